@@ -1,0 +1,80 @@
+package term
+
+import (
+	"cmp"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+// Caps is what a terminal can show.
+type Caps struct {
+	// Profile is ASCII (no colour, but bold and reverse), ANSI, ANSI256 or TrueColor.
+	Profile colorprofile.Profile
+	// ASCII is set where other characters would be garbled or twice as wide.
+	ASCII bool
+	// Light is a first guess at the background; a [BackgroundMsg] overrides it.
+	Light bool
+}
+
+// Detect reads a terminal's capabilities from its environment, given as
+// KEY=value entries. It asks neither the terminal nor the process.
+func Detect(env []string) Caps {
+	return Caps{Profile: profile(env), ASCII: needsASCII(env), Light: lightBackground(env)}
+}
+
+// LocalCaps returns the capabilities of the process's own terminal.
+func LocalCaps() Caps { return Detect(localEnv()) }
+
+func localEnv() []string {
+	if runtime.GOOS == "windows" {
+		// Its consoles take Unicode, and have no locale variables to say so.
+		return append([]string{"LANG=C.UTF-8"}, os.Environ()...)
+	}
+	return os.Environ()
+}
+
+// lookup returns the last value that env gives to key.
+func lookup(env []string, key string) string {
+	for _, entry := range slices.Backward(env) {
+		if k, v, _ := strings.Cut(entry, "="); k == key {
+			return v
+		}
+	}
+	return ""
+}
+
+func profile(env []string) colorprofile.Profile {
+	name := lookup(env, "TERM")
+	if lookup(env, "NO_COLOR") != "" || strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") {
+		return colorprofile.ASCII
+	}
+	p := max(colorprofile.Env(env), colorprofile.ASCII)
+	// tmux reduces true colour by itself, for whichever terminal is attached.
+	multiplexed := lookup(env, "TMUX") != "" || strings.HasPrefix(name, "tmux")
+	if multiplexed && slices.Contains([]string{"truecolor", "24bit"}, lookup(env, "COLORTERM")) {
+		return colorprofile.TrueColor
+	}
+	return p
+}
+
+func needsASCII(env []string) bool {
+	locale := strings.ToLower(cmp.Or(lookup(env, "LC_ALL"), lookup(env, "LC_CTYPE"), lookup(env, "LANG")))
+	if !strings.Contains(locale, "utf-8") && !strings.Contains(locale, "utf8") {
+		return true
+	}
+	// East Asian terminals draw lines, arrows and shapes two cells wide.
+	language := locale[:strings.IndexAny(locale+".", "_.")]
+	return slices.Contains([]string{"ja", "ko", "zh"}, language) && !strings.HasSuffix(locale, "@cjk_narrow")
+}
+
+// lightBackground reads COLORFGBG, whose last field is a colour's number.
+func lightBackground(env []string) bool {
+	value := lookup(env, "COLORFGBG")
+	n, err := strconv.Atoi(value[strings.LastIndexByte(value, ';')+1:])
+	return err == nil && (n == 7 || n >= 9 && n <= 15)
+}

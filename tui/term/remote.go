@@ -1,0 +1,70 @@
+package term
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// farewellWait is how long a client gets to take its last bytes.
+const farewellWait = 250 * time.Millisecond
+
+// Remote is a terminal at the far end of a connection, already in raw mode.
+type Remote struct {
+	In      io.Reader
+	Out     io.Writer
+	Env     []string    // the client's environment, with TERM
+	Size    Size        // the first size; 80×24 if zero
+	Resizes <-chan Size // may be nil, and may be closed
+}
+
+// RunRemote runs m on a remote terminal, and returns its last state. The error
+// is nil if m quit or the input ended, a [*PanicError] if m panicked, and
+// otherwise that of a failed write or the cause of ctx.
+//
+// It returns when ctx is done even if the client has stopped reading. Close the
+// connection afterwards: that ends any read or write still under way.
+func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
+	s := &session{model: m, screen: screen{out: &impatientWriter{done: ctx.Done(), out: r.Out}, env: r.Env}}
+	err := s.run(ctx, r.In, r.Size, r.Resizes)
+	return s.model, err
+}
+
+// impatientWriter stops waiting for a blocked write soon after done is closed.
+type impatientWriter struct {
+	done  <-chan struct{}
+	out   io.Writer
+	stuck bool
+}
+
+func (w *impatientWriter) Write(p []byte) (int, error) {
+	if w.stuck {
+		return 0, io.ErrClosedPipe
+	}
+	data := bytes.Clone(p) // the write may outlive this call
+	result := make(chan error, 1)
+	go func() {
+		_, err := w.out.Write(data)
+		result <- err
+	}()
+
+	done := w.done
+	var late <-chan time.Time
+	for {
+		select {
+		case err := <-result:
+			if err != nil {
+				return 0, err
+			}
+			return len(p), nil
+		case <-done:
+			done, late = nil, time.After(farewellWait)
+		case <-late:
+			w.stuck = true
+			return 0, io.ErrClosedPipe
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package term
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"runtime/debug"
+	"sync"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// session is one model on one terminal. It is itself the model that Bubble Tea
+// runs, with no renderer and no input: it draws after each message.
+type session struct {
+	model  tea.Model
+	screen screen
+	// suspend, if set, stops the process, and returns the size on waking.
+	suspend func() (Size, error)
+	// stop ends the session. The first cause given is the one reported.
+	stop context.CancelCauseFunc
+}
+
+// run plays until the model quits, the input ends or ctx is done, and leaves
+// the terminal in the modes it was found in.
+func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-chan Size) error {
+	ctx, s.stop = context.WithCancelCause(ctx)
+	defer s.stop(nil)
+
+	s.screen.reset(size.orDefault())
+	s.check(s.screen.write(enterModes + ansi.RequestBackgroundColor))
+	program := tea.NewProgram(s, tea.WithContext(ctx), tea.WithEnvironment([]string{}),
+		tea.WithInput(nil), tea.WithOutput(io.Discard),
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+
+	chunks := make(chan []byte)
+	go read(ctx, in, chunks)
+	var listener sync.WaitGroup
+	listener.Go(func() {
+		defer s.catch()
+		listen(ctx, chunks, resizes, program.Send)
+	})
+
+	_, err := program.Run()
+	if cause := context.Cause(ctx); cause != nil {
+		err = cause
+	} else if errors.Is(err, tea.ErrInterrupted) {
+		err = nil
+	}
+	s.stop(nil)
+	listener.Wait()
+	_ = s.screen.write(leaveModes) // the terminal may be gone, which is no fault
+	return err
+}
+
+// Init starts the model, tells it the size and draws its first frame.
+func (s *session) Init() tea.Cmd {
+	defer s.catch()
+	cmd := s.guard(s.model.Init())
+	return tea.Batch(cmd, s.resize(s.screen.size))
+}
+
+// Update handles what concerns the terminal, and gives the rest to the model.
+func (s *session) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	return s, s.handle(msg)
+}
+
+// View is empty, as the session has drawn already.
+func (s *session) View() string { return "" }
+
+func (s *session) handle(msg tea.Msg) tea.Cmd {
+	defer s.catch()
+	switch msg := msg.(type) {
+	case Size:
+		return s.resize(msg)
+	case BellMsg:
+		s.check(s.screen.write("\a"))
+		return nil
+	case tea.KeyMsg:
+		if msg.Type == tea.KeyCtrlL {
+			s.screen.reset(s.screen.size)
+			s.check(s.screen.draw(s.model.View()))
+			return nil
+		}
+		if msg.Type == tea.KeyCtrlZ {
+			return s.pause()
+		}
+	}
+	return s.deliver(msg)
+}
+
+func (s *session) deliver(msg tea.Msg) tea.Cmd {
+	var cmd tea.Cmd
+	s.model, cmd = s.model.Update(msg)
+	s.check(s.screen.draw(s.model.View()))
+	return s.guard(cmd)
+}
+
+func (s *session) resize(size Size) tea.Cmd {
+	s.screen.reset(size)
+	return s.deliver(tea.WindowSizeMsg(s.screen.size))
+}
+
+// pause hands the terminal back to the shell until the process is continued.
+func (s *session) pause() tea.Cmd {
+	if s.suspend == nil {
+		return nil
+	}
+	s.check(s.screen.write(leaveModes))
+	size, err := s.suspend()
+	s.check(err)
+	s.check(s.screen.write(enterModes))
+	return s.resize(size)
+}
+
+// check ends the session if the terminal has failed.
+func (s *session) check(err error) {
+	if err != nil {
+		s.stop(fmt.Errorf("the terminal was lost: %w", err))
+	}
+}
+
+// catch, when deferred, turns a panic into the end of the session.
+func (s *session) catch() {
+	if value := recover(); value != nil {
+		s.stop(&PanicError{Value: value, Stack: debug.Stack()})
+	}
+}
+
+// guard extends catch to cmd, which runs on a goroutine of its own, and to any
+// commands that it holds.
+func (s *session) guard(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		defer s.catch()
+		msg := cmd()
+		inner, ok := Commands(msg)
+		if !ok {
+			return msg
+		}
+		guarded := make([]tea.Cmd, len(inner))
+		for i := range inner {
+			guarded[i] = s.guard(inner[i])
+		}
+		return reflect.ValueOf(guarded).Convert(reflect.TypeOf(msg)).Interface()
+	}
+}
+
+// Commands returns the commands in msg, if it comes from [tea.Batch] or
+// [tea.Sequence]. The latter's type is not exported, hence the reflection.
+func Commands(msg tea.Msg) ([]tea.Cmd, bool) {
+	value, list := reflect.ValueOf(msg), reflect.TypeFor[[]tea.Cmd]()
+	if value.Kind() != reflect.Slice || !value.CanConvert(list) {
+		return nil, false
+	}
+	return reflect.TypeAssert[[]tea.Cmd](value.Convert(list))
+}
