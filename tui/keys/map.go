@@ -1,0 +1,150 @@
+package keys
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// Map holds one player's bindings. It is not changed once made.
+type Map struct {
+	bindings [len(definitions)]key.Binding
+}
+
+// Default returns the bindings that the game comes with.
+func Default() *Map {
+	m := &Map{}
+	for _, a := range All() {
+		m.bind(a, strings.Fields(definitions[a].keys))
+	}
+	return m
+}
+
+// Rebind returns the default bindings with some changed: each entry gives an
+// action's name, such as "end_turn", and all of its keys, named as Name names
+// them. It reports every unknown action or key, and every conflict.
+func Rebind(changes map[string][]string) (*Map, error) {
+	m := Default()
+	var faults []error
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		faults = append(faults, m.change(name, changes[name]))
+	}
+	if err := errors.Join(append(faults, m.conflicts()...)...); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (m *Map) change(name string, names []string) error {
+	var a Action
+	if err := a.UnmarshalText([]byte(name)); err != nil || a == None {
+		return fmt.Errorf("there is no action %q to bind a key to", name)
+	}
+	if len(names) == 0 {
+		return fmt.Errorf("%s needs at least one key", a)
+	}
+	for _, name := range names {
+		if !known(name) {
+			return fmt.Errorf("%s: %q is not a key: give one character, or a name such as enter, space, f2 or ctrl+a", a, name)
+		}
+	}
+	if a == Quit && !slices.Contains(names, definitions[Quit].keys) {
+		return fmt.Errorf("%s must keep %s among its keys", a, definitions[Quit].keys)
+	}
+	m.bind(a, slices.Clone(names))
+	return nil
+}
+
+func (m *Map) bind(a Action, names []string) {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = display(name)
+	}
+	m.bindings[a] = key.NewBinding(key.WithKeys(names...), key.WithHelp(strings.Join(shown, " "), a.Label()))
+}
+
+func (m *Map) conflicts() (faults []error) {
+	all := All()
+	for i, a := range all {
+		for _, b := range all[i+1:] {
+			if definitions[a].live&definitions[b].live == 0 {
+				continue
+			}
+			for _, name := range m.bindings[a].Keys() {
+				if slices.Contains(m.bindings[b].Keys(), name) {
+					faults = append(faults, fmt.Errorf("the key %q cannot be both %s and %s: they are used on the same screen", name, a, b))
+				}
+			}
+		}
+	}
+	return faults
+}
+
+// Action returns what a key press asks for in a context, or None. Pasted text
+// asks for nothing, and neither does a character while typing.
+func (m *Map) Action(context Context, msg tea.KeyMsg) Action {
+	if msg.Paste || context == InTyping && (msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) {
+		return None
+	}
+	name := Name(msg)
+	for a := range m.bindings {
+		if Action(a).LiveIn(context) && slices.Contains(m.bindings[a].Keys(), name) {
+			return Action(a)
+		}
+	}
+	return None
+}
+
+// Binding returns a's keys and help, for a Bubbles part.
+func (m *Map) Binding(a Action) key.Binding { return m.bindings[a] }
+
+// Key returns a's first key, as it is shown to the player.
+func (m *Map) Key(a Action) string {
+	first, _, _ := strings.Cut(m.bindings[a].Help().Key, " ")
+	return first
+}
+
+// Name returns the name of a pressed key, as Rebind takes it.
+func Name(msg tea.KeyMsg) string {
+	name := msg.String()
+	if before, ok := strings.CutSuffix(name, " "); ok {
+		return before + "space"
+	}
+	return name
+}
+
+// known reports whether a key press can have this name.
+func known(name string) bool {
+	name = strings.TrimPrefix(name, "alt+")
+	if r, size := utf8.DecodeRuneInString(name); size == len(name) {
+		return r != utf8.RuneError && unicode.IsGraphic(r) && !unicode.IsSpace(r)
+	}
+	// Bubble Tea numbers its named keys from F20, the lowest, up to Backspace.
+	for t := tea.KeyF20; t <= tea.KeyBackspace; t++ {
+		if t != tea.KeyRunes && Name(tea.KeyMsg{Type: t}) == name {
+			return true
+		}
+	}
+	return false
+}
+
+func display(name string) string {
+	switch name {
+	case "up":
+		return "↑"
+	case "down":
+		return "↓"
+	case "left":
+		return "←"
+	case "right":
+		return "→"
+	}
+	return name
+}
