@@ -115,6 +115,8 @@ func (d *decoder) nextEscaped(b []byte) (int, tea.Msg) {
 	case string(b[:n]) == ansi.BracketedPasteStart:
 		d.pasting = true
 		return n, nil
+	case n == 4 && b[2] == '[' && b[3] >= 'A' && b[3] <= 'E': // the Linux console's F1 to F5
+		return n, tea.KeyMsg{Type: tea.KeyF1 - tea.KeyType(b[3]-'A')}
 	}
 	_, event := d.events.Decode(b[:n])
 	return n, translate(event)

@@ -3,6 +3,7 @@ package term
 import (
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
@@ -50,7 +51,7 @@ func (s *screen) draw(frame string) error {
 		var line string
 		line, frame, _ = strings.Cut(frame, "\n")
 		if line != s.lines[y] {
-			uv.NewStyledString(line).Draw(s.cells, uv.Rect(0, y, s.size.Width, 1))
+			uv.NewStyledString(withoutStrings(line)).Draw(s.cells, uv.Rect(0, y, s.size.Width, 1))
 		}
 		s.lines[y] = line // also when equal, so that older frames can be freed
 	}
@@ -61,4 +62,13 @@ func (s *screen) draw(frame string) error {
 func (s *screen) write(codes string) error {
 	_, err := io.WriteString(s.out, codes)
 	return err
+}
+
+// withoutStrings strips the escape codes from a line that holds more than
+// styles: a title, a link or a clipboard request would reach the terminal.
+func withoutStrings(line string) string {
+	if strings.Count(line, "\x1b") == strings.Count(line, "\x1b[") && utf8.ValidString(line) {
+		return line
+	}
+	return ansi.Strip(strings.ToValidUTF8(line, "?"))
 }

@@ -1,0 +1,36 @@
+package term
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+func TestDetect(t *testing.T) {
+	t.Setenv("NO_COLOR", "1") // the process's environment must not count
+	const utf8 = "LANG=en_GB.UTF-8 "
+	for env, want := range map[string]Caps{
+		utf8 + "TERM=xterm":                             {Profile: colorprofile.ANSI},
+		utf8 + "TERM=xterm-256color":                    {Profile: colorprofile.ANSI256},
+		utf8 + "TERM=xterm COLORTERM=truecolor":         {Profile: colorprofile.TrueColor},
+		utf8 + "TERM=tmux-256color COLORTERM=truecolor": {Profile: colorprofile.TrueColor},
+		utf8 + "TERM=xterm-kitty NO_COLOR=please":       {Profile: colorprofile.ASCII},
+		utf8 + "TERM=xterm NO_COLOR=":                   {Profile: colorprofile.ANSI},
+		utf8 + "TERM=vt100":                             {Profile: colorprofile.ASCII},
+		utf8 + "TERM=dumb":                              {Profile: colorprofile.ASCII},
+		utf8 + "TERM=xterm COLORFGBG=0;default;15":      {Profile: colorprofile.ANSI, Light: true},
+		utf8 + "TERM=xterm COLORFGBG=15;0":              {Profile: colorprofile.ANSI},
+		utf8 + "TERM=xterm LC_ALL=C":                    {Profile: colorprofile.ANSI, ASCII: true},
+		utf8 + "TERM=xterm LC_CTYPE=ja_JP.UTF-8":        {Profile: colorprofile.ANSI, ASCII: true},
+		"TERM=xterm LANG=zh_CN.UTF-8@cjk_narrow":        {Profile: colorprofile.ANSI},
+		"TERM=xterm LANG=kok_IN.utf8":                   {Profile: colorprofile.ANSI},
+		"TERM=xterm LC_CTYPE=UTF-8":                     {Profile: colorprofile.ANSI},
+		"TERM=xterm LANG=de_DE.ISO-8859-1":              {Profile: colorprofile.ANSI, ASCII: true},
+		"TERM=xterm":                                    {Profile: colorprofile.ANSI, ASCII: true},
+	} {
+		if got := Detect(strings.Fields(env)); got != want {
+			t.Errorf("%s: got %+v, want %+v", env, got, want)
+		}
+	}
+}
