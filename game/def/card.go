@@ -1,0 +1,64 @@
+package def
+
+// Card is a battle card.
+type Card struct {
+	Entry
+	Type       CardType  `toml:"type" doc:"What sort of card it is."`
+	Rarity     Rarity    `toml:"rarity" doc:"How often it is offered, and its price."`
+	Cost       int       `toml:"cost" min:"0" max:"9" doc:"Energy to play it."`
+	Target     Target    `toml:"target" doc:"What the player aims it at."`
+	Range      int       `toml:"range" min:"0" max:"20" doc:"Most steps to the target; 0 is anywhere."`
+	Straight   bool      `toml:"straight" doc:"The target must be in a straight line that no wall cuts."`
+	Effects    Script    `toml:"effects" doc:"What it does, in order."`
+	Exhaust    bool      `toml:"exhaust" doc:"Once played it is gone for the floor. Cards that heal or pay Coin always are."`
+	Retain     bool      `toml:"retain" doc:"It stays in the hand when the turn ends."`
+	Unplayable bool      `toml:"unplayable" doc:"It only takes up room."`
+	Upgrade    *Upgrade  `toml:"upgrade" doc:"What changes when it is upgraded."`
+	Examples   []Example `toml:"examples" doc:"Plays that lodefall check runs."`
+
+	// Upgraded is the card with its upgrade applied, if it has one. It has the same id.
+	Upgraded *Card `toml:"-"`
+	// Plus is true of the upgraded form.
+	Plus bool `toml:"-"`
+	// Muzzle is the part whose signature card this is, if any.
+	Muzzle *Part `toml:"-"`
+}
+
+// Upgrade lists what differs in a card's upgraded form.
+type Upgrade struct {
+	Cost    *int   `toml:"cost" min:"0" max:"9" doc:"The new cost."`
+	Range   *int   `toml:"range" min:"0" max:"20" doc:"The new range."`
+	Amounts []int  `toml:"amounts" doc:"New amounts for the card's first effects, in order."`
+	Effects Script `toml:"effects" doc:"Effects that replace the card's own."`
+	Also    Script `toml:"also" doc:"Effects that follow the card's own."`
+	Exhaust *bool  `toml:"exhaust" doc:"Whether it is still gone for the floor."`
+	Retain  *bool  `toml:"retain" doc:"Whether it stays in the hand."`
+}
+
+// CardType is the sort of a card.
+//
+// enum Card
+type CardType uint8
+
+// The sorts of card.
+const (
+	CardSkill CardType = iota
+	CardAttack
+	CardTower
+	CardPower // gone for the floor once played
+	CardCurse
+)
+
+// Target is what a card is aimed at.
+//
+// enum Target
+type Target uint8
+
+// What a card can be aimed at.
+const (
+	TargetNone Target = iota
+	TargetEnemy
+	TargetTower
+	TargetUnit // an enemy or a tower
+	TargetTile // a free tile
+)

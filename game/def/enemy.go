@@ -1,0 +1,69 @@
+package def
+
+// Diver is a player unit.
+type Diver struct {
+	Entry
+	Passive
+	Health int `toml:"health,required" min:"1" max:"9999" doc:"Its maximum health."`
+}
+
+// Enemy is a creature, a boss or a rival.
+type Enemy struct {
+	Entry
+	Passive
+	Health   int       `toml:"health,required" min:"1" max:"99999" doc:"Its health; for a boss, that of the first cycle."`
+	Speed    int       `toml:"speed" min:"0" max:"12" doc:"Tiles it moves in a turn."`
+	Flies    bool      `toml:"flies" doc:"It passes over towers, pits and hazards."`
+	Boss     bool      `toml:"boss" doc:"It fights in cycles and is never pinned."`
+	Threat   string    `toml:"threat,required" doc:"One word for a path's hint, such as swarm or snipers."`
+	Order    Order     `toml:"order" doc:"How it chooses its next move."`
+	Moves    []Move    `toml:"moves,required" min:"1" max:"32" doc:"Its pattern."`
+	Glyph    string    `toml:"glyph,required" doc:"One narrow character: its shape on the board."`
+	Letter   string    `toml:"letter" doc:"Its character in ASCII. The default is the first of its name."`
+	Colour   Colour    `toml:"colour" doc:"Its colour, as #RRGGBB."`
+	Sprite   string    `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters."`
+	Art      string    `toml:"art" doc:"A boss's portrait: up to nine lines of 30 characters."`
+	Examples []Example `toml:"examples" doc:"Plays that lodefall check runs."`
+}
+
+// Colour is a colour written as #RRGGBB.
+type Colour string
+
+// Order is how an enemy goes through its moves. Moves whose condition fails are passed over.
+//
+// enum Order
+type Order uint8
+
+// The ways through a pattern.
+const (
+	OrderCycle    Order = iota // one after another
+	OrderWeighted              // at random, by weight
+	OrderFirst                 // always the first that is possible
+)
+
+// Move is one step of an enemy's pattern. Shown to the player, it is an intent.
+type Move struct {
+	Name    string     `toml:"name" doc:"A word for it, such as beam."`
+	Kind    MoveKind   `toml:"kind" doc:"How it is delivered."`
+	Damage  int        `toml:"damage" min:"0" max:"999" doc:"Damage to each unit that it hits."`
+	Speed   *int       `toml:"speed" min:"0" max:"12" doc:"Its speed for this move, in place of the enemy's own."`
+	Shape   Shape      `toml:"shape" doc:"Aimed: the tiles that it locks."`
+	Range   int        `toml:"range" min:"0" max:"20" doc:"Aimed: how far it reaches."`
+	Effects Script     `toml:"effects" doc:"Run for each unit hit, which is their target; a cast runs them once, at the diver."`
+	After   Script     `toml:"after" doc:"Run once when the blow is struck or the shot is fired, hit or miss."`
+	Weight  int        `toml:"weight" min:"0" max:"999" doc:"Its share in a weighted pattern; 0 counts as 1."`
+	Cycle   int        `toml:"cycle" min:"0" max:"99" doc:"A boss uses it only in this cycle, counted from 1; 0 is any."`
+	If      *Condition `toml:"if" doc:"It is chosen only when this holds of the enemy."`
+}
+
+// MoveKind is how a move is delivered.
+//
+// enum
+type MoveKind uint8
+
+// The kinds of move.
+const (
+	Melee MoveKind = iota // follows the diver, and strikes if it arrives
+	Aimed                 // hits the tiles that it locked, then walks until it can aim again
+	Cast                  // runs its effects, then follows the diver
+)

@@ -1,0 +1,119 @@
+package def
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Address names a script by the keys that lead to it, such as "card.shove.effects".
+type Address string
+
+// Script returns the script at an address, or nil.
+func (c *Content) Script(a Address) Script {
+	if s := c.scripts[a]; s != nil {
+		return *s
+	}
+	return nil
+}
+
+// Link fills in what follows from the files: upgraded cards, signatures and
+// the addresses of scripts. The loader calls it once, when all ids are resolved.
+func (c *Content) Link() {
+	for _, part := range c.Parts.Sorted() {
+		if part.Card != nil {
+			part.Card.Muzzle = part
+		}
+	}
+	for _, card := range c.Cards {
+		card.link()
+	}
+	c.scripts = map[Address]*Script{}
+	c.EachScript(func(at Site) { c.index(at.Address, at.Script) })
+}
+
+func (c *Card) link() {
+	if u := c.Upgrade; u != nil {
+		plus := *c
+		plus.Name, plus.Plus, plus.Upgrade = c.Name+"+", true, nil
+		plus.Cost, plus.Range = Or(u.Cost, c.Cost), Or(u.Range, c.Range)
+		plus.Exhaust, plus.Retain = Or(u.Exhaust, c.Exhaust), Or(u.Retain, c.Retain)
+		if u.Effects != nil {
+			plus.Effects = u.Effects
+		}
+		plus.Effects = slices.Concat(plus.Effects, u.Also).clone()
+		for i := range min(len(u.Amounts), len(plus.Effects)) {
+			plus.Effects[i].Amount = u.Amounts[i]
+		}
+		plus.link()
+		c.Upgraded = &plus
+	}
+	c.Exhaust = c.Exhaust || c.Type == CardPower || c.Effects.Earns(true)
+}
+
+// clone copies a script to its depth, so that the copy can have addresses of its own.
+func (s Script) clone() Script {
+	out := slices.Clone(s)
+	for i := range out {
+		e := &out[i]
+		e.Then, e.Else, e.Options = e.Then.clone(), e.Else.clone(), slices.Clone(e.Options)
+		for j := range e.Options {
+			e.Options[j].Effects = e.Options[j].Effects.clone()
+		}
+	}
+	return out
+}
+
+func (c *Content) index(a Address, s *Script) {
+	if len(*s) == 0 {
+		return
+	}
+	c.scripts[a] = s
+	for i := range *s {
+		e := &(*s)[i]
+		e.In = a
+		if len(e.Then)+len(e.Else) > 0 {
+			c.index(a.with("%d.then", i), &e.Then)
+			c.index(a.with("%d.else", i), &e.Else)
+		}
+		for j := range e.Options {
+			c.index(a.with("%d.options.%d.effects", i, j), &e.Options[j].Effects)
+		}
+	}
+}
+
+func (a Address) with(format string, numbers ...any) Address {
+	return a + "." + Address(fmt.Sprintf(format, numbers...))
+}
+
+// Any reports whether an effect of the script, at any depth, passes a test.
+func (s Script) Any(test func(*Effect) bool) bool {
+	for i := range s {
+		e := &s[i]
+		if test(e) || e.Then.Any(test) || e.Else.Any(test) ||
+			slices.ContainsFunc(e.Options, func(o Option) bool { return o.Effects.Any(test) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Earns reports whether the script can give the diver health or Coin, which
+// waiting must never do. Mine says whether the diver is the script's self.
+func (s Script) Earns(mine bool) bool {
+	return s.Any(func(e *Effect) bool {
+		gives := e.Amount > 0 || e.Plus > 0
+		switch e.Do {
+		case DoCoin:
+			return gives
+		case DoHeal:
+			who := e.Whom()
+			return who == ToDiver || who == ToOthers || who == ToAllies && !mine || who == ToSelf && mine
+		case DoAddCard:
+			return e.Card != nil && e.Card.Effects.Any(func(e *Effect) bool {
+				return e.Do == DoCoin || e.Do == DoHeal || e.Do == DoAddCard
+			})
+		default:
+			return false
+		}
+	})
+}

@@ -1,0 +1,137 @@
+package def
+
+// Tunable is one figure of the rules. A mod may set it by its number alone.
+type Tunable struct {
+	Value int    `toml:"value,required" doc:"The figure."`
+	Min   int    `toml:"min,required" doc:"The lowest safe value."`
+	Max   int    `toml:"max,required" doc:"The highest safe value."`
+	About string `toml:"about,required" doc:"What it means."`
+}
+
+// Switch is a rule that can be turned off. A mod may set it by true or false alone.
+type Switch struct {
+	Value bool   `toml:"value,required" doc:"Whether it is on."`
+	About string `toml:"about,required" doc:"What it means."`
+}
+
+// Tuning holds the figures of the rules. Each is explained where it is set, in tuning.toml.
+type Tuning struct {
+	Track    TrackTuning    `toml:"track"`
+	Assembly AssemblyTuning `toml:"assembly"`
+	Battle   BattleTuning   `toml:"battle"`
+	Tower    TowerTuning    `toml:"tower"`
+	Enemy    EnemyTuning    `toml:"enemy"`
+	Lift     LiftTuning     `toml:"lift"`
+	Loot     LootTuning     `toml:"loot"`
+	Dive     DiveTuning     `toml:"dive"`
+	Shop     ShopTuning     `toml:"shop"`
+	Camp     CampTuning     `toml:"camp"`
+}
+
+// TrackTuning holds the figures of the track.
+type TrackTuning struct {
+	Paths          Tunable `toml:"paths"`
+	StartingGold   Tunable `toml:"starting_gold"`
+	StartingSalves Tunable `toml:"starting_salves"`
+	BossCycles     Tunable `toml:"boss_cycles"`
+}
+
+// AssemblyTuning holds the figures of Assembly.
+type AssemblyTuning struct {
+	Inventory     Tunable `toml:"inventory"`
+	Mandatory     Switch  `toml:"mandatory"`
+	Timed         Switch  `toml:"timed"`
+	TimeLimit     Tunable `toml:"time_limit"`
+	SignaturePlus Tunable `toml:"signature_plus"`
+}
+
+// BattleTuning holds the figures of a turn.
+type BattleTuning struct {
+	HandSize     Tunable `toml:"hand_size"`
+	HandLimit    Tunable `toml:"hand_limit"`
+	Draw         Tunable `toml:"draw"`
+	Energy       Tunable `toml:"energy"`
+	Steps        Tunable `toml:"steps"`
+	DashRange    Tunable `toml:"dash_range"`
+	DashCooldown Tunable `toml:"dash_cooldown"`
+	StartingCoin Tunable `toml:"starting_coin"`
+	CoinPerRound Tunable `toml:"coin_per_round"`
+	WaveGap      Tunable `toml:"wave_gap"`
+	RewardCount  Tunable `toml:"reward_count"`
+	DiscardHand  Switch  `toml:"discard_hand"`
+	Collision    Tunable `toml:"collision"`
+}
+
+// TowerTuning holds the figures of towers and flanking.
+type TowerTuning struct {
+	BuildRange    Tunable `toml:"build_range"`
+	Crit          Tunable `toml:"crit"`
+	CritCoin      Tunable `toml:"crit_coin"`
+	ScrapRefund   Tunable `toml:"scrap_refund"`
+	TopLevel      Tunable `toml:"top_level"`
+	UpgradeCost   Tunable `toml:"upgrade_cost"`
+	UpgradeDamage Tunable `toml:"upgrade_damage"`
+	UpgradeHealth Tunable `toml:"upgrade_health"`
+}
+
+// EnemyTuning holds the figures that all enemies share.
+type EnemyTuning struct {
+	Detour      Tunable `toml:"detour"`
+	Patience    Tunable `toml:"patience"`
+	WakeRange   Tunable `toml:"wake_range"`
+	Summons     Tunable `toml:"summons"`
+	RivalHaul   Tunable `toml:"rival_haul"`
+	RivalGrowth Tunable `toml:"rival_growth"`
+	RivalRange  Tunable `toml:"rival_range"`
+}
+
+// LiftTuning holds the times of the lifts.
+type LiftTuning struct {
+	RoundTime    Tunable `toml:"round_time"`
+	FirstArrives Tunable `toml:"first_arrives"`
+	FirstCloses  Tunable `toml:"first_closes"`
+	LastArrives  Tunable `toml:"last_arrives"`
+	LastCloses   Tunable `toml:"last_closes"`
+}
+
+// LootTuning holds the figures of loot.
+type LootTuning struct {
+	Magnet         Tunable `toml:"magnet"`
+	SalveCap       Tunable `toml:"salve_cap"`
+	SalveHeal      Tunable `toml:"salve_heal"`
+	Drops          Tunable `toml:"drops"`
+	Chest          Tunable `toml:"chest"`
+	Vault          Tunable `toml:"vault"`
+	VaultDepth     Tunable `toml:"vault_depth"`
+	Gold           Tunable `toml:"gold"`
+	GoldGrowth     Tunable `toml:"gold_growth"`
+	GoldWeight     Tunable `toml:"gold_weight"`
+	ValuableWeight Tunable `toml:"valuable_weight"`
+	GearWeight     Tunable `toml:"gear_weight"`
+	PartWeight     Tunable `toml:"part_weight"`
+	SalveWeight    Tunable `toml:"salve_weight"`
+	BossRarity     Tunable `toml:"boss_rarity"`
+}
+
+// DiveTuning holds the figures of going deeper.
+type DiveTuning struct {
+	Enabled    Switch  `toml:"enabled"`
+	BonusStep  Tunable `toml:"bonus_step"`
+	BonusCap   Tunable `toml:"bonus_cap"`
+	Boons      Tunable `toml:"boons"`
+	ForcedHeal Tunable `toml:"forced_heal"`
+	Pocket     Tunable `toml:"pocket"`
+}
+
+// ShopTuning holds the prices of a shop's services.
+type ShopTuning struct {
+	Salve   Tunable `toml:"salve"`
+	Upgrade Tunable `toml:"upgrade"`
+	Remove  Tunable `toml:"remove"`
+	Resale  Tunable `toml:"resale"`
+}
+
+// CampTuning holds the figures of a playthrough.
+type CampTuning struct {
+	Lives Tunable `toml:"lives"`
+}

@@ -1,0 +1,254 @@
+package view
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+)
+
+// Battle is a floor with a board.
+type Battle struct {
+	Name       string `json:"name"`
+	Conditions []Term `json:"conditions,omitempty"`
+	Width      int    `json:"width"`
+	Height     int    `json:"height"`
+	// Terrain lists each kind that is on the board, with its tiles. All else is bare floor.
+	Terrain []Terrain `json:"terrain,omitempty"`
+	Gates   []Gate    `json:"gates,omitempty"`
+	Exits   []Exit    `json:"exits,omitempty"`
+	Loot    []Loot    `json:"loot,omitempty"`
+	// Units holds the diver first, then towers and enemies in the order in which they came.
+	Units []Unit `json:"units"`
+
+	Turn    int         `json:"turn"`
+	Victory def.Victory `json:"victory"`
+	Rounds  int         `json:"rounds,omitempty"` // to survive
+	Wave    int         `json:"wave"`             // waves entered
+	Waves   int         `json:"waves"`
+	// NextWave is the turns until the next wave, 1 being the end of this one; 0 if none is left.
+	NextWave int  `json:"next_wave,omitempty"`
+	Won      bool `json:"won,omitempty"`
+	// Calm is true after victory while no enemy is awake: walking is free.
+	Calm bool `json:"calm,omitempty"`
+
+	Energy     int  `json:"energy"`
+	MaxEnergy  int  `json:"max_energy"`
+	Steps      int  `json:"steps"`
+	DashIn     int  `json:"dash_in"` // turns until the dash is ready
+	DashRange  int  `json:"dash_range"`
+	BuildRange int  `json:"build_range"`
+	WakeRange  int  `json:"wake_range"`
+	Coin       int  `json:"coin"`
+	Salves     int  `json:"salves"`
+	SalveHeal  int  `json:"salve_heal"`
+	Key        bool `json:"key,omitempty"`
+	CanUndo    bool `json:"can_undo,omitempty"`
+
+	Hand []Card `json:"hand"`
+	// The piles hold names, sorted.
+	Draw    []string `json:"draw"`
+	Discard []string `json:"discard"`
+	Gone    []string `json:"gone,omitempty"`
+	// Designs are those that can be built.
+	Designs []Design `json:"designs,omitempty"`
+
+	Hold Hold `json:"hold,omitempty"`
+	// Options are those of a Choice that holds the phase.
+	Options []Option `json:"options,omitempty"`
+	// Forecast is what ending the turn would do. It is nil when there is no turn to end.
+	Forecast *Forecast `json:"forecast,omitempty"`
+}
+
+// Hold is what holds up a phase.
+//
+// enum Hold
+type Hold uint8
+
+// What can hold up a phase.
+const (
+	HoldNone   Hold = iota
+	HoldWait        // until Release
+	HoldGate        // until Release
+	HoldChoice      // until Choose
+)
+
+// Look is how content wants a thing drawn.
+type Look struct {
+	Glyph  string     `json:"glyph,omitempty"`
+	Letter string     `json:"letter,omitempty"`
+	Colour def.Colour `json:"colour,omitempty"`
+	Sprite string     `json:"sprite,omitempty"`
+	Art    string     `json:"art,omitempty"`
+}
+
+// Terrain is one kind of tile.
+type Terrain struct {
+	Term
+	Look   Look      `json:"look"`
+	Solid  bool      `json:"solid,omitempty"`
+	Opaque bool      `json:"opaque,omitempty"`
+	Hurts  bool      `json:"hurts,omitempty"` // the diver
+	Tiles  []def.Pos `json:"tiles"`
+}
+
+// Gate is where enemies enter.
+type Gate struct {
+	At def.Pos `json:"at"`
+	// Coming names those that enter when this turn ends.
+	Coming []string `json:"coming,omitempty"`
+}
+
+// Exit is the portal or a lift.
+type Exit struct {
+	Kind  ExitKind  `json:"kind"`
+	At    def.Pos   `json:"at"`
+	State ExitState `json:"state"`
+	// Turns is how long until a timed lift arrives, or closes.
+	Turns int `json:"turns,omitempty"`
+}
+
+// ExitKind is the kind of an exit.
+//
+// enum
+type ExitKind uint8
+
+// The kinds of exit.
+const (
+	Portal ExitKind = iota
+	TimedLift
+	ReserveLift
+)
+
+// ExitState is whether an exit can be taken.
+//
+// enum Exit
+type ExitState uint8
+
+// The states of an exit.
+const (
+	ExitDue ExitState = iota // a lift on its way, or the portal before victory
+	ExitOpen
+	ExitClosed
+)
+
+// Loot is something on the ground.
+type Loot struct {
+	Kind   LootKind   `json:"kind"`
+	At     def.Pos    `json:"at"`
+	Name   string     `json:"name"`
+	Rarity def.Rarity `json:"rarity,omitempty"`
+	Worth  int        `json:"worth,omitempty"`
+}
+
+// LootKind is the kind of a piece of loot.
+//
+// enum Loot
+type LootKind uint8
+
+// The kinds of loot. A chest and the vault hide what is in them.
+const (
+	LootGold LootKind = iota
+	LootValuable
+	LootGear
+	LootPart
+	LootSalve
+	LootKey
+	LootChest
+	LootVault
+)
+
+// Unit is the diver, a tower or an enemy.
+type Unit struct {
+	ID        event.UnitID `json:"id"`
+	Role      Role         `json:"role"`
+	Name      string       `json:"name"`
+	At        def.Pos      `json:"at"`
+	Health    int          `json:"health"`
+	MaxHealth int          `json:"max_health"`
+	Armour    int          `json:"armour,omitempty"`
+	Statuses  []Term       `json:"statuses,omitempty"`
+	// Text says what it does, besides its intent or its shots.
+	Text string `json:"text,omitempty"`
+	Look Look   `json:"look,omitzero"`
+
+	// Asleep is true of a sleeper, and of a rival that is not hostile.
+	Asleep bool    `json:"asleep,omitempty"`
+	Pinned bool    `json:"pinned,omitempty"`
+	Intent *Intent `json:"intent,omitempty"`
+	Cycle  int     `json:"cycle,omitempty"` // a boss's, from 1
+	Cycles int     `json:"cycles,omitempty"`
+
+	Tower *Tower `json:"tower,omitempty"`
+}
+
+// Role is what a unit is on the floor.
+//
+// enum Role
+type Role uint8
+
+// The roles. From RoleWave on they are enemies.
+const (
+	RoleDiver Role = iota
+	RoleTower
+	RoleWave
+	RoleSummoned
+	RoleBoss
+	RoleSleeper
+	RoleGuardian
+	RoleRival
+)
+
+// Enemy reports whether the role is an enemy's.
+func (r Role) Enemy() bool { return r >= RoleWave }
+
+// Tower is what a built tower has beyond other units.
+type Tower struct {
+	Design int       `json:"design"` // index in Battle.Designs
+	Level  int       `json:"level"`
+	Damage int       `json:"damage"`
+	Reach  []def.Pos `json:"reach"`
+	// UpgradeCost is zero at the top level.
+	UpgradeCost int `json:"upgrade_cost,omitempty"`
+	Refund      int `json:"refund"`
+}
+
+// Intent is what an enemy will do in the next enemy phase.
+type Intent struct {
+	Kind   def.MoveKind `json:"kind"`
+	Name   string       `json:"name"`
+	Damage int          `json:"damage,omitempty"`
+	Speed  int          `json:"speed,omitempty"`
+	// Tiles are those that an aimed intent has locked. With none it only moves.
+	Tiles []def.Pos `json:"tiles,omitempty"`
+	// Text says what it does besides damage.
+	Text string `json:"text,omitempty"`
+}
+
+// Forecast is exactly what ending the turn would do, but for next intents and loot.
+type Forecast struct {
+	// Damage is the health that the diver loses, and Health what is left.
+	Damage int  `json:"damage"`
+	Health int  `json:"health"`
+	Fatal  bool `json:"fatal,omitempty"`
+	Wins   bool `json:"wins,omitempty"`
+	// Escapes is true when the diver stands on an open lift and boarding it would succeed.
+	Escapes bool `json:"escapes,omitempty"`
+	// Fates holds one for each of Battle.Units, in the same order.
+	Fates []Fate `json:"fates"`
+	// Events is the whole of it, in order.
+	Events []event.Event `json:"events,omitempty"`
+}
+
+// Fate is what ending the turn would do to one unit, and what the unit would do.
+type Fate struct {
+	Unit   event.UnitID `json:"unit"`
+	Damage int          `json:"damage,omitempty"`
+	Crit   bool         `json:"crit,omitempty"`
+	Pinned bool         `json:"pinned,omitempty"`
+	Dies   bool         `json:"dies,omitempty"`
+	// Path is the tiles it would move through, without the one it stands on.
+	Path []def.Pos `json:"path,omitempty"`
+	// Shot is the tiles that it would fire on.
+	Shot []def.Pos `json:"shot,omitempty"`
+	// Deals is the damage it would do to the diver, before armour.
+	Deals int `json:"deals,omitempty"`
+}

@@ -1,0 +1,90 @@
+package view
+
+import "lodefall/game/def"
+
+// Camp is a playthrough between runs.
+type Camp struct {
+	Name     string `json:"name"`
+	Ironclad bool   `json:"ironclad,omitempty"`
+	Lives    int    `json:"lives,omitempty"`
+	Bank     int    `json:"bank"`
+	Runs     int    `json:"runs"`
+	// Levels is the whole campaign, in order.
+	Levels []Level `json:"levels"`
+	Kits   []Kit   `json:"kits"`
+	Skills []Skill `json:"skills"`
+	// Stash holds banked gear, and valuables that the Safe Pocket kept. The loadout is those that are Worn.
+	Stash []Find `json:"stash,omitempty"`
+}
+
+// Level is one level of the campaign.
+type Level struct {
+	ID        def.ID          `json:"id"`
+	Name      string          `json:"name"`
+	Text      string          `json:"text,omitempty"`
+	Palette   def.Palette     `json:"palette"`
+	Pressures []Term          `json:"pressures,omitempty"`
+	Pay       int             `json:"pay"` // in percent
+	Floors    []def.FloorType `json:"floors"`
+	Reachable bool            `json:"reachable"`
+	// Cleared is true when another run of it is a Replay.
+	Cleared    bool `json:"cleared,omitempty"`
+	Checkpoint int  `json:"checkpoint"`
+	// Starts are the floors on which a run may begin.
+	Starts   []int `json:"starts"`
+	BestTime int   `json:"best_time,omitempty"` // in turns
+}
+
+// Kit is what a run can start with.
+type Kit struct {
+	ID      def.ID   `json:"id"`
+	Name    string   `json:"name"`
+	Text    string   `json:"text,omitempty"`
+	Deck    []Card   `json:"deck"`
+	Designs []Design `json:"designs"`
+	// Needs says how to earn a kit that is still locked.
+	Needs string `json:"needs,omitempty"`
+}
+
+// Result is how a run ended, and what settling it did.
+type Result struct {
+	Ending def.Ending `json:"ending"`
+	Mode   Mode       `json:"mode"`
+	Number int        `json:"number"`
+	Level  string     `json:"level"`
+	Seed   string     `json:"seed"`
+	// Cause is what killed the diver. Error is set instead when the game was at fault.
+	Cause string  `json:"cause,omitempty"`
+	Error string  `json:"error,omitempty"`
+	Track []Floor `json:"track"`
+	Floor int     `json:"floor"` // the furthest
+	Depth int     `json:"depth"`
+	Turns int     `json:"turns"`
+	Boss  string  `json:"boss,omitempty"` // the one that was killed
+
+	// Banked is zero after a death.
+	Banked Banking `json:"banked"`
+	Bank   int     `json:"bank"`
+	// What a death lost, and what the Safe Pocket kept.
+	LostGold   int      `json:"lost_gold,omitempty"`
+	LostFinds  []Find   `json:"lost_finds,omitempty"`
+	LostSkills []string `json:"lost_skills,omitempty"`
+	Kept       []Find   `json:"kept,omitempty"`
+
+	Ironclad bool `json:"ironclad,omitempty"`
+	Lives    int  `json:"lives,omitempty"`
+	GameOver bool `json:"game_over,omitempty"`
+	// Again is the floor on which diving again would start.
+	Again    int  `json:"again,omitempty"`
+	BestTime bool `json:"best_time,omitempty"`
+	// Unlocked holds the levels, kits and achievements that the run opened.
+	Unlocked []Term  `json:"unlocked,omitempty"`
+	Tally    []Count `json:"tally,omitempty"`
+}
+
+// Count is one statistic.
+type Count struct {
+	Statistic def.Statistic `json:"statistic"`
+	Label     string        `json:"label"`
+	N         int           `json:"n"`
+}
