@@ -1,0 +1,83 @@
+package art
+
+import (
+	_ "embed"
+	"strings"
+
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
+)
+
+// Picture is one of the scenes, none larger than PictureWidth by PictureHeight.
+type Picture uint8
+
+// The pictures.
+const (
+	Victory Picture = iota
+	Extracted
+	Death
+	GameOver
+	Camp
+	Shop
+	Descent
+)
+
+// The room that a picture needs.
+const (
+	PictureWidth  = 30
+	PictureHeight = 8
+)
+
+// sheet holds the pictures in the order of their constants. Each has a line
+// "== picture NAME", its pixels, an empty line, and its line drawing.
+//
+//go:embed pictures.txt
+var sheet string
+
+func (p Picture) parts() (pixels bitmap, drawing []string) {
+	section := strings.Split(strings.ReplaceAll(sheet, "\r", ""), "== picture ")[p+1]
+	_, body, _ := strings.Cut(strings.TrimRight(section, "\n"), "\n")
+	above, below, _ := strings.Cut(body, "\n\n")
+	return strings.Split(above, "\n"), strings.Split(below, "\n")
+}
+
+// Draw draws a picture in the middle of c.
+func Draw(c canvas.Canvas, p Picture) {
+	th := c.Theme()
+	pixels, drawing := p.parts()
+	if th.ASCII || !th.Rich() {
+		colors := [...]theme.Gradient{
+			Victory: th.Lode, Extracted: th.Dawn, Death: th.Ember, GameOver: th.Ember,
+			Camp: th.Lode, Shop: th.Lode, Descent: th.Deep,
+		}
+		Lines(c, drawing, colors[p])
+		return
+	}
+	paint(c, c.Bounds().Centered(pixels.size()), func(x, y int) theme.Color { return pigment(pixels.at(x, y), th.Light) })
+}
+
+// pigments are the colours that the sheet's letters stand for. A capital is the
+// lit side of its small letter.
+var pigments = [256]uint32{
+	'W': 0xfff6dc, 'w': 0xc9c2b4, // bone
+	'Y': 0xffd94a, 'y': 0xe09b1f, // gold
+	'O': 0xff8c2e, 'o': 0xa8571c, // flame
+	'R': 0xff4a5a, 'r': 0x9c1f3c,
+	'G': 0x8ce896, 'g': 0x2f8a58,
+	'T': 0x5ee8d6, 't': 0x24889c, // teal
+	'V': 0xc792ff, 'v': 0x6a3fc0, // violet
+	'S': 0x8d98b3, 's': 0x4a5470, // stone
+	'B': 0x9a6a42, 'b': 0x5a3a26, // wood
+	'k': 0x1e1b33,
+}
+
+func pigment(letter byte, light bool) theme.Color {
+	if pigments[letter] == 0 {
+		return 0
+	}
+	c := theme.RGB(pigments[letter])
+	if light {
+		return c.Blend(theme.RGB(0x2a2018), 0.2)
+	}
+	return c
+}
