@@ -43,6 +43,7 @@ func Logo(c canvas.Canvas, y int) int {
 	th := c.Theme()
 	band := c.Sub(canvas.At(0, y, c.W(), LogoHeight))
 	if th.ASCII {
+		band.Centered(LogoWidth, LogoHeight).Clear(theme.Style{})
 		Lines(band, logoDrawing, th.Lode)
 		return y + LogoHeight
 	}
@@ -89,9 +90,9 @@ func Headline(c canvas.Canvas, y int, text string, colors theme.Gradient) int {
 	width := len(capitals)*letterWidth - 1
 	lettered := !strings.ContainsFunc(capitals, func(r rune) bool { return r != ' ' && (r < 'A' || r > 'Z') })
 	if c.Theme().ASCII || !lettered || width > c.W() {
-		rule := theme.Style{Fg: colors.At(1)}.Span(strings.Repeat("═", min(canvas.Width(text)+8, c.W())))
+		rule := theme.Style{Fg: colors.At(0.4)}.Span(strings.Repeat("═", min(canvas.Width(text)+8, c.W())))
 		band.Line(0, canvas.Center, rule)
-		band.Line(1, canvas.Center, theme.Style{Fg: colors.At(0.4)}.Bold().Span(text))
+		band.Line(1, canvas.Center, c.Theme().Bright.Span(text))
 		band.Line(2, canvas.Center, rule)
 		return y + HeadlineHeight
 	}

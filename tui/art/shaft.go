@@ -92,7 +92,7 @@ func (s shaft) sketch(c canvas.Canvas) {
 			case layer == 0 && hash(x, row/2) > 0.95:
 				c.Set(x, y, '◆', s.th.Gold)
 			default:
-				c.Set(x, y, [shaftLayers]rune{'▒', '░', '·'}[layer], s.biome.Rock)
+				c.Set(x, y, [shaftLayers]rune{'▒', '░', '·'}[layer], s.th.Fade(s.biome.Rock, 0.3))
 			}
 		}
 	}

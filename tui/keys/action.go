@@ -7,7 +7,7 @@ import "lodefall/tui/canvas"
 
 // Action is something that a key can ask for.
 //
-//enum
+// enum
 type Action uint8
 
 // The actions. None is what an unbound key gives.
@@ -98,7 +98,7 @@ func Clicked(tag canvas.Tag) Action {
 
 // Context is a family of screens that share their keys.
 //
-//enum In
+// enum In
 type Context uint8
 
 // The contexts.

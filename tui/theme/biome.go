@@ -30,15 +30,16 @@ func (t *Theme) Biome(p Palette, depth float64) Biome {
 		}
 		return c.Blend(RGB(0x4a2a9c), share*depth)
 	}
-	ground := deepen(p.Ground, 0x4f7a4a, 0.6)
+	// The ground keeps its own hue for longer, and turns late.
+	ground := deepen(p.Ground, 0x4f7a4a, 0.6*depth)
 	rock := deepen(p.Rock, 0x8a7f6a, 0.35)
 	accent := deepen(p.Accent, 0xffb454, 0.15)
 
 	// The squares stand off from the background by a fixed contrast, however
 	// bright or dark a colour the content chose.
-	lift := pick(t, 0.22-0.1*depth, 0.1+0.1*depth)
+	lift := pick(t, 0.3-0.14*depth, 0.12+0.06*depth)
 	square, alt := t.square(ground, 1+lift), t.square(ground, 1+lift*0.68)
-	rock = t.readable(t.square(rock, 2.4), square, 2)
+	rock = t.readable(t.square(rock, dimContrast), square, dimContrast)
 	dot := t.readable(ground.Blend(square, 0.6), square, 1.9)
 	return Biome{
 		Ground:    Style{Fg: dot, Bg: square},

@@ -59,10 +59,19 @@ func (t *Theme) paint() {
 	t.Boon = BoonStyles{Body: rose, Edge: sky, Greed: gold}
 	t.rarities = [...]Style{chalk, green, sky, violet, red.Bold()}
 
-	t.Lode = Gradient{t.color(hue{0xfff3b8, 0xb98400, ansi.BrightYellow, ansi.Yellow}), gold.Fg, orange.Fg, rose.Fg}
-	t.Deep = Gradient{teal.Fg, sky.Fg, violet.Fg}
-	t.Ember = Gradient{coral.Fg, red.Fg, t.color(hue{0x9c1f45, 0x5c0f26, ansi.Red, ansi.Red})}
-	t.Dawn = Gradient{t.color(hue{0xe4ffc9, 0x4f8a10, ansi.BrightGreen, ansi.Green}), green.Fg, teal.Fg}
+	t.paintGradients()
+}
+
+func (t *Theme) paintGradients() {
+	t.Lode = Gradient{
+		t.color(hue{0xfff3b8, 0xe8a800, ansi.BrightYellow, ansi.Yellow}),
+		t.color(hue{0xffd700, 0xe08600, ansi.BrightYellow, ansi.Yellow}),
+		t.color(hue{0xff8c00, 0xd9560b, ansi.Yellow, ansi.Red}),
+		t.color(hue{0xff5a70, 0xb81f4b, ansi.BrightRed, ansi.Red}),
+	}
+	t.Deep = Gradient{t.Tower.Fg, t.Energy.Fg, t.Portal.Fg}
+	t.Ember = Gradient{t.Enemy.Fg, t.Danger.Fg, t.color(hue{0x9c1f45, 0x5c0f26, ansi.Red, ansi.Red})}
+	t.Dawn = Gradient{t.color(hue{0xe4ffc9, 0x4f8a10, ansi.BrightGreen, ansi.Green}), t.Good.Fg, t.Tower.Fg}
 }
 
 func (t *Theme) paintTints() {
@@ -72,7 +81,7 @@ func (t *Theme) paintTints() {
 	}
 	t.Panel = t.tint(pick(t, uint32(0x161a27), 0xf1ebdc), pick(t, uint8(234), 255), 0)
 	t.Selection = t.tint(pick(t, uint32(0x2e2a26), 0xf7e0b0), pick(t, uint8(236), 223), Reverse)
-	t.Cursor = t.tint(pick(t, uint32(0x5e4a14), 0xffd27a), pick(t, uint8(58), 222), Reverse)
+	t.Cursor = t.tint(pick(t, uint32(0x54420f), 0xffd27a), pick(t, uint8(58), 222), Reverse)
 	t.Legal = t.tint(pick(t, uint32(0x17402f), 0xc4e8c2), pick(t, uint8(22), 194), Underline)
 	t.Threat = t.tint(pick(t, uint32(0x481620), 0xfacdc4), pick(t, uint8(52), 224), 0)
 	t.Reach = t.tint(pick(t, uint32(0x14304a), 0xcde4f5), pick(t, uint8(17), 195), 0)
@@ -107,8 +116,9 @@ func (t *Theme) color(h hue) Color {
 	return c
 }
 
+// text is made readable on the selection, the hardest background that it meets.
 func (t *Theme) text(h hue) Style {
-	return Style{Fg: t.readable(t.color(h), t.Panel.Bg, textContrast)}
+	return Style{Fg: t.readable(t.color(h), t.Selection.Bg, textContrast)}
 }
 
 // dim leans on the faint attribute where colours are few: several popular

@@ -36,6 +36,10 @@ func (s Style) On(tint Style) Style {
 	if tint.Bg != 0 {
 		s.Bg = tint.Bg
 	}
+	if tint.Attr&Reverse != 0 {
+		// Reversed, each text colour would become a patch of background.
+		s.Fg, s.Attr = tint.Fg, s.Attr&^Faint
+	}
 	return s.With(tint.Attr)
 }
 

@@ -12,7 +12,7 @@ import (
 
 // Profile is how many colours a terminal can show.
 //
-//enum
+// enum
 type Profile uint8
 
 // The profiles, from the richest to the plainest.
@@ -125,7 +125,7 @@ func (t *Theme) Ink(hex string, fallback Style) Style {
 	if err != nil || !t.Rich() {
 		return fallback
 	}
-	return Style{Fg: t.readable(c, t.Panel.Bg, textContrast), Attr: fallback.Attr}
+	return Style{Fg: t.readable(c, t.Selection.Bg, textContrast), Attr: fallback.Attr}
 }
 
 // Gloss returns s as a Lip Gloss style, for a Bubbles part whose view will be

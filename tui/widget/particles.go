@@ -3,12 +3,14 @@ package widget
 import (
 	"math"
 	"math/rand/v2"
+	"strings"
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
 )
 
-// Particles is a flight of triangles, diamonds and hexagons. The same Seed and
+// Particles is a flight of triangles, diamonds and six-pointed stars, which
+// stand in for the hexagon that common monospace fonts lack. The same Seed and
 // progress always give the same picture, and the game's own rolls are untouched.
 type Particles struct {
 	Seed   uint64
@@ -41,7 +43,7 @@ func (p Particles) fly(c canvas.Canvas, t float64, place func(i int, roll func()
 	if t <= 0 || t >= 1 {
 		return
 	}
-	young, old := []rune("▲◆⬢▼"), []rune("▴◇⬡▾")
+	young, old := []rune("▲◆✶▼"), []rune("▴◇✲▾")
 	stream := rand.New(rand.NewPCG(p.Seed, uint64(p.Count)))
 	for i := range p.Count {
 		x, y, age := place(i, stream.Float64)
@@ -53,6 +55,10 @@ func (p Particles) fly(c canvas.Canvas, t float64, place func(i int, roll func()
 		if age > 0.65 {
 			shapes = old
 		}
-		c.Set(int(math.Round(x)), int(math.Round(y)), shapes[i%len(shapes)], c.Theme().Fade(style, 0.7*age*age*age))
+		// Particles pass behind whatever is there to be read.
+		column, row := int(math.Round(x)), int(math.Round(y))
+		if under, _ := c.Cell(column, row); strings.ContainsRune(" .·", under) {
+			c.Set(column, row, shapes[i%len(shapes)], c.Theme().Fade(style, 0.7*age*age*age))
+		}
 	}
 }
