@@ -69,7 +69,8 @@ func (m *Map) keysOf(entry Entry) string {
 		}
 	}
 	all := strings.Join(shown, gap)
-	if len(shown) > 1 && strings.HasPrefix("123456789", all) {
+	const digits = "123456789"
+	if len(shown) > 1 && all == digits[:min(len(shown), len(digits))] {
 		return "1-" + all[len(all)-1:]
 	}
 	return all

@@ -57,6 +57,16 @@ func TestRebindSwapsKeys(t *testing.T) {
 	}
 }
 
+func TestATextFieldCanAlwaysBeLeft(t *testing.T) {
+	m, err := Rebind(map[string][]string{"confirm": {"z"}, "back": {"q"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m.Action(InTyping, tea.KeyMsg{Type: tea.KeyEnter}) != Confirm || m.Action(InTyping, tea.KeyMsg{Type: tea.KeyEsc}) != Back {
+		t.Error("enter and esc must work while typing")
+	}
+}
+
 func TestRebindRefuses(t *testing.T) {
 	for want, changes := range map[string]map[string][]string{
 		`"e" cannot be both dash and end_turn`: {"dash": {"e"}},
@@ -66,6 +76,7 @@ func TestRebindRefuses(t *testing.T) {
 		`"entre" is not a key`:                 {"dash": {"entre"}},
 		`"" is not a key`:                      {"dash": {""}},
 		`"\x1b" is not a key`:                  {"dash": {"\x1b"}},
+		"kept for the terminal":                {"undo": {"ctrl+z"}},
 		"must keep ctrl+c":                     {"quit": {"q"}},
 	} {
 		if _, err := Rebind(changes); err == nil || !strings.Contains(err.Error(), want) {

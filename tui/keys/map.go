@@ -51,6 +51,9 @@ func (m *Map) change(name string, names []string) error {
 		return fmt.Errorf("%s needs at least one key", a)
 	}
 	for _, name := range names {
+		if name == "ctrl+z" || name == "ctrl+l" {
+			return fmt.Errorf("%s: %s is kept for the terminal", a, name)
+		}
 		if !known(name) {
 			return fmt.Errorf("%s: %q is not a key: give one character, or a name such as enter, space, f2 or ctrl+a", a, name)
 		}
@@ -99,6 +102,15 @@ func (m *Map) Action(context Context, msg tea.KeyMsg) Action {
 			return Action(a)
 		}
 	}
+	if context == InTyping {
+		// A text field can always be left, even if Confirm and Back are bound to letters.
+		switch msg.Type {
+		case tea.KeyEnter:
+			return Confirm
+		case tea.KeyEsc:
+			return Back
+		}
+	}
 	return None
 }
 
@@ -113,16 +125,14 @@ func (m *Map) Key(a Action) string {
 
 // Name returns the name of a pressed key, as Rebind takes it.
 func Name(msg tea.KeyMsg) string {
-	name := msg.String()
-	if before, ok := strings.CutSuffix(name, " "); ok {
-		return before + "space"
+	if name := msg.String(); name != " " {
+		return name
 	}
-	return name
+	return "space"
 }
 
 // known reports whether a key press can have this name.
 func known(name string) bool {
-	name = strings.TrimPrefix(name, "alt+")
 	if r, size := utf8.DecodeRuneInString(name); size == len(name) {
 		return r != utf8.RuneError && unicode.IsGraphic(r) && !unicode.IsSpace(r)
 	}
