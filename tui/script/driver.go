@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/bubbles/cursor"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
 
 	"lodefall/tui/term"
 )
@@ -166,7 +167,7 @@ func (d *Driver) Expect(text string) error {
 
 // Absent returns an error, which shows the frame, if text is on the screen.
 func (d *Driver) Absent(text string) error {
-	if strings.Contains(d.Frame(), text) {
+	if d.Expect(text) == nil {
 		return d.failure("%q is on the screen, and should not be", text)
 	}
 	return nil
@@ -174,7 +175,7 @@ func (d *Driver) Absent(text string) error {
 
 // find returns the cell in the middle of text, where it first appears.
 func (d *Driver) find(text string) (x, y int, err error) {
-	before, _, found := strings.Cut(d.Frame(), text)
+	before, _, found := strings.Cut(norm.NFC.String(d.Frame()), norm.NFC.String(text))
 	if !found {
 		return 0, 0, d.failure("%q is not on the screen", text)
 	}

@@ -96,9 +96,10 @@ func TestErrors(t *testing.T) {
 	}
 }
 
-func TestScriptsSavedOnWindows(t *testing.T) {
+func TestScriptsAsEditorsSaveThem(t *testing.T) {
 	const text = "j\r\ntype é\r\nexpect 世界\r\n"
 	files := []string{text, "\ufeff" + text, text + "\x1a", strings.ReplaceAll(text, "\n", "")}
+	files = append(files, strings.ReplaceAll(text, "é", "e\u0301"))
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
 			file, err := unicode.UTF16(order, mark).NewEncoder().String(text)

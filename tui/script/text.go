@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
 )
 
 const maxBytes = 1 << 20
@@ -27,7 +28,7 @@ func readLines(r io.Reader) ([]string, error) {
 	}
 	// Joining files leaves byte order marks in the middle, and DOS ends with Ctrl+Z.
 	tidy := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ")
-	return strings.Split(tidy.Replace(strings.TrimSuffix(string(data), "\x1a")), "\n"), nil
+	return strings.Split(tidy.Replace(strings.TrimSuffix(norm.NFC.String(string(data)), "\x1a")), "\n"), nil
 }
 
 // utf16Order recognises UTF-16 by its byte order mark, or else by the zero
