@@ -30,7 +30,7 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 	ctx, s.stop = context.WithCancelCause(ctx)
 	defer s.stop(nil)
 
-	s.screen.reset(size.orDefault())
+	s.screen.size = size.orDefault()
 	s.check(s.screen.write(enterModes + ansi.RequestBackgroundColor))
 	program := tea.NewProgram(s, tea.WithContext(ctx), tea.WithEnvironment([]string{}),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
