@@ -1,0 +1,142 @@
+// Package tower works out what three parts make together.
+package tower
+
+import (
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/show"
+	"lodefall/game/view"
+)
+
+// Parts are the three slots of a design. An empty slot has no Part.
+type Parts [def.SlotCount]def.Piece
+
+// PartsOf puts parts in their slots, each at its own lowest rarity.
+func PartsOf(parts []*def.Part) Parts {
+	var p Parts
+	for _, part := range parts {
+		p[part.Slot] = def.Piece{Part: part, Rarity: part.Rarity}
+	}
+	return p
+}
+
+// Complete reports whether all three slots are filled.
+func (p Parts) Complete() bool {
+	return p[def.Muzzle].Part != nil && p[def.Bearing].Part != nil && p[def.Base].Part != nil
+}
+
+// Design is a complete design, with its figures summed.
+type Design struct {
+	Parts Parts
+	// Stats holds those of the parts, their rarities, their set bonuses and the diver.
+	Stats def.Stats
+	// Passives are the parts' and the set bonuses'.
+	Passives []*def.Passive
+
+	sets []view.Term
+}
+
+// shared are the diver's figures that apply to every tower.
+var shared = []def.Stat{
+	def.StatTowerDamage, def.StatTowerHealth, def.StatTowerCost, def.StatTowerRange, def.StatTowerTargets,
+	def.StatTowerShots, def.StatFlankDamage, def.StatUpgradeCost, def.StatScrapRefund,
+}
+
+// Assemble sums a complete design, for a diver with these figures.
+func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
+	d := &Design{Parts: parts}
+	counts := map[*def.Tag]int{}
+	for _, piece := range parts {
+		d.Passives = append(d.Passives, &piece.Part.Passive)
+		for _, tag := range piece.Part.Tags {
+			switch counts[tag]++; counts[tag] {
+			case 2:
+				d.addSet(tag, 2, &tag.Two)
+			case 3:
+				d.addSet(tag, 3, &tag.Three)
+			}
+		}
+	}
+	for _, p := range d.Passives {
+		for s, n := range p.Stats {
+			d.Stats[s] += n
+		}
+	}
+	for _, s := range shared {
+		d.Stats[s] += diver[s]
+	}
+	d.Stats[def.StatTowerDamage] += c.Grades[parts[def.Muzzle].Rarity].Damage
+	d.Stats[def.StatFlankDamage] += c.Grades[parts[def.Bearing].Rarity].Flank
+	d.Stats[def.StatTowerHealth] += c.Grades[parts[def.Base].Rarity].Health
+	return d
+}
+
+func (d *Design) addSet(tag *def.Tag, count int, bonus *def.Passive) {
+	d.Passives = append(d.Passives, bonus)
+	d.sets = append(d.sets, view.Term{Name: tag.Name, Rank: count, Text: bonus.Describe(show.TowerVoice(1))})
+}
+
+// Muzzle returns the part that names the design.
+func (d *Design) Muzzle() *def.Part { return d.Parts[def.Muzzle].Part }
+
+// Bearing returns the part that aims it.
+func (d *Design) Bearing() *def.Part { return d.Parts[def.Bearing].Part }
+
+// Cost returns the Coin to build it.
+func (d *Design) Cost() int { return max(d.Stats[def.StatTowerCost], 1) }
+
+// Health returns its health when built.
+func (d *Design) Health() int { return max(d.Stats[def.StatTowerHealth], 1) }
+
+// Has reports whether one of its parts has a tag.
+func (d *Design) Has(tag *def.Tag) bool {
+	return slices.ContainsFunc(d.Parts[:], func(p def.Piece) bool { return slices.Contains(p.Part.Tags, tag) })
+}
+
+// Crit returns what a hit of so much damage deals from behind.
+func Crit(c *def.Content, damage, flank int) int {
+	return damage*c.Tuning.Tower.Crit.Value/100 + flank
+}
+
+// Show shows a design, complete or not, for a diver with these figures.
+func Show(c *def.Content, parts Parts, diver *def.Stats) view.Design {
+	var v view.Design
+	for slot, piece := range parts {
+		if piece.Part != nil {
+			v.Parts[slot] = new(show.Part(c, piece))
+		}
+	}
+	if !parts.Complete() {
+		return v
+	}
+	d := Assemble(c, parts, diver)
+	reach, targets := max(d.Stats[def.StatTowerRange], 1), max(1+d.Stats[def.StatTowerTargets], 1)
+	v.Name, v.Complete, v.Sets = d.Muzzle().Name, true, d.sets
+	v.Damage, v.Health, v.Cost = max(d.Stats[def.StatTowerDamage], 0), d.Health(), d.Cost()
+	v.Crit, v.Shots = Crit(c, v.Damage, d.Stats[def.StatFlankDamage]), max(1+d.Stats[def.StatTowerShots], 0)
+	v.Aim, v.Reach = show.Aim(d.Bearing(), reach, targets), grid.Pattern(d.Bearing().Shape, reach)
+	if d.Bearing().Pick != def.PickAll {
+		v.Targets = targets
+	}
+	v.Text = d.Describe(1)
+	return v
+}
+
+// Describe says what a tower of this design does at a level, besides its figures.
+func (d *Design) Describe(level int) string {
+	var lines []string
+	for _, p := range d.Passives {
+		rest := *p
+		for _, s := range []def.Stat{def.StatTowerDamage, def.StatTowerHealth, def.StatTowerCost, def.StatTowerRange, def.StatTowerTargets, def.StatFlankDamage} {
+			rest.Stats[s] = 0
+		}
+		rest.Growth = new(def.Stats) // a tower's figures do not grow with its rank
+		if text := rest.Describe(show.TowerVoice(level)); text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Join(lines, " ")
+}
