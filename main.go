@@ -1,0 +1,13 @@
+// Lodefall is a terminal roguelite: dive ten floors with cards and towers, and
+// keep only what you carry out.
+package main
+
+import (
+	"os"
+
+	"lodefall/internal/cli"
+)
+
+func main() {
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
