@@ -49,6 +49,7 @@ type Content struct {
 	Tuning   Tuning           `toml:"tuning" doc:"The figures of the rules."`
 	Campaign Campaign         `toml:"campaign" doc:"The order of the levels, and what a new player starts with."`
 	Grades   map[Rarity]Grade `toml:"rarity" doc:"What each rarity is worth."`
+	Bench    Bench            `toml:"bench" doc:"What examples are played with."`
 
 	Cards        Table[Card]        `toml:"card" doc:"Battle cards."`
 	Parts        Table[Part]        `toml:"part" doc:"Tower components."`
