@@ -111,6 +111,8 @@ type LootTuning struct {
 	PartWeight     Tunable `toml:"part_weight"`
 	SalveWeight    Tunable `toml:"salve_weight"`
 	BossRarity     Tunable `toml:"boss_rarity"`
+	Lean           Tunable `toml:"lean"`
+	LeanGold       Tunable `toml:"lean_gold"`
 }
 
 // DiveTuning holds the figures of going deeper.
