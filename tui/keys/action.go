@@ -56,6 +56,7 @@ const (
 	Export
 	Import
 	Pause
+	Menu
 	DevTools
 	Help
 	Quit

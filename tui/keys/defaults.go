@@ -66,6 +66,7 @@ var definitions = [...]definition{
 	Export:       {"e", slots, "export"},
 	Import:       {"i", slots, "import"},
 	Pause:        {"p", recording, "pause"},
+	Menu:         {"q", run, "pause menu"},
 	DevTools:     {"` f12", screens | typing, "developer tools"},
 	Help:         {"? f1", screens, "help"},
 	Quit:         {"ctrl+c", screens | typing, "save and quit"},
