@@ -115,3 +115,6 @@ type Grade struct {
 	Steep     int `toml:"steep" min:"-99" max:"99" doc:"Added to the weight on each further floor, for gear and parts."`
 	Gentle    int `toml:"gentle" min:"-99" max:"99" doc:"Added to the weight on each further floor, for cards and valuables."`
 }
+
+// Order returns the levels as they are to be played.
+func (c *Campaign) Order() []*Level { return c.Levels }

@@ -74,6 +74,48 @@ func (v Role) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Role) UnmarshalText(text []byte) error { return enum.Parse(namesOfRole, v, text) }
 
+var namesOfTopic = []string{"cards", "parts", "enemies", "gear", "valuables", "boons", "statuses", "buffs", "terrain", "events"}
+
+// Names lists the names of all values, in order.
+func (Topic) Names() []string { return namesOfTopic }
+
+// String returns the value's name.
+func (v Topic) String() string { return enum.Name(namesOfTopic, v) }
+
+// MarshalText writes the value's name.
+func (v Topic) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Topic) UnmarshalText(text []byte) error { return enum.Parse(namesOfTopic, v, text) }
+
+var namesOfSpeed = []string{"normal", "fast", "instant", "slow"}
+
+// Names lists the names of all values, in order.
+func (Speed) Names() []string { return namesOfSpeed }
+
+// String returns the value's name.
+func (v Speed) String() string { return enum.Name(namesOfSpeed, v) }
+
+// MarshalText writes the value's name.
+func (v Speed) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Speed) UnmarshalText(text []byte) error { return enum.Parse(namesOfSpeed, v, text) }
+
+var namesOfBackground = []string{"auto", "dark", "light"}
+
+// Names lists the names of all values, in order.
+func (Background) Names() []string { return namesOfBackground }
+
+// String returns the value's name.
+func (v Background) String() string { return enum.Name(namesOfBackground, v) }
+
+// MarshalText writes the value's name.
+func (v Background) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Background) UnmarshalText(text []byte) error { return enum.Parse(namesOfBackground, v, text) }
+
 var namesOfMode = []string{"first_clear", "replay", "daily", "sandbox", "tutorial"}
 
 // Names lists the names of all values, in order.

@@ -1,0 +1,95 @@
+package view
+
+import "lodefall/game/def"
+
+// Profile is what one player has done, in all playthroughs.
+type Profile struct {
+	Achievements []Achievement `json:"achievements"`
+	// Statistics holds every one, zero or not.
+	Statistics []Count `json:"statistics"`
+	// BestTimes are in the order of the campaign.
+	BestTimes []BestTime `json:"best_times,omitempty"`
+}
+
+// Achievement is a goal, and how near it is.
+type Achievement struct {
+	ID   def.ID `json:"id"`
+	Name string `json:"name"`
+	// Goal says what earns it; Text is flavour.
+	Goal     string `json:"goal"`
+	Text     string `json:"text,omitempty"`
+	Unlocked bool   `json:"unlocked,omitempty"`
+	// Have and Need count toward a goal of the whole profile. For a goal of one run both are zero.
+	Have int `json:"have,omitempty"`
+	Need int `json:"need,omitempty"`
+	// Kits names those that it earns.
+	Kits []string `json:"kits,omitempty"`
+}
+
+// BestTime is a level's fastest clear from the first floor.
+type BestTime struct {
+	Level def.ID `json:"level"`
+	Name  string `json:"name"`
+	Turns int    `json:"turns"`
+	Seed  string `json:"seed"`
+	Run   RunID  `json:"run"`
+}
+
+// Settings are a player's preferences. The zero value is the default of each.
+type Settings struct {
+	// Name is what scoreboards and watchers see.
+	Name string `json:"name,omitempty"`
+
+	FlashFade      bool `json:"flash_fade,omitempty"`
+	FewerParticles bool `json:"fewer_particles,omitempty"`
+	SteadyReady    bool `json:"steady_ready,omitempty"`
+	HighContrast   bool `json:"high_contrast,omitempty"`
+	// ReducedMotion stands for the four above, and no animation.
+	ReducedMotion bool       `json:"reduced_motion,omitempty"`
+	Bell          bool       `json:"bell,omitempty"`
+	Speed         Speed      `json:"speed,omitempty"`
+	ASCII         bool       `json:"ascii,omitempty"`
+	Background    Background `json:"background,omitempty"`
+
+	// Keys holds the keys of each action that has been rebound.
+	Keys map[string][]string `json:"keys,omitempty"`
+	// Mods names those that new slots are made with, in load order.
+	Mods         []string `json:"mods,omitempty"`
+	TutorialDone bool     `json:"tutorial_done,omitempty"`
+}
+
+// Speed is how fast animations play.
+//
+// enum Speed
+type Speed uint8
+
+// The speeds.
+const (
+	SpeedNormal Speed = iota
+	SpeedFast
+	SpeedInstant
+	SpeedSlow
+)
+
+// Background is what the terminal's background is taken to be.
+//
+// enum Background
+type Background uint8
+
+// The backgrounds.
+const (
+	BackgroundAuto Background = iota
+	BackgroundDark
+	BackgroundLight
+)
+
+// Monitor is the game's insides, for developers. It shows what is otherwise hidden.
+type Monitor struct {
+	Sections []Section `json:"sections"`
+}
+
+// Section is a titled list of facts.
+type Section struct {
+	Title string `json:"title"`
+	Facts []Term `json:"facts"`
+}

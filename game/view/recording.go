@@ -1,0 +1,59 @@
+package view
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+)
+
+// RunID names one run among all of a player's.
+type RunID struct {
+	// Playthrough is up to 40 small letters, digits and hyphens.
+	Playthrough string `json:"playthrough"`
+	Number      int    `json:"number"`
+}
+
+// Record is one line of the history.
+type Record struct {
+	Run RunID `json:"run"`
+	// When is in seconds since 1970. The game has no clock: the store sets it.
+	When int64 `json:"when,omitempty"`
+	// Slot is the playthrough's name.
+	Slot    string     `json:"slot"`
+	Mode    Mode       `json:"mode"`
+	LevelID def.ID     `json:"level_id"`
+	Level   string     `json:"level"`
+	KitID   def.ID     `json:"kit_id"`
+	Kit     string     `json:"kit"`
+	Seed    string     `json:"seed"`
+	Ending  def.Ending `json:"ending"`
+	// Cause is what killed the diver. Error is set instead when the game was at fault.
+	Cause string `json:"cause,omitempty"`
+	Error string `json:"error,omitempty"`
+	Start int    `json:"start"` // the first floor
+	Floor int    `json:"floor"` // the furthest
+	Turns int    `json:"turns"`
+	// Gold is what the bank gained; a death earns none.
+	Gold int `json:"gold"`
+	// Score is what the haul was worth on leaving alive, whether or not the run banks.
+	Score int    `json:"score"`
+	Coin  int    `json:"coin"`
+	Boss  string `json:"boss,omitempty"` // the one that was killed
+	// Assisted is true when the console was used.
+	Assisted bool `json:"assisted,omitempty"`
+}
+
+// Recording is a run that can be watched, whatever the rules are now.
+type Recording struct {
+	// End is nil while the run goes on.
+	End    *Record  `json:"end,omitempty"`
+	Mods   []string `json:"mods,omitempty"`
+	Frames []Frame  `json:"frames"`
+}
+
+// Frame is one turn, or one screen between battles.
+type Frame struct {
+	// Events led here from the frame before.
+	Events []event.Event `json:"events,omitempty"`
+	// View has no deck or parts in its Run while there is a board.
+	View View `json:"view"`
+}
