@@ -58,7 +58,7 @@ func TestRebindSwapsKeys(t *testing.T) {
 }
 
 func TestATextFieldCanAlwaysBeLeft(t *testing.T) {
-	m, err := Rebind(map[string][]string{"confirm": {"z"}, "back": {"z"}})
+	m, err := Rebind(map[string][]string{"confirm": {"z"}, "back": {"w"}})
 	if err != nil {
 		t.Fatal(err)
 	}
