@@ -1,0 +1,49 @@
+// Package content turns TOML into definitions: the shipped files, which are
+// embedded, and any mods laid over them. What it returns has been checked as a
+// whole, so the rules can trust it.
+//
+// The format is the struct tags of package def; docs/modding.md teaches it.
+package content
+
+import (
+	"embed"
+	"io/fs"
+	"sync"
+
+	"lodefall/game/def"
+)
+
+//go:embed data
+var embedded embed.FS
+
+// Files returns the shipped TOML.
+func Files() fs.FS {
+	data, err := fs.Sub(embedded, "data")
+	if err != nil {
+		panic(err) // Only an invalid name fails.
+	}
+	return data
+}
+
+var shipped = sync.OnceValues(func() (*def.Content, error) { return Load() })
+
+// Shipped returns the content without mods. It is loaded once and shared, so it must not be changed.
+func Shipped() (*def.Content, error) { return shipped() }
+
+// Load reads the shipped content afresh, with the mods in these folders. Its error is [Problems].
+func Load(modDirs ...string) (*def.Content, error) {
+	mods, problems := openMods(modDirs)
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	return LoadFS(Files(), mods...)
+}
+
+// LoadFS is like [Load], with other files in place of the shipped ones.
+func LoadFS(base fs.FS, mods ...Mod) (*def.Content, error) {
+	l := load(base, mods)
+	if err := l.problems.tidy().err(); err != nil {
+		return nil, err
+	}
+	return l.content, nil
+}

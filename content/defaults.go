@@ -1,0 +1,43 @@
+package content
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"lodefall/content/internal/format"
+	"lodefall/game/def"
+)
+
+// fillDefaults gives names and letters to the entries that left them out.
+func fillDefaults(c *def.Content) {
+	for e := range format.Entries(c) {
+		if strings.TrimSpace(e.Name) == "" {
+			e.Name = capitalised(e.ID)
+		}
+	}
+	for _, e := range c.Enemies {
+		e.Letter = cmp.Or(e.Letter, firstLetter(e.Name+string(e.ID)))
+	}
+	for _, t := range c.Terrains {
+		t.Letter = cmp.Or(t.Letter, t.Symbol, firstLetter(string(t.ID)))
+	}
+}
+
+// capitalised turns "rail_gun" into "Rail Gun".
+func capitalised(id def.ID) string {
+	words := strings.Fields(strings.ReplaceAll(string(id), "_", " "))
+	for i, word := range words {
+		words[i] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, " ")
+}
+
+func firstLetter(text string) string {
+	for _, r := range text {
+		if r < unicode.MaxASCII && unicode.IsLetter(r) {
+			return string(r)
+		}
+	}
+	return "?"
+}

@@ -1,0 +1,237 @@
+package format
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+)
+
+// Decoder lays parsed files over content, one after another. A key that is
+// given replaces the value before it, and one that is not leaves it alone.
+type Decoder struct {
+	// Fail is told of each mistake, with the dotted key where it stands.
+	Fail func(key, message string)
+	// Warn is told of what may be a mistake.
+	Warn func(key, message string)
+	// Set, if not nil, is told of each key that is given a value, but for those inside a new list.
+	Set func(key string)
+	// Partial says that some file could not be read, so that an unknown id proves nothing.
+	Partial bool
+	// Mod says that the file is a mod's, which may set a tunable but not its range.
+	Mod bool
+
+	content reflect.Value
+	defined map[*def.Entry]bool
+	path    []string
+	inList  int
+}
+
+// NewDecoder returns a decoder that fills c.
+func NewDecoder(c *def.Content) *Decoder {
+	d := &Decoder{content: reflect.ValueOf(c).Elem(), defined: map[*def.Entry]bool{}}
+	for _, f := range Root().Fields {
+		if f.Shape.Form == Keyed {
+			f.Of(d.content).Set(reflect.MakeMap(f.Shape.Type))
+		}
+	}
+	return d
+}
+
+// Declare makes an empty entry for each new id in a file, so that any file can
+// name it, and returns the keys of all the file's entries, such as "card.shove".
+func (d *Decoder) Declare(file map[string]any) (keys []string) {
+	for kind, value := range file {
+		f := Root().Field(kind)
+		if f == nil || f.Shape.Form != Keyed || f.Shape.Elem.Kind == "" {
+			continue
+		}
+		entries, _ := value.(map[string]any)
+		for id, body := range entries {
+			if _, ok := body.(map[string]any); !ok {
+				continue
+			}
+			keys = append(keys, kind+"."+id)
+			if !d.find(kind, id).IsValid() {
+				made := reflect.New(f.Shape.Elem.Type)
+				head(made).ID = def.ID(id)
+				f.Of(d.content).SetMapIndex(reflect.ValueOf(def.ID(id)), made)
+			}
+		}
+	}
+	return keys
+}
+
+// Decode applies a file that has been declared.
+func (d *Decoder) Decode(file map[string]any) { d.record(Root(), d.content, file, false) }
+
+func head(pointer reflect.Value) *def.Entry {
+	e, _ := reflect.TypeAssert[entry](pointer)
+	return e.Head()
+}
+
+func (d *Decoder) find(kind, id string) reflect.Value {
+	return Root().Field(kind).Of(d.content).MapIndex(reflect.ValueOf(def.ID(id)))
+}
+
+func (d *Decoder) ids(kind string) (ids []string) {
+	for _, id := range Root().Field(kind).Of(d.content).MapKeys() {
+		ids = append(ids, id.String())
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+func (d *Decoder) key() string      { return strings.Join(d.path, ".") }
+func (d *Decoder) enter(key string) { d.path = append(d.path, key) }
+func (d *Decoder) leave()           { d.path = d.path[:len(d.path)-1] }
+
+// fail reports a mistake at the current key. It returns false, for its caller to return.
+func (d *Decoder) fail(format string, args ...any) bool {
+	d.Fail(d.key(), fmt.Sprintf(format, args...))
+	return false
+}
+
+func (d *Decoder) expected(what string, found any) bool {
+	return d.fail("expected %s, found %s", what, describe(found))
+}
+
+func (d *Decoder) noteSet() {
+	if d.Set != nil && d.inList == 0 {
+		d.Set(d.key())
+	}
+}
+
+// value decodes one value into v, and reports whether v now holds something of use.
+func (d *Decoder) value(s *Shape, f *Field, v reflect.Value, value any) bool {
+	switch s.Form {
+	case List:
+		return d.list(s, f, v, value)
+	case Setting:
+		return d.setting(s, v, value)
+	case Optional:
+		if v.IsNil() {
+			v.Set(reflect.New(s.Elem.Type))
+		}
+		return d.value(s.Elem, f, v.Elem(), value)
+	case Record, Stats, Keyed:
+		return d.table(s, v, value)
+	default:
+		d.noteSet()
+		return d.scalar(s, f, v, value)
+	}
+}
+
+func (d *Decoder) table(s *Shape, v reflect.Value, value any) bool {
+	table, ok := value.(map[string]any)
+	switch {
+	case !ok && s.Form == Keyed:
+		return d.expected(fmt.Sprintf("tables such as [%s.some_name]", d.path[0]), value)
+	case !ok:
+		return d.expected("a table, such as { key = value }", value)
+	case s.Form == Record:
+		// The tables at the top may be spread over several files.
+		return d.record(s, v, table, len(d.path) > 1 && v.IsZero())
+	}
+	for key, value := range table {
+		d.enter(key)
+		if s.Words == nil {
+			d.entry(s.Elem, key, value)
+		} else {
+			d.byWord(s, v, key, value)
+		}
+		d.leave()
+	}
+	return true
+}
+
+// record decodes the keys of a table. One that is new must have those that are required.
+func (d *Decoder) record(s *Shape, v reflect.Value, table map[string]any, isNew bool) bool {
+	var meant []string
+	for key, value := range table {
+		d.enter(key)
+		if f := s.byKey[key]; f != nil {
+			d.value(f.Shape, f, f.Of(v), value)
+		} else {
+			d.fail("unknown key %q%s", key, Suggest(key, s.Keys()))
+			if nearest, near := Nearest(key, s.Keys()); near {
+				meant = append(meant, nearest)
+			}
+		}
+		d.leave()
+	}
+	for _, f := range s.Fields {
+		if isNew && f.Required && table[f.Key] == nil && !slices.Contains(meant, f.Key) {
+			d.fail("%q is missing: %s", f.Key, f.Doc)
+		}
+	}
+	return true
+}
+
+func (d *Decoder) entry(s *Shape, id string, value any) {
+	table, ok := value.(map[string]any)
+	if !ok {
+		d.expected(fmt.Sprintf("a table under [%s.some_name]", s.Kind), value)
+		return
+	}
+	if !IsID(id) {
+		d.fail("an id is up to %d of a-z, 0-9 and _, found %q", MaxID, id)
+	}
+	v := d.find(s.Kind, id)
+	isNew := !d.defined[head(v)]
+	d.defined[head(v)] = true
+	if isNew && d.Mod && lacksRequired(s, table) {
+		others := slices.DeleteFunc(d.ids(s.Kind), func(other string) bool { return other == id })
+		if nearest, near := Nearest(id, others); near {
+			d.fail("this is a new %s, and not a whole one; did you mean to change %q?", s.Kind, nearest)
+		}
+	}
+	d.record(s, v.Elem(), table, isNew)
+}
+
+func lacksRequired(s *Shape, table map[string]any) bool {
+	return slices.ContainsFunc(s.Fields, func(f *Field) bool { return f.Required && table[f.Key] == nil })
+}
+
+// byWord decodes one key of a table whose keys are a closed set.
+func (d *Decoder) byWord(s *Shape, v reflect.Value, word string, value any) {
+	i := slices.Index(s.Words, word)
+	switch {
+	case i < 0:
+		d.fail("unknown key %q%s", word, Suggest(word, s.Words))
+	case s.Form == Stats:
+		d.noteSet()
+		d.number(v.Index(i), value, -MaxStat, MaxStat)
+	default:
+		key, elem := reflect.ValueOf(i).Convert(s.Type.Key()), reflect.New(s.Elem.Type).Elem()
+		if old := v.MapIndex(key); old.IsValid() {
+			elem.Set(old)
+		}
+		d.table(s.Elem, elem, value)
+		v.SetMapIndex(key, elem)
+	}
+}
+
+// setting decodes a tunable or a switch: in full where it is defined, and after that by its value.
+func (d *Decoder) setting(s *Shape, v reflect.Value, value any) bool {
+	table, full := value.(map[string]any)
+	if full && d.Mod {
+		if !slices.Equal(slices.Collect(maps.Keys(table)), []string{"value"}) {
+			return d.fail("a mod gives only the value, such as %s = %v", d.path[len(d.path)-1], s.Field("value").Of(v))
+		}
+		value, full = table["value"], false
+	}
+	if full {
+		d.record(s, v, table, v.IsZero())
+		value = table["value"]
+	}
+	d.noteSet()
+	f := *s.Field("value")
+	if t, ok := reflect.TypeAssert[def.Tunable](v); ok {
+		f.Min, f.Max = t.Min, t.Max
+	}
+	return value != nil && d.scalar(f.Shape, &f, f.Of(v), value)
+}

@@ -1,0 +1,60 @@
+package format
+
+import (
+	"iter"
+	"reflect"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+)
+
+// Entry is a definition of any kind.
+type Entry struct {
+	*def.Entry
+	Shape *Shape
+	// Value is the whole struct, which can be set.
+	Value reflect.Value
+}
+
+// Key returns where the entry stands, such as "card.shove".
+func (e Entry) Key() string { return e.Shape.Kind + "." + string(e.ID) }
+
+// Entries visits every entry, by kind and then by id.
+func Entries(c *def.Content) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for _, f := range Root().Fields {
+			if f.Shape.Form != Keyed || f.Shape.Elem.Kind == "" {
+				continue
+			}
+			var entries []Entry
+			for _, v := range f.Of(reflect.ValueOf(c).Elem()).Seq2() {
+				entries = append(entries, Entry{head(v), f.Shape.Elem, v.Elem()})
+			}
+			slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(string(a.ID), string(b.ID)) })
+			for _, e := range entries {
+				if !yield(e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// References visits each entry that a value names, outside its examples.
+func References(s *Shape, v reflect.Value, visit func(Entry)) {
+	switch {
+	case s.Form == Reference && !v.IsNil():
+		visit(Entry{head(v), s.Elem, v.Elem()})
+	case s.Form == Optional && !v.IsNil():
+		References(s.Elem, v.Elem(), visit)
+	case s.Form == List && s.Elem.Type != reflect.TypeFor[def.Example]():
+		for i := range v.Len() {
+			References(s.Elem, v.Index(i), visit)
+		}
+	case s.Form == Record:
+		for _, f := range s.Fields {
+			References(f.Shape, f.Of(v), visit)
+		}
+	}
+}

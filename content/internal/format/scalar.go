@@ -1,0 +1,119 @@
+package format
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"lodefall/game/def"
+)
+
+// The limits on single values.
+const (
+	MaxID   = 40   // characters in an id
+	MaxText = 2000 // bytes in a text
+	MaxStat = 9999 // a stat, on either side of zero
+)
+
+// pictures are the keys whose text keeps its lines. Any other is made one line.
+var pictures = []string{"rows", "board", "sprite", "art", "scene"}
+
+// IsID reports whether text can be an id.
+func IsID(text string) bool {
+	return text != "" && len(text) <= MaxID && !strings.ContainsFunc(text, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '_'
+	})
+}
+
+// Unprintable reports whether a terminal might do anything with r but show it.
+func Unprintable(r rune) bool { return !unicode.IsGraphic(r) }
+
+func (d *Decoder) scalar(s *Shape, f *Field, v reflect.Value, value any) bool {
+	switch s.Form {
+	case Number:
+		return d.number(v, value, f.Min, f.Max)
+	case Flag:
+		on, ok := value.(bool)
+		v.SetBool(on)
+		return ok || d.expected("true or false", value)
+	case Word:
+		return d.word(s, v, value)
+	case Reference:
+		return d.reference(s.Elem.Kind, v, value)
+	default:
+		return d.text(f, v, value)
+	}
+}
+
+func (d *Decoder) number(v reflect.Value, value any, least, most int) bool {
+	n, ok := value.(int64)
+	switch {
+	case !ok:
+		return d.expected("a whole number", value)
+	case n < int64(least) || n > int64(most):
+		return d.fail("expected a number from %d to %d, found %d", least, most, n)
+	}
+	v.SetInt(n)
+	return true
+}
+
+func (d *Decoder) word(s *Shape, v reflect.Value, value any) bool {
+	word, ok := value.(string)
+	if !ok {
+		return d.expected("one of "+strings.Join(s.Words, ", ")+", in quotes", value)
+	}
+	i := slices.Index(s.Words, word)
+	if i < 0 {
+		return d.fail("unknown %s %.40q%s", strings.ToLower(s.Type.Name()), word, Suggest(word, s.Words))
+	}
+	v.SetUint(uint64(i))
+	return true
+}
+
+func (d *Decoder) reference(kind string, v reflect.Value, value any) bool {
+	id, ok := value.(string)
+	if !ok {
+		return d.expected("the id of a "+kind+", in quotes", value)
+	}
+	found := d.find(kind, id)
+	if !found.IsValid() {
+		return !d.Partial && d.fail("there is no %s %.40q%s", kind, id, Suggest(id, d.ids(kind)))
+	}
+	v.Set(found)
+	return true
+}
+
+func (d *Decoder) text(f *Field, v reflect.Value, value any) bool {
+	text, ok := value.(string)
+	if !ok {
+		return d.expected("text in quotes", value)
+	}
+	if len(text) > MaxText {
+		return d.fail("the text is longer than the limit of %d bytes", MaxText)
+	}
+	if strings.ContainsAny(text, "\n\t") {
+		if text = strings.ReplaceAll(text, "\t", " "); slices.Contains(pictures, f.Key) {
+			text = strings.TrimRight(text, "\n")
+		} else {
+			text = strings.Join(strings.Fields(text), " ")
+		}
+	}
+	for _, r := range text {
+		if r != '\n' && Unprintable(r) {
+			return d.fail("expected plain text, found the control character %U", r)
+		}
+	}
+	switch {
+	case f.Required && strings.TrimSpace(text) == "":
+		return d.fail("expected some text, found none")
+	case v.Type() == reflect.TypeFor[def.Colour]() && !isColour(text):
+		return d.expected(`a colour such as "#FF8800"`, value)
+	}
+	v.SetString(text)
+	return true
+}
+
+func isColour(text string) bool {
+	return len(text) == len("#RRGGBB") && text[0] == '#' && strings.Trim(text[1:], "0123456789abcdefABCDEF") == ""
+}

@@ -1,0 +1,53 @@
+package format
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Suggest ends a message about a wrong name with the nearest right one, or
+// with the right ones themselves when none is near and they are few.
+func Suggest(wrong string, names []string) string {
+	const few = 24
+	nearest, near := Nearest(wrong, names)
+	switch {
+	case near:
+		return fmt.Sprintf("; did you mean %q?", nearest)
+	case len(names) == 0:
+		return ""
+	case len(names) <= few:
+		return "; expected one of " + strings.Join(names, ", ")
+	default:
+		return fmt.Sprintf("; the nearest is %q", nearest)
+	}
+}
+
+// Nearest returns the name most like a wrong one, and whether it is near enough to be a slip.
+func Nearest(wrong string, names []string) (nearest string, near bool) {
+	wrong = strings.ToLower(wrong[:min(len(wrong), MaxID)])
+	least := 0
+	for _, name := range names {
+		if d := levenshtein.ComputeDistance(wrong, name); nearest == "" || d < least {
+			nearest, least = name, d
+		}
+	}
+	return nearest, nearest != "" && least <= min(3, (len(wrong)+1)/2)
+}
+
+// describe names a value of a parsed file in a message.
+func describe(value any) string {
+	switch v := value.(type) {
+	case string:
+		return fmt.Sprintf("the text %.40q", v)
+	case map[string]any:
+		return "a table"
+	case []any, []map[string]any:
+		return "a list"
+	case float64:
+		return fmt.Sprintf("the fraction %#.3g", v)
+	default:
+		return fmt.Sprint(v)
+	}
+}

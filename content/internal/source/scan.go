@@ -1,0 +1,125 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The tokens that are not punctuation, which stands for itself.
+const (
+	end  = 0
+	word = 'w' // a string, or a run of anything else
+)
+
+// scanner splits TOML into tokens, just finely enough to see its structure.
+type scanner struct {
+	rest  string
+	token byte
+	text  string
+	// line is where the token starts, and next where the rest does.
+	line, next int
+}
+
+func newScanner(text string) *scanner {
+	s := &scanner{rest: text, next: 1}
+	s.scan()
+	return s
+}
+
+func (s *scanner) scan() {
+	for s.rest != "" && (s.rest[0] == ' ' || s.rest[0] == '\t') {
+		s.rest = s.rest[1:]
+	}
+	if strings.HasPrefix(s.rest, "#") {
+		s.rest = s.rest[lengthTo(s.rest, '\n'):]
+	}
+	if s.line = s.next; s.rest == "" {
+		s.token = end
+		return
+	}
+	n := 1
+	switch s.token = s.rest[0]; {
+	case s.token == '\n':
+		s.next++
+	case s.token == '"' || s.token == '\'':
+		s.token, n = word, stringLength(s.rest)
+		s.next += strings.Count(s.rest[:n], "\n")
+	case !endsWord(s.token):
+		for s.token = word; n < len(s.rest) && !endsWord(s.rest[n]); {
+			n++
+		}
+	}
+	s.text, s.rest = s.rest[:n], s.rest[n:]
+}
+
+func endsWord(c byte) bool {
+	switch c {
+	case ' ', '\t', '\n', '#', '"', '\'', '[', ']', '{', '}', '=', ',', '.':
+		return true
+	}
+	return false
+}
+
+func lengthTo(text string, c byte) int {
+	if i := strings.IndexByte(text, c); i >= 0 {
+		return i
+	}
+	return len(text)
+}
+
+// stringLength measures the string that text starts with, quotes included.
+func stringLength(text string) int {
+	quote := text[:1]
+	long := strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''")
+	if long {
+		quote = text[:3]
+	}
+	for i := len(quote); i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\' && quote[0] == '"':
+			i++
+		case c == '\n' && !long:
+			return i
+		case c == quote[0] && strings.HasPrefix(text[i:], quote):
+			// A long string may end in quotes of its own.
+			for i += len(quote); long && i < len(text) && text[i] == c; {
+				i++
+			}
+			return i
+		}
+	}
+	return len(text)
+}
+
+func checkLimits(text string) *Error {
+	nesting, parts, longest := 0, 1, 0
+	// Words at the start of a line, or inside brackets that start one, are a key.
+	header, lineStart := false, true
+	for s := newScanner(text); s.token != end; s.scan() {
+		switch s.token {
+		case word:
+			longest = max(longest, len(s.text))
+		case '.':
+			parts++
+		case '[', '{':
+			header = header || lineStart && nesting == 0
+			nesting++
+		case ']', '}':
+			nesting = max(nesting-1, 0)
+		}
+		switch {
+		case nesting > MaxNesting:
+			return &Error{s.line, fmt.Sprintf("lists and tables are nested deeper than the limit of %d", MaxNesting)}
+		case parts > MaxKeyDepth:
+			return &Error{s.line, fmt.Sprintf("a key has more parts than the limit of %d", MaxKeyDepth)}
+		case longest > MaxKeyLength && (header || s.token == '='):
+			return &Error{s.line, fmt.Sprintf("a key is longer than the limit of %d characters", MaxKeyLength)}
+		}
+		if s.token != word && s.token != '.' {
+			parts, longest = 1, 0
+		}
+		lineStart = s.token == '\n'
+		header = header && !lineStart
+	}
+	return nil
+}

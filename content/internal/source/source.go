@@ -1,0 +1,152 @@
+// Package source reads TOML files as people save them, refuses those that are
+// past its limits, and finds the line of any key.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// The limits, which hold before anything is decoded: the TOML library has none.
+const (
+	MaxFileSize   = 1 << 20 // bytes in one file
+	MaxFolderSize = 8 << 20 // bytes in all the TOML files of a folder
+	MaxNames      = 2000    // files and folders in a folder, at any depth
+	MaxNesting    = 16      // arrays and inline tables inside one another
+	MaxKeyDepth   = 12      // parts of a dotted key
+	MaxKeyLength  = 64      // bytes in one part of a key
+)
+
+// File is one TOML file.
+type File struct {
+	Name string
+	// Table is nil if the file could not be read.
+	Table map[string]any
+
+	text  string
+	lines map[string]int
+}
+
+// Error is why a file could not be read. Line is 0 if no line is to blame.
+type Error struct {
+	Line    int
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Litter reports whether a file or folder is of those that editors and systems leave behind.
+func Litter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") ||
+		strings.HasPrefix(name, "~") || name == "__MACOSX"
+}
+
+// Walk visits the TOML files of a folder, at any depth and in order of name.
+func Walk(folder fs.FS, visit func(name string, info fs.FileInfo)) error {
+	var names, size int64
+	return fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if names++; names > MaxNames {
+			return fmt.Errorf("the folder holds more than the limit of %d files", MaxNames)
+		}
+		litter := name != "." && Litter(entry.Name())
+		if litter && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if litter || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml") {
+			return nil
+		}
+		info, err := fs.Stat(folder, name)
+		if err != nil {
+			return err
+		}
+		if !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is not an ordinary file", name)
+		}
+		if size += min(info.Size(), MaxFileSize); size > MaxFolderSize {
+			return fmt.Errorf("the folder holds more than the limit of %d MiB of TOML", MaxFolderSize>>20)
+		}
+		visit(name, info)
+		return nil
+	})
+}
+
+// Read reads and parses a file. It returns a File even with an Error.
+func Read(folder fs.FS, name string) (*File, *Error) {
+	f := &File{Name: name}
+	data, err := readAtMost(folder, name)
+	if err != nil {
+		return f, &Error{Message: err.Error()}
+	}
+	return f, f.parse(data)
+}
+
+func readAtMost(folder fs.FS, name string) ([]byte, error) {
+	r, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	if len(data) > MaxFileSize {
+		err = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
+	}
+	return data, errors.Join(err, r.Close())
+}
+
+func (f *File) parse(data []byte) *Error {
+	var fault *Error
+	if f.text, fault = clean(data); fault != nil {
+		return fault
+	}
+	if fault := checkLimits(f.text); fault != nil {
+		return fault
+	}
+	// Into an empty interface the library hands over its own tree, uncopied.
+	var tree any
+	if _, err := toml.Decode(f.text, &tree); err != nil {
+		syntax, _ := errors.AsType[toml.ParseError](err)
+		return &Error{syntax.Position.Line, "this is not TOML: " + syntax.Message}
+	}
+	f.Table, _ = tree.(map[string]any)
+	return nil
+}
+
+// clean returns a file's text as UTF-8 with plain line ends.
+func clean(data []byte) (string, *Error) {
+	if order, ok := utf16Order(data); ok {
+		var err error
+		if data, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data); err != nil {
+			return "", &Error{Message: err.Error()}
+		}
+	}
+	text := strings.TrimLeft(string(data), "\ufeff")
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if !utf8.ValidString(text) {
+		before, _, _ := strings.Cut(strings.ToValidUTF8(text, "\x00"), "\x00")
+		return "", &Error{1 + strings.Count(before, "\n"), "this is not Unicode: save the file as UTF-8"}
+	}
+	return text, nil
+}
+
+// utf16Order knows UTF-16 by its mark, or by the zero in its first character.
+func utf16Order(data []byte) (order unicode.Endianness, ok bool) {
+	switch {
+	case len(data) < 2:
+		return order, false
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || data[0] == 0:
+		return unicode.BigEndian, true
+	default:
+		return unicode.LittleEndian, bytes.HasPrefix(data, []byte{0xff, 0xfe}) || data[1] == 0
+	}
+}

@@ -1,0 +1,73 @@
+package content
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"lodefall/content/internal/format"
+	"lodefall/content/internal/source"
+)
+
+// sorter puts mods in load order.
+type sorter struct {
+	given, sorted []Mod
+	// done is false of a mod whose needs are being placed, and true once it is placed.
+	done     map[string]bool
+	problems Problems
+}
+
+// loadOrder keeps the order given, but puts what a mod needs before it.
+func loadOrder(mods []Mod) ([]Mod, Problems) {
+	s := sorter{given: mods, done: map[string]bool{}}
+	for _, mod := range mods {
+		if first, _ := s.find(mod.Name); filepath.Clean(first.Dir) != filepath.Clean(mod.Dir) {
+			s.fail(mod, "name", "the mod in "+first.Dir+" has the same name")
+		}
+		s.place(mod)
+	}
+	return s.sorted, s.problems
+}
+
+func (s *sorter) find(name string) (Mod, bool) {
+	if i := slices.IndexFunc(s.given, func(m Mod) bool { return m.Name == name }); i >= 0 {
+		return s.given[i], true
+	}
+	return Mod{}, false
+}
+
+func (s *sorter) place(mod Mod) {
+	if _, seen := s.done[mod.Name]; seen {
+		return
+	}
+	s.done[mod.Name] = false
+	for _, name := range mod.Needs {
+		need, ok := s.find(name)
+		if done, seen := s.done[name]; !ok {
+			s.fail(mod, "needs", fmt.Sprintf("the mod %q is not loaded%s", name, s.suggest(name)))
+		} else if seen && !done {
+			s.fail(mod, "needs", fmt.Sprintf("%q and this mod need each other, so neither can load first", name))
+		} else {
+			s.place(need)
+		}
+	}
+	s.done[mod.Name] = true
+	s.sorted = append(s.sorted, mod)
+}
+
+func (s *sorter) suggest(wrong string) string {
+	var names []string
+	for _, mod := range s.given {
+		names = append(names, mod.Name)
+	}
+	if _, near := format.Nearest(wrong, names); near {
+		return format.Suggest(wrong, names)
+	}
+	return "; switch it on, or give it with --mod"
+}
+
+func (s *sorter) fail(mod Mod, key, message string) {
+	f, _ := source.Read(mod.FS, manifest)
+	line, _ := f.Find(key)
+	s.problems = append(s.problems, Problem{Mod: mod.Name, File: filepath.Join(mod.Dir, manifest), Line: line, Key: key, Message: message})
+}
