@@ -50,6 +50,7 @@ const (
 	Locked
 	Unmet
 	Ended
+	BadText
 
 	reasonCount = iota
 )
@@ -85,6 +86,7 @@ var messages = [reasonCount]string{
 	Locked:        "{what} is not open yet",
 	Unmet:         "Only {what}",
 	Ended:         "{what} has ended",
+	BadText:       "{what}",
 }
 
 // Refused reports whether this is a refusal.

@@ -17,9 +17,8 @@ type Playthrough struct {
 	Ironclad bool   `json:"ironclad,omitempty"`
 	Lives    int    `json:"lives,omitempty"`
 	Bank     int    `json:"bank"`
-	// Runs counts those begun, and Settled those settled.
-	Runs    int `json:"runs"`
-	Settled int `json:"settled"`
+	// Runs counts those begun.
+	Runs int `json:"runs"`
 	// Seed is that of the next run.
 	Seed        string         `json:"seed"`
 	Skills      []SkillLevel   `json:"skills,omitempty"`

@@ -1,0 +1,127 @@
+package game
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/progress"
+	"lodefall/game/internal/run"
+	"lodefall/game/internal/show"
+	"lodefall/game/internal/tower"
+	"lodefall/game/view"
+)
+
+// PurchaseSkill buys a skill's first level at camp.
+func (g *Game) PurchaseSkill(id def.ID) error {
+	return g.trade(command.Command{Do: command.BuySkill, ID: id})
+}
+
+// UpgradeSkill buys an owned skill's next level at camp.
+func (g *Game) UpgradeSkill(id def.ID) error {
+	return g.trade(command.Command{Do: command.UpgradeSkill, ID: id})
+}
+
+func (g *Game) trade(cmd command.Command) error {
+	through, no := g.traded(cmd, g.events())
+	if !no.Refused() {
+		g.through = through
+	}
+	return no.Err()
+}
+
+// traded returns the playthrough as a camp command would leave it. Checking a
+// command is doing it and dropping the result, so the two cannot disagree.
+func (g *Game) traded(cmd command.Command, log *event.Log) (p progress.Playthrough, no command.Refusal) {
+	p = g.through
+	if no = p.AtCamp(); no.Refused() {
+		return p, no
+	}
+	if g.run != nil {
+		return p, notNow
+	}
+	switch cmd.Do {
+	case command.BuySkill, command.UpgradeSkill:
+		switch skill := g.setup.Content.Skills.Find(cmd.ID); {
+		case skill == nil:
+			no = noSuch("skill")
+		case cmd.Do == command.BuySkill:
+			no = p.PurchaseSkill(skill, log)
+		default:
+			no = p.UpgradeSkill(skill, log)
+		}
+	case command.Equip:
+		no = p.Equip(cmd.Index)
+	case command.Unequip:
+		no = p.Unequip(cmd.Index)
+	case command.Blueprint:
+		no = p.Blueprint(cmd.Index, log)
+	case command.SellFind:
+		no = p.Sell(cmd.Index, log)
+	default:
+		no = notNow
+	}
+	return p, no
+}
+
+func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
+	c := g.setup.Content
+	for _, level := range g.campaign {
+		for _, kit := range c.Campaign.Kits {
+			for _, floor := range run.Starts(c, level, g.through.Checkpoint(level)) {
+				buf = g.appendIfLegal(buf, command.Command{Do: command.Dive, ID: level.ID, Kit: kit.ID, Floor: floor})
+			}
+		}
+	}
+	for _, skill := range c.Skills.Sorted() {
+		buf = g.appendIfLegal(buf, command.Command{Do: command.BuySkill, ID: skill.ID}, command.Command{Do: command.UpgradeSkill, ID: skill.ID})
+	}
+	for i := range g.through.Stash() {
+		for _, do := range []command.Do{command.Equip, command.Unequip, command.Blueprint, command.SellFind} {
+			buf = g.appendIfLegal(buf, command.Command{Do: do, Index: i})
+		}
+	}
+	return buf
+}
+
+func (g *Game) camp() *view.Camp {
+	c, p := g.setup.Content, &g.through
+	v := &view.Camp{Name: p.Name(), Ironclad: p.Ironclad(), Lives: p.Lives(), Bank: p.Bank(), Runs: p.Runs()}
+	for _, level := range g.campaign {
+		v.Levels = append(v.Levels, g.showLevel(level))
+	}
+	for _, kit := range c.Campaign.Kits {
+		v.Kits = append(v.Kits, g.showKit(kit))
+	}
+	for _, skill := range c.Skills.Sorted() {
+		v.Skills = append(v.Skills, show.Skill(skill, p.SkillLevel(skill)))
+	}
+	for _, piece := range p.Stash() {
+		v.Stash = append(v.Stash, piece.Show())
+	}
+	return v
+}
+
+func (g *Game) showLevel(l *def.Level) view.Level {
+	best, _ := g.profile().BestTime(l)
+	v := view.Level{
+		ID: l.ID, Name: l.Name, Text: l.Text, Palette: l.Biome.Palette, Pressures: run.Pressures(l), Pay: l.Pay,
+		Reachable: g.campaign.Reachable(&g.through, l), Cleared: g.through.Cleared(l),
+		Checkpoint: g.through.Checkpoint(l), BestTime: best.Turns,
+	}
+	v.Starts = run.Starts(g.setup.Content, l, v.Checkpoint)
+	for _, floor := range l.Biome.Floors {
+		v.Floors = append(v.Floors, floor.Type)
+	}
+	return v
+}
+
+func (g *Game) showKit(k *def.Kit) view.Kit {
+	v := view.Kit{ID: k.ID, Name: k.Name, Text: k.Text, Deck: show.Cards(k.Deck)}
+	for _, parts := range k.Designs {
+		v.Designs = append(v.Designs, tower.Show(g.setup.Content, tower.PartsOf(parts), new(def.Stats)))
+	}
+	if !g.hasKit(k) {
+		v.Needs = progress.Goal(k.Needs)
+	}
+	return v
+}

@@ -1,0 +1,200 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/show"
+	"lodefall/game/view"
+)
+
+// Compendium returns what the player has met, with text generated from the content.
+func (p *Player) Compendium(c *def.Content) view.Compendium {
+	var v view.Compendium
+	for topic, ch := range chapters {
+		shown := view.Chapter{Topic: view.Topic(topic), Title: ch.title}
+		for entry := range ch.entries(c) {
+			if shown.Total++; p.profile.HasMet(shown.Topic, entry) {
+				page := ch.page(c, entry.ID)
+				page.ID, page.Name, page.Flavour = entry.ID, entry.Name, entry.Text
+				page.Lines = slices.DeleteFunc(page.Lines, func(line string) bool { return line == "" })
+				shown.Entries = append(shown.Entries, page)
+			}
+		}
+		slices.SortFunc(shown.Entries, func(a, b view.Entry) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
+		v.Chapters = append(v.Chapters, shown)
+	}
+	return v
+}
+
+// chapter is how one topic is listed, in no order, and told.
+type chapter struct {
+	title   string
+	entries func(*def.Content) iter.Seq[*def.Entry]
+	page    func(*def.Content, def.ID) view.Entry
+}
+
+var chapters = [...]chapter{
+	view.TopicCards:     chapterOf("Cards", func(c *def.Content) def.Table[def.Card] { return c.Cards }, cardPage),
+	view.TopicParts:     chapterOf("Parts", func(c *def.Content) def.Table[def.Part] { return c.Parts }, partPage),
+	view.TopicEnemies:   chapterOf("Enemies", func(c *def.Content) def.Table[def.Enemy] { return c.Enemies }, enemyPage),
+	view.TopicGear:      chapterOf("Gear", func(c *def.Content) def.Table[def.Gear] { return c.Gear }, gearPage),
+	view.TopicValuables: chapterOf("Valuables", func(c *def.Content) def.Table[def.Valuable] { return c.Valuables }, valuablePage),
+	view.TopicBoons:     chapterOf("Boons", func(c *def.Content) def.Table[def.Boon] { return c.Boons }, boonPage),
+	view.TopicStatuses:  chapterOf("Statuses", func(c *def.Content) def.Table[def.Status] { return c.Statuses }, statusPage),
+	view.TopicBuffs:     chapterOf("Buffs", func(c *def.Content) def.Table[def.Buff] { return c.Buffs }, buffPage),
+	view.TopicTerrain:   chapterOf("Terrain", func(c *def.Content) def.Table[def.Terrain] { return c.Terrains }, terrainPage),
+	view.TopicEvents:    chapterOf("Events", func(c *def.Content) def.Table[def.Event] { return c.Events }, eventPage),
+}
+
+// headed is a pointer to any kind of definition.
+type headed[T any] interface {
+	*T
+	Head() *def.Entry
+}
+
+func chapterOf[T any, P headed[T]](title string, table func(*def.Content) def.Table[T], page func(*def.Content, P) view.Entry) chapter {
+	return chapter{
+		title: title,
+		page:  func(c *def.Content, id def.ID) view.Entry { return page(c, table(c)[id]) },
+		entries: func(c *def.Content) iter.Seq[*def.Entry] {
+			return func(yield func(*def.Entry) bool) {
+				for _, entry := range table(c) {
+					if !yield(P(entry).Head()) {
+						return
+					}
+				}
+			}
+		},
+	}
+}
+
+func cardPage(_ *def.Content, card *def.Card) view.Entry {
+	v := show.Card(card, nil)
+	page := view.Entry{
+		Kind: fmt.Sprintf("%s %s, %d energy", card.Rarity.Title(), card.Type, card.Cost), Rarity: card.Rarity, Card: &v,
+		Lines: []string{v.Text, labelled("Aim", v.Aim), labelled("Signature of", v.Signature)},
+	}
+	if plus := card.Upgraded; plus != nil {
+		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), plus.Describe(nil)))
+	}
+	page.Lines = append(page.Lines, termLines(v.Terms)...)
+	return page
+}
+
+func partPage(c *def.Content, part *def.Part) view.Entry {
+	v := show.Part(c, def.Piece{Part: part, Rarity: part.Rarity})
+	page := view.Entry{Kind: fmt.Sprintf("%s %s", part.Rarity.Title(), capital(part.Slot.String())), Rarity: part.Rarity, Lines: []string{v.Text}}
+	if v.Card != nil {
+		page.Lines = append(page.Lines, labelled("Brings "+v.Card.Name, v.Card.Text))
+	}
+	page.Lines = append(page.Lines, termLines(v.Tags)...)
+	return page
+}
+
+func enemyPage(_ *def.Content, e *def.Enemy) view.Entry {
+	page := view.Entry{Kind: fmt.Sprintf("%d health, speed %d", e.Health, e.Speed), Look: show.Look(e), Lines: []string{show.Enemy(e)}}
+	if e.Boss {
+		page.Kind = "Boss, " + page.Kind
+	}
+	for i := range e.Moves {
+		if line := moveLine(&e.Moves[i]); !slices.Contains(page.Lines, line) {
+			page.Lines = append(page.Lines, line)
+		}
+	}
+	return page
+}
+
+func moveLine(m *def.Move) string {
+	var deed string
+	switch {
+	case m.Kind == def.Aimed && m.Damage > 0:
+		deed = fmt.Sprintf("Aims at %s, for %d.", m.Shape.Describe(m.Range), m.Damage)
+	case m.Kind == def.Aimed:
+		deed = fmt.Sprintf("Aims at %s.", m.Shape.Describe(m.Range))
+	case m.Kind == def.Melee && m.Damage > 0:
+		deed = fmt.Sprintf("Strikes for %d.", m.Damage)
+	}
+	name := capital(cmp.Or(m.Name, m.Kind.String()))
+	if m.Cycle > 0 {
+		name += fmt.Sprintf(" (cycle %d)", m.Cycle)
+	}
+	return labelled(name, cmp.Or(strings.TrimSpace(deed+" "+m.Describe()), "Does no harm."))
+}
+
+func gearPage(_ *def.Content, gear *def.Gear) view.Entry {
+	page := view.Entry{Kind: fmt.Sprintf("%s %s, worth %d", gear.Rarity.Title(), gear.Slot, gear.Price), Rarity: gear.Rarity}
+	page.Lines = []string{show.Gear(gear, 1).Text}
+	for i, price := range gear.Blueprints {
+		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Level %d, for %d Gold", i+2, price), show.Gear(gear, i+2).Text))
+	}
+	return page
+}
+
+func valuablePage(_ *def.Content, v *def.Valuable) view.Entry {
+	line := fmt.Sprintf("Banks %d Gold, times the Depth Bonus.", v.Price)
+	return view.Entry{Kind: v.Rarity.Title() + " valuable", Rarity: v.Rarity, Lines: []string{line}}
+}
+
+func boonPage(_ *def.Content, b *def.Boon) view.Entry {
+	return view.Entry{
+		Kind:  capital(b.Family.String()) + " boon",
+		Lines: []string{b.Effects.Describe(def.RunVoice), show.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text},
+	}
+}
+
+func statusPage(_ *def.Content, s *def.Status) view.Entry {
+	page := view.Entry{Kind: "Status", Lines: []string{show.Status(s, 0, false).Text}}
+	if s.Harmful {
+		page.Kind = "Harmful status"
+	}
+	return page
+}
+
+func buffPage(_ *def.Content, b *def.Buff) view.Entry {
+	page := view.Entry{Kind: "Buff", Lines: []string{show.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text}}
+	if b.Harmful {
+		page.Kind = "Debuff"
+	}
+	return page
+}
+
+func terrainPage(_ *def.Content, t *def.Terrain) view.Entry {
+	return view.Entry{Kind: "Terrain", Look: view.Look{Glyph: t.Glyph, Letter: t.Letter, Colour: t.Colour}, Lines: []string{t.Describe()}}
+}
+
+func eventPage(_ *def.Content, e *def.Event) view.Entry {
+	page := view.Entry{Kind: "Event", Look: view.Look{Art: e.Art}, Lines: []string{strings.Join(strings.Fields(e.Scene), " ")}}
+	for _, option := range e.Options {
+		page.Lines = append(page.Lines, labelled(option.Label, cmp.Or(option.Effects.Describe(def.RunVoice), "Nothing happens.")))
+	}
+	return page
+}
+
+func termLines(terms []view.Term) (lines []string) {
+	for _, t := range terms {
+		lines = append(lines, labelled(t.Name, t.Text))
+	}
+	return lines
+}
+
+// labelled puts a label before a text, if there is one.
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return label + ": " + text
+}
+
+func capital(word string) string {
+	for i := range word {
+		if i > 0 {
+			return strings.ToUpper(word[:i]) + word[i:]
+		}
+	}
+	return strings.ToUpper(word)
+}

@@ -1,0 +1,204 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/progress"
+	"lodefall/game/internal/run"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// EnterLevel begins the run that a Dive command asks for. What the command
+// leaves out is, at camp, the first level not yet cleared, the first kit and
+// the first floor; on a result, the same level and kit, at the checkpoint.
+func (g *Game) EnterLevel(cmd command.Command) error {
+	plan, no := g.plan(cmd)
+	if no.Refused() {
+		return no
+	}
+	return g.begin(plan, false)
+}
+
+// plan returns the run that a Dive command asks for.
+func (g *Game) plan(cmd command.Command) (run.Plan, command.Refusal) {
+	if no := g.through.AtCamp(); no.Refused() {
+		return run.Plan{}, no
+	}
+	if cmd.Text != "" {
+		if no := progress.CheckText("A seed", cmd.Text); no.Refused() {
+			return run.Plan{}, no
+		}
+	}
+	seed := cmp.Or(strings.TrimSpace(cmd.Text), g.seed)
+	if g.run != nil && !g.campaigning() {
+		return g.planAgain(seed)
+	}
+	level, kit, floor, no := g.choose(cmd)
+	if no.Refused() {
+		return run.Plan{}, no
+	}
+	checkpoint := g.through.Checkpoint(level)
+	if !slices.Contains(run.Starts(g.setup.Content, level, checkpoint), floor) {
+		return run.Plan{}, command.Refusal{Reason: command.Unmet, What: "a combat or boss floor up to the checkpoint can be started on"}
+	}
+	plan := g.outfit(level)
+	plan.Seed, plan.Kit, plan.Floor, plan.Checkpoint = seed, kit, floor, checkpoint
+	return plan, no
+}
+
+// choose fills in the defaults of a Dive command, and checks that its level and kit are open.
+func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floor int, no command.Refusal) {
+	c := g.setup.Content
+	level, kit, floor = g.campaign.Next(&g.through), c.Campaign.Kits[0], 1
+	if g.run != nil && cmd.ID == "" {
+		last := g.run.Plan()
+		level, kit, floor = last.Level, last.Kit, g.againFloor(last.Level)
+	}
+	if cmd.ID != "" {
+		level = c.Levels.Find(cmd.ID)
+	}
+	if cmd.Kit != "" {
+		kit = c.Kits.Find(cmd.Kit)
+	}
+	switch {
+	case !slices.Contains(g.campaign, level):
+		no = noSuch("level")
+	case !slices.Contains(c.Campaign.Kits, kit):
+		no = noSuch("kit")
+	case !g.campaign.Reachable(&g.through, level):
+		no = command.Refusal{Reason: command.Locked, What: level.Name}
+	case !g.hasKit(kit):
+		no = command.Refusal{Reason: command.Locked, What: kit.Name}
+	}
+	return level, kit, cmp.Or(cmd.Floor, floor), no
+}
+
+// hasKit reports whether a kit can be taken. The first always can, so that there is always a way to dive.
+func (g *Game) hasKit(kit *def.Kit) bool {
+	return kit == g.setup.Content.Campaign.Kits[0] || g.profile().HasKit(kit)
+}
+
+// againFloor returns where diving again starts: at the checkpoint, but for a
+// Replay at the top, as only a whole run can set a best time.
+func (g *Game) againFloor(level *def.Level) int {
+	starts := run.Starts(g.setup.Content, level, g.through.Checkpoint(level))
+	if g.through.Cleared(level) {
+		return 1
+	}
+	return starts[len(starts)-1]
+}
+
+// outfit returns what the playthrough and the profile bring to a run of a level.
+func (g *Game) outfit(level *def.Level) run.Plan {
+	plan := run.Plan{Level: level, Bank: g.through.Bank()}
+	if g.through.Cleared(level) {
+		plan.Mode = view.ModeReplay
+	}
+	if best, ok := g.profile().BestTime(level); ok {
+		plan.Ghost = best.Splits
+	}
+	for _, s := range g.through.Skills() {
+		plan.Skills = append(plan.Skills, run.Known{Skill: s.Def, Level: s.Level})
+	}
+	for _, s := range g.through.Stash() {
+		if s.Worn {
+			plan.Loadout = append(plan.Loadout, run.Worn{Gear: s.Gear, Level: s.Level})
+		}
+	}
+	return plan
+}
+
+// begin starts a planned run. A fork cannot know the seed, so its line ends here.
+func (g *Game) begin(plan run.Plan, assisted bool) error {
+	if g.fork {
+		g.ended = true
+		return nil
+	}
+	through := g.through
+	if no := through.Enter(g.profile().Counted(g.id)); no.Refused() {
+		return no
+	}
+	plan.Number = through.Runs()
+	from := len(g.log.Events)
+	started, err := run.New(g.setup.Content, plan, g.events())
+	if err != nil {
+		g.log.Events = g.log.Events[:from]
+		return err
+	}
+	g.through, g.run, g.seed = through, started, seedAfter(plan.Seed)
+	g.assisted, g.outcome, g.closed = assisted, nil, false
+	g.announce(from)
+	g.startTape()
+	g.after(snapshot.Step{}, moment{}, from)
+	return nil
+}
+
+// announce raises the start of the level, ahead of the events since from.
+func (g *Game) announce(from int) {
+	later := slices.Clone(g.log.Events[from:])
+	g.log.Events = g.log.Events[:from]
+	g.run.Announce(g.events())
+	g.log.Events = append(g.log.Events, later...)
+}
+
+// play hands a command to the run.
+func (g *Game) play(cmd command.Command) error {
+	before, from := g.moment(), len(g.log.Events)
+	if err := g.run.Apply(cmd, g.events()); err != nil {
+		return err
+	}
+	var step snapshot.Step
+	if cmd.Do != command.Release {
+		step.Command = cmd
+	}
+	g.after(step, before, from)
+	return nil
+}
+
+// after does what follows any step of a run: recording it, and settling the run if it has ended.
+func (g *Game) after(step snapshot.Step, before moment, from int) {
+	if g.setup.Headless || g.fork {
+		release(g.run, g.events())
+	}
+	if !g.fork {
+		g.witness(step, before, g.log.Events[from:])
+	}
+	if g.run.Over() {
+		g.settle()
+	}
+}
+
+// passHolds lets a phase that waits for the screen go on, as a replay of it would.
+func (g *Game) passHolds() error {
+	for g.through.Diving() && waits(g.run) {
+		if err := g.play(command.Command{Do: command.Release}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *Game) checkLeave() command.Refusal {
+	if g.Screen() == view.ScreenCamp {
+		return notNow
+	}
+	return command.Refusal{}
+}
+
+// leave goes from a result back to camp, if there is one.
+func (g *Game) leave() error {
+	if no := g.checkLeave(); no.Refused() {
+		return no
+	}
+	if g.run != nil && g.campaigning() {
+		g.run, g.outcome, g.assisted = nil, nil, false
+	} else {
+		g.closed = true
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package game
+
+import (
+	"lodefall/game/internal/run"
+	"lodefall/game/view"
+)
+
+// Fork returns a cheap copy with everything hidden taken out: the order of the
+// draw pile, the random streams, unseen loot and the seeds. It plays by the same
+// rules, but a line of play ends where it would reveal something. It never saves.
+func (g *Game) Fork() *Game {
+	f := new(Game)
+	f.CopyFrom(g)
+	return f
+}
+
+// CopyFrom makes g a fork of src, in the memory that g already has. The zero Game is a fine g.
+func (g *Game) CopyFrom(src *Game) {
+	if g == src {
+		return
+	}
+	*g = Game{
+		setup: src.setup, campaign: src.campaign, id: src.id, day: src.day, through: src.through,
+		assisted: src.assisted, outcome: src.outcome, closed: src.closed, fork: true, ended: src.ended, spare: g.spare,
+	}
+	g.setup.Stored = false
+	if src.run == nil {
+		return
+	}
+	if g.spare == nil {
+		g.spare = new(run.Run)
+	}
+	g.run = g.spare
+	g.run.CopyFrom(src.run)
+	if !src.fork {
+		g.run.Hide()
+		if waits(g.run) {
+			g.silent = true
+			_ = g.passHolds() // a held phase always takes Release
+			g.silent = false
+		}
+	}
+}
+
+// Ended reports whether a fork's line of play is over: it has come to something hidden, or its run has ended.
+func (g *Game) Ended() bool { return g.ended || g.fork && g.through.Diving() && g.run.Hidden() }
+
+// Glance fills in the figures that a bot judges a position by, far more cheaply than View. At camp they are zero.
+func (g *Game) Glance(into *view.Glance) {
+	if g.run == nil {
+		*into = view.Glance{}
+		return
+	}
+	g.run.Glance(into)
+}

@@ -1,0 +1,227 @@
+// Package game is Lodefall's rules behind one small surface. A [Game] is a
+// value that only a command changes:
+//
+//	command ─▶ Apply ─▶ events
+//	             │
+//	    View ◀───┴───▶ Snapshot
+//
+// [Game.Legal] lists the commands, and [Game.Fork] tries them out. The package
+// touches no file, clock or terminal: storing goes through the ports in [Stores].
+package game
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/progress"
+	"lodefall/game/internal/run"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// Setup is what a game is played with. Only Content is needed.
+type Setup struct {
+	Content *def.Content
+	// Player is whose game it is; nil is a new player.
+	Player *Player
+	// Levels is the campaign; nil is the content's.
+	Levels LevelCatalogue
+	// Headless passes every Wait and Gate at once, as there is no screen to release them.
+	Headless bool
+	// Stored keeps recordings and settled runs for [Game.Unsaved].
+	Stored bool
+}
+
+// Game is a playthrough with its run, if one is on. It is not safe for concurrent use.
+type Game struct {
+	setup    Setup
+	campaign progress.Campaign
+	id, day  string
+	// seed is that of the next run.
+	seed    string
+	through progress.Playthrough
+
+	run      *run.Run
+	assisted bool
+	// outcome is set once the run is settled, and never changed.
+	outcome *snapshot.Outcome
+	closed  bool
+
+	// fork marks a game that reaches neither the profile nor a store; ended, that its line is over.
+	fork, ended bool
+	// spare is a run's memory, for CopyFrom to use again.
+	spare *run.Run
+
+	log    event.Log
+	silent bool
+	recent []event.Event
+
+	tapes   []snapshot.Tape
+	pending []snapshot.Record
+}
+
+func newGame(s Setup) *Game {
+	if s.Player == nil {
+		s.Player = NewPlayer()
+	}
+	if s.Levels == nil {
+		s.Levels = &s.Content.Campaign
+	}
+	return &Game{setup: s, campaign: s.Levels.Order()}
+}
+
+// Content returns what the game is made of.
+func (g *Game) Content() *def.Content { return g.setup.Content }
+
+// Player returns whose game it is.
+func (g *Game) Player() *Player { return g.setup.Player }
+
+// Closed reports whether the player has left a game that has no camp to go
+// back to: a sandbox, the tutorial, a daily dive, or a playthrough that is over.
+func (g *Game) Closed() bool { return g.closed }
+
+// Apply makes a move and returns what happened. Its error is a
+// [command.Refusal], and then nothing has changed.
+func (g *Game) Apply(cmd command.Command) ([]event.Event, error) {
+	if err := g.apply(cmd); err != nil {
+		return nil, err
+	}
+	return g.Drain(), nil
+}
+
+// Advance is Apply without events, for those who do not watch.
+func (g *Game) Advance(cmd command.Command) error {
+	g.silent = true
+	err := g.apply(cmd)
+	g.silent = false
+	return err
+}
+
+func (g *Game) apply(cmd command.Command) error {
+	switch {
+	case g.ended:
+		return hidden
+	case g.through.Diving() && cmd.Do == command.GiveUp:
+		return g.HandlePlayerDeath()
+	case g.through.Diving():
+		return g.play(cmd)
+	case cmd.Do == command.Dive:
+		return g.EnterLevel(cmd)
+	case cmd.Do == command.Leave:
+		return g.leave()
+	default:
+		return g.trade(cmd)
+	}
+}
+
+// Check says why Apply would refuse a command.
+func (g *Game) Check(cmd command.Command) command.Refusal {
+	switch {
+	case g.ended:
+		return hidden
+	case g.through.Diving():
+		return g.run.Check(cmd)
+	case cmd.Do == command.Dive:
+		_, no := g.plan(cmd)
+		return no
+	case cmd.Do == command.Leave:
+		return g.checkLeave()
+	default:
+		_, no := g.traded(cmd, nil)
+		return no
+	}
+}
+
+// Legal returns every move of play that Apply would take, which giving up is
+// not. It is empty only when a fork has [Game.Ended].
+func (g *Game) Legal() []command.Command { return g.AppendLegal(nil) }
+
+// AppendLegal is Legal, into a buffer of the caller's.
+func (g *Game) AppendLegal(buf []command.Command) []command.Command {
+	switch {
+	case g.ended:
+		return buf
+	case g.through.Diving():
+		return g.run.Legal(buf)
+	case g.Screen() == view.ScreenCamp:
+		return g.legalAtCamp(buf)
+	default:
+		return g.appendIfLegal(buf, command.Command{Do: command.Leave}, command.Command{Do: command.Dive})
+	}
+}
+
+func (g *Game) appendIfLegal(buf []command.Command, cmds ...command.Command) []command.Command {
+	for _, cmd := range cmds {
+		if !g.Check(cmd).Refused() {
+			buf = append(buf, cmd)
+		}
+	}
+	return buf
+}
+
+var (
+	hidden = command.Refusal{Reason: command.Hidden}
+	notNow = command.Refusal{Reason: command.NotNow}
+)
+
+func noSuch(what string) command.Refusal { return command.Refusal{Reason: command.NoSuch, What: what} }
+
+// Screen returns what the game is waiting on.
+func (g *Game) Screen() view.Screen {
+	switch {
+	case g.run != nil:
+		return g.run.Screen()
+	case g.through.Over():
+		return view.ScreenGameOver
+	default:
+		return view.ScreenCamp
+	}
+}
+
+// Held returns what holds up the battle's phase, if anything does.
+func (g *Game) Held() view.Hold {
+	if !g.through.Diving() {
+		return view.HoldNone
+	}
+	return g.run.Held()
+}
+
+// View returns what the player may know.
+func (g *Game) View() view.View {
+	if g.run == nil {
+		return view.View{Screen: g.Screen(), Camp: g.camp()}
+	}
+	v := g.run.View()
+	if g.outcome != nil {
+		g.complete(v.Result)
+	}
+	return v
+}
+
+// events returns where to raise them, which is nowhere if nobody watches.
+func (g *Game) events() *event.Log {
+	if g.silent {
+		return nil
+	}
+	return &g.log
+}
+
+// recentEvents is how many the monitor shows.
+const recentEvents = 20
+
+// Drain hands over the events raised since it was last called. It is the one
+// way out for them: Apply ends with it, and it follows opening a game or calling
+// a use case. A novelty that this player has been told of is dropped here.
+func (g *Game) Drain() []event.Event {
+	events := slices.DeleteFunc(g.log.Events, func(e event.Event) bool {
+		return e.Kind == event.Novelty && (g.fork || !g.setup.Player.Hint(e.Name))
+	})
+	g.log.Events = nil
+	if !g.fork {
+		g.recent = append(g.recent, events...)
+		g.recent = slices.Delete(g.recent, 0, max(0, len(g.recent)-recentEvents))
+	}
+	return events
+}

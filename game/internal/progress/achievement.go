@@ -1,0 +1,83 @@
+package progress
+
+import (
+	"fmt"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/snapshot"
+)
+
+// Earns reports whether a run that is not yet counted earns an achievement that is still locked.
+func (p *Profile) Earns(a *def.Achievement, r *snapshot.Record) bool {
+	n := r.Tally[a.Statistic]
+	switch {
+	case p.Unlocked(a):
+		return false
+	case !a.OneRun:
+		return sum(p.tally[a.Statistic], n) >= a.AtLeast
+	default:
+		// A deep start would make any upper limit easy.
+		return n >= a.AtLeast && (a.AtMost == nil || n <= *a.AtMost && r.Start == 1) &&
+			(a.Ending == nil || *a.Ending == r.Ending) && (a.Level == nil || a.Level.ID == r.LevelID)
+	}
+}
+
+// Goal says what earns an achievement.
+func Goal(a *def.Achievement) string {
+	if !a.OneRun {
+		return sentence(deed(a.Statistic, "", a.AtLeast))
+	}
+	var deeds []string
+	ending, level := endingGoal(a)
+	if ending != "" {
+		deeds = append(deeds, ending)
+	}
+	if a.AtLeast > 1 || a.AtLeast == 1 && !implied(a) {
+		deeds = append(deeds, deed(a.Statistic, "", a.AtLeast))
+	}
+	if a.AtMost != nil {
+		deeds = append(deeds, deed(a.Statistic, "at most ", *a.AtMost))
+	}
+	goal := strings.Join(deeds, " and ")
+	switch {
+	case len(deeds) == 0:
+		goal = "finish a run" + level
+	case a.AtMost != nil:
+		goal += ", in one run" + level + " from the first floor"
+	case goal != ending || level != "":
+		goal += " in one run" + level
+	}
+	return sentence(goal)
+}
+
+// endingGoal says how the run must end, and where it must be if that leaves it unsaid.
+func endingGoal(a *def.Achievement) (ending, level string) {
+	cleared := a.Ending != nil && *a.Ending == def.Cleared
+	if a.Level != nil {
+		if cleared {
+			return "clear " + a.Level.Name, ""
+		}
+		level = " of " + a.Level.Name
+	}
+	if a.Ending != nil {
+		ending = [...]string{def.Died: "die", def.Extracted: "take a lift out", def.Cleared: "clear a level"}[*a.Ending]
+	}
+	return ending, level
+}
+
+// implied reports whether ending the run as asked already counts one of the statistic.
+func implied(a *def.Achievement) bool {
+	counted := [...]def.Statistic{def.Died: def.TallyDeaths, def.Extracted: def.TallyExtractions, def.Cleared: def.TallyClears}
+	return a.Statistic == def.TallyRuns || a.Ending != nil && a.Statistic == counted[*a.Ending]
+}
+
+func deed(s def.Statistic, bound string, n int) string {
+	plural := "s"
+	if n == 1 {
+		plural = ""
+	}
+	return strings.NewReplacer("#", fmt.Sprint(bound, n), "(s)", plural).Replace(statistics[s].deed)
+}
+
+func sentence(s string) string { return strings.ToUpper(s[:1]) + s[1:] + "." }

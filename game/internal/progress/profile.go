@@ -1,0 +1,180 @@
+package progress
+
+import (
+	"maps"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// Profile is one player. It names content only by id, so it is the same under any mods.
+type Profile struct {
+	settings view.Settings
+	unlocked set[def.ID]
+	tally    def.Tally
+	best     map[def.ID]snapshot.BestTime
+	met      map[view.Topic]set[def.ID]
+	hints    set[string]
+	counted  map[string]int
+}
+
+// NewProfile returns a new player's.
+func NewProfile() *Profile { return RestoreProfile(snapshot.Profile{}, new(snapshot.Reader)) }
+
+// Settings returns a copy of the settings.
+func (p *Profile) Settings() view.Settings { return CloneSettings(p.settings) }
+
+// SetSettings replaces the settings.
+func (p *Profile) SetSettings(s view.Settings) command.Refusal {
+	if s.Name != "" {
+		if no := CheckText("A name", s.Name); no.Refused() {
+			return no
+		}
+	}
+	if int(s.Speed) >= len(s.Speed.Names()) || int(s.Background) >= len(s.Background.Names()) {
+		return command.Refusal{Reason: command.NoSuch, What: "setting"}
+	}
+	p.settings = CloneSettings(s)
+	return command.Refusal{}
+}
+
+// CloneSettings returns a copy that shares nothing.
+func CloneSettings(s view.Settings) view.Settings {
+	s.Mods, s.Keys = slices.Clone(s.Mods), maps.Clone(s.Keys)
+	for action, keys := range s.Keys {
+		s.Keys[action] = slices.Clone(keys)
+	}
+	return s
+}
+
+// FinishTutorial notes that the tutorial was played or skipped.
+func (p *Profile) FinishTutorial() { p.settings.TutorialDone = true }
+
+// Hinted reports whether a hint has been shown.
+func (p *Profile) Hinted(name string) bool { return p.hints.has(name) }
+
+// Hint notes that a hint has been shown.
+func (p *Profile) Hint(name string) { p.hints = p.hints.with(name) }
+
+// HasMet reports whether the Compendium may show an entry.
+func (p *Profile) HasMet(topic view.Topic, e *def.Entry) bool { return holds(p.met[topic], e) }
+
+// Meet notes that an entry has been met.
+func (p *Profile) Meet(topic view.Topic, id def.ID) { p.met[topic] = p.met[topic].with(id) }
+
+// Unlocked reports whether an achievement has been earned.
+func (p *Profile) Unlocked(a *def.Achievement) bool { return holds(p.unlocked, &a.Entry) }
+
+// Unlock gives an achievement.
+func (p *Profile) Unlock(id def.ID) { p.unlocked = p.unlocked.with(id) }
+
+// Relock takes an achievement back. Only the console does.
+func (p *Profile) Relock(a *def.Achievement) {
+	p.unlocked = slices.DeleteFunc(slices.Clone(p.unlocked), func(id def.ID) bool {
+		return id == a.ID || slices.Contains(a.Formerly, id)
+	})
+}
+
+// HasKit reports whether a kit has been earned, or needs no earning.
+func (p *Profile) HasKit(k *def.Kit) bool { return k.Needs == nil || p.Unlocked(k.Needs) }
+
+// Tally returns the statistics of all runs.
+func (p *Profile) Tally() def.Tally { return p.tally }
+
+// BestTime returns a level's best time, if it has one.
+func (p *Profile) BestTime(l *def.Level) (snapshot.BestTime, bool) {
+	best, ok := p.best[l.ID]
+	for i := 0; !ok && i < len(l.Formerly); i++ {
+		best, ok = p.best[l.Formerly[i]]
+	}
+	return best, ok
+}
+
+// Counted returns the number of a playthrough's last run that has been counted.
+func (p *Profile) Counted(playthrough string) int { return p.counted[playthrough] }
+
+// Beats reports whether a run is its level's best time: a clear from the first
+// floor, without the console, in fewer turns than any before.
+func (p *Profile) Beats(r *snapshot.Record) bool {
+	best, ok := p.best[r.LevelID]
+	return (r.Mode == view.ModeFirstClear || r.Mode == view.ModeReplay) &&
+		r.Ending == def.Cleared && r.Start == 1 && !r.Assisted && r.Turns > 0 && (!ok || r.Turns < best.Turns)
+}
+
+// Count adds a settled run. Counting it again changes nothing, which is what
+// lets a slot offer it until it is sure that the profile has it.
+func (p *Profile) Count(r *snapshot.Record) {
+	if r.Run.Number <= p.counted[r.Run.Playthrough] {
+		return
+	}
+	p.counted[r.Run.Playthrough] = r.Run.Number
+	for s := range p.tally {
+		p.tally[s] = sum(p.tally[s], max(r.Tally[def.Statistic(s)], 0))
+	}
+	if p.Beats(r) {
+		p.best[r.LevelID] = snapshot.BestTime{Turns: r.Turns, Splits: r.Splits, Seed: r.Seed, Run: r.Run}
+	}
+	for _, id := range r.Achievements {
+		p.Unlock(id)
+	}
+}
+
+// Snapshot returns the profile as it is stored.
+func (p *Profile) Snapshot() snapshot.Profile {
+	s := snapshot.Profile{
+		Settings: p.Settings(), Achievements: p.unlocked, Tally: snapshot.TallyOf(&p.tally), BestTimes: maps.Clone(p.best),
+		Met: map[view.Topic][]def.ID{}, Hints: p.hints, Settled: maps.Clone(p.counted),
+	}
+	for topic, ids := range p.met {
+		s.Met[topic] = ids
+	}
+	return s
+}
+
+// RestoreProfile reads a stored profile.
+func RestoreProfile(s snapshot.Profile, r *snapshot.Reader) *Profile {
+	p := &Profile{
+		unlocked: setOf(s.Achievements), tally: r.Tally(s.Tally), hints: setOf(s.Hints),
+		best: map[def.ID]snapshot.BestTime{}, met: map[view.Topic]set[def.ID]{}, counted: map[string]int{},
+	}
+	no := p.SetSettings(s.Settings)
+	r.Require(!no.Refused(), no.Error())
+	for level, best := range s.BestTimes {
+		r.Require(level != "" && best.Turns > 0, "a best time has no level or no turns")
+		r.Require(!slices.ContainsFunc(best.Splits, func(n int) bool { return n < 0 }), "a best time has a negative split")
+		p.best[level] = best
+	}
+	for topic, ids := range s.Met {
+		p.met[topic] = setOf(ids)
+	}
+	for id, n := range s.Settled {
+		p.counted[id] = r.Within("the number of a run", n, 0, mostRuns)
+	}
+	return p
+}
+
+// set is sorted, and is replaced rather than changed.
+type set[T ~string] []T
+
+func setOf[T ~string](items []T) set[T] { return slices.Compact(slices.Sorted(slices.Values(items))) }
+
+func (s set[T]) has(item T) bool {
+	_, ok := slices.BinarySearch(s, item)
+	return ok
+}
+
+func (s set[T]) with(item T) set[T] {
+	i, ok := slices.BinarySearch(s, item)
+	if ok {
+		return s
+	}
+	return slices.Insert(slices.Clip(s), i, item)
+}
+
+// holds reports whether a set has an entry, under its id or a former one.
+func holds(s set[def.ID], e *def.Entry) bool {
+	return s.has(e.ID) || slices.ContainsFunc(e.Formerly, s.has)
+}

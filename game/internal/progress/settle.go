@@ -1,0 +1,93 @@
+package progress
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+)
+
+// Settlement is what settling an Attempt did.
+type Settlement struct {
+	// Earned is by how much the bank changed.
+	Earned int
+	// Opened holds the levels that have become reachable.
+	Opened []*def.Level
+}
+
+// Settle closes the run in progress with its Attempt, which must have ended.
+// It decides by itself between a First Clear and a Replay, which banks nothing.
+func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (Settlement, command.Refusal) {
+	if no := p.Dismiss(a); no.Refused() {
+		return Settlement{}, no
+	}
+	if a.exit.Ending == def.Died && !a.exit.Fault {
+		p.loseLife(log)
+	}
+	if p.Cleared(a.level) {
+		return Settlement{}, command.Refusal{}
+	}
+	return p.secure(a, c, log), command.Refusal{}
+}
+
+// Dismiss closes the run in progress and keeps nothing of it, as for a sandbox or a daily dive.
+func (p *Playthrough) Dismiss(a Attempt) command.Refusal {
+	switch {
+	case !p.diving:
+		return runEnded
+	case !a.ended:
+		return command.Refusal{Reason: command.NotNow}
+	default:
+		p.diving = false
+		return command.Refusal{}
+	}
+}
+
+// Receive settles an Attempt that stands for no run. It is how the console gives things at camp.
+func (p *Playthrough) Receive(a Attempt, c Campaign, log *event.Log) command.Refusal {
+	no := p.AtCamp()
+	if !no.Refused() {
+		p.secure(a, c, log)
+	}
+	return no
+}
+
+func (p *Playthrough) loseLife(log *event.Log) {
+	if !p.ironclad {
+		return
+	}
+	p.lives = p.lives.lose()
+	log.Add(event.Event{Kind: event.LifeLost, Left: p.lives.n})
+	if p.Over() {
+		log.Add(event.Event{Kind: event.PlaythroughEnded})
+	}
+}
+
+// secure keeps what was carried out: after a death, only the Safe Pocket.
+func (p *Playthrough) secure(a Attempt, c Campaign, log *event.Log) Settlement {
+	if a.exit.Ending == def.Died {
+		for _, f := range a.Pocket(a.exit.Pocket) {
+			p.store(f)
+		}
+		return Settlement{}
+	}
+	before, total := *p, a.Banking(a.exit.Bonus).Total
+	bank, _ := p.bank.plus(total).minus(-total) // an Attempt draws no more than the bank held
+	p.setBank(bank, log)
+	for _, s := range a.skills {
+		p.learn(s, log)
+	}
+	for _, f := range a.finds {
+		if f.Gear != nil {
+			p.store(f)
+		}
+	}
+	p.advance(a.level, a.exit.Floor, a.exit.Ending == def.Cleared)
+	done := Settlement{Earned: p.bank.n - before.bank.n}
+	for _, l := range c {
+		if c.Reachable(p, l) && !c.Reachable(&before, l) {
+			done.Opened = append(done.Opened, l)
+			log.Add(event.Event{Kind: event.LevelOpened, Name: l.Name})
+		}
+	}
+	return done
+}

@@ -1,0 +1,122 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/run"
+	"lodefall/game/internal/tower"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// Trial is what a sandbox is set up with. Only Encounter is needed.
+type Trial struct {
+	Encounter def.ID
+	// Level gives the look, the sleepers and the pressure; Kit, the deck and designs that are left out.
+	Level, Kit def.ID
+	Deck       []snapshot.Card
+	// Designs holds a Muzzle, a Bearing and a Base for each.
+	Designs [][]def.ID
+	Seed    string
+}
+
+// Sandbox starts one battle to try things out in. It never dives, banks or counts, and is never stored.
+func Sandbox(s Setup, t Trial) (*Game, error) {
+	var r snapshot.Reader
+	c := s.Content
+	plan := run.Plan{
+		Mode: view.ModeSandbox, Encounter: snapshot.Find(&r, "encounter", c.Encounters, t.Encounter), Deck: r.Cards(c, t.Deck),
+	}
+	if t.Level != "" {
+		plan.Level = snapshot.Find(&r, "level", c.Levels, t.Level)
+	}
+	if t.Kit != "" {
+		plan.Kit = snapshot.Find(&r, "kit", c.Kits, t.Kit)
+	}
+	for _, ids := range t.Designs {
+		var parts []*def.Part
+		for _, id := range ids {
+			parts = append(parts, snapshot.Find(&r, "part", c.Parts, id))
+		}
+		design := tower.PartsOf(parts)
+		r.Require(design.Complete() && len(ids) == def.SlotCount, "a design needs one Muzzle, one Bearing and one Base")
+		plan.Designs = append(plan.Designs, design)
+	}
+	if err := r.Err(); err != nil {
+		return nil, err
+	}
+	s.Stored = false
+	return startAlone(s, Slot{Name: "Sandbox", Seed: t.Seed}, "", plan)
+}
+
+// Tutorial starts the lessons, one after another. Giving up skips them.
+// Either way the player's settings then say that it is done.
+func Tutorial(s Setup) (*Game, error) {
+	s.Stored = false
+	return startAlone(s, Slot{Name: "Tutorial"}, "", run.Plan{Mode: view.ModeTutorial})
+}
+
+// dailyID stands for all daily dives in the profile, where a day is a run's number.
+const dailyID = "daily"
+
+// Daily starts the dive of a day, written as 2006-01-02. Everyone gets the same
+// seed, level and kit, with no skills or gear. It never banks, and only a
+// player's first try is counted and recorded.
+func Daily(s Setup, day string) (*Game, error) {
+	number, ok := dayNumber(day)
+	if !ok {
+		return nil, fmt.Errorf("a day is written as 2006-01-02, not %.20q", day)
+	}
+	kits := s.Content.Campaign.Kits
+	slot := Slot{ID: dailyID + "-" + day, Name: "Daily " + day, Seed: dailyID + "-" + day}
+	return startAlone(s, slot, day, run.Plan{Mode: view.ModeDaily, Kit: kits[number%len(kits)]})
+}
+
+var validDay = regexp.MustCompile(`^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$`)
+
+// dayNumber returns a number that grows with the day.
+func dayNumber(day string) (int, bool) {
+	if !validDay.MatchString(day) {
+		return 0, false
+	}
+	n, err := strconv.Atoi(strings.ReplaceAll(day, "-", ""))
+	return n, err == nil
+}
+
+// startAlone starts a game that is one run, with no camp.
+func startAlone(s Setup, slot Slot, day string, plan run.Plan) (*Game, error) {
+	slot.ID = cmp.Or(slot.ID, strings.ToLower(slot.Name))
+	g, err := StartPlaythrough(s, slot)
+	if err != nil {
+		return nil, err
+	}
+	g.day, plan.Seed, plan.Level = day, g.seed, cmp.Or(plan.Level, g.campaign[0])
+	if err := g.begin(plan, false); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// planAgain returns another go at a run that is outside the campaign. Only a sandbox has one.
+func (g *Game) planAgain(seed string) (run.Plan, command.Refusal) {
+	plan := g.run.Plan()
+	if plan.Mode != view.ModeSandbox {
+		return run.Plan{}, notNow
+	}
+	plan.Seed = seed
+	return plan, command.Refusal{}
+}
+
+// campaigning reports whether the run is one of a playthrough's levels.
+func (g *Game) campaigning() bool {
+	mode := g.run.Plan().Mode
+	return mode == view.ModeFirstClear || mode == view.ModeReplay
+}
+
+func (g *Game) daily() bool { return g.run.Plan().Mode == view.ModeDaily }

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/event"
+	"lodefall/game/internal/run"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// moment is where a run stands. A recording gets a view whenever that changes.
+type moment struct {
+	screen       view.Screen
+	floor, turns int
+	waiting      bool
+}
+
+func (g *Game) moment() moment {
+	if g.fork {
+		return moment{}
+	}
+	return moment{g.run.Screen(), g.run.Floor(), g.run.Turns(), waits(g.run)}
+}
+
+// waits reports whether a phase is held up until the screen releases it.
+func waits(r *run.Run) bool {
+	hold := r.Held()
+	return hold == view.HoldWait || hold == view.HoldGate
+}
+
+// release passes every Wait and Gate.
+func release(r *run.Run, log *event.Log) {
+	for waits(r) {
+		if r.Apply(command.Command{Do: command.Release}, log) != nil {
+			return
+		}
+	}
+}
+
+// witness records a step and, on a new turn or screen, what the player sees there.
+func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) {
+	tape := g.tape()
+	now := g.moment()
+	moved := now != before || step.Command.Do == command.EndTurn
+	if moved && !now.waiting && (tape != nil || !g.silent) {
+		seen := g.run.View()
+		if g.run.Plan().Mode != view.ModeSandbox {
+			g.setup.Player.meet(g.setup.Content, &seen)
+		}
+		step.View = framed(seen)
+	}
+	if tape == nil {
+		return
+	}
+	if tape.Next == 0 {
+		step.Start, step.Mods = new(g.run.Snapshot()), g.setup.Content.Mods
+	}
+	step.Events = slices.Clone(events)
+	addStep(tape, step)
+}
+
+// framed leaves out of a view what is large and not drawn with a board.
+func framed(v view.View) *view.View {
+	if v.Battle != nil && v.Run != nil {
+		v.Run.Deck, v.Run.Designs, v.Run.Inventory, v.Run.Repository = nil, [4]view.Design{}, nil, nil
+	}
+	return &v
+}
+
+func addStep(tape *snapshot.Tape, step snapshot.Step) {
+	step.N = tape.Next
+	tape.Next, tape.Steps = tape.Next+1, append(tape.Steps, step)
+}
+
+// tape returns the run's, or nil if it is not recorded.
+func (g *Game) tape() *snapshot.Tape {
+	if last := len(g.tapes) - 1; last >= 0 && g.tapes[last].Run == g.runID() {
+		return &g.tapes[last]
+	}
+	return nil
+}
+
+// mostTapes bounds how many recordings a slot carries for a ghost store that keeps failing.
+const mostTapes = 3
+
+func (g *Game) startTape() {
+	g.tapes = slices.DeleteFunc(g.tapes, func(t snapshot.Tape) bool { return len(t.Steps) == 0 })
+	if g.setup.Stored && g.counts() {
+		g.tapes = append(g.tapes[max(0, len(g.tapes)+1-mostTapes):], snapshot.Tape{Run: g.runID()})
+	}
+}
+
+func (g *Game) endTape(end view.Record) {
+	if tape := g.tape(); tape != nil {
+		addStep(tape, snapshot.Step{End: &end})
+	}
+}
+
+// trimTape forgets the steps before next, which the ghost store has.
+func (g *Game) trimTape(id view.RunID, next int) {
+	for i := range g.tapes {
+		if tape := &g.tapes[i]; tape.Run == id {
+			tape.Steps = slices.Clone(tape.Steps[max(0, len(tape.Steps)-(tape.Next-next)):])
+		}
+	}
+}

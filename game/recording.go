@@ -1,0 +1,130 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/run"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// Watch returns a recording's frames. It needs no content, so a run can be watched after the rules have changed.
+func Watch(log []snapshot.Step) (view.Recording, error) {
+	var rec view.Recording
+	var events []event.Event
+	for _, step := range spliced(log) {
+		if step.Start != nil {
+			rec.Mods = step.Mods
+		}
+		if step.End != nil {
+			rec.End = step.End
+		}
+		if events = append(events, step.Events...); step.View != nil {
+			if !whole(step.View) {
+				return view.Recording{}, fmt.Errorf("step %d of the recording has a damaged view", step.N)
+			}
+			rec.Frames, events = append(rec.Frames, view.Frame{Events: events, View: *step.View}), nil
+		}
+	}
+	if len(rec.Frames) == 0 {
+		return rec, errors.New("the recording has nothing to watch")
+	}
+	return rec, nil
+}
+
+// whole reports whether a view has the parts that its screen promises.
+func whole(v *view.View) bool {
+	parts := map[view.Screen]bool{
+		view.ScreenPath: v.Path != nil, view.ScreenBattle: v.Battle != nil, view.ScreenReward: v.Reward != nil,
+		view.ScreenShop: v.Shop != nil, view.ScreenEvent: v.Event != nil, view.ScreenPick: v.Pick != nil, view.ScreenExit: true,
+		view.ScreenBoon: v.Boon != nil, view.ScreenAssembly: v.Assembly != nil, view.ScreenResult: v.Result != nil,
+	}
+	b := v.Battle
+	return v.Run != nil && parts[v.Screen] &&
+		(b == nil || len(b.Units) > 0 && b.Width > 0 && b.Width <= def.MaxWidth && b.Height > 0 && b.Height <= def.MaxHeight)
+}
+
+// spliced drops the steps that were played again after a crash.
+func spliced(log []snapshot.Step) []snapshot.Step {
+	steps := make([]snapshot.Step, 0, len(log))
+	for _, step := range log {
+		for len(steps) > 0 && steps[len(steps)-1].N >= step.N {
+			steps = steps[:len(steps)-1]
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// Verify plays a recording's commands again, and says where the run first departs from what was recorded.
+func Verify(c *def.Content, log []snapshot.Step) error {
+	steps := spliced(log)
+	if len(steps) == 0 || steps[0].Start == nil {
+		return errors.New("the recording has no start")
+	}
+	var r snapshot.Reader
+	if requireMods(c, steps[0].Mods, &r); r.Err() != nil {
+		return r.Err()
+	}
+	played := run.Restore(c, *steps[0].Start, &r)
+	if err := r.Err(); err != nil {
+		return err
+	}
+	for n, step := range steps {
+		if step.N != n {
+			return fmt.Errorf("step %d of the recording is missing", n)
+		}
+		if err := replay(c, played, &step); err != nil {
+			return fmt.Errorf("the recording drifts at step %d, on floor %d: %w", n, played.Floor(), err)
+		}
+	}
+	return nil
+}
+
+func replay(c *def.Content, r *run.Run, step *snapshot.Step) error {
+	if step.Command.Do != command.None {
+		if err := r.Apply(step.Command, nil); err != nil {
+			return fmt.Errorf("%s is refused: %w", step.Command.Do, err)
+		}
+	}
+	if step.Console != "" {
+		script, no := grantOf(c, strings.Fields(step.Console))
+		if no.Refused() {
+			return no
+		}
+		r.Grant(script, nil)
+	}
+	release(r, nil)
+	if step.View != nil {
+		if was, is := gist(step.View), gist(new(r.View())); was != is {
+			return fmt.Errorf("it has %s, but playing it gives %s", was, is)
+		}
+	}
+	if end := step.End; end != nil && (!r.Over() || r.End().Ending != end.Ending || r.Turns() != end.Turns) {
+		return fmt.Errorf("it ends as %s after %d turns, but playing it does not", end.Ending, end.Turns)
+	}
+	return nil
+}
+
+// gist is what must come out the same. It leaves out wording, which may change freely.
+func gist(v *view.View) string {
+	var b strings.Builder
+	b.WriteString(v.Screen.String())
+	if r := v.Run; r != nil {
+		fmt.Fprintf(&b, " (floor %d, turn %d, health %d, Gold %d)", r.Floor, r.Turns, r.Health, r.Gold)
+	}
+	if v.Battle != nil {
+		for _, u := range v.Battle.Units {
+			fmt.Fprintf(&b, " %d@%d,%d", u.Health, u.At.X, u.At.Y)
+		}
+		for _, card := range v.Battle.Hand {
+			fmt.Fprintf(&b, " %.40q", card.ID)
+		}
+	}
+	return b.String()
+}

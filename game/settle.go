@@ -1,0 +1,157 @@
+package game
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/progress"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// FinishLevel settles a run that has ended, once. The move that ends a run
+// calls it, so to anyone else it can only say why there is nothing to settle.
+func (g *Game) FinishLevel() error {
+	switch {
+	case !g.through.Diving():
+		return runEnded
+	case !g.run.Over():
+		return notNow
+	}
+	done, no := g.settlePlaythrough()
+	if no.Refused() {
+		return no
+	}
+	outcome := &snapshot.Outcome{}
+	for _, level := range done.Opened {
+		outcome.Unlocked = append(outcome.Unlocked, view.Term{Name: level.Name, Text: "A new level is open."})
+	}
+	g.outcome, g.ended = outcome, g.fork
+	if !g.fork {
+		g.settleProfile(outcome)
+	}
+	return nil
+}
+
+// HandlePlayerDeath ends the run in progress as a death, and settles it. A second death is refused.
+func (g *Game) HandlePlayerDeath() error {
+	if !g.through.Diving() {
+		return runEnded
+	}
+	if err := g.passHolds(); err != nil || !g.through.Diving() {
+		return err
+	}
+	return g.play(command.Command{Do: command.GiveUp})
+}
+
+var runEnded = command.Refusal{Reason: command.Ended, What: "The run"}
+
+// settle is FinishLevel for a run that has just ended, which cannot be refused.
+func (g *Game) settle() { _ = g.FinishLevel() }
+
+func (g *Game) settlePlaythrough() (progress.Settlement, command.Refusal) {
+	if !g.campaigning() {
+		return progress.Settlement{}, g.through.Dismiss(g.run.Attempt())
+	}
+	return g.through.Settle(g.run.Attempt(), g.campaign, g.events())
+}
+
+// settleProfile counts the run, and notes what that unlocks.
+func (g *Game) settleProfile(outcome *snapshot.Outcome) {
+	if g.run.Plan().Mode == view.ModeTutorial {
+		g.setup.Player.edit((*progress.Profile).FinishTutorial)
+	}
+	if !g.counts() {
+		return
+	}
+	record := snapshot.Record{Record: g.record(), Tally: snapshot.TallyOf(new(g.run.Tally()))}
+	if outcome.BestTime = g.profile().Beats(&record); outcome.BestTime {
+		record.Splits = slices.Clone(g.run.Splits())
+		g.events().Add(event.Event{Kind: event.BestTime, Name: record.Level, Amount: record.Turns})
+	}
+	for _, a := range g.setup.Content.Achievements.Sorted() {
+		if g.profile().Earns(a, &record) {
+			record.Achievements = append(record.Achievements, a.ID)
+			outcome.Unlocked = append(outcome.Unlocked, g.announceUnlock(a)...)
+		}
+	}
+	g.endTape(record.Record)
+	g.count(record)
+}
+
+// announceUnlock raises an achievement's event, and returns it with the kits that it earns.
+func (g *Game) announceUnlock(a *def.Achievement) []view.Term {
+	terms := []view.Term{{Name: a.Name, Text: progress.Goal(a)}}
+	g.events().Add(event.Event{Kind: event.Unlocked, Name: a.Name, Text: terms[0].Text})
+	for _, kit := range kitsEarnedBy(g.setup.Content, a) {
+		terms = append(terms, view.Term{Name: kit, Text: "A new kit waits at camp."})
+	}
+	return terms
+}
+
+// count gives a settled run to the player, and keeps it in the slot until the stored profile has it.
+func (g *Game) count(record snapshot.Record) {
+	g.setup.Player.count(record, g.setup.Stored)
+	if g.setup.Stored {
+		g.pending = append(g.pending, record)
+	}
+}
+
+// counts reports whether the run is one that the profile and the history have yet to count.
+func (g *Game) counts() bool {
+	id := g.runID()
+	return (g.campaigning() || g.daily()) && id.Number > g.profile().Counted(id.Playthrough)
+}
+
+func (g *Game) runID() view.RunID {
+	if day, ok := dayNumber(g.day); ok {
+		return view.RunID{Playthrough: dailyID, Number: day}
+	}
+	return view.RunID{Playthrough: g.id, Number: g.through.Runs()}
+}
+
+// Record returns the history's line for the run whose result is on screen.
+func (g *Game) Record() (view.Record, bool) {
+	if g.outcome == nil {
+		return view.Record{}, false
+	}
+	return g.record(), true
+}
+
+func (g *Game) record() view.Record {
+	plan, result, attempt := g.run.Plan(), g.run.Result(), g.run.Attempt()
+	r := view.Record{
+		Run: g.runID(), Slot: g.through.Name(), Mode: plan.Mode, Seed: plan.Seed, Assisted: g.assisted,
+		LevelID: plan.Level.ID, Level: plan.Level.Name, KitID: plan.Kit.ID, Kit: plan.Kit.Name,
+		Ending: result.Ending, Cause: result.Cause, Error: result.Error, Boss: result.Boss,
+		Start: max(plan.Floor, 1), Floor: result.Floor, Turns: result.Turns,
+		Gold: max(result.Banked.Total, 0), Coin: g.run.Tally()[def.TallyCoinEarned],
+	}
+	if exit, _ := attempt.Exit(); exit.Ending != def.Died {
+		r.Score = attempt.Worth(exit.Bonus)
+	}
+	return r
+}
+
+// Fault returns the internal error that ended the run on screen, if one did, for the log.
+func (g *Game) Fault() (what, stack string) {
+	if g.outcome == nil {
+		return "", ""
+	}
+	end := g.run.End()
+	return end.Fault, end.Stack
+}
+
+// complete adds to a run's result what only the playthrough and the profile know.
+func (g *Game) complete(r *view.Result) {
+	r.Bank, r.Ironclad, r.Lives, r.GameOver = g.through.Bank(), g.through.Ironclad(), g.through.Lives(), g.through.Over()
+	r.BestTime, r.Unlocked = g.outcome.BestTime, slices.Clone(g.outcome.Unlocked)
+	r.Tally = slices.DeleteFunc(progress.Counts(g.run.Tally()), func(c view.Count) bool {
+		return c.N == 0 || c.Statistic <= def.TallyClears // the ending says as much
+	})
+	if plan, no := g.plan(command.Command{Do: command.Dive}); !no.Refused() {
+		r.Again = max(plan.Floor, 1)
+	}
+}

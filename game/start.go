@@ -1,0 +1,161 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/progress"
+	"lodefall/game/internal/run"
+	"lodefall/game/snapshot"
+)
+
+// Slot is what a new playthrough is made from.
+type Slot struct {
+	// ID must differ from that of every playthrough that the player has had: up
+	// to 40 small letters, digits and hyphens. A game that is not stored needs none.
+	ID       string
+	Name     string
+	Ironclad bool
+	// Seed is that of the first run, from which later ones derive. The default is the name's.
+	Seed string
+}
+
+var validID = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)
+
+// unstoredID stands for a game that was given no id.
+const unstoredID = "unstored"
+
+// StartPlaythrough begins a playthrough, at camp.
+func StartPlaythrough(s Setup, slot Slot) (*Game, error) {
+	g := newGame(s)
+	if g.id = slot.ID; g.id == "" && !s.Stored {
+		g.id = unstoredID
+	}
+	if !validID.MatchString(g.id) {
+		return nil, fmt.Errorf("a playthrough's id is 1 to 40 small letters, digits and hyphens, not %.50q", g.id)
+	}
+	through, no := progress.Start(slot.Name, slot.Ironclad, &s.Content.Tuning.Camp)
+	if no.Refused() {
+		return nil, no
+	}
+	g.through = through
+	if err := g.SetSeed(cmp.Or(slot.Seed, seedAfter(slot.Name))); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// LoadPlaythrough opens the playthrough in a store, where it was left.
+func LoadPlaythrough(s Setup, store PlaythroughStore) (*Game, error) {
+	stored, err := store.Load()
+	if err != nil {
+		return nil, err
+	}
+	return Restore(s, stored)
+}
+
+// CheckName says why a text cannot name a playthrough or a player.
+func CheckName(name string) error { return progress.CheckText("A name", name).Err() }
+
+// Rename gives the playthrough another name.
+func (g *Game) Rename(name string) error { return g.through.Rename(name).Err() }
+
+// Snapshot returns all that is needed to go on. It shares nothing that the game will change.
+func (g *Game) Snapshot() snapshot.Playthrough {
+	s := g.through.Snapshot()
+	s.ID, s.Day, s.Seed, s.Mods = g.id, g.day, g.seed, g.setup.Content.Mods
+	s.Assisted, s.Outcome = g.assisted, g.outcome
+	s.Tapes, s.Pending = slices.Clone(g.tapes), slices.Clone(g.pending)
+	if g.run != nil {
+		s.Run = new(g.run.Snapshot())
+	}
+	return s
+}
+
+// Restore goes on from a snapshot. Its error is a [*snapshot.MissingError] or
+// a [*snapshot.InvalidError]. A run in progress announces itself: see [Game.Drain].
+func Restore(s Setup, stored snapshot.Playthrough) (*Game, error) {
+	var r snapshot.Reader
+	g := newGame(s)
+	if requireMods(s.Content, stored.Mods, &r); r.Err() != nil {
+		return nil, r.Err()
+	}
+	g.id, g.day, g.assisted, g.outcome = stored.ID, stored.Day, stored.Assisted, stored.Outcome
+	g.through = progress.RestorePlaythrough(s.Content, &stored, &r)
+	r.Require(validID.MatchString(g.id), "the playthrough has no valid id")
+	r.Require(g.SetSeed(stored.Seed) == nil, "the next run has no valid seed")
+	if stored.Run != nil {
+		g.run = run.Restore(s.Content, *stored.Run, &r)
+	}
+	if r.Err() == nil {
+		g.checkRun(&r)
+	}
+	checkUnsaved(&stored, &r)
+	if err := r.Err(); err != nil {
+		return nil, err
+	}
+	g.resume(&stored)
+	return g, nil
+}
+
+func requireMods(c *def.Content, mods []string, r *snapshot.Reader) {
+	for _, mod := range mods {
+		if !slices.Contains(c.Mods, mod) {
+			r.Missing("mod", mod)
+		}
+	}
+}
+
+// checkRun checks that a restored run belongs to its playthrough.
+func (g *Game) checkRun(r *snapshot.Reader) {
+	if g.run == nil {
+		r.Require(g.outcome == nil && g.day == "", "the run is missing")
+		return
+	}
+	r.Require(g.outcome == nil || g.run.Over(), "a run is settled but has not ended")
+	r.Require(g.outcome != nil || g.through.Covers(g.run.Attempt()), "the run draws on more than the bank holds")
+	r.Require(g.run.Plan().Number == g.through.Runs() && g.through.Runs() > 0, "the run is not the playthrough's latest")
+	_, dated := dayNumber(g.day)
+	r.Require(dated == g.daily(), "a daily dive and its day do not go together")
+}
+
+// checkUnsaved checks what will be handed to the profile and the ghost store.
+func checkUnsaved(s *snapshot.Playthrough, r *snapshot.Reader) {
+	const mostNumber = 1 << 30
+	for _, tape := range s.Tapes {
+		r.Require(validID.MatchString(tape.Run.Playthrough), "a recording has no valid id")
+		r.Within("the number of a recorded run", tape.Run.Number, 1, mostNumber)
+		r.Within("the length of a recording", tape.Next, len(tape.Steps), mostNumber)
+	}
+	for _, record := range s.Pending {
+		r.Require(validID.MatchString(record.Run.Playthrough) && record.LevelID != "", "a settled run has no valid id or level")
+		r.Within("the number of a settled run", record.Run.Number, 1, mostNumber)
+		r.Tally(record.Tally)
+		for _, split := range record.Splits {
+			r.Count("a split", split)
+		}
+	}
+}
+
+// resume takes up what the snapshot left undone.
+func (g *Game) resume(stored *snapshot.Playthrough) {
+	for _, record := range stored.Pending {
+		g.count(record)
+	}
+	if g.setup.Stored {
+		for _, tape := range stored.Tapes {
+			tape.Steps = slices.Clip(tape.Steps)
+			g.tapes = append(g.tapes, tape)
+		}
+	}
+	switch {
+	case !g.through.Diving():
+	case g.run.Over(): // it was held up, and what was still to resolve has ended it
+		g.settle()
+	default:
+		g.run.Announce(g.events())
+	}
+}
