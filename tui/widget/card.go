@@ -15,6 +15,7 @@ type Card struct {
 	Cost  theme.Span // such as th.Energy.Span(Pips(2, 2)), or a price
 	Kind  string
 	Text  string // its numbers are picked out
+	Note  string // small print, under the text
 	Foot  theme.Span
 	Style theme.Style // the colour of its kind or rarity
 	Hint  string
@@ -56,8 +57,27 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	if inside.H() > shortCard {
 		_, inside = inside.SplitY(1)
 	}
-	inside.Paragraph(1, canvas.Left, Numbers(card.Text, text, number)...)
+	y := inside.Paragraph(1, canvas.Left, Numbers(card.Text, text, number)...)
+	if card.Note != "" {
+		inside.Paragraph(y, canvas.Left, th.Dim.Span(card.Note))
+	}
 	c.Zone(tag, card.Hint)
+}
+
+// Fits reports whether all of the card's words show on a face of w by h.
+func (card Card) Fits(w, h int) bool {
+	w, h = w-2, h-2
+	if w > narrowCard {
+		w -= 2
+	}
+	if h > shortCard {
+		h--
+	}
+	rows := 1 + len(canvas.Wrap(card.Text, w))
+	if card.Note != "" {
+		rows += len(canvas.Wrap(card.Note, w))
+	}
+	return rows <= h && canvas.Width(card.Key+" "+card.Title) <= w
 }
 
 // Up to these sizes, a card's inside has no room for margins.

@@ -1,0 +1,95 @@
+package board
+
+import (
+	"lodefall/game/def"
+	"lodefall/tui/canvas"
+)
+
+// size is a tile's, in cells.
+type size struct{ w, h int }
+
+// large reports whether there is room on a tile for a picture.
+func (s size) large() bool { return s.h > 1 }
+
+// layout is where each part of the screen goes. The log may have no room.
+type layout struct {
+	tile                                                    size
+	board, intents, forecast, resources, hand, log, message canvas.Rect
+}
+
+const (
+	leastPanel, mostPanel = 26, 44 // columns of the intents
+	leastHand, mostHand   = 7, 9   // rows
+	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
+	lines                 = 4      // the forecast, the resources and two of message
+	frame                 = 2
+)
+
+// tileSizes runs from the largest to the smallest.
+var tileSizes = [...]size{{9, 4}, {8, 3}, {7, 3}, {7, 2}, {5, 1}, {4, 1}}
+
+// arrange lays the screen out in w by h. It makes room for the largest board,
+// so that nothing moves from one floor to the next.
+func arrange(w, h int) layout {
+	var l layout
+	var boardW, boardH int
+	for _, l.tile = range tileSizes {
+		boardW, boardH = def.MaxWidth*l.tile.w+frame, def.MaxHeight*l.tile.h+frame
+		if boardW+leastPanel <= w && boardH+lines+leastHand <= h {
+			break
+		}
+	}
+	width := min(w, boardW+mostPanel)
+	hand := min(max(h-boardH-lines, leastHand), mostHand)
+	under := min(h-boardH-lines-hand, mostLog)
+	if l.tile.large() || under < leastLog {
+		under = 0
+	}
+	x, y := (w-width)/2, max(h-boardH-lines-hand-under, 0)/2
+	next := func(rows, margin int) canvas.Rect {
+		y += rows
+		return canvas.At(x+margin, y-rows, width-2*margin, rows)
+	}
+	l.board = next(boardH, 0)
+	l.forecast, l.resources = next(1, 1), next(1, 1)
+	l.hand = next(hand, 0)
+	l.message = next(2, 1)
+	l.log = next(under, 0)
+
+	l.board.W = boardW
+	l.intents = canvas.At(x+boardW, l.board.Y, width-boardW, boardH)
+	if l.tile.large() {
+		l.hand.W = boardW
+		l.log = canvas.At(l.intents.X, l.hand.Y, l.intents.W, hand)
+	}
+	return l
+}
+
+// cell returns the cells of a tile.
+func (p *painter) cell(at def.Pos) canvas.Canvas {
+	return p.field.Sub(canvas.At(p.x+int(at.X)*p.tile.w, p.y+int(at.Y)*p.tile.h, p.tile.w, p.tile.h))
+}
+
+// middle returns where a tile's one glyph goes, within the tile.
+func (p *painter) middle() (x, y int) { return (p.tile.w - 1) / 2, (p.tile.h - 1) / 2 }
+
+// centre returns the middle of a tile, within the board's box.
+func (p *painter) centre(at def.Pos) (x, y int) {
+	x, y = p.middle()
+	return p.x + int(at.X)*p.tile.w + x, p.y + int(at.Y)*p.tile.h + y
+}
+
+// tiles yields every tile of the board.
+func (p *painter) tiles(yield func(def.Pos) bool) {
+	for y := range p.shown.Height {
+		for x := range p.shown.Width {
+			if !yield(def.Pos{X: int8(x), Y: int8(y)}) {
+				return
+			}
+		}
+	}
+}
+
+func tileTag(at def.Pos) canvas.Tag {
+	return canvas.Tag{Kind: canvas.KindTile, N: int(at.X), M: int(at.Y)}
+}

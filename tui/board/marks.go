@@ -1,0 +1,231 @@
+package board
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/tui/theme"
+)
+
+// Tints vanish where there are few colours, so each area has a glyph too.
+const (
+	wakeMark  = '∴'
+	reachMark = '+'
+	litMark   = '◦'
+	hatch     = '╱'
+)
+
+var arrows = [...]rune{def.Up: '↑', def.Right: '→', def.Down: '↓', def.Left: '←'}
+
+// fate returns what ending the turn would do to a unit.
+func fate(b *view.Battle, id event.UnitID) view.Fate {
+	if b.Forecast != nil {
+		for _, f := range b.Forecast.Fates {
+			if f.Unit == id {
+				return f
+			}
+		}
+	}
+	return view.Fate{}
+}
+
+// UnitAt returns the unit on a tile, or nil.
+func UnitAt(b *view.Battle, at def.Pos) *view.Unit {
+	if i := slices.IndexFunc(b.Units, func(u view.Unit) bool { return u.At == at }); i >= 0 {
+		return &b.Units[i]
+	}
+	return nil
+}
+
+func unitByID(b *view.Battle, id event.UnitID) *view.Unit {
+	if i := slices.IndexFunc(b.Units, func(u view.Unit) bool { return u.ID == id }); i >= 0 {
+		return &b.Units[i]
+	}
+	return nil
+}
+
+// wakes returns a sleeper that the diver would wake on a tile, or nil.
+func wakes(b *view.Battle, at def.Pos) *view.Unit {
+	for i := range b.Units {
+		if u := &b.Units[i]; u.Asleep && u.Role != view.RoleRival && u.At.Distance(at) <= b.WakeRange {
+			return u
+		}
+	}
+	return nil
+}
+
+func (p *painter) wakeRanges() {
+	style := p.th.Fade(p.th.Sleeper, 0.3)
+	for at := range p.tiles {
+		if wakes(p.shown, at) != nil {
+			p.dot(at, wakeMark, style)
+		}
+	}
+}
+
+// reach shows what the tower under the cursor can hit.
+func (p *painter) reach() {
+	if p.Cursor == nil {
+		return
+	}
+	u := UnitAt(p.shown, *p.Cursor)
+	if u == nil || u.Tower == nil {
+		return
+	}
+	for _, at := range u.Tower.Reach {
+		if p.bare(at) {
+			p.dot(at, reachMark, p.th.Tower)
+		}
+		p.cell(at).Tint(p.th.Reach)
+	}
+}
+
+// threats hatches the tiles that enemies have locked. Those of one that will
+// not live to fire are left faint.
+func (p *painter) threats() {
+	for _, u := range p.shown.Units {
+		if u.Intent == nil {
+			continue
+		}
+		f := fate(p.shown, u.ID)
+		for _, at := range u.Intent.Tiles {
+			c := p.cell(at)
+			if f.Dies && len(f.Shot) == 0 {
+				if p.bare(at) {
+					p.dot(at, hatch, p.th.Fade(p.th.Danger, 0.5))
+				}
+				continue
+			}
+			if p.bare(at) || terrainAt(p.shown, at) == nil {
+				c.Fill(hatch, p.th.Fade(p.th.Danger, 0.35))
+			}
+			c.Tint(p.th.Threat)
+		}
+	}
+}
+
+func (p *painter) lit() {
+	for _, at := range p.Lit {
+		c := p.cell(at)
+		if p.bare(at) {
+			p.dot(at, litMark, p.th.Good)
+		}
+		if _, style := c.Cell(0, 0); !p.th.Rich() || style.Bg != p.th.Reach.Bg {
+			c.Tint(p.th.Legal)
+		}
+	}
+}
+
+// shots draws where the towers will fire.
+func (p *painter) shots() {
+	for _, u := range p.shown.Units {
+		if u.Tower == nil {
+			continue
+		}
+		for _, at := range fate(p.shown, u.ID).Shot {
+			if terrainAt(p.shown, at) == nil {
+				p.ray(u.At, at, p.th.Tower, false)
+			}
+		}
+	}
+}
+
+// ray draws the part of a shot that crosses a tile.
+func (p *painter) ray(from, at def.Pos, style theme.Style, heavy bool) {
+	across, down := '─', '│'
+	if heavy {
+		across, down = '═', '║'
+	}
+	c := p.cell(at)
+	x, y := p.middle()
+	switch dx, dy := from.Delta(at); {
+	case dy == 0:
+		c.Row(y).Fill(across, style)
+	case dx == 0:
+		for row := range c.H() {
+			c.Set(x, row, down, style)
+		}
+	case dx == dy:
+		c.Set(x, y, '╲', style)
+	case dx == -dy:
+		c.Set(x, y, '╱', style)
+	default:
+		c.Set(x, y, reachMark, style)
+	}
+}
+
+// paths draws the way that each enemy will go, and its shape where it will stop.
+func (p *painter) paths() {
+	x, y := p.middle()
+	for i := range p.shown.Units {
+		u := &p.shown.Units[i]
+		path := fate(p.shown, u.ID).Path
+		if len(path) == 0 {
+			continue
+		}
+		style, from := p.th.Fade(unitStyle(p.th, u), 0.2), u.At
+		for step, at := range path {
+			dir := from.Toward(at)
+			if step+1 < len(path) {
+				dir = at.Toward(path[step+1])
+			}
+			p.cell(at).Set(x, y, arrows[dir], style)
+			from = at
+		}
+		p.cell(from).Set(x+1, y, unitGlyph(p.th, u), p.th.Fade(style, 0.31))
+	}
+}
+
+// ghosts marks where units stand that the aimed command would move or destroy.
+func (p *painter) ghosts() {
+	if p.Preview == nil {
+		return
+	}
+	for i := range p.View.Battle.Units {
+		u := &p.View.Battle.Units[i]
+		switch after := unitByID(p.Preview, u.ID); {
+		case after == nil:
+			p.sign(u.At, string(unitGlyph(p.th, u))+theme.GlyphFailed+" ", "dies", p.th.Good.Bold())
+		case after.At != u.At:
+			p.sign(u.At, string(unitGlyph(p.th, u))+string(arrows[u.At.Toward(after.At)])+" ", "", p.th.Dim)
+		}
+	}
+}
+
+// cursor brackets the chosen tile.
+func (p *painter) cursor() {
+	if p.Cursor == nil {
+		return
+	}
+	left, right := '▸', '◂'
+	if p.th.ASCII {
+		left, right = '{', '}'
+	}
+	c := p.cell(*p.Cursor)
+	c.Restyle(func(s theme.Style) theme.Style {
+		if p.th.Rich() && s.Fg == p.th.Background {
+			return s // solid text would vanish
+		}
+		return s.On(p.th.Cursor)
+	})
+	mid, row := p.middle()
+	x, y := p.centre(*p.Cursor)
+	end := p.tile.w - 1
+	if last, _ := c.Cell(end, row); last != ' ' {
+		end++
+	}
+	style := p.th.Key
+	p.field.Set(x-mid-1, y, left, style)
+	p.field.Set(x-mid+end, y, right, style)
+}
+
+func terrainAt(b *view.Battle, at def.Pos) *view.Terrain {
+	for i := range b.Terrain {
+		if slices.Contains(b.Terrain[i].Tiles, at) {
+			return &b.Terrain[i]
+		}
+	}
+	return nil
+}

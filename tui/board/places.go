@@ -1,0 +1,87 @@
+package board
+
+import (
+	"strconv"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
+)
+
+// places draws the gates, the exits and the loot.
+func (p *painter) places() {
+	for _, gate := range p.shown.Gates {
+		p.gate(gate)
+	}
+	for _, loot := range p.shown.Loot {
+		p.loot(loot)
+	}
+	for _, exit := range p.shown.Exits {
+		p.exit(exit)
+	}
+}
+
+// sign draws a short text in the middle of a tile and, where there is room, a caption under it.
+func (p *painter) sign(at def.Pos, text, caption string, style theme.Style) {
+	c := p.cell(at)
+	x, y := p.middle()
+	c.Text(max(x-(canvas.Width(text)-1)/2, 0), y, text, style)
+	if p.tile.large() && caption != "" {
+		c.Text(max(x-canvas.Width(caption)/2, 0), y+1, caption, style)
+	}
+}
+
+func (p *painter) gate(gate view.Gate) {
+	if n := len(gate.Coming); n > 0 {
+		p.cell(gate.At).Tint(p.th.Wash(p.th.Warning, 0.22))
+		p.sign(gate.At, "»"+strconv.Itoa(n)+"«", "coming", p.th.Warning.Bold())
+	} else if !p.shown.Won {
+		p.sign(gate.At, "» «", "", p.th.Fade(p.th.Enemy, 0.3))
+	}
+}
+
+func (p *painter) exit(exit view.Exit) {
+	text, caption, style := "[↑]", "lift", p.th.Lift
+	switch {
+	case exit.Kind == view.Portal && exit.State == view.ExitOpen:
+		text, caption, style = "(▼)", "portal", p.th.Portal
+	case exit.Kind == view.Portal:
+		text, caption, style = "( )", "portal", p.th.Fade(p.th.Portal, 0.25)
+	case exit.State == view.ExitClosed:
+		text, caption, style = "[×]", "gone", p.th.Dim
+	case exit.State == view.ExitDue:
+		text, caption, style = "[ ]", "in "+strconv.Itoa(exit.Turns), p.th.Dim
+	case exit.Kind == view.TimedLift:
+		caption = strconv.Itoa(exit.Turns) + " left"
+	}
+	if exit.State == view.ExitOpen {
+		style = style.Bold()
+		p.cell(exit.At).Tint(p.th.Wash(style, 0.25))
+	}
+	if !p.tile.large() && exit.Kind == view.TimedLift && exit.State != view.ExitClosed {
+		text += strconv.Itoa(min(exit.Turns, 9))
+	}
+	p.sign(exit.At, text, caption, style)
+}
+
+var lootMarks = [...]string{
+	view.LootGold: "$", view.LootValuable: "♦", view.LootGear: theme.GlyphPocket, view.LootPart: "⚙",
+	view.LootSalve: "✚", view.LootKey: "o╼", view.LootChest: "[$]", view.LootVault: "╣$╠",
+}
+
+func lootStyle(th *theme.Theme, loot view.Loot) theme.Style {
+	switch loot.Kind {
+	case view.LootValuable, view.LootGear, view.LootPart:
+		return th.Rarity(int(loot.Rarity)).Bold()
+	case view.LootSalve:
+		return th.Health.Bold()
+	default:
+		return th.Gold.Bold()
+	}
+}
+
+func (p *painter) loot(loot view.Loot) {
+	captions := [len(lootMarks)]string{view.LootKey: "key", view.LootChest: "chest", view.LootVault: "vault"}
+	p.sign(loot.At, lootMarks[loot.Kind], captions[loot.Kind], lootStyle(p.th, loot))
+}

@@ -1,0 +1,230 @@
+package board
+
+import (
+	"slices"
+	"time"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+)
+
+// Motion is what a player's settings ask of playback.
+type Motion struct {
+	// SoftFlash makes a slow fade of each flash, and nothing shakes.
+	SoftFlash bool
+	// Particles is the size of the boss's shower.
+	Particles int
+}
+
+// Reel is the events of one command, laid out in time. The game has already
+// applied them: a reel only shows the board on its way from one view to the next.
+type Reel struct {
+	Motion
+	before, after   *view.Battle
+	beats           []beat
+	turn            bool // it is the end of a turn
+	settled, length time.Duration
+}
+
+// beat is an event in time. The next starts after hold, and it is seen for show.
+type beat struct {
+	event.Event
+	start, hold, show time.Duration
+}
+
+const (
+	ms = time.Millisecond
+
+	stride      = 55 * ms
+	freeze      = 120 * ms // of a flank crit
+	rise        = 650 * ms // of a number
+	announce    = 1100 * ms
+	gateLength  = 3000 * ms
+	showerTime  = 2000 * ms
+	phaseLength = 900 * ms // however many act, besides freezes and announcements
+	mostFreezes = 3
+)
+
+// NewReel lays out the events that led from before to after, which is nil if the battle is over.
+func NewReel(before, after *view.Battle, events []event.Event, motion Motion) *Reel {
+	r := &Reel{Motion: motion, before: before, after: after}
+	var brisk time.Duration
+	for _, e := range events {
+		r.turn = r.turn || e.Kind == event.TurnEnded && !before.Calm
+		brisk += r.pace(e)
+	}
+	squeeze := min(float64(phaseLength)/float64(max(brisk, 1)), 1)
+	freezes := 0
+	for _, e := range events {
+		b := beat{Event: e, start: r.settled, hold: time.Duration(float64(r.pace(e)) * squeeze)}
+		if e.Kind == event.Damaged && e.Crit && freezes < mostFreezes {
+			b.hold, freezes = freeze, freezes+1
+		}
+		pause, show := r.staging(e)
+		b.hold += pause
+		b.show = max(b.hold, show)
+		r.beats = append(r.beats, b)
+		r.settled += b.hold
+		r.length = max(r.length, b.start+b.show)
+	}
+	return r
+}
+
+// pace returns how long an event holds up the next when there is no hurry.
+func (r *Reel) pace(e event.Event) time.Duration {
+	switch e.Kind {
+	case event.Moved, event.Pushed:
+		if e.Unit == event.Diver && e.Kind == event.Moved {
+			// The diver's own step shows at once. Only a long walk is followed.
+			if !r.before.Calm || r.after != nil && r.before.Units[0].At.Distance(r.after.Units[0].At) == 1 {
+				return 0
+			}
+			return stride / 2 * time.Duration(len(e.Tiles)-1)
+		}
+		return stride * time.Duration(max(len(e.Tiles)-1, 0))
+	case event.Fired:
+		return 160 * ms
+	case event.Struck, event.Cast:
+		return 110 * ms
+	case event.Entered, event.Killed, event.Dissolved:
+		if r.turn {
+			return 50 * ms
+		}
+	default:
+	}
+	return 0
+}
+
+// staging returns the pause that an event needs however many there are, and how long it stays in sight.
+func (r *Reel) staging(e event.Event) (pause, show time.Duration) {
+	switch e.Kind {
+	case event.Waited:
+		return time.Duration(e.Amount) * ms, 0
+	case event.Gated:
+		return gateLength, 0
+	case event.Boarding:
+		return 600 * ms, 0
+	case event.Won, event.LiftArrived, event.LiftClosed, event.RivalTurned, event.Returned:
+		return 0, announce
+	case event.Killed:
+		if r.isBoss(e.Unit) {
+			return 0, showerTime
+		}
+		if e.Unit == event.Diver {
+			return 900 * ms, 0
+		}
+		return 0, rise
+	case event.Damaged, event.Absorbed, event.Healed, event.Armoured, event.Woke, event.PickedUp,
+		event.Dropped, event.Opened, event.Built, event.Upgraded, event.Entered, event.Dissolved, event.Cast:
+		return 0, rise
+	default:
+		return 0, 0
+	}
+}
+
+func (r *Reel) isBoss(id event.UnitID) bool {
+	u := unitByID(r.before, id)
+	return u != nil && u.Role == view.RoleBoss
+}
+
+// Settled returns when the board has caught up with the game.
+func (r *Reel) Settled() time.Duration { return r.settled }
+
+// Length returns when the last number has faded. It is zero if there is nothing to see.
+func (r *Reel) Length() time.Duration { return r.length }
+
+// Played returns how many of the events have been shown by a time.
+func (r *Reel) Played(elapsed time.Duration) int {
+	n := 0
+	for n < len(r.beats) && r.beats[n].start <= elapsed {
+		n++
+	}
+	return n
+}
+
+// At returns the battle as it looks after so long. It has no forecast.
+func (r *Reel) At(elapsed time.Duration) *view.Battle {
+	b := *r.before
+	b.Forecast = nil
+	b.Units, b.Loot, b.Exits = slices.Clone(b.Units), slices.Clone(b.Loot), slices.Clone(b.Exits)
+	for _, beat := range r.beats[:r.Played(elapsed)] {
+		r.replay(&b, beat, elapsed)
+	}
+	return &b
+}
+
+// replay copies what an event reports into a view.
+func (r *Reel) replay(b *view.Battle, e beat, elapsed time.Duration) {
+	u := unitByID(b, e.Unit)
+	if u == nil {
+		r.replayPlace(b, e.Event)
+		return
+	}
+	switch e.Kind {
+	case event.Moved, event.Pushed, event.Leapt:
+		if last := len(e.Tiles) - 1; last >= 0 {
+			u.At = e.Tiles[min(last, 1+int(float64(last)*e.held(elapsed)))]
+		}
+	case event.Damaged, event.Healed, event.Upgraded:
+		u.Health = e.Left
+	case event.Returned:
+		u.Health, u.MaxHealth, u.Cycle = e.Left, e.Left, e.Amount
+	case event.Absorbed, event.Armoured:
+		u.Armour = e.Left
+	case event.Pinned:
+		u.Pinned = true
+	case event.Woke, event.RivalTurned:
+		u.Asleep = false
+	case event.Fired, event.Cancelled:
+		u.Intent = nil
+	case event.Killed, event.Dissolved, event.Scrapped, event.RivalLeft:
+		if e.Unit != event.Diver {
+			b.Units = slices.DeleteFunc(b.Units, func(u view.Unit) bool { return u.ID == e.Unit })
+		}
+	default:
+	}
+}
+
+// replayPlace replays an event that brings a new unit, or has none.
+func (r *Reel) replayPlace(b *view.Battle, e event.Event) {
+	here := func(loot view.Loot) bool { return loot.At == e.At && loot.Name == e.Name }
+	switch e.Kind {
+	case event.Entered, event.Built:
+		u := view.Unit{ID: e.Unit, Role: view.RoleWave, Name: e.Name, Health: e.Left, MaxHealth: e.Left}
+		if r.after != nil && unitByID(r.after, e.Unit) != nil {
+			u = *unitByID(r.after, e.Unit)
+		}
+		u.At, u.Intent = e.At, nil
+		b.Units = append(b.Units, u)
+	case event.Dropped:
+		if r.after != nil {
+			if i := slices.IndexFunc(r.after.Loot, here); i >= 0 {
+				b.Loot = append(b.Loot, r.after.Loot[i])
+			}
+		}
+	case event.PickedUp, event.Opened:
+		b.Loot = slices.DeleteFunc(b.Loot, here)
+	case event.LiftArrived:
+		setExit(b, e.At, view.ExitOpen)
+	case event.LiftClosed:
+		setExit(b, e.At, view.ExitClosed)
+	default:
+	}
+}
+
+func setExit(b *view.Battle, at def.Pos, state view.ExitState) {
+	for i := range b.Exits {
+		if b.Exits[i].At == at {
+			b.Exits[i].State = state
+		}
+	}
+}
+
+// held returns how much of the beat's hold has passed, from 0 to 1.
+func (b beat) held(elapsed time.Duration) float64 {
+	if elapsed >= b.start+b.hold {
+		return 1
+	}
+	return float64(elapsed-b.start) / float64(b.hold)
+}
