@@ -50,6 +50,7 @@ const (
 	Locked
 	Unmet
 	Ended
+	SoldOut
 	BadText
 
 	reasonCount = iota
@@ -86,6 +87,7 @@ var messages = [reasonCount]string{
 	Locked:        "{what} is not open yet",
 	Unmet:         "Only {what}",
 	Ended:         "{what} has ended",
+	SoldOut:       "{what} is sold",
 	BadText:       "{what}",
 }
 

@@ -1,0 +1,215 @@
+package run
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+var (
+	allowed = command.Refusal{}
+	notNow  = command.Refusal{Reason: command.NotNow}
+)
+
+func noSuch(what string) command.Refusal { return command.Refusal{Reason: command.NoSuch, What: what} }
+
+func needs(what string, need, have int) command.Refusal {
+	if need <= have {
+		return allowed
+	}
+	return command.Refusal{Reason: command.NeedsMore, What: what, Need: need, Have: have}
+}
+
+// only allows one kind of command.
+func only(do command.Do, cmd command.Command) command.Refusal {
+	if cmd.Do != do {
+		return notNow
+	}
+	return allowed
+}
+
+// oneOf allows choosing one of n things.
+func oneOf(what string, n int, cmd command.Command) command.Refusal {
+	if cmd.Do == command.Choose && (cmd.Index < 0 || cmd.Index >= n) {
+		return noSuch(what)
+	}
+	return only(command.Choose, cmd)
+}
+
+var screens = [...]view.Screen{
+	snapshot.AtPath: view.ScreenPath, snapshot.AtConfirm: view.ScreenPath,
+	snapshot.AtBoon: view.ScreenBoon, snapshot.AtArrival: view.ScreenBoon,
+	snapshot.AtBattle: view.ScreenBattle, snapshot.AtShop: view.ScreenShop,
+	snapshot.AtEvent: view.ScreenEvent, snapshot.AtOutcome: view.ScreenEvent,
+	snapshot.AtExit: view.ScreenExit, snapshot.AtAssembly: view.ScreenAssembly, snapshot.AtEnd: view.ScreenResult,
+}
+
+// Screen returns what the run is waiting on.
+func (r *Run) Screen() view.Screen {
+	switch {
+	case !r.asking():
+		return screens[r.stop]
+	case r.asks[0].kind == snapshot.AskCard:
+		return view.ScreenReward
+	default:
+		return view.ScreenPick
+	}
+}
+
+// Check returns why Apply would refuse a command, or no refusal.
+func (r *Run) Check(cmd command.Command) command.Refusal {
+	switch {
+	case r.Over():
+		return command.Refusal{Reason: command.Ended, What: "The run"}
+	case r.Hidden():
+		return command.Refusal{Reason: command.Hidden}
+	case cmd.Do == command.GiveUp:
+		return allowed
+	case r.asking():
+		return r.checkAnswer(cmd)
+	}
+	switch r.stop {
+	case snapshot.AtBattle:
+		if cmd.Do == command.Undo {
+			return r.checkUndo()
+		}
+		return r.battle.Check(cmd)
+	case snapshot.AtPath:
+		return oneOf("path", len(r.paths), cmd)
+	case snapshot.AtConfirm:
+		return only(command.Confirm, cmd)
+	case snapshot.AtBoon:
+		return oneOf("boon", len(r.choice), cmd)
+	case snapshot.AtShop:
+		return r.checkTrade(cmd)
+	case snapshot.AtEvent:
+		return r.checkOption(cmd)
+	case snapshot.AtOutcome:
+		return only(command.Leave, cmd)
+	case snapshot.AtExit:
+		return checkExit(cmd)
+	default:
+		return r.checkAssembly(cmd)
+	}
+}
+
+// Apply plays a command. Its error is a [command.Refusal], and then nothing
+// has changed. A fault of the game's own is no error: it ends the run, and [Run.End] tells of it.
+func (r *Run) Apply(cmd command.Command, log *event.Log) error {
+	if refusal := r.Check(cmd); refusal.Refused() {
+		return refusal
+	}
+	r.play(cmd, log)
+	return nil
+}
+
+func (r *Run) play(cmd command.Command, log *event.Log) {
+	defer r.rescue(log)
+	if r.Screen() == view.ScreenBattle && cmd.Do != command.GiveUp {
+		r.fight(cmd, log)
+		return
+	}
+	r.shown = new(shown)
+	switch {
+	case cmd.Do == command.GiveUp:
+		r.finish(End{Ending: def.Died, Cause: "giving up"}, log)
+	case r.asking():
+		r.answer(cmd, log)
+	default:
+		r.advance(cmd, log)
+	}
+	r.proceed(log)
+}
+
+// advance plays a command at a stop that has no board.
+func (r *Run) advance(cmd command.Command, log *event.Log) {
+	switch r.stop {
+	case snapshot.AtPath:
+		r.choosePath(cmd.Index, log)
+	case snapshot.AtConfirm:
+		r.transit()
+	case snapshot.AtBoon:
+		r.takeBoon(r.choice[cmd.Index], log)
+	case snapshot.AtShop:
+		r.trade(cmd, log)
+	case snapshot.AtEvent:
+		r.takeOption(&r.here.event.Options[cmd.Index], log)
+	case snapshot.AtOutcome:
+		r.complete(log)
+	case snapshot.AtExit:
+		r.takeExit(cmd.Do, log)
+	default:
+		r.assemble(cmd)
+	}
+}
+
+// rescue turns a panic into the end of the run. It must be deferred.
+func (r *Run) rescue(log *event.Log) {
+	if fault := recover(); fault != nil {
+		r.fail(fmt.Sprint(fault), string(debug.Stack()), log)
+	}
+}
+
+// Legal appends every command that Apply would take, but for giving up. There
+// is always one, until the run or a fork's line is over.
+func (r *Run) Legal(buf []command.Command) []command.Command {
+	if r.Over() || r.Hidden() {
+		return buf
+	}
+	l := legal{r, buf}
+	switch r.Screen() {
+	case view.ScreenBattle:
+		l.found = r.battle.Legal(buf)
+		l.try(command.Command{Do: command.Undo})
+	case view.ScreenAssembly:
+		l.try(command.Command{Do: command.Ready})
+		l.tryEach(command.Wear, len(r.finds()))
+		l.tryMoves()
+	default:
+		l.tryEach(command.Choose, max(len(r.paths), len(r.choice), len(r.offer.cards), r.options()))
+		l.tryEach(command.Buy, len(r.stock))
+		for from := range r.places(command.Inventory) {
+			l.try(command.Command{Do: command.Sell, From: from})
+		}
+		l.tryEach(command.UpgradeCard, len(r.deck))
+		l.tryEach(command.RemoveCard, len(r.deck))
+		for _, do := range [...]command.Do{command.Confirm, command.Skip, command.Leave, command.Descend, command.Lift} {
+			l.try(command.Command{Do: do})
+		}
+	}
+	return l.found
+}
+
+// legal keeps the candidates that pass the check.
+type legal struct {
+	run   *Run
+	found []command.Command
+}
+
+func (l *legal) try(cmd command.Command) {
+	if !l.run.Check(cmd).Refused() {
+		l.found = append(l.found, cmd)
+	}
+}
+
+func (l *legal) tryEach(do command.Do, n int) {
+	for i := range n {
+		l.try(command.Command{Do: do, Index: i})
+	}
+}
+
+func (l *legal) tryMoves() {
+	for from := range l.run.places(command.Grid) {
+		if l.run.at(from).Part == nil {
+			continue
+		}
+		for to := range l.run.places(command.Grid) {
+			l.try(command.Command{Do: command.Move, From: from, To: to})
+		}
+	}
+}

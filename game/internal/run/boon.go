@@ -1,0 +1,60 @@
+package run
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/rng"
+	"lodefall/game/snapshot"
+)
+
+// heals reports whether a boon is one of those that low health forces.
+func heals(b *def.Boon) bool {
+	return b.Family == def.Body && b.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoHeal })
+}
+
+// needsHeal reports whether the next Body boon is sure to be a heal.
+func (r *Run) needsHeal() bool {
+	if !r.diving() || r.health*100 >= r.maxHealth()*r.content.Tuning.Dive.ForcedHeal.Value {
+		return false
+	}
+	return slices.ContainsFunc(r.content.Boons.Sorted(), heals)
+}
+
+// rollBoons offers one boon of each family in turn, and any further ones from all three.
+func (r *Run) rollBoons() []*def.Boon {
+	var choice []*def.Boon
+	all, stream := r.content.Boons.Sorted(), r.stream(rng.Boons)
+	for i := range r.content.Tuning.Dive.Boons.Value {
+		left := filter(all, func(b *def.Boon) bool { return !slices.Contains(choice, b) })
+		if i <= int(def.Greed) {
+			left = prefer(left, func(b *def.Boon) bool { return b.Family == def.Family(i) })
+		}
+		if i == int(def.Body) && (r.healDue || r.needsHeal()) {
+			left = prefer(left, heals)
+		} else if r.health == r.maxHealth() {
+			left = prefer(left, func(b *def.Boon) bool { return !heals(b) })
+		}
+		if len(left) > 0 {
+			choice = append(choice, left[stream.Below(len(left))])
+		}
+	}
+	r.luck = stream
+	return choice
+}
+
+// prefer narrows the boons, unless that would leave none.
+func prefer(boons []*def.Boon, wanted func(*def.Boon) bool) []*def.Boon {
+	if kept := filter(boons, wanted); len(kept) > 0 {
+		return kept
+	}
+	return boons
+}
+
+func (r *Run) takeBoon(boon *def.Boon, log *event.Log) {
+	r.stop, r.choice, r.boons = snapshot.AtArrival, nil, adding(r.boons, boon)
+	log.Add(event.Event{Kind: event.Gained, Name: boon.Name})
+	r.refit()
+	r.perform(boon.Effects, log)
+}

@@ -1,0 +1,36 @@
+package run
+
+import "slices"
+
+// A run and its copies share their slices, so no slice is ever changed in
+// place. These return a changed copy.
+
+func adding[T any](s []T, items ...T) []T { return append(slices.Clip(s), items...) }
+
+func removing[T any](s []T, i int) []T { return slices.Concat(s[:i], s[i+1:]) }
+
+func replacing[T any](s []T, i int, item T) []T {
+	s = slices.Clone(s)
+	s[i] = item
+	return s
+}
+
+func filter[T any](s []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range s {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+func mapped[T, U any](s []T, f func(T) U) []U {
+	var out []U
+	for _, item := range s {
+		out = append(out, f(item))
+	}
+	return out
+}
+
+func within[T any](s []T, i int) bool { return i >= 0 && i < len(s) }

@@ -1,0 +1,140 @@
+package run
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/rng"
+)
+
+// merge joins pools into one, with each thing once.
+func merge(pools []*def.Pool) def.Pool {
+	var all def.Pool
+	for _, p := range pools {
+		all.Cards, all.Parts = union(all.Cards, p.Cards), union(all.Parts, p.Parts)
+		all.Gear, all.Valuables = union(all.Gear, p.Gear), union(all.Valuables, p.Valuables)
+	}
+	return all
+}
+
+func union[T comparable](all, more []T) []T {
+	for _, item := range more {
+		if !slices.Contains(all, item) {
+			all = append(all, item)
+		}
+	}
+	return all
+}
+
+// dice rolls things from a pool, with the odds of a floor.
+type dice struct {
+	rng.Stream
+	content *def.Content
+	pool    *def.Pool
+	floor   int
+	// least is the lowest rarity, as long as the pool has anything that good.
+	least def.Rarity
+	// only, when set, holds the rarities that may come up at all.
+	only []def.Rarity
+}
+
+func (r *Run) dice(stream rng.Stream, floor int) *dice {
+	return &dice{Stream: stream, content: r.content, pool: &r.pool, floor: floor}
+}
+
+// slope is how quickly depth raises the rarity of a kind of thing.
+type slope func(def.Grade) int
+
+func steep(g def.Grade) int  { return g.Steep }
+func gentle(g def.Grade) int { return g.Gentle }
+
+// roll picks a rarity, and then an item that comes at it. It returns nil if there is none.
+func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) bool) (*T, def.Rarity) {
+	var (
+		found   [def.Red + 1][]*T
+		weights [def.Red + 1]int
+		nearest def.Rarity // to least, for when no weight is positive
+	)
+	for rarity := def.White; rarity <= def.Red; rarity++ {
+		if d.only != nil && !slices.Contains(d.only, rarity) {
+			continue
+		}
+		found[rarity] = filter(items, func(item *T) bool { return comesAt(item, rarity) })
+		if len(found[rarity]) == 0 {
+			continue
+		}
+		if nearest < d.least || len(found[nearest]) == 0 {
+			nearest = rarity
+		}
+		if rarity >= d.least {
+			weights[rarity] = d.weight(rarity, rise)
+		}
+	}
+	rarity := nearest
+	if i := d.Weighted(weights[:]); i >= 0 {
+		rarity = def.Rarity(i)
+	}
+	if len(found[rarity]) == 0 {
+		return nil, def.White
+	}
+	return found[rarity][d.Below(len(found[rarity]))], rarity
+}
+
+func (d *dice) weight(rarity def.Rarity, rise slope) int {
+	grade := d.content.Grades[rarity]
+	weight := grade.Weight + rise(grade)*(d.floor-1)
+	if d.only != nil {
+		return max(weight, 1) // what a shop stocks can turn up at any depth
+	}
+	return weight
+}
+
+// cards rolls up to n different cards of a deck.
+func (d *dice) cards(deck []*def.Card, n int) []*def.Card {
+	var cards []*def.Card
+	for range n {
+		card, _ := roll(d, deck, gentle, func(c *def.Card, at def.Rarity) bool {
+			return c.Rarity == at && !slices.Contains(cards, c)
+		})
+		if card != nil {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+// parts rolls n parts. Their slots take turns, so that any three make a design.
+func (d *dice) parts(n int) []def.Piece {
+	var pieces []def.Piece
+	first := d.Below(def.SlotCount)
+	for i := range n {
+		slot := def.Slot((first + i) % def.SlotCount)
+		part, rarity := roll(d, d.pool.Parts, steep, func(p *def.Part, at def.Rarity) bool {
+			return p.Rarity <= at && p.Slot == slot && !slices.ContainsFunc(pieces, func(had def.Piece) bool { return had.Part == p })
+		})
+		if part == nil {
+			part, rarity = roll(d, d.pool.Parts, steep, func(p *def.Part, at def.Rarity) bool { return p.Rarity <= at })
+		}
+		if part != nil {
+			pieces = append(pieces, def.Piece{Part: part, Rarity: rarity})
+		}
+	}
+	return pieces
+}
+
+func (d *dice) gear() *def.Gear {
+	gear, _ := roll(d, d.pool.Gear, steep, func(g *def.Gear, at def.Rarity) bool { return g.Rarity == at })
+	return gear
+}
+
+func (d *dice) valuable() *def.Valuable {
+	valuable, _ := roll(d, d.pool.Valuables, gentle, func(v *def.Valuable, at def.Rarity) bool { return v.Rarity == at })
+	return valuable
+}
+
+// pile rolls a pile of Gold, give or take a third, before the level's pay.
+func (d *dice) pile() int {
+	t := &d.content.Tuning.Loot
+	gold := t.Gold.Value * (100 + t.GoldGrowth.Value*(d.floor-1)) / 100
+	return gold - gold/3 + d.Below(gold/3*2+1)
+}

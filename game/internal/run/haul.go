@@ -1,0 +1,57 @@
+package run
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/loot"
+	"lodefall/game/internal/progress"
+	"lodefall/game/view"
+)
+
+// Attempt returns the run's ledger, which has ended once the run is over.
+func (r *Run) Attempt() progress.Attempt { return r.attempt }
+
+func (r *Run) gold() int { return r.attempt.Gold() }
+
+func (r *Run) finds() []progress.Find { return r.attempt.Finds() }
+
+// haul returns the worth of the unbanked Gold and the finds.
+func (r *Run) haul() int { return r.attempt.AtRisk(0) }
+
+// pocket returns the slots of the Safe Pocket.
+func (r *Run) pocket() int {
+	if !r.diving() {
+		return 0
+	}
+	return max(r.content.Tuning.Dive.Pocket.Value+r.stat(def.StatPocket), 0)
+}
+
+// changeGold finds Gold, or spends what is known to be there.
+func (r *Run) changeGold(by int, log *event.Log) {
+	if by == 0 {
+		return
+	}
+	if by > 0 {
+		r.attempt.FindGold(by)
+	} else {
+		r.attempt.Spend(-by)
+	}
+	log.Add(event.Event{Kind: event.GoldChanged, Amount: by, Left: r.gold()})
+}
+
+// pickUp takes in loot that has been told of already.
+func (r *Run) pickUp(piece loot.Loot, log *event.Log) {
+	switch piece.Kind {
+	case view.LootGold:
+		r.attempt.FindGold(piece.Gold)
+	case view.LootPart:
+		r.stow(found(piece.Part))
+		r.shown = new(shown)
+	case view.LootValuable, view.LootGear:
+		r.shown = new(shown)
+		if r.attempt.Take(progress.Find{Gear: piece.Gear, Valuable: piece.Valuable}) < r.pocket() {
+			log.Add(event.Event{Kind: event.Pocketed, Name: piece.Show(def.Pos{}).Name, Amount: piece.Worth()})
+		}
+	default:
+	}
+}

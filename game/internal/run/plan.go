@@ -1,0 +1,120 @@
+package run
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/show"
+	"lodefall/game/internal/tower"
+	"lodefall/game/view"
+)
+
+// Plan is what a run starts from: the player's choices, and all that it needs
+// to know of the playthrough.
+type Plan struct {
+	Mode   view.Mode
+	Number int
+	Seed   string
+	// Level and Kit default to the campaign's first.
+	Level *def.Level
+	Kit   *def.Kit
+	// Floor is where the run starts, from 1. Zero is the first.
+	Floor int
+
+	Checkpoint int
+	Bank       int
+	Loadout    []Worn
+	Skills     []Known
+	// Ghost holds the [Run.Splits] of the level's best run, if there is one.
+	Ghost []int
+
+	// Encounter is the sandbox's battle. Its Deck and Designs default to the kit's.
+	Encounter *def.Encounter
+	Deck      []*def.Card
+	Designs   []tower.Parts
+	// Stage is the tutorial's first lesson, from 0.
+	Stage int
+}
+
+// Worn is a piece of gear in the loadout.
+type Worn struct {
+	Gear  *def.Gear
+	Level int
+}
+
+// Known is a skill that the diver has.
+type Known struct {
+	Skill *def.Skill
+	Level int
+}
+
+// mostCards bounds the deck that a run can be given.
+const mostCards = 999
+
+// Starts returns the floors on which a run of a level may begin.
+func Starts(c *def.Content, level *def.Level, checkpoint int) []int {
+	starts := []int{1}
+	for i, floor := range level.Biome.Floors {
+		if i > 0 && i < checkpoint && floor.Type.HasBoard() && c.Tuning.Dive.Enabled.Value {
+			starts = append(starts, i+1)
+		}
+	}
+	return starts
+}
+
+// Pressures explains a level's pressure and those that it includes, the lowest first.
+func Pressures(level *def.Level) []view.Term {
+	var terms []view.Term
+	for _, p := range pressuresOf(level) {
+		term := show.Held(def.Held{Name: p.Name, Passive: &p.Passive, Rank: 1})
+		term.Rank, term.Harmful = 0, true
+		terms = append(terms, term)
+	}
+	return terms
+}
+
+func pressuresOf(level *def.Level) []*def.Pressure {
+	var all []*def.Pressure
+	for p := level.Pressure; p != nil && !slices.Contains(all, p); p = p.Includes {
+		all = append(all, p)
+	}
+	slices.Reverse(all)
+	return all
+}
+
+// practice reports whether the run is the sandbox or the tutorial, which have no track.
+func (p *Plan) practice() bool { return p.Mode == view.ModeSandbox || p.Mode == view.ModeTutorial }
+
+// complete fills in the defaults, and takes its own copy of each list.
+func (p *Plan) complete(c *def.Content) {
+	p.Level, p.Kit = cmp.Or(p.Level, c.Campaign.Levels[0]), cmp.Or(p.Kit, c.Campaign.Kits[0])
+	if p.Floor == 0 || p.practice() {
+		p.Floor = 1
+	}
+	p.Loadout, p.Skills, p.Ghost = slices.Clone(p.Loadout), slices.Clone(p.Skills), slices.Clone(p.Ghost)
+	p.Deck, p.Designs = slices.Clone(p.Deck), slices.Clone(p.Designs)
+}
+
+func (p *Plan) check(c *def.Content) command.Refusal {
+	switch {
+	case p.Mode == view.ModeSandbox && p.Encounter == nil:
+		return noSuch("encounter")
+	case p.Mode == view.ModeTutorial && (p.Stage < 0 || p.Stage >= len(c.Campaign.Tutorial)):
+		return noSuch("lesson")
+	case len(p.Designs) > gridSize:
+		return command.Refusal{Reason: command.Full, What: "designs"}
+	case len(p.Deck) > mostCards:
+		return command.Refusal{Reason: command.Full, What: "cards"}
+	case p.Floor < 1 || p.Floor > len(p.Level.Biome.Floors):
+		return noSuch("floor")
+	case !p.Level.Biome.Floors[p.Floor-1].Type.HasBoard() && p.Floor > 1:
+		return command.Refusal{Reason: command.Unmet, What: "a combat or boss floor can start a run"}
+	case !slices.Contains(Starts(c, p.Level, p.Checkpoint), p.Floor):
+		return command.Refusal{Reason: command.Locked, What: fmt.Sprintf("Floor %d", p.Floor)}
+	default:
+		return allowed
+	}
+}

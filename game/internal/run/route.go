@@ -1,0 +1,110 @@
+package run
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/rng"
+)
+
+// variant is what lies at the end of one path. One of its three kinds is set.
+type variant struct {
+	encounter *def.Encounter
+	event     *def.Event
+	shop      *def.Shop
+	feature   feature
+}
+
+// feature is the one special thing that a combat floor can have.
+type feature uint8
+
+const (
+	noFeature feature = iota
+	withVault
+	withRival
+)
+
+func (v variant) entry() *def.Entry {
+	switch {
+	case v.encounter != nil:
+		return &v.encounter.Entry
+	case v.event != nil:
+		return &v.event.Entry
+	default:
+		return &v.shop.Entry
+	}
+}
+
+// secret is all that a run knows of its future. A fork has none.
+type secret struct {
+	text string
+	seed rng.Seed
+	// route holds each floor's variants, one for each path.
+	route [][]variant
+}
+
+func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
+	s := &secret{text: text, seed: rng.SeedOf(text), route: make([][]variant, len(floors))}
+	order := make([]int, len(floors))
+	for i, floor := range floors {
+		order[i], s.route[i] = i, variantsOf(floor)
+	}
+	// Floors with few variants choose first, so that none is repeated needlessly.
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(s.route[a]), len(s.route[b])) })
+	offered := map[*def.Entry]int{}
+	for _, i := range order {
+		paths, features := s.seed.Stream(rng.Paths, i+1), s.seed.Stream(rng.Features, i+1)
+		variants := s.route[i]
+		rng.Mix(&paths, variants)
+		slices.SortStableFunc(variants, func(a, b variant) int { return cmp.Compare(offered[a.entry()], offered[b.entry()]) })
+		variants = variants[:min(len(variants), c.Tuning.Track.Paths.Value)]
+		for j := range variants {
+			offered[variants[j].entry()]++
+			variants[j].feature = featureOf(c, floors[i], variants[j].encounter, features.Below(100))
+		}
+		s.route[i] = variants
+	}
+	return s
+}
+
+// variantsOf lists a floor's distinct variants.
+func variantsOf(floor *def.Floor) []variant {
+	var all []variant
+	add := func(v variant) {
+		if !slices.Contains(all, v) {
+			all = append(all, v)
+		}
+	}
+	switch floor.Type {
+	case def.FloorShop:
+		for _, shop := range floor.Shops {
+			add(variant{shop: shop})
+		}
+	case def.FloorEvent:
+		for _, event := range floor.Events {
+			add(variant{event: event})
+		}
+	default:
+		for _, encounter := range floor.Encounters {
+			add(variant{encounter: encounter})
+		}
+	}
+	return all
+}
+
+// featureOf turns one roll below 100 into a feature, so that no floor has both.
+func featureOf(c *def.Content, floor *def.Floor, e *def.Encounter, roll int) feature {
+	if e == nil {
+		return noFeature
+	}
+	layout := &e.Map.Layout
+	switch {
+	case roll < floor.Vault && len(layout.Vault) > 0 && len(layout.Guardian) > 0:
+		return withVault
+	case roll >= 100-floor.Rival && len(layout.Rival) > 0 && c.Tuning.Dive.Enabled.Value:
+		return withRival
+	default:
+		return noFeature
+	}
+}

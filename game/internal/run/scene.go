@@ -1,0 +1,137 @@
+package run
+
+import (
+	"fmt"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/effect"
+	"lodefall/game/snapshot"
+)
+
+// options returns how many answers the floor's event has, if it has an event.
+func (r *Run) options() int {
+	if r.here.event == nil {
+		return 0
+	}
+	return len(r.here.event.Options)
+}
+
+func (r *Run) checkOption(cmd command.Command) command.Refusal {
+	if refusal := oneOf("option", r.options(), cmd); refusal.Refused() {
+		return refusal
+	}
+	options := r.here.event.Options
+	refusal := r.bars(&options[cmd.Index])
+	if cmd.Index == len(options)-1 && !slices.ContainsFunc(options, func(o def.Option) bool { return !r.bars(&o).Refused() }) {
+		return allowed // there is always a way on
+	}
+	return refusal
+}
+
+// bars returns what keeps the diver from an option: its condition, or a cost that is sure to come.
+func (r *Run) bars(option *def.Option) command.Refusal {
+	subject := &actor{run: r}
+	if !effect.Holds(option.If, subject) {
+		return command.Refusal{Reason: command.Unmet, What: option.If.Describe()}
+	}
+	var gold, health, salves int
+	for i := range option.Effects {
+		e := &option.Effects[i]
+		if !effect.Holds(e.If, subject) {
+			continue
+		}
+		switch n := effect.AmountOf(e, subject); e.Do {
+		case def.DoGold:
+			gold += max(-n, 0)
+		case def.DoDamage:
+			health += max(n, 0)
+		case def.DoSalve:
+			salves += max(-n, 0)
+		default:
+		}
+	}
+	switch {
+	case gold > r.gold():
+		return needs("Gold", gold, r.gold())
+	case health >= r.health:
+		return needs("health", health+1, r.health)
+	default:
+		return needs(noun(salves, "salve"), salves, r.salves)
+	}
+}
+
+// takeOption runs an option, and keeps the lines that tell what came of it.
+func (r *Run) takeOption(option *def.Option, log *event.Log) {
+	told := new(event.Log)
+	if option.Text != "" {
+		told.Add(event.Event{Kind: event.Said, Text: option.Text})
+	}
+	r.perform(option.Effects, told)
+	r.stop = snapshot.AtOutcome
+	for _, e := range told.Events {
+		r.outcome = adding(r.outcome, oneLine(outcomeLine(e)))
+		log.Add(e)
+	}
+	for _, question := range r.asks {
+		r.outcome = adding(r.outcome, askLines[question.kind])
+	}
+	if len(r.outcome) == 0 {
+		r.outcome = []string{"Nothing comes of it."}
+	}
+}
+
+var askLines = [...]string{
+	snapshot.AskCard: "You may take a card.", snapshot.AskUpgrade: "You may upgrade a card.", snapshot.AskRemove: "You may remove a card.",
+}
+
+func outcomeLine(e event.Event) string {
+	switch e.Kind {
+	case event.Damaged:
+		return fmt.Sprintf("-%d health.", e.Amount)
+	case event.Healed:
+		return fmt.Sprintf("+%d health.", e.Amount)
+	default:
+		return e.String()
+	}
+}
+
+// perform runs a script on the diver. A fork stops at the first effect that rolls.
+func (r *Run) perform(script def.Script, log *event.Log) {
+	for i := range script {
+		if script[i:i+1].Any(rolls) && !r.reveal() {
+			return
+		}
+		effect.OnRun(script[i:i+1], &actor{r, log})
+	}
+}
+
+func rolls(e *def.Effect) bool {
+	return e.Do == def.DoChance || e.Do == def.DoValuable || e.Do == def.DoPart && e.Part == nil || e.Do == def.DoGear && e.Gear == nil
+}
+
+// Grant runs a script of the kind that events have, for the developer console.
+// On a board it gives only what the battle in progress does not use.
+func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
+	if refusal := r.Check(command.Command{Do: command.GiveUp}); refusal.Refused() {
+		return refusal
+	}
+	if r.battle != nil && script.Any(func(e *def.Effect) bool { return !carried(e.Do) }) {
+		return command.Refusal{Reason: command.Unmet, What: "between battles"}
+	}
+	defer r.rescue(log)
+	r.undo, r.shown = history{}, new(shown)
+	r.perform(script, log)
+	if r.battle != nil {
+		r.battle.SetHaul(r.haul())
+	}
+	r.proceed(log)
+	return allowed
+}
+
+// carried reports whether an effect gives only what a battle in progress does not use.
+func carried(do def.Verb) bool {
+	return slices.Contains([]def.Verb{def.DoGold, def.DoAddCard, def.DoPart, def.DoGear, def.DoValuable}, do)
+}

@@ -1,0 +1,101 @@
+package run
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/battle"
+	"lodefall/game/internal/loot"
+	"lodefall/game/internal/rng"
+	"lodefall/game/view"
+)
+
+// rollSpoils rolls all of a floor's loot before its battle, so that nothing done there can change it.
+func (r *Run) rollSpoils(start *battle.Start) {
+	t, e := &r.content.Tuning.Loot, r.here.encounter
+	d := r.dice(r.stream(rng.Loot), r.floor)
+	for range e.Map.Layout.Chests {
+		start.Chests = append(start.Chests, r.rollLoot(d, t.Chest.Value))
+	}
+	if r.plan.practice() {
+		return
+	}
+	lean := r.rollLean(d)
+	start.Drops = r.rollLoot(d, t.Drops.Value)
+	if r.here.feature == withVault {
+		d.floor += t.VaultDepth.Value
+		start.Vault = append(r.rollLoot(d, t.Vault.Value-1), r.rollKind(d, d.prize()))
+		d.floor = r.floor
+	}
+	if bossOf(e) == nil {
+		start.Drops = slices.Concat(lean, start.Drops)
+		return
+	}
+	d.least = def.Rarity(t.BossRarity.Value)
+	start.Boss = append(lean, r.rollKind(d, view.LootValuable), r.rollKind(d, view.LootGear))
+}
+
+// rollLean rolls what the floor's lean adds to its loot. Parts and cards come with the reward instead.
+func (r *Run) rollLean(d *dice) []loot.Loot {
+	t := &r.content.Tuning.Loot
+	var extra []loot.Loot
+	switch r.leanOf(r.here.encounter) {
+	case def.LeanGold:
+		extra = append(extra, loot.Loot{Kind: view.LootGold, Gold: r.pay(d.pile() * t.LeanGold.Value)})
+	case def.LeanGear:
+		for range t.Lean.Value {
+			extra = append(extra, r.rollKind(d, view.LootGear))
+		}
+	case def.LeanSalves:
+		extra = slices.Repeat([]loot.Loot{{Kind: view.LootSalve}}, t.Lean.Value)
+	default:
+	}
+	return extra
+}
+
+func (r *Run) rollLoot(d *dice, n int) []loot.Loot {
+	t := &r.content.Tuning.Loot
+	weights := []int{
+		view.LootGold: t.GoldWeight.Value, view.LootValuable: t.ValuableWeight.Value, view.LootGear: t.GearWeight.Value,
+		view.LootPart: t.PartWeight.Value, view.LootSalve: t.SalveWeight.Value,
+	}
+	if r.plan.practice() {
+		weights = weights[:view.LootGold+1]
+	}
+	pieces := make([]loot.Loot, n)
+	for i := range pieces {
+		pieces[i] = r.rollKind(d, view.LootKind(d.Weighted(weights)))
+	}
+	return pieces
+}
+
+// prize picks the kind of the find that a vault is sure to hold.
+func (d *dice) prize() view.LootKind {
+	t := &d.content.Tuning.Loot
+	if d.Below(t.GearWeight.Value+t.ValuableWeight.Value) < t.GearWeight.Value {
+		return view.LootGear
+	}
+	return view.LootValuable
+}
+
+// rollKind rolls one piece of a kind, or Gold if the pools have none.
+func (r *Run) rollKind(d *dice, kind view.LootKind) loot.Loot {
+	switch {
+	case kind == view.LootValuable && len(d.pool.Valuables) > 0:
+		return loot.Loot{Kind: kind, Valuable: d.valuable()}
+	case kind == view.LootGear && len(d.pool.Gear) > 0:
+		return loot.Loot{Kind: kind, Gear: d.gear()}
+	case kind == view.LootPart && len(d.pool.Parts) > 0:
+		return loot.Loot{Kind: kind, Part: d.parts(1)[0]}
+	case kind == view.LootSalve:
+		return loot.Loot{Kind: kind}
+	default:
+		return loot.Loot{Kind: view.LootGold, Gold: max(r.pay(d.pile()), 1)}
+	}
+}
+
+// pay scales a reward or a pile by the level's pay and the diver's luck with Gold.
+func (r *Run) pay(gold int) int {
+	scaled := int64(gold) * int64(r.plan.Level.Pay) * int64(max(100+r.stat(def.StatGoldFound), 0)) / (100 * 100)
+	return int(min(scaled, mostAmount))
+}

@@ -1,0 +1,76 @@
+package run
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/event"
+	"lodefall/game/view"
+)
+
+// history is what can be undone: the run as it stood when something was last
+// revealed, and the commands since. Undoing plays all but the last again.
+type history struct {
+	from     *Run // never changed, so copies share it
+	commands []command.Command
+}
+
+// mostUndos bounds a history, which a free walk could lengthen for ever.
+const mostUndos = 200
+
+// remembering returns the history as it will be if the command reveals nothing.
+func (r *Run) remembering(cmd command.Command) history {
+	h := r.undo
+	switch {
+	case r.secret == nil, cmd.Do == command.EndTurn:
+		return history{}
+	case cmd.Do == command.Release:
+		return h
+	case h.from == nil, len(h.commands) == mostUndos:
+		h = history{from: r.Clone()}
+		h.from.undo = history{}
+	}
+	h.commands = adding(h.commands, cmd)
+	return h
+}
+
+func (r *Run) checkUndo() command.Refusal {
+	switch {
+	case r.undo.from == nil:
+		return command.Refusal{Reason: command.NothingToUndo}
+	case r.waiting():
+		return notNow
+	default:
+		return allowed
+	}
+}
+
+// waiting reports whether a Wait or a Gate holds up the phase.
+func (r *Run) waiting() bool { return r.Held() == view.HoldWait || r.Held() == view.HoldGate }
+
+func (r *Run) takeBack(log *event.Log) {
+	before := r.undo.from.replay(r.undo.commands[:len(r.undo.commands)-1])
+	if before == nil {
+		r.fail("the turn could not be played again to undo its last action", "", log)
+		return
+	}
+	*r = *before
+	log.Add(event.Event{Kind: event.Undone})
+}
+
+// replay returns a copy of r after some commands, or nil if they cannot all be played and undone.
+func (r *Run) replay(commands []command.Command) *Run {
+	again := r.Clone()
+	for i, cmd := range commands {
+		if again.Apply(cmd, nil) != nil {
+			return nil
+		}
+		for again.waiting() {
+			if again.Apply(command.Command{Do: command.Release}, nil) != nil {
+				return nil
+			}
+		}
+		if len(again.undo.commands) != i+1 {
+			return nil
+		}
+	}
+	return again
+}
