@@ -2,20 +2,50 @@ package content
 
 import (
 	"io/fs"
+	"iter"
 
+	"lodefall/content/internal/verify"
 	"lodefall/game/def"
 )
 
+// Examples plays the examples of some content, and gives each one's key and
+// how it failed, if it did. It is a parameter so that this package needs no rules.
+type Examples func(*def.Content) iter.Seq2[string, error]
+
 // Report is what [Check] found.
 type Report struct {
-	// Content is as much as could be read. With errors it is fit to count and describe, not to play.
+	// Content is as much as could be read. With errors it is fit to count, not to play.
 	Content  *def.Content
 	Problems Problems
+	// Examples is how many examples were played.
+	Examples int
 }
 
-// Check loads base and the mods in these folders.
-func Check(base fs.FS, modDirs ...string) Report {
+// Check loads base and the mods in these folders as [Load] would, and goes on to
+// what only a modder needs: warnings, entries that no player can meet, and,
+// once nothing else stops the content from being played, examples.
+func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 	mods, problems := openMods(modDirs)
+	if len(problems) > 0 {
+		return Report{Content: &def.Content{}, Problems: problems}
+	}
+	return check(base, examples, mods)
+}
+
+func check(base fs.FS, examples Examples, mods []Mod) Report {
 	l := load(base, mods)
-	return Report{Content: l.content, Problems: append(problems, l.problems...).tidy()}
+	r := Report{Content: l.content}
+	if l.problems.err() == nil {
+		for key, err := range examples(l.content) {
+			if r.Examples++; err != nil {
+				l.blame(verify.Fault{Key: key, Message: err.Error()})
+			}
+		}
+	}
+	// A misspelt id leaves its entry unreachable, which need not be said twice.
+	if !l.decoder.Partial && len(l.broken) == 0 {
+		verify.Advice(l.content, l.blame)
+	}
+	r.Problems = l.problems.tidy()
+	return r
 }

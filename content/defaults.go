@@ -11,6 +11,12 @@ import (
 
 // fillDefaults gives names and letters to the entries that left them out.
 func fillDefaults(c *def.Content) {
+	b := &c.Bench
+	for id, e := range map[def.ID]*def.Entry{
+		"dummy": &b.Dummy.Entry, "blank": &b.Blank.Entry, "muzzle": &b.Muzzle.Entry, "bearing": &b.Bearing.Entry, "base": &b.Base.Entry,
+	} {
+		e.ID, e.Name = id, capitalised(id)
+	}
 	for e := range format.Entries(c) {
 		if strings.TrimSpace(e.Name) == "" {
 			e.Name = capitalised(e.ID)

@@ -8,6 +8,7 @@ package verify
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"lodefall/game/def"
 )
@@ -24,25 +25,61 @@ type checker struct {
 	faults int
 }
 
-// Content reads the layouts of the maps and reports every error.
+// Content reads the layouts of the maps, and reports all that would make the content unfit to play.
 func Content(c *def.Content, report func(Fault)) {
 	k := &checker{Content: c, report: report}
-	for _, m := range c.Maps {
-		var err error
-		if m.Layout, err = def.ReadLayout(m.Rows, c.Terrains); err != nil {
-			k.fail(keyOf("map", m.ID).in("rows"), "%v", err)
-		}
-	}
+	k.entries()
+	k.tuning()
+	k.campaign()
+	k.boons()
+	k.symbols()
+	each(k, "terrain", c.Terrains, (*checker).terrain)
+	each(k, "map", c.Maps, (*checker).board)
+	each(k, "card", c.Cards, (*checker).card)
+	each(k, "part", c.Parts, (*checker).part)
+	each(k, "kit", c.Kits, (*checker).kit)
+	each(k, "enemy", c.Enemies, (*checker).enemy)
+	each(k, "encounter", c.Encounters, (*checker).encounter)
+	each(k, "lesson", c.Lessons, (*checker).lesson)
+	each(k, "event", c.Events, (*checker).event)
+	each(k, "pool", c.Pools, (*checker).pool)
+	each(k, "floor", c.Floors, (*checker).floor)
+	each(k, "biome", c.Biomes, (*checker).biome)
+	each(k, "pressure", c.Pressures, (*checker).pressure)
+	each(k, "achievement", c.Achievements, (*checker).achievement)
+	each(k, "gear", c.Gear, func(k *checker, at key, g *def.Gear) { k.prices(at.in("blueprints"), g.Blueprints) })
+	each(k, "skill", c.Skills, func(k *checker, at key, s *def.Skill) { k.prices(at.in("prices"), s.Prices) })
+	sites := sitesOf(c)
+	k.scripts(sites)
+	k.earnings(sites)
+	k.chains(sites)
 }
 
 // Tuning reports the errors that a change of tuning alone can cause.
-func Tuning(c *def.Content, report func(Fault)) {
+func Tuning(c *def.Content, report func(Fault)) { (&checker{Content: c, report: report}).tuning() }
+
+func each[T any](k *checker, kind string, table def.Table[T], check func(*checker, key, *T)) {
+	for id, entry := range table {
+		check(k, keyOf(kind, id), entry)
+	}
 }
 
 // key is a dotted key.
 type key string
 
 func keyOf(kind string, id def.ID) key { return key(kind + "." + string(id)) }
+
+// keyAt turns an address, which counts from 0, into a key.
+func keyAt(a def.Address) key {
+	parts := strings.Split(string(a), ".")
+	for i := 2; i < len(parts); i++ {
+		if part := parts[i]; part != "" && part[0] <= '9' {
+			n, _ := strconv.Atoi(part)
+			parts[i] = strconv.Itoa(n + 1)
+		}
+	}
+	return key(strings.Join(parts, "."))
+}
 
 func (k key) in(field string) key { return k + "." + key(field) }
 
@@ -52,4 +89,15 @@ func (k key) item(i int) key { return k.in(strconv.Itoa(i + 1)) }
 func (k *checker) fail(at key, format string, args ...any) {
 	k.faults++
 	k.report(Fault{Key: string(at), Message: fmt.Sprintf(format, args...)})
+}
+
+func (k *checker) warn(at key, format string, args ...any) {
+	k.report(Fault{Key: string(at), Message: fmt.Sprintf(format, args...), Warning: true})
+}
+
+// only refuses a field that is set where it would mean nothing.
+func (k *checker) only(wrong bool, at key, field, where string) {
+	if wrong {
+		k.fail(at.in(field), "%q is only for %s", field, where)
+	}
 }

@@ -1,0 +1,117 @@
+package verify
+
+import (
+	"reflect"
+	"slices"
+
+	"lodefall/content/internal/format"
+	"lodefall/game/def"
+)
+
+// Advice reports what can be played but is probably not meant: above all, entries that no player can meet.
+func Advice(c *def.Content, report func(Fault)) {
+	k := &checker{Content: c, report: report}
+	k.unreachable()
+	for _, s := range sitesOf(c) {
+		if s.Hook != nil && !hears(s.Owner, s.Hook.On) {
+			k.warn(s.hookKey().in("on"), "this never hears %q: %s", s.Hook.On, s.Hook.On.Spec().About)
+		}
+	}
+	for id, p := range c.Pools {
+		for i, card := range p.Cards {
+			if card.Muzzle != nil {
+				k.warn(keyOf("pool", id).in("cards").item(i), "%q comes with the muzzle %q, and may do nothing without it", card.ID, card.Muzzle.ID)
+			}
+		}
+	}
+}
+
+// hears reports whether the hooks of an owner can ever hear a trigger.
+func hears(owner def.Owner, on def.Trigger) bool {
+	if on.Spec().Heard == def.HeardByAll || on == def.OnHit || on == def.OnHurt || owner == def.OwnerStatus {
+		return true
+	}
+	ofEnemy := slices.Contains([]def.Trigger{def.OnPush, def.OnCollide, def.OnPin, def.OnArrive, def.OnCycle}, on)
+	switch owner {
+	case def.OwnerEnemy:
+		return ofEnemy || on == def.OnDeath
+	case def.OwnerTower:
+		return !ofEnemy && on != def.OnSalve
+	default:
+		return on != def.OnCycle && on != def.OnDeath
+	}
+}
+
+// way says how an entry of some kind gets into play. Sure says that nothing
+// else, not even the sandbox, can use one, so that leaving it out is an error.
+type way struct {
+	how  string
+	sure bool
+}
+
+// ways has no row for the kinds that are always in play, nor for pools: a spare
+// one is a handy name for a set, and what only it holds is told one by one.
+var ways = map[string]way{
+	"card":      {"add it to the cards of a pool that a biome uses", false},
+	"part":      {"add it to the parts of a pool that a biome uses", false},
+	"gear":      {"add it to the gear of a pool that a biome uses", false},
+	"valuable":  {"add it to the valuables of a pool that a biome uses", false},
+	"tag":       {"give it to a part", false},
+	"status":    {"apply it with an effect", false},
+	"terrain":   {"put its symbol in a map, or lay it with an effect", false},
+	"buff":      {"give it in an event, or add it to an encounter's conditions", false},
+	"diver":     {"name it in the campaign or an encounter", false},
+	"enemy":     {"put it in an encounter's waves", false},
+	"map":       {"name it in an encounter", false},
+	"encounter": {"add it to a floor's encounters", false},
+	"kit":       {"add it to campaign.kits", true},
+	"level":     {"add it to campaign.levels", true},
+	"lesson":    {"add it to campaign.tutorial", true},
+	"event":     {"add it to a floor's events", true},
+	"shop":      {"add it to a floor's shops", true},
+	"floor":     {"add it to a biome's floors", true},
+	"biome":     {"name it in a level", true},
+	"pressure":  {"name it in a level", true},
+}
+
+// reach is a set of entries that holds all that its members name.
+type reach map[*def.Entry]bool
+
+func (r reach) add(e format.Entry) {
+	if r[e.Entry] {
+		return
+	}
+	r[e.Entry] = true
+	format.References(e.Shape, e.Value, r.add)
+	if m, ok := reflect.TypeAssert[*def.Map](e.Value.Addr()); ok {
+		terrain := format.Root().Field("terrain").Shape.Elem
+		for _, row := range m.Layout.Terrain {
+			for _, t := range row {
+				if t != nil {
+					r.add(format.Entry{Entry: &t.Entry, Shape: terrain, Value: reflect.ValueOf(t).Elem()})
+				}
+			}
+		}
+	}
+}
+
+func (k *checker) unreachable() {
+	met, named := reach{}, map[*def.Entry]bool{}
+	format.References(format.Root().Field("campaign").Shape, reflect.ValueOf(k.Campaign), met.add)
+	entries := slices.Collect(format.Entries(k.Content))
+	for _, e := range entries {
+		if _, ok := ways[e.Shape.Kind]; !ok && e.Shape.Kind != "pool" {
+			met.add(e)
+		}
+		format.References(e.Shape, e.Value, func(other format.Entry) { named[other.Entry] = true })
+	}
+	// What nothing names is told first, as mending it brings in all that it names.
+	for _, first := range []bool{true, false} {
+		for _, e := range slices.Backward(entries) {
+			if w, ok := ways[e.Shape.Kind]; ok && !met[e.Entry] && named[e.Entry] != first {
+				k.report(Fault{Key: e.Key(), Message: "no player can meet this: " + w.how, Warning: !w.sure})
+				met.add(e)
+			}
+		}
+	}
+}

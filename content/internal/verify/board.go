@@ -1,0 +1,131 @@
+package verify
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"lodefall/game/def"
+)
+
+func (k *checker) board(at key, m *def.Map) {
+	at = at.in("rows")
+	l, err := def.ReadLayout(m.Rows, k.Terrains)
+	if err != nil {
+		k.fail(at, "%v", err)
+		return
+	}
+	m.Layout = l
+	for gate := 1; gate <= len(l.Gates); gate++ {
+		if !strings.Contains(m.Rows, strconv.Itoa(gate)) {
+			k.fail(at, "gates are numbered from 1 without a gap, and there is no %d", gate)
+		}
+	}
+	if len(l.Guardian) != len(l.Vault) {
+		k.fail(at, "a guardian (G) and a vault (V) go together")
+	}
+	reached := walkable(&l)
+	for _, mark := range []struct {
+		name  string
+		tiles []def.Pos
+	}{
+		{"gate", l.Gates}, {"portal", l.Portal}, {"reserve lift", l.Reserve}, {"timed lift", l.Lifts}, {"chest", l.Chests},
+		{"vault", l.Vault}, {"guardian", l.Guardian}, {"sleeper", l.Sleepers}, {"rival", l.Rival},
+	} {
+		for _, p := range mark.tiles {
+			if !reached[p.Y][p.X] {
+				k.fail(at, "there is no way from the start to the %s in row %d, column %d, that crosses no hazard", mark.name, p.Y+1, p.X+1)
+			}
+		}
+	}
+}
+
+// walkable marks the tiles that the diver can reach unhurt.
+func walkable(l *def.Layout) (reached [def.MaxHeight][def.MaxWidth]bool) {
+	var visit func(p def.Pos)
+	visit = func(p def.Pos) {
+		if !l.Holds(p) || reached[p.Y][p.X] {
+			return
+		}
+		if t := l.Terrain[p.Y][p.X]; t != nil && (t.Solid || t.Hazard > 0) {
+			return
+		}
+		reached[p.Y][p.X] = true
+		for _, d := range def.Dirs {
+			visit(p.Step(d))
+		}
+	}
+	visit(l.Start)
+	return reached
+}
+
+// layoutOf returns an encounter's board, or nil if that has an error of its own.
+func layoutOf(e *def.Encounter) *def.Layout {
+	if e == nil || e.Map == nil || e.Map.Layout.Width == 0 {
+		return nil
+	}
+	return &e.Map.Layout
+}
+
+func (k *checker) encounter(at key, e *def.Encounter) {
+	hasBoss := slices.ContainsFunc(e.Waves, func(w def.Wave) bool {
+		return slices.ContainsFunc(w.Enemies, func(e *def.Enemy) bool { return e.Boss })
+	})
+	switch {
+	case e.Victory == def.VictoryBoss && !hasBoss:
+		k.fail(at.in("victory"), "no wave has a boss to kill")
+	case e.Victory == def.VictorySurvive && e.Rounds == 0:
+		k.fail(at.in("victory"), `"rounds" is missing: how many to survive`)
+	}
+	k.only(e.Rounds > 0 && e.Victory != def.VictorySurvive, at, "rounds", `victory = "survive"`)
+	for i, pool := range e.Rewards {
+		if len(pool.Cards) == 0 {
+			k.fail(at.in("rewards").item(i), "the pool %q has no cards to offer", pool.ID)
+		}
+	}
+	if l := layoutOf(e); l != nil {
+		k.gates(at, e, len(l.Gates))
+	}
+}
+
+func (k *checker) gates(at key, e *def.Encounter, gates int) {
+	if gates == 0 && len(e.Waves) > 0 {
+		k.fail(at.in("map"), "the map %q has no gate (1-4) for the waves", e.Map.ID)
+		return
+	}
+	for i, wave := range e.Waves {
+		for _, gate := range wave.Gates {
+			if gate < 1 || gate > gates {
+				k.fail(at.in("waves").item(i).in("gates"), "the map %q has gates 1 to %d, and no gate %d", e.Map.ID, gates, gate)
+			}
+		}
+	}
+}
+
+func (k *checker) lesson(at key, l *def.Lesson) {
+	for i, design := range l.Designs {
+		k.design(at.in("designs").item(i), design)
+	}
+	if board := layoutOf(l.Encounter); board != nil && l.Lifts && len(board.Reserve) == 0 {
+		k.fail(at.in("lifts"), "the map %q has no reserve lift (R), so the stage might never end", l.Encounter.Map.ID)
+	}
+}
+
+func (k *checker) enemy(at key, e *def.Enemy) {
+	k.glyph(at, e.Glyph, e.Letter)
+	k.picture(at.in("sprite"), e.Sprite, 5, 2)
+	k.picture(at.in("art"), e.Art, 30, 9)
+	for i, m := range e.Moves {
+		at := at.in("moves").item(i)
+		aimed := m.Kind == def.Aimed
+		if aimed && m.Range == 0 && m.Shape != def.ShapeRow && m.Shape != def.ShapeColumn {
+			k.fail(at, `"range" is missing: how far the aim reaches`)
+		}
+		k.only(!aimed && m.Shape != def.ShapeLine, at, "shape", `kind = "aimed"`)
+		k.only(!aimed && m.Range > 0, at, "range", `kind = "aimed"`)
+		k.only(m.Kind == def.Cast && m.Damage > 0, at, "damage", "melee and aimed moves")
+		k.only(m.Cycle > 0 && !e.Boss, at, "cycle", "a boss")
+		k.only(m.Weight > 0 && e.Order != def.OrderWeighted, at, "weight", `order = "weighted"`)
+		k.condition(at.in("if"), m.If, setting{scope: def.InBattle})
+	}
+}

@@ -1,0 +1,76 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+)
+
+// raises lists the triggers that an effect can set off again and again.
+// The others use something up: a pin, an intent, a tower's levels, a life.
+var raises = map[def.Verb][]def.Trigger{
+	def.DoFire:  {def.OnHit, def.OnTowerHit, def.OnCrit},
+	def.DoPush:  {def.OnPush, def.OnCollide},
+	def.DoPull:  {def.OnPush},
+	def.DoBuild: {def.OnBuild},
+	def.DoScrap: {def.OnScrap, def.OnTowerLost},
+}
+
+// link is one hook, as a step from the trigger that it hears to one that it raises.
+type link struct {
+	site
+	to def.Trigger
+}
+
+// chains finds hooks that set one another off with no limit or condition to stop them.
+func (k *checker) chains(sites []site) {
+	from := map[def.Trigger][]link{}
+	for _, s := range sites {
+		h := s.Hook
+		// Only a tower's own hit comes of firing.
+		if h == nil || h.Limit+h.PerTurn > 0 || h.If != nil || h.On == def.OnHit && s.Owner != def.OwnerTower {
+			continue
+		}
+		for _, to := range raised(h.Effects) {
+			from[h.On] = append(from[h.On], link{s, to})
+		}
+	}
+	for start, links := range from {
+		for _, first := range links {
+			if way, ok := wayBack(from, first.to, start, map[def.Trigger]bool{}); ok {
+				names := append([]string{string(first.hookKey())}, way...)
+				k.fail(first.hookKey(), `hooks set one another off without end (%s, and round again); give one a "per_turn" or a "limit"`, strings.Join(names, ", then "))
+				// One way round is enough to tell for each trigger.
+				break
+			}
+		}
+	}
+}
+
+// raised lists the triggers that a script sets off whatever the board is like.
+func raised(script def.Script) (triggers []def.Trigger) {
+	for _, e := range script {
+		if e.If == nil {
+			triggers = slices.Concat(triggers, raises[e.Do], raised(e.Then))
+		}
+	}
+	slices.Sort(triggers)
+	return slices.Compact(triggers)
+}
+
+func wayBack(from map[def.Trigger][]link, at, goal def.Trigger, seen map[def.Trigger]bool) (hooks []string, ok bool) {
+	if at == goal {
+		return nil, true
+	}
+	if seen[at] {
+		return nil, false
+	}
+	seen[at] = true
+	for _, l := range from[at] {
+		if rest, ok := wayBack(from, l.to, goal, seen); ok {
+			return append([]string{string(l.hookKey())}, rest...), true
+		}
+	}
+	return nil, false
+}

@@ -1,0 +1,220 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+)
+
+// site is a script and its key.
+type site struct {
+	def.Site
+	at key
+}
+
+func sitesOf(c *def.Content) (sites []site) {
+	c.EachScript(func(s def.Site) {
+		if len(*s.Script) > 0 {
+			sites = append(sites, site{s, keyAt(s.Address)})
+		}
+	})
+	return sites
+}
+
+// setting is what the effects of one script have to work with.
+type setting struct {
+	scope def.Scope
+	// card is the card that is played, if any, and target what its effects are aimed at.
+	card   *def.Card
+	target def.Target
+	hook   bool
+	// kin says that there is a muzzle for "kin" to mean.
+	kin bool
+}
+
+func (k *checker) scripts(sites []site) {
+	before := k.faults
+	for _, s := range sites {
+		// An upgrade repeats its card's effects, and need not repeat their faults.
+		if s.Card != nil && s.Card.Plus && k.faults > before {
+			continue
+		}
+		before = k.faults
+		in := setting{scope: def.InBattle, card: s.Card, hook: s.Hook != nil, kin: s.Owner == def.OwnerTower || s.Owner == def.OwnerStatus}
+		if s.Owner == def.OwnerRun {
+			in.scope = def.InRun
+		}
+		if s.Card != nil {
+			in.target, in.kin = s.Card.Target, s.Card.Muzzle != nil
+		}
+		if s.Hook != nil {
+			k.condition(s.hookKey().in("if"), s.Hook.If, in)
+		}
+		k.script(s.at, *s.Script, in)
+	}
+	for id, c := range k.Cards {
+		k.examples(keyOf("card", id), c.Examples)
+	}
+	for id, p := range k.Parts {
+		k.examples(keyOf("part", id), p.Examples)
+	}
+	for id, e := range k.Enemies {
+		k.examples(keyOf("enemy", id), e.Examples)
+	}
+}
+
+// id returns the id of the entry that the script belongs to.
+func (s site) id() def.ID { return def.ID(strings.SplitN(string(s.at), ".", 3)[1]) }
+
+func (s site) hookKey() key { return key(strings.TrimSuffix(string(s.at), ".effects")) }
+
+func (k *checker) examples(at key, examples []def.Example) {
+	for i := range examples {
+		if given := examples[i].Given; given != nil {
+			k.script(at.in("examples").item(i).in("given"), given, setting{scope: def.InBattle})
+		}
+	}
+}
+
+func (k *checker) script(at key, script def.Script, in setting) {
+	for i := range script {
+		e, at := &script[i], at.item(i)
+		if !k.inScope(at, "do", e.Do.String(), e.Do.Spec().Scope, in) {
+			continue
+		}
+		k.keys(at, e)
+		k.amount(at, e, in)
+		k.whom(at, e, in)
+		k.special(at, e, in)
+		if e.If != nil {
+			k.condition(at.in("if"), e.If, in)
+		}
+		k.branches(at, e, in)
+	}
+}
+
+func (k *checker) branches(at key, e *def.Effect, in setting) {
+	if retargets(e) {
+		in.target = def.TargetUnit
+	}
+	if len(e.Then)+len(e.Else) > 0 {
+		in.kin = in.kin || e.Do == def.DoEach && in.card == nil
+		k.script(at.in("then"), e.Then, in)
+		k.script(at.in("else"), e.Else, in)
+	}
+	for i, o := range e.Options {
+		k.condition(at.in("options").item(i).in("if"), o.If, in)
+		k.script(at.in("options").item(i).in("effects"), o.Effects, in)
+	}
+}
+
+// retargets reports whether the units that an effect picks become the target of its branches.
+func retargets(e *def.Effect) bool {
+	who := e.Whom()
+	return e.Do == def.DoWhen && who != def.ToTarget && who != def.ToSelf && who != def.ToDiver
+}
+
+func (k *checker) inScope(at key, field, word string, scope def.Scope, in setting) bool {
+	switch {
+	case scope&in.scope != 0:
+		return true
+	case in.scope == def.InRun:
+		k.fail(at.in(field), "%q works only in a battle: on a card, a hook, a move or terrain", word)
+	default:
+		k.fail(at.in(field), "%q works only between battles: in an event, or a boon's effects", word)
+	}
+	return false
+}
+
+// given is a key of a table, and whether it was set.
+type given struct {
+	name string
+	set  bool
+}
+
+// keys holds an effect to its row of the table of verbs.
+func (k *checker) keys(at key, e *def.Effect) {
+	spec := e.Do.Spec()
+	k.needsAndTakes(at, e.Do.String(), spec.Needs, spec.Takes, []given{
+		{"amount", e.Amount != 0 || e.Plus != 0},
+		{"to", e.To != def.ToDefault || e.Within != 0 || e.Around != def.ToDefault},
+		{"if", e.If != nil && e.Do == def.DoWhen},
+		{"status", e.Status != nil && (e.Per != def.CountStacks || e.Do == def.DoApply)},
+		{"enemy", e.Enemy != nil}, {"terrain", e.Terrain != nil}, {"card", e.Card != nil}, {"part", e.Part != nil},
+		{"gear", e.Gear != nil}, {"buff", e.Buff != nil}, {"rarity", e.Rarity != def.White}, {"pile", e.Pile != def.PileHand},
+		{"text", e.Text != ""}, {"then", len(e.Then) > 0}, {"else", len(e.Else) > 0}, {"options", len(e.Options) > 0},
+	})
+}
+
+func (k *checker) needsAndTakes(at key, word string, needs, takes []string, keys []given) {
+	for _, g := range keys {
+		switch needed := slices.Contains(needs, g.name); {
+		case needed && !g.set:
+			k.fail(at, "%q needs %q", word, g.name)
+		case !needed && g.set && !slices.Contains(takes, g.name):
+			k.fail(at.in(g.name), "%q takes no %q%s", word, g.name, listed("; it takes ", slices.Concat(needs, takes)))
+		}
+	}
+}
+
+func listed(lead string, words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	return lead + strings.Join(words, ", ")
+}
+
+func (k *checker) amount(at key, e *def.Effect, in setting) {
+	if counted := e.Per != def.CountNothing; counted != (e.Plus != 0) || e.Every != 0 && !counted {
+		k.fail(at, `"plus" and "per" go together, and "every" with them: amount + plus for each of per`)
+	}
+	k.count(at, "per", e.Per, in)
+	switch e.Do {
+	case def.DoDamage, def.DoArmour, def.DoHeal, def.DoPush, def.DoPull, def.DoSummon, def.DoDraw, def.DoRecall, def.DoAddCard, def.DoWait:
+		if e.Amount < 0 && e.Plus <= 0 {
+			k.fail(at.in("amount"), "expected an amount above zero for %q, found %d", e.Do, e.Amount)
+		}
+	case def.DoChance:
+		if e.Amount < 0 || e.Amount > 100 {
+			k.fail(at.in("amount"), "expected a percentage from 0 to 100, found %d", e.Amount)
+		}
+	default:
+	}
+}
+
+func (k *checker) count(at key, field string, c def.Count, in setting) {
+	switch {
+	case !k.inScope(at, field, c.String(), c.Spec().Scope, in):
+	case (c == def.CountAmount || c == def.CountRank) && !in.hook:
+		k.fail(at.in(field), "%q can be counted only in a hook", c)
+	case c == def.CountKin && !in.kin:
+		k.fail(at.in(field), noKin)
+	}
+}
+
+const noKin = `"kin" is only for a tower's hooks and a muzzle's signature card`
+
+func (k *checker) condition(at key, c *def.Condition, in setting) {
+	if c == nil || !k.inScope(at, "is", c.Is.String(), c.Is.Spec().Scope, in) {
+		return
+	}
+	k.count(at, "count", c.Count, in)
+	k.needsAndTakes(at, c.Is.String(), c.Is.Spec().Needs, nil, []given{
+		{"amount", c.Amount != 0}, {"count", c.Count != def.CountNothing}, {"tag", c.Tag != nil},
+		{"status", c.Status != nil && c.Count != def.CountStacks},
+	})
+}
+
+// special holds the rules of single verbs.
+func (k *checker) special(at key, e *def.Effect, in setting) {
+	switch {
+	case e.Do == def.DoChoice && in.card == nil:
+		k.fail(at.in("do"), "only a card can ask for a choice")
+	case e.Do == def.DoLay && e.Terrain != nil && e.Terrain.Solid:
+		k.fail(at.in("terrain"), "%q is solid, and laying it could wall the diver in", e.Terrain.ID)
+	case e.Do == def.DoSummon && e.Enemy != nil && e.Enemy.Boss:
+		k.fail(at.in("enemy"), "%q is a boss, which comes only in a wave", e.Enemy.ID)
+	}
+	k.only(in.scope == def.InRun && e.Pile != def.PileHand, at, "pile", "a battle")
+}

@@ -1,0 +1,126 @@
+package example
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+)
+
+// judge compares what an example expects with what happened.
+type judge struct {
+	*trial
+	before, after *view.Battle
+	expectations  int
+	misses        []string
+}
+
+func (j *judge) miss(format string, args ...any) {
+	j.expectations++
+	j.misses = append(j.misses, fmt.Sprintf(format, args...))
+}
+
+func expect[T comparable](j *judge, what string, want *T, got T) {
+	switch {
+	case want == nil:
+	case *want == got:
+		j.expectations++
+	default:
+		j.miss("expected %s = %v, found %v", what, *want, got)
+	}
+}
+
+func (j *judge) all() {
+	j.fate("diver", diver, j.Diver)
+	for i, f := range []*def.Fate{j.A, j.B, j.C, j.D} {
+		j.fate(enemies[i:i+1], rune(enemies[i]), f)
+	}
+	for i, f := range []*def.Fate{j.T1, j.T2, j.T3} {
+		j.fate("t"+towers[i:i+1], rune(towers[i]), f)
+	}
+	standing, foes := 0, 0
+	for _, u := range j.after.Units {
+		if u.Role == view.RoleTower {
+			standing++
+		} else if u.Role.Enemy() {
+			foes++
+		}
+	}
+	expect(j, "towers", j.Towers, standing)
+	expect(j, "foes", j.Foes, foes)
+	expect(j, "coin", j.Coin, j.after.Coin)
+	expect(j, "energy", j.Energy, j.after.Energy)
+	expect(j, "steps", j.Steps, j.after.Steps)
+	expect(j, "hand", j.Hand, len(j.after.Hand))
+	if j.Terrain != nil {
+		at, _ := j.board.tile(j.board.first("*a"))
+		expect(j, "terrain", &j.Terrain.Name, terrainAt(j.after, at))
+	}
+}
+
+func terrainAt(v *view.Battle, p def.Pos) string {
+	for _, t := range v.Terrain {
+		if slices.Contains(t.Tiles, p) {
+			return t.Name
+		}
+	}
+	return "bare floor"
+}
+
+func unitIn(v *view.Battle, id event.UnitID) *view.Unit {
+	if i := slices.IndexFunc(v.Units, func(u view.Unit) bool { return u.ID == id }); i >= 0 {
+		return &v.Units[i]
+	}
+	return nil
+}
+
+func (j *judge) fate(name string, mark rune, f *def.Fate) {
+	id, placed := j.units[mark]
+	if f == nil {
+		return
+	}
+	if !placed {
+		j.miss("something is expected of %s, but the board has no %c", name, mark)
+		return
+	}
+	nobody := &view.Unit{At: def.Pos{X: -1, Y: -1}}
+	was, u := cmp.Or(unitIn(j.before, id), nobody), cmp.Or(unitIn(j.after, id), nobody)
+	expect(j, name+".gone", f.Gone, u == nobody)
+	expect(j, name+".lost", f.Lost, was.Health-u.Health)
+	expect(j, name+".health", f.Health, u.Health)
+	expect(j, name+".armour", f.Armour, u.Armour)
+	expect(j, name+".level", f.Level, cmp.Or(u.Tower, &view.Tower{}).Level)
+	// A pin ends with the round, so it is looked for in what happened too.
+	pinned := slices.ContainsFunc(j.log.Events, func(e event.Event) bool { return e.Kind == event.Pinned && e.Unit == id })
+	expect(j, name+".pinned", f.Pinned, u.Pinned || pinned)
+	j.status(name, f, u)
+	if f.At == "" {
+		return
+	}
+	if at, err := j.board.tile(f.At); err != nil {
+		j.miss("%s.at: %v", name, err)
+	} else {
+		expect(j, name+".at", new(tileName(at)), tileName(u.At))
+	}
+}
+
+func (j *judge) status(name string, f *def.Fate, u *view.Unit) {
+	if f.Has == nil {
+		if f.Stacks != nil {
+			j.miss("%s.stacks needs %[1]s.has, the status", name)
+		}
+		return
+	}
+	stacks := 0
+	for _, s := range u.Statuses {
+		if s.Name == f.Has.Name {
+			stacks = s.Rank
+		}
+	}
+	if expect(j, name+".stacks", f.Stacks, stacks); f.Stacks == nil {
+		expect(j, name+".has "+string(f.Has.ID), new(true), stacks > 0)
+	}
+}

@@ -1,0 +1,99 @@
+package example
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/battle"
+	"lodefall/game/internal/tower"
+)
+
+// endless is more rounds than an example can play, so that its battle is never won.
+const endless = 99
+
+// stage sets the board out, deals the hand and runs what is given.
+func (t *trial) stage() (err error) {
+	if t.board, err = readBoard(t.Board, t.content.Terrains); err != nil {
+		return fmt.Errorf("board: %w", err)
+	}
+	if t.Plus {
+		if t.card == nil || t.card.Upgraded == nil {
+			return errors.New("plus is only for a card with an upgrade")
+		}
+		t.card = t.card.Upgraded
+	}
+	bench := &t.content.Bench
+	setup := battle.Setup{
+		Content: t.content, Designs: []tower.Parts{t.design()},
+		Encounter: &def.Encounter{Map: &def.Map{Layout: t.board.layout}, Victory: def.VictorySurvive, Rounds: endless, Rules: bench.Rules},
+	}
+	start := battle.Start{
+		Health: bench.Health, MaxHealth: bench.Health + bench.Missing, Salves: 1,
+		Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),
+	}
+	marks, placed := t.placed()
+	if t.battle, err = battle.Stage(setup, start, placed, &t.log); err != nil {
+		return err
+	}
+	t.name(marks)
+	if err := t.release(); err != nil {
+		return err
+	}
+	at, _ := t.locate(t.board.first("a1*"))
+	if err := t.battle.Perform(append(t.deal(), t.Given...), at, &t.log); err != nil {
+		return err
+	}
+	return t.release()
+}
+
+// design is the bench's, with the example's parts in their slots. No rarity adds to them.
+func (t *trial) design() (design tower.Parts) {
+	bench := &t.content.Bench
+	for _, p := range slices.Concat([]*def.Part{&bench.Muzzle, &bench.Bearing, &bench.Base, t.part}, t.Parts) {
+		if p != nil {
+			design[p.Slot].Part = p
+		}
+	}
+	return design
+}
+
+func (t *trial) placed() (marks []rune, placed []battle.Placed) {
+	var kinds [len(enemies)]*def.Enemy
+	kinds[0] = t.enemy
+	copy(kinds[:], t.Enemies)
+	for i, mark := range enemies + towers {
+		at, ok := t.board.tiles[mark]
+		if !ok {
+			continue
+		}
+		p := battle.Placed{At: at}
+		if i < len(kinds) {
+			p.Enemy = cmp.Or(kinds[i], &t.content.Bench.Dummy)
+		}
+		marks, placed = append(marks, mark), append(placed, p)
+	}
+	return marks, placed
+}
+
+// name learns the units' ids from the order in which they came.
+func (t *trial) name(marks []rune) {
+	t.units = map[rune]event.UnitID{diver: event.Diver}
+	for _, e := range t.log.Events {
+		if len(marks) > 0 && (e.Kind == event.Entered || e.Kind == event.Built) {
+			t.units[marks[0]], marks = e.Unit, marks[1:]
+		}
+	}
+}
+
+func (t *trial) deal() (script def.Script) {
+	for _, card := range append([]*def.Card{t.card}, t.Cards...) {
+		if card != nil {
+			script = append(script, def.Effect{Do: def.DoAddCard, Card: card})
+		}
+	}
+	return script
+}
