@@ -17,7 +17,7 @@ func drawn(options theme.Options, w, h int, draw func(canvas.Canvas)) string {
 var looks = []theme.Options{{}, {Light: true}, {ASCII: true}, {Profile: theme.Color256}, {Profile: theme.NoColor}}
 
 func TestPicturesFitAndUseKnownPigments(t *testing.T) {
-	for p := Victory; p <= Descent; p++ {
+	for p := Victory; p <= Diver; p++ {
 		pixels, drawing := p.parts()
 		if w, h := pixels.size(); max(w, widest(drawing)) > PictureWidth || max(h, len(drawing)) > PictureHeight {
 			t.Errorf("picture %d is too large", p)
@@ -28,7 +28,7 @@ func TestPicturesFitAndUseKnownPigments(t *testing.T) {
 			}
 		}
 		for _, look := range looks {
-			if got := drawn(look, 40, 10, func(c canvas.Canvas) { Draw(c, p) }); len(strings.Fields(got)) < 7 {
+			if got := drawn(look, 40, 10, func(c canvas.Canvas) { Draw(c, p) }); len(strings.Fields(got)) < 5 {
 				t.Errorf("%+v: picture %d is nearly empty:\n%s", look, p, got)
 			}
 		}
@@ -61,7 +61,7 @@ func TestHeadlineIsLetteredOnlyWhenItCanBe(t *testing.T) {
 	if got, want := headline("L t"), "█           ▀▀█▀▀\n█             █\n▀▀▀▀▀         ▀"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	for _, text := range []string{"Too long", "3", "é"} {
+	for _, text := range []string{"Too long", "3!", "é"} {
 		if !strings.Contains(headline(text), text) {
 			t.Errorf("%q is not set as it is", text)
 		}

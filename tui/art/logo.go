@@ -1,6 +1,7 @@
 package art
 
 import (
+	"slices"
 	"strings"
 
 	"lodefall/tui/canvas"
@@ -65,30 +66,38 @@ func Logo(c canvas.Canvas, y int) int {
 // HeadlineHeight is the rows that a headline takes.
 const HeadlineHeight = 3
 
-// font holds the capitals, each letterWidth pixels wide with its gap.
+// font holds the glyphs of alphabet, each letterWidth pixels wide with its gap.
 var font = bitmap{
 	".###..####...####.####..#####.#####..####.#...#.#####...###.#...#.#.....#...#." +
-		"#...#..###..####...###..####...####.#####.#...#.#...#.#...#.#...#.#...#.#####.",
+		"#...#..###..####...###..####...####.#####.#...#.#...#.#...#.#...#.#...#.#####." +
+		".###....#...####..####..#..#..#####..###..#####..###...###..............",
 	"#...#.#...#.#.....#...#.#.....#.....#.....#...#...#.......#.#..#..#.....##.##." +
-		"##..#.#...#.#...#.#...#.#...#.#.......#...#...#.#...#.#...#..#.#...#.#.....#..",
+		"##..#.#...#.#...#.#...#.#...#.#.......#...#...#.#...#.#...#..#.#...#.#.....#.." +
+		"#...#..##.......#.....#.#..#..#.....#.........#.#...#.#...#.............",
 	"#####.####..#.....#...#.####..####..#..##.#####...#.......#.###...#.....#.#.#." +
-		"#.#.#.#...#.####..#.#.#.####...###....#...#...#.#...#.#.#.#...#.....#.....#...",
+		"#.#.#.#...#.####..#.#.#.####...###....#...#...#.#...#.#.#.#...#.....#.....#..." +
+		"#...#...#....###...###..#####.####..####.....#...###...####........#.#..",
 	"#...#.#...#.#.....#...#.#.....#.....#...#.#...#...#...#...#.#..#..#.....#...#." +
-		"#..##.#...#.#.....#..#..#..#......#...#...#...#..#.#..##.##..#.#....#....#....",
+		"#..##.#...#.#.....#..#..#..#......#...#...#...#..#.#..##.##..#.#....#....#...." +
+		"#...#...#...#.........#....#......#.#...#...#...#...#.....#.........#...",
 	"#...#.####...####.####..#####.#......###..#...#.#####..###..#...#.#####.#...#." +
-		"#...#..###..#......##.#.#...#.####....#....###....#...#...#.#...#...#...#####.",
+		"#...#..###..#......##.#.#...#.####....#....###....#...#...#.#...#...#...#####." +
+		".###...###..#####.####.....#..####...###....#....###...###....#....#.#..",
 }
 
-const letterWidth = 6
+const (
+	alphabet    = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.× "
+	letterWidth = 6
+)
 
 // Headline draws text in large capitals in the middle of c from row y, and
 // returns the row after it. In ASCII, or if the text is too long or has more
-// than letters and spaces, it is set as it is between two rules.
+// than letters, figures and spaces, it is set as it is between two rules.
 func Headline(c canvas.Canvas, y int, text string, colors theme.Gradient) int {
 	band := c.Sub(canvas.At(0, y, c.W(), HeadlineHeight))
-	capitals := strings.ToUpper(text)
+	capitals, glyphs := []rune(strings.ToUpper(text)), []rune(alphabet)
 	width := len(capitals)*letterWidth - 1
-	lettered := !strings.ContainsFunc(capitals, func(r rune) bool { return r != ' ' && (r < 'A' || r > 'Z') })
+	lettered := !slices.ContainsFunc(capitals, func(r rune) bool { return !slices.Contains(glyphs, r) })
 	if c.Theme().ASCII || !lettered || width > c.W() {
 		rule := theme.Style{Fg: colors.At(0.4)}.Span(strings.Repeat("═", min(canvas.Width(text)+8, c.W())))
 		band.Line(0, canvas.Center, rule)
@@ -97,7 +106,7 @@ func Headline(c canvas.Canvas, y int, text string, colors theme.Gradient) int {
 		return y + HeadlineHeight
 	}
 	paint(band, band.Bounds().Centered(width, HeadlineHeight), func(x, y int) theme.Color {
-		letter := int(capitals[x/letterWidth]) - 'A'
+		letter := slices.Index(glyphs, capitals[x/letterWidth])
 		if font.at(letter*letterWidth+x%letterWidth, y) == '.' {
 			return 0
 		}

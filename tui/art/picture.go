@@ -20,12 +20,23 @@ const (
 	Camp
 	Shop
 	Descent
+
+	// From here on they are emblems, no taller than EmblemHeight.
+	Sword
+	Purse
+	Riddle
+	Crown
+	Heart
+	Bolt
+	Gem
+	Diver
 )
 
 // The room that a picture needs.
 const (
 	PictureWidth  = 30
 	PictureHeight = 8
+	EmblemHeight  = 5
 )
 
 // sheet holds the pictures in the order of their constants. Each has a line
@@ -49,6 +60,8 @@ func Draw(c canvas.Canvas, p Picture) {
 		colors := [...]theme.Gradient{
 			Victory: th.Lode, Extracted: th.Dawn, Death: th.Ember, GameOver: th.Ember,
 			Camp: th.Lode, Shop: th.Lode, Descent: th.Deep,
+			Sword: th.Ember, Purse: th.Lode, Riddle: th.Deep, Crown: th.Lode,
+			Heart: th.Ember, Bolt: th.Deep, Gem: th.Lode, Diver: th.Lode,
 		}
 		Lines(c, drawing, colors[p])
 		return

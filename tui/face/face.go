@@ -5,6 +5,7 @@ package face
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -150,4 +151,13 @@ func FloorGlyph(floor def.FloorType) string {
 // Floor returns the icon and the name of a type of floor, in its colour.
 func Floor(th *theme.Theme, floor def.FloorType) theme.Span {
 	return FloorStyle(th, floor).Span(FloorGlyph(floor) + " " + Title(floor))
+}
+
+// Pocket returns what the Safe Pocket holds.
+func Pocket(th *theme.Theme, run *view.Run) []theme.Span {
+	kept := slices.DeleteFunc(slices.Clone(run.Finds), func(find view.Find) bool { return !find.Pocketed })
+	if len(kept) == 0 {
+		return []theme.Span{th.Dim.Span("empty")}
+	}
+	return Finds(th, kept)
 }

@@ -1,6 +1,10 @@
 package screen
 
 import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -40,6 +44,10 @@ type Shell interface {
 	Say(spans ...theme.Span)
 	// Cue rings the bell, if the player wants it. Show the cue too.
 	Cue()
+
+	// After sends msg to the screen and its overlays once some real time has
+	// passed, whatever the settings. In a script it never does.
+	After(wait time.Duration, msg tea.Msg)
 
 	// Push lays an overlay over the screen. It gets all input until it calls Pop.
 	Push(overlay Screen)

@@ -1,0 +1,80 @@
+package dive
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/tui/art"
+	"lodefall/tui/canvas"
+	"lodefall/tui/face"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+	"lodefall/tui/widget"
+)
+
+// exit is the floor's question, where there is no board: the lift or the portal.
+type exit struct {
+	ctx    *screen.Context
+	ways   []command.Do
+	choice widget.Choice
+}
+
+// NewExit returns the screen that offers the lift and the portal.
+func NewExit(ctx *screen.Context) screen.Screen {
+	s := &exit{ctx: ctx}
+	if ctx.View.Run.Lift != nil && ctx.View.Run.Diving {
+		s.ways = append(s.ways, command.Lift)
+	}
+	if ctx.View.Run.Portal != nil {
+		s.ways = append(s.ways, command.Descend)
+	}
+	s.choice = widget.Choice{Count: len(s.ways), Default: len(s.ways) - 1, Kind: canvas.KindCard}
+	return s
+}
+
+func (s *exit) Update(msg tea.Msg) tea.Cmd {
+	switch screen.Pressed(msg) {
+	case keys.ToLift:
+		s.choice.Point(s.choice.Tag(slices.Index(s.ways, command.Lift)))
+	case keys.ToPortal:
+		s.choice.Point(s.choice.Tag(slices.Index(s.ways, command.Descend)))
+	case keys.Back:
+		s.ctx.Open(screen.PagePause)
+	default:
+		if screen.Choose(&s.choice, msg) {
+			index, _ := s.choice.Focus()
+			s.ctx.Apply(command.Command{Do: s.ways[index]})
+		}
+	}
+	return nil
+}
+
+func (s *exit) Keys() screen.Keys {
+	return choiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+
+		"where it is worth more; a death there loses all but the Safe Pocket.")
+}
+
+func (s *exit) Draw(c canvas.Canvas) {
+	th, run := c.Theme(), s.ctx.View.Run
+	in := stage(s.ctx, c, grow(c, 38, 44)*len(s.ways), 25)
+	roomy := min(max(in.H()-21, 0)/2, 1)
+	in.Line(roomy, canvas.Center, th.Accent.Bold().Span("Bank it, or go deeper?"))
+	_, in = in.SplitY(1 + 2*roomy)
+	for i, way := range s.ways {
+		var prompt face.Prompt
+		picture := art.Descent
+		if way == command.Lift {
+			prompt, picture = face.Lift(th, run), art.Extracted
+		} else {
+			prompt = face.Portal(th, run)
+		}
+		card := in.Column(i, len(s.ways), 2)
+		inside := plaque(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(roomy, roomy)
+		top, words := inside.SplitY(art.PictureHeight + 1)
+		art.Draw(top, picture)
+		prompt.Draw(words)
+		card.Zone(s.choice.Tag(i), "")
+	}
+}

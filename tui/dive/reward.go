@@ -1,0 +1,96 @@
+package dive
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/tui/canvas"
+	"lodefall/tui/face"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+	"lodefall/tui/theme"
+	"lodefall/tui/widget"
+)
+
+// reward is an offer of cards, over the board that was just won.
+type reward struct {
+	ctx    *screen.Context
+	choice widget.Choice
+	sparks screen.Timer
+}
+
+// NewReward returns the screen that offers cards.
+func NewReward(ctx *screen.Context) screen.Screen {
+	s := &reward{ctx: ctx}
+	s.deal()
+	return s
+}
+
+func (s *reward) deal() {
+	s.choice = widget.Choice{Count: len(s.ctx.View.Reward.Cards), Kind: canvas.KindCard}
+	s.sparks = s.ctx.Clock.Start(completedLength)
+}
+
+func (s *reward) Update(msg tea.Msg) tea.Cmd {
+	if _, played := msg.(screen.PlayMsg); played {
+		s.deal()
+	} else if screen.Pressed(msg) == keys.Skip {
+		s.ctx.Apply(command.Command{Do: command.Skip})
+	} else {
+		take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+	}
+	return nil
+}
+
+func (s *reward) Keys() screen.Keys {
+	k := choiceKeys(&s.choice, "take card", "Take one card into your deck for the rest of the run, or none: "+
+		"a thin deck draws its best cards more often.", keys.Skip.Entry())
+	for _, card := range s.ctx.View.Reward.Cards {
+		k.Terms = append(k.Terms, card.Terms...)
+	}
+	return k
+}
+
+func (s *reward) Draw(c canvas.Canvas) {
+	th, offer := c.Theme(), s.ctx.View.Reward
+	title := "Floor Cleared"
+	if s.ctx.View.Battle == nil {
+		title = "Supplies for the Drop"
+		stage(s.ctx, c, c.W()/2, c.H())
+	}
+	in := widget.Modal(c, grow(c, 78, 96), min(c.H()-1, 23), title, th.Gold)
+	in.Line(1, canvas.Center, s.spoils(th)...)
+
+	cards := make([]widget.Card, len(offer.Cards))
+	for i, card := range offer.Cards {
+		cards[i] = face.Card(th, card)
+		cards[i].Key, cards[i].Selected, cards[i].Hint = pickKey(s.ctx, i), s.choice.On(i), ""
+	}
+	fan, notes := in.Sub(canvas.At(0, 3, in.W(), in.H()-4)).SplitY(-4)
+	widget.Fan(fan, min(max(fan.W()/max(len(cards), 1), 18), 26), cards...)
+	if index, ok := s.choice.Focus(); ok {
+		face.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
+	} else {
+		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(widget.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
+	}
+	widget.Buttons(in, in.H()-1, keyButton(s.ctx, keys.Skip, "Skip"), keyButton(s.ctx, keys.Deck, "Deck"))
+	if s.sparks.Running() {
+		widget.Particles{Seed: 1, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2+1, 8, s.sparks.Progress())
+	}
+}
+
+// spoils returns what else the victory paid, or how many offers follow.
+func (s *reward) spoils(th *theme.Theme) []theme.Span {
+	offer := s.ctx.View.Reward
+	var spans []theme.Span
+	if offer.Gold > 0 {
+		spans = append(spans, th.Gold.Bold().Span("+"+widget.Thousands(offer.Gold)+" Gold"), th.Text.Span("   "))
+	}
+	for _, part := range offer.Parts {
+		spans = append(spans, face.Part(th, part), th.Text.Span("   "))
+	}
+	if offer.Left > 0 {
+		spans = append(spans, th.Dim.Span(face.Count(offer.Left, "more offer")+" after this"), th.Text.Span(""))
+	}
+	return spans[:max(len(spans)-1, 0)]
+}

@@ -1,0 +1,37 @@
+package face
+
+import "lodefall/game/view"
+
+// What the figures of the HUD mean, each in one line.
+const (
+	AboutHealth = "Health never returns by itself. At zero the run is lost."
+	AboutArmour = "Armour takes damage first, and drops when your turn starts."
+	AboutGold   = "Gold is spent in shops, or banked by taking a lift."
+	AboutRisk   = "What a death would lose. A lift banks it, times the Depth Bonus."
+	AboutPocket = "The Safe Pocket holds your dearest finds, and a death keeps them."
+	AboutGhost  = "Turns ahead of your best time on this level, or behind it."
+	AboutReplay = "This level is cleared already: the run banks nothing, but can set a best time."
+)
+
+// Glossary explains the words that every run uses.
+func Glossary() []view.Term {
+	return []view.Term{
+		{Name: "Gold", Text: AboutGold},
+		{Name: "Coin", Text: "Coin builds and upgrades towers, and lasts one battle. It never turns into Gold."},
+		{Name: "At risk", Text: AboutRisk},
+		{Name: "Depth Bonus", Text: "It grows with each portal, and multiplies Gold and valuables when they are banked."},
+		{Name: "Safe Pocket", Text: AboutPocket},
+		{Name: "Lift", Text: "The safe exit: it banks your haul, moves the checkpoint and ends the run."},
+		{Name: "Portal", Text: "The way down: it banks nothing, but raises the Depth Bonus and offers a boon."},
+		{Name: "Checkpoint", Text: "The deepest floor that a lift has carried you out of. A run may start as deep as that."},
+		{Name: "Health", Text: AboutHealth},
+		{Name: "Armour", Text: AboutArmour},
+		{Name: "Flank", Text: "A tower that hits an enemy from the side away from you crits it, and pins it for the round."},
+		{Name: "Design", Text: "A tower made of a Muzzle (what it fires), a Bearing (where it reaches) and a Base (health and cost)."},
+		{Name: "Set bonus", Text: "Two or three parts with the same tag, in one design, add the tag's bonus."},
+		{Name: "Boon", Text: "An upgrade taken on each descent. Boons add up, and last for the run."},
+		{Name: "Find", Text: "A valuable, which has only a price, or a piece of gear, which can be worn."},
+		{Name: "Ghost", Text: AboutGhost},
+		{Name: "Replay", Text: AboutReplay},
+	}
+}
