@@ -1,0 +1,188 @@
+// Package host joins the game to its content, its saves and the clock. The
+// screens, the agent and the SSH server all play through a [Host].
+package host
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"sync"
+	"time"
+
+	"lodefall/game"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/saves"
+)
+
+// Options set a host up. The zero value is a player of the shipped content whose saves last as long as the process.
+type Options struct {
+	// Dir is the player's data folder.
+	Dir string
+	// Files, if set, is used in place of Dir's.
+	Files saves.Files
+	// Library is the content, which hosts may share.
+	Library *Library
+	// Seed is that of the next run, in the first slot that is opened and in every new one.
+	Seed string
+	// Headless passes every Wait and Gate at once, as no screen will release them.
+	Headless bool
+	// Limits are set for a player on someone else's machine, who is told no path, can name none, and has no mods of their own.
+	Limits *Limits
+	// Scored is told of each counted daily dive and each new best time.
+	Scored func(view.Record)
+	// Played is told what each command did.
+	Played func([]event.Event)
+	// Now is the clock; nil is the system's.
+	Now func() time.Time
+}
+
+// Limits bound what one player may keep. Zero is no limit.
+type Limits struct {
+	Slots int
+	// Disk is in bytes.
+	Disk int64
+}
+
+// Host is one player, with at most one game open. It is safe for concurrent
+// use, and its errors are written for the player.
+type Host struct {
+	opts  Options
+	store *saves.Store
+
+	mu         sync.Mutex
+	player     *game.Player
+	profileErr error
+	open       *session
+	// seeded is true once an existing slot has been given Options.Seed.
+	seeded bool
+	closed bool
+	modded loaded
+	writer writer
+}
+
+// session is an open game. One that is not stored has no slot or lock.
+type session struct {
+	game  *game.Game
+	setup game.Setup
+	slot  *saves.Slot
+	lock  io.Closer
+	// stamp is that of the mods' files, when they were last read.
+	dirs  []string
+	stamp uint64
+	tuned map[string]int
+}
+
+var (
+	errClosed = errors.New("the game has been closed")
+	errNoGame = errors.New("no game is open")
+	errRemote = errors.New("files cannot be reached from here")
+)
+
+// New returns a host. It reads only the profile, so it is quick: see [Host.ProfileErr].
+func New(opts Options) *Host {
+	if opts.Library == nil {
+		opts.Library = NewLibrary()
+	}
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
+	h := &Host{opts: opts, store: newStore(opts)}
+	h.writer.idle.L = &h.mu
+	h.loadPlayer()
+	return h
+}
+
+func newStore(opts Options) *saves.Store {
+	store := &saves.Store{Files: opts.Files, Now: opts.Now}
+	switch {
+	case opts.Files != nil:
+	case opts.Dir != "":
+		store.Files = saves.Folder(opts.Dir)
+	default:
+		store.Files = new(saves.Memory)
+	}
+	if opts.Limits != nil {
+		store.Files, store.Quota = unplaced{store.Files}, opts.Limits.Disk
+	}
+	return store
+}
+
+// unplaced names files without saying where they are.
+type unplaced struct{ saves.Files }
+
+func (unplaced) Path(name string) string { return name }
+
+// Remote reports whether the player is on someone else's machine.
+func (h *Host) Remote() bool { return h.opts.Limits != nil }
+
+// local reports whether there is a data folder that the player can look into.
+func (h *Host) local() bool { return h.opts.Dir != "" && !h.Remote() }
+
+// Leave saves the open game and closes it, even if it could not be saved.
+func (h *Host) Leave() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.leave()
+}
+
+// Close is Leave, after which no game opens and nothing is left running.
+func (h *Host) Close() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.closed = true
+	return h.leave()
+}
+
+func (h *Host) leave() error {
+	err := h.flush()
+	if h.open != nil && h.open.lock != nil {
+		err = cmp.Or(err, h.open.lock.Close())
+	}
+	h.open = nil
+	return err
+}
+
+// begin leaves the open game for the one that start returns.
+func (h *Host) begin(start func() (*session, error)) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	_ = h.leave() // SaveErr tells of it
+	if h.closed {
+		return errClosed
+	}
+	opened, err := start()
+	if err != nil {
+		return err
+	}
+	h.open = opened
+	h.save() // dates the slot, and finishes a settlement that was cut short
+	return nil
+}
+
+// locked starts a session in a slot, whose lock it holds from then on.
+func locked(slot *saves.Slot, start func() (*session, error)) (*session, error) {
+	lock, err := slot.Lock()
+	if err != nil {
+		return nil, err
+	}
+	s, err := start()
+	if err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	s.slot, s.lock = slot, lock
+	return s, nil
+}
+
+// LogPath returns where internal errors are written down, or "" if the player cannot look there.
+func (h *Host) LogPath() string {
+	if !h.local() {
+		return ""
+	}
+	return h.store.LogPath()
+}
+
+// Log writes down an internal error.
+func (h *Host) Log(what, stack string) {
+	_ = h.store.Log(what, stack) // the player is told of the error itself, and of a disk that fails by the next save
+}

@@ -1,0 +1,127 @@
+package host
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	mathrand "math/rand/v2"
+	"strings"
+
+	"lodefall/content"
+	"lodefall/game"
+	"lodefall/game/snapshot"
+	"lodefall/saves"
+)
+
+// Create makes a slot and opens it.
+func (h *Host) Create(name string, ironclad bool) error {
+	return h.inSlot(name, func(slot *saves.Slot) (*session, error) { return h.create(slot, ironclad) })
+}
+
+// Open opens a slot where it was left, with the mods that it is played with.
+func (h *Host) Open(name string) error { return h.inSlot(name, h.resume) }
+
+// OpenOrCreate opens a slot, which is made if it is absent, but not if it cannot be read.
+func (h *Host) OpenOrCreate(name string) error {
+	return h.inSlot(name, func(slot *saves.Slot) (*session, error) {
+		if slot.Exists() {
+			return h.resume(slot)
+		}
+		return h.create(slot, false)
+	})
+}
+
+func (h *Host) inSlot(name string, start func(*saves.Slot) (*session, error)) error {
+	return h.begin(func() (*session, error) {
+		slot, err := h.store.Slot(name)
+		if err != nil {
+			return nil, err
+		}
+		return locked(slot, func() (*session, error) { return start(slot) })
+	})
+}
+
+func (h *Host) create(slot *saves.Slot, ironclad bool) (*session, error) {
+	if slot.Exists() {
+		return nil, fmt.Errorf("there is already a slot named %s", slot.Name())
+	}
+	if err := h.roomForSlot(); err != nil {
+		return nil, err
+	}
+	h.seeded = true
+	return h.start(h.chosenDirs(), true, func(setup game.Setup) (*game.Game, error) {
+		return game.StartPlaythrough(setup, game.Slot{ID: newID(), Name: slot.Name(), Ironclad: ironclad, Seed: h.newSeed()})
+	})
+}
+
+func (h *Host) roomForSlot() error {
+	if limits := h.opts.Limits; limits != nil && limits.Slots > 0 {
+		slots, err := h.store.Slots()
+		if err != nil {
+			return err
+		}
+		if len(slots) >= limits.Slots {
+			return fmt.Errorf("all %d of your slots are taken: delete one first", limits.Slots)
+		}
+	}
+	return h.store.Room(0)
+}
+
+func newID() string {
+	const length = 12 // 60 bits
+	return strings.ToLower(rand.Text()[:length])
+}
+
+func (h *Host) newSeed() string { return cmp.Or(h.opts.Seed, game.SeedFrom(mathrand.Uint64())) }
+
+func (h *Host) resume(slot *saves.Slot) (*session, error) {
+	stored, err := slot.Load()
+	if err != nil {
+		return nil, err
+	}
+	s, err := h.restore(slot, stored, h.player)
+	if err != nil {
+		return nil, err
+	}
+	err = s.game.Rename(slot.Name()) // the file may have been copied or renamed
+	if err == nil && h.opts.Seed != "" && !h.seeded {
+		h.seeded, err = true, s.game.SetSeed(h.opts.Seed)
+	}
+	return s, err
+}
+
+// restore brings back what a slot holds, for a player, or for nobody if it is only being tried.
+func (h *Host) restore(slot *saves.Slot, stored snapshot.Playthrough, player *game.Player) (*session, error) {
+	dirs, err := h.modDirs(stored.Mods)
+	if err != nil {
+		return nil, slot.Fault(saves.NeedsMod, err)
+	}
+	s, err := h.start(dirs, true, func(setup game.Setup) (*game.Game, error) {
+		setup.Player = player
+		return game.Restore(setup, stored)
+	})
+	_, missing := errors.AsType[*snapshot.MissingError](err)
+	_, invalid := errors.AsType[*snapshot.InvalidError](err)
+	_, broken := errors.AsType[content.Problems](err)
+	switch {
+	case (missing || broken) && len(stored.Mods) > 0:
+		return nil, slot.Fault(saves.NeedsMod, err)
+	case missing || invalid: // no id of the shipped content is ever removed without a successor
+		return nil, slot.Fault(saves.Damaged, err)
+	}
+	return s, err
+}
+
+// Sandbox opens one battle to try things out in.
+func (h *Host) Sandbox(trial game.Trial) error {
+	trial.Seed = cmp.Or(trial.Seed, h.newSeed())
+	return h.begin(func() (*session, error) {
+		return h.start(h.chosenDirs(), false, func(setup game.Setup) (*game.Game, error) { return game.Sandbox(setup, trial) })
+	})
+}
+
+// Tutorial opens the lessons.
+func (h *Host) Tutorial() error {
+	return h.begin(func() (*session, error) { return h.start(h.opts.Library.dirs, false, game.Tutorial) })
+}

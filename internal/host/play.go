@@ -1,0 +1,118 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+
+	"lodefall/game"
+	"lodefall/game/command"
+	"lodefall/game/event"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+var notPlaying = command.Refusal{Reason: command.Ended, What: "The game"}
+
+// ask returns something of the open game, or otherwise if there is none.
+func ask[T any](h *Host, otherwise T, get func(*game.Game) T) T {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.open == nil {
+		return otherwise
+	}
+	return get(h.open.game)
+}
+
+// Playing reports whether a game is open. One that has no camp closes when its result is left.
+func (h *Host) Playing() bool { return ask(h, false, func(*game.Game) bool { return true }) }
+
+// View is [game.Game.View]. Like the next few, it gives a zero value when no game is open.
+func (h *Host) View() view.View { return ask(h, view.View{}, (*game.Game).View) }
+
+// Screen is [game.Game.Screen].
+func (h *Host) Screen() view.Screen { return ask(h, view.ScreenCamp, (*game.Game).Screen) }
+
+// Held is [game.Game.Held].
+func (h *Host) Held() view.Hold { return ask(h, view.HoldNone, (*game.Game).Held) }
+
+// Legal is [game.Game.Legal].
+func (h *Host) Legal() []command.Command { return ask(h, nil, (*game.Game).Legal) }
+
+// Fork is [game.Game.Fork].
+func (h *Host) Fork() *game.Game { return ask(h, nil, (*game.Game).Fork) }
+
+// Drain returns the events that opening the game raised.
+func (h *Host) Drain() []event.Event { return ask(h, nil, (*game.Game).Drain) }
+
+// Check is [game.Game.Check].
+func (h *Host) Check(cmd command.Command) command.Refusal {
+	return ask(h, notPlaying, func(g *game.Game) command.Refusal { return g.Check(cmd) })
+}
+
+// SetSeed sets the seed of the open game's next run.
+func (h *Host) SetSeed(seed string) error {
+	_, err := h.change(func(g *game.Game) ([]event.Event, error) { return nil, g.SetSeed(seed) })
+	return err
+}
+
+// Apply makes a move, and saves it in the background. If the move settles a
+// run, it waits for the write. Its error is a [command.Refusal].
+func (h *Host) Apply(cmd command.Command) ([]event.Event, error) {
+	return h.change(func(g *game.Game) ([]event.Event, error) { return g.Apply(cmd) })
+}
+
+// change makes a change to the open game, and then tells those who listen, who may call the host.
+func (h *Host) change(do func(*game.Game) ([]event.Event, error)) ([]event.Event, error) {
+	events, score, err := h.changeLocked(do)
+	if score != nil && h.opts.Scored != nil {
+		h.opts.Scored(*score)
+	}
+	if err == nil && h.opts.Played != nil {
+		h.opts.Played(events)
+	}
+	return events, err
+}
+
+func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events []event.Event, score *view.Record, err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	s := h.open
+	if s == nil {
+		return nil, nil, notPlaying
+	}
+	before := s.game.Screen()
+	if events, err = do(s.game); err != nil {
+		return nil, nil, err
+	}
+	h.save()
+	switch after := s.game.Screen(); {
+	case s.game.Closed():
+		_ = h.leave() // SaveErr tells of it
+	case after == view.ScreenResult && before != after:
+		score = h.settle(s, events)
+	case s.tuned != nil && !inRun(before) && inRun(after):
+		h.markAssisted()
+	}
+	return events, score, nil
+}
+
+func inRun(s view.Screen) bool {
+	return s != view.ScreenCamp && s != view.ScreenResult && s != view.ScreenGameOver
+}
+
+// settle waits until a run that has just ended is on disk, and returns its record if it belongs on a scoreboard.
+func (h *Host) settle(s *session, events []event.Event) *view.Record {
+	record, _ := s.game.Record()
+	record.When = h.opts.Now().Unix()
+	if what, stack := s.game.Fault(); what != "" {
+		h.Log(fmt.Sprintf("%s, floor %d, seed %q: %s", record.Level, record.Floor, record.Seed, what), stack)
+	}
+	best := slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.BestTime })
+	// A daily dive that is only practice is not counted, so it leaves no record to be written.
+	daily := record.Mode == view.ModeDaily && slices.ContainsFunc(s.game.Snapshot().Pending, func(r snapshot.Record) bool { return r.Run == record.Run })
+	h.wait()
+	if record.Assisted || !best && !daily {
+		return nil
+	}
+	return &record
+}

@@ -1,0 +1,129 @@
+package host
+
+import (
+	"errors"
+
+	"lodefall/game"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// loadPlayer makes do with a new player if the profile cannot be read. The store will not overwrite it.
+func (h *Host) loadPlayer() {
+	if h.player, h.profileErr = game.LoadPlayer(h.store.Profile()); h.profileErr != nil {
+		h.player = game.NewPlayer()
+	}
+}
+
+// ProfileErr returns why the profile could not be read. Play works without it:
+// each slot keeps its settled runs until the profile can count them.
+func (h *Host) ProfileErr() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.profileErr
+}
+
+// RestoreProfile puts a damaged profile's previous good copy in its place, and keeps the damaged file.
+func (h *Host) RestoreProfile() error { return h.replaceProfile(h.store.Profile().Restore) }
+
+// ResetProfile starts a new profile in the place of one that cannot be read, and keeps that file.
+func (h *Host) ResetProfile() error { return h.replaceProfile(h.store.Profile().Reset) }
+
+func (h *Host) replaceProfile(replace func() error) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	_ = h.leave() // it fails for want of a profile, and the slot keeps what that lacks
+	if err := replace(); err != nil {
+		return err
+	}
+	h.loadPlayer()
+	h.writer.err = nil
+	return h.profileErr
+}
+
+// Settings returns the player's preferences.
+func (h *Host) Settings() view.Settings {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.player.Settings()
+}
+
+// SetSettings replaces the player's preferences.
+func (h *Host) SetSettings(s view.Settings) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.setSettings(s)
+}
+
+func (h *Host) setSettings(s view.Settings) error {
+	if h.closed {
+		return errClosed
+	}
+	if err := h.player.SetSettings(s); err != nil {
+		return err
+	}
+	h.save()
+	return nil
+}
+
+// Hint reports whether a hint should be shown, which it should once in a profile.
+func (h *Host) Hint(name string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed || !h.player.Hint(name) {
+		return false
+	}
+	h.save()
+	return true
+}
+
+// Profile returns the player's achievements, statistics and best times.
+func (h *Host) Profile() (view.Profile, error) { return withContent(h, (*game.Player).View) }
+
+// Compendium returns what the player has met.
+func (h *Host) Compendium() (view.Compendium, error) {
+	return withContent(h, (*game.Player).Compendium)
+}
+
+func withContent[T any](h *Host, get func(*game.Player, *def.Content) T) (result T, err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	c, err := h.content()
+	if err != nil {
+		return result, err
+	}
+	return get(h.player, c), nil
+}
+
+// History returns at most so many runs, the latest first.
+func (h *Host) History(most int) ([]view.Record, error) { return h.store.Ghosts().History(most) }
+
+// Recording returns a run to watch. The latest runs and the ghosts are kept.
+func (h *Host) Recording(id view.RunID) (view.Recording, error) {
+	steps, err := h.store.Ghosts().Steps(id)
+	if errors.Is(err, game.ErrAbsent) {
+		return view.Recording{}, errors.New("the recording of that run is no longer kept")
+	} else if err != nil {
+		return view.Recording{}, err
+	}
+	return game.Watch(steps)
+}
+
+// RecordingPath returns the file of a run's recording, or "" if the player cannot reach it.
+func (h *Host) RecordingPath(id view.RunID) string {
+	if path, err := h.store.Ghosts().Path(id); err == nil && h.local() {
+		return path
+	}
+	return ""
+}
+
+// ContentWith returns the content with the mods that have these names, as a recording asks for.
+func (h *Host) ContentWith(mods []string) (*def.Content, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	dirs, err := h.modDirs(mods)
+	if err != nil {
+		return nil, err
+	}
+	return h.load(dirs)
+}

@@ -1,0 +1,101 @@
+package host
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+
+	"lodefall/game"
+)
+
+// writer is the state of saving in the background, under the host's lock. Its
+// goroutine lives only while there is something to write, and commands that
+// come during one write share the next.
+type writer struct {
+	running, dirty bool
+	err            error
+	idle           sync.Cond
+}
+
+// SaveErr returns why the last write failed, or nil once one has worked. The next change tries again.
+func (h *Host) SaveErr() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.writer.err
+}
+
+// Flush waits until everything is written. If the last write had failed, it tries again.
+func (h *Host) Flush() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.flush()
+}
+
+// flush lets go of the lock while it waits.
+func (h *Host) flush() error {
+	if h.writer.err != nil && h.open != nil && !h.writer.running {
+		h.save()
+	}
+	h.wait()
+	return h.writer.err
+}
+
+func (h *Host) wait() {
+	for h.writer.running {
+		h.writer.idle.Wait()
+	}
+}
+
+// save notes that something has changed.
+func (h *Host) save() {
+	w := &h.writer
+	if w.dirty = true; !w.running {
+		w.running = true
+		go h.writeAll()
+	}
+}
+
+func (h *Host) writeAll() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	w := &h.writer
+	for w.dirty {
+		w.dirty = false
+		w.err = h.writeOnce()
+	}
+	w.running = false
+	w.idle.Broadcast()
+}
+
+func (h *Host) writeOnce() (err error) {
+	defer func() { // nobody else can, on this goroutine, and a server has other players
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the game could not be saved, by a fault of its own: %v", fault)
+			h.Log(err.Error(), string(debug.Stack()))
+		}
+	}()
+	save, stores := h.unsaved()
+	defer save.Done()
+	h.mu.Unlock()
+	defer h.mu.Lock()
+	return first(save.Write(stores))
+}
+
+func (h *Host) unsaved() (*game.Save, game.Stores) {
+	if h.open == nil || h.open.slot == nil {
+		return h.player.Unsaved(), h.stores(nil)
+	}
+	return h.open.game.Unsaved(), h.stores(h.open.slot)
+}
+
+func (h *Host) stores(slot game.PlaythroughStore) game.Stores {
+	return game.Stores{Playthrough: slot, Profile: h.store.Profile(), Ghosts: h.store.Ghosts()}
+}
+
+// first picks the gravest of a save's errors, which have one cause as a rule.
+func first(err error) error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return first(joined.Unwrap()[0])
+	}
+	return err
+}

@@ -1,0 +1,131 @@
+package saves
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// current is the format that this release writes. To change what is stored,
+// raise the version and add the migration from the one before.
+var current = format{version: 1, migrations: map[int]migration{}}
+
+// The most that is read of a file.
+const (
+	maxDocument  = 8 << 20
+	maxRecording = 64 << 20
+)
+
+// format is a version of the files, and the way to it from each older one.
+type format struct {
+	version    int
+	migrations map[int]migration
+}
+
+// migration changes a document of one version into one of the next. Its numbers are [json.Number].
+type migration func(kind kind, doc map[string]any) error
+
+// kind is what a document holds.
+type kind uint8
+
+const (
+	slotKind kind = iota
+	profileKind
+	historyKind
+	stepsKind
+)
+
+// document is a struct that begins with a header.
+type document interface {
+	kind() kind
+	head() *header
+}
+
+type header struct {
+	Version int `json:"version"`
+}
+
+func (h *header) head() *header { return h }
+
+// encode returns a document as one line.
+func (f format) encode(doc document) ([]byte, error) {
+	doc.head().Version = f.version
+	data, err := json.Marshal(doc)
+	return append(data, '\n'), err
+}
+
+func (f format) decode(data []byte, into document) (Fault, error) {
+	version, err := versionOf(data)
+	if err != nil {
+		return Damaged, err
+	}
+	if version > f.version {
+		return Newer, fmt.Errorf("it has format %d, and this one reads up to %d", version, f.version)
+	}
+	if version < f.version {
+		if data, err = f.migrate(data, version, into.kind()); err != nil {
+			return Unmigratable, err
+		}
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if into.kind() != stepsKind { // a recording's views may hold what is no longer shown
+		decoder.DisallowUnknownFields() // or a damaged key would silently become a zero
+	}
+	if err := decoder.Decode(into); err != nil {
+		return Damaged, explain(err)
+	}
+	return Sound, nil
+}
+
+func versionOf(data []byte) (int, error) {
+	if len(bytes.TrimSpace(data)) == 0 {
+		return 0, errors.New("it is empty")
+	}
+	var head struct{ Version *int }
+	if err := json.Unmarshal(data, &head); err != nil {
+		return 0, explain(err)
+	}
+	if head.Version == nil {
+		return 0, errors.New("it has no version")
+	}
+	return *head.Version, nil
+}
+
+func (f format) migrate(data []byte, version int, kind kind) ([]byte, error) {
+	var doc map[string]any
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber() // the state of a random stream does not fit a float
+	if err := decoder.Decode(&doc); err != nil {
+		return nil, err
+	}
+	for ; version < f.version; version++ {
+		step, ok := f.migrations[version]
+		if !ok {
+			return nil, fmt.Errorf("nothing reads format %d", version)
+		}
+		if err := step(kind, doc); err != nil {
+			return nil, fmt.Errorf("from format %d: %w", version, err)
+		}
+	}
+	doc["version"] = f.version
+	return json.Marshal(doc)
+}
+
+// explain says what the JSON decoder found, without the names of Go types.
+func explain(err error) error {
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if strings.HasPrefix(e.Error(), "unexpected end") {
+			return errors.New("it is cut short")
+		}
+		return fmt.Errorf("it is not JSON at byte %d", e.Offset)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if e.Field == "" {
+			return errors.New("it is not a JSON object")
+		}
+		return fmt.Errorf("%.80q cannot hold this %.40s", e.Field, e.Value)
+	}
+	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
+}

@@ -1,0 +1,79 @@
+package saves
+
+import (
+	"bytes"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+)
+
+// cleanText returns JSON as UTF-8, however an editor saved it, and with
+// nothing in its strings that a terminal would obey.
+func cleanText(data []byte) []byte {
+	if from := encodingOf(data); from != nil {
+		if decoded, err := from.NewDecoder().Bytes(data); err == nil {
+			data = decoded
+		}
+	}
+	const byteOrderMark, dosEnd = "\ufeff", "\x1a"
+	return disarm(bytes.TrimRight(bytes.TrimLeft(data, byteOrderMark), dosEnd))
+}
+
+// encodingOf returns nil for UTF-8. It knows UTF-16 by its byte order mark, or
+// else by the zero byte in an ASCII first character.
+func encodingOf(data []byte) encoding.Encoding {
+	switch {
+	case len(data) < 2:
+		return nil
+	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
+		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
+	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
+		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+	case utf8.Valid(data) || hasWideRune(data): // a recording may be torn inside a character
+		return nil
+	}
+	return charmap.Windows1252
+}
+
+func hasWideRune(data []byte) bool {
+	return bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf && r != utf8.RuneError })
+}
+
+// disarm replaces the control characters in the strings of a JSON text, but for tabs and newlines.
+func disarm(data []byte) []byte {
+	var out []byte
+	copied := 0
+	for i := 0; i < len(data); {
+		if c := data[i]; c != '\\' && c < unicode.MaxASCII { // JSON itself refuses a bare control character
+			i++
+			continue
+		}
+		r, size := nextRune(data[i:])
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			out = utf8.AppendRune(append(out, data[copied:i]...), utf8.RuneError)
+			copied = i + size
+		}
+		i += size
+	}
+	if out == nil {
+		return data
+	}
+	return append(out, data[copied:]...)
+}
+
+// nextRune returns the first character of a JSON string's text, which may be escaped.
+func nextRune(text []byte) (r rune, size int) {
+	if text[0] != '\\' || len(text) < 2 {
+		return utf8.DecodeRune(text)
+	}
+	escape := string(text[:min(len(text), len(`\u0000`))])
+	r, _, rest, err := strconv.UnquoteChar(escape, '"')
+	if err != nil {
+		return '\\', 1
+	}
+	return r, len(escape) - len(rest)
+}
