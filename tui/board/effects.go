@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -73,7 +72,7 @@ func (p *painter) effect(b beat, t float64) {
 	th := p.th
 	burst := func(colors theme.Gradient, radius int) {
 		x, y := p.centre(b.At)
-		widget.Particles{Seed: uint64(x*y) + uint64(b.Unit), Count: min(10, p.Reel.Particles/2), Colors: colors}.
+		widget.Particles{Seed: uint64(x*y) + uint64(b.Unit), Count: p.Reel.Particles, Colors: colors}.
 			Burst(p.field.Inset(1, 1), x-1, y-1, radius*p.tile.h, t)
 	}
 	switch b.Kind {
@@ -175,11 +174,6 @@ func (p *painter) spectacle(screen, board canvas.Canvas) {
 		switch {
 		case b.Kind == event.Gated:
 			p.gateScene(screen, b.Text)
-		case b.Kind == event.Killed && b.Unit == event.Diver:
-			p.loss(screen, age)
-			screen.Drain(t)
-		case b.Kind == event.Killed && p.Reel.isBoss(b.Unit):
-			widget.Particles{Seed: 1, Count: p.Reel.Particles, Colors: p.th.Lode}.Shower(screen, t)
 		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Reel.SoftFlash && age < freeze:
 			board.Inset(1, 1).Shift(min(max(widget.Shake(widget.Progress(age, freeze)), -1), 1), 0)
 		}
@@ -209,17 +203,6 @@ func announcement(th *theme.Theme, e event.Event) theme.Span {
 	default:
 		return theme.Span{}
 	}
-}
-
-// loss flashes the screen red and shakes it, or fades it for one who asked for no flashes.
-func (p *painter) loss(c canvas.Canvas, age time.Duration) {
-	if p.Reel.SoftFlash {
-		c.Flash(p.th.Danger, 0.25*math.Sin(math.Pi*widget.Progress(age, 500*ms)))
-		return
-	}
-	t := widget.Progress(age, 300*ms)
-	c.Flash(p.th.Danger, 0.6*(1-t))
-	c.Shift(widget.Shake(t), 0)
 }
 
 // gateScene shows a boss's portrait and its words over the screen.

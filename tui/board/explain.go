@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/face"
 )
 
 // Explain names everything on a tile, and says what it is.
@@ -35,7 +36,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 			add(loot.Name, explainLoot(loot))
 		}
 	}
-	if t := terrainAt(b, at); t != nil {
+	if t := TerrainAt(b, at); t != nil {
 		list = append(list, t.Term)
 	}
 	for _, enemy := range b.Units {
@@ -43,7 +44,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, plan(enemy.Intent)))
 		}
 	}
-	if sleeper := wakes(b, at); sleeper != nil && u == nil {
+	if sleeper := Wakes(b, at); sleeper != nil && u == nil {
 		add("Too close", "Coming here wakes the "+sleeper.Name+".")
 	}
 	return list
@@ -117,9 +118,9 @@ func explainExit(b *view.Battle, exit view.Exit) (name, text string) {
 	case exit.Kind == view.ReserveLift:
 		return "Reserve lift", "Always open. " + banks
 	case exit.State == view.ExitDue:
-		return "Lift", "Arrives in " + count(exit.Turns, "turn") + ". " + banks
+		return "Lift", "Arrives in " + face.Count(exit.Turns, "turn") + ". " + banks
 	case exit.State == view.ExitOpen:
-		return "Lift", "Closes in " + count(exit.Turns, "turn") + ". " + banks
+		return "Lift", "Closes in " + face.Count(exit.Turns, "turn") + ". " + banks
 	}
 	return "Lift", "It has closed for good."
 }

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/face"
 	"lodefall/tui/theme"
 )
 
@@ -64,11 +65,11 @@ func liftClock(th *theme.Theme, b *view.Battle) theme.Span {
 	case next == nil:
 		return theme.Span{}
 	case next.State == view.ExitDue:
-		return th.Dim.Span("Lift arrives in " + count(next.Turns, "turn"))
+		return th.Dim.Span("Lift arrives in " + face.Count(next.Turns, "turn"))
 	case next.Turns <= 1:
 		return th.Warning.Span("Lift closes after this turn")
 	}
-	return th.Lift.Span("Lift closes in " + count(next.Turns, "turn"))
+	return th.Lift.Span("Lift closes in " + face.Count(next.Turns, "turn"))
 }
 
 // square returns the style of the bare floor on a tile.
@@ -156,12 +157,4 @@ func (p *painter) scatter(c canvas.Canvas, mark rune, style theme.Style) {
 			}
 		}
 	}
-}
-
-// count writes a number of things, as in "1 turn" and "3 turns".
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return strconv.Itoa(n) + " " + thing
 }

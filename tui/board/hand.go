@@ -1,14 +1,12 @@
 package board
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
-	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/face"
 	"lodefall/tui/theme"
 	"lodefall/tui/widget"
 )
@@ -16,44 +14,27 @@ import (
 // Hand returns the faces of the cards in the hand. The selected one, if any,
 // also explains its terms.
 func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
-	faces := make([]widget.Card, len(b.Hand))
+	cards := make([]widget.Card, len(b.Hand))
 	for i, card := range b.Hand {
-		face := widget.Card{
-			Key: strconv.Itoa(i + 1), Title: card.Name, Text: card.Text, Note: card.Aim,
-			Cost:     th.Energy.Span(cmp.Or(widget.Pips(card.Cost, card.Cost), "0")),
-			Selected: i == selected, Disabled: card.Refusal != "",
+		f := face.Card(th, card)
+		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
+		if f.Selected {
+			f.Note = f.Hint
 		}
-		face.Kind, face.Style = cardKind(th, card.Type)
-		if face.Selected {
-			face.Note = strings.TrimSpace(card.Aim + "\n" + spell(card.Terms))
-		}
-		faces[i] = face
+		f.Hint = card.Name + ". " + f.Text + " " + f.Hint
+		cards[i] = f
 	}
-	return faces
+	return cards
 }
 
-func cardKind(th *theme.Theme, kind def.CardType) (string, theme.Style) {
-	switch kind {
-	case def.CardAttack:
-		return "Attack", th.Card.Attack
-	case def.CardTower:
-		return "Tower", th.Card.Tower
-	case def.CardPower:
-		return "Power", th.Card.Power
-	case def.CardCurse:
-		return "Curse", th.Card.Curse
-	default:
-		return "Skill", th.Card.Skill
+// drawSheet explains terms in a panel.
+func drawSheet(box canvas.Canvas, list []view.Term) {
+	th, c := box.Theme(), widget.Panel(box, "Look", true)
+	y := 0
+	for _, t := range list {
+		words := widget.Numbers(t.Text, th.Text, th.Bright)
+		y = c.Paragraph(y, canvas.Left, append([]theme.Span{th.Accent.Bold().Span(face.Ranked(t) + "  ")}, words...)...)
 	}
-}
-
-// spell writes terms out, each with its explanation.
-func spell(list []view.Term) string {
-	told := make([]string, len(list))
-	for i, t := range list {
-		told[i] = ranked(t) + ": " + t.Text
-	}
-	return strings.Join(told, " ")
 }
 
 const (
@@ -93,12 +74,12 @@ func drawTray(c canvas.Canvas, cards []widget.Card) {
 			laid++
 		}
 		strip, tag := c.Sub(canvas.At(x, 0, shown, c.H())), canvas.Tag{Kind: canvas.KindCard, N: i}
-		face := max(shown, leastFace)
-		card.Draw(strip.Sub(canvas.At(0, 0, face, c.H())), tag)
-		if i == n-1 && shown < face {
+		full := max(shown, leastFace)
+		card.Draw(strip.Sub(canvas.At(0, 0, full, c.H())), tag)
+		if i == n-1 && shown < full {
 			// Nothing covers the last card, so it needs its right edge.
 			_, edge := strip.SplitX(-1)
-			card.Draw(edge.Sub(canvas.At(1-face, 0, face, c.H())), tag)
+			card.Draw(edge.Sub(canvas.At(1-full, 0, full, c.H())), tag)
 		}
 		x += shown
 	}

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/face"
 	"lodefall/tui/theme"
 	"lodefall/tui/widget"
 )
@@ -230,7 +231,7 @@ func coming(b *view.Battle) string {
 	case len(names) > 0:
 		return "Next: " + tally(names)
 	case b.NextWave > 0 && !b.Won:
-		return "Next wave in " + count(b.NextWave, "turn")
+		return "Next wave in " + face.Count(b.NextWave, "turn")
 	}
 	return ""
 }
@@ -248,7 +249,7 @@ func tally(names []string) string {
 				n++
 			}
 		}
-		told = append(told, count(n, name))
+		told = append(told, face.Count(n, name))
 	}
 	return strings.Join(told, ", ")
 }

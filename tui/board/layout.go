@@ -21,7 +21,7 @@ const (
 	leastPanel, mostPanel = 26, 44 // columns of the intents
 	leastHand, mostHand   = 7, 9   // rows
 	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
-	lines                 = 4      // the forecast, the resources and two of message
+	lines                 = 3      // the forecast, the resources and the message
 	frame                 = 2
 )
 
@@ -53,7 +53,10 @@ func arrange(w, h int) layout {
 	l.board = next(boardH, 0)
 	l.forecast, l.resources = next(1, 1), next(1, 1)
 	l.hand = next(hand, 0)
-	l.message = next(2, 1)
+	l.message = next(1, 1)
+	if y+under < h {
+		l.message.H += next(1, 1).H
+	}
 	l.log = next(under, 0)
 
 	l.board.W = boardW

@@ -55,3 +55,26 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 		return th.Text
 	}
 }
+
+// latest tells what the last card or turn did, in as much of it as fits one line.
+// What hurt the diver is kept before all else.
+func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
+	from := len(log)
+	for from > 0 && log[from-1].Kind != event.TurnEnded && log[from-1].Kind != event.Played {
+		from--
+	}
+	log = log[from:]
+	told := make([]theme.Span, len(log))
+	for _, grave := range [...]bool{true, false} {
+		for i, e := range slices.Backward(log) {
+			if e.Kind == event.TurnStarted || e.Kind == event.CoinChanged || e.Kind == event.Novelty ||
+				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated) {
+				continue
+			}
+			if text := e.String(); text != "" && canvas.Width(text) <= width {
+				told[i], width = eventStyle(th, e).Span(text+" "), width-canvas.Width(text)-1
+			}
+		}
+	}
+	return told
+}

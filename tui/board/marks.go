@@ -46,8 +46,8 @@ func unitByID(b *view.Battle, id event.UnitID) *view.Unit {
 	return nil
 }
 
-// wakes returns a sleeper that the diver would wake on a tile, or nil.
-func wakes(b *view.Battle, at def.Pos) *view.Unit {
+// Wakes returns a sleeper that the diver would wake on a tile, or nil.
+func Wakes(b *view.Battle, at def.Pos) *view.Unit {
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Asleep && u.Role != view.RoleRival && u.At.Distance(at) <= b.WakeRange {
 			return u
@@ -59,7 +59,7 @@ func wakes(b *view.Battle, at def.Pos) *view.Unit {
 func (p *painter) wakeRanges() {
 	style := p.th.Fade(p.th.Sleeper, 0.3)
 	for at := range p.tiles {
-		if wakes(p.shown, at) != nil {
+		if Wakes(p.shown, at) != nil {
 			p.dot(at, wakeMark, style)
 		}
 	}
@@ -98,7 +98,7 @@ func (p *painter) threats() {
 				}
 				continue
 			}
-			if p.bare(at) || terrainAt(p.shown, at) == nil {
+			if p.bare(at) || TerrainAt(p.shown, at) == nil {
 				c.Fill(hatch, p.th.Fade(p.th.Danger, 0.35))
 			}
 			c.Tint(p.th.Threat)
@@ -125,7 +125,7 @@ func (p *painter) shots() {
 			continue
 		}
 		for _, at := range fate(p.shown, u.ID).Shot {
-			if terrainAt(p.shown, at) == nil {
+			if TerrainAt(p.shown, at) == nil {
 				p.ray(u.At, at, p.th.Tower, false)
 			}
 		}
@@ -221,7 +221,8 @@ func (p *painter) cursor() {
 	p.field.Set(x-mid+end, y, right, style)
 }
 
-func terrainAt(b *view.Battle, at def.Pos) *view.Terrain {
+// TerrainAt returns what a tile is, or nil for bare floor.
+func TerrainAt(b *view.Battle, at def.Pos) *view.Terrain {
 	for i := range b.Terrain {
 		if slices.Contains(b.Terrain[i].Tiles, at) {
 			return &b.Terrain[i]

@@ -13,7 +13,7 @@ import (
 type Motion struct {
 	// SoftFlash makes a slow fade of each flash, and nothing shakes.
 	SoftFlash bool
-	// Particles is the size of the boss's shower.
+	// Particles is how many fly from a kill or from spilt loot.
 	Particles int
 }
 
@@ -41,7 +41,6 @@ const (
 	rise        = 650 * ms // of a number
 	announce    = 1100 * ms
 	gateLength  = 3000 * ms
-	showerTime  = 2000 * ms
 	phaseLength = 900 * ms // however many act, besides freezes and announcements
 	mostFreezes = 3
 )
@@ -61,7 +60,7 @@ func NewReel(before, after *view.Battle, events []event.Event, motion Motion) *R
 		if e.Kind == event.Damaged && e.Crit && freezes < mostFreezes {
 			b.hold, freezes = freeze, freezes+1
 		}
-		pause, show := r.staging(e)
+		pause, show := staging(e)
 		b.hold += pause
 		b.show = max(b.hold, show)
 		r.beats = append(r.beats, b)
@@ -97,7 +96,7 @@ func (r *Reel) pace(e event.Event) time.Duration {
 }
 
 // staging returns the pause that an event needs however many there are, and how long it stays in sight.
-func (r *Reel) staging(e event.Event) (pause, show time.Duration) {
+func staging(e event.Event) (pause, show time.Duration) {
 	switch e.Kind {
 	case event.Waited:
 		return time.Duration(e.Amount) * ms, 0
@@ -108,11 +107,8 @@ func (r *Reel) staging(e event.Event) (pause, show time.Duration) {
 	case event.Won, event.LiftArrived, event.LiftClosed, event.RivalTurned, event.Returned:
 		return 0, announce
 	case event.Killed:
-		if r.isBoss(e.Unit) {
-			return 0, showerTime
-		}
 		if e.Unit == event.Diver {
-			return 900 * ms, 0
+			return 300 * ms, 0
 		}
 		return 0, rise
 	case event.Damaged, event.Absorbed, event.Healed, event.Armoured, event.Woke, event.PickedUp,
@@ -121,11 +117,6 @@ func (r *Reel) staging(e event.Event) (pause, show time.Duration) {
 	default:
 		return 0, 0
 	}
-}
-
-func (r *Reel) isBoss(id event.UnitID) bool {
-	u := unitByID(r.before, id)
-	return u != nil && u.Role == view.RoleBoss
 }
 
 // Settled returns when the board has caught up with the game.

@@ -28,6 +28,8 @@ type Scene struct {
 	Cursor *def.Pos
 	// Tray lies in place of the hand, if it is not nil.
 	Tray []widget.Card
+	// Sheet is explained in place of the hand, if it is not nil.
+	Sheet []view.Term
 	// Message stands in place of the log's last lines, if it is not nil.
 	Message []theme.Span
 
@@ -39,7 +41,7 @@ type Scene struct {
 // KindLog tags the zone of the log's panel.
 const KindLog = canvas.KindCustom
 
-// Draw fills c, which should be at least 80 by 22, with a scene. Tiles are
+// Draw fills c, which should be at least 80 by 21, with a scene. Tiles are
 // KindTile zones, and cards KindCard zones.
 func Draw(c canvas.Canvas, s Scene) {
 	if s.View == nil || s.View.Battle == nil {
@@ -51,10 +53,14 @@ func Draw(c canvas.Canvas, s Scene) {
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
 	p.resources(c.Sub(at.resources))
-	if s.Tray == nil {
-		s.Tray = Hand(p.th, s.View.Battle, -1)
+	switch hand := c.Sub(at.hand); {
+	case s.Sheet != nil:
+		drawSheet(hand, s.Sheet)
+	case s.Tray != nil:
+		drawTray(hand, s.Tray)
+	default:
+		drawTray(hand, Hand(p.th, s.View.Battle, -1))
 	}
-	drawTray(c.Sub(at.hand), s.Tray)
 	if at.log.H > 0 {
 		panel := c.Sub(at.log)
 		DrawLog(widget.Panel(panel, "Log", false), s.Log, 0)

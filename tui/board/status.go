@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/face"
 	"lodefall/tui/keys"
 	"lodefall/tui/theme"
 	"lodefall/tui/widget"
@@ -67,7 +67,7 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 		add(th.Good, tally(dead)+agree(len(dead), " dies", " die"))
 	}
 	if crits > 0 {
-		add(th.Gold, markCrit+" "+count(crits, "flank crit"))
+		add(th.Gold, markCrit+" "+face.Count(crits, "flank crit"))
 	}
 	if len(lost) > 0 {
 		add(th.Warning, tally(lost)+agree(len(lost), " falls", " fall"))
@@ -99,13 +99,13 @@ func resourcesOf(th *theme.Theme, b *view.Battle) []resource {
 	list := []resource{
 		{widget.Pips(b.Energy, b.MaxEnergy) + " " + strconv.Itoa(b.Energy) + " energy", th.Energy, b.Energy == 0, keys.None,
 			"Energy pays for cards. It refills each turn."},
-		{fmt.Sprintf("%-7s", count(b.Steps, "step")), th.Text, b.Steps == 0, keys.None,
+		{fmt.Sprintf("%-7s", face.Count(b.Steps, "step")), th.Text, b.Steps == 0, keys.None,
 			"Steps left this turn. Where you stand decides which tower shots are crits."},
 		{dash, th.Text, b.DashIn > 0, keys.Dash,
 			fmt.Sprintf("Dash: up to %d tiles in a line, for no steps. Then it must cool down.", b.DashRange)},
 		{theme.GlyphCoin + " " + strconv.Itoa(b.Coin) + " Coin", th.Coin, b.Coin == 0, keys.Build,
 			"Coin builds and upgrades towers, and lasts one battle. A crit that kills pays more."},
-		{"✚ " + count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
+		{"✚ " + face.Count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
 			fmt.Sprintf("A salve heals %d. Health never returns by itself.", b.SalveHeal)},
 	}
 	if b.Calm {
@@ -167,36 +167,18 @@ func terms(c canvas.Canvas, x int, list []view.Term) int {
 		if t.Harmful {
 			style = th.Warning
 		}
-		end := c.Text(x, 0, ranked(t), style)
-		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, ranked(t)+": "+t.Text)
+		end := c.Text(x, 0, face.Ranked(t), style)
+		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, face.Ranked(t)+": "+t.Text)
 		x = end + 2
 	}
 	return x
 }
 
-func ranked(t view.Term) string {
-	if t.Rank > 1 {
-		return t.Name + " " + strconv.Itoa(t.Rank)
-	}
-	return t.Name
-}
-
-// message draws the scene's message or, lacking both that and a log panel, the latest event.
+// message draws the scene's message or, lacking both that and a log panel, the latest events.
 func (p *painter) message(c canvas.Canvas, logged bool) {
 	if p.Message != nil {
 		c.Paragraph(0, canvas.Left, p.Message...)
 	} else if !logged {
-		DrawLog(c, p.Log, 0)
+		c.Line(0, canvas.Left, latest(p.th, p.Log, c.W())...)
 	}
-}
-
-// Tell puts events into words, leaving out those that the screen shows anyway.
-func Tell(th *theme.Theme, events []event.Event) []theme.Span {
-	var spans []theme.Span
-	for _, e := range events {
-		if text := e.String(); text != "" && e.Kind != event.TurnStarted && e.Kind != event.Played {
-			spans = append(spans, eventStyle(th, e).Span(text+" "))
-		}
-	}
-	return spans
 }

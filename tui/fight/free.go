@@ -1,0 +1,153 @@
+package fight
+
+import (
+	"strings"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/board"
+	"lodefall/tui/canvas"
+	"lodefall/tui/face"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+	"lodefall/tui/theme"
+)
+
+// free is the mode in which arrows step and nothing is being aimed.
+type free struct {
+	*fight
+	// pointed is the tile under the mouse, if there is anything on it to explain.
+	pointed *def.Pos
+	told    string
+}
+
+// plain are the actions that are a command and nothing more.
+var plain = map[keys.Action]command.Do{keys.Salve: command.Drink, keys.Undo: command.Undo, keys.Gather: command.Gather}
+
+func (m *free) key(action keys.Action) {
+	m.pointed = nil
+	if dir, ok := direction(action); ok {
+		m.ctx.Apply(command.Command{Do: command.Step, Dir: dir})
+		return
+	}
+	if index, ok := action.Pick(); ok {
+		m.aimCard(index)
+		return
+	}
+	if do, ok := plain[action]; ok {
+		m.ctx.Apply(command.Command{Do: do})
+		return
+	}
+	switch action {
+	case keys.Build:
+		m.aimBuild(m.firstAffordable())
+	case keys.Dash:
+		m.aimDash()
+	case keys.Upgrade:
+		m.aimTower(command.Upgrade)
+	case keys.Scrap:
+		m.aimTower(command.Scrap)
+	case keys.EndTurn:
+		m.endTurn(command.EndTurn)
+	case keys.ToPortal:
+		m.goTo(command.ToPortal)
+	case keys.ToLift:
+		m.goTo(command.ToLift)
+	case keys.Confirm:
+		m.offerExit()
+	case keys.Look:
+		m.startLooking()
+	case keys.Hint:
+		m.hint()
+	case keys.Log:
+		m.openLog()
+	case keys.Back:
+		m.ctx.Open(screen.PagePause)
+	default:
+	}
+}
+
+func (m *free) click(tag canvas.Tag) {
+	m.pointed = nil
+	at, onBoard := tileOf(tag)
+	switch u := board.UnitAt(m.battle(), at); {
+	case tag.Kind == canvas.KindCard && m.battle().Calm:
+		m.key(m.errands()[tag.N].action)
+	case tag.Kind == canvas.KindCard:
+		m.aimCard(tag.N)
+	case !onBoard:
+	case u == nil:
+		m.walkTo(at)
+	case u.Tower != nil:
+		m.openTower(u)
+	case u.Role == view.RoleDiver && m.underfoot() != nil:
+		m.offerExit()
+	default:
+		m.mode = &looking{fight: m.fight, at: at}
+	}
+}
+
+// hover explains the tile under the mouse, running over into the root's line.
+func (m *free) hover(tag canvas.Tag) {
+	if m.pointed != nil {
+		m.ctx.Say()
+	}
+	m.pointed = nil
+	at, ok := tileOf(tag)
+	if !ok {
+		return
+	}
+	if terms := board.Explain(m.battle(), at); len(terms) > 0 {
+		lines := canvas.Wrap(face.Explain(terms...), screen.MinWidth-2)
+		if m.ctx.View.Lesson != nil {
+			lines = append([]string{""}, lines...)
+		}
+		m.pointed, m.told = &at, lines[0]
+		m.ctx.Say(m.ctx.Theme.Text.Span(strings.Join(lines[1:], " ")))
+	}
+}
+
+func (m *free) dress(scene *board.Scene) {
+	th := m.ctx.Theme
+	if m.battle().Calm {
+		scene.Tray = m.errandCards()
+	}
+	switch exit := m.underfoot(); {
+	case m.pointed != nil:
+		scene.Cursor, scene.Message = m.pointed, []theme.Span{th.Text.Span(m.told)}
+	case exit != nil && exit.Kind == view.Portal:
+		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
+	case exit != nil:
+		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
+	}
+}
+
+func (m *free) help() []keys.Entry {
+	b := m.battle()
+	var line []keys.Entry
+	if m.underfoot() != nil {
+		line = append(line, keys.Confirm.As("exit"))
+	}
+	if b.Calm {
+		return append(line, keys.Moves("walk"), keys.Gather.As("loot"), keys.ToPortal.As("portal"),
+			keys.ToLift.As("lift"), keys.EndTurn.As("wait"), keys.Look.Entry(), keys.Undo.Entry(), keys.Log.Entry())
+	}
+	line = append(line, keys.Moves("step"), keys.Picks(len(b.Hand), "card"), keys.EndTurn.Entry())
+	if len(b.Designs) > 0 {
+		line = append(line, keys.Build.Entry())
+	}
+	return append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry(), keys.Hint.Entry(),
+		keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
+}
+
+// endTurn ends the turn, by boarding or not, but asks first if that would be fatal.
+func (f *fight) endTurn(do command.Do) {
+	cmd := command.Command{Do: do}
+	if forecast := f.battle().Forecast; forecast != nil && forecast.Fatal {
+		f.ctx.Cue()
+		f.ctx.Push(&warning{fight: f, cmd: cmd})
+		return
+	}
+	f.ctx.Apply(cmd)
+}

@@ -1,0 +1,3 @@
+package fight
+
+func (f *fight) hint() {}

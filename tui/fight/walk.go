@@ -1,0 +1,86 @@
+package fight
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/board"
+)
+
+// walkTo steps toward a clicked tile, as far as the game allows. It stops
+// short once something wakes.
+func (f *fight) walkTo(goal def.Pos) {
+	way := route(f.battle(), goal)
+	if way == nil {
+		f.ctx.Warn("There is no way there")
+		return
+	}
+	calm := f.battle().Calm
+	for _, next := range way {
+		if !f.ctx.Apply(command.Command{Do: command.Step, Dir: f.diver().At.Toward(next)}) {
+			return
+		}
+		if f.ctx.View.Screen != view.ScreenBattle || f.battle().Hold != view.HoldNone ||
+			f.battle().Calm != calm || f.diver().At != next {
+			return
+		}
+	}
+	f.offerExit()
+}
+
+// route returns the tiles of a short way to goal that keeps clear of harm if
+// it can, or nil. It is only a proposal: the game checks every step.
+func route(b *view.Battle, goal def.Pos) []def.Pos {
+	const risk = 20 // steps that it is worth going round
+	start := b.Units[0].At
+	cost, from := map[def.Pos]int{start: 0}, map[def.Pos]def.Pos{}
+	for queue := []def.Pos{start}; len(queue) > 0; queue = queue[1:] {
+		for _, dir := range def.Dirs {
+			next, price := queue[0].Step(dir), cost[queue[0]]+1
+			terrain := board.TerrainAt(b, next)
+			if !onBoard(b, next) || board.UnitAt(b, next) != nil || terrain != nil && terrain.Solid {
+				continue
+			}
+			if terrain != nil && terrain.Hurts || board.Wakes(b, next) != nil {
+				price += risk
+			}
+			if known, seen := cost[next]; !seen || price < known {
+				cost[next], from[next] = price, queue[0]
+				queue = append(queue, next)
+			}
+		}
+	}
+	if _, reached := from[goal]; !reached {
+		return nil
+	}
+	var way []def.Pos
+	for at := goal; at != start; at = from[at] {
+		way = append(way, at)
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// underfoot returns the open exit that the diver stands on, or nil.
+func (f *fight) underfoot() *view.Exit {
+	b := f.battle()
+	for i, exit := range b.Exits {
+		if exit.At == b.Units[0].At && exit.State == view.ExitOpen {
+			return &b.Exits[i]
+		}
+	}
+	return nil
+}
+
+// goTo walks to the portal or to a lift and, once there, asks whether to take it.
+func (f *fight) goTo(do command.Do) {
+	there := func() bool {
+		exit := f.underfoot()
+		return exit != nil && (exit.Kind == view.Portal) == (do == command.ToPortal)
+	}
+	if there() || f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle && there() {
+		f.offerExit()
+	}
+}
