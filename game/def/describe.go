@@ -7,12 +7,10 @@ import (
 	"strings"
 )
 
-// RunVoice speaks for events and boons, where everything happens to the diver.
-var RunVoice = Voice{Self: you, Target: you}
-
 // Describe says what the card does. Stats are the diver's, or nil outside a battle.
 func (c *Card) Describe(stats *Stats) string {
-	voice := Voice{Self: you, Stats: stats}
+	target := [...]string{TargetEnemy: "a foe", TargetTower: "a tower", TargetUnit: "a foe or tower", TargetTile: "a tile"}[c.Target]
+	voice := Voice{Self: you, Target: target, Stats: stats, card: c}
 	if c.Muzzle != nil {
 		voice.Kin = c.Muzzle.Name
 	}
@@ -67,9 +65,18 @@ func (p *Passive) Describe(v Voice) string {
 
 // Describe says what adding n to the figure means.
 func (s Stat) Describe(n int) string {
+	// From these on, the number says less than what it brings about.
+	const silenced, noDetour = -5, -20
 	phrase, number := statWords[s].phrase, fmt.Sprintf("%+d", n)
-	if s == StatHitCap {
+	switch {
+	case s == StatHitCap:
 		number = strconv.Itoa(n)
+	case s == StatTowerShots && n <= silenced:
+		return "does not fire"
+	case s == StatDetour && n <= noDetour:
+		return "attacks any tower in its way"
+	case s == StatDetour && n < 0:
+		return "quick to attack towers in its way"
 	}
 	return plural(strings.NewReplacer("%s", number, "%%", "%").Replace(phrase), abs(n))
 }
@@ -87,13 +94,18 @@ func (h *Hook) describe(v Voice) string {
 		v.Target = you
 	case OnHurt:
 		v.Target = "the attacker"
+	case OnHit, OnTowerHit, OnCrit, OnKill:
+		v.Target = theTarget
 	default:
 	}
 	if len(h.Effects.clauses(v)) == 0 {
 		return ""
 	}
 	if h.If != nil {
-		when += ", " + h.If.Describe()
+		when += ", " + h.If.of(v.Target)
+		if h.If.Is != IsAtLeast {
+			v = v.named()
+		}
 	}
 	text := when + ": " + h.Effects.inline(v)
 	if h.PerTurn > 0 {
@@ -128,10 +140,17 @@ func (t *Terrain) Describe() string {
 	if t.Trap {
 		parts = append(parts, "Springs once, under an enemy.")
 	}
-	if t.Hazard > 0 {
-		parts = append(parts, fmt.Sprintf("Deals %d to whatever goes in.", t.Hazard))
+	voice := Voice{Self: itself, Target: "what enters"}
+	switch {
+	case t.Hazard > 0 && t.Solid:
+		parts = append(parts, fmt.Sprintf("Deals %d more to what is pushed against it.", t.Hazard))
+	case t.Hazard > 0:
+		parts = append(parts, fmt.Sprintf("Deals %d to what enters.", t.Hazard))
 	}
-	return sentences(append(parts, t.Enter.Describe(Voice{Self: "it", Target: "what enters"})))
+	if t.Trap || t.Hazard > 0 {
+		voice.Target = it
+	}
+	return sentences(append(parts, t.Enter.Describe(voice)))
 }
 
 // Describe says how the status wears off.
@@ -162,13 +181,6 @@ func (p Pick) Describe(targets int) string {
 		return fmt.Sprintf("the %d %s", targets, which)
 	}
 	return "the " + which
-}
-
-func times(n int) string {
-	if n == 1 {
-		return "once"
-	}
-	return fmt.Sprintf("%d times", n)
 }
 
 // sentences joins those that are not empty.

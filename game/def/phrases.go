@@ -15,53 +15,106 @@ func onto(template string) func(speech) string {
 func silent(speech) string { return "" }
 
 func gain(what string) func(speech) string {
-	return func(s speech) string {
-		verb := "Gain"
-		if s.negative() {
-			verb = "Lose"
-		}
-		if s.Self != you {
-			verb = "You " + lower(verb)
-		}
-		return s.fill(verb + " {n} " + what)
+	return func(s speech) string { return s.gains(what) }
+}
+
+func (s speech) gains(what string) string {
+	verb := "Gain"
+	if s.negative() {
+		verb = "Lose"
 	}
+	if s.Self != you && !s.own() {
+		verb = "You " + lower(verb)
+	}
+	return s.fill(verb + " {n} " + what)
+}
+
+// adds reports whether the effect only adds, on a condition, to what the last one did.
+func (s speech) adds() bool {
+	return s.If != nil && s.before != nil && s.before.If == nil && s.before.Do == s.Do && s.before.Whom() == s.Whom() && !s.many()
 }
 
 func sayDamage(s speech) string {
-	if s.own() {
+	switch {
+	case s.run && s.own():
+		return s.fill("Lose {n} health")
+	case s.own():
 		return s.fill("Take {n} damage")
+	case s.adds():
+		return s.fill("Deal {n} more")
+	default:
+		return s.fill("Deal {n}{per}{ to who}")
 	}
-	return s.fill("Deal {n}{ to who}")
+}
+
+// give says that someone other than the speaker gets so many of a thing.
+func (s speech) give(what string) string {
+	switch s.object() {
+	case "":
+		return s.fill("Apply {n} " + what)
+	case it, you, "them":
+		return s.fill("Give{ who} {n} " + what)
+	default:
+		return s.fill("Give {n} " + what + "{per}{ to who}")
+	}
+}
+
+// by says a verb whose amount follows its object, which must not run into a distance.
+func by(verb string) func(speech) string {
+	return func(s speech) string {
+		if s.obvious() {
+			return s.fill(verb + " {n}")
+		}
+		return s.fill(verb + "{ who} by {n}")
+	}
 }
 
 func sayArmour(s speech) string {
-	if s.own() {
-		return s.fill("Gain {n} armour")
+	switch {
+	case s.own() && s.adds():
+		return s.fill("Gain {n} more")
+	case s.own() || s.mine():
+		return s.gains("armour")
+	default:
+		return s.give("armour")
 	}
-	return s.fill("Give{ who} {n} armour")
 }
 
 func sayHeal(s speech) string {
-	if s.own() {
+	switch {
+	case s.own():
 		return s.fill("Heal {n}")
+	case s.mine():
+		return s.fill("You heal {n}")
+	default:
+		return s.fill("Heal{ who} by {n}")
 	}
-	return s.fill("Heal{ who} {n}")
 }
 
 func sayApply(s speech) string {
 	switch {
 	case s.negative():
-		return s.fill("Remove {n} " + s.Status.Name + "{ from who}")
-	case s.own() && s.Self == you && s.Status.Fade == FadeNever && !s.Status.Harmful && !s.grows():
-		// A lasting status of the diver's is a power, and its name alone would say nothing.
-		voice := DiverVoice
-		voice.Rank = s.number()
-		return "This battle: " + lower(strings.TrimSuffix(cmp.Or(s.Status.Passive.Describe(voice), s.Status.Name), "."))
-	case s.own():
-		return s.fill("Gain {n} " + s.Status.Name)
+		return s.fill("Remove {n} " + s.Status.Name + "{per}{ from who}")
+	case !s.own():
+		return s.give(s.Status.Name)
+	case s.Status.Harmful:
+		return s.fill("Suffer {n} " + s.Status.Name)
+	case s.Self == you && s.Status.Fade == FadeNever && !s.grows():
+		return sayPower(s)
 	default:
-		return s.fill("Give{ who} {n} " + s.Status.Name)
+		return s.fill("Gain {n} " + s.Status.Name)
 	}
+}
+
+// sayPower spells out a lasting status of the diver's, whose name alone would say nothing.
+func sayPower(s speech) string {
+	voice := DiverVoice
+	voice.Rank = min(s.number(), cmp.Or(s.Status.Most, s.number()))
+	text := strings.TrimSuffix(cmp.Or(s.Status.Describe(voice), "gain "+s.Status.Name), ".")
+	if s.card != nil && s.card.Type == CardPower && s.Status.Stats == (Stats{}) {
+		return text // that a power's hooks last goes without saying
+	}
+	return "This battle: " + lower(text)
 }
 
 func sayCleanse(s speech) string {
@@ -76,10 +129,22 @@ func sayCleanse(s speech) string {
 }
 
 func sayLeap(s speech) string {
+	place := cmp.Or(s.Target, theTarget)
 	if s.own() {
-		return "Leap to " + cmp.Or(s.Target, "the target")
+		return "Leap to " + place
 	}
-	return s.fill("Move{ who} there")
+	return s.fill("Move{ who} to ") + place
+}
+
+func sayCancel(s speech) string {
+	switch {
+	case s.many():
+		return s.fill("Cancel the intents{ of who}, except bosses")
+	case s.object() == it:
+		return "Cancel its intent (not a boss's)"
+	default:
+		return s.fill("Cancel the intent{ of who} (not a boss)")
+	}
 }
 
 func sayDestroy(s speech) string {
@@ -91,10 +156,18 @@ func sayDestroy(s speech) string {
 
 func saySummon(s speech) string { return s.fill("Summon {n} " + s.Enemy.Name + "(s)") }
 
-func sayLay(s speech) string { return s.fill("Lay " + s.Terrain.Name + "{ under who}") }
+func sayLay(s speech) string {
+	if s.card != nil && s.card.Target == TargetTile && s.Whom() == ToTarget {
+		if s.Target == it {
+			return "Lay " + s.Terrain.Name + " there"
+		}
+		return "Lay " + s.Terrain.Name
+	}
+	return s.fill("Lay " + s.Terrain.Name + "{ under who}")
+}
 
 func sayFire(s speech) string {
-	text := "Fire{ who} now"
+	text := "Fire{ who}"
 	if s.own() {
 		text = "Fire"
 	}
@@ -120,11 +193,11 @@ func sayScrap(s speech) string {
 
 func sayAddCard(s speech) string {
 	what := s.Card.Name
-	if n := s.number(); n > 1 {
-		what = fmt.Sprintf("%d %s", n, what)
+	if s.number() > 1 || s.grows() {
+		what = s.fill("{n} " + what + "(s)")
 	}
 	switch {
-	case s.Target == you && s.Self == you: // only a run speaks so
+	case s.run:
 		return "Add " + what + " to your deck"
 	case s.Pile == PileDiscard:
 		return "Add " + what + " to your discards"
@@ -135,16 +208,36 @@ func sayAddCard(s speech) string {
 
 func sayEach(s speech) string {
 	inner := s.Voice
-	inner.Self = UnitVoice.Self
-	return s.fill("From{ who}: ") + s.Then.inline(inner)
+	inner.Self = itself
+	who := strings.NewReplacer("all towers", "each tower", "all foes", "each foe").Replace(s.noun())
+	return "From " + who + ": " + s.Then.inline(inner)
 }
 
 func sayWhen(s speech) string {
-	text := s.If.Describe() + ": " + s.Then.inline(s.Voice)
+	head, then, voice := s.If.of(s.subject()), s.Then, s.Voice
+	switch {
+	case s.pays():
+		head, then = fmt.Sprintf("Pay %d Coin", s.If.Amount), then[1:]
+	case s.Whom() != ToTarget && s.Whom() != ToSelf && s.Whom() != ToDiver:
+		head, voice.Target = "For "+s.noun()+", "+head, it
+	case s.If.Is != IsAtLeast:
+		voice = voice.named()
+	}
+	text := head + ": " + then.inline(voice)
 	if len(s.Else) > 0 {
-		text += "; else " + s.Else.inline(s.Voice)
+		text += "; else " + s.Else.inline(voice)
 	}
 	return text
+}
+
+// pays reports whether the effect asks for Coin, and then takes just that much.
+func (s speech) pays() bool {
+	c := s.If
+	if c.Is != IsAtLeast || c.Count != CountCoin || c.Not || len(s.Then) < 2 {
+		return false
+	}
+	first := &s.Then[0]
+	return first.Do == DoCoin && first.Amount == -c.Amount && first.Plus == 0 && first.If == nil
 }
 
 func sayChoice(s speech) string {
@@ -152,7 +245,10 @@ func sayChoice(s speech) string {
 	for i, o := range s.Options {
 		options[i] = o.Effects.inline(s.Voice)
 	}
-	return "Choose: " + strings.Join(options, "; or ")
+	if last := len(options) - 1; last > 0 {
+		options[last] = "or " + options[last]
+	}
+	return "Choose: " + strings.Join(options, "; ")
 }
 
 func sayPart(s speech) string {
@@ -172,7 +268,7 @@ func sayGear(s speech) string {
 func sayBuff(s speech) string {
 	voice := DiverVoice
 	voice.Rank = 1
-	return fmt.Sprintf("Gain %s (%s)", s.Buff.Name, lower(strings.TrimSuffix(cmp.Or(s.Buff.Passive.Describe(voice), "no effect."), ".")))
+	return fmt.Sprintf("Gain %s (%s)", s.Buff.Name, lower(strings.TrimSuffix(cmp.Or(s.Buff.Describe(voice), "no effect."), ".")))
 }
 
 func sayChance(s speech) string {

@@ -9,7 +9,7 @@ import (
 
 // Voice is who is speaking in a generated sentence, and with which numbers.
 type Voice struct {
-	// Self and Target are what to call those two. An empty Target goes unsaid, as on a card.
+	// Self and Target are what to call those two.
 	Self, Target string
 	// Kin names the towers that the speaker belongs with.
 	Kin string
@@ -17,15 +17,33 @@ type Voice struct {
 	Rank int
 	// Stats, when set, are the diver's, and raise a card's numbers.
 	Stats *Stats
+
+	card *Card // the speaker, if it is a card
+	run  bool  // between battles
 }
 
-// The voices of the owners of passives.
+// The voices of the owners of effects.
 var (
-	DiverVoice = Voice{Self: you, Target: "it"}
-	UnitVoice  = Voice{Self: "itself", Target: "the target"}
+	DiverVoice = Voice{Self: you, Target: it}
+	UnitVoice  = Voice{Self: itself, Target: theTarget}
+	// RunVoice speaks for events and boons, where everything happens to the diver.
+	RunVoice = Voice{Self: you, Target: you, run: true}
 )
 
-const you = "you"
+const (
+	you       = "you"
+	it        = "it"
+	itself    = "itself"
+	theTarget = "the target"
+)
+
+// named returns the voice once the target has been mentioned, after which "it" will do.
+func (v Voice) named() Voice {
+	if v.Target != you && v.Target != v.Self {
+		v.Target = it
+	}
+	return v
+}
 
 // Describe says what a script does.
 func (s Script) Describe(v Voice) string {
@@ -36,25 +54,50 @@ func (s Script) Describe(v Voice) string {
 	return strings.Join(out, " ")
 }
 
+// inline says what a script does, as part of a longer sentence.
+func (s Script) inline(v Voice) string {
+	return cmp.Or(strings.Join(s.clauses(v), ", "), "nothing")
+}
+
 func (s Script) clauses(v Voice) []string {
 	var out []string
-	for i := range s {
-		if clause := (speech{&s[i], v}).String(); clause != "" {
-			out = append(out, lower(clause))
+	var before *Effect
+	for i := 0; i < len(s); i++ {
+		said := speech{&s[i], v, before}
+		clause := said.String()
+		if clause == "" {
+			continue
+		}
+		if n := s[i:].repeats(v); n > 1 {
+			clause, i = clause+" "+times(n), i+n-1
+		}
+		if what, ok := strings.CutPrefix(clause, "gain "); ok && said.continuesGain(out) {
+			out[len(out)-1] += " and " + what
+		} else {
+			out = append(out, clause)
+		}
+		if before = said.Effect; said.Whom() == ToTarget || said.Around == ToTarget || said.Do == DoLeap {
+			v = v.named()
 		}
 	}
 	return out
 }
 
-// inline says what a script does, as part of a longer sentence.
-func (s Script) inline(v Voice) string {
-	return cmp.Or(strings.Join(s.clauses(v), ", "), "nothing")
+// repeats counts how many times running the script begins by saying the same thing.
+func (s Script) repeats(v Voice) int {
+	first, n := speech{Effect: &s[0], Voice: v}.String(), 1
+	for n < len(s) && s[0].If == nil && (speech{Effect: &s[n], Voice: v}).String() == first {
+		n++
+	}
+	return n
 }
 
 // speech is one effect being put into words.
 type speech struct {
 	*Effect
 	Voice
+	// before is the effect that was spoken of last, if any.
+	before *Effect
 }
 
 func (s speech) String() string {
@@ -62,10 +105,18 @@ func (s speech) String() string {
 	if text == "" {
 		return ""
 	}
-	if s.If != nil && s.Do != DoWhen {
-		text += " " + s.If.Describe()
+	if s.If != nil && s.Do != DoWhen && !s.filters() {
+		text += " " + s.If.of(s.subject())
 	}
-	return text
+	return lower(text)
+}
+
+// continuesGain reports whether this and the last clause are plain gains of a number, which one "gain" can serve.
+func (s speech) continuesGain(clauses []string) bool {
+	plain := func(e *Effect) bool {
+		return e.If == nil && (e.Plus == 0 || e.Per == CountRank) && (e.Amount != 0 || e.Plus != 0)
+	}
+	return s.before != nil && plain(s.before) && plain(s.Effect) && strings.HasPrefix(clauses[len(clauses)-1], "gain ")
 }
 
 // grows reports whether the amount cannot be told as one number.
@@ -85,6 +136,8 @@ func (s speech) number() int {
 	return n
 }
 
+func (s speech) negative() bool { return s.number() < 0 || s.number() == 0 && s.Plus < 0 }
+
 // RaisedBy returns the diver's figure that is added to this verb's amount on a card.
 func (v Verb) RaisedBy() (Stat, bool) {
 	switch v {
@@ -99,39 +152,41 @@ func (v Verb) RaisedBy() (Stat, bool) {
 	}
 }
 
-// fill completes a template. {n} is the amount, {whose} and {… who} name whom
-// it happens to, and "(s)" follows the number.
+// fill completes a template. {n} is the amount and "(s)" follows it; {… who}
+// names whom it happens to. What the amount grows with goes at {per}, or else last.
 func (s speech) fill(template string) string {
-	n, tail := s.number(), ""
+	n, per := s.number(), ""
 	if s.grows() {
-		if tail = " per " + s.unit(); n == 0 {
+		if per = " per " + s.unit(); n == 0 {
 			n = s.Plus
 		} else {
-			tail = fmt.Sprintf(", %+d%s", s.Plus, tail)
+			per = fmt.Sprintf(", %+d%s", s.Plus, per)
 		}
 	}
-	who, whose := s.noun(s.Whom()), "its"
-	if who != "" && who != "it" {
-		whose = who + "'s"
-	}
-	after := func(word string) string {
-		if who == "" {
-			return ""
-		}
-		return word + who
+	who := s.object()
+	if !strings.Contains(template, "{per}") {
+		template += "{per}"
+	} else if strings.HasPrefix(per, ",") && who != "" {
+		per += ","
 	}
 	rarity := ""
 	if s.Rarity > White {
 		rarity = " (" + s.Rarity.Title() + " or better)"
 	}
-	return plural(strings.NewReplacer(
-		"{n}", strconv.Itoa(abs(n)), "{whose}", whose, "{rarity}", rarity, "{ who}", after(" "),
-		"{ to who}", after(" to "), "{ with who}", after(" with "), "{ under who}", after(" under "), "{ from who}", after(" from "),
-	).Replace(template), abs(n)) + tail
+	words := []string{"{n}", strconv.Itoa(abs(n)), "{per}", per, "{rarity}", rarity}
+	for _, link := range [...]string{" ", " to ", " with ", " under ", " from ", " of "} {
+		if words = append(words, "{"+link+"who}", link+who); who == "" {
+			words[len(words)-1] = ""
+		}
+	}
+	return plural(strings.NewReplacer(words...).Replace(template), abs(n))
 }
 
 func (s speech) unit() string {
 	phrase := s.Per.phrase(s.Kin, s.Status)
+	if s.Per == CountIntent && s.Whom() == ToSelf {
+		phrase = strings.Replace(phrase, " it ", " "+s.Target+" ", 1)
+	}
 	if s.Every > 1 {
 		return fmt.Sprintf("%d %s", s.Every, plural(phrase, s.Every))
 	}
@@ -146,108 +201,6 @@ func (c Count) phrase(kin string, status *Status) string {
 	return strings.NewReplacer("{kin}", cmp.Or(kin, "like tower"), "{status}", name).Replace(c.Spec().phrase)
 }
 
-func (s speech) noun(w Who) string {
-	switch w {
-	case ToDefault:
-		return ""
-	case ToTarget:
-		return s.Target
-	case ToSelf:
-		return s.Self
-	case ToSource:
-		return "the tower"
-	case ToDiver:
-		return you
-	case ToEnemies:
-		return s.group("foes")
-	case ToTowers:
-		return s.group("towers")
-	case ToKin:
-		return "each " + cmp.Or(s.Kin, "like tower") + s.place()
-	case ToAllies:
-		return s.group("allies")
-	case ToOthers:
-		return s.group("other units")
-	case ToLine:
-		return "all in the line"
-	case ToReached:
-		return "foes in " + s.reach()
-	case ToNearestEnemy:
-		return "the nearest foe" + s.place()
-	default:
-		return "the nearest tower" + s.place()
-	}
-}
-
-func (s speech) reach() string {
-	switch {
-	case s.Self != you:
-		return "its reach"
-	case s.Kin != "":
-		return s.Kin + " reach"
-	default:
-		return "tower reach"
-	}
-}
-
-func (s speech) group(name string) string {
-	if s.Within == 0 {
-		return "all " + name
-	}
-	return name + s.place()
-}
-
-func (s speech) place() string {
-	centre := "it"
-	if s.Around == ToDiver || s.Self == you && (s.Around == ToDefault || s.Around == ToSelf) {
-		centre = you
-	} else if s.Around == ToTarget && s.Self != you {
-		centre = "the target"
-	}
-	switch s.Within {
-	case 0:
-		return ""
-	case 1:
-		return " beside " + centre
-	default:
-		return fmt.Sprintf(" within %d of %s", s.Within, centre)
-	}
-}
-
-// mine reports whether the effect happens to the diver.
-func (s speech) mine() bool { return s.noun(s.Whom()) == you }
-
-// own reports whether the effect happens to the speaker, and so needs no object.
-func (s speech) own() bool { return s.Whom() == ToSelf || s.mine() && s.Self == you }
-
-func (s speech) negative() bool { return s.number() < 0 || s.number() == 0 && s.Plus < 0 }
-
-// Describe says when the condition holds, beginning with "if".
-func (c *Condition) Describe() string {
-	if c.Is == IsAtLeast {
-		what := plural(c.Count.phrase("", c.Status), c.Amount)
-		switch {
-		case !c.Not:
-			return fmt.Sprintf("with %d+ %s", c.Amount, what)
-		case c.Amount == 1:
-			return "with no " + what
-		default:
-			return fmt.Sprintf("with under %d %s", c.Amount, what)
-		}
-	}
-	phrase := strings.ReplaceAll(c.Is.Spec().phrase, "{n}", strconv.Itoa(c.Amount))
-	if c.Status != nil {
-		phrase = strings.ReplaceAll(phrase, "under {status}", "it has "+c.Status.Name)
-	}
-	if c.Tag != nil {
-		phrase = strings.ReplaceAll(phrase, "{tag}", c.Tag.Name)
-	}
-	if c.Not {
-		return "unless " + phrase
-	}
-	return "if " + phrase
-}
-
 // Title returns the rarity's name as the player reads it.
 func (r Rarity) Title() string { return upper(r.String()) }
 
@@ -256,6 +209,17 @@ func plural(text string, n int) string {
 		return strings.ReplaceAll(text, "(s)", "")
 	}
 	return strings.ReplaceAll(text, "(s)", "s")
+}
+
+func times(n int) string {
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	default:
+		return fmt.Sprintf("%d times", n)
+	}
 }
 
 // upper and lower change the first letter of the table's own, ASCII, words.
