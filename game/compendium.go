@@ -14,11 +14,20 @@ import (
 
 // Compendium returns what the player has met, with text generated from the content.
 func (p *Player) Compendium(c *def.Content) view.Compendium {
+	return compendium(c, p.profile.HasMet)
+}
+
+// WholeCompendium returns the pages of all entries, for those who write them.
+func WholeCompendium(c *def.Content) view.Compendium {
+	return compendium(c, func(view.Topic, *def.Entry) bool { return true })
+}
+
+func compendium(c *def.Content, met func(view.Topic, *def.Entry) bool) view.Compendium {
 	var v view.Compendium
 	for topic, ch := range chapters {
 		shown := view.Chapter{Topic: view.Topic(topic), Title: ch.title}
 		for entry := range ch.entries(c) {
-			if shown.Total++; p.profile.HasMet(shown.Topic, entry) {
+			if shown.Total++; met(shown.Topic, entry) {
 				page := ch.page(c, entry.ID)
 				page.ID, page.Name, page.Flavour = entry.ID, entry.Name, entry.Text
 				page.Lines = slices.DeleteFunc(page.Lines, func(line string) bool { return line == "" })

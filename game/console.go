@@ -20,12 +20,12 @@ func ConsoleHelp() []view.Term {
 		{Name: "gold N", Text: "Find Gold; at camp, bank it."},
 		{Name: "gear ID", Text: "Find a piece of gear; at camp, stash it."},
 		{Name: "heal [N]", Text: "In a run: gain health, or all of it."},
-		{Name: "hurt N", Text: "In a run: lose health, down to 1."},
-		{Name: "health N", Text: "In a run: gain maximum health."},
-		{Name: "salve N", Text: "In a run: gain salves."},
+		{Name: "hurt N", Text: "Between battles: lose health, down to 1."},
+		{Name: "health N", Text: "Between battles: gain maximum health."},
+		{Name: "salve N", Text: "Between battles: gain salves."},
 		{Name: "card ID", Text: "In a run: add a card to the deck."},
 		{Name: "part ID", Text: "In a run: gain a part."},
-		{Name: "buff ID", Text: "In a run: gain a buff or debuff."},
+		{Name: "buff ID", Text: "Between battles: gain a buff or debuff."},
 		{Name: "die", Text: "In a run: end it as a death."},
 		{Name: "skill ID", Text: "At camp: gain a skill's next level."},
 		{Name: "start FLOOR [LEVEL]", Text: "At camp: dive from any combat or boss floor of any level."},
@@ -120,8 +120,10 @@ func (g *Game) grant(words []string) error {
 		return err
 	}
 	before, from := g.moment(), len(g.log.Events)
+	if no := g.run.Grant(script, g.events()); no.Refused() {
+		return no
+	}
 	g.assisted = true
-	g.run.Grant(script, g.events())
 	g.after(snapshot.Step{Console: strings.Join(words, " ")}, before, from)
 	return nil
 }

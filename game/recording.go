@@ -94,10 +94,12 @@ func replay(c *def.Content, r *run.Run, step *snapshot.Step) error {
 	}
 	if step.Console != "" {
 		script, no := grantOf(c, strings.Fields(step.Console))
+		if !no.Refused() {
+			no = r.Grant(script, nil)
+		}
 		if no.Refused() {
 			return no
 		}
-		r.Grant(script, nil)
 	}
 	release(r, nil)
 	if step.View != nil {

@@ -15,8 +15,8 @@ import (
 // game is played. A player has one Save under way at a time.
 //
 // A run is settled exactly once, wherever the writing stops. The slot is
-// written first, and carries the run's record until a later save knows that
-// the profile and the history have it; they ignore a record that they have.
+// written first, and carries the run's record until the profile and the
+// history have it; they ignore a record that they have.
 type Save struct {
 	game   *Game
 	player *Player
@@ -58,20 +58,26 @@ func (s *Save) Write(to Stores) error {
 	var taped, slotted error
 	if s.slot != nil {
 		taped = s.writeTapes(to.Ghosts)
-		if to.Playthrough != nil {
-			slotted = to.Playthrough.Save(*s.slot)
-		}
-		if slotted == nil {
+		if slotted = s.writeSlot(to.Playthrough); slotted == nil {
 			records = s.slot.Pending
 		}
 	}
 	listed, counted := writeHistory(to.Ghosts, records), s.writeProfile(to.Profile, records)
-	if listed == nil && counted == nil {
+	if len(records) > 0 && listed == nil && counted == nil {
 		for _, r := range records {
 			s.counted = append(s.counted, r.Run)
 		}
+		s.slot.Pending = nil
+		slotted = s.writeSlot(to.Playthrough)
 	}
 	return errors.Join(slotted, counted, listed, taped)
+}
+
+func (s *Save) writeSlot(store PlaythroughStore) error {
+	if store == nil {
+		return nil
+	}
+	return store.Save(*s.slot)
 }
 
 // writeTapes hands the ghost store each turn that is complete. What it does not take stays in the slot.

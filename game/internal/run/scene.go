@@ -9,6 +9,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
 	"lodefall/game/snapshot"
+	"lodefall/game/view"
 )
 
 // options returns how many answers the floor's event has, if it has an event.
@@ -113,17 +114,24 @@ func rolls(e *def.Effect) bool {
 }
 
 // Grant runs a script of the kind that events have, for the developer console.
-// On a board it gives only what the battle in progress does not use.
+// On a board it heals, or gives what the battle in progress does not use.
 func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
 	if refusal := r.Check(command.Command{Do: command.GiveUp}); refusal.Refused() {
 		return refusal
 	}
-	if r.battle != nil && script.Any(func(e *def.Effect) bool { return !carried(e.Do) }) {
+	heals := r.battle != nil && r.Held() == view.HoldNone && len(script) == 1 && script[0].Do == def.DoHeal
+	if r.battle != nil && !heals && script.Any(func(e *def.Effect) bool { return !carried(e.Do) }) {
 		return command.Refusal{Reason: command.Unmet, What: "between battles"}
 	}
 	defer r.rescue(log)
 	r.undo, r.shown = history{}, new(shown)
-	r.perform(script, log)
+	if !heals {
+		r.perform(script, log)
+	} else if err := r.battle.Perform(script, def.Pos{X: -1, Y: -1}, log); err != nil {
+		r.fail(err.Error(), "", log)
+	} else {
+		r.follow(log)
+	}
 	if r.battle != nil {
 		r.battle.SetHaul(r.haul())
 	}
