@@ -1,10 +1,41 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"lodefall/internal/host"
+	"lodefall/tui/term"
+)
 
 func newPlay() *cobra.Command {
-	return &cobra.Command{
-		Use:   "lodefall",
-		Short: "Dive ten floors with cards and towers. You only keep what you carry out.",
+	var flags playFlags
+	var draw drawFlags
+	var plain bool
+	cmd := &cobra.Command{
+		Use: "lodefall",
+		Long: `Dive ten floors with a hand of cards and towers of your own design.
+You only keep what you carry out.
+
+With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
+		Example: `  lodefall
+  lodefall --slot weekend --seed lode
+  lodefall --mod my-mod --dev
+  lodefall --plain`,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			flags.dir = dataDir(flags.dir)
+			if plain {
+				return flags.withHost(true, func(h *host.Host) error { return playPlain(cmd, h) })
+			}
+			if err := term.Check(); err != nil {
+				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
+			}
+			return flags.withHost(false, func(h *host.Host) error { return playScreens(cmd.Context(), h, draw) })
+		},
 	}
+	flags.register(cmd, systemDir)
+	draw.register(cmd)
+	cmd.Flags().BoolVar(&plain, "plain", false, "play in lines of text, for screen readers")
+	return cmd
 }

@@ -32,7 +32,7 @@ func newRoot() *cobra.Command {
 	root.Version = versionName()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand()
+	root.AddCommand(newScript(), newAgent(), newReplay(), newCheck(), newMod())
 	return root
 }
 
