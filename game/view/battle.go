@@ -177,6 +177,9 @@ type Unit struct {
 	Cycle  int     `json:"cycle,omitempty"` // a boss's, from 1
 	Cycles int     `json:"cycles,omitempty"`
 
+	// Alarm is the tiles on which the diver would wake it, or turn it hostile.
+	Alarm []def.Pos `json:"alarm,omitempty"`
+
 	Tower *Tower `json:"tower,omitempty"`
 }
 

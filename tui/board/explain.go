@@ -33,7 +33,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, loot := range b.Loot {
 		if loot.At == at {
-			add(loot.Name, explainLoot(loot))
+			add(face.Capital(loot.Name), explainLoot(loot))
 		}
 	}
 	if t := TerrainAt(b, at); t != nil {
@@ -45,7 +45,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 		}
 	}
 	if sleeper := Wakes(b, at); sleeper != nil && u == nil {
-		add("Too close", "Coming here wakes the "+sleeper.Name+".")
+		add("Too close", "Coming here rouses the "+sleeper.Name+".")
 	}
 	return list
 }
@@ -92,14 +92,8 @@ func explainRole(b *view.Battle, u *view.Unit) string {
 		return text
 	case u.Role == view.RoleBoss:
 		return fmt.Sprintf("Life %d of %d; never pinned", u.Cycle, u.Cycles)
-	case u.Role == view.RoleRival && u.Asleep:
-		return "A rival, after the loot. It turns on you if you near an open lift with a rich haul"
 	case u.Role == view.RoleRival:
 		return "A rival. Killed, it drops what it took"
-	case u.Role == view.RoleGuardian && u.Asleep:
-		return fmt.Sprintf("It holds the vault's key, and wakes if hurt or if you come within %d", b.WakeRange)
-	case u.Role == view.RoleGuardian:
-		return "It holds the vault's key"
 	case u.Asleep:
 		return fmt.Sprintf("Asleep: it wakes if hurt or if you come within %d. You need not kill it", b.WakeRange)
 	}

@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
@@ -18,10 +19,11 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 	for i, card := range b.Hand {
 		f := face.Card(th, card)
 		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
+		terms := f.Hint
+		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, card.Aim
 		if f.Selected {
-			f.Note = f.Hint
+			f.Note = strings.TrimSpace(card.Aim + "\n" + terms)
 		}
-		f.Hint = card.Name + ". " + f.Text + " " + f.Hint
 		cards[i] = f
 	}
 	return cards

@@ -87,12 +87,10 @@ func plan(in *view.Intent) string {
 		return ""
 	}
 	text := cmp.Or(in.Name, in.Kind.String())
-	if in.Damage > 0 {
+	if in.Damage > 0 && (in.Kind != def.Aimed || len(in.Tiles) > 0) {
 		text += " " + strconv.Itoa(in.Damage)
 	}
-	if in.Kind == def.Aimed && len(in.Tiles) == 0 {
-		text = "lining up: " + text
-	} else if in.Speed > 0 && in.Kind == def.Melee {
+	if in.Speed > 0 && in.Kind == def.Melee {
 		text += ", speed " + strconv.Itoa(in.Speed)
 	}
 	return text

@@ -46,10 +46,10 @@ func unitByID(b *view.Battle, id event.UnitID) *view.Unit {
 	return nil
 }
 
-// Wakes returns a sleeper that the diver would wake on a tile, or nil.
+// Wakes returns a sleeper or a rival that the diver would rouse on a tile, or nil.
 func Wakes(b *view.Battle, at def.Pos) *view.Unit {
 	for i := range b.Units {
-		if u := &b.Units[i]; u.Asleep && u.Role != view.RoleRival && u.At.Distance(at) <= b.WakeRange {
+		if u := &b.Units[i]; u.Asleep && slices.Contains(u.Alarm, at) {
 			return u
 		}
 	}
@@ -57,10 +57,12 @@ func Wakes(b *view.Battle, at def.Pos) *view.Unit {
 }
 
 func (p *painter) wakeRanges() {
-	style := p.th.Fade(p.th.Sleeper, 0.3)
-	for at := range p.tiles {
-		if Wakes(p.shown, at) != nil {
-			p.dot(at, wakeMark, style)
+	for i := range p.shown.Units {
+		if u := &p.shown.Units[i]; u.Asleep {
+			style := p.th.Fade(unitStyle(p.th, u), 0.3)
+			for _, at := range u.Alarm {
+				p.dot(at, wakeMark, style)
+			}
 		}
 	}
 }

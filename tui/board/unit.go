@@ -82,7 +82,7 @@ func (p *painter) units() {
 		u := &p.shown.Units[i]
 		c, f := p.cell(u.At), fate(p.shown, u.ID)
 		c.Fill(' ', p.th.Text)
-		if u.Role == view.RoleBoss {
+		if u.Role == view.RoleBoss && !p.marked(c) {
 			c.Tint(p.th.Wash(p.th.Floor.Boss, 0.3))
 		}
 		if p.tile.large() {
@@ -91,6 +91,12 @@ func (p *painter) units() {
 			p.token(c, u, f)
 		}
 	}
+}
+
+// marked reports whether a tile has a tint that says something.
+func (p *painter) marked(c canvas.Canvas) bool {
+	_, style := c.Cell(0, 0)
+	return style.Bg != p.biome.Ground.Bg && style.Bg != p.biome.GroundAlt.Bg
 }
 
 // token draws a unit on one row.
@@ -104,73 +110,66 @@ func (p *painter) token(c canvas.Canvas, u *view.Unit, f view.Fate) {
 	case view.RoleTower:
 		c.Spans(x-1, 0, style.Span("╡"), th.Solid(style).Span(shape), style.Span("╞"), mark(th, u, f))
 	default:
-		number := th.Bright
-		if u.Asleep {
-			number = th.Dim
-		}
-		c.Spans(x-1, 0, style.Bold().Span(shape), number.Span(figure(u.Health)), mark(th, u, f))
+		c.Spans(x-1, 0, style.Bold().Span(shape), healthOf(th, u), mark(th, u, f))
 	}
 }
 
-// spriteWidth is the columns of a unit's picture.
-const spriteWidth = 5
-
+// sprite returns the two lines of a unit's picture.
 func sprite(th *theme.Theme, u *view.Unit) (top, bottom string) {
 	shape := string(unitGlyph(th, u))
 	switch {
 	case u.Role == view.RoleDiver && th.ASCII:
-		return " (@)", " /|\\"
+		return "(@)", "/|\\"
 	case u.Role == view.RoleDiver:
-		return " ▐@▌", " ▞▀▚"
+		return "▐@▌", "▞▀▚"
 	case u.Role == view.RoleTower && th.ASCII:
-		return " [" + shape + "]", "/###\\"
+		return "[" + shape + "]", "/#\\"
 	case u.Role == view.RoleTower:
-		return "═▐" + shape + "▌═", "▗▟█▙▖"
+		return "╡" + shape + "╞", "▟█▙"
 	case u.Look.Sprite == "" || th.ASCII:
-		return " /" + shape + "\\", " \\_/"
+		return "/" + shape + "\\", "\\_/"
 	}
 	top, bottom, _ = strings.Cut(strings.Trim(u.Look.Sprite, "\r\n"), "\n")
 	return top, bottom
 }
 
-// picture draws a unit on a large tile: its sprite, its health and a bar.
+// picture draws a unit on a large tile: its sprite, and its health and bar
+// beside it or, where there is a row to spare, under it.
 func (p *painter) picture(c canvas.Canvas, u *view.Unit, f view.Fate) {
+	const gauge = 3 // columns beside a sprite
 	th, style := p.th, unitStyle(p.th, u)
 	top, bottom := sprite(th, u)
-	x, y := 0, 0
+	width := max(canvas.Width(top), canvas.Width(bottom))
+	x, y := max(c.W()-gauge-width, 0), 0
 	if c.H() > 2 {
-		x, y = (c.W()-spriteWidth)/2, c.H()-3
-	}
-	if !u.Role.Enemy() {
-		x = (c.W() - spriteWidth - 1) / 2
+		x, y = (c.W()-width)/2, c.H()-3
 	}
 	c.Text(x, y, top, style)
 	c.Text(x, y+1, bottom, style)
 	if !u.Role.Enemy() {
-		c.Set(x+spriteWidth/2, y, unitGlyph(th, u), th.Solid(style))
+		c.Set(x+1, y, unitGlyph(th, u), th.Solid(style))
 	}
 
-	health, number := figure(u.Health), th.Bright
-	if u.Asleep {
-		number = th.Dim
-	}
+	health, sign := healthOf(th, u), mark(th, u, f)
 	bar := widget.Meter{Value: u.Health, Max: u.MaxHealth, Loss: f.Damage, Style: th.Good}
 	if u.Role.Enemy() {
 		bar.Style = th.Health
 	}
-	sign := mark(th, u, f)
 	if c.H() > 2 {
-		row := c.Row(y + 2)
-		_, rest := row.SplitX(row.Text(0, 0, health, number))
-		rest, _ = rest.SplitX(-1)
+		row, _ := c.Row(y + 2).SplitX(-1)
+		_, rest := row.SplitX(row.Spans(0, 0, health))
 		bar.Draw(rest)
 		c.Spans(c.W()-1, y, sign)
 		return
 	}
-	c.Text(c.W()-max(len(health), 2), 0, health, number)
-	_, side := c.Row(1).SplitX(spriteWidth)
+	c.Spans(min(x+width, c.W()-canvas.SpansWidth(health, sign)), 0, health, sign)
+	_, side := c.Row(1).SplitX(x + width)
 	bar.Draw(side)
-	if sign.Text != "" {
-		side.Spans(0, 0, sign)
+}
+
+func healthOf(th *theme.Theme, u *view.Unit) theme.Span {
+	if u.Asleep {
+		return th.Dim.Span(figure(u.Health))
 	}
+	return th.Bright.Span(figure(u.Health))
 }

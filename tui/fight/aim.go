@@ -92,10 +92,8 @@ func (f *fight) aimBuild(index int) {
 		return
 	}
 	m := f.aim(base, f.indexed(command.Build, index))
-	if design := f.battle().Designs[index]; design.Cost > f.battle().Coin && len(m.options) == 0 {
-		m.refusal = command.Refusal{Reason: command.NeedsMore, Need: design.Cost, Have: f.battle().Coin, What: "Coin"}.Error()
-	} else if len(m.options) == 0 {
-		m.refusal = "There is no free tile in range"
+	if len(m.options) == 0 {
+		m.refusal = f.refusal(base)
 	}
 	m.start()
 }

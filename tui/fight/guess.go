@@ -26,7 +26,7 @@ const (
 // merit judges a preview by how things would stand once the turn had ended. It
 // only decides where the cursor starts.
 func merit(b *view.Battle, cmd command.Command) int {
-	if b == nil {
+	if b == nil || b.Units[0].Health <= 0 {
 		return math.MinInt
 	}
 	score := 0
@@ -88,7 +88,7 @@ func promise(b *view.Battle, at def.Pos) int {
 
 // changes says how a preview differs from the battle as it stands.
 func changes(th *theme.Theme, before, after *view.Battle) []theme.Span {
-	if after == nil {
+	if after == nil || after.Units[0].Health <= 0 {
 		return []theme.Span{th.Danger.Bold().Span("This would kill you.")}
 	}
 	var spans []theme.Span

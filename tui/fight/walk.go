@@ -40,7 +40,8 @@ func route(b *view.Battle, goal def.Pos) []def.Pos {
 		for _, dir := range def.Dirs {
 			next, price := queue[0].Step(dir), cost[queue[0]]+1
 			terrain := board.TerrainAt(b, next)
-			if !onBoard(b, next) || board.UnitAt(b, next) != nil || terrain != nil && terrain.Solid {
+			u := board.UnitAt(b, next)
+			if !onBoard(b, next) || u != nil && (u.Tower == nil || !b.Calm) || terrain != nil && terrain.Solid {
 				continue
 			}
 			if terrain != nil && terrain.Hurts || board.Wakes(b, next) != nil {
@@ -74,13 +75,28 @@ func (f *fight) underfoot() *view.Exit {
 	return nil
 }
 
-// goTo walks to the portal or to a lift and, once there, asks whether to take it.
+// goTo walks to the portal or to a lift and, once there, asks whether to take
+// it. In mid-fight it spends the turn's steps on the way to the nearest.
 func (f *fight) goTo(do command.Do) {
-	there := func() bool {
-		exit := f.underfoot()
-		return exit != nil && (exit.Kind == view.Portal) == (do == command.ToPortal)
+	wanted := func(exit *view.Exit) bool {
+		return exit != nil && exit.State == view.ExitOpen && (exit.Kind == view.Portal) == (do == command.ToPortal)
 	}
-	if there() || f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle && there() {
+	var shortest []def.Pos
+	for _, exit := range f.battle().Exits {
+		if way := route(f.battle(), exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
+			shortest = way
+		}
+	}
+	switch {
+	case wanted(f.underfoot()):
 		f.offerExit()
+	case !f.battle().Calm && shortest != nil:
+		f.walkTo(shortest[len(shortest)-1])
+	case f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle:
+		if wanted(f.underfoot()) {
+			f.offerExit()
+		} else {
+			f.ctx.Warn("You stop here: the next step would wake something, or hurt")
+		}
 	}
 }
