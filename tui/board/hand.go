@@ -21,8 +21,8 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
 		terms := f.Hint
 		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, card.Aim
-		if f.Selected {
-			f.Note = strings.TrimSpace(card.Aim + "\n" + terms)
+		if f.Selected && terms != "" {
+			f.Note = strings.TrimPrefix(card.Aim+" · "+terms, " · ")
 		}
 		cards[i] = f
 	}
@@ -43,7 +43,7 @@ const (
 	mostCard   = 30 // columns, when there are few cards
 	usualHand  = 5
 	leastFace  = 13 // a card that has less room is overlapped
-	leastStrip = 3  // enough for a card's key
+	leastStrip = 8  // and one that has less than this shows only its key and cost
 )
 
 // drawTray lays cards side by side. They overlap when they must, and the
@@ -62,7 +62,7 @@ func drawTray(c canvas.Canvas, cards []widget.Card) {
 	for i, card := range cards {
 		if card.Selected {
 			selected, whole, others = i, width, n-1
-			for whole < c.W()-leastStrip*others && !card.Fits(whole, c.H()) {
+			for whole < c.W() && !card.Fits(whole, c.H()) {
 				whole++
 			}
 		}
@@ -76,6 +76,9 @@ func drawTray(c canvas.Canvas, cards []widget.Card) {
 			laid++
 		}
 		strip, tag := c.Sub(canvas.At(x, 0, shown, c.H())), canvas.Tag{Kind: canvas.KindCard, N: i}
+		if shown < leastStrip {
+			card.Text, card.Note = "", ""
+		}
 		full := max(shown, leastFace)
 		card.Draw(strip.Sub(canvas.At(0, 0, full, c.H())), tag)
 		if i == n-1 && shown < full {
