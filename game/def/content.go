@@ -80,6 +80,7 @@ type Content struct {
 	Mods []string `toml:"-"`
 
 	scripts map[Address]*Script
+	hooks   map[Address]*Hook
 }
 
 // Campaign is the authored order of play.

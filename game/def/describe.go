@@ -78,7 +78,7 @@ func (s Stat) Describe(n int) string {
 	case s == StatDetour && n < 0:
 		return "quick to attack towers in its way"
 	}
-	return plural(strings.NewReplacer("%s", number, "%%", "%").Replace(phrase), abs(n))
+	return plural(strings.ReplaceAll(strings.ReplaceAll(phrase, "%s", number), "%%", "%"), abs(n))
 }
 
 func (h *Hook) describe(v Voice) string {

@@ -244,7 +244,8 @@ const (
 	OnArrive
 	OnCycle
 
-	triggerCount = iota
+	// TriggerCount is how many triggers there are.
+	TriggerCount = iota
 )
 
 // Pile is where a card lies in a battle.

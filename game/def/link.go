@@ -16,6 +16,9 @@ func (c *Content) Script(a Address) Script {
 	return nil
 }
 
+// Hook returns the hook whose effects are at an address, or nil.
+func (c *Content) Hook(a Address) *Hook { return c.hooks[a] }
+
 // Link fills in what follows from the files: upgraded cards, signatures and
 // the addresses of scripts. The loader calls it once, when all ids are resolved.
 func (c *Content) Link() {
@@ -27,8 +30,12 @@ func (c *Content) Link() {
 	for _, card := range c.Cards {
 		card.link()
 	}
-	c.scripts = map[Address]*Script{}
-	c.EachScript(func(at Site) { c.index(at.Address, at.Script) })
+	c.scripts, c.hooks = map[Address]*Script{}, map[Address]*Hook{}
+	c.EachScript(func(at Site) {
+		if c.index(at.Address, at.Script); at.Hook != nil {
+			c.hooks[at.Address] = at.Hook
+		}
+	})
 }
 
 func (c *Card) link() {

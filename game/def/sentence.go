@@ -179,7 +179,29 @@ func (s speech) fill(template string) string {
 			words[len(words)-1] = ""
 		}
 	}
-	return plural(strings.NewReplacer(words...).Replace(template), abs(n))
+	return plural(substitute(template, words...), abs(n))
+}
+
+// substitute replaces each {placeholder} in a template, given in pairs with its
+// words. Building a strings.Replacer for one use would be most of a view's cost.
+func substitute(template string, pairs ...string) string {
+	var b strings.Builder
+	for {
+		open := strings.IndexByte(template, '{')
+		if open < 0 {
+			return b.String() + template
+		}
+		b.WriteString(template[:open])
+		placeholder, words := "{", "{"
+		for i := 0; i < len(pairs); i += 2 {
+			if strings.HasPrefix(template[open:], pairs[i]) {
+				placeholder, words = pairs[i], pairs[i+1]
+				break
+			}
+		}
+		b.WriteString(words)
+		template = template[open+len(placeholder):]
+	}
 }
 
 func (s speech) unit() string {
@@ -198,7 +220,7 @@ func (c Count) phrase(kin string, status *Status) string {
 	if status != nil {
 		name = status.Name
 	}
-	return strings.NewReplacer("{kin}", cmp.Or(kin, "like tower"), "{status}", name).Replace(c.Spec().phrase)
+	return substitute(c.Spec().phrase, "{kin}", cmp.Or(kin, "like tower"), "{status}", name)
 }
 
 // Title returns the rarity's name as the player reads it.

@@ -84,7 +84,7 @@ var statWords = [statCount]struct{ phrase, about string }{
 	StatStartingCoin: {"%s starting Coin", "Coin when a battle starts."},
 	StatCoinPerRound: {"%s Coin a round", "Coin each round, until the last wave."},
 	StatCritCoin:     {"%s Coin for a crit that kills", "Coin for a crit that kills."},
-	StatStealth:      {"%s stealth", "How many steps nearer the diver can come to a sleeper."},
+	StatStealth:      {"%s stealth near sleepers", "How many steps nearer the diver can come to a sleeper."},
 
 	StatTowerDamage:  {"%s tower damage", "A tower's damage. On the diver, this and the next figures apply to every tower."},
 	StatTowerHealth:  {"%s tower health", "A tower's health when it is built."},
@@ -97,13 +97,13 @@ var statWords = [statCount]struct{ phrase, about string }{
 	StatScrapRefund:  {"%s%% refund for scrapping", "Added to the share of its Coin that a scrapped tower returns; never over all of it."},
 
 	StatDamage:      {"%s damage", "Damage that the unit deals: the diver by cards, an enemy by intents, a tower by shots."},
-	StatDamageTaken: {"%s damage taken", "Added to each hit on the unit."},
+	StatDamageTaken: {"%s damage from each hit", "Added to each hit on the unit."},
 	StatPlating:     {"%s plating (crits ignore it)", "Taken off each hit on the unit, but for crits and collisions."},
 	StatHitCap:      {"takes at most %s a hit", "When above zero, the most that one hit can deal to the unit."},
 	StatSpeed:       {"%s speed", "Tiles that an enemy moves."},
 	StatSteady:      {"cannot be moved", "When above zero, the unit cannot be pushed, pulled or swapped."},
 	StatSlippery:    {"cannot be pinned", "When above zero, the unit cannot be pinned."},
-	StatDetour:      {"%s patience with towers in its way", "Added to the longest way round that an enemy takes before it attacks a tower."},
+	StatDetour:      {"slow to attack towers in its way", "Added to the longest way round that an enemy takes before it attacks a tower."},
 
 	StatEnemyHealth: {"%s%% enemy health", "The health of every enemy, in percent."},
 	StatEnemyDamage: {"%s enemy damage", "The damage of every enemy's intents."},
@@ -112,7 +112,7 @@ var statWords = [statCount]struct{ phrase, about string }{
 	StatRoundTime:   {"%s turn(s) on the lift clock", "The floor's round time, which sets when lifts come and go."},
 
 	StatSalveHeal:      {"%s health from salves", "Health that a salve gives."},
-	StatSalveCap:       {"%s salve(s) carried", "The most salves carried."},
+	StatSalveCap:       {"%s salve slot(s)", "The most salves carried."},
 	StatStartingSalves: {"%s starting salve(s)", "Salves when a run starts."},
 	StatStartingGold:   {"%s starting Gold", "Gold when a run starts. It is never banked."},
 	StatMagnet:         {"%s magnet range", "How many steps away loot is picked up."},
@@ -122,6 +122,9 @@ var statWords = [statCount]struct{ phrase, about string }{
 	StatPrices:         {"%s%% shop prices", "What shops ask, in percent."},
 	StatCardChoices:    {"%s card(s) to choose from", "Cards offered after a victory."},
 }
+
+// OfTowers reports whether the figure is a tower's, which the diver's passives give to every tower.
+func (s Stat) OfTowers() bool { return s >= StatTowerDamage && s <= StatScrapRefund }
 
 // About explains the figure to a modder.
 func (s Stat) About() string { return statWords[s].about }

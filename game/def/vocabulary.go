@@ -41,19 +41,19 @@ func init() {
 		DoApply:   {"Adds stacks of a status; a negative amount takes them away.", InBattle, ToTarget, keys("status", "amount"), to, sayApply},
 		DoCleanse: {"Removes a status, or without one every harmful status.", InBattle, ToSelf, nil, keys("to", "status"), sayCleanse},
 		DoPin:     {"Stops an enemy from moving this round.", InBattle, ToTarget, nil, to, onto("Pin{ who}")},
-		DoPush:    {"Moves units away from around. Hitting something hurts both.", InBattle, ToTarget, amount, to, onto("Push{ who} {n}")},
-		DoPull:    {"Moves units toward around, and stops them beside it.", InBattle, ToTarget, amount, to, onto("Pull{ who} {n}")},
+		DoPush:    {"Moves units away from around. Hitting something hurts them, and an enemy that they hit.", InBattle, ToTarget, amount, to, by("Push")},
+		DoPull:    {"Moves units toward around, and stops them beside it.", InBattle, ToTarget, amount, to, by("Pull")},
 		DoSwap:    {"Trades places between self and a unit.", InBattle, ToTarget, nil, to, onto("Trade places{ with who}")},
 		DoLeap:    {"Moves a unit to the target tile, or to the free tile nearest it.", InBattle, ToSelf, nil, to, sayLeap},
-		DoCancel:  {"Takes an enemy's intent away for this round. Bosses keep theirs.", InBattle, ToTarget, nil, to, onto("Cancel {whose} intent (not a boss's)")},
-		DoProvoke: {"Makes an aiming enemy fire now, which spends its intent.", InBattle, ToTarget, nil, to, onto("Set off {whose} aimed shot now")},
+		DoCancel:  {"Takes an enemy's intent away for this round. Bosses keep theirs.", InBattle, ToTarget, nil, to, sayCancel},
+		DoProvoke: {"Makes an aiming enemy fire now, which spends its intent.", InBattle, ToTarget, nil, to, onto("Make{ who} shoot now, if aiming")},
 		DoDestroy: {"Kills a unit outright, but for the diver and bosses.", InBattle, ToTarget, nil, to, sayDestroy},
 		DoSummon:  {"Brings enemies in beside self. They act next round, and drop nothing.", InBattle, ToDefault, keys("enemy", "amount"), nil, saySummon},
 		DoLay:     {"Lays terrain on the target tile, or under units. It cannot be solid.", InBattle, ToTarget, keys("terrain"), to, sayLay},
 
 		DoFire:    {"Makes towers fire now. The amount is added to their damage.", InBattle, ToTarget, nil, keys("to", "amount"), sayFire},
 		DoBuild:   {"Builds a free tower on the target tile: the card's own design, or else the cheapest.", InBattle, ToDefault, nil, nil, sayBuild},
-		DoUpgrade: {"Upgrades towers for nothing.", InBattle, ToTarget, nil, to, onto("Upgrade{ who} for free")},
+		DoUpgrade: {"Upgrades towers for nothing.", InBattle, ToTarget, nil, to, onto("Upgrade{ who}")},
 		DoScrap:   {"Scraps towers. The amount is added to the refund, in percent.", InBattle, ToTarget, nil, keys("to", "amount"), sayScrap},
 
 		DoDraw:      {"Draws cards; outside the player's phase, with the next hand.", InBattle, ToDefault, amount, nil, onto("Draw {n}")},
@@ -74,12 +74,12 @@ func init() {
 		DoGold:        {"Gives or takes Gold.", InRun, ToDefault, amount, nil, gain("Gold")},
 		DoMaxHealth:   {"Changes maximum health, and health with it.", InRun, ToDefault, amount, nil, gain("maximum health")},
 		DoSalve:       {"Gives or takes salves.", InRun, ToDefault, amount, nil, gain("salve(s)")},
-		DoOfferCards:  {"Offers cards, of which one may be taken.", InRun, ToDefault, nil, keys("rarity"), onto("Choose a card{ rarity}")},
+		DoOfferCards:  {"Offers cards, of which one may be taken.", InRun, ToDefault, nil, keys("rarity"), onto("Choose a card{rarity}")},
 		DoUpgradeCard: {"Lets the player upgrade a card.", InRun, ToDefault, nil, nil, onto("Upgrade a card")},
 		DoRemoveCard:  {"Lets the player remove a card.", InRun, ToDefault, nil, nil, onto("Remove a card")},
 		DoPart:        {"Gives a part: the one named, or one from the biome's pools.", InRun, ToDefault, nil, keys("part", "rarity"), sayPart},
 		DoGear:        {"Gives gear: the piece named, or one from the biome's pools.", InRun, ToDefault, nil, keys("gear", "rarity"), sayGear},
-		DoValuable:    {"Gives a valuable from the biome's pools.", InRun, ToDefault, nil, keys("rarity"), onto("Find a valuable{ rarity}")},
+		DoValuable:    {"Gives a valuable from the biome's pools.", InRun, ToDefault, nil, keys("rarity"), onto("Find a valuable{rarity}")},
 		DoBuff:        {"Gives a buff or debuff for the rest of the run.", InRun, ToDefault, keys("buff"), nil, sayBuff},
 		DoCure:        {"Ends every debuff.", InRun, ToDefault, nil, nil, onto("End your debuffs")},
 		DoChance:      {"Runs then with a chance of amount percent, and otherwise else.", InRun, ToDefault, keys("amount", "then"), keys("else"), sayChance},
@@ -134,7 +134,7 @@ var counts = [CountKinds]WordSpec{
 	CountAmount:          {"The number that the hook's trigger carries.", InBattle, nil, "point(s) of it"},
 	CountTowers:          {"Towers standing.", InBattle, nil, "tower(s)"},
 	CountKin:             {"Towers with this card's or tower's Muzzle.", InBattle, nil, "{kin}(s)"},
-	CountEnemies:         {"Enemies awake.", InBattle, nil, "foe(s)"},
+	CountEnemies:         {"Enemies awake.", InBattle, nil, "foe(s) awake"},
 	CountAdjacentEnemies: {"Enemies next to self.", InBattle, nil, "adjacent foe(s)"},
 	CountAdjacentTowers:  {"Towers next to self.", InBattle, nil, "adjacent tower(s)"},
 	CountCovering:        {"Towers that reach the target.", InBattle, nil, "tower(s) reaching it"},
@@ -169,7 +169,7 @@ func (t Test) Spec() *WordSpec { return &tests[t] }
 var tests = [TestCount]WordSpec{
 	IsAtLeast:    {"The count is at least the amount.", anywhere, keys("count", "amount"), ""},
 	IsBelow:      {"Its health is under amount percent.", anywhere, keys("amount"), "under {n}% health"},
-	IsHas:        {"It has the status.", InBattle, keys("status"), "under {status}"},
+	IsHas:        {"It has the status.", InBattle, keys("status"), ""},
 	IsFlanked:    {"A tower that reaches it would crit it.", InBattle, nil, "flanked"},
 	IsPinned:     {"It is pinned.", InBattle, nil, "pinned"},
 	IsCovered:    {"A tower reaches it.", InBattle, nil, "in a tower's reach"},
@@ -210,7 +210,7 @@ type TriggerSpec struct {
 // Spec returns the trigger's row of the table.
 func (t Trigger) Spec() *TriggerSpec { return &triggers[t] }
 
-var triggers = [triggerCount]TriggerSpec{
+var triggers = [TriggerCount]TriggerSpec{
 	OnBattleStart: {"The battle starts. The target is self.", HeardByAll, false, "When a battle starts", ""},
 	OnBattleEnd:   {"The battle is won. The target is self.", HeardByAll, false, "On victory", ""},
 	OnTurnStart:   {"The player's turn starts. The target is self.", HeardByAll, true, "Each turn", ""},

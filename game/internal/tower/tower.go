@@ -39,12 +39,6 @@ type Design struct {
 	sets []view.Term
 }
 
-// shared are the diver's figures that apply to every tower.
-var shared = []def.Stat{
-	def.StatTowerDamage, def.StatTowerHealth, def.StatTowerCost, def.StatTowerRange, def.StatTowerTargets,
-	def.StatTowerShots, def.StatFlankDamage, def.StatUpgradeCost, def.StatScrapRefund,
-}
-
 // Assemble sums a complete design, for a diver with these figures.
 func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
 	d := &Design{Parts: parts}
@@ -65,8 +59,10 @@ func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
 			d.Stats[s] += n
 		}
 	}
-	for _, s := range shared {
-		d.Stats[s] += diver[s]
+	for s, n := range diver {
+		if def.Stat(s).OfTowers() {
+			d.Stats[s] += n
+		}
 	}
 	d.Stats[def.StatTowerDamage] += c.Grades[parts[def.Muzzle].Rarity].Damage
 	d.Stats[def.StatFlankDamage] += c.Grades[parts[def.Bearing].Rarity].Flank

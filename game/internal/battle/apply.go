@@ -1,0 +1,144 @@
+package battle
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/effect"
+	"lodefall/game/internal/field"
+	"lodefall/game/view"
+)
+
+// Apply does a command, and plays on until the player must act again or a Wait
+// or a Gate holds the phase. The error is a [command.Refusal], after which
+// nothing has changed, or else a fault, after which the battle cannot go on.
+func (b *Battle) Apply(c command.Command, log *event.Log) error {
+	if refusal := b.Check(c); refusal.Refused() {
+		return refusal
+	}
+	f, won := &b.f, b.won
+	if f.Log = log; c.Do != command.Release {
+		b.spent, f.Revealed = 0, false
+	}
+	err := b.do(c)
+	if err == nil {
+		err = b.resolve()
+	}
+	if f.Log = nil; f.Hidden {
+		// A card offer follows victory, and a fork cannot see it.
+		b.drawn, b.over = b.drawn || f.Revealed && !b.calm, b.over || b.won != won
+	}
+	return err
+}
+
+func (b *Battle) do(c command.Command) error {
+	f := &b.f
+	switch c.Do {
+	case command.Step:
+		b.step(c.Dir)
+	case command.Dash:
+		b.dash(c.Dir, c.Index)
+	case command.Play:
+		b.play(c.Index, c.At)
+	case command.Build:
+		cost := f.BuildCost(c.Index)
+		f.Coin -= cost
+		f.Build(c.Index, c.At, cost)
+	case command.Upgrade:
+		t := f.UnitAt(c.At)
+		cost := f.UpgradeCost(t)
+		f.Coin -= cost
+		f.Upgrade(t, cost)
+	case command.Scrap:
+		f.Scrap(f.UnitAt(c.At), 0)
+	case command.Drink:
+		b.drink()
+	case command.EndTurn:
+		b.endTurn()
+	case command.Release:
+		f.Hold = view.HoldNone
+	case command.Choose:
+		effect.Choose(f, c.Index)
+	case command.Lift:
+		b.board()
+	case command.Descend:
+		b.outcome = Descended
+	default:
+		return b.stroll(c.Do)
+	}
+	return nil
+}
+
+func (b *Battle) step(d def.Dir) {
+	f := &b.f
+	diver := f.Diver()
+	if b.calm {
+		b.strollStep(diver.At.Step(d))
+		return
+	}
+	f.Steps--
+	f.Jump(diver, diver.At.Step(d), event.Moved)
+	f.Raise(def.OnStep, diver, diver, 1)
+}
+
+func (b *Battle) dash(d def.Dir, short int) {
+	f := &b.f
+	diver := f.Diver()
+	to, _ := b.dashTo(d, short)
+	tiles := diver.At.Distance(to)
+	f.DashIn = max(f.Tuning.Battle.DashCooldown.Value+f.DiverStat(def.StatDashCooldown), 1)
+	f.Tally[def.TallyDashes]++
+	f.Jump(diver, to, event.Leapt)
+	f.Raise(def.OnDash, diver, diver, tiles)
+}
+
+func (b *Battle) play(i int, at def.Pos) {
+	f := &b.f
+	card := f.Hand[i]
+	f.Hand, f.Playing = slices.Delete(f.Hand, i, i+1), card
+	f.Energy -= card.Cost
+	f.Played++
+	f.Tally[def.TallyCardsPlayed]++
+	var target *field.Unit
+	if card.Target == def.TargetNone {
+		at = f.Diver().At
+	} else {
+		target = f.UnitAt(at)
+	}
+	f.Log.Add(event.Event{Kind: event.Played, Name: card.Name, At: at})
+	frame := diverFrame(card.Effects, target, at)
+	frame.Card, frame.Cause = card, card.Name
+	f.Queue(frame)
+	f.Raise(def.OnPlay, f.Diver(), target, card.Cost)
+}
+
+func diverFrame(script def.Script, target *field.Unit, at def.Pos) field.Frame {
+	frame := field.Frame{Script: script, Self: event.Diver, Source: event.Diver, Tile: at, Rank: 1}
+	if target != nil {
+		frame.Target = target.ID
+	}
+	return frame
+}
+
+func (b *Battle) salveHeal() int {
+	return max(b.f.Tuning.Loot.SalveHeal.Value+b.f.DiverStat(def.StatSalveHeal), 1)
+}
+
+func (b *Battle) drink() {
+	f := &b.f
+	f.Salves--
+	f.Tally[def.TallySalves]++
+	f.Heal(f.Diver(), b.salveHeal())
+	f.Raise(def.OnSalve, f.Diver(), f.Diver(), 0)
+}
+
+// Perform runs a script as if the diver had aimed it at a tile. Examples and the console set things up with it.
+func (b *Battle) Perform(script def.Script, at def.Pos, log *event.Log) error {
+	f := &b.f
+	f.Log, b.spent = log, 0
+	defer func() { f.Log = nil }()
+	f.Queue(diverFrame(script, f.UnitAt(at), at))
+	return b.resolve()
+}

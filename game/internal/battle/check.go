@@ -1,0 +1,220 @@
+package battle
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/effect"
+	"lodefall/game/internal/field"
+	"lodefall/game/internal/grid"
+	"lodefall/game/view"
+)
+
+var allowed command.Refusal
+
+func refuse(reason command.Reason) command.Refusal { return command.Refusal{Reason: reason} }
+
+func needs(what string, need, have int) command.Refusal {
+	if have >= need {
+		return allowed
+	}
+	return command.Refusal{Reason: command.NeedsMore, What: what, Need: need, Have: have}
+}
+
+// Check is the one legality check: [Battle.Apply] and [Battle.Legal] both go by it.
+func (b *Battle) Check(c command.Command) command.Refusal {
+	switch {
+	case b.outcome != Playing:
+		return command.Refusal{Reason: command.Ended, What: "The floor"}
+	case b.over:
+		return refuse(command.Hidden)
+	case b.f.Hold != view.HoldNone:
+		return b.checkHeld(c)
+	case b.drawn && c.Do != command.EndTurn:
+		return refuse(command.Hidden)
+	}
+	switch c.Do {
+	case command.Step:
+		return b.checkStep(c.Dir)
+	case command.Dash:
+		_, refusal := b.dashTo(c.Dir, c.Index)
+		return refusal
+	case command.Play:
+		return b.checkPlay(c.Index, c.At)
+	case command.Build:
+		return b.checkBuild(c.Index, c.At)
+	case command.Upgrade, command.Scrap:
+		return b.checkTower(c.Do, c.At)
+	case command.Drink:
+		if diver := b.f.Diver(); b.f.Salves > 0 && diver.Health >= diver.MaxHealth {
+			return refuse(command.FullHealth)
+		}
+		return needs("salve", 1, b.f.Salves)
+	case command.EndTurn:
+		return allowed
+	case command.Gather, command.ToPortal, command.ToLift:
+		if !b.calm {
+			return refuse(command.EnemiesAwake)
+		}
+		_, refusal := b.strollNext(c.Do)
+		return refusal
+	case command.Lift, command.Descend:
+		return b.checkExit(c.Do == command.Descend)
+	default:
+		return refuse(command.NotNow)
+	}
+}
+
+func (b *Battle) checkHeld(c command.Command) command.Refusal {
+	choice := b.f.Hold == view.HoldChoice
+	switch {
+	case !choice && c.Do == command.Release:
+		return allowed
+	case !choice || c.Do != command.Choose:
+		return refuse(command.NotNow)
+	case c.Index < 0 || c.Index >= len(effect.Options(&b.f)):
+		return command.Refusal{Reason: command.NoSuch, What: "option"}
+	case !effect.Allowed(&b.f, c.Index):
+		return command.Refusal{Reason: command.Unmet, What: effect.Options(&b.f)[c.Index].If.Describe()}
+	default:
+		return allowed
+	}
+}
+
+func (b *Battle) checkStep(d def.Dir) command.Refusal {
+	f := &b.f
+	to := f.Diver().At.Step(d)
+	switch other := f.UnitAt(to); {
+	case d > def.Left:
+		return command.Refusal{Reason: command.NoSuch, What: "direction"}
+	case !f.Ground.Has(to) || other != nil && !b.yields(other):
+		return refuse(command.Blocked)
+	case f.Steps == 0 && !b.calm:
+		return refuse(command.NoSteps)
+	default:
+		return allowed
+	}
+}
+
+func (b *Battle) dashRange() int {
+	return max(b.f.Tuning.Battle.DashRange.Value+b.f.DiverStat(def.StatDashRange), 1)
+}
+
+// dashTo returns where a dash lands: on the farthest free tile, or so many
+// short of it. It passes over units and hazards, but not over what is solid.
+func (b *Battle) dashTo(d def.Dir, short int) (def.Pos, command.Refusal) {
+	f := &b.f
+	from := f.Diver().At
+	switch {
+	case b.calm:
+		return from, refuse(command.NothingAwake)
+	case f.DashIn > 0:
+		return from, command.Refusal{Reason: command.DashCooling, Need: f.DashIn}
+	case d > def.Left || short < 0:
+		return from, command.Refusal{Reason: command.NoSuch, What: "direction"}
+	}
+	landings, full := grid.Line(from, d, b.dashRange(), f.Ground).And(f.Free()), 0
+	for p := range landings.All() {
+		full = max(full, from.Distance(p))
+	}
+	for p := range landings.All() {
+		if from.Distance(p) == full-short {
+			return p, allowed
+		}
+	}
+	return from, refuse(command.Blocked)
+}
+
+// checkCard checks all of a play but its target.
+func (b *Battle) checkCard(i int) command.Refusal {
+	switch {
+	case b.calm:
+		return refuse(command.NothingAwake)
+	case i < 0 || i >= len(b.f.Hand):
+		return command.Refusal{Reason: command.NoSuch, What: "card in your hand"}
+	case b.f.Hand[i].Unplayable:
+		return command.Refusal{Reason: command.Unplayable, What: b.f.Hand[i].Name}
+	default:
+		return needs("energy", b.f.Hand[i].Cost, b.f.Energy)
+	}
+}
+
+func (b *Battle) checkPlay(i int, at def.Pos) command.Refusal {
+	if refusal := b.checkCard(i); refusal.Refused() {
+		return refusal
+	}
+	if card := b.f.Hand[i]; card.Target != def.TargetNone && !b.targets(card).Has(at) {
+		return command.Refusal{Reason: command.BadTarget, What: card.Aim()}
+	}
+	return allowed
+}
+
+// targets returns the tiles at which a card can be aimed.
+func (b *Battle) targets(card *def.Card) grid.Set {
+	f := &b.f
+	var tiles grid.Set
+	switch card.Target {
+	case def.TargetEnemy:
+		tiles = f.Tiles((*field.Unit).IsEnemy)
+	case def.TargetTower:
+		tiles = f.Tiles((*field.Unit).IsTower)
+	case def.TargetUnit:
+		tiles = f.Tiles(func(u *field.Unit) bool { return u.Role != view.RoleDiver })
+	case def.TargetTile:
+		if tiles = f.Free(); card.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoBuild || e.Do == def.DoLay }) {
+			tiles = f.Sites()
+		}
+	case def.TargetNone:
+	}
+	from := f.Diver().At
+	if card.Straight {
+		tiles = tiles.And(grid.Reach(def.ShapeCross, from, def.MaxWidth, f.Clear))
+	}
+	if card.Range > 0 {
+		tiles = tiles.And(grid.Tile(from).Within(card.Range))
+	}
+	return tiles
+}
+
+func (b *Battle) buildRange() int {
+	return max(b.f.Tuning.Tower.BuildRange.Value+b.f.DiverStat(def.StatBuildRange), 1)
+}
+
+func (b *Battle) checkRange(at def.Pos) command.Refusal {
+	if steps := b.f.Diver().At.Distance(at); steps > b.buildRange() {
+		return command.Refusal{Reason: command.OutOfRange, Need: b.buildRange(), Have: steps}
+	}
+	return allowed
+}
+
+func (b *Battle) checkBuild(design int, at def.Pos) command.Refusal {
+	f := &b.f
+	if design < 0 || design >= len(f.Designs) {
+		return command.Refusal{Reason: command.NoSuch, What: "design"}
+	}
+	if refusal := needs("Coin", f.BuildCost(design), f.Coin); refusal.Refused() {
+		return refusal
+	}
+	switch {
+	case f.Reserved.Has(at):
+		return command.Refusal{Reason: command.NoBuilding, What: "a gate or an exit"}
+	case !f.Sites().Has(at):
+		return refuse(command.Blocked)
+	default:
+		return b.checkRange(at)
+	}
+}
+
+func (b *Battle) checkTower(do command.Do, at def.Pos) command.Refusal {
+	f := &b.f
+	t := f.UnitAt(at)
+	if t == nil || !t.IsTower() {
+		return command.Refusal{Reason: command.BadTarget, What: "one of your towers"}
+	}
+	if refusal := b.checkRange(at); refusal.Refused() || do == command.Scrap {
+		return refusal
+	}
+	if f.UpgradeCost(t) == 0 {
+		return command.Refusal{Reason: command.AtTopLevel, What: f.Name(t)}
+	}
+	return needs("Coin", f.UpgradeCost(t), f.Coin)
+}

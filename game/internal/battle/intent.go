@@ -1,0 +1,101 @@
+package battle
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/internal/effect"
+	"lodefall/game/internal/field"
+	"lodefall/game/internal/grid"
+	"lodefall/game/view"
+)
+
+var noTiles grid.Set
+
+func (b *Battle) planIntents() {
+	for i := range b.f.Units {
+		if u := &b.f.Units[i]; u.IsAwake() {
+			b.plan(u, true)
+		}
+	}
+	b.planRival()
+}
+
+// plan gives an enemy its next intent. One that has just woken does not roll
+// for it, so that waking it reveals nothing and can be previewed and undone.
+func (b *Battle) plan(u *field.Unit, roll bool) {
+	u.Roused, u.Intent, u.Aim = false, nil, noTiles
+	i := b.nextMove(u, roll)
+	if i < 0 || u.Dead {
+		return
+	}
+	u.Intent = &u.Enemy.Moves[i]
+	if u.Intent.Kind == def.Aimed {
+		u.Aim = grid.Aim(u.Intent.Shape, u.At, b.f.Diver().At, u.Intent.Range, b.f.Clear)
+		if u.Aim.Empty() {
+			return // it keeps this move until it has had its shot
+		}
+	}
+	u.Pattern = int16(i + 1)
+}
+
+// nextMove returns the index of the move that a pattern gives, or -1 if none is possible.
+func (b *Battle) nextMove(u *field.Unit, roll bool) int {
+	moves := u.Enemy.Moves
+	possible := func(i int) bool {
+		m := &moves[i]
+		return (m.Cycle == 0 || m.Cycle == b.cycleOf(u)) && effect.HoldsOf(&b.f, m.If, u)
+	}
+	if u.Enemy.Order == def.OrderWeighted && roll {
+		weights := make([]int, len(moves))
+		for i := range moves {
+			if possible(i) {
+				weights[i] = max(moves[i].Weight, 1)
+			}
+		}
+		return b.intents.Weighted(weights)
+	}
+	from := 0
+	if u.Enemy.Order == def.OrderCycle {
+		from = int(u.Pattern)
+	}
+	for n := range moves {
+		if i := (from + n) % len(moves); possible(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+// cycleOf returns the cycle whose moves an enemy uses. Past the last that its pattern names, it keeps those.
+func (b *Battle) cycleOf(u *field.Unit) int {
+	last := 1
+	for i := range u.Enemy.Moves {
+		last = max(last, u.Enemy.Moves[i].Cycle)
+	}
+	return min(int(u.Cycle)+1, last)
+}
+
+// rouse wakes the sleepers that the diver has come near, and turns a rival.
+func (b *Battle) rouse() {
+	f := &b.f
+	diver := f.Diver().At
+	for i := range f.Units {
+		if u := &f.Units[i]; u.Asleep && b.alarm(u).Has(diver) {
+			f.Wake(u)
+		}
+	}
+}
+
+// alarm returns the tiles on which the diver would bring a sleeping unit into the fight.
+func (b *Battle) alarm(u *field.Unit) grid.Set {
+	if u.Role != view.RoleRival {
+		return grid.Tile(u.At).Within(b.wakeRange())
+	}
+	if b.haul <= b.rivalHaul {
+		return noTiles
+	}
+	return b.openLifts().Within(b.f.Tuning.Enemy.RivalRange.Value)
+}
+
+func (b *Battle) wakeRange() int {
+	return max(b.f.Tuning.Enemy.WakeRange.Value-b.f.DiverStat(def.StatStealth), 1)
+}

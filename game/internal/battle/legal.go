@@ -1,0 +1,62 @@
+package battle
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/effect"
+	"lodefall/game/internal/field"
+	"lodefall/game/internal/grid"
+	"lodefall/game/view"
+)
+
+// Legal appends every command that [Battle.Apply] would take.
+func (b *Battle) Legal(out []command.Command) []command.Command {
+	f := &b.f
+	try := func(c command.Command) {
+		if !b.Check(c).Refused() {
+			out = append(out, c)
+		}
+	}
+	if f.Hold == view.HoldChoice {
+		for i := range effect.Options(f) {
+			try(command.Command{Do: command.Choose, Index: i})
+		}
+		return out
+	}
+	for _, d := range def.Dirs {
+		try(command.Command{Do: command.Step, Dir: d})
+		for short := 0; f.DashIn == 0 && short < min(b.dashRange(), def.MaxWidth); short++ {
+			try(command.Command{Do: command.Dash, Dir: d, Index: short})
+		}
+	}
+	for i, card := range f.Hand {
+		if b.checkCard(i).Refused() {
+			continue
+		}
+		if card.Target == def.TargetNone {
+			try(command.Command{Do: command.Play, Index: i})
+		}
+		for at := range b.targets(card).All() {
+			try(command.Command{Do: command.Play, Index: i, At: at})
+		}
+	}
+	near := grid.Tile(f.Diver().At).Within(b.buildRange())
+	for i := range f.Designs {
+		if f.BuildCost(i) > f.Coin {
+			continue
+		}
+		for at := range near.And(f.Sites()).All() {
+			try(command.Command{Do: command.Build, Index: i, At: at})
+		}
+	}
+	for at := range near.And(f.Tiles((*field.Unit).IsTower)).All() {
+		try(command.Command{Do: command.Upgrade, At: at})
+		try(command.Command{Do: command.Scrap, At: at})
+	}
+	for _, do := range [...]command.Do{
+		command.Drink, command.Gather, command.ToPortal, command.ToLift, command.Lift, command.Descend, command.Release, command.EndTurn,
+	} {
+		try(command.Command{Do: do})
+	}
+	return out
+}

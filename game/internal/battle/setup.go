@@ -1,0 +1,186 @@
+package battle
+
+import (
+	"slices"
+	"sync"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/field"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/loot"
+	"lodefall/game/internal/rng"
+	"lodefall/game/internal/tower"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// Setup is what holds for the whole of a battle. It is not stored with one: the run gives it again.
+type Setup struct {
+	Content   *def.Content
+	Encounter *def.Encounter
+	// Designs are the complete ones.
+	Designs []tower.Parts
+	// Held are all the diver's passives, but for the encounter's conditions.
+	Held []def.Held
+	// EnemyHealth, in percent, and EnemyDamage are what the floor adds.
+	EnemyHealth, EnemyDamage int
+	// Portal, Reserve and Lifts say which of the map's exits exist.
+	Portal, Reserve, Lifts bool
+	// Depth is the floors descended, which a rival's threshold grows with.
+	Depth int
+}
+
+// Start is what a battle begins with.
+type Start struct {
+	Seed                            rng.Seed
+	Floor                           int
+	Health, MaxHealth, Salves, Haul int
+	// Deck gives way to the encounter's own.
+	Deck []*def.Card
+	// Each of these is nil for none. A guardian brings the key and the vault.
+	Sleeper, Guardian, Rival *def.Enemy
+	// Drops are carried by wave enemies, and Chests go by the map's.
+	Drops       []loot.Loot
+	Chests      [][]loot.Loot
+	Vault, Boss []loot.Loot
+}
+
+// Placed is a unit that stands on the board from the start: an enemy, or else a tower.
+type Placed struct {
+	At     def.Pos
+	Enemy  *def.Enemy
+	Design int
+}
+
+// rules are a battle's fixed figures, shared by all its copies.
+type rules struct {
+	encounter *def.Encounter
+	exits     []exit
+
+	handSize, draw, energy, steps, startingCoin, coinPerRound int
+	waveGap, roundTime, rivalHaul                             int
+	discardHand                                               bool
+
+	designViews func() []view.Design
+}
+
+func prepare(s Setup) *Battle {
+	held := slices.Clip(s.Held)
+	for _, c := range s.Encounter.Conditions {
+		held = append(held, def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
+	}
+	setting := field.NewSetting(s.Content, &s.Encounter.Map.Layout, held, s.Designs)
+	setting.EnemyHealth, setting.EnemyDamage = s.EnemyHealth, s.EnemyDamage
+	own, usual, stats := &s.Encounter.Rules, &s.Content.Tuning, &setting.Stats
+	r := &rules{
+		encounter:    s.Encounter,
+		handSize:     def.Or(own.HandSize, usual.Battle.HandSize.Value),
+		draw:         def.Or(own.Draw, usual.Battle.Draw.Value),
+		energy:       def.Or(own.Energy, usual.Battle.Energy.Value),
+		steps:        def.Or(own.Steps, usual.Battle.Steps.Value),
+		startingCoin: def.Or(own.StartingCoin, usual.Battle.StartingCoin.Value),
+		coinPerRound: def.Or(own.CoinPerRound, usual.Battle.CoinPerRound.Value),
+		discardHand:  def.Or(own.DiscardHand, usual.Battle.DiscardHand.Value),
+		waveGap:      max(def.Or(own.WaveGap, usual.Battle.WaveGap.Value)+stats[def.StatWaveGap], 1),
+		roundTime:    max(def.Or(own.RoundTime, usual.Lift.RoundTime.Value)+stats[def.StatRoundTime], 1),
+		rivalHaul:    usual.Enemy.RivalHaul.Value + s.Depth*usual.Enemy.RivalGrowth.Value,
+	}
+	r.exits = exitsOf(s, r.roundTime)
+	for _, e := range r.exits {
+		setting.Reserved = setting.Reserved.With(e.at)
+	}
+	r.designViews = sync.OnceValue(func() []view.Design {
+		views := make([]view.Design, len(s.Designs))
+		for i, parts := range s.Designs {
+			views[i] = tower.Show(s.Content, parts, stats)
+		}
+		return views
+	})
+	return &Battle{rules: r, f: field.Field{Setting: setting, Units: make([]field.Unit, 0, field.MaxUnits)}}
+}
+
+// New starts a battle, and plays it up to the first player phase.
+func New(setup Setup, start Start, log *event.Log) (*Battle, error) {
+	return Stage(setup, start, nil, log)
+}
+
+// Stage starts a battle with some units already standing.
+func Stage(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
+	b := prepare(setup)
+	f := &b.f
+	f.Log, f.NextID = log, event.Diver
+	defer func() { f.Log = nil }()
+	f.Units = append(f.Units, field.Unit{
+		ID: event.Diver, Role: view.RoleDiver, At: f.Layout.Start, Health: start.Health, MaxHealth: start.MaxHealth,
+	})
+	b.populate(start, placed)
+	b.stock(start)
+
+	if f.Draw = slices.Clone(start.Deck); len(b.encounter.Deck) > 0 {
+		f.Draw = slices.Clone(b.encounter.Deck)
+	}
+	f.Shuffle, b.intents = start.Seed.Stream(rng.Shuffle, start.Floor), start.Seed.Stream(rng.Intents, start.Floor)
+	rng.Mix(&f.Shuffle, f.Draw)
+	f.Coin, f.Salves, b.haul = max(b.startingCoin+f.Stats[def.StatStartingCoin], 0), start.Salves, start.Haul
+
+	f.Raise(def.OnBattleStart, f.Diver(), nil, 0)
+	b.phase = snapshot.PlayerTurnStart
+	return b, b.resolve()
+}
+
+func (b *Battle) populate(start Start, placed []Placed) {
+	f := &b.f
+	for _, p := range placed {
+		switch {
+		case p.Enemy != nil:
+			f.Spawn(p.Enemy, roleOf(p.Enemy), p.At)
+		case f.Free().Has(p.At):
+			f.Build(p.Design, p.At, f.BuildCost(p.Design))
+		}
+	}
+	lurk := func(e *def.Enemy, role view.Role, tiles []def.Pos) {
+		for _, at := range tiles {
+			if e != nil {
+				f.Spawn(e, role, at)
+			}
+		}
+	}
+	lurk(start.Sleeper, view.RoleSleeper, f.Layout.Sleepers)
+	lurk(start.Guardian, view.RoleGuardian, f.Layout.Guardian)
+	lurk(start.Rival, view.RoleRival, f.Layout.Rival)
+	b.enterWave()
+}
+
+// stock puts the floor's loot where it waits to be found.
+func (b *Battle) stock(start Start) {
+	layout := b.f.Layout
+	add := func(pieces []loot.Loot, where snapshot.Where, at def.Pos) {
+		for _, l := range pieces {
+			b.items = append(b.items, item{Loot: l, where: where, at: at})
+		}
+	}
+	for i, pieces := range start.Chests[:min(len(start.Chests), len(layout.Chests))] {
+		add(pieces, snapshot.InChest, layout.Chests[i])
+		b.chests = b.chests.Or(grid.Tile(layout.Chests[i]))
+	}
+	if b.vault = start.Guardian != nil && len(layout.Guardian) > 0 && len(layout.Vault) > 0; b.vault {
+		add(start.Vault, snapshot.InVault, layout.Vault[0])
+		add([]loot.Loot{{Kind: view.LootKey}}, snapshot.OnGuardian, def.Pos{})
+	}
+	add(start.Boss, snapshot.OnBoss, def.Pos{})
+
+	var serials []int16
+	for _, wave := range b.encounter.Waves {
+		for range wave.Enemies {
+			serials = append(serials, int16(len(serials)+1))
+		}
+	}
+	stream := start.Seed.Stream(rng.Carriers, start.Floor)
+	rng.Mix(&stream, serials)
+	for i, l := range start.Drops {
+		if len(serials) > 0 {
+			b.items = append(b.items, item{Loot: l, where: snapshot.OnWave, serial: serials[i%len(serials)]})
+		}
+	}
+}

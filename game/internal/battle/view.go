@@ -1,0 +1,173 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/effect"
+	"lodefall/game/internal/field"
+	"lodefall/game/internal/show"
+	"lodefall/game/internal/tower"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// View returns what the player can see of the floor, with the forecast.
+func (b *Battle) View() *view.Battle {
+	f := &b.f
+	v := &view.Battle{
+		Name: b.encounter.Name, Width: f.Layout.Width, Height: f.Layout.Height,
+		Terrain: b.showTerrain(), Gates: b.showGates(), Exits: b.showExits(), Loot: b.showLoot(),
+		Turn: b.Turns(), Victory: b.encounter.Victory, Rounds: b.encounter.Rounds,
+		Wave: b.waves, Waves: len(b.encounter.Waves), NextWave: b.nextWave(), Won: b.won, Calm: b.calm,
+		Energy: f.Energy, MaxEnergy: b.maxEnergy(), Steps: f.Steps, DashIn: f.DashIn,
+		DashRange: b.dashRange(), BuildRange: b.buildRange(), WakeRange: b.wakeRange(),
+		Coin: f.Coin, Salves: f.Salves, SalveHeal: b.salveHeal(), Key: b.key,
+		Draw: names(f.Draw), Discard: names(f.Discard), Gone: names(f.Gone),
+		Designs: b.showDesigns(), Hold: f.Hold, Forecast: b.forecast(),
+	}
+	for _, c := range b.encounter.Conditions {
+		term := show.Held(def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
+		term.Harmful = c.Harmful
+		v.Conditions = append(v.Conditions, term)
+	}
+	v.Units = make([]view.Unit, 0, len(f.Units))
+	for i := range f.Units {
+		if u := &f.Units[i]; !u.Dead || u.Role == view.RoleDiver {
+			v.Units = append(v.Units, b.showUnit(u))
+		}
+	}
+	b.showCards(v)
+	return v
+}
+
+func names(cards []*def.Card) []string {
+	out := make([]string, len(cards))
+	for i, c := range cards {
+		out[i] = c.Name
+	}
+	slices.Sort(out)
+	return out
+}
+
+func (b *Battle) showCards(v *view.Battle) {
+	f := &b.f
+	var stats def.Stats
+	for s := range stats {
+		stats[s] = f.DiverStat(def.Stat(s))
+	}
+	v.Hand = make([]view.Card, len(f.Hand))
+	for i, card := range f.Hand {
+		v.Hand[i] = show.Card(card, &stats)
+		refusal := b.checkCard(i)
+		if !refusal.Refused() && card.Target != def.TargetNone && b.targets(card).Empty() {
+			refusal = command.Refusal{Reason: command.BadTarget, What: card.Aim()}
+		}
+		v.Hand[i].Refusal = reason(refusal)
+	}
+	if f.Hold != view.HoldChoice {
+		return
+	}
+	options := effect.Options(f)
+	for i := range options {
+		card := def.Card{Effects: options[i].Effects}
+		if f.Playing != nil {
+			card.Muzzle = f.Playing.Muzzle
+		}
+		v.Options = append(v.Options, view.Option{
+			Label: options[i].Label, Text: card.Describe(&stats), Def: &options[i],
+			Refusal: reason(b.checkHeld(command.Command{Do: command.Choose, Index: i})),
+		})
+	}
+}
+
+func reason(r command.Refusal) string {
+	if !r.Refused() {
+		return ""
+	}
+	return r.Error()
+}
+
+// showDesigns shows the designs with what the diver's statuses add to them.
+func (b *Battle) showDesigns() []view.Design {
+	f := &b.f
+	designs := slices.Clone(b.designViews())
+	for i := range designs {
+		d := &designs[i]
+		d.Cost, d.Health = f.BuildCost(i), max(f.DesignStat(i, def.StatTowerHealth), 1)
+		d.Damage = f.ShotDamage(&field.Unit{Role: view.RoleTower, Design: int16(i), Level: 1})
+		d.Crit = tower.Crit(f.Content, d.Damage, f.DesignStat(i, def.StatFlankDamage))
+	}
+	return designs
+}
+
+func (b *Battle) showTerrain() []view.Terrain {
+	var kinds []*def.Terrain
+	var out []view.Terrain
+	for p := range b.f.Board.All() {
+		t := b.f.TerrainAt(p)
+		if t == nil {
+			continue
+		}
+		i := slices.Index(kinds, t)
+		if i < 0 {
+			i, kinds = len(kinds), append(kinds, t)
+			out = append(out, view.Terrain{
+				Term:  view.Term{Name: t.Name, Text: t.Describe()},
+				Look:  view.Look{Glyph: t.Glyph, Letter: cmp.Or(t.Letter, t.Symbol), Colour: t.Colour},
+				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Perilous().Has(p),
+			})
+		}
+		out[i].Tiles = append(out[i].Tiles, p)
+	}
+	return out
+}
+
+func (b *Battle) showGates() []view.Gate {
+	gates := make([]view.Gate, len(b.f.Layout.Gates))
+	for i, at := range b.f.Layout.Gates {
+		gates[i].At = at
+		if b.nextWave() != 1 {
+			continue
+		}
+		for n, e := range b.encounter.Waves[b.waves].Enemies {
+			if b.gateOf(n) == at {
+				gates[i].Coming = append(gates[i].Coming, e.Name)
+			}
+		}
+	}
+	return gates
+}
+
+func (b *Battle) showExits() []view.Exit {
+	exits := make([]view.Exit, len(b.exits))
+	for i, e := range b.exits {
+		exits[i] = view.Exit{Kind: e.kind, At: e.at, State: b.stateOf(e)}
+		switch {
+		case e.kind != view.TimedLift:
+		case exits[i].State == view.ExitDue:
+			exits[i].Turns = e.arrives - b.f.Clock
+		case exits[i].State == view.ExitOpen:
+			exits[i].Turns = e.closes - b.f.Clock
+		}
+	}
+	return exits
+}
+
+func (b *Battle) showLoot() []view.Loot {
+	var out []view.Loot
+	for at := range b.chests.All() {
+		out = append(out, view.Loot{Kind: view.LootChest, At: at, Name: "a chest"})
+	}
+	if b.vault {
+		out = append(out, view.Loot{Kind: view.LootVault, At: b.f.Layout.Vault[0], Name: "the vault"})
+	}
+	for _, it := range b.items {
+		if it.where == snapshot.OnGround {
+			out = append(out, it.Show(it.at))
+		}
+	}
+	return out
+}

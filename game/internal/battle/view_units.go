@@ -1,0 +1,112 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/field"
+	"lodefall/game/internal/show"
+	"lodefall/game/view"
+)
+
+func (b *Battle) showUnit(u *field.Unit) view.Unit {
+	f := &b.f
+	v := view.Unit{
+		ID: u.ID, Role: u.Role, Name: f.Name(u), At: u.At, Health: u.Health, MaxHealth: u.MaxHealth,
+		Armour: u.Armour, Asleep: u.Asleep, Pinned: u.Pinned,
+	}
+	for _, s := range u.Statuses {
+		v.Statuses = append(v.Statuses, show.Status(s.Status, s.N, u.Role == view.RoleDiver))
+	}
+	switch {
+	case u.Role == view.RoleDiver:
+		v.Name = "You"
+	case u.Role == view.RoleTower:
+		if v.Text = b.designViews()[u.Design].Text; u.Level > 1 && v.Text != "" {
+			v.Text = f.Designs[u.Design].Describe(int(u.Level))
+		}
+		v.Tower = &view.Tower{
+			Design: int(u.Design), Level: int(u.Level), Damage: f.ShotDamage(u), Reach: f.Reach(u).List(),
+			UpgradeCost: f.UpgradeCost(u), Refund: f.Refund(u, 0),
+		}
+	default:
+		v.Look, v.Intent = show.Look(u.Enemy), b.showIntent(u)
+		v.Text = strings.TrimSpace(b.showRole(u) + " " + show.Enemy(u.Enemy))
+		if u.Asleep {
+			v.Alarm = b.alarm(u).And(f.Ground).List()
+		}
+		if u.Role == view.RoleBoss {
+			v.Cycle, v.Cycles = int(u.Cycle)+1, f.Tuning.Track.BossCycles.Value
+		}
+	}
+	return v
+}
+
+func (b *Battle) showRole(u *field.Unit) string {
+	switch {
+	case u.Role == view.RoleRival && u.Asleep:
+		return fmt.Sprintf("Takes loot. Turns on you near an open lift if you carry over %d.", b.rivalHaul)
+	case u.Role == view.RoleGuardian && b.vault:
+		return "Holds the vault's key."
+	case b.f.Impatience(u) > 0:
+		return "Has chased too long, and speeds up."
+	default:
+		return ""
+	}
+}
+
+func (b *Battle) showIntent(u *field.Unit) *view.Intent {
+	m := u.Intent
+	if m == nil {
+		return nil
+	}
+	v := &view.Intent{
+		Kind: m.Kind, Damage: b.f.IntentDamage(u), Speed: b.f.Speed(u), Tiles: u.Aim.List(), Text: m.Describe(),
+		Name: cmp.Or(m.Name, [...]string{def.Melee: "strike", def.Aimed: "shot", def.Cast: "rest"}[m.Kind]),
+	}
+	if u.Pinned {
+		v.Speed = 0
+	}
+	if m.Kind == def.Aimed && u.Aim.Empty() {
+		v.Name, v.Text = "seeks a shot", ""
+	}
+	return v
+}
+
+// Glance fills in the numbers that a bot judges a position by. It allocates nothing once g has been used.
+func (b *Battle) Glance(g *view.Glance) {
+	f := &b.f
+	*g = view.Glance{
+		Died: b.outcome == Died, Lifted: b.outcome == Lifted, Descended: b.outcome == Descended, Won: b.won, Calm: b.calm,
+		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.waves, NextWave: b.nextWave(),
+		Energy: f.Energy, Steps: f.Steps, DashIn: f.DashIn, Coin: f.Coin, Salves: f.Salves,
+		Unseen: f.Unseen, Opened: b.opened, Haul: b.haul, Key: b.key, Laid: len(f.Laid),
+		Hand: f.Hand, Units: g.Units[:0],
+	}
+	for i := range f.Units {
+		u := &f.Units[i]
+		if u.Dead && u.Role != view.RoleDiver {
+			continue
+		}
+		m := view.Mark{
+			ID: u.ID, Role: u.Role, At: u.At, Asleep: u.Asleep, Health: u.Health, MaxHealth: u.MaxHealth, Armour: u.Armour,
+			Design: int(u.Design), Level: int(u.Level), Cycle: int(u.Cycle), Def: u.Enemy,
+		}
+		for _, s := range u.Statuses {
+			switch {
+			case s.Status.Harmful:
+				m.Banes += s.N
+			case s.Status.Fade == def.FadeNever:
+				m.Powers += s.N
+			default:
+				m.Boons += s.N
+			}
+		}
+		if u.Role == view.RoleTower {
+			m.Damage = f.ShotDamage(u) * f.Shots(u)
+		}
+		g.Units = append(g.Units, m)
+	}
+}

@@ -1,0 +1,143 @@
+// Package effect runs the effect language. Each verb, count and test of the
+// tables in def is one function here: verbs.go, counts.go and tests.go for a
+// battle, and run.go between battles.
+package effect
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/internal/field"
+	"lodefall/game/view"
+)
+
+// scene is one effect as it runs.
+type scene struct {
+	*field.Field
+	frame field.Frame
+	e     *def.Effect
+	self  *field.Unit
+	// target is nil when the frame aims at a tile, or at nothing.
+	target *field.Unit
+}
+
+func sceneOf(f *field.Field, frame *field.Frame) scene {
+	return scene{Field: f, frame: *frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
+}
+
+// Step runs the next effect that waits on the field.
+func Step(f *field.Field) {
+	top := &f.Stack[len(f.Stack)-1]
+	s := sceneOf(f, top)
+	if hook := top.Hook; hook != nil {
+		top.Hook, s.frame.Hook = nil, nil
+		if !s.holds(hook.If, s.subject()) || !f.Use(hook) {
+			f.Stack = f.Stack[:len(f.Stack)-1]
+			return
+		}
+	}
+	if s.e.Do.Spec().To == def.ToDefault {
+		if s.holds(s.e.If, s.subject()) {
+			verbs[s.e.Do](s, s.subject())
+		}
+	} else {
+		s.onEach()
+	}
+	// A Choice stays on the stack until it is answered.
+	if f.Hold != view.HoldChoice {
+		advance(f)
+	}
+}
+
+func advance(f *field.Field) {
+	top := &f.Stack[len(f.Stack)-1]
+	if top.Next++; top.Next == len(top.Script) {
+		f.Stack = f.Stack[:len(f.Stack)-1]
+	}
+}
+
+// onEach runs the verb for each unit that the effect picks and its condition allows.
+func (s scene) onEach() {
+	if s.e.Whom() == def.ToTarget && s.target == nil {
+		if s.e.Do == def.DoLay && s.holds(s.e.If, s.self) {
+			s.Lay(s.e.Terrain, s.frame.Tile)
+		} else if s.e.Do == def.DoWhen {
+			doWhen(s, s.self)
+		}
+		return
+	}
+	var buf [field.MaxUnits]uint8
+	// All are picked and tested before any is changed.
+	picked := buf[:0]
+	for _, i := range s.pick(buf[:0]) {
+		if s.e.Do == def.DoWhen || s.holds(s.e.If, &s.Units[i]) {
+			picked = append(picked, i)
+		}
+	}
+	for _, i := range picked {
+		verbs[s.e.Do](s, &s.Units[i])
+	}
+}
+
+// subject is whom a condition is about when the effect picks nobody.
+func (s scene) subject() *field.Unit {
+	if s.target != nil {
+		return s.target
+	}
+	return s.self
+}
+
+// amount returns the effect's amount for one unit.
+func (s scene) amount(u *field.Unit) int {
+	n := s.e.Amount
+	if s.e.Plus != 0 {
+		if s.e.Whom() == def.ToSelf || s.e.Whom() == def.ToDiver {
+			u = s.subject() // "gain 1 armour per tile away" counts to the target
+		}
+		n = grown(s.e, counts[s.e.Per](s, u, s.e.Status))
+	}
+	if stat, ok := s.e.Do.RaisedBy(); ok && s.frame.Card != nil && !s.selfHarm() {
+		n += s.DiverStat(stat)
+	}
+	return n
+}
+
+func (s scene) selfHarm() bool {
+	return s.e.Do == def.DoDamage && (s.e.Whom() == def.ToSelf || s.e.Whom() == def.ToDiver)
+}
+
+// author returns who answers for what the effect does: for a card, always the diver.
+func (s scene) author() *field.Unit {
+	if s.frame.Card != nil {
+		return s.Diver()
+	}
+	return s.self
+}
+
+// then queues a nested script in the same frame.
+func (s scene) then(script def.Script) {
+	s.frame.Script, s.frame.Next = script, 0
+	s.Queue(s.frame)
+}
+
+// Options returns the options of the Choice that holds the field.
+func Options(f *field.Field) []def.Option {
+	return sceneOf(f, &f.Stack[len(f.Stack)-1]).e.Options
+}
+
+// Allowed reports whether an option of that Choice can be taken.
+func Allowed(f *field.Field, option int) bool {
+	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
+	return s.holds(s.e.Options[option].If, s.subject())
+}
+
+// Choose answers the Choice that holds the field.
+func Choose(f *field.Field, option int) {
+	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
+	s.then(s.e.Options[option].Effects)
+	f.Hold = view.HoldNone
+	advance(f)
+}
+
+// HoldsOf tests a move's condition of an enemy.
+func HoldsOf(f *field.Field, c *def.Condition, u *field.Unit) bool {
+	return c == nil || scene{Field: f, frame: field.Frame{Rank: 1}, self: u, target: f.Diver()}.holds(c, u)
+}

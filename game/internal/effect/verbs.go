@@ -1,0 +1,138 @@
+package effect
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/field"
+	"lodefall/game/view"
+)
+
+// verbs holds what each effect does in a battle, to one of the units that it picked.
+var verbs = [def.VerbCount]func(s scene, u *field.Unit){
+	def.DoDamage:  doDamage,
+	def.DoArmour:  func(s scene, u *field.Unit) { s.Shield(u, s.amount(u)) },
+	def.DoHeal:    func(s scene, u *field.Unit) { s.Heal(u, s.amount(u)) },
+	def.DoApply:   func(s scene, u *field.Unit) { s.Apply(u, s.e.Status, s.amount(u), s.Late) },
+	def.DoCleanse: func(s scene, u *field.Unit) { s.Cleanse(u, s.e.Status) },
+	def.DoPin:     func(s scene, u *field.Unit) { s.Pin(u) },
+	def.DoPush:    doShove,
+	def.DoPull:    doShove,
+	def.DoSwap:    func(s scene, u *field.Unit) { s.Swap(s.self, u) },
+	def.DoLeap:    doLeap,
+	def.DoCancel:  func(s scene, u *field.Unit) { s.Cancel(u) },
+	def.DoProvoke: doProvoke,
+	def.DoDestroy: doDestroy,
+	def.DoSummon:  doSummon,
+	def.DoLay:     func(s scene, u *field.Unit) { s.Lay(s.e.Terrain, u.At) },
+
+	def.DoFire:    func(s scene, u *field.Unit) { s.Fire(u, s.amount(u)) },
+	def.DoBuild:   doBuild,
+	def.DoUpgrade: func(s scene, u *field.Unit) { s.Upgrade(u, 0) },
+	def.DoScrap:   func(s scene, u *field.Unit) { s.Scrap(u, s.amount(u)) },
+
+	def.DoDraw:      func(s scene, u *field.Unit) { s.DrawCards(s.amount(u)) },
+	def.DoRecall:    func(s scene, u *field.Unit) { s.Recall(s.amount(u)) },
+	def.DoEnergy:    func(s scene, u *field.Unit) { s.GainEnergy(s.amount(u)) },
+	def.DoSteps:     func(s scene, u *field.Unit) { s.GainSteps(s.amount(u)) },
+	def.DoCoin:      func(s scene, u *field.Unit) { s.GainCoin(s.amount(u)) },
+	def.DoReadyDash: func(s scene, _ *field.Unit) { s.DashIn = 0 },
+	def.DoAddCard:   doAddCard,
+
+	def.DoEach:   doEach,
+	def.DoWhen:   doWhen,
+	def.DoSay:    func(s scene, _ *field.Unit) { s.Log.Add(event.Event{Kind: event.Said, Text: s.e.Text}) },
+	def.DoWait:   doWait,
+	def.DoGate:   doGate,
+	def.DoChoice: doChoice,
+}
+
+func doDamage(s scene, u *field.Unit) {
+	direct := s.frame.Card != nil && !s.selfHarm()
+	s.Hurt(u, field.Blow{By: s.author(), Cause: s.frame.Cause, Amount: s.amount(u), Direct: direct})
+}
+
+func doShove(s scene, u *field.Unit) {
+	s.Shove(u, field.Shove{By: s.author(), Centre: s.centre(), Tiles: s.amount(u), Pull: s.e.Do == def.DoPull})
+}
+
+func doLeap(s scene, u *field.Unit) {
+	free := s.Free().With(u.At)
+	if u.Role == view.RoleTower {
+		free = free.Less(s.Reserved)
+	}
+	if to, ok := free.Nearest(s.targetTile()); ok && to != u.At && !u.Dead {
+		s.Jump(u, to, event.Leapt)
+	}
+}
+
+func doProvoke(s scene, u *field.Unit) {
+	if !u.Aim.Empty() {
+		s.Volley(u)
+		u.Intent = nil
+	}
+}
+
+func doDestroy(s scene, u *field.Unit) {
+	if !u.Dead && u.Role != view.RoleDiver && u.Role != view.RoleBoss {
+		s.Kill(u, field.Blow{By: s.author(), Cause: s.frame.Cause})
+	}
+}
+
+func doSummon(s scene, u *field.Unit) {
+	for range min(s.amount(u), field.MaxUnits) {
+		s.Summon(s.e.Enemy, s.self.At)
+	}
+}
+
+func doBuild(s scene, _ *field.Unit) {
+	chosen := -1
+	for i, d := range s.Designs {
+		if (s.muzzle() == nil || d.Muzzle() == s.muzzle()) && (chosen < 0 || s.BuildCost(i) < s.BuildCost(chosen)) {
+			chosen = i
+		}
+	}
+	if at, ok := s.Sites().Nearest(s.targetTile()); ok && chosen >= 0 {
+		s.Build(chosen, at, 0)
+	}
+}
+
+func doAddCard(s scene, u *field.Unit) {
+	for range copies(s.amount(u)) {
+		s.AddCard(s.e.Card, s.e.Pile)
+	}
+}
+
+func doEach(s scene, u *field.Unit) {
+	s.frame.Self = u.ID
+	s.then(s.e.Then)
+}
+
+func doWhen(s scene, u *field.Unit) {
+	if who := s.e.Whom(); who != def.ToTarget && who != def.ToSelf && who != def.ToDiver {
+		s.frame.Target, s.frame.Tile = u.ID, u.At
+	}
+	s.then(branch(s.e, s.holds(s.e.If, u)))
+}
+
+func doWait(s scene, u *field.Unit) {
+	s.hold(view.HoldWait, event.Event{Kind: event.Waited, Amount: s.amount(u)})
+}
+
+func doGate(s scene, _ *field.Unit) {
+	s.hold(view.HoldGate, event.Event{Kind: event.Gated, By: s.self.ID, Text: s.e.Text})
+}
+
+// hold stops the phase until the screen releases it. A fork has no screen.
+func (s scene) hold(hold view.Hold, e event.Event) {
+	if s.Log.Add(e); !s.Hidden {
+		s.Hold = hold
+	}
+}
+
+func doChoice(s scene, u *field.Unit) {
+	for _, option := range s.e.Options {
+		if s.Acting && s.holds(option.If, u) {
+			s.Hold = view.HoldChoice
+		}
+	}
+}

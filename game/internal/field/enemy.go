@@ -1,0 +1,140 @@
+package field
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/grid"
+	"lodefall/game/view"
+)
+
+// Spawn brings an enemy in on the free tile nearest p, or returns nil if there is no room.
+func (f *Field) Spawn(e *def.Enemy, role view.Role, p def.Pos) *Unit {
+	at, ok := f.Free().Nearest(p)
+	if !ok {
+		return nil
+	}
+	health := f.healthOf(e)
+	u := f.add(Unit{Role: role, Enemy: e, At: at, Health: health, MaxHealth: health, Asleep: role >= view.RoleSleeper})
+	if u != nil && !u.Asleep {
+		f.Tell(u, event.Event{Kind: event.Entered, Left: health})
+		f.Raise(def.OnArrive, u, u, 0)
+	}
+	return u
+}
+
+// Summon brings an enemy in for an effect, while the floor allows more.
+func (f *Field) Summon(e *def.Enemy, near def.Pos) {
+	if f.CanSummon() && f.Spawn(e, view.RoleSummoned, near) != nil {
+		f.Summoned++
+	}
+}
+
+// CanSummon reports whether the floor allows another summoning. Its limit keeps enemies finite.
+func (f *Field) CanSummon() bool { return f.Summoned < f.Tuning.Enemy.Summons.Value }
+
+func (f *Field) healthOf(e *def.Enemy) int {
+	return max(e.Health*(100+f.EnemyHealth+f.Stats[def.StatEnemyHealth])/100, 1)
+}
+
+// Wake brings a sleeper, or a rival, into the fight.
+func (f *Field) Wake(u *Unit) {
+	if !u.Asleep || u.Dead {
+		return
+	}
+	u.Asleep, u.Roused = false, f.Acting
+	if u.Role == view.RoleRival {
+		f.Tell(u, event.Event{Kind: event.RivalTurned})
+	} else {
+		f.Tell(u, event.Event{Kind: event.Woke})
+	}
+	f.Raise(def.OnArrive, u, u, 0)
+}
+
+// IntentDamage returns the damage of the intent that an enemy shows.
+func (f *Field) IntentDamage(u *Unit) int {
+	if u.Intent == nil || u.Intent.Kind == def.Aimed && u.Aim.Empty() {
+		return 0
+	}
+	return f.MoveDamage(u, u.Intent)
+}
+
+// MoveDamage returns what one of an enemy's moves would deal.
+func (f *Field) MoveDamage(u *Unit, m *def.Move) int {
+	if m.Damage == 0 || m.Kind == def.Cast {
+		return 0
+	}
+	return max(m.Damage+f.EnemyDamage+f.DiverStat(def.StatEnemyDamage)+f.Stat(u, def.StatDamage), 0)
+}
+
+// Impatience returns the speed that an enemy has gained by chasing too long.
+func (f *Field) Impatience(u *Unit) int { return max(int(u.Chased)-f.Tuning.Enemy.Patience.Value+1, 0) }
+
+// Speed returns how far an enemy moves with its intent, were it not pinned.
+func (f *Field) Speed(u *Unit) int {
+	speed := u.Enemy.Speed
+	if u.Intent != nil && u.Intent.Speed != nil {
+		if speed = *u.Intent.Speed; speed == 0 {
+			return 0
+		}
+	}
+	if speed > 0 {
+		speed += f.Stat(u, def.StatSpeed) + f.DiverStat(def.StatEnemySpeed)
+	}
+	return max(speed, 0) + f.Impatience(u)
+}
+
+// Strike lands an enemy's melee intent on a unit.
+func (f *Field) Strike(u, victim *Unit) {
+	move := u.Intent
+	if f.Log != nil {
+		f.Tell(u, event.Event{Kind: event.Struck, Text: move.Name, Tiles: []def.Pos{victim.At}})
+	}
+	f.land(u, move, victim)
+	f.Queue(f.moveFrame(u, move.After, victim))
+}
+
+// Volley fires an enemy's aimed intent at whatever stands on its tiles.
+func (f *Field) Volley(u *Unit) {
+	move, tiles := u.Intent, u.Aim
+	if tiles.Empty() {
+		return
+	}
+	u.Aim = grid.Set{}
+	if f.Log != nil {
+		f.Tell(u, event.Event{Kind: event.Fired, Text: move.Name, Tiles: tiles.List()})
+	}
+	for i := range f.Units {
+		if victim := &f.Units[i]; victim != u && !victim.Dead && tiles.Has(victim.At) {
+			f.land(u, move, victim)
+		}
+	}
+	f.Queue(f.moveFrame(u, move.After, f.Diver()))
+}
+
+// Cast runs an enemy's cast intent.
+func (f *Field) Cast(u *Unit) {
+	if len(u.Intent.Effects)+len(u.Intent.After) > 0 {
+		f.Tell(u, event.Event{Kind: event.Cast, Text: u.Intent.Name})
+	}
+	f.Queue(f.moveFrame(u, u.Intent.Effects, f.Diver()))
+	f.Queue(f.moveFrame(u, u.Intent.After, f.Diver()))
+}
+
+// Cancel takes an enemy's intent away. Bosses keep theirs.
+func (f *Field) Cancel(u *Unit) {
+	if u.Intent != nil && u.Role != view.RoleBoss {
+		u.Intent, u.Aim = nil, grid.Set{}
+		f.Tell(u, event.Event{Kind: event.Cancelled})
+	}
+}
+
+func (f *Field) land(u *Unit, move *def.Move, victim *Unit) {
+	if move.Damage > 0 {
+		f.Hurt(victim, Blow{By: u, Cause: u.Enemy.Name, Amount: f.MoveDamage(u, move), Direct: true})
+	}
+	f.Queue(f.moveFrame(u, move.Effects, victim))
+}
+
+func (f *Field) moveFrame(u *Unit, script def.Script, target *Unit) Frame {
+	return Frame{Script: script, Self: u.ID, Source: u.ID, Target: target.ID, Tile: target.At, Rank: 1, Cause: u.Enemy.Name}
+}

@@ -1,0 +1,25 @@
+package field
+
+import "lodefall/game/def"
+
+// Flanks reports whether a shot from a tile would hit an enemy from behind.
+// Enemies face the diver, so it does when the tower and the diver lie in
+// opposite directions from the enemy.
+func Flanks(tower, enemy, diver def.Pos) bool {
+	tx, ty := enemy.Delta(tower)
+	dx, dy := enemy.Delta(diver)
+	return tx*dx+ty*dy < 0
+}
+
+// Covering counts the towers that reach a unit, and those of them that flank it.
+func (f *Field) Covering(u *Unit) (reaching, flanking int) {
+	for i := range f.Units {
+		if t := &f.Units[i]; t.IsTower() && f.Reach(t).Has(u.At) {
+			reaching++
+			if Flanks(t.At, u.At, f.Diver().At) {
+				flanking++
+			}
+		}
+	}
+	return reaching, flanking
+}

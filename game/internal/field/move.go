@@ -1,0 +1,102 @@
+package field
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+)
+
+// Jump puts a unit on a free tile without passing those between.
+func (f *Field) Jump(u *Unit, to def.Pos, kind event.Kind) {
+	f.relocate(u, to, kind)
+	f.Enter(u)
+}
+
+func (f *Field) relocate(u *Unit, to def.Pos, kind event.Kind) {
+	from := u.At
+	if u.At = to; u.Role == view.RoleDiver {
+		f.Moved += from.Distance(to)
+	}
+	if f.Log != nil {
+		f.Tell(u, event.Event{Kind: kind, Tiles: []def.Pos{from, to}})
+	}
+}
+
+// Swap has two units trade places.
+func (f *Field) Swap(a, b *Unit) {
+	if a == b || a.Dead || b.Dead || f.Stat(b, def.StatSteady) > 0 {
+		return
+	}
+	was := a.At
+	f.relocate(a, b.At, event.Leapt)
+	f.relocate(b, was, event.Leapt)
+	f.Enter(a)
+	f.Enter(b)
+}
+
+// Shove is a push or a pull.
+type Shove struct {
+	By     *Unit
+	Centre def.Pos
+	Tiles  int
+	Pull   bool
+}
+
+// Shove moves a unit away from a centre or toward it, until it runs into something.
+func (f *Field) Shove(u *Unit, s Shove) {
+	if u.Dead || u.At == s.Centre || s.Tiles <= 0 || f.Stat(u, def.StatSteady) > 0 {
+		return
+	}
+	var way []def.Pos
+	if f.Log != nil {
+		way = append(way, u.At)
+	}
+	free, dir, moved := f.Free(), s.Centre.Toward(u.At), 0
+	next, collided := u.At, false
+	for moved < s.Tiles && u.At != s.Centre {
+		if s.Pull {
+			dir = u.At.Toward(s.Centre)
+		}
+		if next = u.At.Step(dir); !free.Has(next) {
+			collided = next != s.Centre
+			break
+		}
+		u.At = next
+		if moved++; f.Log != nil {
+			way = append(way, next)
+		}
+		if f.Catches(u) {
+			break
+		}
+	}
+	if moved > 0 {
+		f.Tell(u, event.Event{Kind: event.Pushed, Tiles: way})
+		f.Enter(u)
+	}
+	if u.Enemy != nil && (moved > 0 || collided) {
+		f.Raise(def.OnPush, u, u, moved)
+	}
+	if collided {
+		f.collide(u, next, s.By)
+	}
+}
+
+// collide hurts a unit that was pushed against a tile, and any enemy that stands there.
+func (f *Field) collide(u *Unit, against def.Pos, by *Unit) {
+	blow := Blow{By: by, Cause: "a collision", Amount: f.Tuning.Battle.Collision.Value}
+	if u.Enemy != nil {
+		blow.Amount += f.DiverStat(def.StatCollision)
+		f.Tally[def.TallyCollisions]++
+		f.Raise(def.OnCollide, u, u, 0)
+	}
+	other, own := f.UnitAt(against), blow
+	if t := f.TerrainAt(against); t != nil && t.Solid && t.Hazard > 0 && !u.flies() {
+		own.Amount, own.Cause = own.Amount+t.Hazard, t.Name
+	}
+	f.Hurt(u, own)
+	if other != nil && other.Enemy != nil {
+		f.Hurt(other, blow)
+	}
+}
+
+func (u *Unit) flies() bool { return u.Enemy != nil && u.Enemy.Flies }

@@ -1,0 +1,65 @@
+package field
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/tower"
+)
+
+// Setting is what does not change during a battle. All copies of a field share it.
+type Setting struct {
+	Content *def.Content
+	Tuning  *def.Tuning
+	Layout  *def.Layout
+	Designs []*tower.Design
+	// Stats are the diver's figures, without statuses.
+	Stats def.Stats
+	// EnemyHealth, in percent, and EnemyDamage are what the floor adds.
+	EnemyHealth, EnemyDamage int
+
+	// Board is every tile; Ground those that can be stood on; Clear those that shots pass.
+	Board, Ground, Clear grid.Set
+	// Reserved tiles, the gates and the exits, cannot be built on.
+	Reserved grid.Set
+
+	perilous grid.Set
+	hooks    [def.TriggerCount][]heldHook
+}
+
+type heldHook struct {
+	hook *def.Hook
+	name string
+	rank int
+}
+
+// NewSetting works out a battle's setting, for a diver with these passives.
+func NewSetting(c *def.Content, layout *def.Layout, held []def.Held, designs []tower.Parts) *Setting {
+	s := &Setting{Content: c, Tuning: &c.Tuning, Layout: layout, Stats: def.Sum(held)}
+	for _, parts := range designs {
+		s.Designs = append(s.Designs, tower.Assemble(c, parts, &s.Stats))
+	}
+	for _, h := range held {
+		for i := range h.Passive.Hooks {
+			hook := &h.Passive.Hooks[i]
+			s.hooks[hook.On] = append(s.hooks[hook.On], heldHook{hook, h.Name, h.Rank})
+		}
+	}
+	s.Board = grid.Rect(layout.Width, layout.Height)
+	s.Ground, s.Clear, s.Reserved = s.Board, s.Board, grid.Of(layout.Gates...)
+	for p := range s.Board.All() {
+		t := layout.Terrain[p.Y][p.X]
+		if t == nil {
+			continue
+		}
+		if t.Solid {
+			s.Ground = s.Ground.Without(p)
+		}
+		if t.Opaque {
+			s.Clear = s.Clear.Without(p)
+		}
+		if perilous(t) {
+			s.perilous = s.perilous.With(p)
+		}
+	}
+	return s
+}

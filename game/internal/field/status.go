@@ -1,0 +1,102 @@
+package field
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+)
+
+// MostStacks is the most of a status that sets no limit of its own.
+const MostStacks = 999
+
+// Stack is a status on a unit.
+type Stack struct {
+	Status *def.Status
+	N      int
+	// Fresh spares it the first fading, so that what an enemy gives is felt for a whole round.
+	Fresh bool
+}
+
+func (u *Unit) fromStatuses(s def.Stat) int {
+	total := 0
+	for _, stack := range u.Statuses {
+		total += stack.Status.Stat(s, stack.N)
+	}
+	return total
+}
+
+// Stacks counts a unit's stacks of a status, or with nil of all that are harmful.
+func (u *Unit) Stacks(status *def.Status) int {
+	total := 0
+	for _, s := range u.Statuses {
+		if s.Status == status || status == nil && s.Status.Harmful {
+			total += s.N
+		}
+	}
+	return total
+}
+
+// Apply adds stacks of a status, or takes them away.
+func (f *Field) Apply(u *Unit, status *def.Status, n int, fresh bool) {
+	had := u.Stacks(status)
+	has := max(0, min(had+n, cmp.Or(status.Most, MostStacks)))
+	if u.Dead || has == had && (!fresh || has == 0) {
+		return
+	}
+	stacks := append(make([]Stack, 0, len(u.Statuses)+1), u.Statuses...)
+	i := slices.IndexFunc(stacks, func(s Stack) bool { return s.Status == status })
+	switch {
+	case has == 0:
+		stacks = slices.Delete(stacks, i, i+1)
+	case i < 0:
+		stacks = append(stacks, Stack{status, has, fresh})
+	default:
+		stacks[i].N, stacks[i].Fresh = has, stacks[i].Fresh || fresh && n > 0
+	}
+	u.Statuses = stacks
+	f.Tell(u, event.Event{Kind: event.StatusChanged, Text: status.Name, Amount: has - had, Left: has})
+}
+
+// Cleanse removes a status, or with nil all that are harmful.
+func (f *Field) Cleanse(u *Unit, status *def.Status) {
+	for _, s := range u.Statuses {
+		if s.Status == status || status == nil && s.Status.Harmful {
+			f.Apply(u, s.Status, -s.N, false)
+		}
+	}
+}
+
+// Fade wears a unit's statuses down by a round.
+func (u *Unit) Fade() {
+	if !slices.ContainsFunc(u.Statuses, func(s Stack) bool { return s.Status.Fade != def.FadeNever }) {
+		return
+	}
+	var left []Stack
+	for _, s := range u.Statuses {
+		switch {
+		case s.Fresh:
+			s.Fresh = false
+		case s.Status.Fade == def.FadeOne:
+			s.N--
+		case s.Status.Fade == def.FadeAll:
+			s.N = 0
+		}
+		if s.N > 0 {
+			left = append(left, s)
+		}
+	}
+	u.Statuses = left
+}
+
+// Pin stops an enemy from moving this round. Bosses are never pinned.
+func (f *Field) Pin(u *Unit) {
+	if !u.IsEnemy() || u.Pinned || u.Role == view.RoleBoss || f.Stat(u, def.StatSlippery) > 0 {
+		return
+	}
+	u.Pinned = true
+	f.Tell(u, event.Event{Kind: event.Pinned})
+	f.Raise(def.OnPin, u, u, 0)
+}
