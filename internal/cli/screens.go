@@ -3,20 +3,45 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/tui"
+	"lodefall/tui/term"
 )
 
-var errUnwired = errors.New("these screens are not wired in yet")
+func (f drawFlags) options(caps term.Caps) tui.Options {
+	return tui.Options{Caps: caps, ASCII: f.ascii, NoColor: f.noColor, ReducedMotion: f.reducedMotion, Dev: f.dev}
+}
 
-func playScreens(context.Context, *host.Host, drawFlags) error { return errUnwired }
+func playScreens(ctx context.Context, h *host.Host, draw drawFlags) error {
+	return show(ctx, h, draw.options(term.LocalCaps()))
+}
 
-func scriptedScreens(*host.Host, drawFlags) tea.Model { return nil }
+// show runs the screens on the terminal. A crash is written to the log, and the game is still saved.
+func show(ctx context.Context, h *host.Host, options tui.Options) error {
+	_, err := term.Run(ctx, tui.New(h, options))
+	if crash, ok := errors.AsType[*term.PanicError](err); ok {
+		h.Log(fmt.Sprint(crash.Value), string(crash.Stack))
+		return fmt.Errorf("an internal error stopped the game: %v; the details are in %s", crash.Value, h.LogPath())
+	}
+	return err
+}
+
+// scriptedScreens look the same wherever they are run, so that a script does.
+func scriptedScreens(h *host.Host, draw drawFlags) tea.Model {
+	options := draw.options(term.Caps{Profile: colorprofile.TrueColor})
+	options.Scripted = true
+	return tui.New(h, options)
+}
 
 func watch(context.Context, *host.Host, drawFlags, view.Recording) error { return errUnwired }
 
 func playPlain(*cobra.Command, *host.Host) error { return errUnwired }
+
+var errUnwired = errors.New("these screens are not wired in yet")

@@ -161,3 +161,8 @@ func Pocket(th *theme.Theme, run *view.Run) []theme.Span {
 	}
 	return Finds(th, kept)
 }
+
+// Lives returns the lives that an Ironclad playthrough has left.
+func Lives(th *theme.Theme, n int) theme.Span {
+	return th.Health.Span(fmt.Sprintf("%s %d", theme.GlyphHealth, n))
+}

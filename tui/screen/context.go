@@ -7,7 +7,9 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/internal/host"
 	"lodefall/tui/keys"
 	"lodefall/tui/theme"
 )
@@ -15,6 +17,8 @@ import (
 // Context is what all of one player's screens share. A screen keeps the
 // pointer and reads through it, as the fields change.
 type Context struct {
+	// Host holds the slots, the profile and the open game. Play through Apply.
+	Host   *host.Host
 	Theme  *theme.Theme
 	Keys   *keys.Map
 	Access Access
@@ -39,6 +43,15 @@ type Shell interface {
 	Legal() []command.Command
 	// Preview returns the view after cmds, played on a fork, or the first refusal.
 	Preview(cmds ...command.Command) (view.View, error)
+
+	// Refresh reads the game and the settings again, after something other than
+	// Apply has changed them, and plays any events that it raised.
+	Refresh(events ...event.Event)
+	// Restart closes every overlay, and shows the game that the host now has
+	// open, or else the title.
+	Restart()
+	// Leave saves and closes the open game, and goes to the title.
+	Leave()
 
 	// Say sets the message line, until the next key or click.
 	Say(spans ...theme.Span)

@@ -1,0 +1,63 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	"lodefall/tui/canvas"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+	"lodefall/tui/widget"
+)
+
+// View draws the frame.
+func (m *model) View() string {
+	c := m.buffer.Begin(m.ctx.Theme, m.width, m.height)
+	if m.tooSmall() {
+		drawTooSmall(c)
+		return m.buffer.String()
+	}
+	body, foot := c.SplitY(-2)
+	if m.inRun() {
+		var top canvas.Canvas
+		top, body = body.SplitY(1)
+		m.drawHUD(top.Inset(1, 0))
+	}
+	for i, s := range m.layers() {
+		if i > 0 {
+			body.Zone(canvas.Tag{}, "")
+		}
+		s.Draw(body)
+	}
+	if m.shower.Running() {
+		widget.Particles{Seed: 1, Count: m.ctx.Access.Particles(64), Colors: m.ctx.Theme.Lode}.Shower(body, m.shower.Progress())
+	}
+	m.drawKeys(foot.Row(1).Inset(1, 0))
+	above, _ := c.SplitY(-1)
+	m.drawMessage(above)
+	return m.buffer.String()
+}
+
+// drawKeys draws the screen's own keys, and after them the root's.
+func (m *model) drawKeys(c canvas.Canvas) {
+	read := m.top().Keys()
+	line := slices.Clone(read.Line)
+	if m.inRun() && len(m.overlays) == 0 {
+		line = append(line, keys.Deck.Entry(), keys.Track.Entry(), keys.Menu.As("menu"))
+	}
+	if _, helping := m.top().(*help); !helping && keys.Help.LiveIn(read.Context) {
+		line = append(line, keys.Help.Entry())
+	}
+	m.ctx.Keys.DrawLine(c, line...)
+}
+
+func drawTooSmall(c canvas.Canvas) {
+	th := c.Theme()
+	text := th.Text.Span(fmt.Sprintf("Lodefall needs a window of %d×%d, and this one is %d×%d. Nothing is lost.",
+		screen.MinWidth, screen.MinHeight, c.W(), c.H()))
+	if rows := len(canvas.Wrap(text.Text, max(c.W(), 1))); rows <= c.H() {
+		c.Paragraph((c.H()-rows)/2, canvas.Center, text)
+	} else {
+		c.Paragraph(0, canvas.Center, th.Text.Span(fmt.Sprintf("Needs %d×%d", screen.MinWidth, screen.MinHeight)))
+	}
+}

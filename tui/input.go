@@ -1,0 +1,119 @@
+package tui
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/tui/canvas"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+)
+
+// key skips whatever is moving, and then reads the key on the screen that follows.
+func (m *model) key(msg tea.KeyMsg) {
+	if m.ctx.Keys.Action(m.top().Keys().Context, msg) == keys.Quit {
+		m.quit()
+		return
+	}
+	if m.tooSmall() {
+		return
+	}
+	m.pointer.shown = false
+	m.interrupt()
+	if m.holdsBack(msg) {
+		return
+	}
+	m.act(screen.KeyMsg{Action: m.ctx.Keys.Action(m.top().Keys().Context, msg), Key: msg})
+}
+
+// interrupt makes way for a key or a click.
+func (m *model) interrupt() {
+	m.lines.dismiss(m.last, m.options.Scripted)
+	m.skip()
+}
+
+// act does what the root does for an action, or else hands it to the screen.
+func (m *model) act(msg screen.KeyMsg) {
+	_, helping := m.top().(*help)
+	bare := len(m.overlays) == 0 && m.inRun()
+	switch action := msg.Action; {
+	case action == keys.Quit:
+		m.quit()
+	case action == keys.Help && !helping:
+		m.Push(newHelp(&m.ctx, m.top().Keys()))
+	case action == keys.DevTools && len(m.overlays) == 0 && m.place.playing:
+		m.Open(screen.PageDevTools)
+	case action == keys.Track && bare:
+		m.Open(screen.PageTrack)
+	case action == keys.Deck && bare:
+		m.Open(screen.PageDeck)
+	case action == keys.Menu && bare:
+		m.Open(screen.PagePause)
+	default:
+		m.send(m.top(), msg)
+	}
+}
+
+// pointer is what is known of the mouse.
+type pointer struct {
+	x, y int
+	// shown is set while the mouse, rather than the keyboard, was used last.
+	shown         bool
+	over, pressed canvas.Tag
+	down, dragged bool
+}
+
+func (m *model) mouse(msg tea.MouseMsg) {
+	if m.tooSmall() {
+		return
+	}
+	p, tag := &m.pointer, m.buffer.ZoneAt(msg.X, msg.Y).Tag
+	moved := tag != p.over || !p.shown
+	p.x, p.y, p.shown, p.over = msg.X, msg.Y, true, tag
+	switch {
+	case msg.Action == tea.MouseActionPress:
+		m.press(msg.Button, tag)
+	case m.ctx.Clock.Held():
+	case msg.Action == tea.MouseActionRelease:
+		m.release(tag)
+	case !moved:
+	case p.down && msg.Button == tea.MouseButtonLeft:
+		p.dragged = true
+		m.send(m.top(), screen.DragMsg{From: p.pressed, To: tag})
+	default:
+		m.send(m.top(), screen.HoverMsg{Tag: tag})
+	}
+}
+
+func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
+	aimedAt := m.top()
+	m.interrupt()
+	onBoard := m.top().Keys().Context == keys.InBattle && len(m.overlays) == 0
+	switch {
+	case m.top() != aimedAt: // it ended a playback, and was not meant for what followed
+	case button == tea.MouseButtonLeft:
+		m.pointer.pressed, m.pointer.down, m.pointer.dragged = tag, true, false
+	case button == tea.MouseButtonRight:
+		m.act(screen.KeyMsg{Action: keys.Back})
+	case button == tea.MouseButtonWheelUp && !onBoard:
+		m.act(screen.KeyMsg{Action: keys.Up})
+	case button == tea.MouseButtonWheelDown && !onBoard:
+		m.act(screen.KeyMsg{Action: keys.Down})
+	}
+}
+
+func (m *model) release(tag canvas.Tag) {
+	p := &m.pointer
+	if !p.down {
+		return
+	}
+	p.down = false
+	switch action := keys.Clicked(tag); {
+	case p.dragged || tag != p.pressed:
+		m.send(m.top(), screen.DragMsg{From: p.pressed, To: tag, Dropped: true})
+	case tag.Kind == canvas.KindNone || m.doubleClicked():
+	case action != keys.None:
+		m.act(screen.KeyMsg{Action: action})
+	default:
+		m.send(m.top(), screen.ClickMsg{Tag: tag})
+	}
+}

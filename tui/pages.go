@@ -1,0 +1,36 @@
+package tui
+
+import (
+	"lodefall/game/view"
+	"lodefall/tui/assembly"
+	"lodefall/tui/camp"
+	"lodefall/tui/dive"
+	"lodefall/tui/fight"
+	"lodefall/tui/screen"
+)
+
+// maker makes a screen for the game as the context shows it.
+type maker func(*screen.Context) screen.Screen
+
+// screens holds a screen for each thing that the game can wait on.
+var screens = map[view.Screen]maker{
+	view.ScreenCamp:     camp.New,
+	view.ScreenPath:     dive.NewPath,
+	view.ScreenBattle:   fight.New,
+	view.ScreenReward:   dive.NewReward,
+	view.ScreenShop:     dive.NewShop,
+	view.ScreenEvent:    dive.NewEvent,
+	view.ScreenPick:     dive.NewPick,
+	view.ScreenExit:     dive.NewExit,
+	view.ScreenBoon:     dive.NewDescent,
+	view.ScreenAssembly: assembly.New,
+	view.ScreenResult:   dive.NewResult,
+	view.ScreenGameOver: dive.NewGameOver,
+}
+
+// pages holds the overlays that screens open by name.
+var pages = map[screen.Page]maker{
+	screen.PagePause: dive.NewPause,
+	screen.PageTrack: dive.NewTrack,
+	screen.PageDeck:  dive.NewDeck,
+}

@@ -1,0 +1,115 @@
+package tui
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/view"
+	"lodefall/tui/screen"
+)
+
+// place is where the player is. Each place gets a screen of its own; the zero
+// place is nowhere.
+type place struct {
+	title, playing bool
+	screen         view.Screen
+	floor          floor
+}
+
+// floor tells one board from the next.
+type floor struct{ run, number, lesson int }
+
+func placeOf(v view.View) place {
+	if v.Camp == nil && v.Run == nil {
+		return place{title: true}
+	}
+	p := place{playing: true, screen: v.Screen}
+	if v.Run != nil {
+		p.floor = floor{run: v.Run.Number, number: v.Run.Floor}
+	}
+	if v.Lesson != nil {
+		p.floor.lesson = v.Lesson.Stage
+	}
+	return p
+}
+
+// catchUp moves the screens on until they show the game as it is, or a playback
+// has to be waited for. It lets each Wait and Gate pass as its playback ends.
+func (m *model) catchUp() {
+	for {
+		if m.played != nil {
+			m.play()
+			continue
+		}
+		if m.ctx.Clock.Held() {
+			return
+		}
+		m.ctx.View = m.view
+		m.route()
+		m.announce()
+		battle := m.view.Battle
+		waits := battle != nil && (battle.Hold == view.HoldWait || battle.Hold == view.HoldGate)
+		if !waits || !m.Apply(command.Command{Do: command.Release}) {
+			return
+		}
+	}
+}
+
+// skip ends all animation, and so brings the screens up to date.
+func (m *model) skip() {
+	for m.ctx.Clock.Skip(); ; m.ctx.Clock.Skip() {
+		if m.catchUp(); !m.ctx.Clock.Held() {
+			return
+		}
+	}
+}
+
+// play tells the screen what its commands did.
+func (m *model) play() {
+	msg := *m.played
+	m.played = nil
+	m.lines.heard = append(m.lines.heard, msg.Events...)
+	if m.place == (place{}) {
+		return
+	}
+	if placeOf(msg.After) != m.place {
+		m.ctx.View = msg.Before
+	}
+	m.send(m.base, msg)
+	if m.board != nil && m.board != m.base {
+		m.send(m.board, msg)
+	}
+	if m.ctx.Clock.Held() {
+		m.ctx.View = msg.Before
+	}
+}
+
+// route switches to the screen of the place that the game is in.
+func (m *model) route() {
+	to := placeOf(m.view)
+	if to == m.place {
+		return
+	}
+	if m.view.Battle == nil || to.floor != m.place.floor {
+		m.board = nil
+	}
+	if m.view.Battle != nil && m.board == nil && to.screen != view.ScreenResult {
+		m.board = screens[view.ScreenBattle](&m.ctx)
+	}
+	m.place, m.overlays = to, nil
+	switch {
+	case to.title:
+		m.base = newTitle(&m.ctx, m.options, m.quit)
+	case to.screen == view.ScreenBattle:
+		m.base = m.board
+	default:
+		m.base = screens[to.screen](&m.ctx)
+	}
+}
+
+// layers returns the screens that are drawn, from the bottom.
+func (m *model) layers() []screen.Screen {
+	var layers []screen.Screen
+	if m.board != nil && m.place.screen == view.ScreenReward {
+		layers = append(layers, m.board)
+	}
+	return append(append(layers, m.base), m.overlays...)
+}

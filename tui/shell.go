@@ -1,0 +1,124 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/tui/screen"
+	"lodefall/tui/term"
+	"lodefall/tui/theme"
+)
+
+// This file holds the methods of [screen.Shell], which documents them.
+
+func (m *model) Apply(cmd command.Command) bool {
+	events, err := m.ctx.Host.Apply(cmd)
+	if err != nil {
+		m.ctx.Warn(err.Error())
+		return false
+	}
+	m.record(events)
+	m.played.Command = cmd
+	return true
+}
+
+// record reads the game again, and adds events to those that are to be played.
+func (m *model) record(events []event.Event) {
+	if m.played == nil {
+		m.played = &screen.PlayMsg{Before: m.ctx.View}
+	}
+	m.look()
+	m.played.After, m.played.Events = m.view, append(m.played.Events, events...)
+}
+
+// look reads the game, which has a zero view if none is open.
+func (m *model) look() {
+	m.view, m.legal = view.View{}, nil
+	if m.ctx.Host.Playing() {
+		m.view = m.ctx.Host.View()
+	}
+	m.ctx.View = m.view
+}
+
+func (m *model) Legal() []command.Command {
+	if m.legal == nil && m.ctx.Host.Playing() {
+		m.legal = m.ctx.Host.Legal()
+	}
+	return m.legal
+}
+
+func (m *model) Preview(cmds ...command.Command) (view.View, error) {
+	fork := m.ctx.Host.Fork()
+	for _, cmd := range cmds {
+		if err := fork.Advance(cmd); err != nil {
+			return view.View{}, err
+		}
+	}
+	return fork.View(), nil
+}
+
+func (m *model) Refresh(events ...event.Event) {
+	m.dress()
+	m.record(events)
+}
+
+func (m *model) Restart() {
+	m.dress()
+	m.ctx.Clock.Skip()
+	m.look()
+	m.place, m.played, m.board, m.overlays, m.hud = place{}, nil, nil, nil, hud{}
+	m.lines.heard = nil
+	if m.ctx.Host.Playing() {
+		m.lines.heard = m.ctx.Host.Drain()
+	}
+}
+
+func (m *model) Leave() {
+	err := m.ctx.Host.Leave()
+	m.Restart()
+	if err != nil {
+		m.ctx.Warn(err.Error())
+	}
+}
+
+func (m *model) Say(spans ...theme.Span) { m.lines.said = spans }
+
+func (m *model) Cue() {
+	if m.ctx.Host.Settings().Bell {
+		m.cmds = append(m.cmds, term.Bell)
+	}
+}
+
+func (m *model) After(wait time.Duration, msg tea.Msg) {
+	if !m.options.Scripted {
+		m.cmds = append(m.cmds, m.timer(wait, msg))
+	}
+}
+
+func (m *model) Push(overlay screen.Screen) { m.overlays = append(m.overlays, overlay) }
+
+func (m *model) Pop() {
+	if n := len(m.overlays); n == 1 && m.options.Start != nil {
+		m.quit()
+	} else if n > 0 {
+		m.overlays = slices.Delete(m.overlays, n-1, n)
+	}
+	if m.place.title && len(m.overlays) == 0 {
+		m.send(m.base, returnMsg{})
+	}
+}
+
+func (m *model) Open(page screen.Page) {
+	if m.Has(page) {
+		m.Push(pages[page](&m.ctx))
+	}
+}
+
+func (m *model) Has(page screen.Page) bool {
+	return pages[page] != nil && (page != screen.PageDevTools || m.options.Dev)
+}

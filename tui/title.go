@@ -1,0 +1,138 @@
+package tui
+
+import (
+	"fmt"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/internal/host"
+	"lodefall/tui/art"
+	"lodefall/tui/canvas"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+	"lodefall/tui/widget"
+)
+
+// title is the first screen. It needs no content, so that it is drawn at once.
+type title struct {
+	ctx     *screen.Context
+	options Options
+	quit    func()
+	menu    screen.Menu
+	arrival screen.Timer
+}
+
+// returnMsg tells the title that its pages have closed, and may have changed the slots.
+type returnMsg struct{}
+
+const arrivalLength = 900 * time.Millisecond
+
+func newTitle(ctx *screen.Context, options Options, quit func()) *title {
+	t := &title{ctx: ctx, options: options, quit: quit, arrival: ctx.Clock.Start(arrivalLength)}
+	t.list()
+	return t
+}
+
+func (t *title) list() {
+	ctx, h, cursor := t.ctx, t.ctx.Host, t.menu.Cursor
+	t.menu = screen.Menu{}
+	if slot, ok := h.LastSlot(); ok && !slot.Over {
+		where, hint := "Camp", slot.Name+", at camp."
+		if slot.Diving {
+			where, hint = fmt.Sprintf("Floor %d", slot.Floor), fmt.Sprintf("%s, on floor %d of %s.", slot.Name, slot.Floor, slot.Level)
+		}
+		if slot.Err != nil {
+			where, hint = "", slot.Name+" could not be read."
+		}
+		t.menu.Add("Continue", hint, func() { t.resume(slot.Name) }).Detail.Text = where
+	}
+	t.menu.Add("New", "Start a playthrough in a new slot.", func() { t.enter(h.Create(h.FreeName(), false)) })
+	t.menu.AddPage(ctx, "Slots", "Your playthroughs, Standard and Ironclad.", screen.PageSlots)
+	tutorial := t.menu.Add("Tutorial", "Three short lessons: cards, towers, lifts.", func() { t.enter(h.Tutorial()) })
+	if !h.Settings().TutorialDone {
+		tutorial.Detail = ctx.Theme.Accent.Span("new here?")
+	}
+	t.menu.AddPage(ctx, "Daily", "One seed a day, the same for everyone.", screen.PageDaily)
+	t.menu.AddPage(ctx, "Sandbox", "Any fight, any deck, nothing at stake.", screen.PageSandbox)
+	for _, entry := range t.options.Entries {
+		t.menu.Add(entry.Label, entry.Hint, func() { ctx.Push(entry.Open(ctx)) })
+	}
+	t.menu.AddPage(ctx, "History", "Your runs and their recordings.", screen.PageHistory)
+	t.menu.AddPage(ctx, "Statistics", "Everything that is counted.", screen.PageStatistics)
+	t.menu.AddPage(ctx, "Compendium", "Every card, part and creature.", screen.PageCompendium)
+	if !h.Remote() {
+		t.menu.AddPage(ctx, "Mods", "Switch mods on and off.", screen.PageMods)
+	}
+	t.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
+	if h.ProfileErr() != nil {
+		t.menu.Add("Mend profile", "Your profile could not be read.", t.mend).Style = ctx.Theme.Warning
+	}
+	t.menu.Add("Quit", "Everything is saved.", t.quit)
+	t.menu.Cursor = min(cursor, len(t.menu.Items)-1)
+}
+
+// enter shows the game that was just opened, or says why it was not.
+func (t *title) enter(err error) {
+	if err != nil {
+		t.ctx.Warn(err.Error())
+		return
+	}
+	t.ctx.Restart()
+}
+
+// resume opens a slot, and offers the previous good copy of a damaged one.
+func (t *title) resume(name string) {
+	h := t.ctx.Host
+	err := h.Open(name)
+	if !host.Restorable(err) {
+		t.enter(err)
+		return
+	}
+	t.ctx.Ask("Damaged Save", err.Error(), screen.Answer{Label: "Not now"}, screen.Answer{Label: "Use the previous copy", Do: func() {
+		if err := h.Restore(name); err != nil {
+			t.enter(err)
+		} else {
+			t.enter(h.Open(name))
+		}
+	}})
+}
+
+func (t *title) mend() {
+	h := t.ctx.Host
+	t.ctx.Ask("Damaged Profile", h.ProfileErr().Error()+"\nEither way, the damaged file is kept.",
+		screen.Answer{Label: "Not now"},
+		screen.Answer{Label: "Previous copy", Do: func() { t.enter(h.RestoreProfile()) }},
+		screen.Answer{Label: "Start afresh", Do: func() { t.enter(h.ResetProfile()) }})
+}
+
+func (t *title) Update(msg tea.Msg) tea.Cmd {
+	if _, back := msg.(returnMsg); back {
+		t.list()
+	}
+	t.menu.Handle(msg)
+	return nil
+}
+
+func (t *title) Keys() screen.Keys {
+	return screen.Keys{
+		Context: keys.InMenu, Line: []keys.Entry{keys.UpDown("choose"), keys.Confirm.Entry()},
+		About: "Dive ten floors with a hand of cards and towers of your own making. After each floor, take the lift " +
+			"and keep what you carry, or take the portal and carry it deeper. The game saves itself after every move.",
+	}
+}
+
+func (t *title) Draw(c canvas.Canvas) {
+	const menuWidth, hintRows = 26, 2
+	th, items := c.Theme(), len(t.menu.Items)
+	art.Shaft(c, t.ctx.Biome(), 24*(widget.EaseOut(t.arrival.Progress())-1), max(c.W()/2, 46))
+	least := art.LogoHeight + 2 + items + hintRows
+	air := min(max(c.H()-least, 0)/2, 2)
+	in := c.Centered(c.W(), least+air)
+	y := art.Logo(in, 0)
+	in.Line(y+air/2, canvas.Center, th.Text.Span("You only keep what you carry out."))
+	_, below := in.SplitY(y + 2 + air)
+	menu, hint := below.SplitY(-hintRows)
+	t.menu.Draw(menu.Centered(menuWidth, menu.H()))
+	hint.Line(1, canvas.Center, th.Dim.Span(t.menu.Hint()))
+}
