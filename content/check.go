@@ -3,6 +3,8 @@ package content
 import (
 	"io/fs"
 	"iter"
+	"slices"
+	"strings"
 
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
@@ -17,7 +19,9 @@ type Report struct {
 	// Content is as much as could be read. With errors it is fit to count, not to play.
 	Content  *def.Content
 	Problems Problems
-	// Examples is how many examples were played.
+	// Added and Changed are the keys of the entries that the mods bring in and alter, such as "card.strike".
+	Added, Changed []string
+	// Examples is how many examples were played: with mods, only theirs.
 	Examples int
 }
 
@@ -34,9 +38,14 @@ func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 
 func check(base fs.FS, examples Examples, mods []Mod) Report {
 	l := load(base, mods)
-	r := Report{Content: l.content}
+	slices.Sort(l.added)
+	slices.Sort(l.changed)
+	r := Report{Content: l.content, Added: l.added, Changed: slices.Compact(l.changed)}
 	if l.problems.err() == nil {
 		for key, err := range examples(l.content) {
+			if !l.concerns(entryOf(key) + ".examples") {
+				continue
+			}
 			if r.Examples++; err != nil {
 				l.blame(verify.Fault{Key: key, Message: err.Error()})
 			}
@@ -44,8 +53,24 @@ func check(base fs.FS, examples Examples, mods []Mod) Report {
 	}
 	// A misspelt id leaves its entry unreachable, which need not be said twice.
 	if !l.decoder.Partial && len(l.broken) == 0 {
-		verify.Advice(l.content, l.blame)
+		verify.Advice(l.content, func(f verify.Fault) {
+			if l.concerns(entryOf(f.Key)) {
+				l.blame(f)
+			}
+		})
 	}
 	r.Problems = l.problems.tidy()
 	return r
+}
+
+// concerns reports whether a key is one that is being checked: a mod's, if
+// there are mods. A mod is free to strand a shipped entry, or to outdate its example.
+func (l *loader) concerns(key string) bool {
+	return len(l.content.Mods) == 0 || slices.ContainsFunc(l.files, func(f file) bool {
+		if f.mod.Name == "" {
+			return false
+		}
+		_, depth := f.Find(key)
+		return depth > strings.Count(key, ".")
+	})
 }

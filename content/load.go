@@ -1,11 +1,9 @@
 package content
 
 import (
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"runtime"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -14,9 +12,6 @@ import (
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
 )
-
-// maxProblems is how many problems are reported before the rest are left out.
-const maxProblems = 500
 
 // file is a file and the mod that it came from. The base content is a mod without a name.
 type file struct {
@@ -32,6 +27,10 @@ type loader struct {
 	decoder  *format.Decoder
 	files    []file
 	problems Problems
+	// known holds the keys of the entries of the mods applied so far.
+	known map[string]bool
+	// added and changed hold the keys of the entries that mods bring in, and alter.
+	added, changed []string
 	// broken holds the entries that failed to decode, of which no more need be said.
 	broken map[string]bool
 	// setBy holds the last file that gave each key.
@@ -39,7 +38,7 @@ type loader struct {
 }
 
 func load(base fs.FS, mods []Mod) *loader {
-	l := &loader{content: &def.Content{}, broken: map[string]bool{}, setBy: map[string]file{}}
+	l := &loader{content: &def.Content{}, known: map[string]bool{}, broken: map[string]bool{}, setBy: map[string]file{}}
 	l.decoder = format.NewDecoder(l.content)
 	mods, l.problems = loadOrder(mods)
 	l.decoder.Partial = len(l.problems) > 0
@@ -59,19 +58,34 @@ func load(base fs.FS, mods []Mod) *loader {
 // apply lays one mod over what is there. It can name its own entries and those before it.
 func (l *loader) apply(mod *Mod) {
 	files := l.read(mod)
-	declaredIn := map[string]file{}
-	for _, f := range files {
-		for _, key := range l.decoder.Declare(f.Table) {
-			if first, ok := declaredIn[key]; ok {
-				l.report(f, key, "this is already in "+first.path()+"; an entry stands once in a folder", false)
-			}
-			declaredIn[key] = f
-		}
-	}
+	l.declare(mod, files)
 	for _, f := range files {
 		l.decode(f)
 	}
 	l.files = append(l.files, files...)
+}
+
+func (l *loader) declare(mod *Mod, files []file) {
+	// Several files may change an entry, but only one can bring it in.
+	declaredIn := map[string]file{}
+	for _, f := range files {
+		for _, key := range l.decoder.Declare(f.Table) {
+			if first, ok := declaredIn[key]; ok && !l.known[key] {
+				l.report(f, key, "this is already defined in "+first.path(), false)
+			}
+			declaredIn[key] = f
+		}
+	}
+	for key := range declaredIn {
+		switch {
+		case mod.Name == "":
+		case l.known[key]:
+			l.changed = append(l.changed, key)
+		default:
+			l.added = append(l.added, key)
+		}
+		l.known[key] = true
+	}
 }
 
 // read parses a mod's files, several at once, as that is most of a load's work.
@@ -117,69 +131,4 @@ func (l *loader) decode(f file) {
 	}
 	d.Decode(f.Table)
 	f.Table = nil
-}
-
-// noteSet warns when a file replaces what another mod's file gave.
-func (l *loader) noteSet(f file, key string) {
-	if before, ok := l.setBy[key]; ok && before.File != f.File {
-		line, _ := before.Find(key)
-		l.report(f, key, fmt.Sprintf("mod %s sets this too, at %s:%d; %s loads later, and wins",
-			before.mod.Name, before.path(), line, f.mod.Name), true)
-	}
-	l.setBy[key] = f
-	// An item that a mod changed is lost as well when another replaces its list.
-	if list, ok := listOf(key); ok {
-		if _, whole := l.setBy[list]; !whole {
-			l.setBy[list] = f
-		}
-	}
-}
-
-// listOf returns the key of the outermost list that a key is inside.
-func listOf(key string) (string, bool) {
-	parts := strings.Split(key, ".")
-	for i := 2; i < len(parts); i++ {
-		if strings.Trim(parts[i], "0123456789") == "" {
-			return strings.Join(parts[:i], "."), true
-		}
-	}
-	return "", false
-}
-
-// entryOf returns the first two parts of a key, which name its entry.
-func entryOf(key string) string {
-	parts := strings.SplitN(key, ".", 3)
-	return strings.Join(parts[:min(len(parts), 2)], ".")
-}
-
-func (l *loader) report(f file, key, message string, warning bool) {
-	p := Problem{Key: key, Message: message, Warning: warning}
-	if f.File != nil {
-		p.Mod, p.File = f.mod.Name, f.path()
-		p.Line, _ = f.Find(key)
-	}
-	// Warnings must never crowd out the error that stops a load.
-	if len(l.problems) < maxProblems || !warning && len(l.problems) < 2*maxProblems {
-		l.problems = append(l.problems, p)
-	}
-}
-
-// blame reports a fault of the whole content in the file most likely to have
-// caused it: a mod's if one touches the entry, and the one that says most of the key.
-func (l *loader) blame(fault verify.Fault) {
-	if l.broken[entryOf(fault.Key)] {
-		return
-	}
-	var culprit file
-	best := 0
-	for _, f := range l.files {
-		_, depth := f.Find(fault.Key)
-		if depth >= 2 && f.mod.Name != "" {
-			depth += source.MaxKeyDepth * source.MaxNesting
-		}
-		if depth >= max(best, 1) {
-			culprit, best = f, depth
-		}
-	}
-	l.report(culprit, fault.Key, fault.Message, fault.Warning)
 }

@@ -12,7 +12,7 @@ import (
 	"lodefall/game/internal/tower"
 )
 
-// endless is more rounds than an example can play, so that its battle is never won.
+// endless is more rounds than an example can play.
 const endless = 99
 
 // stage sets the board out, deals the hand and runs what is given.
@@ -27,10 +27,10 @@ func (t *trial) stage() (err error) {
 		t.card = t.card.Upgraded
 	}
 	bench := &t.content.Bench
-	setup := battle.Setup{
-		Content: t.content, Designs: []tower.Parts{t.design()},
-		Encounter: &def.Encounter{Map: &def.Map{Layout: t.board.layout}, Victory: def.VictorySurvive, Rounds: endless, Rules: bench.Rules},
-	}
+	// A second wave is always to come, so the turn goes on when the last enemy falls.
+	encounter := &def.Encounter{Map: &def.Map{Layout: t.board.layout}, Waves: make([]def.Wave, 2), Rules: bench.Rules}
+	encounter.Rules.WaveGap = new(endless)
+	setup := battle.Setup{Content: t.content, Encounter: encounter, Designs: []tower.Parts{t.design()}}
 	start := battle.Start{
 		Health: bench.Health, MaxHealth: bench.Health + bench.Missing, Salves: 1,
 		Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),

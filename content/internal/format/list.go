@@ -13,8 +13,8 @@ const (
 	Remove = "remove"
 )
 
-// anItem bounds the items of a list, as the list's own bounds are of its length.
-var anItem = &Field{Min: -MaxNumber, Max: MaxNumber}
+// Item bounds the items of a list, as the list's own bounds are of its length.
+var Item = &Field{Min: -MaxNumber, Max: MaxNumber}
 
 // list decodes a list, or a table of edits to the list that is there.
 func (d *Decoder) list(s *Shape, f *Field, v reflect.Value, value any) bool {
@@ -60,7 +60,7 @@ func (d *Decoder) add(s *Shape, v reflect.Value, value any) bool {
 		n := v.Len()
 		v.SetLen(n + 1)
 		v.Index(n).SetZero()
-		if !d.value(s.Elem, anItem, v.Index(n), item) {
+		if !d.value(s.Elem, Item, v.Index(n), item) {
 			v.SetLen(n)
 			whole = false
 		}
@@ -82,7 +82,7 @@ func (d *Decoder) edit(s *Shape, v reflect.Value, edits map[string]any) bool {
 		}
 		d.enter(key)
 		if d.holds(v, place) {
-			d.value(s.Elem, anItem, v.Index(place-1), edits[key])
+			d.value(s.Elem, Item, v.Index(place-1), edits[key])
 		}
 		d.leave()
 	}
@@ -143,7 +143,7 @@ func (d *Decoder) markPlace(v reflect.Value, gone []bool, item any) {
 // markValue marks one copy of an item, so that a deck can lose one Strike of several.
 func (d *Decoder) markValue(s *Shape, v reflect.Value, gone []bool, item any) {
 	unwanted := reflect.New(s.Elem.Type).Elem()
-	if !d.value(s.Elem, anItem, unwanted, item) {
+	if !d.value(s.Elem, Item, unwanted, item) {
 		return
 	}
 	for i := range gone {

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"lodefall/content"
+	"lodefall/game/def"
+	"lodefall/game/example"
+)
+
+func newCheck() *cobra.Command {
+	var mods []string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "check [DIR]",
+		Short: "Check the content, with the mod in DIR, and play its examples",
+		Example: `  lodefall check my-mod
+  lodefall check my-mod --mod a-mod-it-needs
+  lodefall check --json`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			report := content.Check(content.Files(), example.All, append(mods, args...)...)
+			if asJSON {
+				if err := writeReportJSON(cmd.OutOrStdout(), report); err != nil {
+					return err
+				}
+			} else {
+				writeReport(cmd.OutOrStdout(), cmd.ErrOrStderr(), report)
+			}
+			if n := len(report.Problems.Errors()); n > 0 {
+				return fmt.Errorf("check found %d %s", n, map[bool]string{true: "error", false: "errors"}[n == 1])
+			}
+			return nil
+		},
+	}
+	cmd.Flags().StringArrayVar(&mods, "mod", nil, "load the mod in `DIR` too, and first (repeatable)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the counts and the problems as JSON")
+	return cmd
+}
+
+func writeReport(out, errOut io.Writer, r content.Report) {
+	for _, p := range r.Problems {
+		fmt.Fprintln(errOut, p)
+	}
+	if len(r.Problems.Errors()) > 0 {
+		return
+	}
+	fmt.Fprintf(out, "ok: %s; examples passed: %d\n", strings.Join(append([]string{"the game"}, r.Content.Mods...), " + "), r.Examples)
+	var counts []string
+	for _, kind := range kindCounts(r.Content) {
+		counts = append(counts, fmt.Sprintf("%s=%d", kind.name, kind.n))
+	}
+	// An id that was meant to be new, but is taken, shows up among the changes.
+	writeList(out, "adds", r.Added)
+	writeList(out, "changes", r.Changed)
+	writeList(out, "in all", counts)
+}
+
+func writeList(out io.Writer, label string, items []string) {
+	const width, indent = 80, 9
+	for line := range strings.Lines(ansi.Wordwrap(strings.Join(items, " "), width-indent, "")) {
+		fmt.Fprintf(out, "%-*s%s\n", indent, label, strings.TrimSpace(line))
+		label = ""
+	}
+}
+
+func writeReportJSON(out io.Writer, r content.Report) error {
+	counts := map[string]int{}
+	for _, kind := range kindCounts(r.Content) {
+		counts[kind.name] = kind.n
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(struct {
+		OK       bool              `json:"ok"`
+		Mods     []string          `json:"mods"`
+		Counts   map[string]int    `json:"counts"`
+		Examples int               `json:"examples"`
+		Problems []content.Problem `json:"problems"`
+	}{len(r.Problems.Errors()) == 0, append([]string{}, r.Content.Mods...), counts, r.Examples, append([]content.Problem{}, r.Problems...)})
+}
+
+type kindCount struct {
+	name string
+	n    int
+}
+
+// kindCounts counts the entries of each kind. Bosses are not counted among the enemies.
+func kindCounts(c *def.Content) []kindCount {
+	bosses := 0
+	for _, e := range c.Enemies {
+		if e.Boss {
+			bosses++
+		}
+	}
+	return []kindCount{
+		{"cards", len(c.Cards)}, {"parts", len(c.Parts)}, {"enemies", len(c.Enemies) - bosses}, {"bosses", bosses},
+		{"events", len(c.Events)}, {"gear", len(c.Gear)}, {"boons", len(c.Boons)}, {"skills", len(c.Skills)},
+		{"statuses", len(c.Statuses)}, {"encounters", len(c.Encounters)}, {"maps", len(c.Maps)}, {"achievements", len(c.Achievements)},
+		{"biomes", len(c.Biomes)}, {"pressures", len(c.Pressures)}, {"levels", len(c.Levels)}, {"kits", len(c.Kits)},
+	}
+}

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"lodefall/content"
+	"lodefall/content/modkit"
+	"lodefall/game"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+func newMod() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mod",
+		Short: "Tools for making mods",
+		Example: `  lodefall mod new my-mod
+  lodefall check my-mod
+  lodefall --mod my-mod`,
+		// Without a Run of its own, a mistyped subcommand would print the help and succeed.
+		SuggestionsMinimumDistance: 2,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+				return fmt.Errorf("unknown command %q; did you mean 'mod %s'?", args[0], near[0])
+			}
+			return fmt.Errorf("unknown command %q; see '%s --help'", args[0], cmd.CommandPath())
+		},
+	}
+	cmd.AddCommand(
+		newModWriter("new", "Write a small working mod", "my-mod", modkit.New,
+			"Wrote a mod with one card. Edit its cards.toml, then:\n  lodefall check %[1]s\n  lodefall --mod %[1]s\n"),
+		newModWriter("export", "Write out the shipped content, to read", "shipped", modkit.Export,
+			"Wrote the shipped content to %s. A mod need hold only what it changes.\n"),
+		newModPrinter("schema", "Print a JSON Schema of a mod's files, for editors", "lodefall.schema.json", func(c *def.Content) (string, error) {
+			schema, err := modkit.Schema(c)
+			return string(schema) + "\n", err
+		}),
+		newModPrinter("reference", "Print the reference of every key and word, as Markdown", "reference.md", func(c *def.Content) (string, error) {
+			return modkit.Reference(c), nil
+		}),
+		newModShow(),
+	)
+	return cmd
+}
+
+// newModWriter makes a command that fills a new folder. Done is a format for the folder's name.
+func newModWriter(name, short, sample string, write func(dir string) error, done string) *cobra.Command {
+	return &cobra.Command{
+		Use: name + " DIR", Short: short, Example: fmt.Sprintf("  lodefall mod %s %s", name, sample),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("name one folder to write, such as: lodefall mod %s %s", name, sample)
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := write(args[0]); err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), done, args[0])
+			return nil
+		},
+	}
+}
+
+// newModPrinter makes a command that prints something generated from the shipped content.
+func newModPrinter(name, short, sample string, generate func(*def.Content) (string, error)) *cobra.Command {
+	return &cobra.Command{
+		Use: name, Short: short, Example: fmt.Sprintf("  lodefall mod %s > %s", name, sample), Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			c, err := content.Shipped()
+			if err != nil {
+				return err
+			}
+			text, err := generate(c)
+			if err == nil {
+				_, err = io.WriteString(cmd.OutOrStdout(), text)
+			}
+			return err
+		},
+	}
+}
+
+func newModShow() *cobra.Command {
+	var mods []string
+	cmd := &cobra.Command{
+		Use:   "show KIND [ID...]",
+		Short: "Print entries as the player reads them",
+		Example: `  lodefall mod show enemies
+  lodefall mod show cards haymaker --mod my-mod`,
+		ValidArgs: view.Topic(0).Names(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			topic, err := topicOf(args)
+			if err != nil {
+				return err
+			}
+			c, err := content.Load(mods...)
+			if err != nil {
+				return err
+			}
+			return writePages(cmd.OutOrStdout(), game.WholeCompendium(c).Chapters[topic], args[1:])
+		},
+	}
+	cmd.Flags().StringArrayVar(&mods, "mod", nil, "load the mod in `DIR` (repeatable)")
+	return cmd
+}
+
+// topicOf reads a kind, in the plural or as TOML spells it.
+func topicOf(args []string) (topic view.Topic, err error) {
+	kind := append(args, "")[0]
+	for _, name := range []string{kind + "s", kind + "es", map[string]string{"enemy": "enemies"}[kind], kind} {
+		if err = topic.UnmarshalText([]byte(name)); err == nil {
+			break
+		}
+	}
+	return topic, err
+}
+
+func writePages(out io.Writer, chapter view.Chapter, ids []string) error {
+	for _, id := range ids {
+		if !slices.ContainsFunc(chapter.Entries, func(e view.Entry) bool { return string(e.ID) == id }) {
+			return fmt.Errorf("there is no %q among the %s; is its mod given with --mod?", id, chapter.Topic)
+		}
+	}
+	for _, e := range chapter.Entries {
+		if len(ids) > 0 && !slices.Contains(ids, string(e.ID)) {
+			continue
+		}
+		fmt.Fprintf(out, "%s (%s): %s\n", e.Name, e.ID, e.Kind)
+		for _, line := range e.Lines {
+			fmt.Fprintln(out, " ", line)
+		}
+	}
+	return nil
+}
