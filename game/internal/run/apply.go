@@ -13,7 +13,7 @@ import (
 
 var (
 	allowed = command.Refusal{}
-	notNow  = command.Refusal{Reason: command.NotNow}
+	notNow  = command.Refusal{Reason: command.NotNow} //nolint:errname // refusals are told apart by reason, so it is no sentinel
 )
 
 func noSuch(what string) command.Refusal { return command.Refusal{Reason: command.NoSuch, What: what} }
@@ -145,6 +145,13 @@ func (r *Run) advance(cmd command.Command, log *event.Log) {
 		r.takeExit(cmd.Do, log)
 	default:
 		r.assemble(cmd)
+	}
+}
+
+// must makes a fault of a refusal that Check has ruled out.
+func must(refusal command.Refusal) {
+	if refusal.Refused() {
+		panic(refusal)
 	}
 }
 

@@ -116,10 +116,10 @@ var endLines = [...]string{def.Died: "The run has failed.", def.Extracted: "You 
 
 // finish ends the run and its Attempt.
 func (r *Run) finish(end End, log *event.Log) {
-	if r.Over() {
-		return
+	exit := progress.Exit{Ending: end.Ending, Floor: r.Floor(), Bonus: r.liftBonus(), Pocket: r.pocket(), Fault: end.Fault != ""}
+	if r.attempt.End(exit).Refused() {
+		return // the first ending stands
 	}
-	r.attempt.End(progress.Exit{Ending: end.Ending, Floor: r.Floor(), Bonus: r.liftBonus(), Pocket: r.pocket(), Fault: end.Fault != ""})
 	r.leave()
 	r.stop, r.end, r.undo, r.shown = snapshot.AtEnd, &end, history{}, new(shown)
 	r.paths, r.stock, r.outcome, r.asks, r.offer, r.choice = nil, nil, nil, nil, offer{}, nil

@@ -93,7 +93,7 @@ func (r *Run) follow(log *event.Log) {
 	}
 	outcome := b.Outcome()
 	if outcome == battle.Died {
-		r.finish(End{Ending: def.Died, Cause: b.Cause()}, log)
+		r.finish(End{Ending: def.Died, Cause: oneLine(b.Cause())}, log)
 		return
 	}
 	if r.plan.practice() {

@@ -34,7 +34,7 @@ func (r *Run) changeGold(by int, log *event.Log) {
 	if by > 0 {
 		r.attempt.FindGold(by)
 	} else {
-		r.attempt.Spend(-by)
+		must(r.attempt.Spend(-by))
 	}
 	log.Add(event.Event{Kind: event.GoldChanged, Amount: by, Left: r.gold()})
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"lodefall/game/command"
 	"lodefall/game/def"
@@ -94,6 +96,9 @@ func (p *Plan) complete(c *def.Content) {
 	if p.Floor == 0 || p.practice() {
 		p.Floor = 1
 	}
+	if p.Mode != view.ModeSandbox {
+		p.Encounter = nil
+	}
 	p.Loadout, p.Skills, p.Ghost = slices.Clone(p.Loadout), slices.Clone(p.Skills), slices.Clone(p.Ghost)
 	p.Deck, p.Designs = slices.Clone(p.Deck), slices.Clone(p.Designs)
 }
@@ -104,6 +109,8 @@ func (p *Plan) check(c *def.Content) command.Refusal {
 		return noSuch("encounter")
 	case p.Mode == view.ModeTutorial && (p.Stage < 0 || p.Stage >= len(c.Campaign.Tutorial)):
 		return noSuch("lesson")
+	case strings.ContainsFunc(p.Seed, unicode.IsControl):
+		return command.Refusal{Reason: command.Unmet, What: "printable text can be a seed"}
 	case len(p.Designs) > gridSize:
 		return command.Refusal{Reason: command.Full, What: "designs"}
 	case len(p.Deck) > mostCards:

@@ -9,7 +9,6 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
 	"lodefall/game/snapshot"
-	"lodefall/game/view"
 )
 
 // options returns how many answers the floor's event has, if it has an event.
@@ -111,35 +110,4 @@ func (r *Run) perform(script def.Script, log *event.Log) {
 
 func rolls(e *def.Effect) bool {
 	return e.Do == def.DoChance || e.Do == def.DoValuable || e.Do == def.DoPart && e.Part == nil || e.Do == def.DoGear && e.Gear == nil
-}
-
-// Grant runs a script of the kind that events have, for the developer console.
-// On a board it heals, or gives what the battle in progress does not use.
-func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
-	if refusal := r.Check(command.Command{Do: command.GiveUp}); refusal.Refused() {
-		return refusal
-	}
-	heals := r.battle != nil && r.Held() == view.HoldNone && len(script) == 1 && script[0].Do == def.DoHeal
-	if r.battle != nil && !heals && script.Any(func(e *def.Effect) bool { return !carried(e.Do) }) {
-		return command.Refusal{Reason: command.Unmet, What: "between battles"}
-	}
-	defer r.rescue(log)
-	r.undo, r.shown = history{}, new(shown)
-	if !heals {
-		r.perform(script, log)
-	} else if err := r.battle.Perform(script, def.Pos{X: -1, Y: -1}, log); err != nil {
-		r.fail(err.Error(), "", log)
-	} else {
-		r.follow(log)
-	}
-	if r.battle != nil {
-		r.battle.SetHaul(r.haul())
-	}
-	r.proceed(log)
-	return allowed
-}
-
-// carried reports whether an effect gives only what a battle in progress does not use.
-func carried(do def.Verb) bool {
-	return slices.Contains([]def.Verb{def.DoGold, def.DoAddCard, def.DoPart, def.DoGear, def.DoValuable}, do)
 }

@@ -189,7 +189,7 @@ func (r *Run) buy(i int, log *event.Log) {
 // learn buys a skill's next level, which works at once.
 func (r *Run) learn(w ware, log *event.Log) {
 	carried := r.gold()
-	r.attempt.BuySkill(w.skill, r.skillLevel(w.skill), r.price(w))
+	must(r.attempt.BuySkill(w.skill, r.skillLevel(w.skill), r.price(w)))
 	r.refit()
 	if r.gold() != carried {
 		log.Add(event.Event{Kind: event.GoldChanged, Amount: r.gold() - carried, Left: r.gold()})

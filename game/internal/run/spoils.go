@@ -32,7 +32,7 @@ func (r *Run) rollSpoils(start *battle.Start) {
 		return
 	}
 	d.least = def.Rarity(t.BossRarity.Value)
-	start.Boss = append(lean, r.rollKind(d, view.LootValuable), r.rollKind(d, view.LootGear))
+	start.Boss = adding(lean, r.rollKind(d, view.LootValuable), r.rollKind(d, view.LootGear))
 }
 
 // rollLean rolls what the floor's lean adds to its loot. Parts and cards come with the reward instead.

@@ -1,0 +1,279 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/battle"
+	"lodefall/game/internal/loot"
+	"lodefall/game/view"
+)
+
+func TestScreensComeInOrder(t *testing.T) {
+	p := start(t, rules(t), Plan{})
+	var seen []string
+	p.until(func() bool {
+		seen = append(seen, p.Screen().String())
+		return p.floor == 5 && p.Screen() == view.ScreenBattle
+	})
+	const fight = "battle reward battle assembly path boon "
+	same(t, "screens", strings.Join(slices.Compact(seen), " "), "path "+fight+fight+fight+"shop exit assembly path boon battle")
+}
+
+func TestAChosenPathCanOnlyBeConfirmed(t *testing.T) {
+	p := start(t, rules(t), Plan{})
+	p.refuses(does(command.Confirm), command.NotNow)
+	p.refuses(nth(command.Choose, 2), command.NoSuch)
+	p.do(nth(command.Choose, 1))
+	same(t, "the chosen path", *p.View().Path.Chosen, 1)
+	same(t, "the variant's name", p.View().Run.Track[0].Name, "")
+	same(t, "legal", p.Legal(nil), []command.Command{does(command.Confirm)})
+	p.refuses(does(command.Undo), command.NotNow)
+	p.do(does(command.Confirm))
+	v := p.View()
+	same(t, "the floor", v.Run.Track[0], view.Floor{State: view.FloorCurrent, Name: v.Battle.Name, Path: 1})
+	same(t, "the boss floor", v.Run.Track[9], view.Floor{Type: def.FloorBoss})
+}
+
+func TestTheTrackPaysElevenHundred(t *testing.T) {
+	for level, want := range map[def.ID]int{"plain": 1100, "plain_deep": 1650} {
+		c := rules(t)
+		p := start(t, c, Plan{Level: c.Levels[level]})
+		p.until(p.Over)
+		paid := 0
+		for i, e := range p.log.Events {
+			if e.Kind == event.FloorCompleted && p.log.Events[i+1].Kind == event.GoldChanged {
+				paid += p.log.Events[i+1].Amount
+			}
+		}
+		same(t, "reward Gold", paid, want)
+		tally := p.Tally()
+		same(t, "floors, descents, clears and bosses",
+			[]int{tally[def.TallyFloors], tally[def.TallyDescents], tally[def.TallyClears], tally[def.TallyBosses]}, []int{10, 9, 1, 1})
+		same(t, "the last split", p.Splits()[9], p.Turns())
+		same(t, "legal", p.Legal(nil), nil)
+		p.refuses(does(command.GiveUp), command.Ended)
+	}
+}
+
+func TestVictoryPaysAndOffersAtOnce(t *testing.T) {
+	c := rules(t)
+	c.Tuning.Track.Paths.Value = 3
+	for path := range 3 {
+		p := start(t, c, Plan{})
+		hint := p.View().Path.Paths[path].Hint
+		p.do(nth(command.Choose, path))
+		v, lean := p.reach(1, view.ScreenReward).View(), hint[len(hint)-1]
+		same(t, "Gold", v.Reward.Gold, 90)
+		same(t, "parts of a floor that leans to "+lean, len(v.Reward.Parts), 1+oneIf(lean == "parts"))
+		same(t, "cards of a floor that leans to "+lean, len(union(nil, cardNames(v.Reward.Cards))), 3+oneIf(lean == "cards"))
+		same(t, "the board is won", v.Battle.Won, true)
+		p.refuses(does(command.ToPortal), command.NotNow)
+		p.do(nth(command.Choose, 2))
+		same(t, "the card taken", p.View().Run.Deck[4].Name, v.Reward.Cards[2].Name)
+		same(t, "the screen", p.Screen(), view.ScreenBattle)
+	}
+}
+
+func TestAnEmptyRewardDeckOffersNothing(t *testing.T) {
+	c := rules(t)
+	c.Pools["common"].Cards = nil
+	p := start(t, c, Plan{})
+	p.until(func() bool { return p.won })
+	same(t, "the screen", p.Screen(), view.ScreenBattle)
+}
+
+func spoils(p *player) (s battle.Start) {
+	p.rollSpoils(&s)
+	return s
+}
+
+func TestLeansAddTheirLoot(t *testing.T) {
+	for lean, kind := range map[string]view.LootKind{"gold": view.LootGold, "gear": view.LootGear, "salves": view.LootSalve} {
+		c := rules(t, strings.ReplaceAll(`encounter = { skirmish.lean = "?", crossfire.lean = "?", holdout.lean = "?" }`, "?", lean))
+		drops := spoils(start(t, c, Plan{}).reach(1, view.ScreenBattle)).Drops
+		same(t, "drops", len(drops), 4)
+		same(t, "the lean's drop", drops[0].Kind, kind)
+	}
+}
+
+func TestABossDropsBlueOrBetter(t *testing.T) {
+	c := rules(t)
+	for seed := range 50 {
+		p := start(t, c, Plan{Seed: fmt.Sprint(seed), Floor: 10, Checkpoint: 10}).reach(10, view.ScreenBattle)
+		finds := filter(spoils(p).Boss, func(l loot.Loot) bool { return l.Kind != view.LootGold })
+		if len(finds) != 2 || finds[0].Valuable.Rarity < def.Blue || finds[1].Gear.Rarity < def.Blue {
+			t.Fatalf("seed %d: the boss drops %+v", seed, finds)
+		}
+	}
+}
+
+func TestDepthRaisesRaritySteeplyForGear(t *testing.T) {
+	p := start(t, rules(t), Plan{})
+	rarities := func(floor int) (gear, valuables def.Rarity) {
+		d := p.dice(1, floor)
+		for range 60 {
+			gear, valuables = gear+d.gear().Rarity, valuables+d.valuable().Rarity
+		}
+		return gear, valuables
+	}
+	gearAbove, valuablesAbove := rarities(1)
+	gear, valuables := rarities(10)
+	if gear <= valuables || valuables <= valuablesAbove || gear <= gearAbove {
+		t.Fatalf("gear went from %d to %d, and valuables from %d to %d", gearAbove, gear, valuablesAbove, valuables)
+	}
+}
+
+func TestLuckWithGoldRaisesTheReward(t *testing.T) {
+	p := start(t, rules(t, `diver.diver.stats.gold_found = 50`), Plan{})
+	same(t, "Gold", p.reach(1, view.ScreenReward).View().Reward.Gold, 135)
+}
+
+func TestHintsAreTrueAndTellPathsApart(t *testing.T) {
+	c := rules(t)
+	hints := map[string]string{
+		"Skirmish": "swarm, open ground, Gold", "Crossfire": "swarm, open ground, parts", "Throne": "a crusher, 1 foe, open ground, Gold",
+		"Holdout": "brutes, survive 4 rounds, open ground, Gloom, cards", "Lair": "a crusher, 2 foes, open ground, Gold",
+		"Shrine": "a shrine, risk to health, health", "Peddler": "a stranger, a price, parts",
+	}
+	for seed := range 6 {
+		p := start(t, c, Plan{Seed: fmt.Sprint(seed)})
+		for floor := 1; floor <= 10; floor++ {
+			paths := p.reach(floor, view.ScreenPath).View().Path.Paths
+			if len(paths) != 2 || slices.Equal(paths[0].Hint, paths[1].Hint) {
+				t.Fatalf("floor %d has the paths %v", floor, paths)
+			}
+			p.do(nth(command.Choose, seed%2))
+			p.until(func() bool { return p.here != variant{} })
+			v, hint := p.View(), strings.Join(paths[seed%2].Hint, ", ")
+			has := func(role view.Role) bool {
+				return v.Battle != nil && slices.ContainsFunc(v.Battle.Units, func(u view.Unit) bool { return u.Role == role })
+			}
+			same(t, "a vault", strings.Contains(hint, "a vault"), has(view.RoleGuardian))
+			same(t, "a rival", strings.Contains(hint, "a rival"), has(view.RoleRival))
+			same(t, "features on floor", oneIf(has(view.RoleGuardian))+oneIf(has(view.RoleRival)), oneIf(floor == 3 || floor == 5 || floor == 7))
+			if v.Shop == nil {
+				same(t, "the hint", strings.NewReplacer("a vault, ", "", "a rival, ", "").Replace(hint), hints[v.Run.Track[floor-1].Name])
+			} else if n := len(filter(v.Shop.Stock, func(w view.Ware) bool { return w.Part != nil })); !strings.Contains(hint, count(n, "part")) {
+				t.Fatalf("%q is the hint of a shop with %d parts", hint, n)
+			}
+		}
+	}
+}
+
+func TestTwinsAreToldApartByName(t *testing.T) {
+	c := rules(t, `encounter.twin = { map = "meadow", waves = [{ enemies = ["shard", "shard"] }, { enemies = ["shard", "block"] }] }`,
+		`floor.one.encounters = ["skirmish", "twin"]`)
+	names := mapped(start(t, c, Plan{}).paths, func(p view.Path) string { return p.Hint[1] })
+	same(t, "names", slices.Sorted(slices.Values(names)), []string{"Skirmish", "Twin"})
+}
+
+func TestNoVariantIsRepeatedNeedlessly(t *testing.T) {
+	c := rules(t)
+	e := c.Encounters
+	floors := []*def.Floor{
+		{Encounters: []*def.Encounter{e["skirmish"], e["crossfire"], e["holdout"], e["practice"]}},
+		{Encounters: []*def.Encounter{e["skirmish"], e["crossfire"]}},
+	}
+	for seed := range 30 {
+		same(t, "distinct variants", len(union(nil, slices.Concat(newSecret(c, floors, fmt.Sprint(seed)).route...))), 4)
+	}
+}
+
+func TestOtherChoicesLeaveLaterFloorsAlone(t *testing.T) {
+	c := rules(t)
+	later := func(first int) (seen []any) {
+		p := start(t, c, Plan{Seed: "same"})
+		p.do(nth(command.Choose, first))
+		p.reach(1, view.ScreenReward).do(nth(command.Choose, first))
+		for floor := 2; floor <= 10; floor++ {
+			seen = append(seen, p.reach(floor, view.ScreenPath).paths)
+			p.until(func() bool { return p.here != variant{} })
+			if seen = append(seen, p.here, p.stock); p.battle != nil {
+				seen = append(seen, spoils(p))
+			}
+		}
+		return seen
+	}
+	same(t, "later floors", later(0), later(1))
+}
+
+func TestEachNoveltyGetsOneLine(t *testing.T) {
+	p := start(t, rules(t), Plan{})
+	v := p.reach(1, view.ScreenBattle).View()
+	same(t, "the first floor's exits", mapped(v.Battle.Exits, func(e view.Exit) view.ExitKind { return e.Kind }), []view.ExitKind{view.Portal, view.ReserveLift})
+	p.until(p.Over)
+	same(t, "novelties", mapped(p.events(event.Novelty), func(e event.Event) string { return e.Name }),
+		[]string{"The portal", "Timed lifts", "A vault", "A rival"})
+}
+
+func TestAFaultEndsTheRun(t *testing.T) {
+	c := rules(t)
+	p := start(t, c, Plan{}).reach(1, view.ScreenBattle)
+	smite := slices.Index(cardNames(p.View().Battle.Hand), "Smite")
+	effect := &c.Cards["smite"].Effects[0]
+	effect.Do = def.DoApply // with no status
+	if err := p.Apply(nth(command.Play, smite), nil); err != nil {
+		t.Fatal(err)
+	}
+	effect.Do = def.DoDamage
+	exit, _ := p.attempt.Exit()
+	if end := p.End(); end.Ending != def.Died || !exit.Fault || !strings.Contains(end.Fault, "nil pointer") || end.Stack == "" {
+		t.Fatalf("it ended as %+v", end)
+	}
+	same(t, "deaths", p.Tally()[def.TallyDeaths], 0)
+	same(t, "the result, restored", reloaded(t, c, p.Run).Result(), p.Result())
+}
+
+func TestADeepStart(t *testing.T) {
+	p := start(t, rules(t), Plan{Floor: 5, Checkpoint: 6})
+	for left := 2; left >= 0; left-- {
+		same(t, "offers left", p.View().Reward.Left, left)
+		p.do(nth(command.Choose, 0))
+	}
+	v := p.View()
+	same(t, "screen", v.Screen, view.ScreenAssembly)
+	same(t, "deck, parts, bonus and haul", []int{len(p.deck), len(p.loose()), v.Run.Bonus, v.Run.AtRisk}, []int{7, 4, 100, 0})
+	same(t, "skipped", []bool{v.Run.Track[3].Skipped, v.Run.Track[4].Skipped}, []bool{true, false})
+	same(t, "resale", v.Run.Inventory[0].Resale, 0)
+	p.do(does(command.Ready), nth(command.Choose, 0), does(command.Confirm))
+	same(t, "the screen, with no boon", p.Screen(), view.ScreenBattle)
+	banked := p.winAt(5).board()
+	same(t, "banked", []int{banked.Bonus, banked.Total, banked.Checkpoint}, []int{100, banked.Gold + banked.Valuables, 6})
+}
+
+func TestBadPlansAreRefused(t *testing.T) {
+	c := rules(t)
+	same(t, "starts", Starts(c, c.Levels["plain"], 7), []int{1, 2, 3, 5, 7})
+	for _, test := range []struct {
+		plan Plan
+		want command.Reason
+	}{
+		{Plan{Floor: 5, Checkpoint: 4}, command.Locked}, {Plan{Floor: 4, Checkpoint: 9}, command.Unmet},
+		{Plan{Floor: 11, Checkpoint: 11}, command.NoSuch}, {Plan{Floor: -1}, command.NoSuch}, {Plan{Seed: "\x1b[2J"}, command.Unmet},
+		{Plan{Mode: view.ModeSandbox}, command.NoSuch}, {Plan{Mode: view.ModeTutorial, Stage: 2}, command.NoSuch},
+	} {
+		var refusal command.Refusal
+		if _, err := New(c, test.plan, nil); !errors.As(err, &refusal) || refusal.Reason != test.want {
+			t.Errorf("%+v: %v, want %v", test.plan, err, test.want)
+		}
+	}
+}
+
+func TestTheGhost(t *testing.T) {
+	c := rules(t)
+	same(t, "with no best run", start(t, c, Plan{}).ghost(), nil)
+	p := start(t, c, Plan{Ghost: []int{20, 21}}).reach(2, view.ScreenPath)
+	same(t, "ahead", *p.View().Run.Ghost, 20-p.Turns())
+	p.reach(2, view.ScreenBattle)
+	for p.Turns() < 24 {
+		p.winAt(2).do(does(command.EndTurn))
+	}
+	same(t, "behind", *p.View().Run.Ghost, 21-p.Turns())
+}
