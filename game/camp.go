@@ -37,7 +37,7 @@ func (g *Game) traded(cmd command.Command, log *event.Log) (p progress.Playthrou
 		return p, no
 	}
 	if g.run != nil {
-		return p, notNow
+		return p, errNotNow
 	}
 	switch cmd.Do {
 	case command.BuySkill, command.UpgradeSkill:
@@ -58,7 +58,7 @@ func (g *Game) traded(cmd command.Command, log *event.Log) (p progress.Playthrou
 	case command.SellFind:
 		no = p.Sell(cmd.Index, log)
 	default:
-		no = notNow
+		no = errNotNow
 	}
 	return p, no
 }

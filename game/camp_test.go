@@ -14,8 +14,6 @@ import (
 	"lodefall/game/view"
 )
 
-func sameWords(a, b string) bool { return strings.EqualFold(a, b) }
-
 func TestCampRefusals(t *testing.T) {
 	g := atCamp(t, easy(t)).console("checkpoint 5")
 	for cmd, want := range map[command.Command]command.Reason{
@@ -128,7 +126,7 @@ func TestConsole(t *testing.T) {
 
 func TestTheMonitorShowsPilesIntentsAndEvents(t *testing.T) {
 	shown := text(atCamp(t, easy(t)).console("seed abc").play(do(command.Dive)).until(on(view.ScreenBattle)).Monitor())
-	for _, want := range []string{"abc", "player phase", "Smite", "intends", "floor_entered"} {
+	for _, want := range []string{"abc", "player_phase", "smite", "intends", "floor_entered"} {
 		if !strings.Contains(shown, want) {
 			t.Errorf("%q is not in %s", want, shown)
 		}

@@ -44,7 +44,7 @@ func (g *Game) Console(line string) (reply string, events []event.Event, err err
 	words := strings.Fields(line)
 	switch {
 	case g.fork:
-		return "", nil, notNow
+		return "", nil, errNotNow
 	case len(words) == 0 || words[0] == "help":
 		for _, t := range ConsoleHelp() {
 			reply += fmt.Sprintf("%-25s %s\n", t.Name, t.Text)
@@ -88,7 +88,7 @@ func (g *Game) console(words []string) error {
 	case g.through.Diving():
 		return g.grant(words)
 	case g.run != nil:
-		return notNow
+		return errNotNow
 	case verb == "start":
 		return g.startAt(words)
 	default:
@@ -215,7 +215,7 @@ func (g *Game) gift(words []string) (a progress.Attempt, no command.Refusal) {
 	default:
 		no = command.Refusal{Reason: command.Unmet, What: "in a run"}
 	}
-	a.End(exit)
+	_ = a.End(exit) // it has only just begun
 	return a, no
 }
 

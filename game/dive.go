@@ -185,7 +185,7 @@ func (g *Game) passHolds() error {
 
 func (g *Game) checkLeave() command.Refusal {
 	if g.Screen() == view.ScreenCamp {
-		return notNow
+		return errNotNow
 	}
 	return command.Refusal{}
 }

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"lodefall/game"
@@ -56,7 +57,7 @@ func TestAFirstClearBanksAndAdvancesAndAReplayDoesNeither(t *testing.T) {
 		t.Errorf("the first clear banked %d of %d; best time %v", first.Bank, first.Banked.Total, first.BestTime)
 	}
 	for _, name := range []string{"Plain Deep", "First Clear", "Veteran"} {
-		if !slices.ContainsFunc(first.Unlocked, func(u view.Term) bool { return sameWords(u.Name, name) }) {
+		if !slices.ContainsFunc(first.Unlocked, func(u view.Term) bool { return strings.EqualFold(u.Name, name) }) {
 			t.Errorf("%s is not among %v", name, first.Unlocked)
 		}
 	}

@@ -102,7 +102,7 @@ func (g *Game) Advance(cmd command.Command) error {
 func (g *Game) apply(cmd command.Command) error {
 	switch {
 	case g.ended:
-		return hidden
+		return errHidden
 	case g.through.Diving() && cmd.Do == command.GiveUp:
 		return g.HandlePlayerDeath()
 	case g.through.Diving():
@@ -120,7 +120,7 @@ func (g *Game) apply(cmd command.Command) error {
 func (g *Game) Check(cmd command.Command) command.Refusal {
 	switch {
 	case g.ended:
-		return hidden
+		return errHidden
 	case g.through.Diving():
 		return g.run.Check(cmd)
 	case cmd.Do == command.Dive:
@@ -162,8 +162,8 @@ func (g *Game) appendIfLegal(buf []command.Command, cmds ...command.Command) []c
 }
 
 var (
-	hidden = command.Refusal{Reason: command.Hidden}
-	notNow = command.Refusal{Reason: command.NotNow}
+	errHidden = command.Refusal{Reason: command.Hidden}
+	errNotNow = command.Refusal{Reason: command.NotNow}
 )
 
 func noSuch(what string) command.Refusal { return command.Refusal{Reason: command.NoSuch, What: what} }

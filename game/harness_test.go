@@ -49,13 +49,14 @@ func shipped(t testing.TB) *def.Content {
 
 // TestRandomPlay starts on every floor of every level and plays at random. In
 // every run Legal must be right and the game must not fail. Some runs are
-// examined at every step, for all the properties in properties_test.go.
+// recorded and verified, and some examined at every step for all the
+// properties in properties_test.go.
 func TestRandomPlay(t *testing.T) {
 	for name, c := range map[string]*def.Content{"rules": contenttest.Rules(t), "shipped": shipped(t)} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			all := openings(c)
-			count, every, stride := len(all), 13, 1
+			count, every, stride := len(all), len(all)/4+1, 1
 			if testing.Short() {
 				stride = 7
 			}
@@ -68,8 +69,12 @@ func TestRandomPlay(t *testing.T) {
 			var sum census
 			for n := *firstRun; n < *firstRun+count && !t.Failed(); n += stride {
 				w := newWanderer(t, c, n)
-				w.descents, w.examines = n%3+n/len(all)%4, n/stride%every == 0
+				w.descents, w.examines = n%3+n/len(all)%4, n%every == 0
+				w.setup.Stored = !w.examines && n%5 == 0
 				sum.add(w.start(all[n%len(all)]).wander())
+				if w.setup.Stored {
+					w.checkRecording()
+				}
 			}
 			t.Logf("%+v", sum)
 		})
@@ -115,13 +120,14 @@ func (w *wanderer) start(at opening) *wanderer {
 	c.Campaign.Kits = []*def.Kit{oneOf(w.dice, c.Campaign.Kits)}
 	if !at.level.Biome.Floors[at.floor-1].Type.HasBoard() {
 		// No run starts on a shop or an event, so cut the track there.
-		level, biome := *at.level, *at.level.Biome
-		level.Biome, biome.Floors = &biome, biome.Floors[at.floor-1:]
-		c.Levels, c.Campaign.Levels = maps.Clone(c.Levels), []*def.Level{&level}
-		c.Levels[level.ID], at = &level, opening{&level, 1}
+		at = opening{withTrack(at.level, at.level.Biome.Floors[at.floor-1:]), 1}
+	}
+	if c.Levels[at.level.ID] != at.level {
+		c.Levels, c.Campaign.Levels = maps.Clone(c.Levels), []*def.Level{at.level}
+		c.Levels[at.level.ID] = at.level
 	}
 	w.setup.Content = &c
-	w.table = start(w.t, w.setup, game.Slot{Seed: fmt.Sprint("run-", w.n), Ironclad: true}).console("gold 500")
+	w.table = start(w.t, w.setup, game.Slot{ID: "wanderer", Seed: fmt.Sprint("run-", w.n), Ironclad: true}).console("gold 500")
 	for _, skill := range c.Skills.Sorted() {
 		if w.dice.IntN(4) == 0 {
 			w.console("skill " + string(skill.ID))
@@ -138,6 +144,12 @@ func (w *wanderer) start(at opening) *wanderer {
 		w.console("health 30000", "heal", "gold 300")
 	}
 	return w
+}
+
+func withTrack(l *def.Level, floors []*def.Floor) *def.Level {
+	level, biome := *l, *l.Biome
+	level.Biome, biome.Floors = &biome, floors
+	return &level
 }
 
 // wander plays to the end of the run.

@@ -107,7 +107,7 @@ func startAlone(s Setup, slot Slot, day string, plan run.Plan) (*Game, error) {
 func (g *Game) planAgain(seed string) (run.Plan, command.Refusal) {
 	plan := g.run.Plan()
 	if plan.Mode != view.ModeSandbox {
-		return run.Plan{}, notNow
+		return run.Plan{}, errNotNow
 	}
 	plan.Seed = seed
 	return plan, command.Refusal{}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -17,8 +18,8 @@ func (g *Game) Monitor() view.Monitor {
 	if g.run != nil {
 		sections = append(sections, g.monitorRun())
 	}
-	if v.Battle != nil {
-		sections = append(sections, monitorBattle(v.Battle), monitorUnits(v.Battle))
+	if v.Battle != nil && g.through.Diving() {
+		sections = append(sections, monitorBattle(g.run.Snapshot().Battle), monitorUnits(v.Battle))
 	}
 	log := view.Section{Title: "Events"}
 	for _, e := range g.recent {
@@ -40,25 +41,19 @@ func (g *Game) monitorRun() view.Section {
 	}}
 }
 
-func monitorBattle(b *view.Battle) view.Section {
-	phase := "player phase"
-	switch {
-	case b.Hold != view.HoldNone:
-		phase = "held by a " + b.Hold.String()
-	case b.Calm:
-		phase = "calm"
+// monitorBattle reads the snapshot, as a view hides the order of the draw pile.
+func monitorBattle(b *snapshot.Battle) view.Section {
+	pile := func(name string, cards []snapshot.Card) view.Term {
+		return view.Term{Name: name, Rank: len(cards), Text: strings.Trim(fmt.Sprint(cards), "[]")}
 	}
-	var hand []string
-	for _, card := range b.Hand {
-		hand = append(hand, card.Name)
-	}
-	pile := func(name string, cards []string) view.Term {
-		return view.Term{Name: name, Rank: len(cards), Text: strings.Join(cards, ", ")}
-	}
-	return view.Section{Title: "Battle", Facts: []view.Term{
-		fact("Phase", phase), fact("Turn", b.Turn), fact("Wave", fmt.Sprintf("%d of %d", b.Wave, b.Waves)),
-		pile("Hand", hand), pile("Draw", b.Draw), pile("Discard", b.Discard), pile("Gone", b.Gone),
+	s := view.Section{Title: "Battle", Facts: []view.Term{
+		fact("Phase", b.Phase), fact("Clock", b.Clock), fact("Waves entered", b.Waves), fact("Won", b.Won), fact("Calm", b.Calm),
+		pile("Hand", b.Hand), pile("Draw", b.Draw), pile("Discard", b.Discard), pile("Gone", b.Gone),
 	}}
+	for _, frame := range b.Stack {
+		s.Facts = append(s.Facts, fact("Queued", frame.Script))
+	}
+	return s
 }
 
 func monitorUnits(b *view.Battle) view.Section {

@@ -83,7 +83,7 @@ func (p *Player) SetSettings(s view.Settings) error {
 		return no
 	}
 	s = progress.CloneSettings(s)
-	p.edit(func(profile *progress.Profile) { profile.SetSettings(s) })
+	p.edit(func(profile *progress.Profile) { _ = profile.SetSettings(s) }) // checked above
 	return nil
 }
 

@@ -1,9 +1,12 @@
 package game_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"testing"
 
+	"lodefall/content"
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
@@ -177,6 +180,7 @@ func (w *wanderer) checkSecrets(stored string, cmd command.Command) {
 	}
 	w.same("the view, with other secrets", seen(other), seen(w.Game))
 	mine, theirs := w.Fork(), other.Fork()
+	w.require(mine.Snapshot().Seed+mine.Snapshot().Run.Plan.Seed == "", "a fork knows a seed")
 	w.same("the fork, with other secrets", text(theirs.Legal())+seen(theirs), text(mine.Legal())+seen(mine))
 	for _, cmd := range []command.Command{cmd, do(command.EndTurn)} {
 		got, _ := theirs.Apply(cmd)
@@ -263,4 +267,47 @@ func (w *wanderer) checkSettlement(before view.View, events []event.Event) {
 	must(w.t, camp.Advance(do(command.Dive)))
 	next := camp.View().Run
 	w.require(len(next.Boons)+len(next.Finds)+next.Depth+next.AtRisk == 0, "the next run starts with %s", text(next.Boons)+text(next.Finds))
+}
+
+// checkRecording plays the finished run again from its recording.
+func (w *wanderer) checkRecording() {
+	disk := newMemory()
+	must(w.t, w.Save(disk.stores("slot")))
+	steps := disk.recording(w.t, disk.history[0].Run)
+	_, err := game.Watch(steps)
+	err = errors.Join(err, game.Verify(w.Content(), steps))
+	w.require(err == nil, "the recording: %v", err)
+}
+
+func TestTheSameSeedAndCommandsGiveTheSameRun(t *testing.T) {
+	play := func() string {
+		c, err := content.Load() // afresh, so that no pointer or map is shared
+		must(t, err)
+		w := newWanderer(t, c, 1)
+		w.descents = 9
+		return text(w.start(openings(c)[0]).wander().Snapshot())
+	}
+	if first := play(); first != play() {
+		t.Errorf("two runs differ; the first is %s", first)
+	}
+}
+
+// A diver who only waits, in any battle, soon has had all that waiting can give.
+func TestWaitingEarnsNothingBeforeVictory(t *testing.T) {
+	c := shipped(t)
+	for n, at := range openings(c) {
+		if n%9 != 0 || !at.level.Biome.Floors[at.floor-1].Type.HasBoard() {
+			continue
+		}
+		w := newWanderer(t, c, n)
+		w.start(at).console("health 900000", "heal").until(on(view.ScreenBattle))
+		var was view.Glance
+		for turn := 0; turn < 60 && w.Advance(do(command.EndTurn)) == nil && w.Screen() == view.ScreenBattle; turn++ {
+			var is view.Glance
+			w.Glance(&is)
+			undisturbed := turn > 40 && len(is.Units) >= len(was.Units)
+			w.require(!undisturbed || is.Coin <= was.Coin && is.Haul <= was.Haul && is.Units[0].Health <= was.Units[0].Health, "waiting turned %+v into %+v", was, is)
+			was = is
+		}
+	}
 }

@@ -16,9 +16,9 @@ import (
 func (g *Game) FinishLevel() error {
 	switch {
 	case !g.through.Diving():
-		return runEnded
+		return errRunEnded
 	case !g.run.Over():
-		return notNow
+		return errNotNow
 	}
 	done, no := g.settlePlaythrough()
 	if no.Refused() {
@@ -38,7 +38,7 @@ func (g *Game) FinishLevel() error {
 // HandlePlayerDeath ends the run in progress as a death, and settles it. A second death is refused.
 func (g *Game) HandlePlayerDeath() error {
 	if !g.through.Diving() {
-		return runEnded
+		return errRunEnded
 	}
 	if err := g.passHolds(); err != nil || !g.through.Diving() {
 		return err
@@ -46,7 +46,7 @@ func (g *Game) HandlePlayerDeath() error {
 	return g.play(command.Command{Do: command.GiveUp})
 }
 
-var runEnded = command.Refusal{Reason: command.Ended, What: "The run"}
+var errRunEnded = command.Refusal{Reason: command.Ended, What: "The run"}
 
 // settle is FinishLevel for a run that has just ended, which cannot be refused.
 func (g *Game) settle() { _ = g.FinishLevel() }

@@ -110,18 +110,18 @@ func (a *Attempt) BuySkill(skill *def.Skill, level, price int) command.Refusal {
 // End closes the ledger. A second ending is refused.
 func (a *Attempt) End(exit Exit) command.Refusal {
 	if a.ended {
-		return runEnded
+		return errRunEnded
 	}
 	a.ended, a.exit = true, exit
 	return command.Refusal{}
 }
 
-var runEnded = command.Refusal{Reason: command.Ended, What: "The run"}
+var errRunEnded = command.Refusal{Reason: command.Ended, What: "The run"}
 
 func (a *Attempt) afford(price, have int) command.Refusal {
 	switch {
 	case a.ended:
-		return runEnded
+		return errRunEnded
 	case price > have:
 		return needsGold(price, have)
 	default:

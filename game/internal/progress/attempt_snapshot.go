@@ -43,7 +43,7 @@ func RestoreAttempt(c *def.Content, s snapshot.Attempt, r *snapshot.Reader) Atte
 	// Prices may have changed since it was stored.
 	slices.SortStableFunc(a.finds, func(x, y Find) int { return y.Price() - x.Price() })
 	if s.Exit != nil {
-		a.End(Exit(*s.Exit))
+		a.ended, a.exit = true, Exit(*s.Exit)
 		r.Count("the last floor", s.Exit.Floor)
 		r.Within("the Depth Bonus", s.Exit.Bonus, 0, mostBonus)
 	}

@@ -33,7 +33,7 @@ func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (Settlement,
 func (p *Playthrough) Dismiss(a Attempt) command.Refusal {
 	switch {
 	case !p.diving:
-		return runEnded
+		return errRunEnded
 	case !a.ended:
 		return command.Refusal{Reason: command.NotNow}
 	default:
