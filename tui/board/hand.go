@@ -20,9 +20,9 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 		f := face.Card(th, card)
 		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
 		terms := f.Hint
-		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, card.Aim
+		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, face.Capital(card.Aim)
 		if f.Selected && terms != "" {
-			f.Note = strings.TrimPrefix(card.Aim+" · "+terms, " · ")
+			f.Note = strings.TrimPrefix(f.Note+" · "+terms, " · ")
 		}
 		cards[i] = f
 	}
@@ -80,6 +80,11 @@ func drawTray(c canvas.Canvas, cards []widget.Card) {
 			card.Text, card.Note = "", ""
 		}
 		full := max(shown, leastFace)
+		// A line for each sentence is the easier to read.
+		listed := card
+		if listed.Text = strings.ReplaceAll(card.Text, ". ", ".\n"); listed.Fits(full, c.H()) {
+			card = listed
+		}
 		card.Draw(strip.Sub(canvas.At(0, 0, full, c.H())), tag)
 		if i == n-1 && shown < full {
 			// Nothing covers the last card, so it needs its right edge.

@@ -67,7 +67,7 @@ func (p *painter) wakeRanges() {
 	}
 }
 
-// reach shows what the tower under the cursor can hit.
+// reach shows what the tower under the cursor can hit. Its tint gives way to that of the lit tiles.
 func (p *painter) reach() {
 	if p.Cursor == nil {
 		return
@@ -80,7 +80,9 @@ func (p *painter) reach() {
 		if p.bare(at) {
 			p.dot(at, reachMark, p.th.Tower)
 		}
-		p.cell(at).Tint(p.th.Reach)
+		if p.Lit == nil {
+			p.cell(at).Tint(p.th.Reach)
+		}
 	}
 }
 
@@ -114,9 +116,7 @@ func (p *painter) lit() {
 		if p.bare(at) {
 			p.dot(at, litMark, p.th.Good)
 		}
-		if _, style := c.Cell(0, 0); !p.th.Rich() || style.Bg != p.th.Reach.Bg {
-			c.Tint(p.th.Legal)
-		}
+		c.Tint(p.th.Legal)
 	}
 }
 

@@ -72,7 +72,7 @@ func (m *free) click(tag canvas.Tag) {
 	m.pointed = nil
 	at, onBoard := tileOf(tag)
 	switch u := board.UnitAt(m.battle(), at); {
-	case tag.Kind == canvas.KindCard && m.battle().Calm:
+	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
 		m.key(m.errands()[tag.N].action)
 	case tag.Kind == canvas.KindCard:
 		m.aimCard(tag.N)
