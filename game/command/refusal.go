@@ -7,7 +7,7 @@ import (
 
 // Refusal says why a command was not taken. Nothing has changed. The zero
 // value is no refusal, so that a legality check need not allocate.
-type Refusal struct {
+type Refusal struct { //nolint:errname // it is the rules' own word, and mostly not used as an error
 	Reason     Reason
 	Need, Have int
 	What       string

@@ -12,7 +12,7 @@ import (
 
 func TestAShotFromBehindCritsAndPins(t *testing.T) {
 	s := draw(t, "@..B.T").end(1)
-	equal(t, "the pinned Block's health", s.at(3, 0).Health, 24-8)
+	equal(t, "the pinned Block's health", s.at(3).Health, 24-8)
 
 	s = draw(t, "@T...B/......").end(1)
 	equal(t, "the health of a Block shot from the front", s.f.Units[2].Health, 24-4)
@@ -38,11 +38,11 @@ func TestEnemiesGoRoundTowersUnlessItIsTooFar(t *testing.T) {
 	const mute = "part.frost.stats.tower_shots = -1"
 	s := stage(t, staging{rows: "@FS/...", toml: mute}).end(1)
 	equal(t, "health after a short way round", s.Health(), 40-5)
-	equal(t, "the tower's health", s.at(1, 0).Health, 12)
+	equal(t, "the tower's health", s.at(1).Health, 12)
 
 	s = stage(t, staging{rows: "@FS/.#./.#./.#./...", toml: mute}).end(1)
 	equal(t, "health behind a long way round", s.Health(), 40)
-	equal(t, "the tower's health", s.at(1, 0).Health, 12-5)
+	equal(t, "the tower's health", s.at(1).Health, 12-5)
 }
 
 func TestEnemiesGoRoundEachOtherAndHazards(t *testing.T) {
@@ -53,30 +53,30 @@ func TestEnemiesGoRoundEachOtherAndHazards(t *testing.T) {
 
 func TestAFlierPassesOverTowers(t *testing.T) {
 	s := stage(t, staging{rows: "@.FS", toml: "enemy.shard.flies = true\npart.frost.stats.tower_shots = -1"}).end(1)
-	equal(t, "who is beside the diver", s.at(1, 0).Enemy.ID, "shard")
+	equal(t, "who is beside the diver", s.at(1).Enemy.ID, "shard")
 }
 
 func TestAnAimedIntentHitsWhateverStandsThere(t *testing.T) {
 	s := stage(t, staging{rows: "@.B.A/.....", toml: "enemy.block.speed = 0"}).walkTo(def.Down).end(1)
 	equal(t, "the health of the diver, who stepped aside", s.Health(), 40)
-	equal(t, "the Block's health", s.at(2, 0).Health, 24-6)
+	equal(t, "the Block's health", s.at(2).Health, 24-6)
 }
 
 func TestAChaserSpeedsUp(t *testing.T) {
 	s := draw(t, "@#B").end(7)
-	equal(t, "speed after 7 turns", s.f.Speed(s.at(2, 0)), 2)
-	equal(t, "speed after 9", s.end(2).f.Speed(s.at(2, 0)), 4)
+	equal(t, "speed after 7 turns", s.f.Speed(s.at(2)), 2)
+	equal(t, "speed after 9", s.end(2).f.Speed(s.at(2)), 4)
 }
 
 func TestPushingIntoSomethingHurts(t *testing.T) {
 	for rows, want := range map[string]int{"@B..": 3, "@B#": 3 + 3, "@B.": 3 + 3, "@Bo": 3 + 3 + 6, "@B^.": 3 + 3, "@BS": 3 + 3} {
-		equal(t, rows+": health lost", 24-draw(t, rows, "shove").cast("shove", 1, 0).f.Units[1].Health, want)
+		equal(t, rows+": health lost", 24-draw(t, rows, "shove").cast("shove", 1).f.Units[1].Health, want)
 	}
-	equal(t, "the health of the enemy that was hit", draw(t, "@BS", "shove").cast("shove", 1, 0).at(2, 0).Health, 10-3)
+	equal(t, "the health of the enemy that was hit", draw(t, "@BS", "shove").cast("shove", 1).at(2).Health, 10-3)
 }
 
 func TestArmourAbsorbsAndThenDrops(t *testing.T) {
-	s := draw(t, "@S", "guard", "guard").cast("guard", 0, 0).cast("guard", 0, 0).end(1)
+	s := draw(t, "@S", "guard", "guard").cast("guard", 0).cast("guard", 0).end(1)
 	equal(t, "health", s.Health(), 40)
 	equal(t, "armour next turn", s.f.Diver().Armour, 0)
 }
@@ -97,7 +97,7 @@ func TestBuildingUpgradingAndScrapping(t *testing.T) {
 	s.refuses(build(1, 1), command.Blocked)
 	s.refuses(build(3, 0), command.OutOfRange)
 	s.must(build(2, 0)).must(command.Command{Do: command.Upgrade, At: pos(2, 0)})
-	equal(t, "damage at level 2", s.f.ShotDamage(s.at(2, 0)), 6)
+	equal(t, "damage at level 2", s.f.ShotDamage(s.at(2)), 6)
 	s.refuses(command.Command{Do: command.Upgrade, At: pos(2, 0)}, command.NeedsMore)
 	equal(t, "Coin after scrapping", s.must(command.Command{Do: command.Scrap, At: pos(2, 0)}).f.Coin, 1+5/2)
 }
@@ -109,7 +109,7 @@ func TestWavesEnterOnTimeAndCoinStopsWithTheLast(t *testing.T) {
 	}})
 	equal(t, "those announced on turn 1", len(s.View().Gates[0].Coming), 0)
 	equal(t, "those announced on turn 2", len(s.end(1).View().Gates[0].Coming), 1)
-	equal(t, "who stands beside the taken gate", s.end(1).at(3, 0).Enemy.ID, "block")
+	equal(t, "who stands beside the taken gate", s.end(1).at(3).Enemy.ID, "block")
 	equal(t, "Coin", s.end(5).f.Coin, 6+2)
 }
 
@@ -124,28 +124,28 @@ func TestSurvivingDissolvesTheAwake(t *testing.T) {
 
 func TestFallingTogetherIsADefeat(t *testing.T) {
 	s := stage(t, staging{rows: "@ST", deck: []def.ID{"blast"}, toml: `card.blast.effects = [{ do = "each", to = "towers", then = [{ do = "damage", amount = 99, to = "others" }] }]`})
-	equal(t, "the outcome", s.cast("blast", 0, 0).Outcome(), Died)
+	equal(t, "the outcome", s.cast("blast", 0).Outcome(), Died)
 	equal(t, "the Shard", s.f.Units[1].Dead, true)
 	equal(t, "won", s.Won(), false)
 }
 
 func TestVictoryDropsWhatWasStillToResolve(t *testing.T) {
 	s := stage(t, staging{rows: "@S", deck: []def.ID{"strike"}, toml: `card.strike.effects = [{ do = "damage", amount = 99 }, { do = "damage", amount = 99, to = "self" }]`})
-	equal(t, "health", s.cast("strike", 1, 0).Health(), 40)
+	equal(t, "health", s.cast("strike", 1).Health(), 40)
 }
 
 func TestAnEnemyThatSplitsIsNotTheLast(t *testing.T) {
 	s := stage(t, staging{rows: "@A.", deck: []def.ID{"strike", "strike"}, toml: `enemy.prism.hooks = [{ on = "death", effects = [{ do = "summon", enemy = "shard", amount = 2 }] }]`})
-	equal(t, "won", s.cast("strike", 1, 0).cast("strike", 1, 0).Won(), false)
+	equal(t, "won", s.cast("strike", 1).cast("strike", 1).Won(), false)
 	equal(t, "units", len(s.f.Units), 3)
 }
 
 func TestABossReturnsWithTwiceItsHealth(t *testing.T) {
-	s := stage(t, staging{rows: "@K.T", deck: []def.ID{"strike", "strike"}, toml: "card.strike.effects.1.amount = 99"}).cast("strike", 1, 0)
-	equal(t, "its health in the second cycle", s.at(1, 0).Health, 60)
+	s := stage(t, staging{rows: "@K.T", deck: []def.ID{"strike", "strike"}, toml: "card.strike.effects.1.amount = 99"}).cast("strike", 1)
+	equal(t, "its health in the second cycle", s.at(1).Health, 60)
 	s.run(command.Release, command.Release).end(1)
 	equal(t, "whether the crit pinned it", s.saw(event.Pinned), false)
-	equal(t, "won", s.cast("strike", 1, 0).Won(), true)
+	equal(t, "won", s.cast("strike", 1).Won(), true)
 }
 
 func TestBossHealth(t *testing.T) {

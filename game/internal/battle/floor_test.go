@@ -18,7 +18,7 @@ var (
 func TestThePortalOpensOnVictory(t *testing.T) {
 	s := draw(t, "@PA", "strike", "strike").walkTo(def.Right)
 	s.refuses(command.Command{Do: command.Descend}, command.ExitShut)
-	s.cast("strike", 2, 0).cast("strike", 2, 0).end(50)
+	s.cast("strike", 2).cast("strike", 2).end(50)
 	equal(t, "the outcome", s.run(command.Descend).Outcome(), Descended)
 }
 
@@ -50,7 +50,7 @@ func TestBoardingIsAChannel(t *testing.T) {
 func TestWalkingIsFreeAndTicksTheClock(t *testing.T) {
 	s := draw(t, "@T....").walkTo(def.Right, def.Right, def.Right, def.Right, def.Right)
 	equal(t, "the clock after five steps", s.f.Clock, 2)
-	equal(t, "whether the tower stepped aside", s.at(0, 0).IsTower(), true)
+	equal(t, "whether the tower stepped aside", s.at(0).IsTower(), true)
 }
 
 func TestTheWalkToALiftStopsShortOfTheSleepers(t *testing.T) {
@@ -64,7 +64,7 @@ func TestTheWalkToALiftStopsShortOfTheSleepers(t *testing.T) {
 }
 
 func TestTowersLeaveSleepersAlone(t *testing.T) {
-	equal(t, "the sleeper's health", draw(t, "@..Tz#B").end(1).at(4, 0).Health, 24)
+	equal(t, "the sleeper's health", draw(t, "@..Tz#B").end(1).at(4).Health, 24)
 }
 
 func TestGatheringTakesWhatIsSafe(t *testing.T) {
@@ -79,7 +79,7 @@ func TestGatheringTakesWhatIsSafe(t *testing.T) {
 func TestTheGuardianHoldsTheKeyToTheVault(t *testing.T) {
 	s := stage(t, staging{rows: "V.@..G", deck: []def.ID{"strike", "strike"}, adjust: func(_ *Setup, start *Start) { start.Vault = []loot.Loot{gold} }})
 	s.walkTo(def.Left).refuses(command.Command{Do: command.Gather}, command.NoSafeWay)
-	s.walkTo(def.Right, def.Right, def.Right).cast("strike", 5, 0).cast("strike", 5, 0)
+	s.walkTo(def.Right, def.Right, def.Right).cast("strike", 5).cast("strike", 5)
 	equal(t, "the key", s.Key(), true)
 	equal(t, "what the vault held", len(s.run(command.Gather).TakeLoot()), 1)
 	equal(t, "the key afterwards", s.Key(), false)
@@ -105,6 +105,6 @@ func TestARivalTurnsOnARichDiverNearALift(t *testing.T) {
 func TestAKilledRivalDropsWhatItTook(t *testing.T) {
 	s := stage(t, staging{rows: "@..rC#B", deck: []def.ID{"dart"}, toml: "card.dart.effects.1.amount = 99", adjust: func(_ *Setup, start *Start) {
 		start.Chests = [][]loot.Loot{{gold}}
-	}}).end(1).cast("dart", 3, 0)
+	}}).end(1).cast("dart", 3)
 	equal(t, "what lies there", s.View().Loot[0], gold.Show(pos(3, 0)))
 }

@@ -45,7 +45,7 @@ func TestGateAndWaitHoldThePhaseButNotARestoredOne(t *testing.T) {
 }
 
 func TestAChoiceWaitsForAValidAnswerAcrossAQuit(t *testing.T) {
-	s, err := draw(t, "@..B", "dilemma").cast("dilemma", 0, 0).reopened(untouched)
+	s, err := draw(t, "@..B", "dilemma").cast("dilemma", 0).reopened(untouched)
 	equal(t, "the error", err, nil)
 	equal(t, "legal commands", len(s.Legal(nil)), 2)
 	s.refuses(command.Command{Do: command.Choose, Index: 2}, command.NoSuch)
@@ -68,7 +68,7 @@ func TestAnEndlessChainIsCutOffAndNamed(t *testing.T) {
 func TestAForkStopsAtWhatItCannotKnow(t *testing.T) {
 	s := draw(t, "@..B", "plan", "plan", "plan", "plan", "plan", "plan", "plan")
 	s.Hide()
-	equal(t, "cards seen after drawing", len(s.cast("plan", 0, 0).f.Hand), 4)
+	equal(t, "cards seen after drawing", len(s.cast("plan", 0).f.Hand), 4)
 	s.refuses(command.Command{Do: command.Step, Dir: def.Right}, command.Hidden)
 	equal(t, "ended", s.end(1).Ended(), true)
 	equal(t, "the next intent", s.f.Units[1].Intent, nil)

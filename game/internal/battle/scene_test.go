@@ -107,13 +107,11 @@ func (s *scene) walkTo(dirs ...def.Dir) *scene {
 	return s
 }
 
-func (s *scene) card(id def.ID, x, y int) command.Command {
-	return command.Command{Do: command.Play, At: pos(x, y), Index: slices.IndexFunc(s.f.Hand, func(c *def.Card) bool { return c.ID == id })}
-}
-
-func (s *scene) cast(id def.ID, x, y int) *scene {
+// cast plays a card at a tile of the top row.
+func (s *scene) cast(id def.ID, x int) *scene {
 	s.t.Helper()
-	return s.must(s.card(id, x, y))
+	i := slices.IndexFunc(s.f.Hand, func(c *def.Card) bool { return c.ID == id })
+	return s.must(command.Command{Do: command.Play, Index: i, At: pos(x, 0)})
 }
 
 func (s *scene) refuses(c command.Command, want command.Reason) {
@@ -124,12 +122,12 @@ func (s *scene) refuses(c command.Command, want command.Reason) {
 	}
 }
 
-// at returns the unit that must stand on a tile.
-func (s *scene) at(x, y int) *field.Unit {
+// at returns the unit that must stand on a tile of the top row.
+func (s *scene) at(x int) *field.Unit {
 	s.t.Helper()
-	u := s.f.UnitAt(pos(x, y))
+	u := s.f.UnitAt(pos(x, 0))
 	if u == nil {
-		s.t.Fatalf("nobody stands at %d,%d: %+v", x, y, s.f.Units)
+		s.t.Fatalf("nobody stands at %d,0: %+v", x, s.f.Units)
 	}
 	return u
 }

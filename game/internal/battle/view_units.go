@@ -20,10 +20,10 @@ func (b *Battle) showUnit(u *field.Unit) view.Unit {
 	for _, s := range u.Statuses {
 		v.Statuses = append(v.Statuses, show.Status(s.Status, s.N, u.Role == view.RoleDiver))
 	}
-	switch {
-	case u.Role == view.RoleDiver:
+	switch u.Role {
+	case view.RoleDiver:
 		v.Name = "You"
-	case u.Role == view.RoleTower:
+	case view.RoleTower:
 		if v.Text = b.designViews()[u.Design].Text; u.Level > 1 && v.Text != "" {
 			v.Text = f.Designs[u.Design].Describe(int(u.Level))
 		}

@@ -68,18 +68,17 @@ type Owed struct{ Energy, Steps, Draw int }
 
 // CopyFrom makes f a copy of src, in the memory that f already has.
 func (f *Field) CopyFrom(src *Field) {
-	units, hand, discard, stack, queued := f.Units, f.Hand, f.Discard, f.Stack, f.queued
-	if cap(units) < MaxUnits {
-		units = make([]Unit, 0, MaxUnits)
+	if cap(f.Units) < MaxUnits {
+		f.Units = make([]Unit, 0, MaxUnits)
 	}
+	units, stack, queued := refill(f.Units, src.Units), refill(f.Stack, src.Stack), refill(f.queued, src.queued)
+	hand, discard := refill(f.Hand, src.Hand), refill(f.Discard, src.Discard)
 	*f = *src
-	f.Units = append(units[:0], src.Units...)
-	f.Hand = append(hand[:0], src.Hand...)
-	f.Discard = append(discard[:0], src.Discard...)
-	f.Stack = append(stack[:0], src.Stack...)
-	f.queued = append(queued[:0], src.queued...)
+	f.Units, f.Stack, f.queued, f.Hand, f.Discard = units, stack, queued, hand, discard
 	f.Log = nil
 }
+
+func refill[T any](dst, src []T) []T { return append(dst[:0], src...) }
 
 // Tell logs an event about a unit.
 func (f *Field) Tell(u *Unit, e event.Event) {

@@ -60,7 +60,7 @@ func Status(s *def.Status, stacks int, mine bool) view.Term {
 		voice = def.DiverVoice
 	}
 	voice.Rank = stacks
-	text := strings.ReplaceAll(s.Passive.Describe(voice), "per rank", "per stack")
+	text := strings.ReplaceAll(s.Describe(voice), "per rank", "per stack")
 	if stacks == 0 && s.Growth == nil && s.Stats != (def.Stats{}) && s.Most != 1 {
 		text = "Each stack: " + text
 	}
@@ -159,7 +159,7 @@ func Skill(s *def.Skill, level int) view.Skill {
 
 // Enemy says what an enemy does besides its moves.
 func Enemy(e *def.Enemy) string {
-	text := e.Passive.Describe(TowerVoice(1))
+	text := e.Describe(TowerVoice(1))
 	if e.Flies {
 		text = join("Flies over towers.", text)
 	}
