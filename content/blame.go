@@ -8,8 +8,8 @@ import (
 	"lodefall/content/internal/verify"
 )
 
-// maxProblems is how many problems are reported before the rest are left out.
-const maxProblems = 500
+// maxProblems is how many warnings are reported before the rest are left out.
+const maxProblems = 250
 
 // entryOf returns the first two parts of a key, which name its entry.
 func entryOf(key string) string {
@@ -18,21 +18,26 @@ func entryOf(key string) string {
 }
 
 func (l *loader) report(f file, key, message string, warning bool) {
+	if l.full(warning) {
+		return
+	}
 	p := Problem{Key: key, Message: message, Warning: warning}
 	if f.File != nil {
 		p.Mod, p.File = f.mod.Name, f.path()
 		p.Line, _ = f.Find(key)
 	}
-	// Warnings must never crowd out the error that stops a load.
-	if len(l.problems) < maxProblems || !warning && len(l.problems) < 2*maxProblems {
-		l.problems = append(l.problems, p)
-	}
+	l.problems = append(l.problems, p)
+}
+
+// full reports whether enough has been told. Warnings never crowd out the error that stops a load.
+func (l *loader) full(warning bool) bool {
+	return len(l.problems) >= 2*maxProblems || warning && len(l.problems) >= maxProblems
 }
 
 // blame reports a fault of the whole content in the file most likely to have
 // caused it: a mod's if one touches the entry, and the one that says most of the key.
 func (l *loader) blame(fault verify.Fault) {
-	if l.broken[entryOf(fault.Key)] {
+	if l.broken[entryOf(fault.Key)] || l.full(fault.Warning) {
 		return
 	}
 	var culprit file

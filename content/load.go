@@ -1,6 +1,7 @@
 package content
 
 import (
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"runtime"
@@ -47,6 +48,9 @@ func load(base fs.FS, mods []Mod) *loader {
 		l.apply(&mods[i])
 		l.content.Mods = append(l.content.Mods, mods[i].Name)
 	}
+	if l.decoder.GaveUp() {
+		l.refuse(&Mod{}, fmt.Sprintf("stopped after %d errors; there may be more", format.MaxFailures))
+	}
 	fillDefaults(l.content)
 	l.content.Link()
 	if !l.decoder.Partial {
@@ -58,14 +62,24 @@ func load(base fs.FS, mods []Mod) *loader {
 // apply lays one mod over what is there. It can name its own entries and those before it.
 func (l *loader) apply(mod *Mod) {
 	files := l.read(mod)
-	l.declare(mod, files)
+	if !l.declare(mod, files) {
+		l.refuse(mod, fmt.Sprintf("the folder holds more than the limit of %d entries", format.MaxEntries))
+		return
+	}
 	for _, f := range files {
 		l.decode(f)
 	}
 	l.files = append(l.files, files...)
 }
 
-func (l *loader) declare(mod *Mod, files []file) {
+// refuse reports what stops a whole mod from being read.
+func (l *loader) refuse(mod *Mod, why string) {
+	l.problems = append(l.problems, Problem{Mod: mod.Name, File: mod.Dir, Message: why})
+	l.decoder.Partial = true
+}
+
+// declare makes a mod's ids known, and reports whether there are few enough.
+func (l *loader) declare(mod *Mod, files []file) bool {
 	// Several files may change an entry, but only one can bring it in.
 	declaredIn := map[string]file{}
 	for _, f := range files {
@@ -74,6 +88,9 @@ func (l *loader) declare(mod *Mod, files []file) {
 				l.report(f, key, "this is already defined in "+first.path(), false)
 			}
 			declaredIn[key] = f
+		}
+		if len(declaredIn) > format.MaxEntries {
+			return false
 		}
 	}
 	for key := range declaredIn {
@@ -86,6 +103,7 @@ func (l *loader) declare(mod *Mod, files []file) {
 		}
 		l.known[key] = true
 	}
+	return true
 }
 
 // read parses a mod's files, several at once, as that is most of a load's work.
@@ -93,8 +111,7 @@ func (l *loader) read(mod *Mod) []file {
 	var names []string
 	err := source.Walk(mod.FS, func(name string, _ fs.FileInfo) { names = append(names, name) })
 	if err != nil {
-		l.problems = append(l.problems, Problem{Mod: mod.Name, File: mod.Dir, Message: err.Error()})
-		l.decoder.Partial = true
+		l.refuse(mod, err.Error())
 		return nil
 	}
 	files, faults := make([]file, len(names)), make([]*source.Error, len(names))

@@ -27,8 +27,13 @@ var mistakes = [][2]string{
 	{"# caf\xe9", "save the file as UTF-8"},
 	{"a = " + strings.Repeat("[", 300000), "nested deeper than the limit of 16"},
 	{"a = " + strings.Repeat("{a=", 5000), "nested deeper"},
-	{strings.Repeat("a . 'b'.", 2500) + "a = 1", "more parts than the limit of 12"},
-	{"[" + strings.Repeat("a", 65) + "]", "longer than the limit of 64"},
+	{strings.Repeat("a . 'b'.", 2500) + "a = 1", "more parts than the limit of 24"},
+	{"[" + strings.Repeat("a", 257) + "]", "longer than the limit of 256"},
+	{"[[a.a.a.a.a.a.a.a.a.a]]\n" + strings.Repeat("a.a.a.a.a = [1, {", 3), "more parts than the limit of 24"},
+	{strings.Repeat(strings.Repeat("a", 100)+" = {", 3), "longer than the limit of 256"},
+	{"[pool]\n" + numbered("p%d = {}\n", 10001), "limit of 10000 entries"},
+	{"[card.strike]\n" + numbered("k%d = 1\n", 1000), "stopped after 200 errors"},
+	{"pool.common.cards = [" + strings.Repeat("'x',", 2001) + "]", "longer than the limit of 2000"},
 	{strings.Repeat("#", 1<<20+1), "larger than the limit of 1 MiB"},
 	// Keys and values.
 	{"[cards.x]", `unknown key "cards"; did you mean "card"?`},
@@ -129,6 +134,14 @@ var mistakes = [][2]string{
 	{"achievement.first_blood.at_most = 3", "only for one_run"},
 }
 
+func numbered(format string, n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format, i)
+	}
+	return text.String()
+}
+
 func TestEachMistakeIsNamed(t *testing.T) {
 	t.Parallel()
 	for _, m := range mistakes {
@@ -142,7 +155,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 }
 
 func printable(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) })
+	return !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) })
 }
 
 func TestAllErrorsComeAtOnceEachWithItsLine(t *testing.T) {
@@ -216,6 +229,7 @@ func TestWhatOnlyCheckTells(t *testing.T) {
 func TestWhatIsNoMistake(t *testing.T) {
 	for _, text := range []string{
 		"campaign.levels.remove = ['plain_deep']",
+		`card.strike.text = "\U0001F469\u200D\U0001F527"`,
 		"status.burn.hooks.add = [{ on = 'turn_end', effects = [{ do = 'heal', amount = 1 }] }]",
 		"enemy.shard.moves.1.effects = [{ do = 'heal', amount = 1, to = 'allies' }]",
 		hook + "[{ on = 'tower_hit', per_turn = 1, effects = [{ do = 'fire', to = 'towers' }] }]",

@@ -24,11 +24,18 @@ type Decoder struct {
 	// Mod says that the file is a mod's, which may set a tunable but not its range.
 	Mod bool
 
-	content reflect.Value
-	defined map[*def.Entry]bool
-	path    []string
-	inList  int
+	content  reflect.Value
+	defined  map[*def.Entry]bool
+	path     []string
+	inList   int
+	failures int
 }
+
+// MaxFailures is how many mistakes a decoder reports before it gives up, as each costs a search for the nearest name.
+const MaxFailures = 200
+
+// GaveUp reports whether there were too many mistakes to go on.
+func (d *Decoder) GaveUp() bool { return d.failures >= MaxFailures }
 
 // NewDecoder returns a decoder that fills c.
 func NewDecoder(c *def.Content) *Decoder {
@@ -91,6 +98,7 @@ func (d *Decoder) leave()           { d.path = d.path[:len(d.path)-1] }
 
 // fail reports a mistake at the current key. It returns false, for its caller to return.
 func (d *Decoder) fail(format string, args ...any) bool {
+	d.failures++
 	d.Fail(d.key(), fmt.Sprintf(format, args...))
 	return false
 }
@@ -107,6 +115,9 @@ func (d *Decoder) noteSet() {
 
 // value decodes one value into v, and reports whether v now holds something of use.
 func (d *Decoder) value(s *Shape, f *Field, v reflect.Value, value any) bool {
+	if d.GaveUp() {
+		return false
+	}
 	switch s.Form {
 	case List:
 		return d.list(s, f, v, value)
@@ -137,6 +148,9 @@ func (d *Decoder) table(s *Shape, v reflect.Value, value any) bool {
 		return d.record(s, v, table, len(d.path) > 1 && v.IsZero())
 	}
 	for key, value := range table {
+		if d.GaveUp() {
+			break
+		}
 		d.enter(key)
 		if s.Words == nil {
 			d.entry(s.Elem, key, value)
@@ -152,6 +166,9 @@ func (d *Decoder) table(s *Shape, v reflect.Value, value any) bool {
 func (d *Decoder) record(s *Shape, v reflect.Value, table map[string]any, isNew bool) bool {
 	var meant []string
 	for key, value := range table {
+		if d.GaveUp() {
+			return false
+		}
 		d.enter(key)
 		if f := s.byKey[key]; f != nil {
 			d.value(f.Shape, f, f.Of(v), value)

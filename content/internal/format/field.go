@@ -14,6 +14,9 @@ import (
 // MaxNumber bounds, on either side of zero, a number whose field sets no bounds.
 const MaxNumber = 99999
 
+// MaxEntries bounds the entries that one mod can add or change.
+const MaxEntries = 10000
+
 // MaxItems bounds a list whose field sets no bounds.
 const MaxItems = 2000
 

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -52,6 +53,9 @@ func (d *Decoder) add(s *Shape, v reflect.Value, value any) bool {
 	list, whole := items(value)
 	if !whole {
 		return d.expected("a list in [ ]", value)
+	}
+	if len(list) > MaxItems {
+		return d.fail("the list is longer than the limit of %d", MaxItems)
 	}
 	d.inList++
 	v.Grow(len(list))
@@ -108,8 +112,9 @@ func (s *Shape) ByPlace() bool { return s.Elem.Form == Record || s.Elem.Form == 
 
 func (d *Decoder) remove(s *Shape, v reflect.Value, value any) {
 	list, ok := items(value)
-	if !ok {
-		d.expected("a list in [ ]", value)
+	if !ok || len(list) > MaxItems {
+		d.expected(fmt.Sprintf("a list of at most %d in [ ]", MaxItems), value)
+		return
 	}
 	gone := make([]bool, v.Len())
 	d.inList++

@@ -27,7 +27,8 @@ func IsID(text string) bool {
 }
 
 // Unprintable reports whether a terminal might do anything with r but show it.
-func Unprintable(r rune) bool { return !unicode.IsGraphic(r) }
+// Joiners are let through, as emoji and some scripts are written with them.
+func Unprintable(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }
 
 func (d *Decoder) scalar(s *Shape, f *Field, v reflect.Value, value any) bool {
 	switch s.Form {
@@ -65,7 +66,7 @@ func (d *Decoder) word(s *Shape, v reflect.Value, value any) bool {
 	}
 	i := slices.Index(s.Words, word)
 	if i < 0 {
-		return d.fail("unknown %s %.40q%s", strings.ToLower(s.Type.Name()), word, Suggest(word, s.Words))
+		return d.fail("unknown %s %.40q%s", spoken(s.Type.Name()), word, Suggest(word, s.Words))
 	}
 	v.SetUint(uint64(i))
 	return true
@@ -116,4 +117,16 @@ func (d *Decoder) text(f *Field, v reflect.Value, value any) bool {
 
 func isColour(text string) bool {
 	return len(text) == len("#RRGGBB") && text[0] == '#' && strings.Trim(text[1:], "0123456789abcdefABCDEF") == ""
+}
+
+// spoken turns "CardType" into "card type".
+func spoken(typeName string) string {
+	var words strings.Builder
+	for i, r := range typeName {
+		if i > 0 && unicode.IsUpper(r) {
+			words.WriteByte(' ')
+		}
+		words.WriteRune(unicode.ToLower(r))
+	}
+	return words.String()
 }

@@ -1,9 +1,6 @@
 package source
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // The tokens that are not punctuation, which stands for itself.
 const (
@@ -89,37 +86,4 @@ func stringLength(text string) int {
 		}
 	}
 	return len(text)
-}
-
-func checkLimits(text string) *Error {
-	nesting, parts, longest := 0, 1, 0
-	// Words at the start of a line, or inside brackets that start one, are a key.
-	header, lineStart := false, true
-	for s := newScanner(text); s.token != end; s.scan() {
-		switch s.token {
-		case word:
-			longest = max(longest, len(s.text))
-		case '.':
-			parts++
-		case '[', '{':
-			header = header || lineStart && nesting == 0
-			nesting++
-		case ']', '}':
-			nesting = max(nesting-1, 0)
-		}
-		switch {
-		case nesting > MaxNesting:
-			return &Error{s.line, fmt.Sprintf("lists and tables are nested deeper than the limit of %d", MaxNesting)}
-		case parts > MaxKeyDepth:
-			return &Error{s.line, fmt.Sprintf("a key has more parts than the limit of %d", MaxKeyDepth)}
-		case longest > MaxKeyLength && (header || s.token == '='):
-			return &Error{s.line, fmt.Sprintf("a key is longer than the limit of %d characters", MaxKeyLength)}
-		}
-		if s.token != word && s.token != '.' {
-			parts, longest = 1, 0
-		}
-		lineStart = s.token == '\n'
-		header = header && !lineStart
-	}
-	return nil
 }

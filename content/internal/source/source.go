@@ -22,8 +22,8 @@ const (
 	MaxFolderSize = 8 << 20 // bytes in all the TOML files of a folder
 	MaxNames      = 2000    // files and folders in a folder, at any depth
 	MaxNesting    = 16      // arrays and inline tables inside one another
-	MaxKeyDepth   = 12      // parts of a dotted key
-	MaxKeyLength  = 64      // bytes in one part of a key
+	MaxKeyDepth   = 24      // parts of a key, with those of the tables that it is in
+	MaxKeyLength  = 256     // bytes in those parts
 )
 
 // File is one TOML file.

@@ -20,6 +20,9 @@ func (k *checker) card(at key, c *def.Card) {
 
 // likeCard asks whether a card with nothing in it is a misspelt change to another.
 func (k *checker) likeCard(id def.ID) string {
+	if k.faults >= format.MaxFailures {
+		return ""
+	}
 	var others []string
 	for _, c := range k.Cards.Sorted() {
 		if c.ID != id {
