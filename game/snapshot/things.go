@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"math"
 	"strings"
 
 	"lodefall/game/def"
@@ -54,7 +55,7 @@ func (r *Reader) Tally(stored Tally) def.Tally {
 	var t def.Tally
 	for s := range t {
 		t[s] = stored[def.Statistic(s)]
-		r.Require(t[s] >= 0, "a statistic is negative")
+		r.Require(t[s] >= 0 && t[s] <= math.MaxInt>>10, "a statistic is negative or absurdly large")
 	}
 	return t
 }

@@ -1,0 +1,167 @@
+package saves
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"lodefall/content"
+	"lodefall/game"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+var update = flag.Bool("update", false, "make the saves of the current format in testdata again")
+
+const released = "../testdata/saves"
+
+func shipped(tb testing.TB) *def.Content {
+	tb.Helper()
+	c, err := content.Shipped()
+	must(tb, err)
+	return c
+}
+
+// waitingOn names the slot that is kept of a game in this state.
+func waitingOn(g *game.Game) string {
+	if g.Held() == view.HoldChoice {
+		return "choice"
+	}
+	return g.Screen().String()
+}
+
+func everyWait() []string { return append(view.ScreenCamp.Names(), "choice") }
+
+func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
+	if *update {
+		makeSamples(t, filepath.Join(released, fmt.Sprint("format", current.version)))
+	}
+	for version := 1; version <= current.version; version++ {
+		s := onDisk(t)
+		must(t, os.CopyFS(s.Files.Path("."), os.DirFS(filepath.Join(released, fmt.Sprint("format", version)))))
+		player, err := game.LoadPlayer(s.Profile())
+		must(t, err)
+		if runs := player.View(shipped(t)).Statistics[def.TallyRuns].N; runs != 1 || !player.Settings().Bell {
+			t.Errorf("format %d: the profile has %d runs and the settings %+v", version, runs, player.Settings())
+		}
+		checkRecording(t, s)
+		for _, name := range everyWait() {
+			t.Run(fmt.Sprintf("format %d, %s", version, name), func(t *testing.T) {
+				slot := slotOf(t, s, name)
+				g, err := game.LoadPlaythrough(game.Setup{Content: shipped(t), Player: player, Headless: true, Stored: true}, slot)
+				must(t, err)
+				if got := waitingOn(g); got != name {
+					t.Errorf("it opens on %s", got)
+				}
+				playOn(t, g, 200)
+				must(t, g.Save(game.Stores{Playthrough: slot, Profile: s.Profile(), Ghosts: s.Ghosts()}))
+			})
+		}
+	}
+}
+
+func checkRecording(t *testing.T, s *Store) {
+	runs, err := s.Ghosts().History(10)
+	if err != nil || len(runs) != 1 {
+		t.Fatalf("the history has %d runs, %v", len(runs), err)
+	}
+	steps, err := s.Ghosts().Steps(runs[0].Run)
+	must(t, err)
+	if recording, err := game.Watch(steps); err != nil || recording.End == nil || len(recording.Frames) < 3 {
+		t.Errorf("the recording has %d frames, %v", len(recording.Frames), err)
+	}
+}
+
+// playOn makes random moves, none of which may meet an internal error or a dead end.
+func playOn(t *testing.T, g *game.Game, moves int) {
+	t.Helper()
+	dice := rand.New(rand.NewPCG(1, 2))
+	for ; moves > 0 && !g.Closed(); moves-- {
+		legal := g.Legal()
+		if len(legal) == 0 {
+			t.Fatalf("nothing is legal on %s", g.View().Screen)
+		}
+		cmd := legal[dice.IntN(len(legal))]
+		if _, err := g.Apply(cmd); err != nil {
+			t.Fatalf("%s is legal, but refused: %v", cmd.Do, err)
+		}
+		if what, stack := g.Fault(); what != "" && cmd.Do != command.Leave {
+			t.Fatalf("%s: %s\n%s", cmd.Do, what, stack)
+		}
+		g.View()
+	}
+}
+
+// makeSamples writes a data folder with one finished run, and a slot that waits on each screen.
+func makeSamples(t *testing.T, dir string) {
+	s := &Store{Files: new(Memory), Now: func() time.Time { return time.Unix(1_800_000_000, 0) }}
+	g, err := game.StartPlaythrough(game.Setup{Content: shipped(t), Headless: true, Stored: true}, game.Slot{ID: "recorded", Name: "recorded"})
+	must(t, err)
+	must(t, g.Player().SetSettings(view.Settings{Bell: true, Keys: map[string][]string{"end_turn": {"space"}}}))
+	for _, do := range []command.Do{command.Dive, command.Choose, command.Confirm, command.EndTurn, command.EndTurn, command.GiveUp} {
+		must(t, g.Advance(command.Command{Do: do}))
+	}
+	must(t, g.Save(game.Stores{Profile: s.Profile(), Ghosts: s.Ghosts()}))
+
+	wanted := map[string]bool{}
+	for _, name := range everyWait() {
+		wanted[name] = true
+	}
+	for seed := uint64(0); len(wanted) > 0; seed++ {
+		if seed == 200 {
+			t.Fatalf("no run came to %v", slices.Sorted(maps.Keys(wanted)))
+		}
+		sampleRuns(t, s, seed, wanted)
+	}
+	must(t, os.RemoveAll(dir))
+	for name, data := range s.Files.(*Memory).files {
+		must(t, Folder(dir).Write(name, data))
+	}
+}
+
+// sampleRuns plays a playthrough, and saves it wherever it first waits on
+// something that is wanted. Early screens are passed over, as they hold little.
+func sampleRuns(t *testing.T, s *Store, seed uint64, wanted map[string]bool) {
+	g, err := game.StartPlaythrough(game.Setup{Content: shipped(t), Headless: true}, game.Slot{Name: "sample", Ironclad: true, Seed: game.SeedFrom(seed)})
+	must(t, err)
+	dice := rand.New(rand.NewPCG(seed, 0))
+	for moves := 0; moves < 20_000 && !g.Closed(); moves++ {
+		stored, name := g.Snapshot(), waitingOn(g)
+		early := stored.Runs == 0 || stored.Diving() && stored.Run.Floor < 3 || name == "battle" && stored.Run.Undo == nil
+		if wanted[name] && !early {
+			stored.ID, stored.Name = fmt.Sprint("sample-", len(wanted)), name
+			must(t, slotOf(t, s, name).Save(stored))
+			delete(wanted, name)
+		}
+		cmd := eager(g.Legal(), dice)
+		if stored.Diving() && stored.Runs > 1 {
+			cmd = command.Command{Do: command.GiveUp}
+		}
+		must(t, g.Advance(cmd))
+		if cmd.Do == command.Dive {
+			_, _, err = g.Console("health 2000")
+			must(t, err)
+		}
+	}
+}
+
+// eager picks among the moves that get a run on soonest.
+func eager(legal []command.Command, dice *rand.Rand) command.Command {
+	dice.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
+	for _, do := range []command.Do{
+		command.Descend, command.Confirm, command.Choose, command.Ready, command.Leave, command.ToPortal,
+		command.Play, command.Build, command.Step, command.EndTurn, command.BuySkill, command.Equip, command.Dive,
+	} {
+		if i := slices.IndexFunc(legal, func(c command.Command) bool { return c.Do == do }); i >= 0 {
+			return legal[i]
+		}
+	}
+	return legal[0]
+}
