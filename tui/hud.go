@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"lodefall/game/view"
@@ -52,7 +51,7 @@ type gauge struct {
 func (g gauge) width() int { return canvas.SpansWidth(g.spans...) + g.meter }
 
 // drawHUD draws the line above every screen of a run. Where room is short, the
-// health bar gives way first, and then the words.
+// words give way first, and then the health bar.
 func (m *model) drawHUD(c canvas.Canvas) {
 	const gap, leastMeter, mostMeter = 2, 5, 17
 	th, run := c.Theme(), m.ctx.View.Run
@@ -69,7 +68,7 @@ func (m *model) drawHUD(c canvas.Canvas) {
 		for _, g := range left {
 			room -= g.width() + gap
 		}
-		if room >= 0 {
+		if room >= leastMeter {
 			break
 		}
 	}
@@ -118,11 +117,11 @@ func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, terse bool) []
 		add(keys.Track, face.AboutGhost, th.Dim.Span(words), style.Span(fmt.Sprintf("%+d", *ghost)))
 	}
 	if run.Diving {
-		label := theme.GlyphPocket + " Pocket "
-		if terse {
-			label = strings.TrimSuffix(label, "Pocket ")
+		label := theme.GlyphPocket + " "
+		if !terse {
+			label += "Pocket "
 		}
-		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run)...)...)
+		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run, terse)...)...)
 	}
 	return all
 }

@@ -233,6 +233,7 @@ func (m *model) drawFoot(c canvas.Canvas, paths []view.Path) {
 		button.Label += fmt.Sprintf(" in %ds", m.seconds)
 	}
 	c, corner := c.SplitX(-button.Width())
+	corner.Line(0, canvas.Center, th.Dim.Span("Assembly"))
 	button.Draw(corner, 0, corner.H()-1)
 	c.Text(0, 0, "Next:", th.Dim)
 	_, c = c.SplitX(6)

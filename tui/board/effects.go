@@ -84,6 +84,9 @@ func (p *painter) effect(b beat, t float64) {
 			p.dot(at, '╳', th.Danger.Bold())
 		}
 	case event.Damaged:
+		if u := unitByID(p.shown, b.Unit); u != nil {
+			b.At = u.At // it may have walked on since
+		}
 		if b.Crit {
 			p.glow(b.At, th.Gold, t)
 		} else {

@@ -13,11 +13,12 @@ import (
 func DrawLog(c canvas.Canvas, log []event.Event, back int) int {
 	th := c.Theme()
 	var lines []theme.Span // the latest first
-	for _, e := range slices.Backward(log) {
+	for i, e := range slices.Backward(log) {
 		if len(lines) >= c.H()+back {
 			break
 		}
-		if text := e.String(); text != "" {
+		income := e.Kind == event.CoinChanged && i > 0 && log[i-1].Kind == event.TurnStarted
+		if text := e.String(); text != "" && !income {
 			for _, line := range slices.Backward(canvas.Wrap(text, c.W())) {
 				lines = append(lines, eventStyle(th, e).Span(line))
 			}

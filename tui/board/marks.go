@@ -167,7 +167,7 @@ func (p *painter) paths() {
 		if len(path) == 0 {
 			continue
 		}
-		style, from := p.th.Fade(unitStyle(p.th, u), 0.2), u.At
+		style, from := p.th.Fade(theme.Style{Fg: unitStyle(p.th, u).Fg}, 0.25), u.At
 		for step, at := range path {
 			dir := from.Toward(at)
 			if step+1 < len(path) {
@@ -176,7 +176,7 @@ func (p *painter) paths() {
 			p.cell(at).Set(x, y, arrows[dir], style)
 			from = at
 		}
-		p.cell(from).Set(x+1, y, unitGlyph(p.th, u), p.th.Fade(style, 0.31))
+		p.cell(from).Set(x+1, y, unitGlyph(p.th, u), style)
 	}
 }
 

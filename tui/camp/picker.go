@@ -232,10 +232,14 @@ func standing(th *theme.Theme, level view.Level) []theme.Span {
 
 func levelSheet(th *theme.Theme, level view.Level) face.Sheet {
 	sheet := face.Sheet{{th.Text.Span(level.Text)}}
-	if len(level.Pressures) > 0 {
-		sheet = append(sheet, []theme.Span{th.Danger.Span("Pressure "), th.Dim.Span(face.Explain(level.Pressures...))})
+	if len(level.Pressures) == 0 {
+		return append(sheet, []theme.Span{th.Dim.Span("Pressure "), th.Text.Span("none")})
 	}
-	return sheet
+	rules := make([]string, len(level.Pressures))
+	for i, pressure := range level.Pressures {
+		rules[i] = pressure.Text
+	}
+	return append(sheet, append([]theme.Span{th.Danger.Span("Pressure ")}, face.Prose(th, strings.Join(rules, " "))...))
 }
 
 func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {

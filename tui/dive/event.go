@@ -1,6 +1,7 @@
 package dive
 
 import (
+	"cmp"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -89,7 +90,7 @@ func optionText(th *theme.Theme, option view.Option) []theme.Span {
 	if option.Refusal != "" {
 		return []theme.Span{th.Dim.Span(option.Text + " "), th.Warning.Span(option.Refusal + ".")}
 	}
-	return widget.Numbers(option.Text, th.Dim, th.Bright)
+	return widget.Numbers(cmp.Or(option.Text, "Nothing happens."), th.Dim, th.Bright)
 }
 
 func (s *scene) drawOptions(c canvas.Canvas, airy bool) {

@@ -148,7 +148,7 @@ func plaque(c canvas.Canvas, key, title string, hue theme.Style, focused bool) c
 	}
 	c.Clear(theme.Style{})
 	in := c.Box(border, frame)
-	c.Caption(0, canvas.Center, th.Key.Span(key+" "), name.Span(title))
+	c.Caption(0, canvas.Center, th.Dim.Span("["), th.Key.Span(key), th.Dim.Span("] "), name.Span(title))
 	for y := range in.H() {
 		in.Row(y).Tint(th.Wash(hue, glow*(1-0.85*float64(y)/float64(in.H()))))
 	}
@@ -158,10 +158,10 @@ func plaque(c canvas.Canvas, key, title string, hue theme.Style, focused bool) c
 // drawEmblem draws an emblem with lines under it. The emblem gives way if the
 // lines need its room.
 func drawEmblem(c canvas.Canvas, emblem art.Picture, lines [][]theme.Span) {
-	const usualLines = 4 // so that neighbours' emblems stand level
+	const usualLines = 5 // so that neighbours' emblems stand level
 	y := 0
 	if c.H() >= art.EmblemHeight+1+len(lines) {
-		y = max(c.H()-art.EmblemHeight-1-max(len(lines), usualLines), 0) / 2
+		y = (max(c.H()-art.EmblemHeight-1-max(len(lines), usualLines), 0) + 1) / 2
 		art.Draw(c.Sub(canvas.At(0, y, c.W(), art.EmblemHeight)), emblem)
 		y += art.EmblemHeight + 1
 	}

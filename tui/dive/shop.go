@@ -67,7 +67,7 @@ func (s *shop) wareEntry(index int, ware view.Ware) entry {
 		e = partEntry(th, *ware.Part)
 	case ware.Card != nil:
 		e = entry{item: face.CardItem(th, *ware.Card), sheet: face.CardSheet(th, *ware.Card)}
-		e.item.Label = "▯ " + e.item.Label
+		e.item.Label = "▤ " + e.item.Label
 	case ware.Skill != nil:
 		e.item = widget.Item{Label: "★ " + ware.Name, Style: th.Good}
 		e.sheet = face.Sheet{
@@ -165,6 +165,11 @@ func (s *shop) Draw(c canvas.Canvas) {
 	picture, words := front.SplitY(art.PictureHeight)
 	art.Draw(picture, art.Shop)
 	words.Paragraph(min(words.H()-1, 1), canvas.Center, th.Dim.Span(wares.Text))
+	// A long description slides up over the stall.
+	if rows := s.list.current().sheet.Least(detail.W()-4) + 2; rows > detail.H() {
+		_, detail = right.SplitY(-min(rows, right.H()))
+		detail.Clear(theme.Style{})
+	}
 	s.list.draw(list, widget.Panel(detail, "", false))
 
 	if s.counter != nil {

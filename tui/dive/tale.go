@@ -46,13 +46,23 @@ func tell(th *theme.Theme, v view.View, t float64) tale {
 		note(th.Good.Span("A new best time: " + face.Count(r.Turns, "turn")))
 	}
 	if len(r.Unlocked) > 0 {
-		names := make([]string, len(r.Unlocked))
-		for i, term := range r.Unlocked {
-			names[i] = term.Name
-		}
-		note(th.Gold.Span("★ Unlocked: "), th.Bright.Span(strings.Join(names, ", ")))
+		note(unlocked(th, r.Unlocked)...)
 	}
 	return told
+}
+
+// unlocked names the first few things that a run opened. The help lists them all.
+func unlocked(th *theme.Theme, terms []view.Term) []theme.Span {
+	const most = 5
+	var names []string
+	for _, term := range terms[:min(len(terms), most)] {
+		names = append(names, term.Name)
+	}
+	spans := []theme.Span{th.Gold.Span("★ Unlocked: "), th.Bright.Span(strings.Join(names, ", "))}
+	if len(terms) > most {
+		spans = append(spans, th.Dim.Span(fmt.Sprintf(" and %d more, which the help lists", len(terms)-most)))
+	}
+	return spans
 }
 
 func success(th *theme.Theme, r *view.Result, t float64) tale {

@@ -52,8 +52,10 @@ func (s *track) Draw(c canvas.Canvas) {
 	left, right := c.SplitX(c.W() / 2)
 	stage(s.ctx, left, face.TrackWidth+2, c.H())
 	paths := 2
-	for _, floor := range run.Track {
-		paths = max(paths, floor.Path+1)
+	if offer := s.ctx.View.Path; offer != nil {
+		paths = len(offer.Paths)
+	} else if stop := s.ctx.View.Assembly; stop != nil {
+		paths = len(stop.Next)
 	}
 	face.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()}.Draw(left)
 
@@ -85,5 +87,5 @@ func standing(th *theme.Theme, v view.View) []face.Row {
 		face.NewRow("At risk", th.Gold.Bold().Span(widget.Thousands(run.AtRisk))),
 		face.NewRow("Floors descended", th.Text.Span(strconv.Itoa(run.Depth))),
 		face.NewRow("Depth Bonus", th.Accent.Span(face.Times(run.Bonus))),
-		face.NewRow("Safe Pocket", face.Pocket(th, run)...))
+		face.NewRow("Safe Pocket", face.Pocket(th, run, true)...))
 }

@@ -2,6 +2,7 @@ package face
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"lodefall/game/def"
@@ -33,6 +34,11 @@ func (s Sheet) Height(width int) (rows int) {
 		rows += max(len(canvas.WrapSpans(width, paragraph...)), 1)
 	}
 	return rows
+}
+
+// Least returns the rows that the sheet takes at a width without its blank lines.
+func (s Sheet) Least(width int) int {
+	return Sheet(slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 })).Height(width)
 }
 
 // Terms returns a paragraph for each term.
@@ -79,7 +85,7 @@ func PartSheet(th *theme.Theme, part view.Part) Sheet {
 func PartText(th *theme.Theme, part view.Part) Sheet {
 	sheet := Sheet{Prose(th, part.Text), nil}
 	if card := part.Card; card != nil {
-		lead := []theme.Span{th.Dim.Span("Card "), th.Card.Tower.Span(card.Name + " "), Cost(th, *card), th.Text.Span(" ")}
+		lead := []theme.Span{th.Dim.Span("Card "), th.Card.Tower.Span(card.Name), th.Dim.Span(fmt.Sprintf(" (%d energy): ", card.Cost))}
 		sheet = append(sheet, append(lead, Prose(th, CardText(*card))...), nil)
 	}
 	return append(sheet, Terms(th, part.Tags...)...)
@@ -128,7 +134,7 @@ func DesignText(th *theme.Theme, design view.Design) Sheet {
 func DrawReach(c canvas.Canvas, reach, before []def.Pos) {
 	th := c.Theme()
 	radius := 3
-	for _, at := range append(reach[:len(reach):len(reach)], before...) {
+	for _, at := range slices.Concat(reach, before) {
 		radius = max(radius, int(at.X), int(-at.X), int(at.Y), int(-at.Y))
 	}
 	across, down := min(radius, (c.W()-2)/4), min(radius, (c.H()-1)/2)
@@ -145,9 +151,9 @@ func DrawReach(c canvas.Canvas, reach, before []def.Pos) {
 		mark(at, "×", th.Dim)
 	}
 	for _, at := range reach {
-		mark(at, "▒▒", th.Tower.On(th.Reach))
+		mark(at, "■ ", th.Tower.On(th.Wash(th.Tower, 0.22)))
 	}
-	mark(def.Pos{}, "╡╞", th.Solid(th.Tower))
+	mark(def.Pos{}, "T ", th.Solid(th.Tower))
 }
 
 // CardItem returns a card as a row of a menu.

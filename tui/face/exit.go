@@ -96,11 +96,11 @@ func Portal(th *theme.Theme, run *view.Run) Prompt {
 	}
 	p := Prompt{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
 	if run.Diving {
-		p.Lead = []theme.Span{
-			th.Text.Span("Risk "), th.Danger.Span(widget.Thousands(run.AtRisk)),
-			th.Text.Span(" to carry "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold"),
+		p.Lead = []theme.Span{th.Text.Span("Carry "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold"), th.Text.Span(" deeper")}
+		p.Rows = []Row{
+			NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus))),
+			NewRow("At risk", th.Danger.Span(widget.Thousands(run.AtRisk))),
 		}
-		p.Rows = append(p.Rows, NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus))))
 	}
 	p.Rows = append(p.Rows,
 		NewRow("Next floor", Floor(th, on.Next), th.Text.Span(" "+strconv.Itoa(run.Floor+1))),

@@ -153,11 +153,14 @@ func Floor(th *theme.Theme, floor def.FloorType) theme.Span {
 	return FloorStyle(th, floor).Span(FloorGlyph(floor) + " " + Title(floor))
 }
 
-// Pocket returns what the Safe Pocket holds.
-func Pocket(th *theme.Theme, run *view.Run) []theme.Span {
+// Pocket returns what the Safe Pocket holds; if terse, only the dearest by name.
+func Pocket(th *theme.Theme, run *view.Run, terse bool) []theme.Span {
 	kept := slices.DeleteFunc(slices.Clone(run.Finds), func(find view.Find) bool { return !find.Pocketed })
 	if len(kept) == 0 {
 		return []theme.Span{th.Dim.Span("empty")}
+	}
+	if terse && len(kept) > 1 {
+		return append(Finds(th, kept[:1]), th.Text.Span(fmt.Sprintf(" +%d", len(kept)-1)))
 	}
 	return Finds(th, kept)
 }

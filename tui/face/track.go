@@ -27,7 +27,7 @@ type Track struct {
 }
 
 // TrackWidth is the columns that a track's floors take.
-const TrackWidth = 22
+const TrackWidth = 24
 
 // bossRows is the room kept for the boss and its frame.
 const bossRows = 3
@@ -104,7 +104,7 @@ func (t Track) drawFloor(c canvas.Canvas, i int) {
 		c.Set(c.W()-1, 1, '╎', frame)
 	}
 	name := cmp.Or(floor.Name, Title(floor.Type))
-	row.Sub(canvas.At(0, 0, row.W()-2, 1)).Line(0, canvas.Left,
+	row.Sub(canvas.At(0, 0, row.W()-3, 1)).Line(0, canvas.Left,
 		th.Dim.Span(fmt.Sprintf("%2d ", i+1)), icon.Span(FloorGlyph(floor.Type)+" "), label.Span(name))
 	if floor.Type == def.FloorBoss && mark.Text == "" {
 		mark = hue.Span("✶")
@@ -123,19 +123,19 @@ var floorAbout = [...]string{
 // drawEdges draws the ways into floor i: dashed until one is chosen, then only
 // that one, solid.
 func (t Track) drawEdges(c canvas.Canvas, i int) {
-	const apart = 4
+	const icons = 4 // their column
 	th, floor := c.Theme(), t.Floors[i]
 	if floor.State == view.FloorLocked || floor.Skipped {
 		return
 	}
+	if floor.State != view.FloorRevealed {
+		c.Sub(canvas.At(icons, 0, 1, c.H())).Fill('│', th.Dim)
+		return
+	}
 	for path := range t.Paths {
-		edge := c.Sub(canvas.At(c.W()/2+apart*path-apart*(t.Paths-1)/2, 0, 1, c.H()))
+		edge := c.Sub(canvas.At(icons+2*path-(t.Paths-1), 0, 1, c.H()))
 		hue := FloorStyle(th, floor.Type)
 		switch {
-		case floor.State != view.FloorRevealed:
-			if path == min(floor.Path, t.Paths-1) {
-				edge.Fill('│', th.Dim)
-			}
 		case i+1 == t.Floor && path == t.Path:
 			edge.Fill('╏', th.Bright)
 			solid, _ := edge.SplitY(int(widget.EaseOut(t.Settled)*float64(c.H()) + 0.5))

@@ -1,17 +1,13 @@
 package fight
 
 import (
-	"strings"
-
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/board"
 	"lodefall/tui/canvas"
-	"lodefall/tui/face"
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
-	"lodefall/tui/theme"
 )
 
 // free is the mode in which arrows step and nothing is being aimed.
@@ -19,7 +15,6 @@ type free struct {
 	*fight
 	// pointed is the tile under the mouse, if there is anything on it to explain.
 	pointed *def.Pos
-	told    string
 }
 
 // plain are the actions that are a command and nothing more.
@@ -88,7 +83,7 @@ func (m *free) click(tag canvas.Tag) {
 	}
 }
 
-// hover explains the tile under the mouse, running over into the root's line.
+// hover explains the tile under the mouse.
 func (m *free) hover(tag canvas.Tag) {
 	if m.pointed != nil {
 		m.ctx.Say()
@@ -99,12 +94,8 @@ func (m *free) hover(tag canvas.Tag) {
 		return
 	}
 	if terms := board.Explain(m.battle(), at); len(terms) > 0 {
-		lines := canvas.Wrap(face.Explain(terms...), screen.MinWidth-2)
-		if m.ctx.View.Lesson != nil {
-			lines = append([]string{""}, lines...)
-		}
-		m.pointed, m.told = &at, lines[0]
-		m.ctx.Say(m.ctx.Theme.Text.Span(strings.Join(lines[1:], " ")))
+		m.pointed = &at
+		m.ctx.Say(board.Spell(m.ctx.Theme, terms...)...)
 	}
 }
 
@@ -113,9 +104,8 @@ func (m *free) dress(scene *board.Scene) {
 	if m.battle().Calm {
 		scene.Tray = m.errandCards()
 	}
+	scene.Cursor = m.pointed
 	switch exit := m.underfoot(); {
-	case m.pointed != nil:
-		scene.Cursor, scene.Message = m.pointed, []theme.Span{th.Text.Span(m.told)}
 	case exit != nil && exit.Kind == view.Portal:
 		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
 	case exit != nil:
