@@ -96,7 +96,7 @@ func (m *model) Cue() {
 
 func (m *model) After(wait time.Duration, msg tea.Msg) {
 	if !m.options.Scripted {
-		m.cmds = append(m.cmds, m.timer(wait, msg))
+		m.cmds = append(m.cmds, m.options.Time.After(wait, msg))
 	}
 }
 

@@ -31,6 +31,8 @@ type Options struct {
 	Entries []Entry
 	// Start, if set, is opened in place of the title. Closing it quits.
 	Start func(*screen.Context) screen.Screen
+	// Time is the only way in for time; nil is the system's.
+	Time Time
 }
 
 // Entry is an item of the title's menu that opens an overlay.
@@ -64,9 +66,6 @@ type model struct {
 	buffer        canvas.Buffer
 	width, height int
 
-	// now and timer are the only ways in for real time.
-	now     func() time.Time
-	timer   func(time.Duration, tea.Msg) tea.Cmd
 	last    time.Time // of the latest message
 	ticking bool
 	cmds    []tea.Cmd // asked for during this Update
@@ -80,9 +79,12 @@ const frameLength = time.Second / 30
 // New returns the root model, playing through h. If h has a game open it starts
 // there, and otherwise on the title. The caller closes h after the program ends.
 func New(h *host.Host, options Options) tea.Model {
-	m := &model{options: options, now: time.Now, timer: realTimer}
+	if options.Time == nil {
+		options.Time = systemTime{}
+	}
+	m := &model{options: options}
 	m.ctx = screen.Context{Host: h, Dev: options.Dev, Shell: m}
-	m.last = m.now()
+	m.last = m.options.Time.Now()
 	m.Restart()
 	m.catchUp()
 	if options.Start != nil {
@@ -96,7 +98,7 @@ func (m *model) Init() tea.Cmd { return m.flush() }
 
 // Update takes a message, and then lets the screens catch up with the game.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	now := m.now()
+	now := m.options.Time.Now()
 	m.ctx.Clock.Advance(now.Sub(m.last))
 	m.last = now
 	m.catchUp()
@@ -154,8 +156,4 @@ func (m *model) tooSmall() bool { return m.width < screen.MinWidth || m.height <
 // inRun reports whether the screen is one of a run that is still on.
 func (m *model) inRun() bool {
 	return m.ctx.View.Run != nil && m.ctx.View.Screen != view.ScreenResult
-}
-
-func realTimer(wait time.Duration, msg tea.Msg) tea.Cmd {
-	return tea.Tick(wait, func(time.Time) tea.Msg { return msg })
 }

@@ -51,6 +51,9 @@ func NewDriver(m tea.Model, width, height int) *Driver {
 // Model returns the model as it is now.
 func (d *Driver) Model() tea.Model { return d.model }
 
+// Size returns that of the window.
+func (d *Driver) Size() (width, height int) { return d.width, d.height }
+
 // Done reports whether the model has quit.
 func (d *Driver) Done() bool { return errors.Is(d.stopped, errQuit) }
 
