@@ -33,6 +33,9 @@ func (m *model) View() string {
 		widget.Particles{Seed: 1, Count: m.ctx.Access.Particles(64), Colors: m.ctx.Theme.Lode}.Shower(body, m.shower.Progress())
 	}
 	m.drawKeys(foot.Row(1).Inset(1, 0))
+	if s, ok := m.top().(screen.Footed); ok {
+		s.DrawFoot(foot.Row(0).Inset(1, 0))
+	}
 	above, _ := c.SplitY(-1)
 	m.drawMessage(above)
 	return m.buffer.String()

@@ -1,150 +1,45 @@
 package tui
 
 import (
-	"fmt"
 	"time"
 
-	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/face"
-	"lodefall/tui/keys"
+	"lodefall/tui/hud"
 	"lodefall/tui/screen"
-	"lodefall/tui/theme"
 	"lodefall/tui/widget"
 )
 
 const countLength = 700 * time.Millisecond
 
-// hud is the motion of the at-risk figure.
-type hud struct {
+// stake is the motion of the at-risk figure.
+type stake struct {
 	known        bool
 	from, to     int
 	count, pulse screen.Timer
 }
 
 // follow starts the figure counting if it has changed.
-func (h *hud) follow(ctx *screen.Context) {
+func (h *stake) follow(ctx *screen.Context) {
 	switch run := ctx.View.Run; {
 	case run == nil || ctx.View.Result != nil:
-		*h = hud{}
+		*h = stake{}
 	case !h.known:
-		*h = hud{known: true, to: run.AtRisk}
+		*h = stake{known: true, to: run.AtRisk}
 	case run.AtRisk != h.to:
 		h.from, h.to, h.count = h.atRisk(), run.AtRisk, ctx.Clock.Start(countLength)
 	}
 }
 
 // alarm makes the figure pulse.
-func (h *hud) alarm(ctx *screen.Context) { h.pulse = ctx.Clock.Start(widget.PulseLength) }
+func (h *stake) alarm(ctx *screen.Context) { h.pulse = ctx.Clock.Start(widget.PulseLength) }
 
-func (h *hud) atRisk() int { return widget.Count(h.from, h.to, h.count.Progress()) }
+func (h *stake) atRisk() int { return widget.Count(h.from, h.to, h.count.Progress()) }
 
-// gauge is one reading of the HUD, with what a click on it opens and what it means.
-type gauge struct {
-	spans []theme.Span
-	opens keys.Action
-	hint  string
-	// meter is the width of the health bar that follows it.
-	meter int
-}
-
-func (g gauge) width() int { return canvas.SpansWidth(g.spans...) + g.meter }
-
-// drawHUD draws the line above every screen of a run. Where room is short, the
-// words give way first, and then the health bar.
 func (m *model) drawHUD(c canvas.Canvas) {
-	const gap, leastMeter, mostMeter = 2, 5, 17
-	th, run := c.Theme(), m.ctx.View.Run
+	run := m.ctx.View.Run
 	vitals := screen.Vitals{Health: run.Health}
 	if board, ok := m.board.(screen.Vital); ok && m.board == m.base {
 		vitals = board.Vitals()
 	}
-	var left []gauge
-	var right gauge
-	room := 0
-	for _, terse := range [...]bool{false, true} {
-		left, right = gauges(th, run, vitals, terse), m.risk(th, run, terse)
-		room = c.W() - right.width()
-		for _, g := range left {
-			room -= g.width() + gap
-		}
-		if room >= leastMeter {
-			break
-		}
-	}
-	if room >= leastMeter {
-		left[1].meter = min(room, mostMeter)
-	}
-	draw := func(c canvas.Canvas, g gauge) {
-		c.Line(0, canvas.Left, g.spans...)
-		_, bar := c.SplitX(g.width() - g.meter + 1)
-		widget.Meter{Value: vitals.Health, Max: run.MaxHealth, Loss: vitals.Loss, Style: th.Health}.Draw(bar)
-		c.Zone(g.opens.Tag(), g.hint)
-	}
-	c, corner := c.SplitX(c.W() - right.width())
-	draw(corner, right)
-	x := 0
-	for _, g := range left {
-		draw(c.Sub(canvas.At(x, 0, min(g.width(), c.W()-x-1), 1)), g)
-		x += g.width() + gap
-	}
-}
-
-// gauges returns the readings at the left: the run, then health, then the rest.
-func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, terse bool) []gauge {
-	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
-	if run.Mode != view.ModeFirstClear {
-		name = th.Accent.Span(face.Title(run.Mode))
-	}
-	if run.Mode == view.ModeReplay {
-		name.Text, hint = fmt.Sprintf("Replay #%d", run.Number), face.AboutReplay
-	}
-	all := []gauge{{spans: []theme.Span{name}, opens: keys.Menu, hint: hint}}
-	add := func(opens keys.Action, hint string, spans ...theme.Span) {
-		all = append(all, gauge{spans: spans, opens: opens, hint: hint})
-	}
-	add(keys.Deck, face.AboutHealth, th.Health.Span(theme.GlyphHealth+" "),
-		th.Bright.Span(fmt.Sprint(vitals.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
-	if vitals.Armour > 0 {
-		add(keys.Deck, face.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, vitals.Armour)))
-	}
-	add(keys.Deck, face.AboutGold, face.Gold(th, run.Gold))
-	if ghost := run.Ghost; ghost != nil {
-		style, words := th.Good, "ghost "
-		if *ghost < 0 {
-			style = th.Warning
-		}
-		add(keys.Track, face.AboutGhost, th.Dim.Span(words), style.Span(fmt.Sprintf("%+d", *ghost)))
-	}
-	if run.Diving {
-		label := theme.GlyphPocket + " "
-		if !terse {
-			label += "Pocket "
-		}
-		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run, terse)...)...)
-	}
-	return all
-}
-
-// risk returns the at-risk readout.
-func (m *model) risk(th *theme.Theme, run *view.Run, terse bool) gauge {
-	if !run.Diving {
-		return gauge{spans: []theme.Span{th.Dim.Span(run.Level)}, opens: keys.Track}
-	}
-	figure := th.Gold.Bold()
-	if m.hud.count.Running() {
-		figure = figure.Blend(th.Bright, 1-m.hud.count.Progress())
-	}
-	words, pulse := th.Text, m.hud.pulse.Pulse()
-	if pulse > 0 {
-		glow := th.Wash(th.Danger, 0.5*pulse)
-		figure, words = figure.Blend(th.Bright, pulse).On(glow), words.On(glow)
-	}
-	depth := fmt.Sprintf(" · Depth %d ", run.Depth)
-	if terse && run.Ghost != nil {
-		depth = " "
-	}
-	return gauge{opens: keys.Track, hint: face.AboutRisk, spans: []theme.Span{
-		figure.Span(widget.Thousands(m.hud.atRisk())), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(face.Times(run.Bonus)),
-	}}
+	hud.Line{Run: run, Vitals: vitals, AtRisk: m.hud.atRisk(), Count: m.hud.count, Pulse: m.hud.pulse}.Draw(c)
 }

@@ -57,7 +57,7 @@ type model struct {
 	board    screen.Screen // the battle, which lives on under a card offer
 	overlays []screen.Screen
 
-	hud     hud
+	hud     stake
 	lines   lines
 	pointer pointer
 	guard   guard

@@ -39,7 +39,7 @@ commands again, and fails at the first turn that comes out differently.`,
 			flags.dir = dataDir(flags.dir)
 			return flags.withHost(verify, func(h *host.Host) error {
 				if !verify {
-					return watch(cmd.Context(), h, draw, recording)
+					return watchScreens(cmd.Context(), h, draw, recording)
 				}
 				if err := verifyRecording(h, recording.Mods, steps); err != nil {
 					return fmt.Errorf("%s: %w", args[0], err)

@@ -12,7 +12,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/tui"
+	"lodefall/tui/screen"
 	"lodefall/tui/term"
+	"lodefall/tui/watch"
 )
 
 func (f drawFlags) options(caps term.Caps) tui.Options {
@@ -40,7 +42,14 @@ func scriptedScreens(h *host.Host, draw drawFlags) tea.Model {
 	return tui.New(h, options)
 }
 
-func watch(context.Context, *host.Host, drawFlags, view.Recording) error { return errUnwired }
+func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Recording) error {
+	if err := term.Check(); err != nil {
+		return fmt.Errorf("%w; without one, use --verify", err)
+	}
+	options := draw.options(term.LocalCaps())
+	options.Start = func(ctx *screen.Context) screen.Screen { return watch.New(ctx, rec) }
+	return show(ctx, h, options)
+}
 
 func playPlain(*cobra.Command, *host.Host) error { return errUnwired }
 

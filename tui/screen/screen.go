@@ -92,3 +92,6 @@ type Vitals struct {
 // Vital is a screen that knows better than the view what the HUD should show,
 // as the battle does in the middle of a playback.
 type Vital interface{ Vitals() Vitals }
+
+// Footed is a screen that draws on the message line, while there is nothing to say there.
+type Footed interface{ DrawFoot(c canvas.Canvas) }
