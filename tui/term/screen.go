@@ -2,73 +2,78 @@ package term
 
 import (
 	"io"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
-	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 )
 
 // Terminals that cannot report hovering ignore that mode and keep the one
-// before it, which reports drags.
+// before it, which reports drags. Without wrapping, the last cell cannot scroll.
 const (
-	enterModes = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.SetModeBracketedPaste +
+	enterModes = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste +
 		ansi.SetModeMouseButtonEvent + ansi.SetModeMouseAnyEvent + ansi.SetModeMouseExtSgr
 	leaveModes = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseAnyEvent + ansi.ResetModeMouseButtonEvent +
-		ansi.ResetModeBracketedPaste + ansi.ResetStyle + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+		ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ResetStyle + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 )
 
 // screen brings a terminal from one frame to the next by writing the cells
-// that differ.
+// that differ. Ultraviolet's renderer restates the colours on every row and
+// rewrites whole spans, which on a chequered board takes twice the bytes.
 type screen struct {
-	out      io.Writer
-	env      []string
-	renderer *uv.TerminalRenderer
-	cells    uv.ScreenBuffer
-	lines    []string // the frame now shown, one for each row
-	size     Size
+	out     io.Writer
+	env     []string
+	profile colorprofile.Profile
+	size    Size
+
+	lines []string // the frame now shown, one for each row
+	cells []cell
+	plotter
+
+	spare   []cell
+	strokes []stroke
 }
 
 // reset starts afresh at the given size: the next draw paints everything.
 func (s *screen) reset(size Size) {
-	s.size = size.clamped()
-	// Hiding the file from the renderer keeps it from probing: it would run tmux.
-	s.renderer = uv.NewTerminalRenderer(struct{ io.Writer }{s.out}, []string{"TERM=" + lookup(s.env, "TERM")})
-	s.renderer.SetColorProfile(profile(s.env))
-	s.renderer.SetFullscreen(true)
-	s.renderer.SetRelativeCursor(false)
-	s.renderer.Resize(s.size.Width, s.size.Height)
-	s.renderer.Erase()
-	s.cells = uv.NewScreenBuffer(s.size.Width, s.size.Height)
+	s.size, s.profile = size.clamped(), profile(s.env)
 	s.lines = make([]string, s.size.Height)
+	s.cells = slices.Repeat([]cell{{text: " "}}, s.size.Width*s.size.Height)
+	s.spare = make([]cell, s.size.Width)
+	s.plotter = plotter{x: lost, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
 }
+
+func (s *screen) row(y int) []cell { return s.cells[y*s.size.Width:][:s.size.Width] }
 
 func (s *screen) draw(frame string) error {
 	if s.size.Width == 0 || s.size.Height == 0 {
 		return nil
 	}
+	s.strokes = s.strokes[:0]
 	for y := range s.lines {
 		var line string
-		line, frame, _ = strings.Cut(frame, "\n")
-		if line != s.lines[y] {
-			uv.NewStyledString(withoutStrings(line)).Draw(s.cells, uv.Rect(0, y, s.size.Width, 1))
+		if line, frame, _ = strings.Cut(frame, "\n"); line == s.lines[y] {
+			continue
 		}
-		s.lines[y] = line // also when equal, so that older frames can be freed
+		s.lines[y] = strings.Clone(line) // so that the cells do not keep a whole frame alive
+		readLine(s.spare, s.lines[y], s.profile)
+		s.strokes = appendStrokes(s.strokes, s.row(y), s.spare, y)
+		copy(s.row(y), s.spare)
 	}
-	s.renderer.Render(s.cells.RenderBuffer)
-	return s.renderer.Flush()
+	for rest := s.strokes; len(rest) > 0; rest = rest[1:] {
+		s.bringCheapest(rest)
+		s.plot(rest[0], s.row(rest[0].y))
+	}
+	if len(s.codes) == 0 {
+		return nil
+	}
+	_, err := s.out.Write(s.codes)
+	s.codes = s.codes[:0]
+	return err
 }
 
 func (s *screen) write(codes string) error {
 	_, err := io.WriteString(s.out, codes)
 	return err
-}
-
-// withoutStrings strips the escape codes from a line that holds more than
-// styles: a title, a link or a clipboard request would reach the terminal.
-func withoutStrings(line string) string {
-	if strings.Count(line, "\x1b") == strings.Count(line, "\x1b[") && utf8.ValidString(line) {
-		return line
-	}
-	return ansi.Strip(strings.ToValidUTF8(line, "?"))
 }

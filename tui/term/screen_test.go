@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 )
@@ -78,19 +79,96 @@ func TestFramesCarryOnlyTextAndStyle(t *testing.T) {
 	}
 }
 
-func TestNoLineIsWiderThanTheWindow(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{"ab", "世", "e\u0301", "\x1b[1m", "\n", strings.Repeat("─x", 150)})
+// glass is a terminal that knows the codes that a screen may write. It reads styles with Ultraviolet.
+type glass struct {
+	t     *rapid.T
+	cells uv.ScreenBuffer
+	x, y  int
+	style uv.Style
+}
+
+func (g *glass) Write(codes []byte) (int, error) {
+	parser := ansi.NewParser()
+	for rest := string(codes); rest != ""; {
+		seq, width, n, _ := ansi.DecodeSequence(rest, ansi.NormalState, parser)
+		if rest[0] != ansi.ESC {
+			seq, width = ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
+			if width == 0 || g.x+width > g.cells.Width() || g.y >= g.cells.Height() {
+				g.t.Fatalf("wrote %q at %d,%d", seq, g.x, g.y)
+			}
+			g.cells.SetCell(g.x, g.y, &uv.Cell{Content: seq, Width: width, Style: g.style})
+			g.x, rest = min(g.x+width, g.cells.Width()-1), rest[len(seq):]
+			continue
+		}
+		first, _ := parser.Param(0, 1)
+		second, _ := parser.Param(1, 1)
+		switch rest = rest[n:]; seq[n-1] {
+		case 'm':
+			uv.ReadStyle(parser.Params(), &g.style)
+		case 'H':
+			g.x, g.y = second-1, first-1
+		case 'A':
+			g.y -= first
+		case 'B':
+			g.y += first
+		case 'C':
+			g.x += first
+		case 'D':
+			g.x -= first
+		case 'J':
+			g.cells.Clear()
+		default:
+			g.t.Fatalf("wrote %q", seq)
+		}
+	}
+	return len(codes), nil
+}
+
+// seen says what a cell looks like.
+func seen(c *uv.Cell) string {
+	style := c.Style
+	if c.Content == " " && style.Underline == 0 && style.Attrs&uv.AttrReverse == 0 {
+		style = uv.Style{Bg: style.Bg}
+	}
+	return fmt.Sprintf("%q", style.String()+c.Content)
+}
+
+func TestTheTerminalShowsEachFrame(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{
+		"a", "ab", " ", "    ", "世", "✗", "─x─", "\x1b[m", "\x1b[1m", "\x1b[2m", "\x1b[22m", "\x1b[4m", "\x1b[7m", "\x1b[27m",
+		"\x1b[31m", "\x1b[104m", "\x1b[39m", "\x1b[49m", "\x1b[38;5;200;48;5;22m", "\x1b[0;48;2;1;2;3m",
+	})
 	rapid.Check(t, func(t *rapid.T) {
-		size := Size{rapid.IntRange(-1, 600).Draw(t, "width"), rapid.IntRange(-1, 250).Draw(t, "height")}
-		s := newScreen(io.Discard, trueColour, size)
+		size := Size{rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 4).Draw(t, "height")}
+		got := &glass{t: t, cells: uv.NewScreenBuffer(size.Width, size.Height)}
+		s := newScreen(got, trueColour, size)
+		for range 4 {
+			want, lines := uv.NewScreenBuffer(size.Width, size.Height), make([]string, size.Height)
+			for y := range lines {
+				lines[y] = strings.Join(rapid.SliceOfN(pieces, 0, 16).Draw(t, "line"), "")
+				uv.NewStyledString(ansi.Truncate(lines[y], size.Width, "")).Draw(want, uv.Rect(0, y, size.Width, 1))
+			}
+			if err := s.draw(strings.Join(lines, "\n")); err != nil {
+				t.Fatal(err)
+			}
+			for i := range size.Width * size.Height {
+				x, y := i%size.Width, i/size.Width
+				if got, want := seen(got.cells.CellAt(x, y)), seen(want.CellAt(x, y)); got != want {
+					t.Fatalf("%d,%d shows %s, want %s", x, y, got, want)
+				}
+			}
+		}
+	})
+}
+
+func TestNothingIsWrittenPastTheWindow(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{"ab", "世", "e\u0301", "\x1b[1m", "\x1b", "\xff", "\u009b", "\n", strings.Repeat("─x", 150)})
+	rapid.Check(t, func(t *rapid.T) {
+		size := Size{rapid.IntRange(-1, 600).Draw(t, "width"), rapid.IntRange(-1, 30).Draw(t, "height")}
+		s := newScreen(&glass{t: t, cells: uv.NewScreenBuffer(size.clamped().Width, size.clamped().Height)}, trueColour, size)
 		for range 2 {
 			if err := s.draw(strings.Join(rapid.SliceOf(pieces).Draw(t, "frame"), "")); err != nil {
 				t.Fatal(err)
-			}
-		}
-		for y := range s.size.Height {
-			if width := ansi.StringWidth(s.cells.Line(y).String()); width > max(size.Width, 0) {
-				t.Fatalf("line %d is %d wide", y, width)
 			}
 		}
 	})
