@@ -41,7 +41,7 @@ func (f *fight) aim(base command.Command, cmds []command.Command) *aiming {
 		if err != nil {
 			continue
 		}
-		o := option{cmd: cmd, at: cmd.At, after: after.Battle, merit: merit(after.Battle, cmd)}
+		o := option{cmd: cmd, at: cmd.At, after: after.Battle, merit: Merit(after.Battle, cmd)}
 		if cmd.Do == command.Dash && o.after != nil {
 			o.at = o.after.Units[0].At
 		}

@@ -23,9 +23,9 @@ const (
 	decisive  = 1_000_000
 )
 
-// merit judges a preview by how things would stand once the turn had ended. It
+// Merit judges a preview by how things would stand once the turn had ended. It
 // only decides where the cursor starts.
-func merit(b *view.Battle, cmd command.Command) int {
+func Merit(b *view.Battle, cmd command.Command) int {
 	if b == nil || b.Units[0].Health <= 0 {
 		return math.MinInt
 	}

@@ -12,7 +12,7 @@ import (
 // walkTo steps toward a clicked tile, as far as the game allows. It stops
 // short once something wakes.
 func (f *fight) walkTo(goal def.Pos) {
-	way := route(f.battle(), goal)
+	way := Route(f.battle(), goal)
 	if way == nil {
 		f.ctx.Warn("There is no way there")
 		return
@@ -30,9 +30,9 @@ func (f *fight) walkTo(goal def.Pos) {
 	f.offerExit()
 }
 
-// route returns the tiles of a short way to goal that keeps clear of harm if
+// Route returns the tiles of a short way to goal that keeps clear of harm if
 // it can, or nil. It is only a proposal: the game checks every step.
-func route(b *view.Battle, goal def.Pos) []def.Pos {
+func Route(b *view.Battle, goal def.Pos) []def.Pos {
 	const risk = 20 // steps that it is worth going round
 	start := b.Units[0].At
 	cost, from := map[def.Pos]int{start: 0}, map[def.Pos]def.Pos{}
@@ -83,7 +83,7 @@ func (f *fight) goTo(do command.Do) {
 	}
 	var shortest []def.Pos
 	for _, exit := range f.battle().Exits {
-		if way := route(f.battle(), exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
+		if way := Route(f.battle(), exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
 			shortest = way
 		}
 	}
