@@ -6,13 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/internal/host"
+	"lodefall/tui/plain"
 	"lodefall/tui/term"
 )
 
 func newPlay() *cobra.Command {
 	var flags playFlags
 	var draw drawFlags
-	var plain bool
+	var inLines bool
 	cmd := &cobra.Command{
 		Use: "lodefall",
 		Long: `Dive ten floors with a hand of cards and towers of your own design.
@@ -25,8 +26,8 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
   lodefall --plain`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			flags.dir = dataDir(flags.dir)
-			if plain {
-				return flags.withHost(true, func(h *host.Host) error { return playPlain(cmd, h) })
+			if inLines {
+				return flags.withHost(true, func(h *host.Host) error { return plain.Run(h, cmd.InOrStdin(), cmd.OutOrStdout()) })
 			}
 			if err := term.Check(); err != nil {
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
@@ -36,6 +37,6 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 	}
 	flags.register(cmd, systemDir)
 	draw.register(cmd)
-	cmd.Flags().BoolVar(&plain, "plain", false, "play in lines of text, for screen readers")
+	cmd.Flags().BoolVar(&inLines, "plain", false, "play in lines of text, for screen readers")
 	return cmd
 }

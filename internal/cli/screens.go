@@ -7,7 +7,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/colorprofile"
-	"github.com/spf13/cobra"
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
@@ -50,7 +49,5 @@ func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Re
 	options.Start = func(ctx *screen.Context) screen.Screen { return watch.New(ctx, rec) }
 	return show(ctx, h, options)
 }
-
-func playPlain(*cobra.Command, *host.Host) error { return errUnwired }
 
 var errUnwired = errors.New("these screens are not wired in yet")

@@ -1,0 +1,203 @@
+package plain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/tui/board"
+	"lodefall/tui/face"
+	"lodefall/tui/fight"
+)
+
+// option is some moves, tried out on a fork.
+type option struct {
+	label string
+	moves []command.Command
+	// text says what they would do, and what ending the turn would do then.
+	text  string
+	merit int
+	// at is where they leave the diver.
+	at    def.Pos
+	legal bool
+}
+
+// fewOptions is how many are read out at once. The best come first, so the rest are seldom wanted.
+const fewOptions = 4
+
+func (s *session) preview(moves ...command.Command) option {
+	o, fork := option{moves: moves, at: s.diver().At}, s.host.Fork()
+	var events []event.Event
+	for _, cmd := range moves {
+		more, err := fork.Apply(cmd)
+		if err != nil {
+			return o
+		}
+		events = append(events, more...)
+	}
+	after := fork.View().Battle
+	if o.legal, o.merit = true, fight.Merit(after, moves[len(moves)-1]); after != nil {
+		o.at = after.Units[0].At
+	}
+	forecast := s.forecast(after)
+	o.text = sentences(s.effects(events, o.at), when(forecast != "", "then %s", forecast))
+	return o
+}
+
+// choose offers options, the most promising first.
+func (s *session) choose(question string, options []option, last ...choice) {
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.merit, a.merit) })
+	m := menu{question: question, page: fewOptions, words: last}
+	for _, o := range options {
+		m.offer(choice{label: o.label, detail: o.text, do: func() { s.follow(o.moves) }})
+	}
+	s.ask(m)
+}
+
+// follow makes moves until one is refused or something else has to be answered.
+func (s *session) follow(moves []command.Command) {
+	for _, cmd := range moves {
+		if !s.apply(cmd) || s.view.Screen != view.ScreenBattle || s.view.Battle.Hold != view.HoldNone {
+			return
+		}
+	}
+}
+
+// aim asks for the tile of a card or a tower.
+func (s *session) aim(question string, cmds []command.Command) {
+	var options []option
+	for _, cmd := range cmds {
+		o := s.preview(cmd)
+		o.label = tile(s.thing(cmd.At), s.where(cmd.At))
+		options = append(options, o)
+	}
+	s.choose(question, options)
+}
+
+// tile labels a tile, so that no label begins with a number that could be taken for the choice's own.
+func tile(thing, where string) string { return list(cmp.Or(thing, "Tile"), where) }
+
+func step(dir def.Dir) command.Command { return command.Command{Do: command.Step, Dir: dir} }
+
+// steps are single steps, by name or by first letter.
+func (s *session) steps() (words []choice) {
+	for _, dir := range def.Dirs {
+		words = append(words, s.move(dir.String(), step(dir)).keyed(dir.String()[:1]))
+	}
+	return words
+}
+
+// moves offers every tile that the turn's steps reach, by the shortest way.
+func (s *session) moves() {
+	seen := map[def.Pos]bool{s.diver().At: true}
+	var options []option
+	for ways := [][]command.Command{nil}; len(ways) > 0; ways = ways[1:] {
+		for _, dir := range def.Dirs {
+			if o := s.preview(append(slices.Clone(ways[0]), step(dir))...); o.legal && !seen[o.at] {
+				o.label, seen[o.at] = tile(s.thing(o.at), s.where(o.at)), true
+				options, ways = append(options, o), append(ways, o.moves)
+			}
+		}
+	}
+	s.choose("Move where? Or type toward, to head for something.", options, append(s.steps(), choice{label: "toward", do: s.destinations})...)
+}
+
+func (s *session) dashes() {
+	var options []option
+	for _, cmd := range s.host.Legal() {
+		if cmd.Do == command.Dash {
+			o := s.preview(cmd)
+			o.label = fmt.Sprint(cmd.Dir, " ", s.diver().At.Distance(o.at))
+			options = append(options, o)
+		}
+	}
+	s.choose("Dash where?", options)
+}
+
+// destinations offers to walk toward the exits, the loot and the enemies.
+func (s *session) destinations() {
+	b := s.view.Battle
+	var places []def.Pos
+	for _, e := range b.Exits {
+		if e.State != view.ExitClosed {
+			places = append(places, e.At)
+		}
+	}
+	for _, l := range b.Loot {
+		places = append(places, l.At)
+	}
+	for _, u := range s.units(func(u view.Unit) bool { return u.Role.Enemy() }) {
+		places = append(places, u.At)
+	}
+	m := menu{question: "Toward what?"}
+	for _, at := range slices.Compact(nearest(s, places, func(at def.Pos) def.Pos { return at })) {
+		way := s.wayTo(at)
+		m.offer(choice{label: tile(s.thing(at), s.where(at)), detail: s.perils(way), do: func() { s.walk(way) }}.
+			needs(len(way) > 0, "you can get no nearer"))
+	}
+	s.ask(m)
+}
+
+// wayTo returns the way to a tile or, if it cannot be stood on, to the nearest beside it.
+func (s *session) wayTo(at def.Pos) []def.Pos {
+	way := fight.Route(s.view.Battle, at)
+	if way != nil || s.diver().At.Distance(at) <= 1 {
+		return way
+	}
+	for _, dir := range def.Dirs {
+		way = shorter(way, fight.Route(s.view.Battle, at.Step(dir)))
+	}
+	return way
+}
+
+func (s *session) nearestExit(wanted func(view.Exit) bool) (way []def.Pos) {
+	for _, e := range s.view.Battle.Exits {
+		if wanted(e) {
+			way = shorter(way, s.wayTo(e.At))
+		}
+	}
+	return way
+}
+
+func shorter(a, b []def.Pos) []def.Pos {
+	if a == nil || b != nil && len(b) < len(a) {
+		return b
+	}
+	return a
+}
+
+// perils says how long a way is, and what taking it would wake or cost.
+func (s *session) perils(way []def.Pos) string {
+	var told []string
+	for _, at := range way {
+		if u := board.Wakes(s.view.Battle, at); u != nil {
+			told = append(told, "wakes "+s.name(*u))
+		}
+		if t := board.TerrainAt(s.view.Battle, at); t != nil && t.Hurts {
+			told = append(told, "crosses "+t.Name)
+		}
+	}
+	slices.Sort(told)
+	return list(when(len(way) > 0, "%s", face.Count(len(way), "step")), list(slices.Compact(told)...))
+}
+
+// walk follows a way as far as the steps go. It stops once something wakes.
+func (s *session) walk(way []def.Pos) {
+	if len(way) == 0 {
+		s.refuse("there is no way there")
+	}
+	calm := s.view.Battle.Calm
+	for i, next := range way {
+		cmd := step(s.diver().At.Toward(next))
+		if i > 0 && !s.allows(cmd) || !s.apply(cmd) || s.view.Screen != view.ScreenBattle {
+			return
+		}
+		if b := s.view.Battle; b.Hold != view.HoldNone || b.Calm != calm || s.diver().At != next {
+			return
+		}
+	}
+}

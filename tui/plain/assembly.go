@@ -1,0 +1,119 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// placed is a part, and where it lies.
+type placed struct {
+	view.Part
+	at command.Place
+}
+
+func (s *session) loose() (parts []placed) {
+	for i, p := range s.view.Run.Inventory {
+		if p != nil {
+			parts = append(parts, placed{*p, command.Place{Area: command.Inventory, Index: i}})
+		}
+	}
+	for i, p := range s.view.Run.Repository {
+		parts = append(parts, placed{p, command.Place{Area: command.Repository, Index: i}})
+	}
+	return parts
+}
+
+func (s *session) fitted() (parts []placed) {
+	for i, d := range s.view.Run.Designs {
+		for slot, p := range d.Parts {
+			if p != nil {
+				parts = append(parts, placed{*p, command.Place{Area: command.Grid, Index: i, Slot: def.Slot(slot)}})
+			}
+		}
+	}
+	return parts
+}
+
+func (s *session) assembly() {
+	if s.arrived() {
+		s.listed = ""
+		fresh := slices.DeleteFunc(s.loose(), func(p placed) bool { return !p.New })
+		s.say(sentences("Assembly", titled("New", each(fresh, func(p placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
+		if next := s.view.Assembly.Next; len(next) > 0 {
+			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(each(next, hint), "; or "))
+		}
+	}
+	m := menu{question: "Assemble your towers.", brief: true}
+	m.offer(
+		s.move("Ready", do(command.Ready)),
+		s.submenu("Fit a loose part", s.parts(s.loose())),
+		s.submenu("Move a fitted part", s.parts(s.fitted())),
+		s.submenu("Wear gear", s.wearing()),
+		choice{label: "Designs", do: s.sayDesigns},
+	)
+	s.ask(s.stop(m))
+}
+
+func (s *session) sayDesigns() {
+	for i, d := range s.view.Run.Designs {
+		s.sayf("Design %d: %s", i+1, s.design(d))
+	}
+}
+
+func (s *session) parts(parts []placed) menu {
+	m := menu{question: "Which part?"}
+	for _, p := range parts {
+		c := choice{label: partName(p.Part), detail: partText(p.Part), do: func() { s.place(p) }}
+		if p.at.Area == command.Grid {
+			c.detail = fmt.Sprint("in design ", p.at.Index+1)
+		}
+		m.offer(c)
+	}
+	return m
+}
+
+// place asks where a part should go, and says what each design would become.
+func (s *session) place(p placed) {
+	run := s.view.Run
+	m := menu{question: "Put " + p.Name + " where?"}
+	for i, d := range run.Designs {
+		cmd := command.Command{Do: command.Move, From: p.at, To: command.Place{Area: command.Grid, Index: i, Slot: p.Slot}}
+		c := s.move(fmt.Sprint("Design ", i+1), cmd)
+		if fork := s.host.Fork(); fork.Advance(cmd) == nil {
+			after := s.design(fork.View().Run.Designs[i])
+			if old := d.Parts[p.Slot]; old != nil {
+				c.label += ", in place of " + old.Name + when(d.Complete, " (%d damage, %d health, %d Coin)", d.Damage, d.Health, d.Cost)
+			}
+			c.detail = "it becomes " + after
+			c.do = func() {
+				if s.apply(cmd) {
+					s.sayf("%s is in design %d.", p.Name, i+1)
+				}
+			}
+		}
+		m.offer(c)
+	}
+	if p.at.Area == command.Grid {
+		to := command.Place{Area: command.Inventory, Index: slices.Index(run.Inventory, nil)}
+		if to.Index < 0 {
+			to = command.Place{Area: command.Repository, Index: len(run.Repository)}
+		}
+		m.offer(s.move("Away, with the loose parts", command.Command{Do: command.Move, From: p.at, To: to}))
+	}
+	s.ask(m)
+}
+
+func (s *session) wearing() menu {
+	m := menu{question: "Wear what?"}
+	for i, f := range s.view.Run.Finds {
+		if cmd := indexed(command.Wear, i); s.allows(cmd) {
+			m.offer(s.move(find(f), cmd))
+		}
+	}
+	return m
+}

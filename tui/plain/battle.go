@@ -1,0 +1,232 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/face"
+)
+
+// bearing is what was last said of a battle, so that only changes are said again.
+type bearing struct {
+	turn                int
+	at                  def.Pos
+	resources, forecast string
+}
+
+func (s *session) battle() {
+	b := s.view.Battle
+	was := s.heard
+	if s.arrived() {
+		if s.bearing = (bearing{}); was.floor != s.heard.floor || was.run != s.heard.run || was.stage != s.heard.stage || !b.Won {
+			s.sayFloor()
+		}
+		if b.Calm {
+			s.sayCalm()
+		}
+	}
+	switch {
+	case b.Hold == view.HoldChoice:
+		s.ask(s.stop(s.options("Choose one.", b.Options)))
+	case b.Calm:
+		s.teach()
+		s.ask(s.stop(s.calmMenu()))
+	default:
+		s.brief()
+		s.teach()
+		s.ask(s.stop(s.turnMenu()))
+	}
+}
+
+// brief describes a new turn, or else what the last move changed. It waits while answers are typed ahead.
+func (s *session) brief() {
+	b := s.view.Battle
+	if len(s.ahead) > 0 {
+		return
+	}
+	was, now := s.bearing, bearing{b.Turn, s.diver().At, s.resources(), s.forecast(b)}
+	switch s.bearing = now; {
+	case now == was:
+		return
+	case now.turn != was.turn:
+		s.sayTurn()
+	case now.at != was.at:
+		places := each(s.units(awake), func(u view.Unit) string { return s.name(u) + " " + s.where(u.At) })
+		s.say(sentences(now.resources, titled("Now", places...)))
+	default:
+		s.say(sentences(now.resources))
+	}
+	s.say(when(now.forecast != "", "If the turn ends now: %s.", now.forecast))
+}
+
+func (s *session) turnMenu() menu {
+	b, legal := s.view.Battle, s.host.Legal()
+	can := func(kinds ...command.Do) bool {
+		return slices.ContainsFunc(legal, func(c command.Command) bool { return slices.Contains(kinds, c.Do) })
+	}
+	m := menu{question: "Your move.", brief: true, words: s.steps()}
+	m.offer(
+		choice{label: "Card", key: "c", do: s.cards}.needs(can(command.Play), "no card can be played now"),
+		choice{label: "Move", key: "m", do: s.moves}.needs(can(command.Step), "no step can be taken now"),
+		choice{label: "Build", key: "b", do: s.building}.needs(can(command.Build, command.Upgrade, command.Scrap), s.whyNoBuilding()),
+		choice{label: "End turn", key: "e", do: func() { s.endTurn(command.EndTurn) }},
+		choice{label: "Look", key: "x", do: s.survey},
+		choice{label: "Dash", do: s.dashes}.needs(can(command.Dash), s.host.Check(do(command.Dash)).Error()),
+		s.move("Undo", do(command.Undo)).keyed("z"),
+		s.salve(),
+		s.exitChoice(command.Lift),
+	)
+	if b.Won {
+		m.offer(s.exitChoice(command.Descend))
+	}
+	return m
+}
+
+func (s *session) calmMenu() menu {
+	m := menu{question: "Where to?", brief: true, words: s.steps()}
+	gather := s.move("Gather loot", do(command.Gather))
+	m.offer(
+		gather, s.exitChoice(command.Descend), s.exitChoice(command.Lift),
+		choice{label: "Walk to", key: "m", do: s.destinations},
+		choice{label: "Look", key: "x", do: s.survey},
+		s.move("Wait", do(command.EndTurn)),
+		s.move("Undo", do(command.Undo)).keyed("z"),
+		s.salve(),
+	)
+	return m
+}
+
+func (s *session) salve() choice {
+	b := s.view.Battle
+	return s.move(fmt.Sprintf("Salve of %d health (%d left)", b.SalveHeal, b.Salves), do(command.Drink))
+}
+
+func (s *session) whyNoBuilding() string {
+	if len(s.view.Battle.Designs) == 0 {
+		return "you have no complete design"
+	}
+	return "no tower can be built with " + fmt.Sprint(s.view.Battle.Coin, " Coin") + ", and none is near"
+}
+
+// endTurn ends the turn, by itself or by boarding a lift. It asks first if that is fatal.
+func (s *session) endTurn(how command.Do) {
+	if f := s.view.Battle.Forecast; f != nil && f.Fatal && (how != command.Lift || !f.Escapes) {
+		s.confirm("You will die. End the turn?", func() { s.apply(do(how)) })
+		return
+	}
+	s.apply(do(how))
+}
+
+// distinct returns the index of the first of each kind of card.
+func distinct(cards []view.Card) (firsts []int) {
+	for i, c := range cards {
+		if !slices.ContainsFunc(cards[:i], func(other view.Card) bool { return other.Name == c.Name && other.Text == c.Text }) {
+			firsts = append(firsts, i)
+		}
+	}
+	return firsts
+}
+
+func (s *session) cards() {
+	hand, legal := s.view.Battle.Hand, s.host.Legal()
+	var open, shut []choice
+	for _, i := range distinct(hand) {
+		c := hand[i]
+		plays := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Play || cmd.Index != i })
+		pick := choice{label: cardName(c), detail: cardText(c), do: func() { s.aim(c.Name+" on what?", plays) }}
+		switch {
+		case len(plays) == 0:
+			shut = append(shut, choice{label: c.Name, refusal: c.Refusal}.needs(c.Refusal != "", "it has no target"))
+		case c.Target == def.TargetNone:
+			open = append(open, s.move(pick.label, plays[0]).with(pick.detail))
+		default:
+			open = append(open, pick)
+		}
+	}
+	s.ask(menu{question: "Which card?", choices: append(open, shut...)})
+}
+
+func (s *session) building() {
+	b, legal := s.view.Battle, s.host.Legal()
+	m := menu{question: fmt.Sprintf("Build what? You have %d Coin.", b.Coin)}
+	for i, d := range b.Designs {
+		sites := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Build || cmd.Index != i })
+		m.offer(choice{
+			label: fmt.Sprintf("%s, %d Coin", d.Name, d.Cost), detail: fmt.Sprintf("%d damage to %s", d.Damage, d.Aim),
+			do: func() { s.aim("Build "+d.Name+" where?", sites) },
+		}.needs(len(sites) > 0, when(d.Cost > b.Coin, "too dear")+when(d.Cost <= b.Coin, "there is no room")))
+	}
+	for _, u := range s.units(isTower) {
+		if upgrade := (command.Command{Do: command.Upgrade, At: u.At}); s.allows(upgrade) {
+			m.offer(s.move(fmt.Sprintf("Upgrade %s, %d Coin", s.name(u), u.Tower.UpgradeCost), upgrade).with(s.preview(upgrade).text))
+		}
+		if scrap := (command.Command{Do: command.Scrap, At: u.At}); s.allows(scrap) {
+			m.offer(s.move(fmt.Sprintf("Scrap %s for %d Coin", s.name(u), u.Tower.Refund), scrap))
+		}
+	}
+	s.ask(m)
+}
+
+// exitChoice heads for the portal or a lift and, once there, asks whether to take it.
+func (s *session) exitChoice(how command.Do) choice {
+	label, walk := "Lift", command.ToLift
+	if how == command.Descend {
+		label, walk = "Portal", command.ToPortal
+	}
+	wanted := func(e view.Exit) bool {
+		return e.State == view.ExitOpen && (e.Kind == view.Portal) == (how == command.Descend)
+	}
+	return choice{label: label, do: func() {
+		switch {
+		case s.allows(do(how)):
+		case s.view.Battle.Calm && s.allows(do(walk)):
+			s.apply(do(walk))
+		case s.view.Battle.Calm:
+		default:
+			s.walk(s.nearestExit(wanted))
+		}
+		switch {
+		case s.view.Screen != view.ScreenBattle:
+		case s.allows(do(how)):
+			s.offerExit(how)
+		case s.view.Battle.Calm:
+			s.confirm(sentences(s.sleepers(), "the way on would wake something, or hurt", "go on?"), func() { s.walk(s.nearestExit(wanted)) })
+		default:
+			s.say(s.exits())
+		}
+	}}.needs(slices.ContainsFunc(s.view.Battle.Exits, wanted), "none is open")
+}
+
+func (s *session) offerExit(how command.Do) {
+	b, run := s.view.Battle, s.view.Run
+	switch {
+	case s.view.Lesson != nil:
+		s.endTurn(how)
+	case how == command.Descend:
+		s.say(s.portal(), when(len(b.Loot) > 0, "You leave %s of loot behind.", face.Count(len(b.Loot), "piece")))
+		s.confirm("Take the portal?", func() { s.apply(do(how)) })
+	default:
+		if run.Lift != nil {
+			s.say(prompt(face.Lift(s.th, run)))
+		}
+		if f := b.Forecast; f != nil {
+			s.sayf("Boarding ends the turn: %s, and %s.", s.forecast(b), when(f.Escapes, "you get away")+when(!f.Escapes, "you do not get away"))
+		}
+		s.confirm("Take the lift?", func() { s.endTurn(how) })
+	}
+}
+
+// portal says what going on would mean, beside what a lift would bank.
+func (s *session) portal() string {
+	run := s.view.Run
+	if run.Portal == nil {
+		return ""
+	}
+	if run.Lift == nil || run.Mode != view.ModeFirstClear || run.Portal.Clears {
+		return prompt(face.Portal(s.th, run))
+	}
+	return sentences(prompt(face.Portal(s.th, run)), fmt.Sprintf("A lift would bank %d Gold", run.Lift.Total))
+}

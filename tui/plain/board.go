@@ -1,0 +1,265 @@
+package plain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/board"
+	"lodefall/tui/face"
+)
+
+func (s *session) diver() *view.Unit { return &s.view.Battle.Units[0] }
+
+// where says where a tile lies from the diver.
+func (s *session) where(at def.Pos) string { return offset(s.diver().At, at) }
+
+func (s *session) name(u view.Unit) string { return s.names.known(u.ID, u.Name) }
+
+// nearest returns some things in order of their distance from the diver.
+func nearest[T any](s *session, things []T, at func(T) def.Pos) []T {
+	here := s.diver().At
+	return slices.SortedStableFunc(slices.Values(things), func(a, b T) int { return cmp.Compare(here.Distance(at(a)), here.Distance(at(b))) })
+}
+
+func (s *session) units(keep func(view.Unit) bool) []view.Unit {
+	kept := slices.DeleteFunc(slices.Clone(s.view.Battle.Units), func(u view.Unit) bool { return !keep(u) })
+	return nearest(s, kept, func(u view.Unit) def.Pos { return u.At })
+}
+
+func awake(u view.Unit) bool   { return u.Role.Enemy() && !u.Asleep }
+func asleep(u view.Unit) bool  { return u.Role.Enemy() && u.Asleep }
+func isTower(u view.Unit) bool { return u.Tower != nil }
+
+// sayFloor introduces a floor.
+func (s *session) sayFloor() {
+	b, run := s.view.Battle, s.view.Run
+	goal := "Break " + face.Count(b.Waves, "wave")
+	switch b.Victory {
+	case def.VictorySurvive:
+		goal = "Survive " + face.Count(b.Rounds, "round")
+	case def.VictoryBoss:
+		goal = "Kill the boss"
+	default:
+	}
+	if l := s.view.Lesson; l != nil {
+		s.sayf("Lesson %d of %d: %s.", l.Stage, l.Stages, l.Name)
+	} else {
+		s.say(sentences(fmt.Sprintf("%s, floor %d of %d: %s", run.Level, run.Floor, len(run.Track), b.Name), when(!b.Won, "%s", goal)))
+	}
+	s.say(each(b.Conditions, term)...)
+}
+
+// sayTurn says what a player must know to take a turn.
+func (s *session) sayTurn() {
+	b := s.view.Battle
+	s.say(sentences(fmt.Sprint("Turn ", b.Turn), s.vitals(), s.resources()))
+	s.say(each(s.units(awake), s.enemy)...)
+	s.say(s.towers(), s.coming(), titled("Hand", tally(each(b.Hand, func(c view.Card) string { return c.Name }))...))
+}
+
+// sayCalm says what is left to do on a floor that is won.
+func (s *session) sayCalm() {
+	s.say(sentences("All is quiet: walking is free, but the lifts' clock runs", s.vitals()), s.loot(), s.exits(), s.sleepers())
+}
+
+func (s *session) vitals() string {
+	u := s.diver()
+	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), when(u.Armour > 0, "%d armour", u.Armour), list(each(u.Statuses, ranked)...))
+}
+
+func (s *session) resources() string {
+	b := s.view.Battle
+	return list(fmt.Sprint(b.Energy, " energy"), face.Count(b.Steps, "step"), fmt.Sprint(b.Coin, " Coin"), when(b.Key, "the vault's key"))
+}
+
+// enemy says where an enemy is, and what it is about to do.
+func (s *session) enemy(u view.Unit) string {
+	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), when(u.Armour > 0, "%d armour", u.Armour),
+		when(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles), list(each(u.Statuses, ranked)...))
+	in, fate := u.Intent, s.fate(u)
+	if in == nil {
+		return sentences(state)
+	}
+	plan := cmp.Or(in.Name, in.Kind.String()) + when(in.Damage > 0 && (in.Kind != def.Aimed || len(in.Tiles) > 0), " %d", in.Damage)
+	outcome := ""
+	switch {
+	case fate.Dies && fate.Deals == 0:
+		outcome = "but it will die"
+	case fate.Deals > 0:
+		outcome = "which will hit you"
+	case len(in.Tiles) > 0:
+		outcome = "aimed off your tile"
+	case len(fate.Path) > 0:
+		outcome = "and will move to " + s.where(fate.Path[len(fate.Path)-1])
+	}
+	return sentences(state, list("means to "+plan, outcome), spoken(in.Text))
+}
+
+func (s *session) fate(u view.Unit) view.Fate {
+	if f := s.view.Battle.Forecast; f != nil {
+		if i := slices.IndexFunc(f.Fates, func(fate view.Fate) bool { return fate.Unit == u.ID }); i >= 0 {
+			return f.Fates[i]
+		}
+	}
+	return view.Fate{}
+}
+
+// forecast says what ending the turn would do, in a battle or a preview of one.
+func (s *session) forecast(b *view.Battle) string {
+	if b == nil || b.Forecast == nil {
+		return ""
+	}
+	f := b.Forecast
+	told := []string{"you are safe"}
+	if f.Fatal {
+		told[0] = "you DIE"
+	} else if f.Damage > 0 {
+		told[0] = fmt.Sprintf("you take %d", f.Damage)
+	}
+	for i, fate := range f.Fates[1:] {
+		switch name := s.name(b.Units[i+1]); {
+		case fate.Dies:
+			told = append(told, name+" dies"+when(fate.Crit, " by a crit"))
+		case fate.Damage > 0:
+			told = append(told, fmt.Sprintf("%s takes %s%d", name, when(fate.Crit, "a crit of "), fate.Damage))
+		}
+	}
+	return list(append(told, when(f.Wins, "you win"))...)
+}
+
+func (s *session) towers() string {
+	return titled("Towers", each(s.units(isTower), func(u view.Unit) string { return s.name(u) + " " + s.where(u.At) })...)
+}
+
+func (s *session) sleepers() string {
+	return titled("Asleep, or at peace", each(s.units(asleep), func(u view.Unit) string { return s.name(u) + " " + s.where(u.At) })...)
+}
+
+func (s *session) coming() string {
+	var told []string
+	for _, gate := range s.view.Battle.Gates {
+		if len(gate.Coming) > 0 {
+			told = append(told, strings.Join(tally(gate.Coming), " and ")+" at "+s.where(gate.At))
+		}
+	}
+	return titled("Entering after this turn", told...)
+}
+
+func (s *session) loot() string {
+	return titled("Loot", each(nearest(s, s.view.Battle.Loot, func(l view.Loot) def.Pos { return l.At }), func(l view.Loot) string {
+		return l.Name + " at " + s.where(l.At)
+	})...)
+}
+
+func (s *session) exits() string {
+	return sentences(each(nearest(s, s.view.Battle.Exits, func(e view.Exit) def.Pos { return e.At }), func(e view.Exit) string {
+		if e.State == view.ExitClosed {
+			return ""
+		}
+		return list(exitName(e), s.where(e.At), exitState(e))
+	})...)
+}
+
+func exitName(e view.Exit) string {
+	return [...]string{view.Portal: "Portal", view.TimedLift: "Lift", view.ReserveLift: "Reserve lift"}[e.Kind]
+}
+
+func exitState(e view.Exit) string {
+	switch {
+	case e.Kind == view.TimedLift && e.State == view.ExitDue:
+		return "arrives in " + face.Count(e.Turns, "turn")
+	case e.Kind == view.TimedLift:
+		return "closes in " + face.Count(e.Turns, "turn")
+	default:
+		return when(e.State == view.ExitDue, "opens on victory")
+	}
+}
+
+// thing names what is on a tile, or is empty for bare floor.
+func (s *session) thing(at def.Pos) string {
+	b := s.view.Battle
+	if u := board.UnitAt(b, at); u != nil && u.Role != view.RoleDiver {
+		return s.name(*u)
+	}
+	for _, e := range b.Exits {
+		if e.At == at && e.State != view.ExitClosed {
+			return exitName(e)
+		}
+	}
+	if i := slices.IndexFunc(b.Loot, func(l view.Loot) bool { return l.At == at }); i >= 0 {
+		return b.Loot[i].Name
+	}
+	if t := board.TerrainAt(b, at); t != nil {
+		return t.Name
+	}
+	return when(slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == at }), "a gate")
+}
+
+// sightlines says how far the floor is clear in each direction, and what comes then.
+func (s *session) sightlines() (lines []string) {
+	b := s.view.Battle
+	for _, dir := range def.Dirs {
+		free, end := 0, "the edge"
+		for at := s.diver().At.Step(dir); at.X >= 0 && at.Y >= 0 && int(at.X) < b.Width && int(at.Y) < b.Height; at = at.Step(dir) {
+			if thing := s.thing(at); thing != "" {
+				end = thing
+				break
+			}
+			free++
+		}
+		lines = append(lines, face.Title(dir)+": "+when(free > 0, "%d clear, then ", free)+end+".")
+	}
+	return lines
+}
+
+// ground says where the diver is on the board, and where its terrain is.
+func (s *session) ground() []string {
+	const most = 6
+	b, here := s.view.Battle, s.diver().At
+	lines := []string{fmt.Sprintf("You are in column %d of %d, row %d of %d.", here.X+1, b.Width, here.Y+1, b.Height)}
+	lines = append(lines, strings.Join(s.sightlines(), " "))
+	for _, t := range b.Terrain {
+		near := nearest(s, t.Tiles, func(at def.Pos) def.Pos { return at })
+		places := append(each(near[:min(len(near), most)], s.where), when(len(near) > most, "and %d further off", len(near)-most))
+		lines = append(lines, sentences(term(t.Term), titled("At", places...)))
+	}
+	return append(lines, titled("Gates", each(b.Gates, func(g view.Gate) string { return s.where(g.At) })...))
+}
+
+// explain says all that there is to say of a tile.
+func (s *session) explain(at def.Pos) {
+	s.say(each(board.Explain(s.view.Battle, at), term)...)
+	if u := board.UnitAt(s.view.Battle, at); u != nil && u.Intent != nil {
+		s.say(titled("It aims at", each(nearest(s, u.Intent.Tiles, func(at def.Pos) def.Pos { return at }), s.where)...))
+	}
+}
+
+// survey offers everything that can be looked at.
+func (s *session) survey() {
+	b := s.view.Battle
+	m := menu{question: "Look at what?", brief: true}
+	m.add("Turn", s.sayTurn)
+	m.add("Ground", func() { s.say(s.ground()...) })
+	m.add("Exits and loot", func() { s.say(s.exits(), s.loot(), s.sleepers()) })
+	m.add("Unit", func() {
+		units := menu{question: "Which one?"}
+		for _, u := range s.units(func(view.Unit) bool { return true }) {
+			units.add(list(s.name(u), s.where(u.At)), func() { s.explain(u.At) })
+		}
+		s.ask(units)
+	})
+	m.add("Cards", func() {
+		s.say(each(distinct(b.Hand), func(i int) string { return sentences(cardName(b.Hand[i]), cardInFull(b.Hand[i])) })...)
+		s.say(titled("Draw pile", tally(b.Draw)...), titled("Discard pile", tally(b.Discard)...))
+	})
+	m.add("Floor", func() {
+		s.sayFloor()
+		s.say(sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), when(b.NextWave > 0, "the next is in %s", face.Count(b.NextWave, "turn"))))
+	})
+	s.listed = ""
+	s.ask(m)
+}

@@ -1,0 +1,106 @@
+package plain
+
+import (
+	"fmt"
+
+	"lodefall/game"
+	"lodefall/game/def"
+	"lodefall/internal/host"
+)
+
+func (s *session) title() {
+	h := s.host
+	last, played := h.LastSlot()
+	m := menu{question: "Title.", brief: true, zero: &choice{label: "Quit", do: func() { s.over = true }}}
+	if !h.Settings().TutorialDone {
+		m.question += " The tutorial is short."
+	}
+	m.offer(choice{label: "Continue " + last.Name, do: func() { s.resume(last.Name) }}.needs(played && !last.Over, "there is nothing to continue"))
+	m.add("New", func() { s.enter(h.Create(h.FreeName(), false)) })
+	m.add("Tutorial", func() { s.enter(h.Tutorial()) })
+	m.add("Slots", s.slots)
+	m.add("Daily", s.daily)
+	m.add("Sandbox", s.sandbox)
+	m.add("Records", s.records)
+	m.add("Compendium", s.compendium)
+	m.add("Mods", func() { s.repeat(s.mods) })
+	if err := h.ProfileErr(); err != nil {
+		s.say(sentences(err.Error()))
+		m.add("Mend profile", s.mend)
+	}
+	s.listed = ""
+	s.ask(m)
+}
+
+// resume opens a slot, and offers the previous good copy of a damaged one.
+func (s *session) resume(name string) {
+	err := s.host.Open(name)
+	if s.enter(err); host.Restorable(err) {
+		s.confirm("Use the previous copy? The damaged file is kept.", func() {
+			if !s.failed(s.host.Restore(name)) {
+				s.enter(s.host.Open(name))
+			}
+		})
+	}
+}
+
+func (s *session) mend() {
+	m := menu{question: "Either way, the damaged file is kept."}
+	m.add("Use the previous copy", func() { s.failed(s.host.RestoreProfile()) })
+	m.add("Start afresh", func() { s.failed(s.host.ResetProfile()) })
+	s.ask(m)
+}
+
+func (s *session) daily() {
+	if day := s.host.Today(); day.Played && !day.Resumable {
+		s.confirm("You have had today's scored try. Dive again, for practice?", func() { s.enter(s.host.Daily()) })
+		return
+	}
+	s.enter(s.host.Daily())
+}
+
+func (s *session) sandbox() {
+	c, err := s.host.Content()
+	if s.failed(err) {
+		return
+	}
+	levels := menu{question: "Nothing is at stake in the sandbox. A fight from which level?"}
+	for _, level := range c.Campaign.Levels {
+		levels.add(level.Name, func() {
+			kits := menu{question: "With which kit?"}
+			for _, kit := range c.Campaign.Kits {
+				kits.add(kit.Name, func() { s.pickFight(level, game.Trial{Level: level.ID, Kit: kit.ID}) })
+			}
+			s.askUnlessOne(kits)
+		})
+	}
+	s.askUnlessOne(levels)
+}
+
+func (s *session) pickFight(level *def.Level, trial game.Trial) {
+	m, listed := menu{question: "Which fight?"}, map[def.ID]bool{}
+	for i, floor := range level.Biome.Floors {
+		for _, e := range floor.Encounters {
+			if !listed[e.ID] {
+				listed[e.ID] = true
+				m.add(fmt.Sprintf("%s, floor %d", e.Name, i+1), func() {
+					trial.Encounter = e.ID
+					s.enter(s.host.Sandbox(trial))
+				})
+			}
+		}
+	}
+	s.ask(m)
+}
+
+func (s *session) mods() menu {
+	mods, err := s.host.Mods()
+	s.failed(err)
+	m := menu{question: "Switch which mod for new slots, or 0 to go back?" + when(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
+	for _, mod := range mods {
+		m.offer(choice{label: mod.Name + when(mod.On, ", on") + when(!mod.On, ", off"), detail: mod.Text, do: func() {
+			s.failed(s.host.SwitchMod(mod.Name, !mod.On))
+		}})
+	}
+	return m
+}

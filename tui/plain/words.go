@@ -1,0 +1,163 @@
+package plain
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/face"
+	"lodefall/tui/theme"
+)
+
+var (
+	signs    = strings.NewReplacer("×", " times ", "→", " to ", " · ", ", ", "−", "-")
+	fraction = regexp.MustCompile(`(\d)/(\d)`)
+)
+
+// spoken returns a text of the screens' with its signs in words, and without its glyphs.
+func spoken(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r == '$' || r > unicode.MaxASCII && (unicode.IsSymbol(r) || r == '†') {
+			return -1
+		}
+		return r
+	}, fraction.ReplaceAllString(signs.Replace(text), "$1 of $2")))
+}
+
+func spans(list ...theme.Span) string {
+	var text strings.Builder
+	for _, span := range list {
+		text.WriteString(span.Text)
+	}
+	return spoken(text.String())
+}
+
+func sheet(s face.Sheet) string {
+	return sentences(each(s, func(paragraph []theme.Span) string { return spans(paragraph...) })...)
+}
+
+func rows(list []face.Row) string {
+	return sentences(each(list, func(row face.Row) string {
+		return row.Label + ": " + strings.TrimPrefix(spans(row.Value...), theme.GlyphEvent)
+	})...)
+}
+
+func prompt(p face.Prompt) string { return sentences(spans(p.Lead...), rows(p.Rows)) }
+
+func each[T any](items []T, say func(T) string) []string {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = say(item)
+	}
+	return lines
+}
+
+// list joins the items that are not empty, with commas.
+func list(items ...string) string {
+	var kept []string
+	for _, item := range items {
+		if item != "" {
+			kept = append(kept, item)
+		}
+	}
+	return strings.Join(kept, ", ")
+}
+
+// titled returns a list under its title, or nothing if it is empty.
+func titled(title string, items ...string) string {
+	if text := list(items...); text != "" {
+		return title + ": " + text + "."
+	}
+	return ""
+}
+
+// when returns a text only if a condition holds.
+func when(holds bool, format string, args ...any) string {
+	if !holds {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+// tally says each text once, with how many there are.
+func tally(texts []string) (told []string) {
+	count := map[string]int{}
+	for _, text := range texts {
+		if count[text]++; count[text] == 1 {
+			told = append(told, text)
+		}
+	}
+	return each(told, func(text string) string { return when(count[text] > 1, "%d times ", count[text]) + text })
+}
+
+// offset says where a tile lies from another, as in "2 right 1 up".
+func offset(from, to def.Pos) string {
+	along := func(n int, back, forth def.Dir) string {
+		if n < 0 {
+			n, forth = -n, back
+		}
+		return when(n > 0, "%d %s ", n, forth)
+	}
+	dx, dy := from.Delta(to)
+	if text := strings.TrimSpace(along(dx, def.Left, def.Right) + along(dy, def.Up, def.Down)); text != "" {
+		return text
+	}
+	return "here"
+}
+
+func ranked(t view.Term) string { return t.Name + when(t.Rank > 1, " %d", t.Rank) }
+
+func term(t view.Term) string { return ranked(t) + ": " + sentences(spoken(t.Text)) }
+
+func cardName(c view.Card) string { return c.Name + ", " + strconv.Itoa(c.Cost) + " energy" }
+
+func cardText(c view.Card) string { return spoken(face.CardText(c)) }
+
+func card(c view.Card) string { return sentences(cardName(c), cardText(c)) }
+
+// cardInFull also explains the words on a card.
+func cardInFull(c view.Card) string {
+	return sentences(append([]string{cardText(c)}, each(c.Terms, term)...)...)
+}
+
+func partName(p view.Part) string { return p.Name + ", " + spoken(face.PartKind(p)) }
+
+func partText(p view.Part) string {
+	if p.Card == nil {
+		return spoken(p.Text)
+	}
+	return sentences(spoken(p.Text), "Its card is "+card(*p.Card))
+}
+
+func findName(f view.Find) string { return f.Name }
+
+func find(f view.Find) string {
+	return sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), face.FindKind(f), "worth "+strconv.Itoa(f.Price),
+		when(f.Worn, "worn"), when(f.Pocketed, "in the Safe Pocket")), spoken(f.Text))
+}
+
+func (s *session) design(d view.Design) string {
+	var parts, lacks []string
+	for slot, part := range d.Parts {
+		if part == nil {
+			lacks = append(lacks, face.Title(def.Slot(slot)))
+		} else {
+			parts = append(parts, part.Name)
+		}
+	}
+	switch {
+	case len(parts) == 0:
+		return "Empty."
+	case !d.Complete:
+		return sentences(list(parts...), titled("Lacks", lacks...))
+	}
+	return sentences(list(parts...), sheet(face.DesignText(s.th, d)))
+}
+
+func times(percent int) string { return spoken(face.Times(percent)) }
+
+func ending(e def.Ending) string { return face.Title(e) }
