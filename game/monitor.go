@@ -37,7 +37,6 @@ func (g *Game) monitorRun() view.Section {
 	return view.Section{Title: "Run", Facts: []view.Term{
 		fact("Mode", plan.Mode), fact("Level", plan.Level.ID), fact("Seed", plan.Seed), fact("Floor", g.run.Floor()),
 		fact("Turns", g.run.Turns()), fact("Gold found", attempt.Found()), fact("Gold spent", attempt.Spent()),
-		fact("Console used", g.assisted),
 	}}
 }
 

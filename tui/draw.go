@@ -45,6 +45,9 @@ func (m *model) View() string {
 func (m *model) drawKeys(c canvas.Canvas) {
 	read := m.top().Keys()
 	line := slices.Clone(read.Line)
+	if m.options.Dev && m.place.playing && len(m.overlays) == 0 {
+		line = slices.Insert(line, 0, keys.DevTools.As("dev"))
+	}
 	if m.inRun() && len(m.overlays) == 0 {
 		line = append(line, keys.Deck.Entry(), keys.Track.Entry(), keys.Menu.As("menu"))
 	}

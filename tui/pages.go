@@ -6,6 +6,7 @@ import (
 	"lodefall/tui/camp"
 	"lodefall/tui/dive"
 	"lodefall/tui/fight"
+	"lodefall/tui/lab"
 	"lodefall/tui/screen"
 )
 
@@ -30,7 +31,10 @@ var screens = map[view.Screen]maker{
 
 // pages holds the overlays that screens open by name.
 var pages = map[screen.Page]maker{
-	screen.PagePause: dive.NewPause,
-	screen.PageTrack: dive.NewTrack,
-	screen.PageDeck:  dive.NewDeck,
+	screen.PagePause:    dive.NewPause,
+	screen.PageTrack:    dive.NewTrack,
+	screen.PageSandbox:  lab.NewSandbox,
+	screen.PageMods:     lab.NewMods,
+	screen.PageDevTools: lab.NewTools,
+	screen.PageDeck:     dive.NewDeck,
 }

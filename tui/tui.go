@@ -57,11 +57,12 @@ type model struct {
 	board    screen.Screen // the battle, which lives on under a card offer
 	overlays []screen.Screen
 
-	hud     stake
-	lines   lines
-	pointer pointer
-	guard   guard
-	shower  screen.Timer
+	hud      stake
+	lines    lines
+	pointer  pointer
+	guard    guard
+	reloader reloader
+	shower   screen.Timer
 
 	buffer        canvas.Buffer
 	width, height int
@@ -117,6 +118,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case term.PasteMsg:
 		m.skip()
 		m.send(m.top(), msg)
+	case reloadMsg:
+		m.reload()
 	case waitMsg:
 		m.letThrough(msg)
 	default:
@@ -130,6 +133,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // flush returns the commands asked for, with a tick only while something moves.
 func (m *model) flush() tea.Cmd {
+	m.watchMods()
 	if m.ctx.Clock.Moving() && !m.ticking {
 		m.ticking = true
 		m.After(frameLength, tickMsg{})

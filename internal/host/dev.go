@@ -20,8 +20,17 @@ func (h *Host) Console(line string) (reply string, events []event.Event, err err
 	return reply, events, err
 }
 
-// Monitor is [game.Game.Monitor].
-func (h *Host) Monitor() view.Monitor { return ask(h, view.Monitor{}, (*game.Game).Monitor) }
+// Monitor is [game.Game.Monitor]. As it shows what is hidden, the run then sets no best time.
+func (h *Host) Monitor() view.Monitor {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.open == nil {
+		return view.Monitor{}
+	}
+	monitor := h.open.game.Monitor()
+	h.markAssisted()
+	return monitor
+}
 
 // Tune changes a figure of the rules until the open game is left. A run that it touches sets no best time.
 func (h *Host) Tune(key string, value int) error {
@@ -46,6 +55,24 @@ func (h *Host) Tune(key string, value int) error {
 	return nil
 }
 
+// Untuned returns, for each figure that Tune has changed, the value that the files give it.
+func (h *Host) Untuned() map[string]int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	usual := map[string]int{}
+	if h.open == nil || len(h.open.tuned) == 0 {
+		return usual
+	}
+	if c, err := h.load(h.open.dirs); err == nil {
+		for _, t := range content.Tunables(c) {
+			if _, tuned := h.open.tuned[t.Key]; tuned {
+				usual[t.Key] = t.Value
+			}
+		}
+	}
+	return usual
+}
+
 // Reload reads the open game's mods again if their files have changed. After a
 // broken edit it returns the error, once, and the game keeps the last good content.
 func (h *Host) Reload() (changed bool, err error) {
@@ -53,7 +80,7 @@ func (h *Host) Reload() (changed bool, err error) {
 	defer h.mu.Unlock()
 	h.wait()
 	s := h.open
-	if s == nil || len(s.dirs) == 0 {
+	if s == nil || len(s.dirs) == 0 || h.Remote() {
 		return false, nil
 	}
 	stamp := content.Stamp(s.dirs...)
@@ -61,19 +88,36 @@ func (h *Host) Reload() (changed bool, err error) {
 		return false, nil
 	}
 	s.stamp = stamp
-	c, err := content.Load(s.dirs...)
-	for _, key := range slices.Sorted(maps.Keys(s.tuned)) {
-		if err == nil {
-			c, err = content.Tune(c, key, s.tuned[key])
-		}
-	}
+	c, err := h.load(s.dirs)
 	if err == nil {
-		err = h.swap(c)
+		c, err = retune(c, s.tuned)
+	}
+	if err != nil {
+		return false, err
+	}
+	if err = h.swap(c); err != nil && s.sandbox { // the board itself has changed
+		err = s.try(c, h.trial)
 	}
 	return err == nil, err
 }
 
-// markAssisted marks a run that has begun under tuned rules.
+func retune(c *def.Content, tuned map[string]int) (_ *def.Content, err error) {
+	// A figure may be bounded by another, so one that is refused is tried again after the rest.
+	keys := slices.Sorted(maps.Keys(tuned))
+	for range 2 {
+		err = nil
+		for _, key := range keys {
+			if next, refusal := content.Tune(c, key, tuned[key]); refusal == nil {
+				c = next
+			} else {
+				err = refusal
+			}
+		}
+	}
+	return c, err
+}
+
+// markAssisted marks the run, if there is one, as helped by the developer tools.
 func (h *Host) markAssisted() {
 	if h.wait(); h.open != nil {
 		_ = h.swap(h.open.setup.Content) // what these rules have just made, they can restore

@@ -58,6 +58,7 @@ type Host struct {
 	seeded bool
 	closed bool
 	modded loaded
+	trial  game.Trial
 	writer writer
 }
 
@@ -71,6 +72,8 @@ type session struct {
 	dirs  []string
 	stamp uint64
 	tuned map[string]int
+
+	sandbox bool
 }
 
 var (
@@ -112,6 +115,9 @@ func newStore(opts Options) *saves.Store {
 type unplaced struct{ saves.Files }
 
 func (unplaced) Path(name string) string { return name }
+
+// Now returns the time on the host's clock.
+func (h *Host) Now() time.Time { return h.opts.Now() }
 
 // Remote reports whether the player is on someone else's machine.
 func (h *Host) Remote() bool { return h.opts.Limits != nil }

@@ -18,11 +18,13 @@ type Mod struct {
 	On, Fixed bool
 }
 
-// loaded is the content that was last made with the player's own mods.
+// loaded is what came of last reading a set of mods.
 type loaded struct {
+	dirs  []string
+	stamp uint64
+	// content is the last that was good, which with an error is of an earlier reading.
 	content *def.Content
-	dirs    []string
-	stamp   uint64
+	err     error
 }
 
 // ModsDir returns the folder for the player's own mods, or "" if they can have none.
@@ -138,17 +140,26 @@ func (h *Host) chosenDirs() []string {
 // load returns the content with the mods in these folders. Each set of mods has
 // content of its own, so nothing of one is left in another.
 func (h *Host) load(dirs []string) (*def.Content, error) {
-	if slices.Equal(dirs, h.opts.Library.dirs) || h.Remote() {
-		return h.opts.Library.Content()
+	library, last := h.opts.Library, &h.modded
+	if len(dirs) == 0 || h.Remote() {
+		return library.Content()
 	}
-	if stamp := content.Stamp(dirs...); !slices.Equal(dirs, h.modded.dirs) || stamp != h.modded.stamp {
-		c, err := content.Load(dirs...)
-		if err != nil {
-			return nil, err
+	if !slices.Equal(dirs, last.dirs) {
+		if *last = (loaded{dirs: dirs}); slices.Equal(dirs, library.dirs) {
+			last.stamp = library.stamp
+			last.content, last.err = library.Content()
 		}
-		h.modded = loaded{c, dirs, stamp}
 	}
-	return h.modded.content, nil
+	if stamp := content.Stamp(dirs...); stamp != last.stamp {
+		c, err := content.Load(dirs...)
+		if last.stamp, last.err = stamp, err; err == nil {
+			last.content = c
+		}
+	}
+	if last.err != nil {
+		return nil, last.err
+	}
+	return last.content, nil
 }
 
 // Content returns that of the open game, or else what a new slot would get. It may wait for it to load.
@@ -172,9 +183,6 @@ func (h *Host) start(dirs []string, stored bool, begin func(game.Setup) (*game.G
 		return nil, err
 	}
 	s := &session{dirs: dirs, stamp: h.modded.stamp, setup: game.Setup{Content: c, Player: h.player, Headless: h.opts.Headless, Stored: stored}}
-	if c != h.modded.content {
-		s.stamp = h.opts.Library.stamp
-	}
 	if s.game, err = begin(s.setup); err != nil {
 		return nil, err
 	}

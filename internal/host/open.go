@@ -113,14 +113,6 @@ func (h *Host) restore(slot *saves.Slot, stored snapshot.Playthrough, player *ga
 	return s, err
 }
 
-// Sandbox opens one battle to try things out in.
-func (h *Host) Sandbox(trial game.Trial) error {
-	trial.Seed = cmp.Or(trial.Seed, h.newSeed())
-	return h.begin(func() (*session, error) {
-		return h.start(h.chosenDirs(), false, func(setup game.Setup) (*game.Game, error) { return game.Sandbox(setup, trial) })
-	})
-}
-
 // Tutorial opens the lessons.
 func (h *Host) Tutorial() error {
 	return h.begin(func() (*session, error) { return h.start(h.opts.Library.dirs, false, game.Tutorial) })

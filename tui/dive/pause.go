@@ -33,6 +33,7 @@ func NewPause(ctx *screen.Context) screen.Screen {
 			ctx.Leave()
 		})
 	case view.ModeSandbox:
+		s.menu.AddPage(ctx, "Change the set-up", "Or just start again.", screen.PageSandbox)
 		s.menu.Add("End this fight", "Nothing is at stake.", giveUp)
 		s.menu.Add("Quit to title", "The sandbox is not saved.", ctx.Leave)
 	default:

@@ -1,0 +1,51 @@
+package tui
+
+import (
+	"lodefall/game/view"
+	"lodefall/tui/lab"
+)
+
+// reloadMsg asks for a look at the mods' files.
+type reloadMsg struct{}
+
+// reloader keeps a developer's sandbox up to date with their mods.
+type reloader struct {
+	waiting bool
+	// mistake is why the files on disk are not the content in play.
+	mistake error
+}
+
+func (m *model) reloads() bool {
+	return m.options.Dev && m.view.Run != nil && m.view.Run.Mode == view.ModeSandbox
+}
+
+// watchMods asks for the next look, if there is reason to.
+func (m *model) watchMods() {
+	if !m.reloads() {
+		m.reloader.mistake = nil
+	} else if !m.reloader.waiting {
+		m.reloader.waiting = true
+		m.After(lab.ReloadEvery, reloadMsg{})
+	}
+}
+
+func (m *model) reload() {
+	if m.reloader.waiting = false; !m.reloads() || m.ctx.Clock.Held() {
+		return
+	}
+	changed, err := m.ctx.Host.Reload()
+	switch {
+	case err != nil:
+		m.reloader.mistake = err
+		m.Say(lab.Mistake(m.ctx.Theme, err)...)
+		return
+	case !changed:
+		return
+	case len(m.overlays) == 0:
+		m.Restart() // whatever was being aimed may be gone
+	default:
+		m.Refresh()
+	}
+	m.reloader.mistake = nil
+	m.Say(m.ctx.Theme.Good.Span("Reloaded."))
+}
