@@ -25,7 +25,7 @@ func (m *model) key(msg tea.KeyMsg) {
 	m.act(screen.KeyMsg{Action: m.ctx.Keys.Action(m.top().Keys().Context, msg), Key: msg})
 }
 
-// interrupt makes way for a key or a click.
+// interrupt makes way for a key, a click or a paste.
 func (m *model) interrupt() {
 	m.lines.dismiss(m.last, m.options.Scripted)
 	m.skip()

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
+	"lodefall/tui/lab"
 	"lodefall/tui/theme"
 )
 
@@ -37,6 +39,12 @@ func (l *lines) dismiss(now time.Time, scripted bool) {
 		l.notes, l.since = l.notes[1:], now
 	}
 	l.said = nil
+}
+
+// moveOn drops the notes that are about a floor that has been left. A result
+// lists its own achievements, so those go too.
+func (l *lines) moveOn(ended bool) {
+	l.notes = slices.DeleteFunc(l.notes, func(e event.Event) bool { return ended || e.Kind == event.Novelty })
 }
 
 // announce shows what the events that have been played mean beyond their own screen.
@@ -78,13 +86,12 @@ func (m *model) note(e event.Event) {
 	if e.Kind == event.Unlocked {
 		m.Cue()
 	}
-	// A result lists its own achievements.
-	if e.Kind == event.Novelty || m.view.Result == nil {
+	if m.view.Result == nil {
 		m.lines.notes = append(m.lines.notes, e)
 	}
 }
 
-// message returns the most pressing thing to say, and the tint behind it.
+// message returns the most pressing thing to say, but for notes, and the tint behind it.
 func (m *model) message() ([]theme.Span, theme.Style) {
 	th := m.ctx.Theme
 	if m.lines.said != nil {
@@ -96,6 +103,9 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 	if err := m.ctx.Host.SaveErr(); err != nil {
 		return []theme.Span{th.Danger.Span("Not saved: "), th.Text.Span(err.Error())}, th.Wash(th.Danger, 0.15)
 	}
+	if err := m.reloader.mistake; err != nil {
+		return lab.Reminder(th, err), th.Wash(th.Danger, 0.15)
+	}
 	if m.place.title && len(m.overlays) == 0 {
 		if err := m.ctx.Host.ProfileErr(); err != nil {
 			return []theme.Span{th.Warning.Span(err.Error())}, theme.Style{}
@@ -104,10 +114,10 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 			return []theme.Span{th.Text.Span(m.options.Notice)}, th.Wash(th.Accent, 0.15)
 		}
 	}
-	if len(m.lines.notes) == 0 {
-		return nil, theme.Style{}
-	}
-	note := m.lines.notes[0]
+	return nil, theme.Style{}
+}
+
+func spellNote(th *theme.Theme, note event.Event) ([]theme.Span, theme.Style) {
 	if note.Kind == event.Unlocked {
 		return []theme.Span{th.Gold.Bold().Span("★ Achievement: " + note.Name + ". "), th.Text.Span(note.Text)}, th.Wash(th.Gold, 0.15)
 	}
@@ -117,10 +127,15 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 // drawMessage draws the message on the last rows of c.
 func (m *model) drawMessage(c canvas.Canvas) {
 	spans, tint := m.message()
-	if len(spans) == 0 {
+	rows := min(max(len(canvas.WrapSpans(c.W()-2, spans...)), 1), messageRows)
+	switch {
+	case len(spans) > 0:
+	case len(m.lines.notes) == 0:
 		return
+	default: // a note lingers, so it keeps to its one row and hides nothing
+		spans, tint = spellNote(c.Theme(), m.lines.notes[0])
 	}
-	_, band := c.SplitY(-min(max(len(canvas.WrapSpans(c.W()-2, spans...)), 1), messageRows))
+	_, band := c.SplitY(-rows)
 	band.Clear(tint)
 	band.Inset(1, 0).Paragraph(0, canvas.Left, spans...)
 }

@@ -94,6 +94,9 @@ func (m *model) route() {
 	if m.view.Battle != nil && m.board == nil && to.screen != view.ScreenResult {
 		m.board = screens[view.ScreenBattle](&m.ctx)
 	}
+	if ended := to.screen == view.ScreenResult; ended || to.floor != m.place.floor {
+		m.lines.moveOn(ended)
+	}
 	m.place, m.overlays = to, nil
 	switch {
 	case to.title:

@@ -125,13 +125,19 @@ func (t *title) Keys() screen.Keys {
 func (t *title) Draw(c canvas.Canvas) {
 	const menuWidth, hintRows = 26, 2
 	th, items := c.Theme(), len(t.menu.Items)
-	art.Shaft(c, t.ctx.Biome(), 24*(widget.EaseOut(t.arrival.Progress())-1), max(c.W()/2, 46))
-	least := art.LogoHeight + 2 + items + hintRows
-	air := min(max(c.H()-least, 0)/2, 2)
-	in := c.Centered(c.W(), least+air)
-	y := art.Logo(in, 0)
-	in.Line(y+air/2, canvas.Center, th.Text.Span("You only keep what you carry out."))
-	_, below := in.SplitY(y + 2 + air)
+	logo, least := art.LogoHeight, 2+items+hintRows
+	if c.W() >= 2*art.LogoWidth+16 && c.H() >= 2*logo+least+6 {
+		logo *= 2
+	}
+	arrived := widget.EaseOut(t.arrival.Progress())
+	art.Shaft(c, t.ctx.Biome(), 24*(arrived-1), max(c.W()/2, 46))
+	art.Glow(c, c.W()/2, c.H()+c.H()/4, c.H(), th.Portal, 0.3*arrived)
+	spare := c.H() - logo - least
+	air := min(max(spare, 0)/2, 2)
+	top, below := c.Centered(c.W(), logo+least+air).SplitY(logo)
+	art.Logo(top)
+	below.Line(air/2, canvas.Center, th.Text.Span("You only keep what you carry out."))
+	_, below = below.SplitY(2 + air + min(max(spare, -1), 0)) // the longest menu takes the blank row
 	menu, hint := below.SplitY(-hintRows)
 	t.menu.Draw(menu.Centered(menuWidth, menu.H()))
 	hint.Line(1, canvas.Center, th.Dim.Span(t.menu.Hint()))

@@ -33,6 +33,8 @@ type Options struct {
 	Start func(*screen.Context) screen.Screen
 	// Time is the only way in for time; nil is the system's.
 	Time Time
+	// Pace, if set, returns the wait for an animation's next frame, which a busy server makes longer than usual.
+	Pace func(usual time.Duration) time.Duration
 }
 
 // Entry is an item of the title's menu that opens an overlay.
@@ -116,7 +118,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseMsg:
 		m.mouse(msg)
 	case term.PasteMsg:
-		m.skip()
+		m.interrupt()
 		m.send(m.top(), msg)
 	case reloadMsg:
 		m.reload()
@@ -136,7 +138,11 @@ func (m *model) flush() tea.Cmd {
 	m.watchMods()
 	if m.ctx.Clock.Moving() && !m.ticking {
 		m.ticking = true
-		m.After(frameLength, tickMsg{})
+		wait := frameLength
+		if m.options.Pace != nil {
+			wait = m.options.Pace(wait)
+		}
+		m.After(wait, tickMsg{})
 	}
 	cmds := m.cmds
 	m.cmds = nil

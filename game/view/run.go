@@ -123,6 +123,8 @@ type Path struct {
 	Type  def.FloorType `json:"type"`
 	// Hint holds a few short words: the threat first, the reward last.
 	Hint []string `json:"hint"`
+	// Lean is the reward that a fight has more of.
+	Lean *def.Lean `json:"lean,omitempty"`
 }
 
 // Reward is an offer of cards, with what else the victory paid.

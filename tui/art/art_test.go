@@ -17,9 +17,9 @@ func drawn(options theme.Options, w, h int, draw func(canvas.Canvas)) string {
 var looks = []theme.Options{{}, {Light: true}, {ASCII: true}, {Profile: theme.Color256}, {Profile: theme.NoColor}}
 
 func TestPicturesFitAndUseKnownPigments(t *testing.T) {
-	for p := Victory; p <= Diver; p++ {
+	for p := Victory; p <= Turret; p++ {
 		pixels, drawing := p.parts()
-		if w, h := pixels.size(); max(w, widest(drawing)) > PictureWidth || max(h, len(drawing)) > PictureHeight {
+		if w, h := pixels.size(); max(w, widest(drawing)) > PictureWidth || max(h, len(drawing)) > p.height() {
 			t.Errorf("picture %d is too large", p)
 		}
 		for _, letter := range []byte(strings.Join(pixels, "")) {
@@ -56,15 +56,49 @@ func TestShaftLeavesItsGapAndScrolls(t *testing.T) {
 
 func TestHeadlineIsLetteredOnlyWhenItCanBe(t *testing.T) {
 	headline := func(text string) string {
-		return drawn(theme.Options{Profile: theme.NoColor}, 17, 3, func(c canvas.Canvas) { Headline(c, 0, text, c.Theme().Lode) })
+		return drawn(theme.Options{Profile: theme.NoColor}, 15, 3, func(c canvas.Canvas) { Headline(c, 0, text, c.Theme().Lode) })
 	}
-	if got, want := headline("L t"), "█           ▀▀█▀▀\n█             █\n▀▀▀▀▀         ▀"; got != want {
+	if got, want := headline("L t"), "██       ▀▀██▀▀\n██         ██\n▀▀▀▀▀      ▀▀"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	for _, text := range []string{"Too long", "3!", "é"} {
 		if !strings.Contains(headline(text), text) {
 			t.Errorf("%q is not set as it is", text)
 		}
+	}
+}
+
+func TestEveryGlyphIsARectangle(t *testing.T) {
+	for r, glyph := range font {
+		if rows := strings.Fields(glyph); len(rows) != 5 || len(glyph) != 5*widest(rows)+4 {
+			t.Errorf("%q is ragged", r)
+		}
+	}
+}
+
+func TestDoublingSmoothsStairs(t *testing.T) {
+	var b canvas.Buffer
+	stairs, c := bitmap{"#..", "##.", "###"}, b.Begin(theme.New(theme.Options{}), 6, 3)
+	if got, want := strings.Join(stairs.filling(c)[1:5], " "), "###... ###... #####. ######"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if got := stairs.filling(c.Centered(5, 3)); len(got) != len(stairs) {
+		t.Errorf("it was doubled into too little room: %v", got)
+	}
+}
+
+func TestEveryTowerFillsItsRoom(t *testing.T) {
+	rows := 0
+	for _, slot := range shapes {
+		rows += len(slot[0])
+		for _, shape := range slot {
+			if len(shape) != len(slot[0]) || widest(shape) > TowerWidth {
+				t.Errorf("%v does not fit", shape)
+			}
+		}
+	}
+	if rows != 2*TowerHeight {
+		t.Errorf("a tower is %d pixels high", rows)
 	}
 }
 
@@ -75,7 +109,7 @@ func BenchmarkTitle(b *testing.B) {
 	for b.Loop() {
 		c := buf.Begin(th, 80, 24)
 		Shaft(c, biome, 0, 30)
-		Logo(c, 2)
+		Logo(c)
 		_ = buf.String()
 	}
 }

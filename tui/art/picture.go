@@ -3,6 +3,7 @@ package art
 import (
 	_ "embed"
 	"strings"
+	"sync"
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
@@ -21,7 +22,7 @@ const (
 	Shop
 	Descent
 
-	// From here on they are emblems, no taller than EmblemHeight.
+	// From here on they are emblems, no larger than EmblemWidth by EmblemHeight.
 	Sword
 	Purse
 	Riddle
@@ -30,12 +31,19 @@ const (
 	Bolt
 	Gem
 	Diver
+	Cog
+	Cards
+	Helm
+	Flask
+	Shield
+	Turret
 )
 
 // The room that a picture needs.
 const (
 	PictureWidth  = 30
 	PictureHeight = 8
+	EmblemWidth   = 13
 	EmblemHeight  = 5
 )
 
@@ -45,15 +53,28 @@ const (
 //go:embed pictures.txt
 var sheet string
 
+var sections = sync.OnceValue(func() []string {
+	return strings.Split(strings.ReplaceAll(sheet, "\r", ""), "== picture ")[1:]
+})
+
 func (p Picture) parts() (pixels bitmap, drawing []string) {
-	section := strings.Split(strings.ReplaceAll(sheet, "\r", ""), "== picture ")[p+1]
-	_, body, _ := strings.Cut(strings.TrimRight(section, "\n"), "\n")
+	_, body, _ := strings.Cut(strings.TrimRight(sections()[p], "\n"), "\n")
 	above, below, _ := strings.Cut(body, "\n\n")
 	return strings.Split(above, "\n"), strings.Split(below, "\n")
 }
 
 // Draw draws a picture in the middle of c.
-func Draw(c canvas.Canvas, p Picture) {
+func Draw(c canvas.Canvas, p Picture) { DrawLarge(c.Centered(c.W(), p.height()), p) }
+
+func (p Picture) height() int {
+	if p >= Sword {
+		return EmblemHeight
+	}
+	return PictureHeight
+}
+
+// DrawLarge is [Draw], at twice the size if that fits and the picture is in pixels.
+func DrawLarge(c canvas.Canvas, p Picture) {
 	th := c.Theme()
 	pixels, drawing := p.parts()
 	if th.ASCII || !th.Rich() {
@@ -62,10 +83,12 @@ func Draw(c canvas.Canvas, p Picture) {
 			Camp: th.Lode, Shop: th.Lode, Descent: th.Deep,
 			Sword: th.Ember, Purse: th.Lode, Riddle: th.Deep, Crown: th.Lode,
 			Heart: th.Ember, Bolt: th.Deep, Gem: th.Lode, Diver: th.Lode,
+			Cog: th.Deep, Cards: th.Deep, Helm: th.Lode, Flask: th.Ember, Shield: th.Deep, Turret: th.Dawn,
 		}
 		Lines(c, drawing, colors[p])
 		return
 	}
+	pixels = pixels.filling(c)
 	paint(c, c.Bounds().Centered(pixels.size()), func(x, y int) theme.Color { return pigment(pixels.at(x, y), th.Light) })
 }
 
@@ -89,8 +112,12 @@ func pigment(letter byte, light bool) theme.Color {
 		return 0
 	}
 	c := theme.RGB(pigments[letter])
-	if light {
-		return c.Blend(theme.RGB(0x2a2018), 0.2)
+	switch {
+	case !light:
+		return c
+	case letter == 'W' || letter == 'w': // bone is the colour of the page
+		return c.Blend(theme.RGB(0x6b4a20), 0.24)
+	default:
+		return c.Blend(theme.RGB(0x401800), 0.08)
 	}
-	return c
 }

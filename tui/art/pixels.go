@@ -50,6 +50,34 @@ func (b bitmap) at(x, y int) byte {
 // size returns the cells that b takes.
 func (b bitmap) size() (w, h int) { return widest(b), (len(b) + 1) / 2 }
 
+// fits reports whether c has room for b.
+func (b bitmap) fits(c canvas.Canvas) bool {
+	w, h := b.size()
+	return w <= c.W() && h <= c.H()
+}
+
+// filling returns b at twice the size if c has room for that, and else as it is.
+// A corner between two neighbours that agree takes their colour, which turns
+// stairs into slopes: the Scale2x rule.
+func (b bitmap) filling(c canvas.Canvas) bitmap {
+	w := widest(b)
+	if 2*w > c.W() || len(b) > c.H() {
+		return b
+	}
+	large, row := make(bitmap, 2*len(b)), make([]byte, 2*w)
+	for y := range large {
+		for x := range row {
+			px, py, dx, dy := x/2, y/2, x%2*2-1, y%2*2-1
+			row[x] = b.at(px, py)
+			if side := b.at(px+dx, py); side == b.at(px, py+dy) && side != b.at(px-dx, py) && side != b.at(px, py-dy) {
+				row[x] = side
+			}
+		}
+		large[y] = string(row)
+	}
+	return large
+}
+
 func widest(lines []string) (cells int) {
 	for _, line := range lines {
 		cells = max(cells, canvas.Width(line))

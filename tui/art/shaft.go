@@ -18,7 +18,7 @@ func Shaft(c canvas.Canvas, biome theme.Biome, scroll float64, gap int) {
 	s := shaft{th: th, biome: biome, w: c.W(), h: 2 * c.H(), side: (c.W() - gap) / 2, scroll: 2 * scroll}
 	switch {
 	case s.side <= 0:
-	case th.ASCII || th.Profile != theme.TrueColor || th.HighContrast:
+	case th.ASCII || !th.Rich() || th.HighContrast:
 		s.sketch(c)
 	default:
 		paint(c, c.Bounds(), s.pixel)
@@ -65,8 +65,12 @@ func (s shaft) pixel(x, y int) theme.Color {
 	stone := s.biome.Rock.Fg.Blend(s.th.Deep.At(1), 0.45*down*down)
 	strength := [shaftLayers]float64{0.62, 0.33, 0.14}[layer]
 	stratum := float64(row) + 5*noise(40+layer, float64(x)/7)
+	veined := shaftLayers - 1
+	if s.th.Profile == theme.Color256 {
+		stone, veined = stone.Grey(), 1 // its only dark shades are greys
+	}
 	switch {
-	case layer < shaftLayers-1 && ore(x, stratum):
+	case layer < veined && ore(x, stratum):
 		stone, strength = s.th.Lode.At(0.2+0.5*hash(x, row)), 0.9-0.55*float64(layer)
 	case inside < 1:
 		stone, strength = stone.Blend(s.biome.Accent.Fg, 0.2), strength*1.3

@@ -18,15 +18,18 @@ import (
 
 // The most room that the screen uses, and the least in which all shelves show.
 const (
-	mostWidth, mostHeight = 120, 33
+	mostWidth, mostHeight = 136, 33
 	largeHeight           = 30
 )
+
+// wordsWidth is what a design needs beside its picture.
+const wordsWidth = 19
 
 func (m *model) Draw(c canvas.Canvas) {
 	art.Shaft(c, m.ctx.Biome(), 0, mostWidth)
 	c = c.Centered(mostWidth, mostHeight)
 	large := c.H() >= largeHeight
-	height, paths := 8, m.ctx.View.Assembly.Next
+	height := 8
 	if large {
 		height = 10
 	}
@@ -34,8 +37,7 @@ func (m *model) Draw(c canvas.Canvas) {
 	for i := range m.run().Designs {
 		m.drawDesign(top.Column(i, columns, 0), i)
 	}
-	c, foot := c.SplitY(-max(len(paths), 1))
-	m.drawFoot(foot.Inset(1, 0), paths)
+	c = m.drawFoot(c)
 
 	c, side := c.SplitX(-max(c.W()/4, 22))
 	m.drawReach(side)
@@ -71,6 +73,11 @@ func (m *model) drawDesign(c canvas.Canvas, index int) {
 	if m.held != nil {
 		c.Zone(gridSpot(index, 0).tag(), "")
 	}
+	if c.W() >= wordsWidth+art.TowerWidth && in.H() >= art.TowerHeight {
+		_, picture := c.Inset(1, 1).SplitX(-art.TowerWidth)
+		drawTower(picture, next)
+		c, _ = c.SplitX(-art.TowerWidth)
+	}
 	for slot := range def.Slot(def.SlotCount) {
 		row := c.Inset(1, 1).Row(int(slot))
 		m.drawCell(row, gridSpot(index, slot), next.Parts[slot], face.SlotGlyph(slot)+" no "+face.Title(slot))
@@ -82,6 +89,22 @@ func (m *model) drawDesign(c canvas.Canvas, index int) {
 	case next.Parts != [def.SlotCount]*view.Part{}:
 		in.Line(y+1, canvas.Left, th.Warning.Span("Incomplete"))
 	}
+}
+
+func drawTower(c canvas.Canvas, design view.Design) {
+	th := c.Theme()
+	var pieces [def.SlotCount]art.Piece
+	for slot, part := range design.Parts {
+		if part == nil {
+			continue
+		}
+		trim := th.Fade(th.Accent, 0.3) // brass, as white would outshine the rarer trims
+		if part.Rarity > def.White {
+			trim = face.Rarity(th, part.Rarity)
+		}
+		pieces[slot] = art.Piece{Name: string(part.ID), Trim: trim}
+	}
+	art.Tower(c, pieces)
 }
 
 // drawFigures draws a design's figures, as before → after where they would change.
@@ -98,7 +121,11 @@ func (m *model) drawFigures(c canvas.Canvas, now, next view.Design) {
 			return th.Danger.Span(text)
 		}
 	}
-	c.Line(0, canvas.Left, figure(now.Damage, next.Damage, 1), th.Dim.Span(" dmg "), figure(now.Crit, next.Crit, 1), th.Dim.Span(" crit"))
+	hits := []theme.Span{figure(now.Damage, next.Damage, 1), th.Dim.Span(" dmg "), figure(now.Crit, next.Crit, 1), th.Dim.Span(" crit")}
+	if canvas.SpansWidth(hits...) > c.W() {
+		hits[2].Text = strconv.Itoa(next.Crit)
+	}
+	c.Line(0, canvas.Left, hits...)
 	x := c.Spans(0, 1, th.Health.Span(theme.GlyphHealth), figure(now.Health, next.Health, 1),
 		th.Coin.Span(" "+theme.GlyphCoin), figure(now.Cost, next.Cost, -1))
 	sets := c.Sub(canvas.At(x+1, 1, c.W()-x-1, 1))
@@ -220,8 +247,33 @@ func (m *model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 	}
 }
 
-func (m *model) drawFoot(c canvas.Canvas, paths []view.Path) {
-	th := c.Theme()
+// drawFoot draws the next paths and Ready at the bottom of c, and returns the rest.
+func (m *model) drawFoot(c canvas.Canvas) canvas.Canvas {
+	const labelWidth = 13
+	th, paths := c.Theme(), m.ctx.View.Assembly.Next
+	button := m.readyButton(th)
+	var hints [][]theme.Span
+	for i, path := range paths {
+		number := th.Dim.Span(strconv.Itoa(i+1) + " ")
+		for _, line := range canvas.Wrap(face.Capital(strings.Join(path.Hint, ", ")), c.W()-labelWidth-button.Width()-5) {
+			hints, number.Text = append(hints, []theme.Span{number, th.Text.Span(line)}), "  "
+		}
+	}
+	rest, foot := c.SplitY(-max(len(hints), 2))
+	foot, corner := foot.Inset(1, 0).SplitX(-button.Width())
+	corner.Line(corner.H()-2, canvas.Center, th.Dim.Span("Assembly"))
+	button.Draw(corner, 0, corner.H()-1)
+	if len(paths) > 0 {
+		foot.Text(0, 0, "Next paths", th.Dim)
+		foot.Spans(0, 1, face.Floor(th, paths[0].Type), th.Text.Span(fmt.Sprint(" ", paths[0].Floor)))
+	}
+	for y, line := range hints {
+		foot.Spans(labelWidth, y, line...)
+	}
+	return rest
+}
+
+func (m *model) readyButton(th *theme.Theme) widget.Button {
 	button := widget.Button{
 		Label: "Ready", Focused: m.cursor.section == ready, Tag: keys.Ready.Tag(),
 		Style: th.Good.Blend(th.Bright, m.pulse.Pulse()), Hint: "Leave Assembly, and choose a path.",
@@ -232,13 +284,5 @@ func (m *model) drawFoot(c canvas.Canvas, paths []view.Path) {
 	if m.seconds > 0 {
 		button.Label += fmt.Sprintf(" in %ds", m.seconds)
 	}
-	c, corner := c.SplitX(-button.Width())
-	corner.Line(0, canvas.Center, th.Dim.Span("Assembly"))
-	button.Draw(corner, 0, corner.H()-1)
-	c.Text(0, 0, "Next:", th.Dim)
-	_, c = c.SplitX(6)
-	for i, path := range paths {
-		c.Line(i, canvas.Left, face.Floor(th, path.Type), th.Text.Span(fmt.Sprintf(" %d", path.Floor)),
-			th.Dim.Span(" · "), th.Text.Span(strings.Join(path.Hint, ", ")))
-	}
+	return button
 }

@@ -2,6 +2,7 @@ package dive
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -16,7 +17,8 @@ import (
 	"lodefall/tui/widget"
 )
 
-// The diver falls for fallLength, and then the boons rise for riseLength.
+// The diver falls for fallLength, and then the boons rise for riseLength,
+// while the new multiplier throws sparks.
 const (
 	fallLength = 1000 * time.Millisecond
 	riseLength = 300 * time.Millisecond
@@ -34,7 +36,7 @@ func NewDescent(ctx *screen.Context) screen.Screen {
 	return &descent{
 		ctx:    ctx,
 		choice: widget.Choice{Count: len(ctx.View.Boon.Boons), Kind: canvas.KindCard},
-		timer:  ctx.Clock.Start(fallLength + riseLength),
+		timer:  ctx.Clock.Start(fallLength + completedLength),
 	}
 }
 
@@ -49,32 +51,42 @@ func (s *descent) Keys() screen.Keys {
 }
 
 func (s *descent) Draw(c canvas.Canvas) {
-	th, run, offer := c.Theme(), s.ctx.View.Run, s.ctx.View.Boon
-	fall := widget.EaseInOut(widget.Progress(s.timer.Elapsed(), fallLength))
-	rise := widget.EaseOut(widget.Progress(s.timer.Elapsed()-fallLength, riseLength))
-	floor := float64(run.Floor-1) + fall
-	width := grow(c, 72, 90)
 	const narrow = 36
+	th, run, offer := c.Theme(), s.ctx.View.Run, s.ctx.View.Boon
+	elapsed := s.timer.Elapsed()
+	fall := widget.EaseInOut(widget.Progress(elapsed, fallLength))
+	rise := widget.EaseOut(widget.Progress(elapsed-fallLength, riseLength))
+	floor := float64(run.Floor-1) + fall
+	width, height, figure := grow(c, 72, 96), 31, art.HeadlineHeight
+	if vast(c) {
+		width, height, figure = 108, 36, 2*figure
+	}
 	art.Shaft(c, s.ctx.BiomeAt(run.Palette, screen.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
 
-	in := c.Centered(width, 27)
+	in := c.Centered(width, height)
 	roomy := min(max(in.H()-21, 0)/3, 1)
 	bonus := offer.Before + int(fall*float64(run.Bonus-offer.Before))
-	in.Line(roomy, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
-	y := art.Headline(in, 1+2*roomy, face.Times(bonus), th.Lode)
-	in.Line(y, canvas.Center, s.haulLine(th, bonus)...)
-	_, below := in.SplitY(y + 1 + roomy)
+	top, below := in.SplitY(1 + 2*roomy + figure + 1)
 	if rise == 0 {
-		drawFall(below, fall)
+		s.drawFall(below.Sub(canvas.At(0, 0, below.W(), below.H()+(c.H()-in.H())/2)), fall)
+	}
+	// The deep's light swells as the diver nears it, and stays as an afterglow.
+	art.Glow(c, c.W()/2, c.H()+2, c.H(), th.Portal, 0.15+0.5*fall*(1-rise))
+	top.Line(roomy, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
+	art.Poster(top.Sub(canvas.At(0, 1+2*roomy, width, figure)), face.Times(bonus), th.Lode)
+	top.Line(top.H()-1, canvas.Center, s.haulLine(th, bonus)...)
+	if rise == 0 {
 		return
 	}
-	below.Line(1, canvas.Center, th.Text.Span("Take one boon"), th.Dim.Span(" · "),
+	below.Line(1+roomy, canvas.Center, th.Text.Span("Take one boon"), th.Dim.Span(" · "),
 		th.Health.Span(theme.GlyphHealth+" "), th.Bright.Span(fmt.Sprint(run.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
-	_, cards := below.SplitY(2 + roomy)
+	_, cards := below.SplitY(2 + 2*roomy)
 	cards = cards.Sub(canvas.At(0, int((1-rise)*float64(cards.H())), cards.W(), cards.H()))
 	for i, boon := range offer.Boons {
 		s.drawBoon(cards.Column(i, len(offer.Boons), grow(c, 1, 3)), i, boon)
 	}
+	sparks := widget.Particles{Seed: uint64(run.Floor), Count: s.ctx.Access.Particles(32), Colors: th.Lode}
+	sparks.Burst(c, c.W()/2, (c.H()-in.H())/2+top.H()-3, width/5, widget.Progress(elapsed-fallLength, completedLength))
 }
 
 // haulLine shows the haul at a Depth Bonus on its way from the old to the new.
@@ -95,18 +107,35 @@ func (s *descent) haulLine(th *theme.Theme, bonus int) []theme.Span {
 	}
 }
 
-// drawFall draws the diver dropping through c, with the air streaking upwards.
-func drawFall(c canvas.Canvas, t float64) {
-	const streaks, spread = 9, 30
-	th := c.Theme()
-	air := c.Centered(spread, c.H())
-	length := 1 + int(12*t*(1-t))
+// drawFall draws the diver dropping through c, from the last floor's mark past
+// the next one's, with the air streaking upwards and the haul trailing behind.
+func (s *descent) drawFall(c canvas.Canvas, t float64) {
+	const streaks, coins = 11, 9
+	th, run := c.Theme(), s.ctx.View.Run
+	air := c.Centered(34, c.H())
+	length := 1 + int(16*t*(1-t))
 	for i := range streaks {
-		x, span := i*11%spread, air.H()+length
+		x, span := i*13%air.W(), air.H()+length
 		y := air.H() - (i*7+int(t*float64(floorRows+i*5)))%span
-		air.Sub(canvas.At(x, y, 1, length)).Fill('│', th.Fade(th.Portal, 0.35+0.06*float64(i)))
+		air.Sub(canvas.At(x, y, 1, length)).Fill('│', th.Fade(th.Portal, 0.2+0.06*float64(i)))
 	}
-	art.Draw(c.Sub(canvas.At(0, int(t*t*float64(c.H()-1))+1, c.W(), art.EmblemHeight)), art.Diver)
+	for i := max(run.Floor-2, 0); i < run.Floor; i++ {
+		ahead := float64(i+2-run.Floor) - t
+		mark := c.Centered(50, c.H()).Row(int(float64(c.H()) * (0.4 + 1.1*ahead)))
+		kind := run.Track[i].Type
+		mark.Fill('╌', th.Fade(face.FloorStyle(th, kind), 0.4))
+		mark.Caption(0, canvas.Left, face.Floor(th, kind), th.Bright.Span(fmt.Sprint(" ", i+1)))
+	}
+	rows := art.EmblemHeight
+	if c.H() >= 4*rows {
+		rows *= 2
+	}
+	x, y := int(3*math.Sin(2*math.Pi*t)), 1+int((0.3*t+0.7*t*t*t*t)*float64(c.H()-1))
+	for i := range s.ctx.Access.Particles(coins) * min(run.AtRisk, 1) {
+		lag := float64(i+1) * t
+		air.Set(air.W()/2+x+int((2+lag)*math.Sin(2.4*float64(i)+6*t)), y-int(lag), '◆', th.Fade(th.Gold, lag/(coins+2)))
+	}
+	art.DrawLarge(c.Sub(canvas.At(x, y, c.W(), rows)), art.Diver)
 }
 
 func (s *descent) drawBoon(c canvas.Canvas, index int, boon view.Boon) {

@@ -58,10 +58,14 @@ func (s *exit) Keys() screen.Keys {
 
 func (s *exit) Draw(c canvas.Canvas) {
 	th, run := c.Theme(), s.ctx.View.Run
-	in := stage(s.ctx, c, grow(c, 38, 44)*len(s.ways), 25)
-	roomy := min(max(in.H()-21, 0)/2, 1)
-	in.Line(roomy, canvas.Center, th.Accent.Bold().Span("Bank it, or go deeper?"))
-	_, in = in.SplitY(1 + 2*roomy)
+	const wordRows = 8
+	roomy, width, rows := min(max(c.H()-22, 0)/2, 1), grow(c, 38, 44), art.PictureHeight
+	if vast(c) {
+		width, rows = 68, 2*rows
+	}
+	in := stage(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*roomy)
+	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span("Bank it, or go deeper?"))
+	_, in = in.SplitY(2)
 	for i, way := range s.ways {
 		var prompt face.Prompt
 		picture := art.Descent
@@ -72,9 +76,9 @@ func (s *exit) Draw(c canvas.Canvas) {
 		}
 		card := in.Column(i, len(s.ways), 2)
 		inside := plaque(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(roomy, roomy)
-		top, words := inside.SplitY(art.PictureHeight + 1)
-		art.Draw(top, picture)
-		prompt.Draw(words)
+		top, words := inside.SplitY(rows + 1)
+		art.DrawLarge(top, picture)
+		prompt.Draw(words.Centered(40, words.H()))
 		card.Zone(s.choice.Tag(i), "")
 	}
 }

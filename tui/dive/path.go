@@ -73,7 +73,11 @@ func (s *path) Draw(c canvas.Canvas) {
 	left, right := c.SplitX(max(grow(c, 30, 46), c.W()/3))
 	s.drawTrack(left, focus)
 
-	right = right.Centered(grow(c, 48, 68), min(c.H()-2, 23))
+	width, height := grow(c, 48, 66), min(c.H()-2, 24)
+	if vast(c) {
+		width, height = 80, 28
+	}
+	right = stage(s.ctx, right, width, height)
 	right.Line(0, canvas.Center, th.Accent.Bold().Span("Choose Your Path"))
 	right.Line(1, canvas.Center, th.Dim.Span(whereabouts(s.ctx.View.Run)))
 	cards := right.Sub(canvas.At(0, 3, right.W(), right.H()-5))
@@ -102,8 +106,7 @@ func (s *path) drawTrack(c canvas.Canvas, focus int) {
 	if s.settling.Running() {
 		track.Settled = s.settling.Progress()
 	}
-	stage(s.ctx, c, face.TrackWidth, c.H())
-	track.Draw(c)
+	drawShaft(s.ctx, c, track)
 
 	last := run.Floor - 2
 	if !s.completed.Running() || last < 0 || run.Track[last].Skipped {
@@ -120,54 +123,32 @@ var floorEmblems = [...]art.Picture{
 	def.FloorCombat: art.Sword, def.FloorShop: art.Purse, def.FloorEvent: art.Riddle, def.FloorBoss: art.Crown,
 }
 
+var leanEmblems = [...]art.Picture{
+	def.LeanGold: art.Purse, def.LeanParts: art.Cog, def.LeanCards: art.Cards, def.LeanGear: art.Helm, def.LeanSalves: art.Flask,
+}
+
 func (s *path) drawPath(c canvas.Canvas, index int, way view.Path, focused bool) {
 	th := c.Theme()
 	hue := face.FloorStyle(th, way.Type)
-	in := plaque(c, pickKey(s.ctx, index), fmt.Sprintf("%s %d", face.Title(way.Type), way.Floor), hue, focused)
+	in := plaque(c, pickKey(s.ctx, index), fmt.Sprintf("%s %d", face.Floor(th, way.Type).Text, way.Floor), hue, focused)
 	var hints [][]theme.Span
 	for i, hint := range way.Hint {
 		style := th.Text
 		if i == 0 {
 			style = th.Bright
 		} else if i == len(way.Hint)-1 {
-			style = th.Gold
+			if style = th.Gold; way.Lean != nil {
+				hint = "rich in " + hint
+			}
 		}
 		hints = append(hints, canvas.WrapSpans(in.W(), style.Span(face.Capital(hint)))...)
 	}
-	drawEmblem(in, floorEmblems[way.Type], hints)
+	emblem := floorEmblems[way.Type]
+	if way.Lean != nil && way.Type != def.FloorBoss {
+		emblem = leanEmblems[*way.Lean]
+	}
+	drawEmblem(in, emblem, hints)
 	c.Zone(s.choice.Tag(index), "")
-}
-
-// plaque frames one of the things to choose from, lit from the top in its
-// colour, and returns the inside.
-func plaque(c canvas.Canvas, key, title string, hue theme.Style, focused bool) canvas.Canvas {
-	th := c.Theme()
-	border, frame, name, glow := canvas.Rounded, th.Fade(hue, 0.35), hue.Bold(), 0.12
-	if focused {
-		border, frame, name, glow = canvas.Heavy, hue, th.Bright, 0.24
-	}
-	c.Clear(theme.Style{})
-	in := c.Box(border, frame)
-	c.Caption(0, canvas.Center, th.Dim.Span("["), th.Key.Span(key), th.Dim.Span("] "), name.Span(title))
-	for y := range in.H() {
-		in.Row(y).Tint(th.Wash(hue, glow*(1-0.85*float64(y)/float64(in.H()))))
-	}
-	return in.Inset(1, 0)
-}
-
-// drawEmblem draws an emblem with lines under it. The emblem gives way if the
-// lines need its room.
-func drawEmblem(c canvas.Canvas, emblem art.Picture, lines [][]theme.Span) {
-	const usualLines = 5 // so that neighbours' emblems stand level
-	y := 0
-	if c.H() >= art.EmblemHeight+1+len(lines) {
-		y = (max(c.H()-art.EmblemHeight-1-max(len(lines), usualLines), 0) + 1) / 2
-		art.Draw(c.Sub(canvas.At(0, y, c.W(), art.EmblemHeight)), emblem)
-		y += art.EmblemHeight + 1
-	}
-	for i, line := range lines {
-		c.Line(y+i, canvas.Center, line...)
-	}
 }
 
 func whereabouts(run *view.Run) string {

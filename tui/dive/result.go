@@ -15,6 +15,7 @@ import (
 	"lodefall/tui/face"
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
+	"lodefall/tui/theme"
 	"lodefall/tui/widget"
 )
 
@@ -43,12 +44,18 @@ func NewResult(ctx *screen.Context) screen.Screen {
 	r := ctx.View.Result
 	s := &result{ctx: ctx, ways: []way{{"Return to Menu", command.Leave}}}
 	again := slices.ContainsFunc(ctx.Legal(), func(c command.Command) bool { return c.Do == command.Dive })
-	if again && (r.Ending != def.Cleared || r.Mode == view.ModeSandbox) {
+	if again && r.Ending != def.Cleared {
 		s.ways = slices.Insert(s.ways, 0, way{"Dive again", command.Dive})
+	}
+	if again && r.Mode == view.ModeSandbox {
+		s.ways = []way{{"Fight again", command.Dive}, {"Change the set-up", command.None}, {"Return to Menu", command.Leave}}
 	}
 	s.choice = widget.Choice{Count: len(s.ways), Kind: canvas.KindButton}
 	if r.Ending == def.Extracted {
 		s.choice.Default = len(s.ways) - 1
+	}
+	if len(s.ways) == 1 {
+		s.choice.Point(s.choice.Tag(0))
 	}
 	if r.Ending == def.Cleared {
 		s.timer = ctx.Clock.Start(victoryLength)
@@ -65,8 +72,11 @@ func (s *result) Update(msg tea.Msg) tea.Cmd {
 	if screen.Pressed(msg) == keys.Back {
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	} else if screen.Choose(&s.choice, msg) {
-		index, _ := s.choice.Focus()
-		s.ctx.Apply(command.Command{Do: s.ways[index].do})
+		if index, _ := s.choice.Focus(); s.ways[index].do == command.None {
+			s.ctx.Open(screen.PageSandbox)
+		} else {
+			s.ctx.Apply(command.Command{Do: s.ways[index].do})
+		}
 	}
 	return nil
 }
@@ -82,26 +92,35 @@ func (s *result) Keys() screen.Keys {
 	if focused {
 		k.Line[0] = keys.Confirm.Entry()
 	}
+	if len(s.ways) == 1 {
+		k.Line = []keys.Entry{keys.Confirm.As("return to the menu")}
+	}
 	return k
 }
 
 func (s *result) Draw(c canvas.Canvas) {
 	th, r := c.Theme(), s.ctx.View.Result
 	t, tale := s.timer.Progress(), tell(th, s.ctx.View, widget.Progress(s.timer.Elapsed(), time.Second))
-	in := stage(s.ctx, c, grow(c, 72, 84), 28)
+	width, height, title, scene := grow(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
+	if vast(c) {
+		width, height, title, scene = 124, 40, 2*title, 2*scene
+	}
+	in := stage(s.ctx, c, width, height)
 	gap := min(max(in.H()-22, 0)/4, 1)
 
-	y := art.Headline(in, 1, tale.headline, tale.colours) + gap
-	picture, rows := in.Sub(canvas.At(0, y+2+gap, in.W(), art.PictureHeight+1)).SplitX(in.W()/2 - 3)
-	art.Draw(picture, tale.picture)
+	art.Poster(in.Sub(canvas.At(0, 1, width, title)), tale.headline, tale.colours)
+	y := 1 + title + gap
+	picture, rows := in.Sub(canvas.At(0, y+2+gap, width, scene)).SplitX(max(width/2-3, scene*7/2))
+	light := theme.Style{Fg: tale.colours.At(0.4)}
+	art.Glow(c, (c.W()-width+picture.W())/2, (c.H()-in.H())/2+y+2+gap+scene/2, scene, light, 0.3)
+	art.DrawLarge(picture, tale.picture)
 	if r.Ending == def.Died {
 		c.Drain(0.9 * t)
 	}
 	in.Line(y, canvas.Center, tale.lead...)
-	rows = rows.Centered(rows.W()-2, len(tale.rows))
-	face.DrawRows(rows, 0, tale.rows...)
+	face.DrawRows(rows.Centered(min(rows.W()-2, 44), len(tale.rows)), 0, tale.rows...)
 
-	_, below := in.SplitY(y + art.PictureHeight + 3 + 2*gap)
+	_, below := in.SplitY(y + scene + 2 + 2*gap)
 	lit := len(r.Track)
 	if s.timer.Running() && r.Ending != def.Died {
 		lit = int(s.timer.Elapsed() / lightLength)
@@ -127,51 +146,4 @@ func (s *result) drawWays(c canvas.Canvas) {
 		}
 	}
 	widget.Buttons(c, 0, buttons...)
-}
-
-// gameOver is the end of an Ironclad playthrough.
-type gameOver struct {
-	ctx   *screen.Context
-	drain screen.Timer
-}
-
-// NewGameOver returns the screen of a playthrough that has lost its last life.
-func NewGameOver(ctx *screen.Context) screen.Screen {
-	return &gameOver{ctx, ctx.Clock.Start(failureLength)}
-}
-
-func (s *gameOver) Update(msg tea.Msg) tea.Cmd {
-	if action := screen.Pressed(msg); action == keys.Confirm || action == keys.Back {
-		s.ctx.Apply(command.Command{Do: command.Leave})
-	}
-	return nil
-}
-
-func (s *gameOver) Keys() screen.Keys {
-	return screen.Keys{
-		Context: keys.InMenu, Final: true, Line: []keys.Entry{keys.Confirm.As("return to the title")},
-		About: "This playthrough has lost its last life. Nothing more can be played in its slot.",
-	}
-}
-
-func (s *gameOver) Draw(c canvas.Canvas) {
-	th, camp := c.Theme(), s.ctx.View.Camp
-	const width = 60
-	art.Shaft(c, s.ctx.Biome(), 0, width)
-	c.Drain(s.drain.Progress())
-	in := c.Centered(width, 20)
-	picture, words := in.SplitY(art.PictureHeight + 1)
-	art.Draw(picture, art.GameOver)
-	y := art.Headline(words, 0, "Game Over", th.Ember)
-	cleared := 0
-	for _, level := range camp.Levels {
-		if level.Cleared {
-			cleared++
-		}
-	}
-	words.Line(y+1, canvas.Center, th.Danger.Span("Game Over"), th.Text.Span(": "+camp.Name+" has no lives left."))
-	words.Line(y+2, canvas.Center, face.Prose(th, fmt.Sprintf("%s, %s cleared, %s Gold in the bank.",
-		face.Count(camp.Runs, "run"), face.Count(cleared, "level"), widget.Thousands(camp.Bank)))...)
-	words.Line(y+4, canvas.Center, th.Dim.Span("Your achievements, best times and history stay."))
-	widget.Buttons(words, y+6, widget.Button{Label: "Return to Menu", Focused: true, Tag: keys.Confirm.Tag()})
 }

@@ -1,9 +1,14 @@
 package dive
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/keys"
@@ -58,7 +63,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 		title = "Supplies for the Drop"
 		stage(s.ctx, c, c.W()/2, c.H())
 	}
-	in := widget.Modal(c, grow(c, 78, 96), min(c.H()-3, 22), title, th.Gold)
+	in := widget.Modal(c, grow(c, 78, 98), min(c.H(), 30), title, th.Gold)
 	in.Line(1, canvas.Center, s.spoils(th)...)
 
 	cards := make([]widget.Card, len(offer.Cards))
@@ -66,8 +71,11 @@ func (s *reward) Draw(c canvas.Canvas) {
 		cards[i] = face.Card(th, card)
 		cards[i].Key, cards[i].Selected, cards[i].Hint = pickKey(s.ctx, i), s.choice.On(i), ""
 	}
-	fan, notes := in.Sub(canvas.At(0, 3, in.W(), in.H()-4)).SplitY(-4)
-	widget.Fan(fan, min(max(fan.W()/max(len(cards), 1), 18), 26), cards...)
+	roomy := min(max(in.H()-20, 0), 1)
+	fan, notes := in.Sub(canvas.At(0, 2+roomy, in.W(), in.H()-3-roomy)).SplitY(-3 - roomy)
+	width := min(max(fan.W()/max(len(cards), 1), 18), 30)
+	illustrate(cards, offer.Cards, width, fan.H())
+	widget.Fan(fan, width, cards...)
 	if index, ok := s.choice.Focus(); ok {
 		face.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
 	} else {
@@ -76,6 +84,23 @@ func (s *reward) Draw(c canvas.Canvas) {
 	widget.Buttons(in, in.H()-1, keyButton(s.ctx, keys.Skip, "Skip"), keyButton(s.ctx, keys.Deck, "Deck"))
 	if s.sparks.Running() {
 		widget.Particles{Seed: 1, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2+1, 8, s.sparks.Progress())
+	}
+}
+
+var cardEmblems = [...]art.Picture{
+	def.CardAttack: art.Sword, def.CardSkill: art.Shield, def.CardTower: art.Turret, def.CardPower: art.Bolt, def.CardCurse: art.Riddle,
+}
+
+// illustrate gives faces of w by h the largest pictures that leave all their words in sight.
+func illustrate(faces []widget.Card, cards []view.Card, w, h int) {
+	for rows := 2 * art.EmblemHeight; rows > 0; rows -= art.EmblemHeight {
+		if slices.ContainsFunc(faces, func(card widget.Card) bool { card.PictureRows = rows; return !card.Fits(w, h) }) {
+			continue
+		}
+		for i, card := range cards {
+			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, cardEmblems[card.Type]) }
+		}
+		return
 	}
 }
 

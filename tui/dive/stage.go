@@ -30,6 +30,9 @@ func grow(c canvas.Canvas, small, large int) int {
 	return small + (large-small)*min(max(c.W()-screen.MinWidth, 0), span)/span
 }
 
+// vast reports whether c has room for pictures at twice their size.
+func vast(c canvas.Canvas) bool { return c.W() >= 160 && c.H() >= 42 }
+
 // take applies Choose for the thing in focus, if msg took it.
 func take(ctx *screen.Context, choice *widget.Choice, chosen bool) {
 	if index, _ := choice.Focus(); chosen {

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
+	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/keys"
@@ -50,20 +51,27 @@ func (s *track) Draw(c canvas.Canvas) {
 	c.Clear(theme.Style{})
 	c.Zone(keys.Back.Tag(), "")
 	left, right := c.SplitX(c.W() / 2)
-	stage(s.ctx, left, face.TrackWidth+2, c.H())
 	paths := 2
 	if offer := s.ctx.View.Path; offer != nil {
 		paths = len(offer.Paths)
 	} else if stop := s.ctx.View.Assembly; stop != nil {
 		paths = len(stop.Next)
 	}
-	face.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()}.Draw(left)
+	drawShaft(s.ctx, left, face.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()})
 
 	rows := standing(th, s.ctx.View)
-	right = right.Centered(grow(c, 36, 46), len(rows)+7)
+	right = stage(s.ctx, right, grow(c, 36, 46), len(rows)+7)
 	in := widget.Panel(right, whereabouts(run), false)
 	face.DrawRows(in, 1, rows...)
 	widget.Buttons(in, in.H()-2, keyButton(s.ctx, keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
+}
+
+// drawShaft draws a track between walls of rock, lit from below by its boss.
+func drawShaft(ctx *screen.Context, c canvas.Canvas, track face.Track) {
+	stage(ctx, c, face.TrackWidth, c.H())
+	track.Draw(c)
+	y, _ := track.Row(len(track.Floors)-1, c.H())
+	art.Glow(c, c.W()/2, y, c.W()/4+2, c.Theme().Floor.Boss, 0.2+0.08*track.Pulse)
 }
 
 // standing returns the figures of a run.

@@ -27,7 +27,7 @@ type Track struct {
 }
 
 // TrackWidth is the columns that a track's floors take.
-const TrackWidth = 24
+const TrackWidth = 26
 
 // bossRows is the room kept for the boss and its frame.
 const bossRows = 3

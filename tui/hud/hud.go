@@ -118,6 +118,9 @@ func (l Line) risk(th *theme.Theme, terse bool) gauge {
 	words, pulse := th.Text, l.Pulse.Pulse()
 	if pulse > 0 {
 		glow := th.Wash(th.Danger, 0.5*pulse)
+		if glow == (theme.Style{}) && pulse > 0.5 {
+			glow.Attr = theme.Reverse
+		}
 		figure, words = figure.Blend(th.Bright, pulse).On(glow), words.On(glow)
 	}
 	depth := fmt.Sprintf(" · Depth %d ", run.Depth)

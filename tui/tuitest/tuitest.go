@@ -16,6 +16,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
@@ -23,6 +25,7 @@ import (
 	"lodefall/tui"
 	"lodefall/tui/screen"
 	"lodefall/tui/script"
+	"lodefall/tui/term"
 )
 
 // Setup says how a game starts. The zero Setup is a first start, on the title.
@@ -38,7 +41,8 @@ type Setup struct {
 	Live bool
 	// Host gets the test content, a seed and the clock, where it has none.
 	Host host.Options
-	// Options are the root model's.
+	// Options are the root model's. A terminal whose Caps name no colours has
+	// none, so that pictures are line drawings, which plain text can show.
 	Options tui.Options
 	// Prepare is called before the first frame, once Slot and Floor are open.
 	Prepare func(*host.Host)
@@ -78,6 +82,7 @@ func Start(tb testing.TB, setup Setup) *Game {
 	if setup.Prepare != nil {
 		setup.Prepare(g.Host)
 	}
+	setup.Options.Caps.Profile = cmp.Or(setup.Options.Caps.Profile, colorprofile.ASCII)
 	setup.Options.Scripted, setup.Options.Time = !setup.Live, g.clock
 	g.Driver = script.NewDriver(tui.New(g.Host, setup.Options), screen.MinWidth, screen.MinHeight)
 	return g
@@ -122,6 +127,7 @@ func (g *Game) Run(name string) {
 func (g *Game) Console(lines ...string) {
 	g.tb.Helper()
 	for _, line := range lines {
+		g.interrupt()
 		_, events, err := g.Host.Console(line)
 		g.Must(err)
 		g.shell().Refresh(events...)
@@ -133,6 +139,7 @@ func (g *Game) Console(lines ...string) {
 func (g *Game) Apply(cmds ...command.Command) {
 	g.tb.Helper()
 	for _, cmd := range cmds {
+		g.interrupt()
 		applied := g.shell().Apply(cmd)
 		if g.redraw(); !applied {
 			g.tb.Fatalf("%+v was refused\n\n%s", cmd, g.Frame())
@@ -166,6 +173,13 @@ func (g *Game) Until(done func(view.View) bool) {
 	}
 }
 
+// Restart shows the game that the test has opened on the host.
+func (g *Game) Restart() {
+	g.tb.Helper()
+	g.shell().Restart()
+	g.redraw()
+}
+
 // Set changes the player's settings, as the settings page would.
 func (g *Game) Set(change func(*view.Settings)) {
 	g.tb.Helper()
@@ -176,6 +190,12 @@ func (g *Game) Set(change func(*view.Settings)) {
 }
 
 func (g *Game) shell() screen.Shell { return g.Model().(screen.Shell) }
+
+// interrupt ends any playback and clears the message line, as a key would.
+func (g *Game) interrupt() {
+	g.tb.Helper()
+	g.Must(g.Send(term.PasteMsg{}))
+}
 
 // nudge is a message that means nothing.
 type nudge struct{}

@@ -19,6 +19,9 @@ type Card struct {
 	Foot  theme.Span
 	Style theme.Style // the colour of its kind or rarity
 	Hint  string
+	// Picture, if set, draws in the PictureRows above the text.
+	Picture     func(canvas.Canvas)
+	PictureRows int
 
 	Selected, Disabled bool
 }
@@ -54,7 +57,11 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	}
 	_, kind := inside.SplitX(inside.Spans(0, 0, cost) + 1)
 	kind.Line(0, canvas.Right, hue.Span(card.Kind))
-	if inside.H() > shortCard {
+	if card.Picture != nil {
+		card.Picture(inside.Sub(canvas.At(0, 1, inside.W(), card.PictureRows)))
+		_, inside = inside.SplitY(card.PictureRows)
+	}
+	if inside.H() > shortCard || card.Picture != nil {
 		_, inside = inside.SplitY(1)
 	}
 	y := inside.Paragraph(1, canvas.Left, Numbers(card.Text, text, number)...)
@@ -66,11 +73,11 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 
 // Fits reports whether all of the card's words show on a face of w by h.
 func (card Card) Fits(w, h int) bool {
-	w, h = w-2, h-2
+	w, h = w-2, h-2-card.PictureRows
 	if w > narrowCard {
 		w -= 2
 	}
-	if h > shortCard {
+	if h > shortCard || card.PictureRows > 0 {
 		h--
 	}
 	rows := 1 + len(canvas.Wrap(card.Text, w))

@@ -28,6 +28,9 @@ func (r *Run) hintPaths() []view.Path {
 			hint := r.hint(i, v, d)
 			alike = alike || slices.ContainsFunc(paths[:i], func(p view.Path) bool { return slices.Equal(p.Hint, hint) })
 			paths[i] = view.Path{Floor: r.floor, Type: r.node().Type, Hint: hint}
+			if v.encounter != nil {
+				paths[i].Lean = new(r.leanOf(v.encounter))
+			}
 		}
 		if !alike {
 			break

@@ -132,10 +132,10 @@ func (r *Run) openAssembly() {
 }
 
 var novelties = [...]event.Event{
-	snapshot.MetPortal:  {Name: "The portal", Text: "A lift banks your haul and ends the run. The portal risks it all for a higher Depth Bonus."},
-	snapshot.MetLifts:   {Name: "Timed lifts", Text: "Timed lifts come and go on the floor's clock. The reserve lift is always open, but guarded."},
-	snapshot.MetVault:   {Name: "A vault", Text: "A sleeping guardian holds the key to this floor's vault, where the loot is better."},
-	snapshot.MetRival:   {Name: "A rival", Text: "A rival is after the loot. It turns on a rich diver near an open lift; killed, it drops what it took."},
+	snapshot.MetPortal:  {Name: "The portal", Text: "A lift banks your haul and ends the run. The portal risks it all for more."},
+	snapshot.MetLifts:   {Name: "Timed lifts", Text: "Timed lifts come and go. The reserve lift is always open, but guarded."},
+	snapshot.MetVault:   {Name: "A vault", Text: "A sleeping guardian holds the key to the vault, where the loot is better."},
+	snapshot.MetRival:   {Name: "A rival", Text: "A rival is after the loot, and turns on a rich diver near an open lift."},
 	snapshot.MetLostKey: {Name: "A lost key", Text: "A key opens only its own floor's vault. Yours stays behind."},
 }
 

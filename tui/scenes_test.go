@@ -1,0 +1,112 @@
+package tui_test
+
+import (
+	"testing"
+
+	"lodefall/content/contenttest"
+	"lodefall/game/command"
+	"lodefall/game/view"
+	"lodefall/internal/host"
+	"lodefall/tui/tuitest"
+)
+
+// scene is one state of a screen, and the way to it from a run's first path choice.
+type scene struct {
+	name  string
+	floor int // zero is the title
+	reach func(*tuitest.Game)
+}
+
+func at(screen view.Screen, lines ...string) func(*tuitest.Game) {
+	return func(g *tuitest.Game) {
+		g.Reach(screen)
+		g.Play(lines...)
+	}
+}
+
+// laden gives the diver something to lose.
+func laden(g *tuitest.Game) {
+	g.Reach(view.ScreenShop)
+	g.Console("gold 2000", "gear helmet", "gear boots")
+}
+
+var scenes = []scene{
+	{"title", 0, func(*tuitest.Game) {}},
+	{"help", 0, func(g *tuitest.Game) { g.Play("?") }},
+	{"path", 1, at(view.ScreenPath)},
+	{"path_confirm", 1, at(view.ScreenPath, "2")},
+	{"path_boss", 9, func(g *tuitest.Game) {
+		g.Reach(view.ScreenBattle)
+		at(view.ScreenPath, "left")(g)
+	}},
+	{"supplies", 3, at(view.ScreenReward)},
+	{"reward", 1, at(view.ScreenReward, "right")},
+	{"descent", 1, at(view.ScreenBoon)},
+	{"assembly", 1, at(view.ScreenAssembly)},
+	{"assembly_holding", 1, at(view.ScreenAssembly, "enter left*2")},
+	{"shop", 3, at(view.ScreenShop)},
+	{"shop_upgrade", 3, at(view.ScreenShop, "click-on Upgrade a card")},
+	{"exit", 3, at(view.ScreenExit)},
+	{"event", 5, at(view.ScreenEvent, "down")},
+	{"event_outcome", 5, at(view.ScreenEvent, "1")},
+	{"pick", 5, func(g *tuitest.Game) {
+		peddler(g)
+		g.Play("2")
+	}},
+	{"track", 3, at(view.ScreenShop, "m")},
+	{"deck", 3, at(view.ScreenShop, "i")},
+	{"deck_towers", 3, at(view.ScreenShop, "i right")},
+	{"pause", 1, at(view.ScreenPath, "q")},
+	{"give_up", 1, at(view.ScreenPath, "q", "click-on Give up")},
+	{"victory", 9, at(view.ScreenResult)},
+	{"extracted", 3, func(g *tuitest.Game) {
+		laden(g)
+		at(view.ScreenExit, "1")(g)
+	}},
+	{"death", 3, func(g *tuitest.Game) {
+		laden(g)
+		g.Console("die")
+	}},
+	{"game_over", 0, func(g *tuitest.Game) {
+		g.Must(g.Host.Create("Iron", true))
+		g.Restart()
+		for g.Host.Screen() != view.ScreenGameOver {
+			g.Console("start 1", "die")
+			g.Apply(command.Command{Do: command.Leave})
+		}
+	}},
+}
+
+// peddler reaches the event that gives a lesson.
+func peddler(g *tuitest.Game) {
+	g.Until(func(v view.View) bool { return v.Path != nil && v.Run.Floor == 6 })
+	g.Play("click-on stranger", "enter")
+}
+
+// start plays up to the scene.
+func (s scene) start(tb testing.TB, setup tuitest.Setup) *tuitest.Game {
+	tb.Helper()
+	setup.Floor = s.floor
+	if setup.Host.Library == nil {
+		setup.Host.Library = easy(tb)
+	}
+	g := tuitest.Start(tb, setup)
+	s.reach(g)
+	return g
+}
+
+var easyLibrary *host.Library
+
+// easy returns the test content in which ending a turn wins. It is loaded once.
+func easy(tb testing.TB) *host.Library {
+	if easyLibrary == nil {
+		easyLibrary = host.LibraryOf(contenttest.Rules(tb, tuitest.Easy(tb)))
+	}
+	return easyLibrary
+}
+
+func TestGoldenFrames(t *testing.T) {
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) { s.start(t, tuitest.Setup{}).Golden("run/" + s.name) })
+	}
+}
