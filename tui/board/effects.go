@@ -4,12 +4,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/view"
-	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
 	"lodefall/tui/widget"
@@ -18,7 +15,7 @@ import (
 // inSight yields each beat that can be seen now, with its progress from 0 to 1.
 func (p *painter) inSight(yield func(beat, float64) bool) {
 	for _, b := range p.Reel.beats {
-		if age := p.Elapsed - b.start; age >= 0 && age < b.show && !yield(b, widget.Progress(age, b.show)) {
+		if age := p.Elapsed - b.start; age >= 0 && age < b.show && !idle(b.Event) && !yield(b, widget.Progress(age, b.show)) {
 			return
 		}
 	}
@@ -29,6 +26,11 @@ func (p *painter) effects() {
 	for b, t := range p.inSight {
 		p.effect(b, t)
 	}
+	for b := range p.inSight {
+		if b.frozen(p.Elapsed) && !p.Reel.SoftFlash {
+			p.spotlight(b)
+		}
+	}
 	for b, t := range p.inSight {
 		if text := floating(p.th, b.Event); text.Text != "" {
 			x, y := p.centre(b.At)
@@ -37,7 +39,22 @@ func (p *painter) effects() {
 				y = -y + p.tile.h
 			}
 			x = min(max(x-canvas.Width(text.Text)/2, 1), p.field.W()-1-canvas.Width(text.Text))
-			p.field.Text(x, y, text.Text, p.th.Fade(text.Style.Bold(), t*t*t*0.7))
+			// A chip of its own keeps it readable over a picture.
+			style := p.th.Fade(text.Style.Bold(), t*t*t*0.7).On(theme.Style{Bg: p.th.Background})
+			if b.Kind == event.Damaged && (b.Crit || b.Unit == event.Diver) && t < 0.6 {
+				style = p.th.Solid(text.Style)
+			}
+			p.field.Text(x, y, text.Text, style)
+		}
+	}
+}
+
+// spotlight dims all but the three that make a flank: the tower, its victim and the diver.
+func (p *painter) spotlight(b beat) {
+	tower := unitByID(p.shown, b.By)
+	for at := range p.tiles {
+		if at != b.At && at != p.shown.Units[0].At && (tower == nil || at != tower.At) {
+			p.cell(at).Fade(0.6)
 		}
 	}
 }
@@ -47,7 +64,7 @@ func floating(th *theme.Theme, e event.Event) theme.Span {
 	n := strconv.Itoa(e.Amount)
 	switch {
 	case e.Kind == event.Damaged && e.Crit:
-		return th.Gold.Span(markCrit + "CRIT " + n)
+		return th.Gold.Span(markCrit + " CRIT " + n)
 	case e.Kind == event.Damaged && e.Unit == event.Diver:
 		return th.Danger.Span("-" + n)
 	case e.Kind == event.Damaged:
@@ -206,24 +223,4 @@ func announcement(th *theme.Theme, e event.Event) theme.Span {
 	default:
 		return theme.Span{}
 	}
-}
-
-// gateScene shows a boss's portrait and its words over the screen.
-func (p *painter) gateScene(c canvas.Canvas, text string) {
-	const width, margins = 56, 6
-	var boss view.Unit
-	for _, b := range []*view.Battle{p.Reel.before, p.View.Battle} {
-		if i := slices.IndexFunc(b.Units, func(u view.Unit) bool { return u.Role == view.RoleBoss }); i >= 0 {
-			boss = b.Units[i]
-		}
-	}
-	var portrait []string
-	if boss.Look.Art != "" {
-		portrait = append(strings.Split(strings.Trim(boss.Look.Art, "\r\n"), "\n"), "")
-	}
-	rows := len(canvas.Wrap(text, width-margins))
-	sheet := widget.Modal(c, width, len(portrait)+rows+4, boss.Name, p.th.Floor.Boss).Inset(0, 1)
-	picture, words := sheet.SplitY(len(portrait))
-	art.Lines(picture, portrait, p.th.Ember)
-	words.Paragraph(0, canvas.Center, p.th.Bright.Span(text))
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -70,7 +71,7 @@ func explainUnit(b *view.Battle, u *view.Unit) string {
 	if u.Intent != nil {
 		parts = append(parts, "Intent: "+plan(u.Intent), u.Intent.Text)
 	}
-	parts = append(parts, u.Text, blows(b, u))
+	parts = append(parts, u.Text, blows(b, u, math.MaxInt))
 	switch f := fate(b, u.ID); {
 	case f.Dies:
 		parts = append(parts, "Ending the turn now is the end of it")

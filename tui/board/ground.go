@@ -3,6 +3,7 @@ package board
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"unicode/utf8"
 
@@ -26,7 +27,7 @@ func (p *painter) frame(c canvas.Canvas) {
 		}
 	}
 	inside := c.Box(canvas.Rounded, th.Frame, p.biome.Accent.Bold().Span(name), th.Dim.Span(where+" · "), goal(th, b))
-	if b.Width < def.MaxWidth || b.Height < def.MaxHeight {
+	if b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H() {
 		inside.Fill('░', th.Fade(p.biome.RockShade, 0.5))
 	}
 	c.Caption(c.H()-1, canvas.Left, liftClock(th, b))
@@ -85,8 +86,22 @@ func (p *painter) ground() {
 	for at := range p.tiles {
 		c, square := p.cell(at), p.square(at)
 		c.Fill(' ', square)
+		if p.tile.large() && p.th.Rich() && !p.th.ASCII {
+			p.speckle(c, at, square)
+		}
 		c.Set(x, y, '·', square)
 		c.Zone(tileTag(at), "")
+	}
+}
+
+// specks are the grit on some of the large tiles.
+var specks = [...]rune{',', '˙', '`', '\'', '"'}
+
+// speckle strews grit on a tile, the same for as long as the floor lasts.
+func (p *painter) speckle(c canvas.Canvas, at def.Pos, style theme.Style) {
+	dice := rand.NewPCG(uint64(at.X)<<8|uint64(at.Y), uint64(len(p.shown.Name)))
+	if n := int(dice.Uint64() >> 40); n%3 == 0 {
+		c.Set(n/3%c.W(), c.H()-1-n/97%(c.H()-1), specks[n/1009%len(specks)], style)
 	}
 }
 
@@ -129,7 +144,7 @@ func (p *painter) terrain() {
 				c.Clear(theme.Style{})
 				c.Fill(mark, p.th.Fade(style, 0.25))
 			default:
-				p.scatter(c, mark, style)
+				p.scatter(c, mark, p.th.Fade(style, 0.35))
 			}
 		}
 	}
@@ -154,6 +169,8 @@ func (p *painter) scatter(c canvas.Canvas, mark rune, style theme.Style) {
 		for column := range c.W() - 1 {
 			if !p.tile.large() || (column+row+x+y)%2 == 0 && column > 0 {
 				c.Set(column, row, mark, style)
+			} else {
+				c.Set(column, row, ' ', style)
 			}
 		}
 	}

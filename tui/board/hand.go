@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
@@ -19,6 +20,10 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 	for i, card := range b.Hand {
 		f := face.Card(th, card)
 		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
+		if f.Disabled && card.Target != def.TargetNone && card.Cost <= b.Energy {
+			// A step may put it in reach, so it keeps its colour.
+			f.Disabled, f.Foot = false, th.Dim.Span("no target")
+		}
 		terms := f.Hint
 		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, face.Capital(card.Aim)
 		if f.Selected && terms != "" {
@@ -76,7 +81,8 @@ func drawTray(c canvas.Canvas, cards []widget.Card) {
 		}
 	}
 	room := min(c.W()-whole, others*width)
-	x, laid := (c.W()-whole-room)/2, 0
+	// A short hand keeps to the left, so that each key keeps its place.
+	x, laid := (c.W()-max(whole+room, min(c.W()/usualHand, mostCard)*usualHand))/2, 0
 	for i, card := range cards {
 		shown := whole
 		if i != selected {

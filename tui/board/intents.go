@@ -63,14 +63,15 @@ func victim(b *view.Battle, u *view.Unit) string {
 	return ""
 }
 
-// blows says what would hurt a unit, as in "Lance crits for 9".
-func blows(b *view.Battle, u *view.Unit) string {
+// blows says what would hurt a unit, as in "Lance crits for 9". Past so many
+// columns it gives only the sum.
+func blows(b *view.Battle, u *view.Unit, width int) string {
 	if b.Forecast == nil {
 		return ""
 	}
 	var told []string
 	for _, e := range b.Forecast.Events {
-		if e.Kind == event.Damaged && e.Unit == u.ID {
+		if e.Kind == event.Damaged && e.Unit == u.ID && !idle(e) {
 			verb := " hits for "
 			if e.Crit {
 				verb = " crits for "
@@ -78,7 +79,10 @@ func blows(b *view.Battle, u *view.Unit) string {
 			told = append(told, e.Cause+verb+strconv.Itoa(e.Amount))
 		}
 	}
-	return strings.Join(told, ", ")
+	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
+		return text
+	}
+	return fmt.Sprintf("takes %d in %s", fate(b, u.ID).Damage, face.Count(len(told), "hit"))
 }
 
 // plan says what an enemy means to do, as in "beam 6, speed 2".
@@ -146,7 +150,7 @@ func (p *painter) intents(box canvas.Canvas) {
 	if len(list) == 0 && left == 0 {
 		c.Text(0, y, "No enemies here.", th.Dim)
 	}
-	// Each awake enemy gets as many lines of detail as all of them can have.
+	// Each awake enemy gets the same lines of detail, so that the list keeps still as the diver moves.
 	awake := 0
 	for _, e := range list {
 		if !e.unit.Asleep {
@@ -154,20 +158,21 @@ func (p *painter) intents(box canvas.Canvas) {
 		}
 	}
 	spare := c.H() - y - len(list) - min(left, 1)
-	each := min(spare/max(awake, 1), 2)
+	each := min(spare/max(awake, 1), mostDetails)
+	_, indented := c.SplitX(2)
 	for _, e := range list {
 		top := y
 		p.entry(c.Row(y), e)
-		y++
-		for i, line := range p.details(e) {
-			if i < each {
-				_, indented := c.SplitX(2)
-				indented.Line(y, canvas.Left, line)
-				y++
+		if y++; !e.unit.Asleep {
+			for i, line := range p.details(e, each, indented.W()) {
+				indented.Line(y+i, canvas.Left, line)
 			}
+			y += each
 		}
 		c.Sub(canvas.At(0, top, c.W(), y-top)).Zone(tileTag(e.unit.At), "")
 	}
+	_, rest := c.SplitY(y + min(left, 1))
+	p.portrait(rest)
 	if left > 0 {
 		c.Text(2, y, fmt.Sprintf("and %d more", left), th.Dim)
 	}
@@ -189,34 +194,43 @@ func (p *painter) entry(row canvas.Canvas, e entry) {
 	row.Line(0, canvas.Right, e.verdict)
 }
 
-// details returns the lines under an entry, the more telling first.
-func (p *painter) details(e entry) []theme.Span {
-	if e.unit.Asleep || e.copies > 1 {
+const mostDetails = 2
+
+// details returns at most so many lines for under an entry: what the enemy
+// means to do, and then what will hurt it, or else what it bears.
+func (p *painter) details(e entry, rows, width int) []theme.Span {
+	if e.copies > 1 || rows <= 0 {
 		return nil
 	}
-	var lines []theme.Span
-	if text := blows(p.told, e.unit); text != "" {
-		lines = append(lines, p.th.Tower.Span(text))
+	intent := plan(e.unit.Intent)
+	if in := e.unit.Intent; in != nil && in.Kind == def.Cast {
+		intent = in.Text // the verdict has its name
 	}
-	if text := plan(e.unit.Intent); text != "" {
-		lines = append(lines, p.th.Dim.Span(text))
+	first, second := p.th.Dim.Span(intent), p.th.Tower.Span(blows(p.told, e.unit, width))
+	if second.Text == "" {
+		second = p.th.Armour.Span(burdens(e.unit))
 	}
-	return lines
+	switch wrapped := canvas.Wrap(intent, width); {
+	case rows == 1 && second.Text != "":
+		return []theme.Span{second}
+	case rows == 1:
+		return []theme.Span{first}
+	case second.Text == "" && len(wrapped) > 1:
+		first.Text, second = wrapped[0], p.th.Dim.Span(strings.Join(wrapped[1:], " "))
+	}
+	return []theme.Span{first, second}
 }
 
-// bossBar draws a boss's health across the top, and returns the rows it took.
-func (p *painter) bossBar(c canvas.Canvas) int {
-	for _, u := range p.shown.Units {
-		if u.Role != view.RoleBoss {
-			continue
-		}
-		label := c.Line(0, canvas.Right, p.th.Floor.Boss.Span(fmt.Sprintf(" life %d/%d", u.Cycle, u.Cycles)))
-		bar, _ := c.SplitX(label.X)
-		widget.Meter{Value: u.Health, Max: u.MaxHealth, Loss: fate(p.shown, u.ID).Damage, Style: p.th.Floor.Boss}.Draw(bar)
-		c.Row(0).Zone(tileTag(u.At), "")
-		return 1
+// burdens lists a unit's armour and statuses.
+func burdens(u *view.Unit) string {
+	var told []string
+	if u.Armour > 0 {
+		told = append(told, strconv.Itoa(u.Armour)+" armour")
 	}
-	return 0
+	for _, status := range u.Statuses {
+		told = append(told, face.Ranked(status))
+	}
+	return strings.Join(told, ", ")
 }
 
 // coming says what the gates will bring, or nothing.

@@ -2,6 +2,7 @@ package board
 
 import (
 	"lodefall/game/def"
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
 )
 
@@ -23,6 +24,7 @@ const (
 	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
 	lines                 = 3      // the forecast, the resources and the message
 	frame                 = 2
+	wideHand              = 115 // columns, from which a card needs a row less
 )
 
 // tileSizes runs from the largest to the smallest.
@@ -32,16 +34,19 @@ var tileSizes = [...]size{{9, 4}, {8, 3}, {7, 3}, {7, 2}, {5, 1}, {4, 1}}
 // so that nothing moves from one floor to the next.
 func arrange(w, h int) layout {
 	var l layout
-	var boardW, boardH int
+	var boardW, boardH, least int
 	for _, l.tile = range tileSizes {
-		boardW, boardH = def.MaxWidth*l.tile.w+frame, def.MaxHeight*l.tile.h+frame
-		if boardW+leastPanel <= w && boardH+lines+leastHand <= h {
+		boardW, boardH, least = def.MaxWidth*l.tile.w+frame, def.MaxHeight*l.tile.h+frame, leastHand
+		if boardW >= wideHand {
+			least--
+		}
+		if boardW+leastPanel <= w && boardH+lines+least <= h {
 			break
 		}
 	}
 	width := min(w, boardW+mostPanel)
-	hand := min(max(h-boardH-lines, leastHand), mostHand)
-	under := min(h-boardH-lines-hand, mostLog)
+	hand := min(max(h-boardH-lines-1, least), mostHand)
+	under := min(h-boardH-lines-hand-1, mostLog)
 	if l.tile.large() || under < leastLog {
 		under = 0
 	}
@@ -53,19 +58,29 @@ func arrange(w, h int) layout {
 	l.board = next(boardH, 0)
 	l.forecast, l.resources = next(1, 1), next(1, 1)
 	l.hand = next(hand, 0)
+	l.log = next(under, 0)
 	l.message = next(1, 1)
-	if y+under < h {
+	if y < h {
 		l.message.H += next(1, 1).H
 	}
-	l.log = next(under, 0)
 
 	l.board.W = boardW
 	l.intents = canvas.At(x+boardW, l.board.Y, width-boardW, boardH)
 	if l.tile.large() {
-		l.hand.W = boardW
-		l.log = canvas.At(l.intents.X, l.hand.Y, l.intents.W, hand)
+		l.hand.W, l.forecast.W, l.resources.W = boardW, boardW-frame, boardW-frame
+		l.log = canvas.At(l.intents.X, l.forecast.Y, l.intents.W, l.message.Y-l.forecast.Y)
 	}
 	return l
+}
+
+// tileFor returns the size of a battle's tiles: a small map gets larger ones, where its box has room.
+func (l layout) tileFor(b *view.Battle) size {
+	for _, tile := range tileSizes {
+		if tile.large() == l.tile.large() && b.Width*tile.w+frame <= l.board.W && b.Height*tile.h+frame <= l.board.H {
+			return tile
+		}
+	}
+	return l.tile
 }
 
 // cell returns the cells of a tile.

@@ -1,11 +1,15 @@
 package board
 
 import (
+	"iter"
 	"slices"
+	"strconv"
+	"strings"
 
 	"lodefall/game/event"
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
+	"lodefall/tui/widget"
 )
 
 // DrawLog fills c with the latest events, less the last back lines, and
@@ -13,15 +17,12 @@ import (
 func DrawLog(c canvas.Canvas, log []event.Event, back int) int {
 	th := c.Theme()
 	var lines []theme.Span // the latest first
-	for i, e := range slices.Backward(log) {
+	for line := range tell(th, log) {
 		if len(lines) >= c.H()+back {
 			break
 		}
-		income := e.Kind == event.CoinChanged && i > 0 && log[i-1].Kind == event.TurnStarted
-		if text := e.String(); text != "" && !income {
-			for _, line := range slices.Backward(canvas.Wrap(text, c.W())) {
-				lines = append(lines, eventStyle(th, e).Span(line))
-			}
+		for _, part := range slices.Backward(canvas.Wrap(line.Text, c.W())) {
+			lines = append(lines, line.Style.Span(part))
 		}
 	}
 	back = max(min(back, len(lines)-c.H()), 0)
@@ -30,6 +31,52 @@ func DrawLog(c canvas.Canvas, log []event.Event, back int) int {
 		c.Spans(0, len(lines)-1-i, line)
 	}
 	return back
+}
+
+// line is an event in words.
+type line struct {
+	theme.Span
+	of event.Event
+}
+
+// idle reports whether an event is a blow that did nothing.
+func idle(e event.Event) bool { return e.Kind == event.Damaged && e.Amount == 0 }
+
+// tell yields the log in words, the latest first. What happened several times in a row is counted.
+func tell(th *theme.Theme, log []event.Event) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		var last line
+		times := 0
+		flush := func() bool {
+			if times > 1 {
+				last.Text = strings.TrimSuffix(last.Text, ".") + " ×" + strconv.Itoa(times) + "."
+			}
+			return times == 0 || yield(last)
+		}
+		for i, e := range slices.Backward(log) {
+			income := e.Kind == event.CoinChanged && i > 0 && log[i-1].Kind == event.TurnStarted
+			switch text := e.String(); {
+			case text == "" || income || idle(e):
+			case text == last.Text && e.Kind == event.Undone:
+			case text == last.Text:
+				times++
+			case !flush():
+				return
+			default:
+				last, times = line{eventStyle(th, e).Span(text), e}, 1
+			}
+		}
+		flush()
+	}
+}
+
+// logPanel draws the log in a panel of its own.
+func (p *painter) logPanel(box canvas.Canvas) {
+	c := widget.Panel(box, "Log", false)
+	if DrawLog(c, p.Log, 0); len(p.Log) == 0 {
+		c.Paragraph(0, canvas.Left, p.th.Dim.Span("Nothing has happened yet."))
+	}
+	box.Zone(canvas.Tag{Kind: KindLog}, "")
 }
 
 func eventStyle(th *theme.Theme, e event.Event) theme.Style {
@@ -44,7 +91,12 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 		return th.Text
 	case event.Woke, event.RivalTurned, event.LiftClosed, event.Returned, event.Gated:
 		return th.Warning
-	case event.Won, event.Healed, event.LiftArrived:
+	case event.Healed:
+		if e.Unit == event.Diver {
+			return th.Good
+		}
+		return th.Text
+	case event.Won, event.LiftArrived:
 		return th.Good
 	case event.PickedUp, event.Opened, event.Pocketed, event.GoldChanged:
 		return th.Gold
@@ -61,21 +113,28 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 // What hurt the diver is kept before all else.
 func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 	from := len(log)
-	for from > 0 && log[from-1].Kind != event.TurnEnded && log[from-1].Kind != event.Played {
+	for from > 0 && !slices.Contains(openers[:], log[from-1].Kind) {
 		from--
 	}
-	log = log[from:]
-	told := make([]theme.Span, len(log))
+	if from > 0 && log[from-1].Kind == event.Undone {
+		from--
+	}
+	lines := slices.Collect(tell(th, log[from:]))
+	told := make([]theme.Span, len(lines))
 	for _, grave := range [...]bool{true, false} {
-		for i, e := range slices.Backward(log) {
+		for i, l := range lines {
+			e := l.of
 			if e.Kind == event.TurnStarted || e.Kind == event.CoinChanged || e.Kind == event.Novelty ||
 				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated) {
 				continue
 			}
-			if text := e.String(); text != "" && canvas.Width(text) <= width {
-				told[i], width = eventStyle(th, e).Span(text+" "), width-canvas.Width(text)-1
+			if canvas.Width(l.Text) <= width {
+				told[len(lines)-1-i], width = l.Style.Span(l.Text+" "), width-canvas.Width(l.Text)-1
 			}
 		}
 	}
 	return told
 }
+
+// openers are the events after which what came before is no longer news.
+var openers = [...]event.Kind{event.TurnEnded, event.Played, event.Undone}

@@ -120,18 +120,30 @@ func (p *painter) lit() {
 	}
 }
 
-// shots draws where the towers will fire.
+// shots draws the lines along which the towers will fire. A shot that fills an
+// area shows only in the marks of those that it hits.
 func (p *painter) shots() {
 	for _, u := range p.shown.Units {
-		if u.Tower == nil {
+		shot := fate(p.shown, u.ID).Shot
+		if u.Tower == nil || !straight(u.At, shot) {
 			continue
 		}
-		for _, at := range fate(p.shown, u.ID).Shot {
+		for _, at := range shot {
 			if TerrainAt(p.shown, at) == nil {
 				p.ray(u.At, at, p.th.Tower, false)
 			}
 		}
 	}
+}
+
+// straight reports whether tiles lie on lines from a tile that are all level or all slanted.
+func straight(from def.Pos, tiles []def.Pos) bool {
+	level, slanted := true, true
+	for _, at := range tiles {
+		dx, dy := from.Delta(at)
+		level, slanted = level && dx*dy == 0, slanted && dx*dx == dy*dy
+	}
+	return level || slanted
 }
 
 // ray draws the part of a shot that crosses a tile.

@@ -212,6 +212,11 @@ func setExit(b *view.Battle, at def.Pos, state view.ExitState) {
 	}
 }
 
+// frozen reports whether the beat is a crit that is holding everything still.
+func (b beat) frozen(elapsed time.Duration) bool {
+	return b.Kind == event.Damaged && b.Crit && elapsed < b.start+b.hold
+}
+
 // held returns how much of the beat's hold has passed, from 0 to 1.
 func (b beat) held(elapsed time.Duration) float64 {
 	if elapsed >= b.start+b.hold {

@@ -33,6 +33,9 @@ type Scene struct {
 	// Message stands in place of the log's last lines, if it is not nil.
 	Message []theme.Span
 
+	// Button stands at the end of the forecast, if it has a label and there is room.
+	Button widget.Button
+
 	// Reel is being played, and has run for Elapsed.
 	Reel    *Reel
 	Elapsed time.Duration
@@ -48,7 +51,7 @@ func Draw(c canvas.Canvas, s Scene) {
 		return
 	}
 	at := arrange(c.W(), c.H())
-	p := newPainter(c.Theme(), s, at.tile)
+	p := newPainter(c.Theme(), s, at.tileFor(s.View.Battle))
 	p.board(c.Sub(at.board))
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
@@ -61,10 +64,9 @@ func Draw(c canvas.Canvas, s Scene) {
 	default:
 		drawTray(hand, Hand(p.th, s.View.Battle, -1))
 	}
+	p.sharpen(c.Sub(at.hand))
 	if at.log.H > 0 {
-		panel := c.Sub(at.log)
-		DrawLog(widget.Panel(panel, "Log", false), s.Log, 0)
-		panel.Zone(canvas.Tag{Kind: KindLog}, "")
+		p.logPanel(c.Sub(at.log))
 	}
 	p.message(c.Sub(at.message), at.log.H > 0)
 	if s.Reel != nil {
@@ -105,6 +107,10 @@ func newPainter(th *theme.Theme, s Scene, tile size) *painter {
 	p.biome = th.Biome(theme.Palette{
 		Ground: string(palette.Ground), Rock: string(palette.Rock), Accent: string(palette.Accent),
 	}, depth)
+	if th.Profile == theme.Color256 && !tile.large() {
+		// Two greys add nothing to the dots, and many bytes to a step.
+		p.biome.Ground = p.biome.GroundAlt
+	}
 	return p
 }
 
@@ -128,7 +134,23 @@ func (p *painter) board(c canvas.Canvas) {
 	p.ghosts()
 	p.units()
 	p.cursor()
+	p.sharpen(c.Sub(canvas.At(p.x, p.y, p.shown.Width*p.tile.w, p.shown.Height*p.tile.h)))
 	if p.Reel != nil {
 		p.effects()
 	}
+}
+
+// sharpen keeps all that is drawn on c readable on the tints that have come to lie under it.
+func (p *painter) sharpen(c canvas.Canvas) {
+	c.Restyle(func(s theme.Style) theme.Style {
+		if p.scenery(s.Fg) {
+			return s
+		}
+		return p.th.Legible(s)
+	})
+}
+
+// scenery reports whether a colour is that of the ground's specks, or of rock.
+func (p *painter) scenery(c theme.Color) bool {
+	return c == p.biome.Ground.Fg || c == p.biome.Rock.Fg || c == p.biome.RockShade.Fg
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,7 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	th, b := p.th, p.shown
 	lead := "End turn now: "
 	if p.Preview != nil {
-		lead = "Do it, then end turn: "
+		lead = "If you do it: "
 	}
 	switch {
 	case p.playing() && p.Reel.turn:
@@ -25,8 +26,11 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	case p.told.Calm:
 		c.Spans(0, 0, th.Good.Span("All is quiet."), th.Dim.Span(" Walking is free, but the lifts' clock runs as you walk."))
 	case p.told.Forecast != nil:
-		c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, outlook(th, p.told)...)...)
-		c.Zone(keys.EndTurn.Tag(), "The forecast: exactly what ending the turn would do. Click to end it.")
+		told := c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, outlook(th, p.told)...)...)
+		c.Sub(told).Zone(canvas.Tag{}, "The forecast: exactly what ending the turn would do.")
+		if x := c.W() - p.Button.Width(); p.Button.Label != "" && x > told.W {
+			p.Button.Draw(c, x, 0)
+		}
 	case p.Preview != nil && b.Won:
 		c.Text(0, 0, "This wins the floor.", th.Good.Bold())
 	}
@@ -42,6 +46,8 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 	case f.Damage > 0:
 		spans = append(spans, th.Danger.Bold().Span("you take "+strconv.Itoa(f.Damage)),
 			th.Text.Span(fmt.Sprintf(" (%d → %d)", b.Units[0].Health, f.Health)))
+	case slices.ContainsFunc(f.Fates, func(fate view.Fate) bool { return fate.Deals > 0 }):
+		spans = append(spans, th.Armour.Span("your armour holds"))
 	default:
 		spans = append(spans, th.Good.Span("you are safe"))
 	}
@@ -150,7 +156,7 @@ func (p *painter) resources(c canvas.Canvas) {
 			tag = r.action.Tag()
 		}
 		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(tag, r.hint)
-		x = end + 2 + (p.tile.w-4)/2
+		x = end + 2 + min((p.tile.w-4)/2, 1)
 	}
 	x = terms(c, x, b.Units[0].Statuses)
 	text := fmt.Sprintf("Draw %d · Discard %d", len(b.Draw), len(b.Discard))
@@ -177,7 +183,8 @@ func terms(c canvas.Canvas, x int, list []view.Term) int {
 // message draws the scene's message or, lacking both that and a log panel, the latest events.
 func (p *painter) message(c canvas.Canvas, logged bool) {
 	if p.Message != nil {
-		c.Paragraph(0, canvas.Left, p.Message...)
+		// It keeps to the bottom, next to what the root has to say.
+		c.Paragraph(max(c.H()-len(canvas.WrapSpans(c.W(), p.Message...)), 0), canvas.Left, p.Message...)
 	} else if !logged {
 		c.Line(0, canvas.Left, latest(p.th, p.Log, c.W())...)
 	}

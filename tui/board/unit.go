@@ -16,6 +16,7 @@ const (
 	markCrit   = "✶"
 	markPinned = "‡"
 	markHit    = "!"
+	markHurt   = "▾"
 	markAsleep = "z"
 )
 
@@ -58,6 +59,8 @@ func mark(th *theme.Theme, u *view.Unit, f view.Fate) theme.Span {
 		return th.Gold.Span(markPinned)
 	case f.Damage > 0 && !u.Role.Enemy():
 		return harm.Span(markHit)
+	case f.Damage > 0:
+		return th.Tower.Span(markHurt)
 	case u.Asleep && u.Role != view.RoleRival:
 		return th.Sleeper.Span(markAsleep)
 	case u.Tower != nil && u.Tower.Level > 1:
@@ -121,7 +124,7 @@ func sprite(th *theme.Theme, u *view.Unit) (top, bottom string) {
 	case u.Role == view.RoleDiver && th.ASCII:
 		return "(@)", "/|\\"
 	case u.Role == view.RoleDiver:
-		return "▐@▌", "▞▀▚"
+		return "▟@▙", "▞▀▚"
 	case u.Role == view.RoleTower && th.ASCII:
 		return "[" + shape + "]", "/#\\"
 	case u.Role == view.RoleTower:
@@ -156,14 +159,20 @@ func (p *painter) picture(c canvas.Canvas, u *view.Unit, f view.Fate) {
 		bar.Style = th.Health
 	}
 	if c.H() > 2 {
-		row, _ := c.Row(y + 2).SplitX(-1)
+		row := c.Row(y+2).Inset(1, 0)
 		_, rest := row.SplitX(row.Spans(0, 0, health))
 		bar.Draw(rest)
 		c.Spans(c.W()-1, y, sign)
 		return
 	}
-	c.Spans(min(x+width, c.W()-canvas.SpansWidth(health, sign)), 0, health, sign)
 	_, side := c.Row(1).SplitX(x + width)
+	if x+width+canvas.SpansWidth(health, sign) <= c.W() {
+		c.Spans(x+width, 0, health, sign)
+	} else {
+		// The sign gives up its place sooner than cover the picture.
+		c.Spans(min(x+width, c.W()-canvas.SpansWidth(health)), 0, health)
+		_, side = side.SplitX(side.Spans(0, 0, sign))
+	}
 	bar.Draw(side)
 }
 

@@ -275,6 +275,7 @@ func (m *aiming) dress(scene *board.Scene) {
 	}
 	scene.Preview = m.options[m.chosen].after
 	scene.Message = m.words(th.Text, m.question())
+	scene.Button = m.button(keys.Back, "Cancel")
 	if m.targeted() {
 		scene.Cursor = &m.options[m.chosen].at
 		for _, o := range m.options {

@@ -34,11 +34,14 @@ type warning struct {
 }
 
 func (w *warning) Update(msg tea.Msg) tea.Cmd {
-	switch screen.Pressed(msg) {
+	switch action := screen.Pressed(msg); action {
+	case keys.Salve, keys.Undo:
+		w.ctx.Pop()
+		w.mode.key(action)
 	case keys.ConfirmFatal:
 		w.ctx.Pop()
 		w.ctx.Apply(w.cmd)
-	case keys.Back, keys.Confirm, keys.Skip, keys.Undo:
+	case keys.Back, keys.Confirm, keys.Skip:
 		w.ctx.Pop()
 	default:
 	}

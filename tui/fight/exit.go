@@ -26,7 +26,11 @@ func (f *fight) offerExit() {
 	switch exit, run := f.underfoot(), f.ctx.View.Run; {
 	case exit == nil:
 	case exit.Kind == view.Portal && run.Portal != nil:
-		f.ctx.Push(&leaving{f, command.Descend, widget.Dialog{Buttons: []string{"Descend", "Stay"}}})
+		verb := "Descend"
+		if run.Portal.Clears {
+			verb = "Go through"
+		}
+		f.ctx.Push(&leaving{f, command.Descend, widget.Dialog{Buttons: []string{verb, "Stay"}}})
 	case exit.Kind != view.Portal && run.Lift != nil:
 		f.ctx.Push(&leaving{f, command.Lift, widget.Dialog{Buttons: []string{"Board", "Stay"}}})
 	}

@@ -165,7 +165,7 @@ func (f *fight) Keys() screen.Keys {
 }
 
 var legend = []view.Term{
-	{Name: "✗ ✶ ‡ !", Text: "When the turn ends: it dies, is crit, is pinned; you or a tower get hurt."},
+	{Name: "✗ ✶ ‡ ▾ !", Text: "When the turn ends: it dies, is crit, pinned, hit; you or a tower are hit."},
 	{Name: "╱╱ ← ──", Text: "Tiles that an enemy will fire on; the way it will walk; a tower's shot."},
 	{Name: "»2« z ∴", Text: "A gate, with two enemies coming; a sleeper; where you would wake it."},
 	{Name: "[↑]3 (▼)", Text: "A lift, open for three more turns; the portal."},

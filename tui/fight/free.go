@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -15,13 +17,15 @@ type free struct {
 	*fight
 	// pointed is the tile under the mouse, if there is anything on it to explain.
 	pointed *def.Pos
+	// walked is the battle after walking there, if that can be done this turn.
+	walked *view.Battle
 }
 
 // plain are the actions that are a command and nothing more.
 var plain = map[keys.Action]command.Do{keys.Salve: command.Drink, keys.Undo: command.Undo, keys.Gather: command.Gather}
 
 func (m *free) key(action keys.Action) {
-	m.pointed = nil
+	m.pointed, m.walked = nil, nil
 	if dir, ok := direction(action); ok {
 		m.ctx.Apply(command.Command{Do: command.Step, Dir: dir})
 		return
@@ -64,7 +68,7 @@ func (m *free) key(action keys.Action) {
 }
 
 func (m *free) click(tag canvas.Tag) {
-	m.pointed = nil
+	m.pointed, m.walked = nil, nil
 	at, onBoard := tileOf(tag)
 	switch u := board.UnitAt(m.battle(), at); {
 	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
@@ -83,28 +87,33 @@ func (m *free) click(tag canvas.Tag) {
 	}
 }
 
-// hover explains the tile under the mouse.
+// hover explains the tile under the mouse, and forecasts the walk to it.
 func (m *free) hover(tag canvas.Tag) {
 	if m.pointed != nil {
 		m.ctx.Say()
 	}
-	m.pointed = nil
+	m.pointed, m.walked = nil, nil
 	at, ok := tileOf(tag)
 	if !ok {
 		return
 	}
-	if terms := board.Explain(m.battle(), at); len(terms) > 0 {
+	terms := board.Explain(m.battle(), at)
+	if m.walked = m.previewWalk(at); len(terms) > 0 || m.walked != nil {
 		m.pointed = &at
 		m.ctx.Say(board.Spell(m.ctx.Theme, terms...)...)
 	}
 }
 
 func (m *free) dress(scene *board.Scene) {
-	th := m.ctx.Theme
-	if m.battle().Calm {
+	th, b := m.ctx.Theme, m.battle()
+	if b.Calm {
 		scene.Tray = m.errandCards()
 	}
-	scene.Cursor = m.pointed
+	scene.Cursor, scene.Preview = m.pointed, m.walked
+	if m.walked == nil {
+		scene.Button = m.button(keys.EndTurn, "End turn")
+		scene.Button.Focused = b.Energy == 0 && !slices.ContainsFunc(b.Hand, func(card view.Card) bool { return card.Refusal == "" })
+	}
 	switch exit := m.underfoot(); {
 	case exit != nil && exit.Kind == view.Portal:
 		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")

@@ -30,6 +30,20 @@ func (f *fight) walkTo(goal def.Pos) {
 	f.offerExit()
 }
 
+// previewWalk returns the battle after a walk to goal in mid-fight, or nil if the turn's steps would not do.
+func (f *fight) previewWalk(goal def.Pos) *view.Battle {
+	way := Route(f.battle(), goal)
+	if len(way) == 0 || f.battle().Calm {
+		return nil
+	}
+	steps, from := make([]command.Command, len(way)), f.diver().At
+	for i, next := range way {
+		steps[i], from = command.Command{Do: command.Step, Dir: from.Toward(next)}, next
+	}
+	after, _ := f.ctx.Preview(steps...) // a refusal leaves no battle
+	return after.Battle
+}
+
 // Route returns the tiles of a short way to goal that keeps clear of harm if
 // it can, or nil. It is only a proposal: the game checks every step.
 func Route(b *view.Battle, goal def.Pos) []def.Pos {

@@ -7,15 +7,21 @@ import (
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
 	"lodefall/tui/theme"
+	"lodefall/tui/widget"
 )
 
 // prompt returns the tutorial's line.
 func prompt(ctx *screen.Context, lesson *view.Lesson) []theme.Span {
-	return append([]theme.Span{ctx.Theme.Accent.Span(theme.GlyphPointer + " ")}, withKeys(ctx, ctx.Theme.Bright, lesson.Prompt)...)
+	return append([]theme.Span{ctx.Theme.Solid(ctx.Theme.Accent).Span(" " + theme.GlyphPointer + " "), {Text: " "}}, withKeys(ctx, ctx.Theme.Bright, lesson.Prompt)...)
 }
 
 func (f *fight) words(style theme.Style, text string) []theme.Span {
 	return withKeys(f.ctx, style, text)
+}
+
+// button returns a button that does what a key does, and names the key.
+func (f *fight) button(action keys.Action, label string) widget.Button {
+	return widget.Button{Label: label + " (" + f.ctx.Keys.Key(action) + ")", Tag: action.Tag()}
 }
 
 // withKeys returns text with each {action} replaced by the key that is bound to it.

@@ -31,7 +31,7 @@ func (t *Theme) Biome(p Palette, depth float64) Biome {
 		return c.Blend(RGB(0x4a2a9c), share*depth)
 	}
 	// The ground keeps its own hue for longer, and turns late.
-	ground := deepen(p.Ground, 0x4f7a4a, 0.6*depth)
+	ground := deepen(p.Ground, 0x4f7a4a, 0.4*depth*depth)
 	rock := deepen(p.Rock, 0x8a7f6a, 0.35)
 	accent := deepen(p.Accent, 0xffb454, 0.15)
 

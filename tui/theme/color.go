@@ -121,16 +121,20 @@ func Contrast(a, b Color) float64 {
 
 func (c Color) luminance() float64 {
 	r, g, b := c.Channels()
-	return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
+	return 0.2126*linear[r] + 0.7152*linear[g] + 0.0722*linear[b]
 }
 
-func linear(channel uint8) float64 {
-	v := float64(channel) / 255
-	if v <= 0.04045 {
-		return v / 12.92
+// linear holds the light that each value of a channel gives.
+var linear = func() (table [256]float64) {
+	for i := range table {
+		if v := float64(i) / 255; v <= 0.04045 {
+			table[i] = v / 12.92
+		} else {
+			table[i] = math.Pow((v+0.055)/1.055, 2.4)
+		}
 	}
-	return math.Pow((v+0.055)/1.055, 2.4)
-}
+	return table
+}()
 
 // Gradient is a run of evenly spaced colours.
 type Gradient []Color
