@@ -69,13 +69,18 @@ const dailyID = "daily"
 // seed, level and kit, with no skills or gear. It never banks, and only a
 // player's first try is counted and recorded.
 func Daily(s Setup, day string) (*Game, error) {
-	number, ok := dayNumber(day)
-	if !ok {
+	if _, ok := dayNumber(day); !ok {
 		return nil, fmt.Errorf("a day is written as 2006-01-02, not %.20q", day)
 	}
-	kits := s.Content.Campaign.Kits
+	level, kit := DailyStart(s.Content, day)
 	slot := Slot{ID: dailyID + "-" + day, Name: "Daily " + day, Seed: dailyID + "-" + day}
-	return startAlone(s, slot, day, run.Plan{Mode: view.ModeDaily, Kit: kits[number%len(kits)]})
+	return startAlone(s, slot, day, run.Plan{Mode: view.ModeDaily, Level: level, Kit: kit})
+}
+
+// DailyStart returns the level and the kit of a day's dive.
+func DailyStart(c *def.Content, day string) (*def.Level, *def.Kit) {
+	number, _ := dayNumber(day)
+	return c.Campaign.Levels[0], c.Campaign.Kits[number%len(c.Campaign.Kits)]
 }
 
 var validDay = regexp.MustCompile(`^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$`)

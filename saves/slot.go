@@ -49,8 +49,13 @@ func (s *Store) Slot(name string) (*Slot, error) {
 	return slot, nil
 }
 
+const dailyFile = "daily.json"
+
 // Daily returns the slot of the daily dive, which is not listed.
-func (s *Store) Daily() *Slot { return &Slot{s, "Daily dive", "daily.json"} }
+func (s *Store) Daily() *Slot { return &Slot{s, "Daily dive", dailyFile} }
+
+// IsDaily reports whether the slot is that of the daily dive.
+func (s *Slot) IsDaily() bool { return s.file == dailyFile }
 
 // Name returns the name that leads to the slot.
 func (s *Slot) Name() string { return s.name }

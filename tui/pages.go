@@ -4,6 +4,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/assembly"
 	"lodefall/tui/camp"
+	"lodefall/tui/daily"
 	"lodefall/tui/dive"
 	"lodefall/tui/fight"
 	"lodefall/tui/lab"
@@ -36,5 +37,6 @@ var pages = map[screen.Page]maker{
 	screen.PageSandbox:  lab.NewSandbox,
 	screen.PageMods:     lab.NewMods,
 	screen.PageDevTools: lab.NewTools,
+	screen.PageDaily:    daily.New,
 	screen.PageDeck:     dive.NewDeck,
 }

@@ -116,6 +116,20 @@ func (v Background) MarshalText() ([]byte, error) { return []byte(v.String()), n
 // UnmarshalText reads a value's name.
 func (v *Background) UnmarshalText(text []byte) error { return enum.Parse(namesOfBackground, v, text) }
 
+var namesOfColours = []string{"auto", "full", "indexed", "basic", "none"}
+
+// Names lists the names of all values, in order.
+func (Colours) Names() []string { return namesOfColours }
+
+// String returns the value's name.
+func (v Colours) String() string { return enum.Name(namesOfColours, v) }
+
+// MarshalText writes the value's name.
+func (v Colours) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Colours) UnmarshalText(text []byte) error { return enum.Parse(namesOfColours, v, text) }
+
 var namesOfMode = []string{"first_clear", "replay", "daily", "sandbox", "tutorial"}
 
 // Names lists the names of all values, in order.

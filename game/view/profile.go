@@ -39,6 +39,8 @@ type BestTime struct {
 type Settings struct {
 	// Name is what scoreboards and watchers see.
 	Name string `json:"name,omitempty"`
+	// Watchable lets the others on a server watch the player's runs.
+	Watchable bool `json:"watchable,omitempty"`
 
 	FlashFade      bool `json:"flash_fade,omitempty"`
 	FewerParticles bool `json:"fewer_particles,omitempty"`
@@ -50,6 +52,7 @@ type Settings struct {
 	Speed         Speed      `json:"speed,omitempty"`
 	ASCII         bool       `json:"ascii,omitempty"`
 	Background    Background `json:"background,omitempty"`
+	Colours       Colours    `json:"colours,omitempty"`
 
 	// Keys holds the keys of each action that has been rebound.
 	Keys map[string][]string `json:"keys,omitempty"`
@@ -83,9 +86,25 @@ const (
 	BackgroundLight
 )
 
+// Colours is how many colours the terminal is taken to have.
+//
+// enum Colours
+type Colours uint8
+
+// The ranges of colour.
+const (
+	ColoursAuto Colours = iota
+	ColoursFull
+	ColoursIndexed
+	ColoursBasic
+	ColoursNone
+)
+
 // Monitor is the game's insides, for developers. It shows what is otherwise hidden.
 type Monitor struct {
 	Sections []Section `json:"sections"`
+	// Events are the latest, the last one first.
+	Events []Term `json:"events"`
 }
 
 // Section is a titled list of facts.

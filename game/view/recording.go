@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+
 	"lodefall/game/def"
 	"lodefall/game/event"
 )
@@ -40,6 +42,14 @@ type Record struct {
 	Boss  string `json:"boss,omitempty"` // the one that was killed
 	// Assisted is true when the console was used.
 	Assisted bool `json:"assisted,omitempty"`
+}
+
+// Day returns the day of a daily dive as 2006-01-02, and otherwise "".
+func (r Record) Day() string {
+	if n := r.Run.Number; r.Mode == ModeDaily {
+		return fmt.Sprintf("%04d-%02d-%02d", n/10000, n/100%100, n%100)
+	}
+	return ""
 }
 
 // Recording is a run that can be watched, whatever the rules are now.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lodefall/game"
+	"lodefall/game/def"
 	"lodefall/saves"
 )
 
@@ -15,6 +16,8 @@ type Day struct {
 	Date string
 	// Played says that the scored try has ended; Resumable, that a try is waiting.
 	Played, Resumable bool
+	// Left is how long it is until the next day's.
+	Left time.Duration
 }
 
 // Today returns how the player stands with today's dive.
@@ -22,9 +25,21 @@ func (h *Host) Today() Day {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.wait()
-	date := h.date()
+	const day = 24 * time.Hour
+	now := h.opts.Now().UTC()
+	date := now.Format(time.DateOnly)
 	stored, err := h.store.Daily().Load()
-	return Day{date, h.player.PlayedDaily(date), err == nil && stored.Day == date && stored.Diving()}
+	return Day{date, h.player.PlayedDaily(date), err == nil && stored.Day == date && stored.Diving(), now.Truncate(day).Add(day).Sub(now)}
+}
+
+// DailyStart returns the level and the kit of a day's dive. It may wait for the content.
+func (h *Host) DailyStart(date string) (*def.Level, *def.Kit, error) {
+	c, err := h.opts.Library.Content()
+	if err != nil {
+		return nil, nil, err
+	}
+	level, kit := game.DailyStart(c, date)
+	return level, kit, nil
 }
 
 func (h *Host) date() string { return h.opts.Now().UTC().Format(time.DateOnly) }

@@ -302,7 +302,7 @@ func TestTheDailyDiveIsResumedAndScoredOnce(t *testing.T) {
 	must(t, h.Close())
 
 	h = start(t, opts)
-	if got := h.Today(); got != (host.Day{Date: "2030-05-02", Resumable: true}) {
+	if got := h.Today(); got != (host.Day{Date: "2030-05-02", Resumable: true, Left: 23 * time.Hour}) {
 		t.Errorf("today is %+v", got)
 	}
 	if must(t, h.Daily()); seen(t, h) != left {

@@ -28,6 +28,7 @@ func read(ctx context.Context, in io.Reader, chunks chan<- []byte) {
 }
 
 // listen sends the terminal's keys and sizes, in order, until ctx or the input ends.
+// For a read that completes nothing it sends nil, so that such input can be paced too.
 func listen(ctx context.Context, chunks <-chan []byte, resizes <-chan Size, send func(tea.Msg)) {
 	var (
 		keys    decoder
@@ -55,6 +56,9 @@ func listen(ctx context.Context, chunks <-chan []byte, resizes <-chan Size, send
 			}
 		case <-timeout:
 			msgs = keys.flush()
+		}
+		if len(msgs) == 0 {
+			send(nil)
 		}
 		for _, msg := range msgs {
 			send(msg)

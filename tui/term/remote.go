@@ -19,6 +19,8 @@ type Remote struct {
 	Env     []string    // the client's environment, with TERM
 	Size    Size        // the first size; 80×24 if zero
 	Resizes <-chan Size // may be nil, and may be closed
+	// Pace, if set, holds up each key, mouse report and resize for as long as it waits.
+	Pace func(context.Context)
 }
 
 // RunRemote runs m on a remote terminal, and returns its last state. The error
@@ -28,7 +30,7 @@ type Remote struct {
 // It returns when ctx is done even if the client has stopped reading. Close the
 // connection afterwards: that ends any read or write still under way.
 func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
-	s := &session{model: m, screen: screen{out: &impatientWriter{done: ctx.Done(), out: r.Out}, env: r.Env}}
+	s := &session{model: m, pace: r.Pace, screen: screen{out: &impatientWriter{done: ctx.Done(), out: r.Out}, env: r.Env}}
 	err := s.run(ctx, r.In, r.Size, r.Resizes)
 	return s.model, err
 }

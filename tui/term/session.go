@@ -18,6 +18,8 @@ import (
 type session struct {
 	model  tea.Model
 	screen screen
+	// pace, if set, is waited for before each piece of input.
+	pace func(context.Context)
 	// suspend, if set, stops the process, and returns the size on waking.
 	suspend func() (Size, error)
 	// stop ends the session. The first cause given is the one reported.
@@ -41,7 +43,14 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 	var listener sync.WaitGroup
 	listener.Go(func() {
 		defer s.catch()
-		listen(ctx, chunks, resizes, program.Send)
+		listen(ctx, chunks, resizes, func(msg tea.Msg) {
+			if s.pace != nil {
+				s.pace(ctx)
+			}
+			if msg != nil {
+				program.Send(msg)
+			}
+		})
 	})
 
 	_, err := program.Run()

@@ -1,0 +1,107 @@
+package serve
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/crypto/ssh"
+)
+
+const (
+	version       = "SSH-2.0-Lodefall"
+	privateBanner = "This Lodefall server is private: only the keys that its operator has listed get in.\n"
+)
+
+// The extensions in which a handshake hands over who has connected.
+const idField, fingerprintField = "id", "fingerprint"
+
+var errNotListed = errors.New("the key is not listed")
+
+// sshConfig returns the rules for one handshake. There are no passwords, and
+// the user name counts for nothing.
+func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
+	config := &ssh.ServerConfig{ServerVersion: version, MaxAuthTries: 20}
+	config.AddHostKey(s.hostKey)
+	// This is also asked about keys that are only offered. The library returns
+	// the permissions of the one that signed, so nothing else may be remembered.
+	config.PublicKeyCallback = func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
+		if certificate, ok := key.(*ssh.Certificate); ok {
+			key = certificate.Key
+		}
+		id, fingerprint := idOf(key), ssh.FingerprintSHA256(key)
+		if !s.allows(id, log) {
+			log.Info("key not listed", "key", fingerprint)
+			return nil, errNotListed
+		}
+		return &ssh.Permissions{Extensions: map[string]string{idField: id, fingerprintField: fingerprint}}, nil
+	}
+	if s.config.Allow != "" {
+		config.BannerCallback = func(ssh.ConnMetadata) string { return privateBanner }
+		return config
+	}
+	// A client tries this once it is out of keys. Nothing is asked, and it is a guest.
+	config.KeyboardInteractiveCallback = func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+		return &ssh.Permissions{}, nil
+	}
+	return config
+}
+
+// idOf returns the name of a key's folder.
+func idOf(key ssh.PublicKey) string {
+	sum := sha256.Sum256(key.Marshal())
+	return hex.EncodeToString(sum[:16])
+}
+
+// allows reads the list each time, so that an edit needs no restart.
+func (s *Server) allows(id string, log *slog.Logger) bool {
+	if s.config.Allow == "" {
+		return true
+	}
+	ids, err := readAllowed(s.config.Allow)
+	if err != nil {
+		log.Error("allow list", "error", err)
+	}
+	return slices.Contains(ids, id)
+}
+
+// readAllowed returns the ids of the keys in an authorized_keys file. Its error
+// names every line that is left out.
+func readAllowed(path string) (ids []string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("the allow list cannot be read: %w", err)
+	}
+	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n") {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		if key, fault := parseAllowed(line); fault != nil {
+			err = errors.Join(err, fmt.Errorf("%s:%d: %w", path, i+1, fault))
+		} else {
+			ids = append(ids, idOf(key))
+		}
+	}
+	return ids, err
+}
+
+// parseAllowed refuses the options that narrow who may use a key, as ignoring
+// them would let in more than the operator meant. The rest limit what is never offered.
+func parseAllowed(line string) (ssh.PublicKey, error) {
+	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
+	if err != nil {
+		return nil, errors.New("expected a public key, such as the line in id_ed25519.pub")
+	}
+	for _, option := range options {
+		name, _, _ := strings.Cut(strings.ToLower(option), "=")
+		if slices.Contains([]string{"from", "expiry-time", "cert-authority", "principals", "verify-required"}, name) {
+			return nil, fmt.Errorf("the option %s is not supported", name)
+		}
+	}
+	return key, nil
+}

@@ -1,0 +1,120 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// grace is how long a client gets to take its last words before it is cut off.
+const grace = time.Second
+
+// connection is one client, from its first byte until all that it started has ended.
+type connection struct {
+	*Server
+	socket net.Conn
+	from   netip.Prefix
+	log    *slog.Logger
+	// id is that of the key that signed. A guest has none.
+	id string
+	// end ends the connection. The first ending given is the one that is told.
+	end   context.CancelCauseFunc
+	tasks sync.WaitGroup
+}
+
+func (s *Server) connect(ctx context.Context, socket net.Conn) {
+	c := &connection{Server: s, socket: socket, from: addressOf(socket.RemoteAddr())}
+	c.log = s.config.Log.With("from", socket.RemoteAddr().String())
+	if no, refused := errors.AsType[ending](s.gate.enter(c.from, s.config.Limits)); refused {
+		c.log.Info("refused", "reason", no.reason)
+		turnAway(socket, no.words)
+		c.hangUp()
+		return
+	}
+	defer s.gate.leave(c.from)
+	ctx, c.end = context.WithCancelCause(ctx)
+	defer c.tasks.Wait()
+	defer c.hangUp()
+	defer c.end(errDropped)
+	defer c.catch()
+
+	late := time.AfterFunc(s.config.Limits.Handshake, func() { c.end(errSlow) })
+	defer late.Stop()
+	// Until there is a terminal to say anything on, an ending only hangs up.
+	keepOpen := context.AfterFunc(ctx, c.hangUp)
+	t, err := c.handshake(ctx)
+	if err != nil {
+		if cause := context.Cause(ctx); cause != nil {
+			err = cause
+		}
+		c.log.Info("handshake failed", "error", fmt.Sprintf("%.200v", err))
+		return
+	}
+	late.Stop()
+	if keepOpen() {
+		c.farewell(t, c.play(ctx, t))
+	}
+}
+
+// handshake returns the client's one session, once it has asked to start.
+func (c *connection) handshake(ctx context.Context) (*terminal, error) {
+	conn, channels, requests, err := ssh.NewServerConn(c.socket, c.sshConfig(c.log))
+	if err != nil {
+		return nil, err
+	}
+	if c.id = conn.Permissions.Extensions[idField]; c.id != "" {
+		c.log = c.log.With("player", c.id, "key", conn.Permissions.Extensions[fingerprintField])
+	}
+	started := make(chan *terminal, 1)
+	c.spawn(func() { ssh.DiscardRequests(requests) })
+	c.spawn(func() { c.takeChannels(channels, started) })
+	select {
+	case t := <-started:
+		return t, nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// farewell says why the connection ends, and waits a moment for the client to close it.
+func (c *connection) farewell(t *terminal, last ending) {
+	defer time.AfterFunc(grace, c.hangUp).Stop()
+	var out io.Writer = t
+	newline := "\r\n"
+	if !t.pty {
+		out, newline = t.Stderr(), "\n"
+	}
+	fmt.Fprint(out, last.words, newline)
+	_, _ = t.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{last.status})) // the client may have gone
+	_ = t.CloseWrite()
+	_ = t.Close()
+	<-t.gone
+}
+
+// hangUp ends every read and write, however stuck.
+func (c *connection) hangUp() { _ = c.socket.Close() } // it may be closed already
+
+// spawn runs a task that ends when the socket is closed.
+func (c *connection) spawn(task func()) {
+	c.tasks.Go(func() {
+		defer c.catch()
+		task()
+	})
+}
+
+// catch, when deferred, keeps a panic to this connection.
+func (c *connection) catch() {
+	if value := recover(); value != nil {
+		c.log.Error("panic", "error", fmt.Sprint(value), "stack", string(debug.Stack()))
+		c.end(errPanic)
+	}
+}

@@ -1,0 +1,46 @@
+package serve
+
+import (
+	"fmt"
+	"time"
+)
+
+// ending is why a connection ends: a word for the log, a line for the player, and ssh's exit status.
+type ending struct {
+	reason, words string
+	status        uint32
+}
+
+func (e ending) Error() string { return e.reason }
+
+var (
+	errQuit       = ending{"quit", "Until the next dive.", 0}
+	errDropped    = ending{"dropped", "The connection has ended.", 0}
+	errShutdown   = ending{"shutdown", "The server is shutting down.", 0}
+	errTakenOver  = ending{"taken_over", "You have connected again from elsewhere, and the game goes on there.", 0}
+	errSlow       = ending{"handshake_time", "Connecting took too long.", 1}
+	errPanic      = ending{"panic", "An internal error stopped the game; the server's log has the details.", 1}
+	errFlood      = ending{"flood", "More input came than this server takes.", 1}
+	errNoTerminal = ending{"no_terminal", "Lodefall needs a terminal: connect from one with ssh -t, and give no command.", 1}
+	errCommand    = ending{"command", "This server runs no commands, only the game: connect from a terminal with ssh -t, and give none.", 1}
+)
+
+func errIdle(limit time.Duration) ending {
+	return ending{"idle", fmt.Sprintf("No key was pressed for %v, which is this server's limit.", spoken(limit)), 0}
+}
+
+func errFull(limit int) ending {
+	return ending{"full", fmt.Sprintf("This server is full: its limit on connections is %d. Try again later.", limit), 1}
+}
+
+func errCrowded(limit int) ending {
+	return ending{"address_full", fmt.Sprintf("Too many connections come from your address: the limit is %d. Close one and try again.", limit), 1}
+}
+
+// spoken writes 30 minutes for 30m0s.
+func spoken(d time.Duration) string {
+	if d > time.Minute && d%time.Minute == 0 {
+		return fmt.Sprintf("%d minutes", d/time.Minute)
+	}
+	return d.String()
+}

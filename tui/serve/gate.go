@@ -1,0 +1,93 @@
+package serve
+
+import (
+	"encoding/binary"
+	"io"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// A few connections past each limit may still say who they are, as one may be
+// a player who comes to take over from their own stale connection.
+const spare, sparePerAddress = 64, 4
+
+// census counts connections, in all and by address.
+type census struct {
+	all       int
+	byAddress map[netip.Prefix]int
+}
+
+// room returns the refusal for one more connection from an address, if there is one.
+func (c *census) room(from netip.Prefix, limits Limits, extra, extraPerAddress int) error {
+	switch {
+	case c.all-extra >= limits.Connections:
+		return errFull(limits.Connections)
+	case c.byAddress[from]-extraPerAddress >= limits.PerAddress:
+		return errCrowded(limits.PerAddress)
+	}
+	return nil
+}
+
+func (c *census) add(from netip.Prefix, n int) {
+	if c.byAddress == nil {
+		c.byAddress = map[netip.Prefix]int{}
+	}
+	c.all += n
+	if c.byAddress[from] += n; c.byAddress[from] == 0 {
+		delete(c.byAddress, from)
+	}
+}
+
+// addressOf returns what counts as one address: in IPv6 that is a /64, which one machine may have.
+func addressOf(addr net.Addr) netip.Prefix {
+	parsed, _ := netip.ParseAddrPort(addr.String()) // all that are not IP count as one
+	ip, bits := parsed.Addr().Unmap(), 64
+	if ip.Is4() {
+		bits = 32
+	}
+	prefix, _ := ip.Prefix(bits)
+	return prefix
+}
+
+// gate bounds the connections that are open, before any of them has cost a handshake.
+type gate struct {
+	mu   sync.Mutex
+	open census
+}
+
+func (g *gate) enter(from netip.Prefix, limits Limits) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	err := g.open.room(from, limits, spare, sparePerAddress)
+	if err == nil {
+		g.open.add(from, 1)
+	}
+	return err
+}
+
+func (g *gate) leave(from netip.Prefix) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.open.add(from, -1)
+}
+
+// turnAway refuses a connection without a handshake, in words that its client
+// shows: a disconnect message (RFC 4253, 11.1) may come before any keys.
+func turnAway(conn net.Conn, words string) {
+	const tooManyConnections, block, linger = 12, 8, 250 * time.Millisecond
+	payload := ssh.Marshal(struct {
+		Reason            uint32 `sshtype:"1"`
+		Message, Language string
+	}{Reason: tooManyConnections, Message: words})
+	padding := 2*block - (4+1+len(payload))%block
+	packet := binary.BigEndian.AppendUint32([]byte(version+"\r\n"), uint32(1+len(payload)+padding))
+	packet = append(append(append(packet, byte(padding)), payload...), make([]byte, padding)...)
+
+	_ = conn.SetDeadline(time.Now().Add(linger)) // if any of this fails, the client has gone
+	_, _ = conn.Write(packet)
+	_, _ = io.CopyN(io.Discard, conn, 16<<10) // closing on what it sends would reset the connection, words and all
+}

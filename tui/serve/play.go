@@ -1,0 +1,116 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"lodefall/tui"
+	"lodefall/tui/serve/lobby"
+	"lodefall/tui/term"
+)
+
+// burst is how many seconds' worth of input may come at once.
+const burst = 4
+
+// play gives a terminal the game, and returns what to tell it once that is over and saved.
+func (c *connection) play(ctx context.Context, t *terminal) ending {
+	p, err := c.admit(t)
+	if no, refused := errors.AsType[ending](err); refused {
+		c.log.Info("refused", "reason", no.reason)
+		return no
+	}
+	p.seat.Lock()
+	defer p.seat.Unlock()
+	defer c.roster.leave(c, p)
+	began := time.Now()
+	c.log.Info("connected", "guest", c.id == "", "term", t.env["TERM"], "players", c.roster.count())
+
+	c.run(ctx, t, p)
+	last, _ := errors.AsType[ending](context.Cause(ctx))
+	switch err := c.save(p, last); {
+	case c.id == "":
+		last.words += " As a guest you keep nothing: connect with an SSH key, and your saves will wait for you."
+	case err != nil:
+		c.log.Error("not saved", "error", err)
+		last.words, last.status = last.words+" Your last moves could not be saved: "+err.Error(), 1
+	default:
+		last.words += " Your game is saved."
+	}
+	c.log.Info("left", "reason", last.reason, "seconds", int(time.Since(began).Seconds()))
+	return last
+}
+
+func (c *connection) admit(t *terminal) (*player, error) {
+	switch {
+	case t.command:
+		return nil, errCommand
+	case !t.pty:
+		return nil, errNoTerminal
+	}
+	return c.roster.join(c)
+}
+
+// save leaves the game open only for a connection that takes over. A game that
+// has panicked is not bookmarked, so that the player can get back to the title.
+func (c *connection) save(p *player, last ending) error {
+	switch {
+	case p.host == nil:
+		return nil
+	case last != errPanic && c.roster.awaited(p):
+		return p.host.Flush()
+	}
+	return p.close(last != errQuit && last != errPanic)
+}
+
+// run shows the screens until the connection has an ending.
+func (c *connection) run(ctx context.Context, t *terminal, p *player) {
+	defer c.catch()
+	if p.host == nil {
+		c.open(p, c.id)
+	}
+	limits, in := c.config.Limits, newInbox()
+	defer in.close()
+	idle := time.AfterFunc(limits.Idle, func() { c.end(errIdle(limits.Idle)) })
+	c.spawn(func() {
+		defer idle.Stop()
+		if !in.fill(t, func() { idle.Reset(limits.Idle) }) {
+			c.end(errFlood)
+		}
+		<-ctx.Done()
+	})
+
+	env, limiter := t.environ(), rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
+	hall := lobby.Hall{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
+	model := tui.New(p.host, tui.Options{
+		Caps: term.Detect(env), Time: clock{ctx.Done()}, Pace: c.pacer.delay, Notice: c.notice(t, p),
+		Entries: append([]tui.Entry{hall.Entry()}, c.config.Entries...),
+	})
+	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{
+		In: in, Out: t, Env: env, Size: t.size, Resizes: t.resizes,
+		Pace: func(ctx context.Context) { _ = limiter.Wait(ctx) }, // it fails only once ctx is done
+	})
+	if crash, ok := errors.AsType[*term.PanicError](err); ok {
+		c.log.Error("panic", "error", fmt.Sprint(crash.Value), "stack", string(crash.Stack))
+		c.end(errPanic)
+	} else if err != nil || in.close() {
+		c.end(errDropped)
+	}
+	c.end(errQuit)
+}
+
+// notice returns the line on the title.
+func (c *connection) notice(t *terminal, p *player) string {
+	switch window := c.config.Limits.Window; {
+	case c.id == "":
+		return "You are a guest: nothing is kept. Connect with an SSH key to keep your saves."
+	case t.oversize:
+		return fmt.Sprintf("This server draws in at most %d×%d of your window.", window.Width, window.Height)
+	case p.host.Settings().Name == "":
+		return "Welcome. Your saves are kept on this server, under your SSH key."
+	}
+	return ""
+}

@@ -1,0 +1,60 @@
+package scores
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"lodefall/saves"
+)
+
+const (
+	file    = "scores.json"
+	newFile = file + ".new"
+	version = 1
+)
+
+type document struct {
+	Version int `json:"version"`
+	tables
+}
+
+// Open returns the board that is kept in a folder. A file that it cannot read is left as it is.
+func Open(files saves.Files) (*Board, error) {
+	t, err := read(files)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s cannot be read: %w; mend it, or move it away to start a new scoreboard", files.Path(file), err)
+	}
+	return &Board{files: files, tables: t}, nil
+}
+
+func read(files saves.Files) (tables, error) {
+	in, err := files.Open(file)
+	if err != nil {
+		return tables{}, err
+	}
+	var doc document
+	if err := errors.Join(json.NewDecoder(in).Decode(&doc), in.Close()); err != nil {
+		return tables{}, err
+	}
+	if doc.Version != version {
+		return tables{}, fmt.Errorf("it has format %d, and this release reads format %d", doc.Version, version)
+	}
+	return doc.tables, nil
+}
+
+// write replaces the file whole or not at all.
+func (b *Board) write(t tables) error {
+	data, err := json.MarshalIndent(document{version, t}, "", "\t")
+	if err == nil {
+		err = b.files.Write(newFile, append(data, '\n'))
+	}
+	if err == nil {
+		err = b.files.Sync(newFile)
+	}
+	if err == nil {
+		err = b.files.Rename(newFile, file)
+	}
+	return err
+}

@@ -1,0 +1,117 @@
+// Package serve hosts the game over SSH. A player is their public key, and has
+// a data folder of their own. Each connection gets one terminal with the game
+// in it, and nothing else.
+//
+// A connection passes through these files in turn: gate.go counts it, auth.go
+// finds out who it is, channel.go takes its requests, player.go opens their
+// saves, and play.go runs the screens.
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"lodefall/game/def"
+	"lodefall/internal/host"
+	"lodefall/saves"
+	"lodefall/tui"
+	"lodefall/tui/serve/live"
+	"lodefall/tui/serve/scores"
+)
+
+// Config sets a server up.
+type Config struct {
+	// Dir holds the host key, the scoreboard and the players' folders.
+	Dir string
+	// Allow, if set, is a file in authorized_keys form. Only its keys get in.
+	Allow string
+	// Library is the content that everyone plays.
+	Library *host.Library
+	Limits  Limits
+	Log     *slog.Logger
+	// Seed, if set, is that of the first run in every new slot.
+	Seed string
+	// Entries are added to every player's title.
+	Entries []tui.Entry
+}
+
+// Server is the game's SSH server.
+type Server struct {
+	config  Config
+	content *def.Content
+	hostKey ssh.Signer
+	lock    io.Closer
+
+	gate   gate
+	roster roster
+	pacer  pacer
+	board  *scores.Board
+	hub    live.Hub
+}
+
+// New makes a server, and its host key if there is none. It holds the folder until Close.
+func New(config Config) (*Server, error) {
+	if err := config.Limits.check(); err != nil {
+		return nil, err
+	}
+	content, err := config.Library.Content()
+	if err != nil {
+		return nil, err
+	}
+	if config.Allow != "" {
+		if _, err := readAllowed(config.Allow); err != nil {
+			return nil, err
+		}
+	}
+	s, folder := &Server{config: config, content: content}, saves.Folder(config.Dir)
+	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
+		return nil, fmt.Errorf("another server is using %s", config.Dir)
+	} else if err != nil {
+		return nil, fmt.Errorf("the data folder cannot be used: %w", err)
+	}
+	if s.hostKey, err = loadHostKey(folder); err == nil {
+		s.board, err = scores.Open(folder)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Close lets go of the folder. Call it once Serve has returned.
+func (s *Server) Close() error { return s.lock.Close() }
+
+// Serve takes connections until ctx is done or the listener is closed. Then it
+// saves everyone, tells them, and returns once nothing is left running.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) {
+	log := s.config.Log
+	log.Info("listening", "address", listener.Addr().String(), "host_key", ssh.FingerprintSHA256(s.hostKey.PublicKey()),
+		"data", s.config.Dir, "private", s.config.Allow != "")
+	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // Accept tells of it
+
+	serving, stop := context.WithCancelCause(context.WithoutCancel(ctx))
+	var connections sync.WaitGroup
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			break
+		} else if err != nil { // out of descriptors, as a rule, until someone leaves
+			log.Error("accept failed", "error", err)
+			time.Sleep(100 * time.Millisecond)
+			continue
+		}
+		connections.Go(func() { s.connect(serving, conn) })
+	}
+	log.Info("stopping", "players", s.roster.count())
+	stop(errShutdown)
+	connections.Wait()
+	log.Info("stopped")
+}
