@@ -18,7 +18,7 @@ import (
 type option struct {
 	label string
 	moves []command.Command
-	// text says what they would do, and what ending the turn would do then.
+	// text says what they would do, and the forecast if they change it.
 	text  string
 	merit int
 	// at is where they leave the diver.
@@ -44,8 +44,22 @@ func (s *session) preview(moves ...command.Command) option {
 		o.at = after.Units[0].At
 	}
 	forecast := s.forecast(after)
-	o.text = sentences(s.effects(events, o.at), when(forecast != "", "then %s", forecast))
+	o.text = sentences(s.effects(events, o.at), s.beside(after), when(forecast != "" && forecast != s.forecast(s.view.Battle), "then %s", forecast))
 	return o
+}
+
+// beside names the enemies that a move puts the diver next to.
+func (s *session) beside(after *view.Battle) string {
+	if after == nil || after.Units[0].At == s.diver().At {
+		return ""
+	}
+	var near []string
+	for _, u := range after.Units {
+		if u.Role.Enemy() && u.At.Distance(after.Units[0].At) == 1 {
+			near = append(near, s.name(u))
+		}
+	}
+	return titled("Next to", near...)
 }
 
 // choose offers options, the most promising first.
@@ -72,14 +86,14 @@ func (s *session) aim(question string, cmds []command.Command) {
 	var options []option
 	for _, cmd := range cmds {
 		o := s.preview(cmd)
-		o.label = tile(s.thing(cmd.At), s.where(cmd.At))
+		o.label = s.tile(cmd.At)
 		options = append(options, o)
 	}
 	s.choose(question, options)
 }
 
 // tile labels a tile, so that no label begins with a number that could be taken for the choice's own.
-func tile(thing, where string) string { return list(cmp.Or(thing, "Tile"), where) }
+func (s *session) tile(at def.Pos) string { return cmp.Or(s.thing(at), "Tile") + " " + s.where(at) }
 
 func step(dir def.Dir) command.Command { return command.Command{Do: command.Step, Dir: dir} }
 
@@ -98,7 +112,7 @@ func (s *session) moves() {
 	for ways := [][]command.Command{nil}; len(ways) > 0; ways = ways[1:] {
 		for _, dir := range def.Dirs {
 			if o := s.preview(append(slices.Clone(ways[0]), step(dir))...); o.legal && !seen[o.at] {
-				o.label, seen[o.at] = tile(s.thing(o.at), s.where(o.at)), true
+				o.label, seen[o.at] = s.tile(o.at), true
 				options, ways = append(options, o), append(ways, o.moves)
 			}
 		}
@@ -136,7 +150,7 @@ func (s *session) destinations() {
 	m := menu{question: "Toward what?"}
 	for _, at := range slices.Compact(nearest(s, places, func(at def.Pos) def.Pos { return at })) {
 		way := s.wayTo(at)
-		m.offer(choice{label: tile(s.thing(at), s.where(at)), detail: s.perils(way), do: func() { s.walk(way) }}.
+		m.offer(choice{label: s.tile(at), detail: s.perils(way), do: func() { s.walk(way) }}.
 			needs(len(way) > 0, "you can get no nearer"))
 	}
 	s.ask(m)

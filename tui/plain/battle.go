@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,9 +13,10 @@ import (
 
 // bearing is what was last said of a battle, so that only changes are said again.
 type bearing struct {
-	turn                int
-	at                  def.Pos
-	resources, forecast string
+	turn      int
+	at        def.Pos
+	resources [3]string
+	forecast  string
 }
 
 func (s *session) battle() {
@@ -48,18 +50,22 @@ func (s *session) brief() {
 		return
 	}
 	was, now := s.bearing, bearing{b.Turn, s.diver().At, s.resources(), s.forecast(b)}
-	switch s.bearing = now; {
-	case now == was:
-		return
-	case now.turn != was.turn:
+	if s.bearing = now; now.turn != was.turn {
 		s.sayTurn()
-	case now.at != was.at:
-		places := each(s.units(awake), func(u view.Unit) string { return s.name(u) + " " + s.where(u.At) })
-		s.say(sentences(now.resources, titled("Now", places...)))
-	default:
-		s.say(sentences(now.resources))
+		s.say(titled("If the turn ends now", now.forecast))
+		return
 	}
-	s.say(when(now.forecast != "", "If the turn ends now: %s.", now.forecast))
+	var places, changed []string
+	if now.at != was.at {
+		places = each(s.units(awake), s.placed)
+	}
+	for i, resource := range now.resources {
+		changed = append(changed, when(resource != was.resources[i], "%s", resource))
+	}
+	s.say(sentences(titled("You have", changed...), titled("Enemies", places...)))
+	if now.forecast != was.forecast {
+		s.say(titled("If the turn ends now", now.forecast))
+	}
 }
 
 func (s *session) turnMenu() menu {
@@ -67,7 +73,7 @@ func (s *session) turnMenu() menu {
 	can := func(kinds ...command.Do) bool {
 		return slices.ContainsFunc(legal, func(c command.Command) bool { return slices.Contains(kinds, c.Do) })
 	}
-	m := menu{question: "Your move.", brief: true, words: s.steps()}
+	m := menu{question: "Your move.", brief: true, familiar: true, words: append(s.steps(), s.hand()...)}
 	m.offer(
 		choice{label: "Card", key: "c", do: s.cards}.needs(can(command.Play), "no card can be played now"),
 		choice{label: "Move", key: "m", do: s.moves}.needs(can(command.Step), "no step can be taken now"),
@@ -86,10 +92,9 @@ func (s *session) turnMenu() menu {
 }
 
 func (s *session) calmMenu() menu {
-	m := menu{question: "Where to?", brief: true, words: s.steps()}
-	gather := s.move("Gather loot", do(command.Gather))
+	m := menu{question: "Where to?", brief: true, familiar: true, words: s.steps()}
 	m.offer(
-		gather, s.exitChoice(command.Descend), s.exitChoice(command.Lift),
+		s.move("Gather loot", do(command.Gather)), s.exitChoice(command.Descend), s.exitChoice(command.Lift),
 		choice{label: "Walk to", key: "m", do: s.destinations},
 		choice{label: "Look", key: "x", do: s.survey},
 		s.move("Wait", do(command.EndTurn)),
@@ -130,23 +135,32 @@ func distinct(cards []view.Card) (firsts []int) {
 	return firsts
 }
 
-func (s *session) cards() {
+func (s *session) cards() { s.ask(menu{question: "Which card?", choices: s.hand()}) }
+
+// hand returns a choice for each kind of card, those that can be played first.
+func (s *session) hand() []choice {
 	hand, legal := s.view.Battle.Hand, s.host.Legal()
 	var open, shut []choice
 	for _, i := range distinct(hand) {
 		c := hand[i]
 		plays := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Play || cmd.Index != i })
-		pick := choice{label: cardName(c), detail: cardText(c), do: func() { s.aim(c.Name+" on what?", plays) }}
 		switch {
 		case len(plays) == 0:
-			shut = append(shut, choice{label: c.Name, refusal: c.Refusal}.needs(c.Refusal != "", "it has no target"))
+			shut = append(shut, choice{label: c.Name, refusal: cmp.Or(c.Refusal, "it has no target")})
 		case c.Target == def.TargetNone:
-			open = append(open, s.move(pick.label, plays[0]).with(pick.detail))
+			open = append(open, s.move(cardName(c), plays[0]).with(cardText(c)))
+		case len(plays) == 1:
+			open = append(open, choice{label: cardName(c), detail: sentences(cardText(c), "only on "+s.tile(plays[0].At)), do: func() {
+				if len(s.ahead) > 0 && s.ahead[0] == "1" { // the target, typed by one who expected to be asked
+					s.word()
+				}
+				s.apply(plays[0])
+			}})
 		default:
-			open = append(open, pick)
+			open = append(open, choice{label: cardName(c), detail: cardText(c), do: func() { s.aim(c.Name+" on what?", plays) }})
 		}
 	}
-	s.ask(menu{question: "Which card?", choices: append(open, shut...)})
+	return append(open, shut...)
 }
 
 func (s *session) building() {

@@ -19,6 +19,8 @@ func (s *session) where(at def.Pos) string { return offset(s.diver().At, at) }
 
 func (s *session) name(u view.Unit) string { return s.names.known(u.ID, u.Name) }
 
+func (s *session) placed(u view.Unit) string { return s.name(u) + " " + s.where(u.At) }
+
 // nearest returns some things in order of their distance from the diver.
 func nearest[T any](s *session, things []T, at func(T) def.Pos) []T {
 	here := s.diver().At
@@ -51,14 +53,15 @@ func (s *session) sayFloor() {
 		s.say(sentences(fmt.Sprintf("%s, floor %d of %d: %s", run.Level, run.Floor, len(run.Track), b.Name), when(!b.Won, "%s", goal)))
 	}
 	s.say(each(b.Conditions, term)...)
+	s.say(when(!b.Calm, "%s", s.sleepers()))
 }
 
 // sayTurn says what a player must know to take a turn.
 func (s *session) sayTurn() {
-	b := s.view.Battle
-	s.say(sentences(fmt.Sprint("Turn ", b.Turn), s.vitals(), s.resources()))
+	b, resources := s.view.Battle, s.resources()
+	s.say(sentences(fmt.Sprint("Turn ", b.Turn), s.vitals(), list(resources[:]...)))
 	s.say(each(s.units(awake), s.enemy)...)
-	s.say(s.towers(), s.coming(), titled("Hand", tally(each(b.Hand, func(c view.Card) string { return c.Name }))...))
+	s.say(s.towers(), s.coming(), s.liftsDue(), titled("Hand", tally(each(b.Hand, func(c view.Card) string { return c.Name }))...))
 }
 
 // sayCalm says what is left to do on a floor that is won.
@@ -68,12 +71,13 @@ func (s *session) sayCalm() {
 
 func (s *session) vitals() string {
 	u := s.diver()
-	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), when(u.Armour > 0, "%d armour", u.Armour), list(each(u.Statuses, ranked)...))
+	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), when(u.Armour > 0, "%d armour", u.Armour), list(each(u.Statuses, ranked)...),
+		when(s.view.Battle.Key, "with the vault's key"))
 }
 
-func (s *session) resources() string {
+func (s *session) resources() [3]string {
 	b := s.view.Battle
-	return list(fmt.Sprint(b.Energy, " energy"), face.Count(b.Steps, "step"), fmt.Sprint(b.Coin, " Coin"), when(b.Key, "the vault's key"))
+	return [...]string{fmt.Sprint(b.Energy, " energy"), face.Count(b.Steps, "step"), fmt.Sprint(b.Coin, " Coin")}
 }
 
 // enemy says where an enemy is, and what it is about to do.
@@ -88,15 +92,15 @@ func (s *session) enemy(u view.Unit) string {
 	outcome := ""
 	switch {
 	case fate.Dies && fate.Deals == 0:
-		outcome = "but it will die"
+		outcome = "but dies first"
 	case fate.Deals > 0:
-		outcome = "which will hit you"
+		outcome = "hits you"
 	case len(in.Tiles) > 0:
-		outcome = "aimed off your tile"
+		outcome = "misses you"
 	case len(fate.Path) > 0:
-		outcome = "and will move to " + s.where(fate.Path[len(fate.Path)-1])
+		outcome = "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
-	return sentences(state, list("means to "+plan, outcome), spoken(in.Text))
+	return sentences(state, list("intent: "+plan, outcome), spoken(in.Text))
 }
 
 func (s *session) fate(u view.Unit) view.Fate {
@@ -120,23 +124,27 @@ func (s *session) forecast(b *view.Battle) string {
 	} else if f.Damage > 0 {
 		told[0] = fmt.Sprintf("you take %d", f.Damage)
 	}
+	if f.Wins {
+		return told[0] + ", and you win"
+	}
+	var dead []string
 	for i, fate := range f.Fates[1:] {
 		switch name := s.name(b.Units[i+1]); {
 		case fate.Dies:
-			told = append(told, name+" dies"+when(fate.Crit, " by a crit"))
+			dead = append(dead, name)
 		case fate.Damage > 0:
 			told = append(told, fmt.Sprintf("%s takes %s%d", name, when(fate.Crit, "a crit of "), fate.Damage))
 		}
 	}
-	return list(append(told, when(f.Wins, "you win"))...)
+	return list(list(told...), when(len(dead) == 1, "%s dies", list(dead...)), when(len(dead) > 1, "%s die", strings.Join(dead, " and ")))
 }
 
 func (s *session) towers() string {
-	return titled("Towers", each(s.units(isTower), func(u view.Unit) string { return s.name(u) + " " + s.where(u.At) })...)
+	return titled("Towers", each(s.units(isTower), s.placed)...)
 }
 
 func (s *session) sleepers() string {
-	return titled("Asleep, or at peace", each(s.units(asleep), func(u view.Unit) string { return s.name(u) + " " + s.where(u.At) })...)
+	return titled("Asleep, or at peace", each(s.units(asleep), s.placed)...)
 }
 
 func (s *session) coming() string {
@@ -161,6 +169,14 @@ func (s *session) exits() string {
 			return ""
 		}
 		return list(exitName(e), s.where(e.At), exitState(e))
+	})...)
+}
+
+// liftsDue tells of the lifts that are about to arrive or close.
+func (s *session) liftsDue() string {
+	const soon = 2
+	return sentences(each(s.view.Battle.Exits, func(e view.Exit) string {
+		return when(e.Kind == view.TimedLift && e.State != view.ExitClosed && e.Turns <= soon, "The lift %s %s", s.where(e.At), exitState(e))
 	})...)
 }
 
@@ -196,7 +212,7 @@ func (s *session) thing(at def.Pos) string {
 	if t := board.TerrainAt(b, at); t != nil {
 		return t.Name
 	}
-	return when(slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == at }), "a gate")
+	return when(slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == at }), "Gate")
 }
 
 // sightlines says how far the floor is clear in each direction, and what comes then.
@@ -260,6 +276,5 @@ func (s *session) survey() {
 		s.sayFloor()
 		s.say(sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), when(b.NextWave > 0, "the next is in %s", face.Count(b.NextWave, "turn"))))
 	})
-	s.listed = ""
 	s.ask(m)
 }

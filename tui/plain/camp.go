@@ -12,13 +12,12 @@ import (
 func (s *session) camp() {
 	c := s.view.Camp
 	if s.arrived() {
-		s.listed = ""
 		s.say(sentences("Camp, in the slot "+c.Name, when(c.Ironclad, "Ironclad, with %d of its lives left", c.Lives)))
 	}
 	m := menu{question: fmt.Sprintf("The bank holds %d Gold.", c.Bank), brief: true, zero: &choice{label: "Title", do: s.leave}}
 	m.add("Dive", s.pickLevel)
-	m.add("Skills", func() { s.repeat(s.skills) })
-	m.offer(choice{label: "Loadout, stash and blueprints", do: func() { s.repeat(s.stash) }}.needs(len(c.Stash) > 0, "the stash is empty"))
+	m.add("Skills", func() { s.ask(s.skills()) })
+	m.offer(choice{label: "Loadout, stash and blueprints", do: func() { s.ask(s.stash()) }}.needs(len(c.Stash) > 0, "the stash is empty"))
 	m.add("Achievements", s.achievements)
 	m.add("Seed", func() {
 		if seed, ok := s.text("Type the seed of the next run."); ok && !s.failed(s.host.SetSeed(seed)) {
@@ -66,7 +65,7 @@ func (s *session) pickFloor(l view.Level, k view.Kit) {
 }
 
 func (s *session) skills() menu {
-	m := menu{question: fmt.Sprintf("Buy which skill, or 0 to go back? The bank holds %d Gold.", s.view.Camp.Bank)}
+	m := menu{question: fmt.Sprintf("Buy which skill? The bank holds %d Gold.", s.view.Camp.Bank)}
 	for _, k := range s.view.Camp.Skills {
 		cmd := command.Command{Do: command.BuySkill, ID: k.ID}
 		if k.Level > 0 {
@@ -79,7 +78,7 @@ func (s *session) skills() menu {
 }
 
 func (s *session) stash() menu {
-	m := menu{question: "Which find, or 0 to go back? Those that are worn are the loadout."}
+	m := menu{question: "Which find? Those that are worn are the loadout."}
 	for i, f := range s.view.Camp.Stash {
 		m.add(find(f), func() {
 			uses := menu{question: fmt.Sprintf("%s. The bank holds %d Gold.", f.Name, s.view.Camp.Bank)}

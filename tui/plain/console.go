@@ -17,8 +17,8 @@ type console struct {
 	out io.Writer
 	// ahead holds the answers that were typed on one line and are still to be used.
 	ahead []string
-	// listed is the last line of brief choices, which is not read out twice running.
-	listed string
+	// listed holds the familiar choices that have been read out.
+	listed map[string]bool
 	// waiting is called before each line is read.
 	waiting func()
 	over    bool
@@ -28,7 +28,7 @@ type console struct {
 const maxLine = 4 << 10
 
 func newConsole(in io.Reader, out io.Writer) *console {
-	return &console{in: bufio.NewReaderSize(in, maxLine), out: out}
+	return &console{in: bufio.NewReaderSize(in, maxLine), out: out, listed: map[string]bool{}}
 }
 
 // say writes each text that is not empty as a line, with nothing in it that a terminal would obey.
@@ -109,7 +109,7 @@ func sentences(parts ...string) string {
 		if part = strings.TrimSpace(part); part == "" {
 			continue
 		}
-		if !strings.ContainsAny(part[len(part)-1:], `.!?:`) {
+		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
 			part += "."
 		}
 		told = append(told, face.Capital(part))

@@ -15,7 +15,7 @@ var inWords = strings.NewReplacer(
 var actionWords = strings.NewReplacer("{end_turn}", "end", "{to_lift}", "lift", "{to_portal}", "portal", "{confirm}", "yes", "{", "", "}", "")
 
 // withWords returns a text that names keys as one that names answers.
-func (*session) withWords(text string) string {
+func withWords(text string) string {
 	if !strings.Contains(text, "{") {
 		return text
 	}
@@ -26,6 +26,6 @@ func (*session) withWords(text string) string {
 func (s *session) teach() {
 	if l := s.view.Lesson; l != nil && l.Prompt != s.lesson {
 		s.lesson = l.Prompt
-		s.say("Lesson: " + s.withWords(l.Prompt))
+		s.say("Lesson: " + withWords(l.Prompt))
 	}
 }

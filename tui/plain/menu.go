@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,6 +16,8 @@ type menu struct {
 	choices  []choice
 	// brief lists the labels on one line, and leaves out those that are refused, so that numbers stay put.
 	brief bool
+	// familiar is true of a brief menu that is asked again and again, of which only what is new is read out.
+	familiar bool
 	// page is how many choices are read out at once, if that is not the usual number.
 	page int
 	// zero is what 0 does. Without it, 0 goes back.
@@ -65,7 +68,7 @@ const pageLength = 9
 
 var help = []string{
 	"Type a choice's number, or the start of its first word, then Enter.",
-	"Several answers may share a line: in a battle, card 2 1 plays the second card on its first target.",
+	"Several answers may share a line: in a battle, card 2 1 plays the second card on its first target. A card's name plays it too.",
 	"An empty line reads the choices again, and more reads on in a long list.",
 	"0 goes back. Where there is no going back, it opens the menu, with your deck, towers and haul, and a glossary.",
 	"In a battle, u, d, l and r step up, down, left and right; c is Card, m Move, b Build, e End turn, x Look and z Undo.",
@@ -87,7 +90,7 @@ func (c *console) ask(m menu) bool {
 			c.over = true
 			return false
 		case word == "":
-			c.listed = ""
+			clear(c.listed)
 			shown = c.list(m, 0)
 		case word == "help" || word == "?":
 			c.say(help...)
@@ -109,15 +112,9 @@ func (c *console) ask(m menu) bool {
 	}
 }
 
-// repeat asks a question, made afresh each time, until the player goes back.
-func (c *console) repeat(question func() menu) {
-	for c.ask(question()) { //nolint:revive // asking is the work
-	}
-}
-
 // confirm asks before something that cannot be taken back. Its answer must be typed on a line of its own.
 func (c *console) confirm(question string, do func()) {
-	c.ahead, c.listed = nil, ""
+	c.ahead = nil
 	c.ask(menu{question: question, brief: true, choices: []choice{{label: "Yes", do: do}, {label: "No", do: func() {}}}})
 }
 
@@ -130,7 +127,7 @@ func (m menu) find(word string) (choice, bool) {
 		return m.choices[n-1], true
 	}
 	var found []choice
-	for _, c := range slices.Concat(m.words, m.choices) {
+	for _, c := range slices.Concat(m.choices, m.words) {
 		first, _, _ := strings.Cut(strings.ToLower(c.label), " ")
 		if word == c.key || word == strings.TrimRight(first, ",:") && c.refusal == "" {
 			return c, true
@@ -150,31 +147,11 @@ func (m menu) find(word string) (choice, bool) {
 
 // list reads out the question and a page of its choices, and returns where the next page starts.
 func (c *console) list(m menu, from int) int {
-	zero := "0 Back"
-	if m.zero != nil {
-		zero = "0 " + m.zero.label
-	}
 	if m.brief {
-		var labels []string
-		for i, choice := range m.choices {
-			if choice.refusal == "" {
-				labels = append(labels, fmt.Sprintf("%d %s", i+1, choice.label))
-			}
-		}
-		line := strings.Join(append(labels, zero), ", ") + "."
-		if line == c.listed {
-			line = ""
-		} else {
-			c.listed = line
-		}
-		c.say(m.question + " " + line)
+		c.listBriefly(m)
 		return 0
 	}
-	length := m.page
-	if length == 0 {
-		length = pageLength
-	}
-	to := from + length
+	to := from + cmp.Or(m.page, pageLength)
 	if to+1 >= len(m.choices) { // saying that there is one more takes as long as reading it
 		to = len(m.choices)
 	}
@@ -191,6 +168,28 @@ func (c *console) list(m menu, from int) int {
 	return to
 }
 
+func (c *console) listBriefly(m menu) {
+	var labels []string
+	for i, choice := range m.choices {
+		if choice.refusal == "" {
+			labels = append(labels, fmt.Sprint(i+1, " ", choice.label))
+		}
+	}
+	labels = append(labels, "0 "+cmp.Or(m.zero, &choice{label: "Back"}).label)
+	all := len(labels)
+	if m.familiar {
+		labels = slices.DeleteFunc(labels, func(label string) bool { return c.listed[label] })
+		for _, label := range labels {
+			c.listed[label] = true
+		}
+	}
+	if len(labels) < all {
+		c.say(m.question + " " + titled("Now also", labels...))
+	} else {
+		c.say(m.question + " " + list(labels...) + ".")
+	}
+}
+
 // recite reads out lines, a page at a time.
 func (c *console) recite(title string, lines []string) {
 	if c.say(title); len(lines) == 0 {
@@ -203,7 +202,6 @@ func (c *console) recite(title string, lines []string) {
 		}
 		c.say(lines[:n]...)
 		if lines = lines[n:]; len(lines) > 0 {
-			c.listed = ""
 			on = c.ask(menu{question: fmt.Sprintf("There are %d more.", len(lines)), brief: true, choices: []choice{{label: "Next", do: func() {}}}})
 		}
 	}

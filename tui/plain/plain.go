@@ -32,7 +32,7 @@ type session struct {
 type scene struct {
 	screen            view.Screen
 	run, floor, stage int
-	won               bool
+	calm              bool
 }
 
 // Run plays until the player quits or the input ends. The host must be
@@ -58,9 +58,7 @@ func Run(h *host.Host, in io.Reader, out io.Writer) error {
 // enter begins with the game that was just opened, or says why it was not.
 func (s *session) enter(err error) {
 	if !s.failed(err) {
-		s.heard, s.lesson, s.names = scene{}, "", names{}
-		s.view = s.host.View()
-		s.names.meet(s.view.Battle)
+		s.view, s.heard, s.lesson, s.names = view.View{}, scene{}, "", names{}
 		s.tell(s.host.Drain())
 	}
 }
@@ -112,10 +110,12 @@ func (s *session) arrived() bool {
 		now.stage = v.Lesson.Stage
 	}
 	if v.Screen == view.ScreenBattle {
-		now.won = v.Battle.Calm
+		now.calm = v.Battle.Calm
 	}
 	fresh := now != s.heard
-	s.heard = now
+	if s.heard = now; fresh {
+		clear(s.listed)
+	}
 	return fresh
 }
 

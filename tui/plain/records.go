@@ -59,7 +59,7 @@ func (s *session) history() {
 	m := menu{question: "The latest runs. Choose one to hear its recording.", page: fewOptions}
 	for _, r := range runs {
 		m.offer(choice{
-			label:  list(fmt.Sprintf("%s on floor %d of %s", ending(r.Ending), r.Floor, r.Level), when(r.Ending == def.Died, "by %s", cmp.Or(r.Cause, "an error"))),
+			label:  list(fmt.Sprintf("%s on floor %d of %s", face.Title(r.Ending), r.Floor, r.Level), when(r.Ending == def.Died, "by %s", cmp.Or(r.Cause, "an error"))),
 			detail: sentences(list(fmt.Sprint(r.Gold, " Gold"), face.Count(r.Turns, "turn"), time.Unix(r.When, 0).Format(dateFormat)), "seed: "+r.Seed),
 			do:     func() { s.replay(r.Run) },
 		})

@@ -24,12 +24,10 @@ func (s *session) path() {
 		s.ask(s.stop(menu{question: "This path cannot be undone.", brief: true, choices: []choice{s.move("Confirm", do(command.Confirm))}}))
 		return
 	}
-	s.arrived()
 	m := menu{question: fmt.Sprintf("Choose your path into %s, floor %d of %d: %s.", run.Level, run.Floor, len(run.Track), paths.Paths[0].Type)}
 	for i, p := range paths.Paths {
 		m.offer(s.move(hint(p), indexed(command.Choose, i)))
 	}
-	s.listed = ""
 	s.ask(s.stop(m))
 }
 
@@ -53,15 +51,14 @@ func (s *session) options(question string, options []view.Option) menu {
 
 func (s *session) event() {
 	e := s.view.Event
-	if s.arrived() && len(e.Outcome) == 0 {
-		s.say(sentences(e.Name, spoken(e.Scene)), s.purse())
+	if s.arrived() {
+		s.say(sentences(e.Name, spoken(e.Scene)), spoken(sentences(e.Outcome...)))
 	}
 	if len(e.Outcome) == 0 {
-		s.ask(s.stop(s.options("What do you do?", e.Options)))
+		s.ask(s.stop(s.options(s.purse()+" What do you do?", e.Options)))
 		return
 	}
-	s.listed = ""
-	s.ask(s.stop(menu{question: spoken(sentences(e.Outcome...)), brief: true, choices: []choice{s.move("Leave", do(command.Leave))}}))
+	s.ask(s.stop(menu{question: s.purse(), brief: true, choices: []choice{s.move("Leave", do(command.Leave))}}))
 }
 
 func (s *session) pick() {
@@ -117,7 +114,6 @@ func (s *session) result() {
 	m := menu{question: "What now?", brief: true, zero: &choice{label: "Title", do: s.leave}}
 	m.offer(s.move("Return", do(command.Leave)), s.move(fmt.Sprint("Dive again from floor ", r.Again), do(command.Dive)))
 	m.add("Statistics", func() { s.recite("This run.", each(r.Tally, count)) })
-	s.listed = ""
 	s.ask(m)
 }
 
@@ -144,7 +140,6 @@ func (s *session) sayResult(r *view.Result) {
 }
 
 func (s *session) gameOver() {
-	s.listed = ""
 	s.ask(menu{
 		question: fmt.Sprintf("Game over: %s has no lives left. Your profile stays.", s.view.Camp.Name), brief: true,
 		choices: []choice{s.move("Return", do(command.Leave))}, zero: &choice{label: "Title", do: s.leave},
@@ -183,7 +178,6 @@ func (s *session) pause() {
 	m.add("Glossary", s.glossary)
 	m.add("Give up", func() { s.confirm("Giving up is a death. Give up?", func() { s.apply(do(command.GiveUp)) }) })
 	m.add("Leave for the title", s.leave)
-	s.listed = ""
 	s.ask(m)
 }
 

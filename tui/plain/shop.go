@@ -12,10 +12,9 @@ import (
 func (s *session) shop() {
 	shop := s.view.Shop
 	if s.arrived() {
-		s.listed = ""
-		s.say(sentences(shop.Name, spoken(shop.Text)), s.purse())
+		s.say(sentences(shop.Name, spoken(shop.Text), s.health()))
 	}
-	m := menu{question: fmt.Sprintf("You have %d Gold.", s.view.Run.Gold), brief: true}
+	m := menu{question: fmt.Sprintf("You have %d Gold.", s.view.Run.Gold), brief: true, familiar: true}
 	m.offer(
 		s.shelf("Cards", func(w view.Ware) bool { return w.Card != nil }),
 		s.shelf("Parts", func(w view.Ware) bool { return w.Part != nil }),

@@ -67,6 +67,5 @@ func (s *session) manage(name string) {
 			}
 		})
 	})
-	s.listed = ""
 	s.ask(m)
 }

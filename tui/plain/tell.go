@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -62,10 +63,13 @@ func (n *names) known(id event.UnitID, name string) string {
 
 // line tells an event, with its units told apart.
 func (n *names) line(e event.Event) string {
-	if by, ok := n.units[e.By]; ok && len(by) > len(e.Cause) && by[:len(e.Cause)] == e.Cause {
+	if by, ok := n.units[e.By]; ok && e.Cause != "" && strings.HasPrefix(by, e.Cause) {
 		e.Cause = by
 	}
 	e.Name = n.known(e.Unit, e.Name)
+	if e.Kind == event.Killed && e.Unit != event.Diver && e.Cause != "" {
+		return e.Cause + " destroys " + e.Name + "."
+	}
 	return spoken(e.String())
 }
 
@@ -75,6 +79,8 @@ func (s *session) tell(events []event.Event) {
 	for _, e := range events {
 		switch e.Kind {
 		case event.TurnStarted, event.CoinChanged, event.LevelStarted, event.FloorEntered, event.Laid, event.RunEnded:
+		case event.Damaged:
+			lines = append(lines, when(e.Left > 0 || e.Crit || e.Unit == event.Diver, "%s", s.names.line(e)))
 		case event.Entered:
 			if s.view.Battle != nil && s.view.Lesson == nil {
 				s.names.of(e.Unit, e.Name)
@@ -86,7 +92,7 @@ func (s *session) tell(events []event.Event) {
 		case event.Dropped:
 			lines = append(lines, face.Capital(e.Name)+" drops.")
 		default:
-			lines = append(lines, s.withWords(s.names.line(e)))
+			lines = append(lines, withWords(s.names.line(e)))
 		}
 	}
 	s.say(sentences(lines...))

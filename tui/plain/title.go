@@ -23,12 +23,11 @@ func (s *session) title() {
 	m.add("Sandbox", s.sandbox)
 	m.add("Records", s.records)
 	m.add("Compendium", s.compendium)
-	m.add("Mods", func() { s.repeat(s.mods) })
+	m.add("Mods", func() { s.ask(s.mods()) })
 	if err := h.ProfileErr(); err != nil {
 		s.say(sentences(err.Error()))
 		m.add("Mend profile", s.mend)
 	}
-	s.listed = ""
 	s.ask(m)
 }
 
@@ -96,10 +95,12 @@ func (s *session) pickFight(level *def.Level, trial game.Trial) {
 func (s *session) mods() menu {
 	mods, err := s.host.Mods()
 	s.failed(err)
-	m := menu{question: "Switch which mod for new slots, or 0 to go back?" + when(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
+	m := menu{question: "Switch which mod for new slots?" + when(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
 	for _, mod := range mods {
 		m.offer(choice{label: mod.Name + when(mod.On, ", on") + when(!mod.On, ", off"), detail: mod.Text, do: func() {
-			s.failed(s.host.SwitchMod(mod.Name, !mod.On))
+			if !s.failed(s.host.SwitchMod(mod.Name, !mod.On)) {
+				s.say(mod.Name + " is " + when(mod.On, "off.") + when(!mod.On, "on."))
+			}
 		}})
 	}
 	return m

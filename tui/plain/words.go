@@ -91,7 +91,7 @@ func tally(texts []string) (told []string) {
 			told = append(told, text)
 		}
 	}
-	return each(told, func(text string) string { return when(count[text] > 1, "%d times ", count[text]) + text })
+	return each(told, func(text string) string { return when(count[text] > 1, "%d ", count[text]) + text })
 }
 
 // offset says where a tile lies from another, as in "2 right 1 up".
@@ -159,5 +159,3 @@ func (s *session) design(d view.Design) string {
 }
 
 func times(percent int) string { return spoken(face.Times(percent)) }
-
-func ending(e def.Ending) string { return face.Title(e) }
