@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -104,7 +106,7 @@ func (g *Game) camp() *view.Camp {
 func (g *Game) showLevel(l *def.Level) view.Level {
 	best, _ := g.profile().BestTime(l)
 	v := view.Level{
-		ID: l.ID, Name: l.Name, Text: l.Text, Palette: l.Biome.Palette, Pressures: run.Pressures(l), Pay: l.Pay,
+		ID: l.ID, Name: l.Name, Text: cmp.Or(l.Text, l.Biome.Text), Palette: l.Biome.Palette, Pressures: run.Pressures(l), Pay: l.Pay,
 		Reachable: g.campaign.Reachable(&g.through, l), Cleared: g.through.Cleared(l),
 		Checkpoint: g.through.Checkpoint(l), BestTime: best.Turns,
 	}

@@ -17,7 +17,7 @@ var speeds = map[view.Speed]float64{view.SpeedSlow: 0.6, view.SpeedNormal: 1, vi
 func (m *model) dress() {
 	o, s := m.options, m.ctx.Host.Settings()
 	look := theme.Options{
-		Profile:      o.profile(),
+		Profile:      o.profile(s.Colours),
 		Light:        s.Background == view.BackgroundLight || s.Background == view.BackgroundAuto && o.Caps.Light,
 		ASCII:        o.ASCII || o.Caps.ASCII || s.ASCII,
 		HighContrast: s.HighContrast,
@@ -40,10 +40,17 @@ func (m *model) dress() {
 	}
 }
 
-func (o Options) profile() theme.Profile {
+// profile lets the setting overrule what was found out about the terminal, but not a wish for no colour.
+func (o Options) profile(wish view.Colours) theme.Profile {
 	switch p := o.Caps.Profile; {
-	case o.NoColor || p == colorprofile.ASCII || p == colorprofile.NoTTY:
+	case o.NoColor || p == colorprofile.ASCII || p == colorprofile.NoTTY || wish == view.ColoursNone:
 		return theme.NoColor
+	case wish == view.ColoursFull:
+		return theme.TrueColor
+	case wish == view.ColoursIndexed:
+		return theme.Color256
+	case wish == view.ColoursBasic:
+		return theme.Color16
 	case p == colorprofile.ANSI:
 		return theme.Color16
 	case p == colorprofile.ANSI256:

@@ -90,6 +90,16 @@ func (m *Map) conflicts() (faults []error) {
 	return faults
 }
 
+// Holder returns the action that has the key of that name on a screen where a is live too, or None.
+func (m *Map) Holder(a Action, name string) Action {
+	for _, b := range All() {
+		if b != a && definitions[a].live&definitions[b].live != 0 && slices.Contains(m.bindings[b].Keys(), name) {
+			return b
+		}
+	}
+	return None
+}
+
 // Action returns what a key press asks for in a context, or None. Pasted text
 // asks for nothing, and neither does a character while typing.
 func (m *Map) Action(context Context, msg tea.KeyMsg) Action {

@@ -28,6 +28,8 @@ type Context struct {
 	View view.View
 	// Dev is set when the developer tools may be opened.
 	Dev bool
+	// Again is a past run whose seed the player wants, until the camp takes it up.
+	Again *view.Record
 
 	Shell
 
@@ -85,7 +87,6 @@ const (
 	PageDaily
 	PageHistory
 	PageStatistics
-	PageRecordings
 	PageCompendium
 	PageMods
 	PageSettings

@@ -34,7 +34,7 @@ func (p *Profile) SetSettings(s view.Settings) command.Refusal {
 			return no
 		}
 	}
-	if int(s.Speed) >= len(s.Speed.Names()) || int(s.Background) >= len(s.Background.Names()) {
+	if int(s.Speed) >= len(s.Speed.Names()) || int(s.Background) >= len(s.Background.Names()) || int(s.Colours) >= len(s.Colours.Names()) {
 		return command.Refusal{Reason: command.NoSuch, What: "setting"}
 	}
 	p.settings = CloneSettings(s)
