@@ -28,15 +28,15 @@ func playScreens(ctx context.Context, h *host.Host, draw drawFlags) error {
 func show(ctx context.Context, h *host.Host, options tui.Options) error {
 	_, err := term.Run(ctx, tui.New(h, options))
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
-		h.Log(fmt.Sprint(crash.Value), string(crash.Stack))
-		return fmt.Errorf("an internal error stopped the game: %v; the details are in %s", crash.Value, h.LogPath())
+		return crashed(h, fmt.Sprint(crash.Value), string(crash.Stack))
 	}
 	return err
 }
 
 // scriptedScreens look the same wherever they are run, so that a script does.
+// They have no colour, as pictures in pixels mean nothing in plain text.
 func scriptedScreens(h *host.Host, draw drawFlags) tea.Model {
-	options := draw.options(term.Caps{Profile: colorprofile.TrueColor})
+	options := draw.options(term.Caps{Profile: colorprofile.ASCII})
 	options.Scripted = true
 	return tui.New(h, options)
 }
