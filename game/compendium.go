@@ -98,6 +98,7 @@ func cardPage(_ *def.Content, card *def.Card) view.Entry {
 func partPage(c *def.Content, part *def.Part) view.Entry {
 	v := show.Part(c, def.Piece{Part: part, Rarity: part.Rarity})
 	page := view.Entry{Kind: fmt.Sprintf("%s %s", part.Rarity.Title(), capital(part.Slot.String())), Rarity: part.Rarity, Lines: []string{v.Text}}
+	page.Part = new(part.Slot)
 	if v.Card != nil {
 		page.Lines = append(page.Lines, labelled("Brings "+v.Card.Name, v.Card.Text))
 	}
@@ -136,7 +137,7 @@ func moveLine(m *def.Move) string {
 }
 
 func gearPage(_ *def.Content, gear *def.Gear) view.Entry {
-	page := view.Entry{Kind: fmt.Sprintf("%s %s, worth %d", gear.Rarity.Title(), gear.Slot, gear.Price), Rarity: gear.Rarity}
+	page := view.Entry{Kind: fmt.Sprintf("%s %s, worth %d", gear.Rarity.Title(), gear.Slot, gear.Price), Rarity: gear.Rarity, Gear: new(gear.Slot)}
 	page.Lines = []string{show.Gear(gear, 1).Text}
 	for i, price := range gear.Blueprints {
 		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Level %d, for %d Gold", i+2, price), show.Gear(gear, i+2).Text))

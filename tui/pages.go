@@ -8,6 +8,7 @@ import (
 	"lodefall/tui/dive"
 	"lodefall/tui/fight"
 	"lodefall/tui/lab"
+	"lodefall/tui/menu"
 	"lodefall/tui/screen"
 )
 
@@ -39,4 +40,14 @@ var pages = map[screen.Page]maker{
 	screen.PageDevTools: lab.NewTools,
 	screen.PageDaily:    daily.New,
 	screen.PageDeck:     dive.NewDeck,
+
+	screen.PageSlots:        menu.NewSlots,
+	screen.PageHistory:      menu.NewHistory,
+	screen.PageStatistics:   menu.NewStatistics,
+	screen.PageCompendium:   menu.NewCompendium,
+	screen.PageSettings:     menu.NewSettings,
+	screen.PageSkills:       camp.NewSkills,
+	screen.PageStash:        camp.NewStash,
+	screen.PageBlueprints:   camp.NewBlueprints,
+	screen.PageAchievements: camp.NewAchievements,
 }

@@ -6,10 +6,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/host"
 	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/keys"
+	"lodefall/tui/menu"
 	"lodefall/tui/screen"
 	"lodefall/tui/widget"
 )
@@ -45,7 +45,7 @@ func (t *title) list() {
 		if slot.Err != nil {
 			where, hint = "", slot.Name+" could not be read."
 		}
-		t.menu.Add("Continue", hint, func() { t.resume(slot.Name) }).Detail.Text = where
+		t.menu.Add("Continue", hint, func() { menu.Resume(ctx, slot.Name) }).Detail.Text = where
 	}
 	t.menu.Add("New", "Start a playthrough in a new slot.", func() { t.enter(h.Create(h.FreeName(), false)) })
 	t.menu.AddPage(ctx, "Slots", "Your playthroughs, Standard and Ironclad.", screen.PageSlots)
@@ -66,7 +66,7 @@ func (t *title) list() {
 	}
 	t.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
 	if h.ProfileErr() != nil {
-		t.menu.Add("Mend profile", "Your profile could not be read.", t.mend).Style = ctx.Theme.Warning
+		t.menu.Add("Mend profile", "Your profile could not be read.", func() { menu.MendProfile(ctx) }).Style = ctx.Theme.Warning
 	}
 	t.menu.Add("Quit", "Everything is saved.", t.quit)
 	t.menu.Cursor = min(cursor, len(t.menu.Items)-1)
@@ -79,31 +79,6 @@ func (t *title) enter(err error) {
 		return
 	}
 	t.ctx.Restart()
-}
-
-// resume opens a slot, and offers the previous good copy of a damaged one.
-func (t *title) resume(name string) {
-	h := t.ctx.Host
-	err := h.Open(name)
-	if !host.Restorable(err) {
-		t.enter(err)
-		return
-	}
-	t.ctx.Ask("Damaged Save", err.Error(), screen.Answer{Label: "Not now"}, screen.Answer{Label: "Use the previous copy", Do: func() {
-		if err := h.Restore(name); err != nil {
-			t.enter(err)
-		} else {
-			t.enter(h.Open(name))
-		}
-	}})
-}
-
-func (t *title) mend() {
-	h := t.ctx.Host
-	t.ctx.Ask("Damaged Profile", h.ProfileErr().Error()+"\nEither way, the damaged file is kept.",
-		screen.Answer{Label: "Not now"},
-		screen.Answer{Label: "Previous copy", Do: func() { t.enter(h.RestoreProfile()) }},
-		screen.Answer{Label: "Start afresh", Do: func() { t.enter(h.ResetProfile()) }})
 }
 
 func (t *title) Update(msg tea.Msg) tea.Cmd {

@@ -29,6 +29,9 @@ type Entry struct {
 	// Look is set for enemies and terrain, and Card for cards.
 	Look Look  `json:"look,omitzero"`
 	Card *Card `json:"card,omitempty"`
+	// Part and Gear are the slot of a part, and of a piece of gear.
+	Part *def.Slot     `json:"part,omitempty"`
+	Gear *def.GearSlot `json:"gear,omitempty"`
 }
 
 // Topic is a kind of thing that can be met.

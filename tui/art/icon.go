@@ -14,6 +14,9 @@ const (
 	IconJewel Icon = def.GearSlotCount + iota
 	IconStar
 	IconMedal
+	iconMuzzle
+	iconBearing
+	iconBase
 )
 
 // The room that an icon needs at a scale of 1.
@@ -24,6 +27,11 @@ const (
 
 // GearIcon returns the icon of what is worn in a slot.
 func GearIcon(slot def.GearSlot) Icon { return Icon(slot) }
+
+// PartIcon returns the icon of the parts of a slot.
+func PartIcon(slot def.Slot) Icon {
+	return [...]Icon{def.Muzzle: iconMuzzle, def.Bearing: iconBearing, def.Base: iconBase}[slot]
+}
 
 // In an icon's pixels # is its colour, + that lit, - in shade, o a hollow and * brass.
 var icons = [...]struct {
@@ -69,6 +77,18 @@ var icons = [...]struct {
 	IconStar: {
 		bitmap{"...+...", "...+...", "..+##..", "+++###-", ".+###-.", "..###..", ".+#.#-.", ".#...-."},
 		[]string{`   ^`, `<-' '->`, ` / _ \`, ` '' ''`},
+	},
+	iconMuzzle: {
+		bitmap{"...*...", "..+o-..", "..+#-..", "..+#-..", "..***..", ".+###-.", ".+###-.", "+#####-"},
+		[]string{`   ^`, `  |o|`, `  |=|`, ` /___\`},
+	},
+	iconBearing: {
+		bitmap{"...+...", ".++##-.", ".+ooo-.", "++o*o--", ".#ooo-.", ".##---.", "...-...", "......."},
+		[]string{` .-|-.`, `-( + )-`, ` '-|-'`},
+	},
+	iconBase: {
+		bitmap{".......", "+++++#-", ".+###-.", "..***..", "..+#-..", ".+###-.", "+#.#.#-", "#-.#.#-"},
+		[]string{`[=====]`, `  | |`, ` /_|_\`, `/  |  \`},
 	},
 	IconMedal: {
 		bitmap{"--...--", ".--.--.", "..---..", "..+##..", ".+###-.", ".+#o#-.", ".+###-.", "..#--.."},

@@ -1,8 +1,10 @@
-// Package camp holds the screen between runs, and the picker that starts one.
+// Package camp holds the screen between runs, the picker that starts one, and
+// the pages on which the bank is spent.
 package camp
 
 import (
 	"fmt"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -13,28 +15,53 @@ import (
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
 	"lodefall/tui/theme"
+	"lodefall/tui/widget"
 )
+
+// The fire flickers for a while, and then lets the screen rest.
+const fireLength, flickerLength = 3 * time.Second, 150 * time.Millisecond
 
 type camp struct {
 	ctx  *screen.Context
 	menu screen.Menu
+	fire screen.Timer
 }
 
-// New returns the camp.
+// New returns the camp. If a past run's seed is wanted, the picker opens over it.
 func New(ctx *screen.Context) screen.Screen {
-	s := &camp{ctx: ctx}
-	s.menu.Add("Dive", "Choose a level, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) })
-	s.menu.AddPage(ctx, "Skills", "Spend the bank on skills, which last for good.", screen.PageSkills)
-	s.menu.AddPage(ctx, "Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash)
-	s.menu.AddPage(ctx, "Blueprints", "Raise the level of a piece of gear.", screen.PageBlueprints)
-	s.menu.AddPage(ctx, "Achievements", "What you have done, and what is left to do.", screen.PageAchievements)
-	s.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
-	s.menu.Add("Back to title", "Everything is saved.", ctx.Leave)
+	s := &camp{ctx: ctx, fire: ctx.Clock.Start(fireLength)}
+	if ctx.Again != nil {
+		ctx.Push(newPicker(ctx).repeating(*ctx.Again))
+		ctx.Again = nil
+	}
+	s.list()
 	return s
 }
 
+// list makes the menu, with a note beside each page on which there is something to do.
+func (s *camp) list() {
+	ctx, th, v, cursor := s.ctx, s.ctx.Theme, s.ctx.View.Camp, s.menu.Cursor
+	s.menu = screen.Menu{}
+	add := func(label, hint string, page screen.Page, n int, note string) {
+		if item := s.menu.Add(label, hint, func() { ctx.Open(page) }); n > 0 {
+			item.Detail = th.Good.Span(fmt.Sprint(n, " ", note))
+		}
+	}
+	s.menu.Add("Dive", "Choose a level, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
+	add("Skills", "Spend the bank on skills, which last for good.", screen.PageSkills, affordable(skillOffers(th, v), v.Bank), "to buy")
+	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, unfilled(v.Stash), "to wear")
+	add("Blueprints", "Raise the level of a piece of gear.", screen.PageBlueprints, affordable(blueprintOffers(th, v), v.Bank), "to buy")
+	s.menu.AddPage(ctx, "Achievements", "What you have done, and what is left to do.", screen.PageAchievements)
+	s.menu.AddPage(ctx, "History", "Watch a past run, or dive its seed again.", screen.PageHistory)
+	s.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
+	s.menu.Add("Back to title", "Everything is saved.", ctx.Leave)
+	s.menu.Cursor = cursor
+}
+
 func (s *camp) Update(msg tea.Msg) tea.Cmd {
-	if screen.Pressed(msg) == keys.Back {
+	if _, played := msg.(screen.PlayMsg); played {
+		s.list()
+	} else if screen.Pressed(msg) == keys.Back {
 		s.ctx.Leave()
 	} else {
 		s.menu.Handle(msg)
@@ -62,31 +89,66 @@ func furthest(levels []view.Level) (index int) {
 	return index
 }
 
-func (s *camp) Draw(c canvas.Canvas) {
-	const width = 62
-	th, v := c.Theme(), s.ctx.View.Camp
-	level := v.Levels[furthest(v.Levels)]
-	art.Shaft(c, s.ctx.BiomeAt(level.Palette, 0), 0, width)
-	in := c.Centered(width, 21)
-	y := art.Headline(in, 1, "Camp", th.Lode)
-	in.Line(y, canvas.Center, th.Text.Span(v.Name), th.Dim.Span("'s Camp"))
-
-	left, right := in.Sub(canvas.At(0, y+2, width, art.PictureHeight)).SplitX(art.PictureWidth + 4)
-	art.Draw(left, art.Camp)
-	s.menu.Draw(right.Centered(right.W()-2, len(s.menu.Items)))
-
-	y += art.PictureHeight + 3
-	lives := th.Text.Span("Standard")
-	if v.Ironclad {
-		lives = face.Lives(th, v.Lives)
-		lives.Text = "Ironclad " + lives.Text
-	}
-	dot := th.Dim.Span("  ·  ")
-	in.Line(y, canvas.Center, th.Dim.Span("Bank "), face.Gold(th, v.Bank), dot, lives, dot, th.Text.Span(face.Count(v.Runs, "run")))
-	next := []theme.Span{th.Dim.Span("Next: "), th.Text.Span(level.Name)}
-	if level.Checkpoint > 1 {
-		next = append(next, th.Dim.Span(fmt.Sprintf(", checkpoint on floor %d", level.Checkpoint)))
-	}
-	in.Line(y+1, canvas.Center, next...)
-	in.Line(y+3, canvas.Center, th.Dim.Span(s.menu.Hint()))
+// biome returns the colours of the level that comes next.
+func biome(ctx *screen.Context) theme.Biome {
+	levels := ctx.View.Camp.Levels
+	return ctx.BiomeAt(levels[furthest(levels)].Palette, 0)
 }
+
+// bank returns what the bank holds, for the head of a page.
+func bank(th *theme.Theme, gold int) []theme.Span {
+	return []theme.Span{th.Dim.Span("Bank "), th.Gold.Bold().Span(face.Gold(th, gold).Text)}
+}
+
+func mode(th *theme.Theme, v *view.Camp) []theme.Span {
+	if v.Ironclad {
+		return []theme.Span{th.Text.Span("Ironclad "), face.Lives(th, v.Lives)}
+	}
+	return []theme.Span{th.Text.Span("Standard")}
+}
+
+func (s *camp) Draw(c canvas.Canvas) {
+	th := c.Theme()
+	air := min(max(c.H()-24, 0)/8, 1)
+	rows := len(s.menu.Items) + 2 + 2*air
+	sky := max(c.H()-rows-1-3*air-max(c.H()-38, 0)/2, 0)
+	art.Surface(c, biome(s.ctx), sky, int(s.fire.Elapsed()/flickerLength))
+
+	width := min((c.W()-art.PitWidth)/2-2-2*air, 42)
+	left, right := (c.W()-art.PitWidth)/2-1-air-width, (c.W()+art.PitWidth)/2+1+air
+	sign := c.Sub(canvas.At(right, max(sky/3-2, 1), width, art.HeadlineHeight))
+	art.Headline(sign, 0, "Camp", th.Lode)
+
+	top := sky + 1 + air
+	s.menu.Draw(chamber(c.Sub(canvas.At(left, top, width, rows)), th.Bright.Span(s.ctx.View.Camp.Name)).Inset(air, air))
+	s.drawStanding(chamber(c.Sub(canvas.At(right, top, width, rows))).Inset(1+air, air))
+}
+
+// chamber digs a room out of the ground, and returns its inside.
+func chamber(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
+	c.Clear(theme.Style{})
+	return c.Box(canvas.Rounded, c.Theme().Frame, title...)
+}
+
+// drawStanding draws how the playthrough stands.
+func (s *camp) drawStanding(c canvas.Canvas) {
+	th, v := c.Theme(), s.ctx.View.Camp
+	next, cleared := v.Levels[furthest(v.Levels)], 0
+	for _, level := range v.Levels {
+		if level.Cleared {
+			cleared++
+		}
+	}
+	y := face.DrawRows(c, 0,
+		face.NewRow("Bank", bank(th, v.Bank)[1]),
+		face.NewRow("Mode", mode(th, v)...),
+		face.NewRow("Runs", th.Text.Span(widget.Thousands(v.Runs))),
+		face.Row{},
+		face.NewRow("Next", biome(s.ctx).Accent.Bold().Span(next.Name)),
+		face.NewRow("Checkpoint", face.Prose(th, fmt.Sprintf("floor %d of %d", max(next.Checkpoint, 1), len(next.Floors)))...),
+		face.NewRow("Levels cleared", face.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
+	widget.Meter{Value: cleared, Max: len(v.Levels), Style: th.Gold}.Draw(c.Row(y))
+}
+
+// DrawFoot explains the item under the cursor.
+func (s *camp) DrawFoot(c canvas.Canvas) { c.Line(0, canvas.Center, c.Theme().Dim.Span(s.menu.Hint())) }

@@ -90,3 +90,6 @@ func (b *Browser) Keys(deeds []Deed, about string, more ...keys.Entry) screen.Ke
 	k.Line = append(append(k.Line, keys.Back.Entry()), more...)
 	return k
 }
+
+// Go puts the cursor on a row, and the focus on the first button.
+func (b *Browser) Go(row int) { b.Cursor, b.focus = row, 0 }
