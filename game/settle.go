@@ -46,6 +46,17 @@ func (g *Game) HandlePlayerDeath() error {
 	return g.play(command.Command{Do: command.GiveUp})
 }
 
+// Abort gets the game away from a place where a call has panicked. A run ends as
+// an internal error, which costs no life, and a result is left. Camp has no way out.
+func (g *Game) Abort(fault, stack string) ([]event.Event, error) {
+	if !g.through.Diving() {
+		return nil, g.leave()
+	}
+	g.run.Fail(fault, stack, g.events())
+	g.settle()
+	return g.Drain(), nil
+}
+
 var errRunEnded = command.Refusal{Reason: command.Ended, What: "The run"}
 
 // settle is FinishLevel for a run that has just ended, which cannot be refused.

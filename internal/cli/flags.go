@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"strings"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
@@ -84,8 +86,27 @@ func (f *playFlags) withHost(headless bool, play func(*host.Host) error) error {
 			return advise(err)
 		}
 	}
-	err := play(h)
+	err := guarded(h, play)
 	return errors.Join(err, h.Close())
+}
+
+// guarded makes an error of a panic, so that the game is still saved.
+func guarded(h *host.Host, play func(*host.Host) error) (err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = crashed(h, fmt.Sprint(value), string(debug.Stack()))
+		}
+	}()
+	return play(h)
+}
+
+// crashed writes an internal error to the log, and says where that is. With no log, it says all of it.
+func crashed(h *host.Host, what, stack string) error {
+	if h.Log(what, stack); h.LogPath() == "" {
+		return fmt.Errorf("an internal error stopped the game: %s\n%s", what, stack)
+	}
+	what, _, _ = strings.Cut(what, "\n")
+	return fmt.Errorf("an internal error stopped the game: %s; the details are in %s", what, h.LogPath())
 }
 
 // advise says how to take up the offer of a previous copy.

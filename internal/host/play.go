@@ -27,7 +27,7 @@ func ask[T any](h *Host, otherwise T, get func(*game.Game) T) T {
 func (h *Host) Playing() bool { return ask(h, false, func(*game.Game) bool { return true }) }
 
 // View is [game.Game.View]. Like the next few, it gives a zero value when no game is open.
-func (h *Host) View() view.View { return ask(h, view.View{}, (*game.Game).View) }
+func (h *Host) View() view.View { return survive(h, view.View{}, (*game.Game).View) }
 
 // Screen is [game.Game.Screen].
 func (h *Host) Screen() view.Screen { return ask(h, view.ScreenCamp, (*game.Game).Screen) }
@@ -36,7 +36,7 @@ func (h *Host) Screen() view.Screen { return ask(h, view.ScreenCamp, (*game.Game
 func (h *Host) Held() view.Hold { return ask(h, view.HoldNone, (*game.Game).Held) }
 
 // Legal is [game.Game.Legal].
-func (h *Host) Legal() []command.Command { return ask(h, nil, (*game.Game).Legal) }
+func (h *Host) Legal() []command.Command { return survive(h, nil, (*game.Game).Legal) }
 
 // Fork is [game.Game.Fork].
 func (h *Host) Fork() *game.Game { return ask(h, nil, (*game.Game).Fork) }
@@ -45,8 +45,15 @@ func (h *Host) Fork() *game.Game { return ask(h, nil, (*game.Game).Fork) }
 func (h *Host) Drain() []event.Event { return ask(h, nil, (*game.Game).Drain) }
 
 // Check is [game.Game.Check].
+// If it panics, the command is refused and play goes on.
 func (h *Host) Check(cmd command.Command) command.Refusal {
-	return ask(h, notPlaying, func(g *game.Game) command.Refusal { return g.Check(cmd) })
+	return ask(h, notPlaying, func(g *game.Game) (no command.Refusal) {
+		if caught := catch(func() { no = g.Check(cmd) }); caught != nil {
+			h.Log(caught.what, caught.stack)
+			return command.Refusal{Reason: command.NotNow}
+		}
+		return no
+	})
 }
 
 // SetSeed sets the seed of the open game's next run.
@@ -81,7 +88,13 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 		return nil, nil, notPlaying
 	}
 	before := s.game.Screen()
-	if events, err = do(s.game); err != nil {
+	if caught := catch(func() { events, err = do(s.game) }); caught != nil {
+		if !inRun(before) {
+			h.Log(caught.what, caught.stack)
+		}
+		events, err = caught.abort(s.game)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	h.save()
