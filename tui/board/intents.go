@@ -25,6 +25,9 @@ type entry struct {
 	urgency int
 }
 
+// detailed reports whether the entry has more to say than its one line.
+func (e entry) detailed() bool { return !e.unit.Asleep && e.copies == 1 }
+
 // verdict says in a word or two what the end of the turn holds for an enemy.
 func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, urgency int) {
 	f := fate(b, u.ID)
@@ -47,6 +50,9 @@ func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, u
 		return th.Gold.Span(cmp.Or(mark(th, u, f).Text, markPinned) + " pinned"), 1
 	case len(f.Path) > 0:
 		return th.Dim.Span("moves " + strconv.Itoa(len(f.Path))), 0
+	case u.Intent != nil && b.Forecast != nil && b.Forecast.Fatal:
+		// The forecast stops at the diver's death, perhaps before this one's turn.
+		return th.Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
 	}
 	return th.Dim.Span("waits"), 0
 }
@@ -153,7 +159,7 @@ func (p *painter) intents(box canvas.Canvas) {
 	// Each awake enemy gets the same lines of detail, so that the list keeps still as the diver moves.
 	awake := 0
 	for _, e := range list {
-		if !e.unit.Asleep {
+		if e.detailed() {
 			awake++
 		}
 	}
@@ -163,7 +169,7 @@ func (p *painter) intents(box canvas.Canvas) {
 	for _, e := range list {
 		top := y
 		p.entry(c.Row(y), e)
-		if y++; !e.unit.Asleep {
+		if y++; e.detailed() {
 			for i, line := range p.details(e, each, indented.W()) {
 				indented.Line(y+i, canvas.Left, line)
 			}
@@ -199,7 +205,7 @@ const mostDetails = 2
 // details returns at most so many lines for under an entry: what the enemy
 // means to do, and then what will hurt it, or else what it bears.
 func (p *painter) details(e entry, rows, width int) []theme.Span {
-	if e.copies > 1 || rows <= 0 {
+	if rows <= 0 {
 		return nil
 	}
 	intent := plan(e.unit.Intent)

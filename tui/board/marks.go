@@ -78,7 +78,7 @@ func (p *painter) reach() {
 	}
 	for _, at := range u.Tower.Reach {
 		if p.bare(at) {
-			p.dot(at, reachMark, p.th.Tower)
+			p.dot(at, reachMark, theme.Style{Fg: p.th.Tower.Fg})
 		}
 		if p.Lit == nil {
 			p.cell(at).Tint(p.th.Reach)
@@ -114,7 +114,7 @@ func (p *painter) lit() {
 	for _, at := range p.Lit {
 		c := p.cell(at)
 		if p.bare(at) {
-			p.dot(at, litMark, p.th.Good)
+			p.dot(at, litMark, theme.Style{Fg: p.th.Tower.Fg})
 		}
 		c.Tint(p.th.Legal)
 	}
@@ -208,7 +208,7 @@ func (p *painter) ghosts() {
 	}
 }
 
-// cursor brackets the chosen tile.
+// cursor picks the chosen tile out.
 func (p *painter) cursor() {
 	if p.Cursor == nil {
 		return
@@ -218,21 +218,33 @@ func (p *painter) cursor() {
 		left, right = '{', '}'
 	}
 	c := p.cell(*p.Cursor)
+	mid, row := p.middle()
+	x, y := p.centre(*p.Cursor)
+	x -= mid
+	end := x + p.tile.w - 1
+	last, _ := p.field.Cell(end, y)
+	if p.th.Rich() && !p.tile.large() {
+		// A solid block needs only one bracket, and so spares the neighbours' marks.
+		block := p.th.Solid(p.th.Key)
+		c.Restyle(func(theme.Style) theme.Style { return block })
+		if last == ' ' {
+			c.Set(p.tile.w-1, row, right, block)
+		} else if before, _ := p.field.Cell(x-1, y); before == ' ' {
+			p.field.Set(x-1, y, left, block)
+		}
+		return
+	}
 	c.Restyle(func(s theme.Style) theme.Style {
 		if p.th.Rich() && s.Fg == p.th.Background {
 			return s // solid text would vanish
 		}
 		return s.On(p.th.Cursor)
 	})
-	mid, row := p.middle()
-	x, y := p.centre(*p.Cursor)
-	end := p.tile.w - 1
-	if last, _ := c.Cell(end, row); last != ' ' {
+	if last != ' ' {
 		end++
 	}
-	style := p.th.Key
-	p.field.Set(x-mid-1, y, left, style)
-	p.field.Set(x-mid+end, y, right, style)
+	p.field.Set(x-1, y, left, p.th.Key)
+	p.field.Set(end, y, right, p.th.Key)
 }
 
 // TerrainAt returns what a tile is, or nil for bare floor.

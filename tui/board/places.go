@@ -32,12 +32,36 @@ func (p *painter) sign(at def.Pos, text, caption string, style theme.Style) {
 	}
 }
 
+// housing is what stands round a sign on a tall tile: a roof, and a post on each side.
+type housing struct {
+	roof        string
+	left, right rune
+}
+
+var (
+	arch   = housing{"▄▀▀▀▄", '█', '█'}
+	cage   = housing{"╔═╩═╗", '║', '║'}
+	halo   = housing{"▗▞▀▚▖", '▚', '▞'}
+	coffer = housing{"▄▄▄▄▄", '█', '█'}
+)
+
+func (p *painter) house(at def.Pos, h housing, style theme.Style) {
+	if x, y := p.middle(); y > 0 && !p.th.ASCII {
+		c := p.cell(at)
+		c.Text(x-2, y-1, h.roof, style)
+		c.Set(x-2, y, h.left, style)
+		c.Set(x+2, y, h.right, style)
+	}
+}
+
 func (p *painter) gate(gate view.Gate) {
 	if n := len(gate.Coming); n > 0 {
 		p.cell(gate.At).Tint(p.th.Wash(p.th.Warning, 0.22))
 		p.sign(gate.At, "»"+strconv.Itoa(n)+"«", "coming", p.th.Warning.Bold())
+		p.house(gate.At, arch, p.th.Warning)
 	} else if !p.shown.Won {
 		p.sign(gate.At, "» «", "", p.th.Fade(p.th.Enemy, 0.3))
+		p.house(gate.At, arch, p.biome.RockShade)
 	}
 }
 
@@ -63,6 +87,11 @@ func (p *painter) exit(exit view.Exit) {
 		text += strconv.Itoa(min(exit.Turns, 9))
 	}
 	p.sign(exit.At, text, caption, style)
+	if exit.Kind == view.Portal {
+		p.house(exit.At, halo, style)
+	} else {
+		p.house(exit.At, cage, style)
+	}
 }
 
 var lootMarks = [...]string{
@@ -84,4 +113,7 @@ func lootStyle(th *theme.Theme, loot view.Loot) theme.Style {
 func (p *painter) loot(loot view.Loot) {
 	captions := [len(lootMarks)]string{view.LootKey: "key", view.LootChest: "chest", view.LootVault: "vault"}
 	p.sign(loot.At, lootMarks[loot.Kind], captions[loot.Kind], lootStyle(p.th, loot))
+	if loot.Kind == view.LootChest || loot.Kind == view.LootVault {
+		p.house(loot.At, coffer, p.th.Fade(p.th.Gold, 0.35))
+	}
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"math"
 	"strconv"
 	"unicode/utf8"
 
@@ -79,12 +80,8 @@ func (p *plotter) bringCheapest(strokes []stroke) {
 
 // cost estimates the bytes that come before a stroke's text.
 func (p *plotter) cost(s *stroke) (bytes int) {
-	const jump, slide, colour, attr = 7, 4, 11, 4
-	if s.y != p.y {
-		bytes += jump
-	} else if s.x != p.x {
-		bytes += slide
-	}
+	const colour, attr = 11, 3
+	bytes = min(jumpCost(s.x, s.y), p.slideCost(s.x, s.y))
 	want := p.penFor(s)
 	if want.fg != p.pen.fg {
 		bytes += colour
@@ -121,28 +118,69 @@ func (p *plotter) plot(s stroke, row []cell) {
 	}
 }
 
+func digits(n int) int { return 1 + min(n/10, 1) + min(n/100, 1) }
+
+func jumpCost(x, y int) int { return len("\x1b[;H") + digits(x+1) + digits(y+1) }
+
+// slideCost is the bytes that it takes to move by rows and then by columns.
+func (p *plotter) slideCost(x, y int) int {
+	if p.x == lost {
+		return math.MaxInt
+	}
+	return rows.cost(y-p.y) + columns.cost(x-p.x)
+}
+
 func (p *plotter) move(x, y int) {
-	switch {
-	case p.x == lost || p.y != y && p.x != x:
-		p.codes = append(strconv.AppendInt(append(p.codes, "\x1b["...), int64(y+1), 10), ';')
-		p.codes = append(strconv.AppendInt(p.codes, int64(x+1), 10), 'H')
-	case p.y != y:
-		p.slide(y-p.y, 'A', 'B')
-	case p.x != x:
-		p.slide(x-p.x, 'D', 'C')
+	if p.slideCost(x, y) < jumpCost(x, y) {
+		p.codes = columns.slide(rows.slide(p.codes, y-p.y), x-p.x)
+	} else {
+		p.codes = append(p.codes, "\x1b["...)
+		p.params(y+1, x+1)
+		p.codes[len(p.codes)-1] = 'H'
 	}
 	p.x, p.y = x, y
 }
 
-// slide moves the cursor along a row or a column.
-func (p *plotter) slide(by int, back, forth byte) {
-	if by < 0 {
-		by, forth = -by, back
+// axis holds the codes that move the cursor back and forth along it.
+type axis struct{ back, forth way }
+
+// way is the code for one cell, and the last byte of that for several.
+type way struct {
+	one     string
+	several byte
+}
+
+// A line feed would be shorter than an index, but some SSH servers add a return to it.
+var (
+	rows    = axis{way{"\x1bM", 'A'}, way{"\x1bD", 'B'}}
+	columns = axis{way{"\b", 'D'}, way{"\x1b[C", 'C'}}
+)
+
+// plan returns the way and the length of a move, and whether it is shorter a cell at a time.
+func (a *axis) plan(by int) (w *way, cells int, singly bool) {
+	if w, cells = &a.forth, by; by < 0 {
+		w, cells = &a.back, -by
 	}
-	if p.codes = append(p.codes, "\x1b["...); by > 1 {
-		p.codes = strconv.AppendInt(p.codes, int64(by), 10)
+	return w, cells, cells*len(w.one) <= len("\x1b[1A")
+}
+
+func (a *axis) cost(by int) int {
+	w, cells, singly := a.plan(by)
+	if singly {
+		return cells * len(w.one)
 	}
-	p.codes = append(p.codes, forth)
+	return len("\x1b[A") + digits(cells)
+}
+
+func (a *axis) slide(codes []byte, by int) []byte {
+	w, cells, singly := a.plan(by)
+	if !singly {
+		return append(strconv.AppendInt(append(codes, "\x1b["...), int64(cells), 10), w.several)
+	}
+	for range cells {
+		codes = append(codes, w.one...)
+	}
+	return codes
 }
 
 // pick changes the pen, saying only what differs.

@@ -90,6 +90,11 @@ type glass struct {
 func (g *glass) Write(codes []byte) (int, error) {
 	parser := ansi.NewParser()
 	for rest := string(codes); rest != ""; {
+		for short, long := range map[string]string{"\b": "\x1b[D", "\x1bM": "\x1b[A", "\x1bD": "\x1b[B"} {
+			if after, ok := strings.CutPrefix(rest, short); ok {
+				rest = long + after
+			}
+		}
 		seq, width, n, _ := ansi.DecodeSequence(rest, ansi.NormalState, parser)
 		if rest[0] != ansi.ESC {
 			seq, width = ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
