@@ -42,6 +42,14 @@ func (g *Game) CopyFrom(src *Game) {
 	}
 }
 
+// IgnoreFlanks makes a fork's battle go as someone would expect who has never
+// heard of flanks: no shot crits. It does nothing to a game that is not a fork.
+func (g *Game) IgnoreFlanks() {
+	if g.run != nil {
+		g.run.IgnoreFlanks()
+	}
+}
+
 // Ended reports whether a fork's line of play is over: it has come to something hidden, or its run has ended.
 func (g *Game) Ended() bool { return g.ended || g.fork && g.through.Diving() && g.run.Hidden() }
 

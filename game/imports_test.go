@@ -23,7 +23,7 @@ var pure = []string{
 // alsoAllowed holds what one package may import besides.
 var alsoAllowed = map[string][]string{
 	"storetest": {"testing"},
-	"bot":       {"context"},
+	"bot/sim":   {"context"},
 }
 
 // forbidden holds the packages of game that a package must know nothing of.
@@ -32,6 +32,7 @@ var forbidden = map[string][]string{
 	"internal/battle":   {"internal/run", "internal/progress"},
 	"internal/field":    {"internal/run", "internal/progress"},
 	"internal/effect":   {"internal/run", "internal/progress"},
+	"bot/sim":           {"internal/run", "internal/progress", "internal/battle", "internal/field", "internal/effect"},
 	"bot":               {"internal/run", "internal/progress", "internal/battle", "internal/field", "internal/effect"},
 }
 

@@ -16,11 +16,10 @@ type Glance struct {
 	Unseen, Opened int
 	Haul           int
 	Key            bool
-	// Laid counts the tiles of terrain that effects have put down.
-	Laid int
 
-	// Hand is only good until the next command, and must not be changed.
+	// Hand and Laid are only good until the next command, and must not be changed.
 	Hand []*def.Card
+	Laid []Laid
 	// Units holds the diver first.
 	Units []Mark
 }
@@ -30,13 +29,27 @@ type Mark struct {
 	ID                        event.UnitID
 	Role                      Role
 	At                        def.Pos
-	Asleep                    bool
+	Asleep, Pinned            bool
 	Health, MaxHealth, Armour int
-	// Stacks of its statuses: harmful ones, helpful ones that fade, and helpful ones that last.
-	Banes, Boons, Powers int
+	// Statuses must not be changed.
+	Statuses []Stack
 	// A tower's design, level, and damage in a turn.
 	Design, Level, Damage int
 	// Cycle counts the cycles that a boss has completed.
 	Cycle int
 	Def   *def.Enemy
+}
+
+// Stack is a status on a unit.
+type Stack struct {
+	Status *def.Status
+	N      int
+	// Fresh spares it the first fading, so that what an enemy gives is felt for a whole round.
+	Fresh bool
+}
+
+// Laid is terrain that an effect put on bare floor.
+type Laid struct {
+	At      def.Pos
+	Terrain *def.Terrain
 }

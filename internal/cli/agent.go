@@ -5,11 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lodefall/game/bot"
 	"lodefall/internal/host"
 )
 
 func newAgent() *cobra.Command {
 	var flags playFlags
+	var hint bool
 	cmd := &cobra.Command{
 		Use:   "agent",
 		Short: "Play by JSON lines, from a program",
@@ -31,10 +33,14 @@ has "save_error". The slot is named "agent" unless --slot says otherwise.`,
 			flags.slot = cmp.Or(flags.slot, "agent")
 			return flags.withHost(true, func(h *host.Host) error {
 				a := agent{host: h, slot: flags.slot, durable: flags.dir != ""}
+				if hint {
+					a.hint = bot.New(bot.Best, bot.Handicap{}, "").Choose
+				}
 				return a.converse(cmd.InOrStdin(), cmd.OutOrStdout())
 			})
 		},
 	}
 	flags.register(cmd, noDir)
+	cmd.Flags().BoolVar(&hint, "hint", false, `add "hint", the entry of "legal" that the best bot would pick`)
 	return cmd
 }

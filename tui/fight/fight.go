@@ -8,6 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -35,6 +36,8 @@ type fight struct {
 	mode   mode
 	choice widget.Choice
 	log    []event.Event
+	// adviser gives hints. It is kept, so that they follow one plan.
+	adviser *bot.Bot
 
 	// The last playback: its reel, the view that it leads to, and how many of the log's events are its own.
 	reel  *board.Reel

@@ -130,6 +130,9 @@ func (b *Battle) Hide() {
 	b.items = slices.DeleteFunc(slices.Clone(b.items), item.hidden)
 }
 
+// IgnoreFlanks makes every shot on a fork a plain hit.
+func (b *Battle) IgnoreFlanks() { b.f.Flankless = b.f.Hidden }
+
 // Ended reports whether a fork's line of play is over.
 func (b *Battle) Ended() bool { return b.over }
 

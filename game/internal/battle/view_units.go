@@ -82,31 +82,20 @@ func (b *Battle) Glance(g *view.Glance) {
 		Died: b.outcome == Died, Lifted: b.outcome == Lifted, Descended: b.outcome == Descended, Won: b.won, Calm: b.calm,
 		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.waves, NextWave: b.nextWave(),
 		Energy: f.Energy, Steps: f.Steps, DashIn: f.DashIn, Coin: f.Coin, Salves: f.Salves,
-		Unseen: f.Unseen, Opened: b.opened, Haul: b.haul, Key: b.key, Laid: len(f.Laid),
-		Hand: f.Hand, Units: g.Units[:0],
+		Unseen: f.Unseen, Opened: b.opened, Haul: b.haul, Key: b.key,
+		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],
 	}
 	for i := range f.Units {
 		u := &f.Units[i]
 		if u.Dead && u.Role != view.RoleDiver {
 			continue
 		}
-		m := view.Mark{
+		g.Units = append(g.Units, view.Mark{
 			ID: u.ID, Role: u.Role, At: u.At, Asleep: u.Asleep, Health: u.Health, MaxHealth: u.MaxHealth, Armour: u.Armour,
-			Design: int(u.Design), Level: int(u.Level), Cycle: int(u.Cycle), Def: u.Enemy,
-		}
-		for _, s := range u.Statuses {
-			switch {
-			case s.Status.Harmful:
-				m.Banes += s.N
-			case s.Status.Fade == def.FadeNever:
-				m.Powers += s.N
-			default:
-				m.Boons += s.N
-			}
-		}
+			Pinned: u.Pinned, Statuses: u.Statuses, Design: int(u.Design), Level: int(u.Level), Cycle: int(u.Cycle), Def: u.Enemy,
+		})
 		if u.Role == view.RoleTower {
-			m.Damage = f.ShotDamage(u) * f.Shots(u)
+			g.Units[len(g.Units)-1].Damage = f.ShotDamage(u) * f.Shots(u)
 		}
-		g.Units = append(g.Units, m)
 	}
 }

@@ -57,6 +57,8 @@ type Field struct {
 	// Hidden is true of a fork, in which Unseen counts the cards drawn.
 	Hidden bool
 	Unseen int
+	// Flankless is true of a fork that is played as if there were no flanks.
+	Flankless bool
 	// Revealed is set when the player learns something that was hidden.
 	Revealed bool
 

@@ -41,10 +41,10 @@ func (f *Field) Fire(t *Unit, bonus int) {
 	if f.Log != nil {
 		f.Tell(t, event.Event{Kind: event.Fired, Tiles: shot.List()})
 	}
-	damage, diver := max(f.ShotDamage(t)+bonus, 0), f.Diver().At
+	damage := max(f.ShotDamage(t)+bonus, 0)
 	for i := range f.Units {
 		if u := &f.Units[i]; u.IsAwake() && struck.Has(u.At) {
-			blow := Blow{By: t, Cause: f.Name(t), Amount: damage, Direct: true, Crit: Flanks(t.At, u.At, diver)}
+			blow := Blow{By: t, Cause: f.Name(t), Amount: damage, Direct: true, Crit: f.flanked(u.At, t)}
 			if blow.Crit {
 				blow.Amount = tower.Crit(f.Content, damage, f.Stat(t, def.StatFlankDamage))
 			}
@@ -72,7 +72,7 @@ func (f *Field) aim(t *Unit) (shot, struck grid.Set) {
 		worth := 0
 		for p := range facing.And(foes).All() {
 			// A crit outweighs a plain hit, as it pins, but not two of them by much.
-			if worth += 2; Flanks(t.At, p, f.Diver().At) {
+			if worth += 2; f.flanked(p, t) {
 				worth += 3
 			}
 		}
@@ -109,7 +109,7 @@ func (f *Field) appeal(t, u *Unit, how def.Pick) int {
 	case def.PickThreat:
 		return -diver.Distance(u.At)
 	case def.PickFlanked:
-		if Flanks(t.At, u.At, diver) {
+		if f.flanked(u.At, t) {
 			return def.MaxWidth + def.MaxHeight - diver.Distance(u.At)
 		}
 		return -diver.Distance(u.At)

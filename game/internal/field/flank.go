@@ -11,12 +11,16 @@ func Flanks(tower, enemy, diver def.Pos) bool {
 	return tx*dx+ty*dy < 0
 }
 
+func (f *Field) flanked(enemy def.Pos, by *Unit) bool {
+	return !f.Flankless && Flanks(by.At, enemy, f.Diver().At)
+}
+
 // Covering counts the towers that reach a unit, and those of them that flank it.
 func (f *Field) Covering(u *Unit) (reaching, flanking int) {
 	for i := range f.Units {
 		if t := &f.Units[i]; t.IsTower() && f.Reach(t).Has(u.At) {
 			reaching++
-			if Flanks(t.At, u.At, f.Diver().At) {
+			if f.flanked(u.At, t) {
 				flanking++
 			}
 		}

@@ -13,12 +13,7 @@ import (
 const MostStacks = 999
 
 // Stack is a status on a unit.
-type Stack struct {
-	Status *def.Status
-	N      int
-	// Fresh spares it the first fading, so that what an enemy gives is felt for a whole round.
-	Fresh bool
-}
+type Stack = view.Stack
 
 func (u *Unit) fromStatuses(s def.Stat) int {
 	total := 0
@@ -52,7 +47,7 @@ func (f *Field) Apply(u *Unit, status *def.Status, n int, fresh bool) {
 	case has == 0:
 		stacks = slices.Delete(stacks, i, i+1)
 	case i < 0:
-		stacks = append(stacks, Stack{status, has, fresh})
+		stacks = append(stacks, Stack{Status: status, N: has, Fresh: fresh})
 	default:
 		stacks[i].N, stacks[i].Fresh = has, stacks[i].Fresh || fresh && n > 0
 	}

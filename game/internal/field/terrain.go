@@ -6,13 +6,11 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
+	"lodefall/game/view"
 )
 
 // Laid is terrain that an effect put on bare floor.
-type Laid struct {
-	At      def.Pos
-	Terrain *def.Terrain
-}
+type Laid = view.Laid
 
 // TerrainAt returns a tile's terrain, or nil for bare floor and off the board.
 func (f *Field) TerrainAt(p def.Pos) *def.Terrain {
@@ -33,7 +31,7 @@ func (f *Field) Lay(t *def.Terrain, p def.Pos) {
 		return
 	}
 	f.lift(p)
-	f.Laid = append(slices.Clip(f.Laid), Laid{p, t})
+	f.Laid = append(slices.Clip(f.Laid), Laid{At: p, Terrain: t})
 	f.Log.Add(event.Event{Kind: event.Laid, Name: t.Name, At: p})
 }
 

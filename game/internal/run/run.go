@@ -127,6 +127,13 @@ func (r *Run) Hide() {
 	}
 }
 
+// IgnoreFlanks makes every shot in a fork's battle a plain hit.
+func (r *Run) IgnoreFlanks() {
+	if r.battle != nil {
+		r.battle.IgnoreFlanks()
+	}
+}
+
 // Hidden reports whether r is a fork whose line of play is over.
 func (r *Run) Hidden() bool { return r.halted || r.battle != nil && r.battle.Ended() }
 

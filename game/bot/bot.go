@@ -1,0 +1,151 @@
+// Package bot plays Lodefall. A bot sees what a player sees and no more: views,
+// and forks with everything hidden taken out. It knows no card, part or enemy
+// by id, but reads their effects, so it plays mods too.
+package bot
+
+//go:generate go run lodefall/internal/enum/gen .
+
+import (
+	"lodefall/game"
+	"lodefall/game/bot/internal/worth"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/rng"
+	"lodefall/game/view"
+)
+
+// Kind is how well a bot plays.
+//
+// enum
+type Kind uint8
+
+// The bots.
+const (
+	Best   Kind = iota // searches the whole turn
+	Casual             // looks one move ahead, and has whims: a new player
+	Random             // makes any legal move
+)
+
+// Handicap holds a bot back, to show what a part of the game is worth. The zero Handicap is none.
+type Handicap struct {
+	// NoCards, NoTowers and NoMoving each take a pillar of the fight away.
+	NoCards, NoTowers, NoMoving bool
+	// FlankBlind plans as if no shot could crit.
+	FlankBlind bool
+	// AlwaysDescend never takes a lift. BankAfter takes one after that floor, and none before.
+	AlwaysDescend bool
+	BankAfter     int
+	// Grab goes for the chests and then for a lift, and fights only to get there.
+	Grab bool
+	// Favour is a build: it takes only that pool's cards, and prefers its parts.
+	Favour *def.Pool
+	// Explore takes cards, parts and boons by lot, so that their effect on winning can be told from its taste.
+	Explore bool
+}
+
+// Bot picks moves. It is not safe for concurrent use.
+type Bot struct {
+	kind Kind
+	Handicap
+	seed  rng.Seed
+	dice  rng.Stream
+	worth *worth.Appraiser
+
+	// fork is all that it knows of the game.
+	fork   game.Game
+	legal  []command.Command
+	search search
+}
+
+// New returns a bot. The seed is for its own whims, and has nothing to do with a run's.
+func New(kind Kind, handicap Handicap, seed string) *Bot {
+	b := &Bot{kind: kind, Handicap: handicap}
+	b.Reseed(seed)
+	return b
+}
+
+// Reseed makes the bot play as a new one would, though faster, as it keeps its appraisals.
+func (b *Bot) Reseed(seed string) {
+	b.seed, b.dice, b.search.plan = rng.SeedOf(seed), rng.Stream(rng.SeedOf(seed)), nil
+}
+
+// Hint returns the move that the best bot would make.
+func Hint(g *game.Game) command.Command { return New(Best, Handicap{}, "").Choose(g) }
+
+// Choose returns one of the game's legal moves, and leaves the game as it is.
+// On a fork that has ended there is none, and it returns the zero Command.
+func (b *Bot) Choose(g *game.Game) command.Command {
+	switch hold := g.Held(); {
+	case g.Ended():
+		return command.Command{}
+	case hold == view.HoldWait || hold == view.HoldGate:
+		return do(command.Release)
+	case b.kind == Random:
+		return b.anyMove(g)
+	}
+	if b.worth == nil || b.worth.Content() != g.Content() {
+		b.worth = worth.New(g.Content())
+	}
+	b.fork.CopyFrom(g)
+	if cmd := b.decide(); !g.Check(cmd).Refused() {
+		return cmd
+	}
+	return g.Legal()[0] // a mod has made something that no rule of thumb foresaw
+}
+
+func (b *Bot) decide() command.Command {
+	if cmd, planned := b.search.following(&b.fork); planned {
+		return cmd
+	}
+	switch v := b.fork.View(); v.Screen {
+	case view.ScreenBattle:
+		if v.Battle.Calm && v.Battle.Hold == view.HoldNone {
+			return b.stroll(&v)
+		}
+		return b.fight(&v)
+	case view.ScreenCamp:
+		return b.camp(v.Camp)
+	case view.ScreenPath:
+		return b.path(&v)
+	case view.ScreenReward:
+		return b.reward(&v)
+	case view.ScreenShop:
+		return b.shop(&v)
+	case view.ScreenEvent:
+		return b.event(&v)
+	case view.ScreenPick:
+		return b.pick(&v)
+	case view.ScreenBoon:
+		return b.boon(&v)
+	case view.ScreenAssembly:
+		return b.assemble(v.Run)
+	case view.ScreenExit:
+		if b.banks(v.Run, 0) {
+			return do(command.Lift)
+		}
+		return do(command.Descend)
+	default:
+		return do(command.Leave)
+	}
+}
+
+// can reports whether the game would take a command.
+func (b *Bot) can(cmd command.Command) bool { return !b.fork.Check(cmd).Refused() }
+
+func do(what command.Do) command.Command { return command.Command{Do: what} }
+
+func doWith(what command.Do, index int) command.Command {
+	return command.Command{Do: what, Index: index}
+}
+
+// ballot finds the command with the most merit. The first wins a tie.
+type ballot struct {
+	winner command.Command
+	merit  float64
+}
+
+func (v *ballot) offer(cmd command.Command, merit float64) {
+	if v.winner.Do == command.None || merit > v.merit {
+		v.winner, v.merit = cmd, merit
+	}
+}

@@ -1,0 +1,170 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/grid"
+	"lodefall/game/view"
+)
+
+// move is what the search takes as one step: a command, a whole walk, or a card with its choice.
+type move struct {
+	do    command.Do
+	index int8
+	at    def.Pos
+	// way holds a walk's steps, or a dash's direction.
+	way   [longestWalk]def.Dir
+	steps int8
+	// option answers the Choice that the command opens, from 1.
+	option int8
+}
+
+const longestWalk = 4
+
+func moveOf(cmd *command.Command) move {
+	return move{do: cmd.Do, index: int8(cmd.Index), at: cmd.At, way: [longestWalk]def.Dir{cmd.Dir}, steps: 1}
+}
+
+func (m move) commands(yield func(command.Command) bool) {
+	for _, dir := range m.way[:m.steps] {
+		if !yield(command.Command{Do: m.do, Index: int(m.index), At: m.at, Dir: dir}) {
+			return
+		}
+	}
+	if m.option > 0 {
+		yield(doWith(command.Choose, int(m.option-1)))
+	}
+}
+
+// play makes the move on a fork, and reports whether it could.
+func (m move) play(g *game.Game) bool {
+	for cmd := range m.commands {
+		if g.Advance(cmd) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// habitKinds masks the bits of a habit that say which kinds of move a line has made.
+const habitKinds = 0xff
+
+func (m move) habit() uint16 {
+	switch m.do {
+	case command.Step, command.Dash, command.Build, command.Scrap:
+		return 1 << m.do
+	default:
+		return 0
+	}
+}
+
+// movesAt returns the moves that are worth trying. They are good until the next call.
+func (s *search) movesAt(g *game.Game) []move {
+	at := &s.glance
+	g.Glance(at)
+	s.legal, s.moves = g.AppendLegal(s.legal[:0]), s.moves[:0]
+	var taken, foes grid.Set
+	for i := range at.Units {
+		if taken = taken.With(at.Units[i].At); at.Units[i].Role.Enemy() && !at.Units[i].Asleep {
+			foes = foes.With(at.Units[i].At)
+		}
+	}
+	foes = foes.Or(s.gates)
+	for rest := s.legal; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].Do == rest[0].Do && rest[n].Index == rest[0].Index {
+			n++
+		}
+		s.addAlike(rest[:n], foes)
+		rest = rest[n:]
+	}
+	if !s.bot.NoMoving && g.Held() == view.HoldNone {
+		s.addWalks(s.ground.Less(taken))
+	}
+	return s.moves
+}
+
+// mostTiles is how many of its tiles a card is tried on.
+const mostTiles = 8
+
+// addAlike adds the commands that differ only in where they are aimed.
+func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
+	at, first := &s.glance, &cmds[0]
+	switch first.Do {
+	case command.Play:
+		if s.bot.NoCards || slices.Index(at.Hand, at.Hand[first.Index]) < first.Index {
+			return
+		}
+		if len(cmds) > mostTiles && at.Hand[first.Index].Target == def.TargetTile {
+			cmds = thickest(cmds, at.Units[0].At, foes)
+		}
+	case command.Build:
+		if !s.towers[first.Index].wanted {
+			return
+		}
+	case command.Lift:
+		if !s.mayFlee {
+			return
+		}
+	case command.Dash, command.Upgrade, command.Scrap, command.Drink, command.Choose:
+	default:
+		return
+	}
+	for i := range cmds {
+		s.moves = append(s.moves, moveOf(&cmds[i]))
+	}
+}
+
+// thickest keeps the commands that are aimed where the fight is: near enemies, and on their way to the diver.
+func thickest(cmds []command.Command, diver def.Pos, foes grid.Set) []command.Command {
+	beside, near := foes.Grow(), foes.Within(2)
+	remoteness := func(c command.Command) int {
+		tile := grid.Tile(c.At)
+		n := c.At.Distance(diver) - 2*tile.Grow().And(foes).Len()
+		if !tile.Meets(beside) {
+			n++
+		}
+		if !tile.Meets(near) {
+			n++
+		}
+		return n
+	}
+	slices.SortStableFunc(cmds, func(a, b command.Command) int { return cmp.Compare(remoteness(a), remoteness(b)) })
+	return cmds[:mostTiles]
+}
+
+// addWalks adds one walk to each tile that the turn's steps reach, round hazards if there is a way.
+func (s *search) addWalks(free grid.Set) {
+	start, steps := s.glance.Units[0].At, int8(min(s.glance.Steps, longestWalk))
+	grow := func(from move, end def.Pos) {
+		for _, dir := range def.Dirs {
+			if to := end.Step(dir); from.steps < steps && free.Has(to) {
+				next := from
+				next.way[next.steps], next.steps = dir, next.steps+1
+				s.moves, free = append(s.moves, next), free.Without(to)
+			}
+		}
+	}
+	first := len(s.moves)
+	grow(move{do: command.Step}, start)
+	for i := first; i < len(s.moves); i++ {
+		end := start
+		for _, dir := range s.moves[i].way[:s.moves[i].steps] {
+			end = end.Step(dir)
+		}
+		// A walk ends on a hazard; the search may still walk on from there.
+		if !s.hazards.Has(end) {
+			grow(s.moves[i], end)
+		}
+	}
+}
+
+// forbids reports whether a position breaks the bot's handicap, as a card can move the diver or build.
+func (s *search) forbids(g *view.Glance) bool {
+	return s.bot.NoMoving && g.Units[0].At != s.start ||
+		s.bot.NoTowers && slices.ContainsFunc(g.Units, func(u view.Mark) bool { return u.Role == view.RoleTower })
+}

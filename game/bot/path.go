@@ -1,0 +1,89 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// path weighs what each hint threatens against what it promises.
+func (b *Bot) path(v *view.View) command.Command {
+	if v.Path.Chosen != nil {
+		return do(command.Confirm)
+	}
+	var vote ballot
+	n := b.needs(v)
+	for i, path := range v.Path.Paths {
+		merit := b.whim(def.ID(strings.Join(path.Hint, "")))
+		for _, word := range path.Hint {
+			merit += n.promise(word, path.Type)
+		}
+		vote.offer(doWith(command.Choose, i), merit-n.threat(path))
+	}
+	return vote.winner
+}
+
+// promise returns the worth of one word of a hint.
+func (n needs) promise(word string, floor def.FloorType) float64 {
+	amount, thing := 1.0, word
+	if count, wares, counted := strings.Cut(word, " "); counted && floor == def.FloorShop && len(count) == 1 {
+		amount, thing = float64(count[0]-'0')/3, wares
+	}
+	switch strings.TrimSuffix(thing, "s") {
+	case "salve":
+		return amount * n.salves(1)
+	case "health":
+		return n.health(10)
+	case "part", "gear", "a buff":
+		return amount * n.points(4)
+	case "card":
+		return amount * n.points(2)
+	case "Gold", "valuable", "a vault":
+		return n.gold(50)
+	case "risk to health", "risk of a curse":
+		return -1
+	default:
+		return 0
+	}
+}
+
+// threat returns the health that the battles which fit a hint would cost, beside the floor's others.
+func (n needs) threat(path view.Path) float64 {
+	level := n.level(n.run)
+	if level == nil || !path.Type.HasBoard() {
+		return 0
+	}
+	var all, fitting, fits float64
+	encounters := level.Biome.Floors[path.Floor-1].Encounters
+	for _, e := range encounters {
+		might := n.might(e)
+		if all += might; slices.Contains(path.Hint, e.Map.Ground) && leads(e, path.Hint[0]) {
+			fitting, fits = fitting+might, fits+1
+		}
+	}
+	if fits == 0 || all == 0 {
+		return 0
+	}
+	o := n.outlook(n.run)
+	return o.toll(path.Floor) * (fitting/fits/(all/float64(len(encounters))) - 1)
+}
+
+func leads(e *def.Encounter, threat string) bool {
+	return slices.ContainsFunc(e.Waves, func(w def.Wave) bool {
+		return slices.ContainsFunc(w.Enemies, func(foe *def.Enemy) bool { return foe.Threat == threat })
+	})
+}
+
+// might sums up how hard an encounter's enemies are to kill and to keep away from.
+func (b *Bot) might(e *def.Encounter) (might float64) {
+	for _, wave := range e.Waves {
+		for _, enemy := range wave.Enemies {
+			kind := b.search.foe(enemy)
+			might += float64(enemy.Health+4) * (kind.blow*float64(min(kind.lunge, 6))/6 + kind.shot/2)
+		}
+	}
+	return might
+}

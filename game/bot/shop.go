@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// shop sells the parts that are of no use, and then buys whatever gives most for its price.
+func (b *Bot) shop(v *view.View) command.Command {
+	n, owned := b.needs(v), pieces(v.Run)
+	designs, now := b.arrange(owned)
+	for _, spare := range loose(v.Run) {
+		used := slices.ContainsFunc(designs, func(d design) bool { return d[spare.Part.Slot] == spare.Piece })
+		if cmd := (command.Command{Do: command.Sell, From: spare.place}); !used && b.can(cmd) {
+			return cmd
+		}
+	}
+	bargain := func(gain float64, price int) float64 { return gain/n.gold(float64(price)) - 1 }
+	vote := ballot{winner: do(command.Leave)}
+	for i, ware := range v.Shop.Stock {
+		var gain float64
+		switch {
+		case ware.Refusal != "" || ware.Skill != nil: // a skill costs the same at camp, where a death cannot undo it
+			continue
+		case ware.Part != nil:
+			_, then := b.arrange(append(slices.Clip(owned), def.Piece{Part: ware.Part.Def, Rarity: ware.Part.Rarity}))
+			gain = n.points(then - now)
+		case ware.Card != nil:
+			gain = n.card(ware.Card.Def)
+		default:
+			gain = n.salves(1)
+		}
+		vote.offer(doWith(command.Buy, i), bargain(gain, ware.Price))
+	}
+	n.offerEdits(&vote, func(what command.Do, gain float64) float64 {
+		if what == command.RemoveCard {
+			return bargain(gain, v.Shop.Remove)
+		}
+		return bargain(gain, v.Shop.Upgrade)
+	})
+	return vote.winner
+}

@@ -1,0 +1,153 @@
+package sim
+
+import (
+	"fmt"
+
+	"lodefall/game"
+	"lodefall/game/bot"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// story is one playthrough: a single run, or a campaign's.
+type story struct {
+	seed  string
+	dives []dive
+	// finished is true of a campaign whose last level was cleared.
+	finished bool
+}
+
+// dive is what is noted of one run.
+type dive struct {
+	view.Record
+	commands int
+	fights   []fight
+	offers   []offer
+	// stalemate is set, beside Error, when the run was given up as going nowhere.
+	stalemate bool
+	// bought is true when something was bought at the camp that followed.
+	bought bool
+}
+
+// fight is one floor with a board.
+type fight struct {
+	name        string
+	floor       int
+	lost, turns int
+	boss, won   bool
+}
+
+// Past these a floor is a stalemate, and a campaign is abandoned.
+const (
+	mostTurns    = 100
+	mostCommands = 5_000
+	mostDives    = 200
+)
+
+// player is one job's bot, and its notes on the run in progress.
+type player struct {
+	*start
+	bot    *bot.Bot
+	game   *game.Game
+	glance view.Glance
+	notes  dive
+	picks  picks
+}
+
+func newPlayer(s *start) *player { return &player{start: s, bot: bot.New(s.Bot, s.Handicap, "")} }
+
+func (p *player) play(seed string) story {
+	s := story{seed: seed}
+	var err error
+	if p.game, err = p.open(seed); err != nil {
+		s.dives = []dive{{Record: view.Record{Error: err.Error()}}}
+		return s
+	}
+	p.bot.Reseed(seed)
+	for next := p.dive(); ; {
+		last := p.run(next)
+		s.finished = last.Ending == def.Cleared && last.LevelID == p.levels[len(p.levels)-1].ID
+		if p.Campaign && !s.finished && last.Error == "" {
+			next, last.bought = p.rest()
+		}
+		if s.dives = append(s.dives, last); !p.Campaign || s.finished || last.Error != "" || len(s.dives) == mostDives {
+			return s
+		}
+	}
+}
+
+// rest plays the camp after a run, up to the next dive.
+func (p *player) rest() (next command.Command, bought bool) {
+	for range mostCommands {
+		if next = p.bot.Choose(p.game); next.Do == command.Dive || p.game.Advance(next) != nil {
+			break
+		}
+		bought = bought || next.Do == command.BuySkill || next.Do == command.UpgradeSkill || next.Do == command.Blueprint
+	}
+	next.Kit = p.kit.ID
+	return next, bought
+}
+
+// run plays from a Dive command to the result.
+func (p *player) run(cmd command.Command) dive {
+	p.notes, p.picks, p.glance.Turn = dive{}, picks{}, 0
+	fault := p.playOut(cmd)
+	p.notes.offers = p.picks.offers
+	if p.notes.Record, _ = p.game.Record(); fault != nil {
+		p.notes.Error = fault.Error()
+	}
+	return p.notes
+}
+
+func (p *player) playOut(cmd command.Command) (fault error) {
+	defer func() {
+		if what := recover(); what != nil {
+			fault, p.bot = fmt.Errorf("the bot failed: %v", what), bot.New(p.Bot, p.Handicap, "")
+		}
+	}()
+	g, onFloor, entered := p.game, 0, false
+	for {
+		screen := g.Screen()
+		p.picks.note(g, cmd)
+		if err := g.Advance(cmd); err != nil {
+			return fmt.Errorf("the bot's %s was refused: %w", cmd.Do, err)
+		}
+		if p.notes.commands++; cmd.Do == command.Confirm {
+			onFloor, entered = 0, false
+		}
+		if screen == view.ScreenBattle {
+			p.follow()
+		} else if g.Screen() == view.ScreenBattle && !entered {
+			entered = true
+			p.enter()
+		}
+		if g.Screen() == view.ScreenResult {
+			return nil
+		}
+		if onFloor++; onFloor > mostCommands || p.glance.Turn > mostTurns && !p.glance.Calm {
+			p.notes.stalemate = true
+			v := g.View()
+			_ = g.Advance(command.Command{Do: command.GiveUp}) // a run can always be given up
+			return fmt.Errorf("a stalemate on floor %d, at the %s", v.Run.Floor, v.Screen)
+		}
+		cmd = p.bot.Choose(g)
+	}
+}
+
+// enter begins the notes on a battle.
+func (p *player) enter() {
+	v := p.game.View()
+	boss := v.Run.Track[v.Run.Floor-1].Type == def.FloorBoss
+	p.notes.fights = append(p.notes.fights, fight{name: v.Battle.Name, floor: v.Run.Floor, boss: boss})
+	p.game.Glance(&p.glance)
+}
+
+// follow notes what a command did to the battle.
+func (p *player) follow() {
+	f, health, turn := &p.notes.fights[len(p.notes.fights)-1], p.glance.Units[0].Health, p.glance.Turn
+	p.game.Glance(&p.glance)
+	if f.lost += max(health-max(p.glance.Units[0].Health, 0), 0); !f.won {
+		f.won, f.turns = p.glance.Won, turn
+	}
+}

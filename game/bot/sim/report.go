@@ -1,0 +1,190 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/bot"
+	"lodefall/game/def"
+)
+
+// Report is what a simulation found. Rates and shares go from 0 to 1.
+type Report struct {
+	Bot   bot.Kind `json:"bot"`
+	Seed  string   `json:"seed"`
+	Level def.ID   `json:"level"`
+	Mods  []string `json:"mods,omitempty"`
+
+	// Every run is one of Cleared, Extracted, Died and Errors. Stalemates are among the errors.
+	Runs       int `json:"runs"`
+	Cleared    int `json:"cleared"`
+	Extracted  int `json:"extracted"`
+	Died       int `json:"died"`
+	Errors     int `json:"errors"`
+	Stalemates int `json:"stalemates"`
+	Commands   int `json:"commands"`
+
+	ClearRate   Estimate `json:"clear_rate"`
+	ExtractRate Estimate `json:"extract_rate"`
+	DeathRate   Estimate `json:"death_rate"`
+	// Gold is what a run banks, on average; a death banks none.
+	Gold      Estimate `json:"gold"`
+	GoldATurn Estimate `json:"gold_a_turn"`
+	// BattleTurns is the median length of a battle that was won.
+	BattleTurns Estimate `json:"battle_turns"`
+	// FloorRisk is p, the chance of dying on a floor, and RiskOdds is p/(1-p).
+	// While BonusStep is below that, the Depth Bonus alone does not pay for descending.
+	FloorRisk Estimate `json:"floor_risk"`
+	RiskOdds  Estimate `json:"risk_odds"`
+	BonusStep float64  `json:"bonus_step"`
+
+	Floors     []Battles `json:"floors"`
+	Encounters []Battles `json:"encounters"`
+	Cards      []Pick    `json:"cards"`
+	Parts      []Pick    `json:"parts"`
+	Boons      []Pick    `json:"boons"`
+
+	Campaigns *Campaigns `json:"campaigns,omitempty"`
+	Faults    []Fault    `json:"faults"`
+
+	stories []story
+}
+
+// Battles sums up the battles of one floor, or of one encounter.
+type Battles struct {
+	Floor  int    `json:"floor"`
+	Name   string `json:"name,omitempty"`
+	Boss   bool   `json:"boss,omitempty"`
+	Fought int    `json:"fought"`
+	Won    int    `json:"won"`
+	Deaths int    `json:"deaths"`
+	// Passed is the share of all runs that won here; DeathRate, the share of these battles that
+	// killed; and Blame, the share of all deaths that came here.
+	Passed     Estimate `json:"passed"`
+	DeathRate  Estimate `json:"death_rate"`
+	Blame      Estimate `json:"blame"`
+	HealthLost Estimate `json:"health_lost"`
+	Turns      Estimate `json:"turns"`
+}
+
+// Fault is a run that ended in an error or a stalemate. A plan of one run with its seed plays it again.
+type Fault struct {
+	Seed string `json:"seed"`
+	What string `json:"what"`
+}
+
+func (d *dive) cleared() bool { return d.Error == "" && d.Ending == def.Cleared }
+
+func (d *dive) died() bool { return d.Error == "" && d.Ending == def.Died }
+
+func report(s *start, stories []story) *Report {
+	r := &Report{
+		Bot: s.Bot, Seed: s.Seed, Level: s.levels[len(s.levels)-1].ID, Mods: s.Content.Mods,
+		BonusStep: float64(s.Content.Tuning.Dive.BonusStep.Value) / 100, Faults: []Fault{}, stories: stories,
+	}
+	var dives []*dive
+	for _, story := range stories {
+		for i := range story.dives {
+			if dives = append(dives, &story.dives[i]); story.dives[i].Error != "" {
+				r.Faults = append(r.Faults, Fault{story.seed, story.dives[i].Error})
+			}
+		}
+	}
+	r.sumUp(dives)
+	r.Floors = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss} })
+	r.Encounters = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss, Name: f.name} })
+	r.Cards, r.Parts, r.Boons = picksOf(card, dives), picksOf(part, dives), picksOf(boon, dives)
+	if s.Campaign {
+		r.Campaigns = campaignsOf(s.levels, stories)
+	}
+	return r
+}
+
+func (r *Report) sumUp(dives []*dive) {
+	var gold, turns, lengths sample
+	floors := 0
+	for _, d := range dives {
+		switch {
+		case d.stalemate:
+			r.Stalemates++
+		case d.cleared():
+			r.Cleared++
+		case d.died():
+			r.Died++
+		case d.Error == "":
+			r.Extracted++
+		}
+		r.Commands, floors = r.Commands+d.commands, floors+max(d.Floor-d.Start+1, 1)
+		gold.add(d.Gold)
+		turns.add(d.Turns)
+		for _, f := range d.fights {
+			if f.won {
+				lengths.add(f.turns)
+			}
+		}
+	}
+	r.Runs, r.Errors = len(dives), len(r.Faults)
+	r.ClearRate, r.ExtractRate, r.DeathRate = count{r.Cleared, r.Runs}.share(), count{r.Extracted, r.Runs}.share(), count{r.Died, r.Runs}.share()
+	r.Gold, r.GoldATurn, r.BattleTurns = gold.mean(), gold.per(turns), lengths.median()
+	r.FloorRisk = count{r.Died, floors}.share()
+	r.RiskOdds = r.FloorRisk.odds()
+}
+
+// battles sums up the fights that go under the same heading.
+func (r *Report) battles(dives []*dive, heading func(fight) Battles) []Battles {
+	type tally struct {
+		deaths      count
+		lost, turns sample
+	}
+	tallies := map[Battles]*tally{}
+	for _, d := range dives {
+		for i, f := range d.fights {
+			if tallies[heading(f)] == nil {
+				tallies[heading(f)] = new(tally)
+			}
+			t := tallies[heading(f)]
+			t.deaths.add(d.died() && i == len(d.fights)-1)
+			if t.lost.add(f.lost); f.won {
+				t.turns.add(f.turns)
+			}
+		}
+	}
+	rows := make([]Battles, 0, len(tallies))
+	for row, t := range tallies {
+		row.Fought, row.Won, row.Deaths = t.deaths.of, len(t.turns), t.deaths.times
+		row.Passed, row.DeathRate, row.Blame = count{row.Won, r.Runs}.share(), t.deaths.share(), count{row.Deaths, r.Died}.share()
+		row.HealthLost, row.Turns = t.lost.mean(), t.turns.median()
+		rows = append(rows, row)
+	}
+	slices.SortFunc(rows, func(a, b Battles) int {
+		return cmp.Or(cmp.Compare(a.Floor, b.Floor), cmp.Compare(a.Name, b.Name), cmp.Compare(b.Fought, a.Fought))
+	})
+	return rows
+}
+
+// Change is how one report differs from another of the same plan.
+type Change struct {
+	ClearRate Estimate `json:"clear_rate"`
+	Gold      Estimate `json:"gold"`
+}
+
+// Since compares a report with that of the same plan on other content, seed by seed.
+func (r *Report) Since(base *Report) Change {
+	var clears, gold sample
+	for i := range min(len(r.stories), len(base.stories)) {
+		nowClears, nowGold := r.stories[i].averages()
+		thenClears, thenGold := base.stories[i].averages()
+		clears, gold = append(clears, nowClears-thenClears), append(gold, nowGold-thenGold)
+	}
+	return Change{clears.mean(), gold.mean()}
+}
+
+// averages returns the share of a story's runs that cleared, and the Gold that they banked on average.
+func (s story) averages() (clears, gold float64) {
+	var cleared count
+	for i := range s.dives {
+		cleared.add(s.dives[i].cleared())
+		gold += float64(s.dives[i].Gold)
+	}
+	return cleared.share().Value, gold / float64(len(s.dives))
+}

@@ -1,0 +1,128 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"lodefall/game"
+	"lodefall/game/bot"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// start is the camp that every playthrough of a plan sets out from.
+type start struct {
+	*Plan
+	// levels are those that will be played, the last being the plan's.
+	levels levels
+	kit    *def.Kit
+	camp   snapshot.Playthrough
+}
+
+type levels []*def.Level
+
+func (l levels) Order() []*def.Level { return l }
+
+func prepare(plan *Plan) (*start, error) {
+	s := &start{Plan: plan}
+	if err := errors.Join(s.findLevels(), s.findKit()); err != nil {
+		return nil, err
+	}
+	g, err := game.StartPlaythrough(s.setup(), game.Slot{Name: "Simulation"})
+	if err != nil {
+		return nil, err
+	}
+	if plan.Start > 1 {
+		if _, _, err := g.Console(fmt.Sprint("checkpoint ", plan.Start)); err != nil {
+			return nil, err
+		}
+	}
+	if plan.Equipped {
+		if err := equip(g); err != nil {
+			return nil, err
+		}
+	}
+	s.camp = g.Snapshot()
+	if g, err = s.open(plan.Seed); err != nil {
+		return nil, err
+	}
+	return s, g.Check(s.dive()).Err()
+}
+
+func (s *start) findLevels() error {
+	all := s.Content.Campaign.Levels
+	last := slices.IndexFunc(all, func(l *def.Level) bool { return l.ID == s.Level })
+	switch {
+	case s.Level != "" && last < 0:
+		return fmt.Errorf("the campaign has no level %.40q", s.Level)
+	case s.Campaign && s.Start > 1:
+		return errors.New("a campaign starts on the first floor")
+	case s.Campaign && last < 0:
+		pressed := slices.IndexFunc(all[1:], func(l *def.Level) bool { return l.Pressure != nil })
+		s.levels = all[:cmp.Or(pressed+1, len(all))]
+	case s.Campaign:
+		s.levels = all[:last+1]
+	default:
+		s.levels = all[max(last, 0):][:1]
+	}
+	return nil
+}
+
+func (s *start) findKit() error {
+	kits := s.Content.Campaign.Kits
+	i := slices.IndexFunc(kits, func(k *def.Kit) bool { return k.ID == s.Kit || s.Kit == "" })
+	if i < 0 {
+		return fmt.Errorf("the campaign has no kit %.40q", s.Kit)
+	}
+	s.kit = kits[i]
+	return nil
+}
+
+func (s *start) setup() game.Setup {
+	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true}
+}
+
+func (s *start) dive() command.Command {
+	return command.Command{Do: command.Dive, Kit: s.kit.ID, Floor: max(s.Start, 1)}
+}
+
+// open returns a playthrough at camp, whose player has earned the kit.
+func (s *start) open(seed string) (*game.Game, error) {
+	g, err := game.Restore(s.setup(), s.camp)
+	if err != nil {
+		return nil, err
+	}
+	if s.kit.Needs != nil {
+		if _, _, err := g.Console("unlock " + string(s.kit.Needs.ID)); err != nil {
+			return nil, err
+		}
+	}
+	return g, g.SetSeed(seed)
+}
+
+// equip hands over every piece of gear and a fortune, and lets the best bot make the most of them.
+func equip(g *game.Game) error {
+	lines := []string{"gold 999999"}
+	for _, gear := range g.Content().Gear.Sorted() {
+		lines = append(lines, "gear "+string(gear.ID))
+	}
+	for _, line := range lines {
+		if _, _, err := g.Console(line); err != nil {
+			return err
+		}
+	}
+	for b := bot.New(bot.Best, bot.Handicap{}, ""); g.Screen() == view.ScreenCamp; {
+		cmd := b.Choose(g)
+		if cmd.Do == command.Dive {
+			break
+		}
+		if err := g.Advance(cmd); err != nil {
+			return err
+		}
+	}
+	return nil
+}

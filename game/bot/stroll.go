@@ -1,0 +1,88 @@
+package bot
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/internal/grid"
+	"lodefall/game/view"
+)
+
+// stroll picks a move on a floor that is won and calm: loot, the vault, and then an exit.
+func (b *Bot) stroll(v *view.View) command.Command {
+	fight, run := v.Battle, v.Run
+	// A salve on the ground can only be carried off if one is drunk.
+	if !lootOf(fight, view.LootSalve).Empty() && run.Salves >= run.SalveCap && b.can(do(command.Drink)) {
+		return do(command.Drink)
+	}
+	leaving := run.Portal == nil || b.banks(run, b.toll())
+	if b.can(do(command.Gather)) && (!leaving || b.reachesLift(command.Gather) || !b.reachesLift() || hale(run)) {
+		return do(command.Gather)
+	}
+	if leaving {
+		return b.makeFor(fight, command.Lift, command.ToLift, catchable(fight, 2))
+	}
+	for _, u := range fight.Units {
+		if u.Role == view.RoleGuardian && b.raids(run) {
+			if cmd, ok := stepToward(fight, grid.Of(u.Alarm...)); ok {
+				return cmd
+			}
+		}
+	}
+	var portal grid.Set
+	for _, exit := range fight.Exits {
+		if exit.Kind == view.Portal {
+			portal = portal.With(exit.At)
+		}
+	}
+	return b.makeFor(fight, command.Descend, command.ToPortal, portal)
+}
+
+// makeFor takes an exit, or walks to it safely, or else takes the step that is not safe.
+func (b *Bot) makeFor(v *view.Battle, take, walk command.Do, goal grid.Set) command.Command {
+	for _, cmd := range [...]command.Command{do(take), do(walk)} {
+		if b.can(cmd) {
+			return cmd
+		}
+	}
+	if refusal := b.fork.Check(do(walk)); refusal.Reason != command.AlreadyThere {
+		if cmd, ok := stepToward(v, goal); ok {
+			return cmd
+		}
+	}
+	return do(command.EndTurn)
+}
+
+// stepToward returns the first step of the cheapest way to a goal.
+func stepToward(v *view.Battle, goal grid.Set) (command.Command, bool) {
+	b, here := boardOf(v), v.Units[0].At
+	open, dear := b.ground, b.hazards
+	for _, u := range v.Units {
+		if dear = dear.Or(grid.Of(u.Alarm...)); u.Role.Enemy() && u.Role != view.RoleRival {
+			open = open.Without(u.At)
+		}
+	}
+	var ways grid.Ways
+	goal = goal.And(open)
+	if !ways.Search(goal, open, dear, here) {
+		return command.Command{}, false
+	}
+	next, ok := ways.Next(here, here)
+	return command.Command{Do: command.Step, Dir: here.Toward(next)}, ok
+}
+
+// toll returns the health that getting to a lift is likely to cost.
+func (b *Bot) toll() float64 {
+	if b.reachesLift() {
+		return 0
+	}
+	return 4
+}
+
+// reachesLift reports whether a lift can be walked to, after some errands, without waking anything.
+func (b *Bot) reachesLift(errands ...command.Do) bool {
+	line := &b.search.scratch
+	line.CopyFrom(&b.fork)
+	for _, errand := range append(errands, command.ToLift) {
+		_ = line.Advance(do(errand)) // where it leads is all that matters
+	}
+	return line.Check(do(command.ToLift)).Reason == command.AlreadyThere
+}

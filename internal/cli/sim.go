@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"lodefall/content"
+	"lodefall/game/bot"
+	"lodefall/game/bot/sim"
+	"lodefall/game/def"
+)
+
+// simFlags are the flags of sim.
+type simFlags struct {
+	plan                    sim.Plan
+	bot, level, kit, favour string
+	mods                    []string
+	compare, picks, asJSON  bool
+}
+
+// simResult is what sim prints.
+type simResult struct {
+	*sim.Report
+	Seconds float64 `json:"seconds"`
+	// Base is the same plan without the mods, and Change what they made of it.
+	Base   *sim.Report `json:"base,omitempty"`
+	Change *sim.Change `json:"change,omitempty"`
+}
+
+func newSim() *cobra.Command {
+	var f simFlags
+	cmd := &cobra.Command{
+		Use:   "sim",
+		Short: "Have a bot play many runs, and report on the balance",
+		Long: `Have a bot play many runs, and report on the balance.
+
+Each run starts from a new playthrough, and nothing is stored. The same flags
+give the same report, whatever --jobs is. Ranges are 95% confidence intervals.
+
+A run that ends in an error or a stalemate is listed with its seed, and the exit
+status is 1. The same flags with that --seed and --runs 1 play it again.`,
+		Example: `  lodefall sim --runs 200 --always-descend
+  lodefall sim --bot casual --level foundry --json
+  lodefall sim --mod my-mod --compare
+  lodefall sim --explore --always-descend --runs 2000 --picks
+  lodefall sim --campaign --runs 20`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			result, err := f.run(cmd.Context(), cmd.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			if f.asJSON {
+				encoder := json.NewEncoder(cmd.OutOrStdout())
+				encoder.SetIndent("", "  ")
+				err = encoder.Encode(result)
+			} else {
+				writeSim(cmd.OutOrStdout(), result, f.picks)
+			}
+			if err == nil && result.Errors > 0 {
+				err = fmt.Errorf("%d of %d runs ended in an error or a stalemate, the first with --seed %q", result.Errors, result.Runs, result.Faults[0].Seed)
+			}
+			return err
+		},
+	}
+	f.register(cmd)
+	return cmd
+}
+
+func (f *simFlags) register(cmd *cobra.Command) {
+	flags, plan, handicap := cmd.Flags(), &f.plan, &f.plan.Handicap
+	flags.SortFlags = false
+	flags.StringVar(&f.bot, "bot", "best", "the bot's `NAME`: best, casual or random")
+	flags.IntVar(&plan.Runs, "runs", 100, "play `N` runs, or campaigns")
+	flags.StringVar(&plan.Seed, "seed", sim.DefaultSeed, "`TEXT` that seeds the first run; the others add -2, -3 and so on")
+	flags.StringVar(&f.level, "level", "", "play the level with this `ID` (default: the first)")
+	flags.StringVar(&f.kit, "kit", "", "dive with the kit with this `ID` (default: the first)")
+	flags.IntVar(&plan.Start, "start", 1, "start on this `FLOOR`, as from a checkpoint")
+	flags.BoolVar(&plan.Equipped, "equipped", false, "start with every skill and the best gear, fully raised")
+	flags.BoolVar(&plan.Campaign, "campaign", false, "play on, camp and all, until --level is cleared (default: every biome)")
+	flags.StringArrayVar(&f.mods, "mod", nil, "play with the mod in `DIR` (repeatable)")
+	flags.BoolVar(&f.compare, "compare", false, "play the same seeds without the mods too")
+
+	flags.BoolVar(&handicap.AlwaysDescend, "always-descend", false, "never take a lift")
+	flags.IntVar(&handicap.BankAfter, "bank-after", 0, "take a lift after this `FLOOR`, and none before")
+	flags.BoolVar(&handicap.Grab, "grab", false, "run for the chests and then for a lift")
+	flags.BoolVar(&handicap.NoCards, "no-cards", false, "play no card")
+	flags.BoolVar(&handicap.NoTowers, "no-towers", false, "build no tower")
+	flags.BoolVar(&handicap.NoMoving, "no-moving", false, "never move in a fight")
+	flags.BoolVar(&handicap.FlankBlind, "flank-blind", false, "plan as if no shot could crit")
+	flags.StringVar(&f.favour, "favour", "", "draft the build in the pool with this `ID`")
+	flags.BoolVar(&handicap.Explore, "explore", false, "take cards, parts and boons by lot, to measure their effects")
+
+	flags.IntVar(&plan.Jobs, "jobs", 0, "play `N` runs at once (default: one on each core)")
+	flags.BoolVar(&f.picks, "picks", false, "list every card and part, not only the ends of each list")
+	flags.BoolVar(&f.asJSON, "json", false, "print the whole report as JSON")
+	cmd.MarkFlagsMutuallyExclusive("always-descend", "bank-after", "grab")
+	cmd.MarkFlagsMutuallyExclusive("favour", "explore")
+	bots := cobra.FixedCompletions([]cobra.Completion{"best", "casual", "random"}, cobra.ShellCompDirectiveNoFileComp)
+	_ = errors.Join(cmd.RegisterFlagCompletionFunc("bot", bots), cmd.MarkFlagDirname("mod")) // they fail only for a flag that does not exist
+}
+
+// mostJobs is the most that --jobs takes.
+const mostJobs = 1024
+
+func (f *simFlags) check() error {
+	plan, held := &f.plan, f.plan.Handicap
+	held.AlwaysDescend = false
+	switch {
+	case plan.Bot.UnmarshalText([]byte(f.bot)) != nil:
+		return fmt.Errorf("--bot takes best, casual or random, not %.40q", f.bot)
+	case plan.Jobs < 0 || plan.Jobs > mostJobs:
+		return fmt.Errorf("--jobs takes 1 to %d", mostJobs)
+	case plan.Start < 1 || held.BankAfter < 0:
+		return errors.New("floors count from 1")
+	case plan.Bot == bot.Random && (held != bot.Handicap{} || f.favour != ""):
+		return errors.New("the only handicap that the random bot takes is --always-descend")
+	case f.compare && len(f.mods) == 0:
+		return errors.New("--compare needs a --mod to compare")
+	}
+	return nil
+}
+
+func (f *simFlags) run(ctx context.Context, progress io.Writer) (*simResult, error) {
+	if err := f.check(); err != nil {
+		return nil, err
+	}
+	began, result := time.Now(), new(simResult)
+	var err error
+	if result.Report, err = f.play(ctx, progress, f.mods); err != nil {
+		return nil, err
+	}
+	if f.compare {
+		if result.Base, err = f.play(ctx, progress, nil); err != nil {
+			return nil, fmt.Errorf("without the mods: %w", err)
+		}
+		result.Change = new(result.Since(result.Base))
+	}
+	result.Seconds = time.Since(began).Seconds()
+	return result, nil
+}
+
+func (f *simFlags) play(ctx context.Context, progress io.Writer, mods []string) (*sim.Report, error) {
+	c, err := content.Load(mods...)
+	if err != nil {
+		return nil, err
+	}
+	plan := f.plan
+	plan.Content, plan.Level, plan.Kit, plan.Jobs = c, def.ID(f.level), def.ID(f.kit), cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
+	if plan.Handicap.Favour = c.Pools[def.ID(f.favour)]; f.favour != "" && plan.Handicap.Favour == nil {
+		return nil, fmt.Errorf("there is no pool %.40q: --favour takes one of %v", f.favour, slices.Sorted(maps.Keys(c.Pools)))
+	}
+	if file, ok := progress.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		plan.Progress = progressBar(progress, plan.Runs)
+		defer fmt.Fprintf(progress, "\r%*s\r", progressWidth, "")
+	}
+	return sim.Run(ctx, plan)
+}
+
+const progressWidth = 70
+
+// progressBar redraws one line, a few times a second.
+func progressBar(out io.Writer, runs int) func(done int) {
+	began, drawn := time.Now(), time.Time{}
+	return func(done int) {
+		if time.Since(drawn) < time.Second/5 {
+			return
+		}
+		drawn = time.Now()
+		left := time.Since(began) / time.Duration(done) * time.Duration(runs-done)
+		line := fmt.Sprintf("%s %d of %d, %s to go", bar(float64(done)/float64(runs), 30), done, runs, left.Round(time.Second))
+		fmt.Fprintf(out, "\r%-*s", progressWidth, line)
+	}
+}

@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"lodefall/game/bot/sim"
+)
+
+// writeSim prints a simulation's report, 80 columns wide. Its bars are ASCII, so that it can be pasted anywhere.
+func writeSim(out io.Writer, r *simResult, allPicks bool) {
+	fmt.Fprintf(out, "%s on %s, seed %s: %d runs, %d commands, %.1f s\n",
+		r.Bot, strings.Join(append([]string{string(r.Level)}, r.Mods...), " + "), r.Seed, r.Runs, r.Commands, r.Seconds)
+	writeOutcomes(out, r.Report)
+	if r.Base != nil {
+		writeChange(out, r)
+	}
+	if r.Campaigns != nil {
+		writeCampaigns(out, r.Campaigns)
+	} else {
+		writeFloors(out, r.Floors)
+		writeEncounters(out, r.Encounters)
+	}
+	writePicks(out, "Card", r.Cards, allPicks)
+	writePicks(out, "Part", r.Parts, allPicks)
+	writePicks(out, "Boon", r.Boons, true)
+	if len(r.Faults) > 0 {
+		fmt.Fprintf(out, "\nErrors: %d, of which stalemates: %d\n", r.Errors, r.Stalemates)
+	}
+	for _, fault := range r.Faults {
+		fmt.Fprintf(out, "--seed %q --runs 1: %s\n", fault.Seed, fault.What)
+	}
+}
+
+func writeOutcomes(out io.Writer, r *sim.Report) {
+	outcome := func(name string, n int, rate sim.Estimate) {
+		fmt.Fprintf(out, "%-10s %6d %s %s\n", name, n, bar(rate.Value, 30), percent(rate))
+	}
+	fmt.Fprintln(out)
+	outcome("Cleared", r.Cleared, r.ClearRate)
+	outcome("Extracted", r.Extracted, r.ExtractRate)
+	outcome("Died", r.Died, r.DeathRate)
+	fmt.Fprintf(out, "\nGold banked a run    %s\n", ranged("%.0f", r.Gold))
+	fmt.Fprintf(out, "Gold banked a turn   %s\n", ranged("%.1f", r.GoldATurn))
+	fmt.Fprintf(out, "Turns a battle       %s, the median of those won\n", ranged("%.0f", r.BattleTurns))
+	fmt.Fprintf(out, "Deaths a floor, p    %s\n", fine(r.FloorRisk))
+	fmt.Fprintf(out, "p/(1-p)              %s, beside a Depth Bonus step of %.0f%%\n", fine(r.RiskOdds), 100*r.BonusStep)
+}
+
+func writeChange(out io.Writer, r *simResult) {
+	const row = "%-16s %-20s %-20s %s\n"
+	fmt.Fprintf(out, "\n"+row, "On the same seeds", "Without the mods", "With them", "Change")
+	fmt.Fprintf(out, row, "Cleared", percent(r.Base.ClearRate), percent(r.ClearRate), points(r.Change.ClearRate))
+	fmt.Fprintf(out, row, "Gold a run", ranged("%.0f", r.Base.Gold), ranged("%.0f", r.Gold), ranged("%+.0f", r.Change.Gold))
+	fmt.Fprintf(out, row, "Turns a battle", ranged("%.0f", r.Base.BattleTurns), ranged("%.0f", r.BattleTurns), "")
+}
+
+func writeCampaigns(out io.Writer, c *sim.Campaigns) {
+	fmt.Fprintf(out, "\nCampaigns finished   %d of %d\n", c.Finished, c.Played)
+	fmt.Fprintf(out, "Runs a campaign      median %s, mean %s\n", ranged("%.0f", c.Runs), ranged("%.1f", c.MeanRuns))
+	fmt.Fprintf(out, "Bought at camp after %s of runs\n", percent(c.Bought))
+	const row = "%-16s %-22s %s\n"
+	fmt.Fprintf(out, "\n"+row, "Level", "Runs spent", "Gold a run")
+	for _, level := range c.Levels {
+		fmt.Fprintf(out, row, clip(level.Name, 16), ranged("%.1f", level.Runs), ranged("%.0f", level.Gold))
+	}
+}
+
+func writeFloors(out io.Writer, floors []sim.Battles) {
+	const row = "%5v %6v  %-15s %-15s %-12s %-17s %v\n"
+	fmt.Fprintf(out, "\n"+row, "Floor", "Fought", "Runs that won", "Killed", "", "Health lost", "Turns")
+	for _, f := range floors {
+		fmt.Fprintf(out, strings.Replace(row, "%v\n", "%.0f\n", 1),
+			f.Floor, f.Fought, percent(f.Passed), percent(f.DeathRate), bar(f.DeathRate.Value, 10), ranged("%.1f", f.HealthLost), f.Turns.Value)
+	}
+}
+
+func writeEncounters(out io.Writer, encounters []sim.Battles) {
+	const row = "%2v %-17s %6v  %-14s %-12s %-17s %v\n"
+	fmt.Fprintf(out, "\n"+row, "", "Encounter", "Fought", "Of all deaths", "", "Health lost", "Turns")
+	for _, e := range encounters {
+		fmt.Fprintf(out, row,
+			e.Floor, clip(e.Name, 17), e.Fought, percent(e.Blame), bar(e.Blame.Value, 10), ranged("%.1f", e.HealthLost), math.Round(e.Turns.Value))
+	}
+}
+
+// writePicks lists things by how often they are taken: all of them, or the two ends.
+func writePicks(out io.Writer, sort string, picks []sim.Pick, all bool) {
+	const row, end = "%-18s %7v  %-15s %-12s %s\n", 5
+	if len(picks) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "\n"+row, sort, "Offered", "Taken", "", "Effect on clearing")
+	picks = slices.SortedStableFunc(slices.Values(picks), func(a, b sim.Pick) int { return cmp.Compare(b.Rate.Value, a.Rate.Value) })
+	for i, pick := range picks {
+		if !all && i >= end && i < len(picks)-end {
+			if i == end {
+				fmt.Fprintf(out, "... %d more with --picks\n", len(picks)-2*end)
+			}
+			continue
+		}
+		effect := "-"
+		if pick.Effect != nil {
+			effect = points(*pick.Effect)
+		}
+		fmt.Fprintf(out, row, clip(pick.Name, 18), pick.Offered, percent(pick.Rate), bar(pick.Rate.Value, 10), effect)
+	}
+}
+
+func bar(share float64, width int) string {
+	filled := max(0, min(int(math.Round(share*float64(width))), width))
+	return "[" + strings.Repeat("#", filled) + strings.Repeat(" ", width-filled) + "]"
+}
+
+func clip(name string, width int) string { return ansi.Truncate(name, width, "~") }
+
+func ranged(format string, e sim.Estimate) string {
+	if e.Low < 0 || strings.Contains(format, "+") {
+		return fmt.Sprintf(format+" ("+format+" to "+format+")", e.Value, e.Low, e.High)
+	}
+	return fmt.Sprintf(format+" ("+format+"-"+format+")", e.Value, e.Low, e.High)
+}
+
+func percent(e sim.Estimate) string {
+	return fmt.Sprintf("%3.0f%% (%.0f-%.0f)", 100*e.Value, 100*e.Low, 100*e.High)
+}
+
+func fine(e sim.Estimate) string {
+	return fmt.Sprintf("%.1f%% (%.1f-%.1f)", 100*e.Value, 100*e.Low, 100*e.High)
+}
+
+// points shows a difference of shares, in percentage points.
+func points(e sim.Estimate) string {
+	return ranged("%+.0f", sim.Estimate{Value: 100 * e.Value, Low: 100 * e.Low, High: 100 * e.High})
+}
