@@ -34,7 +34,7 @@ func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 		if certificate, ok := key.(*ssh.Certificate); ok {
 			key = certificate.Key
 		}
-		id, fingerprint := idOf(key), ssh.FingerprintSHA256(key)
+		id, fingerprint := PlayerID(key), ssh.FingerprintSHA256(key)
 		if !s.allows(id, log) {
 			log.Info("key not listed", "key", fingerprint)
 			return nil, errNotListed
@@ -52,8 +52,8 @@ func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 	return config
 }
 
-// idOf returns the name of a key's folder.
-func idOf(key ssh.PublicKey) string {
+// PlayerID returns what the log calls the player with a key, which is also the name of their folder.
+func PlayerID(key ssh.PublicKey) string {
 	sum := sha256.Sum256(key.Marshal())
 	return hex.EncodeToString(sum[:16])
 }
@@ -84,7 +84,7 @@ func readAllowed(path string) (ids []string, err error) {
 		if key, fault := parseAllowed(line); fault != nil {
 			err = errors.Join(err, fmt.Errorf("%s:%d: %w", path, i+1, fault))
 		} else {
-			ids = append(ids, idOf(key))
+			ids = append(ids, PlayerID(key))
 		}
 	}
 	return ids, err
