@@ -29,11 +29,22 @@ type Report struct {
 // what only a modder needs: warnings, entries that no player can meet, and,
 // once nothing else stops the content from being played, examples.
 func Check(base fs.FS, examples Examples, modDirs ...string) Report {
-	mods, problems := openMods(modDirs)
-	if len(problems) > 0 {
-		return Report{Content: &def.Content{}, Problems: problems}
+	var mods []Mod
+	var problems Problems
+	for _, dir := range modDirs {
+		mod, faults := openMod(dir)
+		if mod.Name == "" { // there is no mod to go on with
+			return Report{Content: &def.Content{}, Problems: faults.tidy()}
+		}
+		mods, problems = append(mods, mod), append(problems, faults...)
 	}
-	return check(base, examples, mods)
+	r := check(base, examples, mods)
+	// A slip in a manifest hides no other mistake, and is told once.
+	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool {
+		return slices.ContainsFunc(problems, func(told Problem) bool { return told.File == p.File && told.Key == p.Key })
+	})
+	r.Problems = append(problems, r.Problems...).tidy()
+	return r
 }
 
 func check(base fs.FS, examples Examples, mods []Mod) Report {

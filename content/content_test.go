@@ -40,19 +40,8 @@ func check(t *testing.T, dirs ...string) content.Report {
 }
 
 func TestTheShippedContentPassesEveryCheck(t *testing.T) {
-	r := content.Check(content.Files(), example.All)
-	if len(r.Problems) > 0 {
+	if r := content.Check(content.Files(), example.All); len(r.Problems) > 0 {
 		t.Fatalf("\n%v", r.Problems)
-	}
-	for id, c := range r.Content.Cards {
-		if len(c.Examples) == 0 {
-			t.Errorf("the card %s has no example", id)
-		}
-	}
-	for id, p := range r.Content.Parts {
-		if len(p.Examples) == 0 {
-			t.Errorf("the part %s has no example", id)
-		}
 	}
 }
 
@@ -163,6 +152,16 @@ func TestModsThatCannotBeOpenedOrOrdered(t *testing.T) {
 		_, err := content.Load(dirs...)
 		if _, ok := errors.AsType[content.Problems](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestASlipInTheManifestHidesNoOtherMistake(t *testing.T) {
+	dir := writeMod(t, "a", "", "mod.toml", "name = 'a'\nverison = '1'", "x.toml", "card.strike.cots = 1")
+	got := check(t, dir).Problems
+	for i, want := range []string{"version: this is missing", `did you mean "version"?`, `did you mean "cost"?`} {
+		if len(got) != 3 || !strings.Contains(got[i].String(), want) {
+			t.Fatalf("want %q as the problem at %d of three:\n%v", want, i, got)
 		}
 	}
 }

@@ -59,8 +59,10 @@ func openMods(dirs []string) (mods []Mod, problems Problems) {
 
 func openMod(dir string) (Mod, Problems) {
 	mod := Mod{Dir: dir, FS: os.DirFS(dir)}
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+	if info, err := os.Stat(dir); err != nil {
 		return mod, Problems{{File: dir, Message: "there is no such folder; a mod is a folder with a " + manifest}}
+	} else if !info.IsDir() {
+		return mod, Problems{{File: dir, Message: "this is a file; name the mod's folder, which holds its " + manifest}}
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -90,7 +92,9 @@ func (m *Mod) readManifest(name string) (problems Problems) {
 	}
 	text := func(key string, value any, most int) string {
 		s, _ := value.(string)
-		if s = strings.Join(strings.Fields(s), " "); s == "" || utf8.RuneCountInString(s) > most || s != printable(s) {
+		if value == nil {
+			fail(key, fmt.Sprintf(`this is missing: write %s = "..."`, key))
+		} else if s = strings.Join(strings.Fields(s), " "); s == "" || utf8.RuneCountInString(s) > most || s != printable(s) {
 			fail(key, fmt.Sprintf("expected plain text in quotes, of 1 to %d characters", most))
 		}
 		return s

@@ -24,6 +24,9 @@ const (
 var mistakes = [][2]string{
 	// Files.
 	{"[card.x", "not TOML"},
+	{"card.strike.cost =\u00a01", "no-break space"},
+	{"card.strike.name = “Hit”", "curly quotes"},
+	{"```toml\ncard.strike.cost = 1\n```", "leave out the lines"},
 	{"# caf\xe9", "save the file as UTF-8"},
 	{"a = " + strings.Repeat("[", 300000), "nested deeper than the limit of 16"},
 	{"a = " + strings.Repeat("{a=", 5000), "nested deeper"},
@@ -40,7 +43,7 @@ var mistakes = [][2]string{
 	{"[[card]]\ncost = 1", "expected tables such as [card.some_name], found a list"},
 	{"card.strike.Cost = 1", `did you mean "cost"?`},
 	{"card.strike.cost = '1'", `expected a whole number, found the text "1"`},
-	{"card.strike.cost = 1.0", "expected a whole number, found the fraction 1.00"},
+	{"card.strike.cost = 1.0", "expected a whole number, found 1.0, which has a decimal point"},
 	{"card.strike.cost = 9223372036854775807", "expected a number from 0 to 9"},
 	{"card.strike.retain = 1", "expected true or false"},
 	{"card.strike.rarity = 'gren'", `did you mean "green"?`},

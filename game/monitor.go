@@ -1,7 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/snapshot"
@@ -11,21 +13,19 @@ import (
 // Monitor returns the game's insides, for developers.
 func (g *Game) Monitor() view.Monitor {
 	v := g.View()
-	sections := []view.Section{{Title: "Game", Facts: []view.Term{
-		fact("Screen", v.Screen), fact("Waiting for", g.Held()), fact("Legal commands", len(g.Legal())),
-		fact("Next seed", g.seed), fact("Runs to store", len(g.pending)),
-	}}}
-	if g.run != nil {
-		sections = append(sections, g.monitorRun())
-	}
+	m := view.Monitor{Sections: []view.Section{{Title: "Game", Facts: []view.Term{
+		fact("Screen", v.Screen), fact("Waiting for", g.Held()), fact("Legal commands", len(g.Legal())), fact("Next seed", g.seed),
+	}}}}
 	if v.Battle != nil && g.through.Diving() {
-		sections = append(sections, monitorBattle(g.run.Snapshot().Battle), monitorUnits(v.Battle))
+		m.Sections = append(m.Sections, monitorBattle(g.run.Snapshot().Battle), monitorUnits(v.Battle))
 	}
-	log := view.Section{Title: "Events"}
-	for _, e := range g.recent {
-		log.Facts = append(log.Facts, fact(e.Kind.String(), e))
+	if g.run != nil {
+		m.Sections = append(m.Sections, g.monitorRun())
 	}
-	return view.Monitor{Sections: append(sections, log)}
+	for _, e := range slices.Backward(g.recent) {
+		m.Events = append(m.Events, fact(e.Kind.String(), cmp.Or(e.String(), e.Name)))
+	}
+	return m
 }
 
 func fact[T any](name string, value T) view.Term {
@@ -46,7 +46,8 @@ func monitorBattle(b *snapshot.Battle) view.Section {
 		return view.Term{Name: name, Rank: len(cards), Text: strings.Trim(fmt.Sprint(cards), "[]")}
 	}
 	s := view.Section{Title: "Battle", Facts: []view.Term{
-		fact("Phase", b.Phase), fact("Clock", b.Clock), fact("Waves entered", b.Waves), fact("Won", b.Won), fact("Calm", b.Calm),
+		fact("Phase", fmt.Sprintf("%s, clock %d", b.Phase, b.Clock)),
+		fact("Waves", fmt.Sprintf("%d in, won %t, calm %t", b.Waves, b.Won, b.Calm)),
 		pile("Hand", b.Hand), pile("Draw", b.Draw), pile("Discard", b.Discard), pile("Gone", b.Gone),
 	}}
 	for _, frame := range b.Stack {
@@ -57,8 +58,13 @@ func monitorBattle(b *snapshot.Battle) view.Section {
 
 func monitorUnits(b *view.Battle) view.Section {
 	s := view.Section{Title: "Units"}
-	for _, u := range b.Units {
-		text := fmt.Sprintf("%s at %d,%d, health %d/%d, armour %d", u.Role, u.At.X, u.At.Y, u.Health, u.MaxHealth, u.Armour)
+	asleep := func(u view.Unit) bool { return u.Asleep }
+	awake := func(u view.Unit) bool { return !u.Asleep }
+	for _, u := range append(slices.DeleteFunc(slices.Clone(b.Units), asleep), slices.DeleteFunc(b.Units, awake)...) {
+		text := fmt.Sprintf("%s at %d,%d, health %d/%d", u.Role, u.At.X, u.At.Y, u.Health, u.MaxHealth)
+		if u.Armour > 0 {
+			text += fmt.Sprintf(", armour %d", u.Armour)
+		}
 		for _, status := range u.Statuses {
 			text += fmt.Sprintf(", %s %d", status.Name, status.Rank)
 		}

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 
 	"lodefall/content"
@@ -114,7 +116,10 @@ func newModShow() *cobra.Command {
 
 // topicOf reads a kind, in the plural or as TOML spells it.
 func topicOf(args []string) (topic view.Topic, err error) {
-	kind := append(args, "")[0]
+	if len(args) == 0 {
+		return topic, fmt.Errorf("name a kind to show: %s", strings.Join(topic.Names(), ", "))
+	}
+	kind := args[0]
 	for _, name := range []string{kind + "s", kind + "es", map[string]string{"enemy": "enemies"}[kind], kind} {
 		if err = topic.UnmarshalText([]byte(name)); err == nil {
 			break
@@ -126,6 +131,12 @@ func topicOf(args []string) (topic view.Topic, err error) {
 func writePages(out io.Writer, chapter view.Chapter, ids []string) error {
 	for _, id := range ids {
 		if !slices.ContainsFunc(chapter.Entries, func(e view.Entry) bool { return string(e.ID) == id }) {
+			near := slices.IndexFunc(chapter.Entries, func(e view.Entry) bool {
+				return levenshtein.ComputeDistance(strings.ToLower(id), string(e.ID)) <= 1
+			})
+			if near >= 0 {
+				return fmt.Errorf("there is no %q among the %s; did you mean %q?", id, chapter.Topic, chapter.Entries[near].ID)
+			}
 			return fmt.Errorf("there is no %q among the %s; is its mod given with --mod?", id, chapter.Topic)
 		}
 	}

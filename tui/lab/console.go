@@ -31,6 +31,8 @@ type console struct {
 	last       string
 }
 
+const consoleAbout = "A line goes through the same rules as play, and is saved like a move."
+
 func newConsole(ctx *screen.Context) *console {
 	const longest = 120
 	c := &console{ctx: ctx, field: screen.NewField("type, or choose from the list", longest)}
@@ -160,7 +162,7 @@ func (c *console) update(msg tea.Msg) bool {
 		c.complete()
 	case action == keys.Confirm, click.Tag.Kind == canvas.KindButton:
 		c.run()
-	case click.Tag.Kind == kindReset:
+	case click.Tag.Kind == kindClear:
 		c.field.SetText("")
 		c.offer()
 	case action == keys.Next || action == keys.Previous || action == keys.Back:
@@ -181,7 +183,7 @@ func (c *console) update(msg tea.Msg) bool {
 func (c *console) keys() screen.Keys {
 	k := screen.Keys{
 		Context: typingIn(&c.field), Line: []keys.Entry{keys.Confirm.As("run"), keys.UpDown("list")}, Terms: game.ConsoleHelp(),
-		About: "A line goes through the same rules as play, and is saved like a move.",
+		About: consoleAbout,
 	}
 	if !c.menu.Blurred {
 		k.Line[0] = keys.Confirm.As("take")
@@ -204,12 +206,15 @@ func (c *console) draw(in canvas.Canvas) {
 	for _, paragraph := range c.transcript {
 		lines = append(lines, canvas.WrapSpans(transcript.W()-1, paragraph...)...)
 	}
+	if len(lines) == 0 {
+		transcript.Inset(1, 1).Paragraph(0, canvas.Left, th.Dim.Span(consoleAbout+" Try: gold 500"))
+	}
 	for i, line := range lines {
 		transcript.Spans(0, transcript.H()-len(lines)+i, line...)
 	}
 
 	foot.Row(0).Fill('─', th.Frame)
-	run, wipe := widget.Button{Label: "Run", Tag: canvas.Tag{Kind: canvas.KindButton}}, widget.Button{Label: "Clear", Tag: canvas.Tag{Kind: kindReset}}
+	run, wipe := widget.Button{Label: "Run", Tag: canvas.Tag{Kind: canvas.KindButton}}, widget.Button{Label: "Clear", Tag: canvas.Tag{Kind: kindClear}}
 	end := foot.W() - run.Width() - wipe.Width() - 1
 	wipe.Draw(foot, run.Draw(foot, end, 1)+1, 1)
 	foot.Text(0, 1, ">", th.Key)

@@ -20,7 +20,7 @@ func note(title, text string) func(canvas.Canvas) {
 
 // labelled returns a paragraph that begins with a label.
 func labelled(th *theme.Theme, label, text string) []theme.Span {
-	return append([]theme.Span{th.Dim.Span(label + " ")}, face.Prose(th, text)...)
+	return append([]theme.Span{th.Accent.Span(label + ": ")}, face.Prose(th, text)...)
 }
 
 // tally writes names once each, in the order met, with how many there are of those that repeat.
@@ -113,14 +113,18 @@ func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
 
 func (s *sandbox) drawEncounter(c canvas.Canvas) {
 	th, e := c.Theme(), s.content.Encounters[s.previewed.Encounter]
-	var sheet face.Sheet
+	goal := [...]string{
+		def.VictoryWaves: "Break every wave.", def.VictorySurvive: "Survive " + face.Count(e.Rounds, "round") + ".", def.VictoryBoss: "Kill the boss.",
+	}[e.Victory]
+	sheet := face.Sheet{face.Prose(th, strings.TrimSpace(goal+" "+e.Text)), nil}
 	if len(e.Deck) > 0 {
 		sheet = append(sheet, []theme.Span{th.Warning.Span("It brings its own deck, in place of yours.")})
 	}
 	for i, wave := range e.Waves {
 		sheet = append(sheet, labelled(th, fmt.Sprintf("Wave %d", i+1), tally(enemyNames(wave))))
 	}
-	append(append(sheet, nil), face.Terms(th, s.shown.Battle.Conditions...)...).Draw(widget.Panel(c, e.Name, false))
+	sheet = append(append(sheet, nil), face.Terms(th, s.shown.Battle.Conditions...)...)
+	sheet.Draw(widget.Panel(c, e.Name, false))
 }
 
 func (s *sandbox) drawLevel(c canvas.Canvas) {

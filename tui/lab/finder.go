@@ -19,6 +19,23 @@ type option[T any] struct {
 	words string
 }
 
+// ranks is the rank of an option that does not match.
+const ranks = 3
+
+// rank puts a label that starts with the query before one that holds it, and that before a mere mention.
+func (o option[T]) rank(query string) int {
+	switch label := strings.ToLower(o.Label); {
+	case strings.HasPrefix(label, query):
+		return 0
+	case strings.Contains(label, query):
+		return 1
+	case strings.Contains(strings.ToLower(o.words), query):
+		return 2
+	default:
+		return ranks
+	}
+}
+
 // finder is a long list that typing narrows.
 type finder[T any] struct {
 	field      screen.Field
@@ -37,10 +54,9 @@ func newFinder[T any](options []option[T]) *finder[T] {
 func (f *finder[T]) fill(options []option[T]) {
 	f.all, f.shown, f.menu.Items = options, nil, nil
 	query := strings.ToLower(strings.TrimSpace(f.field.Text()))
-	// What is named so comes before what only mentions it.
-	for _, named := range [...]bool{true, false} {
+	for rank := range ranks {
 		for _, o := range options {
-			if strings.Contains(strings.ToLower(o.Label), query) == named && (named || strings.Contains(strings.ToLower(o.words), query)) {
+			if o.rank(query) == rank {
 				f.shown, f.menu.Items = append(f.shown, o), append(f.menu.Items, o.Item)
 			}
 		}

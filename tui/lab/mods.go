@@ -113,7 +113,7 @@ func (s *mods) drawMod(c canvas.Canvas, mod host.Mod) {
 		drawProblems(rest, err)
 		return
 	}
-	state := th.Dim.Span("Off. Slots that were made with it keep it.")
+	state := th.Dim.Span("Off. A slot made with it keeps it.")
 	if mod.On {
 		state = th.Good.Span("On, for new slots and the sandbox.")
 	}

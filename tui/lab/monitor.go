@@ -23,9 +23,17 @@ type monitor struct {
 	top, rows     int
 }
 
+func (m *monitor) read() {
+	shown := m.ctx.Host.Monitor()
+	m.state, m.events = shown.Sections, []view.Section{{Title: "Events, the latest first", Facts: shown.Events}}
+	if len(m.state) > 1 { // the short first section goes where it leaves the battle in sight
+		m.state, m.events = m.state[1:], slices.Insert(m.events, 0, m.state[0])
+	}
+}
+
 func (m *monitor) update(msg tea.Msg) bool {
-	if _, ours := msg.(screen.KeyMsg); !ours && msg != nil {
-		return false
+	if msg == nil {
+		m.read()
 	}
 	switch screen.Pressed(msg) {
 	case keys.Up:
@@ -37,12 +45,6 @@ func (m *monitor) update(msg tea.Msg) bool {
 	case keys.PageDown:
 		m.top += m.rows
 	default:
-		if sections := m.ctx.Host.Monitor().Sections; len(sections) > 0 {
-			m.state, m.events = sections[:len(sections)-1], sections[len(sections)-1:]
-			slices.Reverse(m.state)
-			slices.Reverse(m.events[0].Facts)
-			m.events[0].Title += ", the latest first"
-		}
 		return false
 	}
 	return true

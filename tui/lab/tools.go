@@ -3,6 +3,7 @@ package lab
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
@@ -13,7 +14,7 @@ import (
 const (
 	kindTab    = canvas.KindCustom + iota
 	kindSlider // N is a value
-	kindReset
+	kindClear
 )
 
 // tool is one tab of the developer tools.
@@ -76,7 +77,7 @@ func (s *tools) Draw(c canvas.Canvas) {
 	frame := clearing(c, 140, 44)
 	in := frame.Box(canvas.Rounded, th.Frame).Inset(1, 0)
 	widget.Tabs(frame.Sub(canvas.At(2, 0, frame.W()-4, 1)), kindTab, s.open, toolNames[:]...)
-	if s.ctx.View.Run != nil {
+	if run := s.ctx.View.Run; run != nil && run.Mode != view.ModeSandbox && run.Mode != view.ModeTutorial {
 		frame.Caption(0, canvas.Right, th.Warning.Span("This run sets no best time"))
 	}
 	s.tabs[s.open].draw(in)

@@ -10,12 +10,9 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/board"
 	"lodefall/tui/canvas"
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
-	"lodefall/tui/theme"
-	"lodefall/tui/widget"
 )
 
 // How long a frame stays at the usual speed, once it has come to rest.
@@ -141,8 +138,14 @@ func (p *player) Update(msg tea.Msg) tea.Cmd {
 
 func (p *player) press(action keys.Action) {
 	switch action {
-	case keys.Pause, keys.Confirm:
+	case keys.Pause:
 		p.toggle()
+	case keys.Confirm:
+		if p.frames[p.at].View.Screen == view.ScreenResult { // as its button says
+			p.ctx.Pop()
+		} else {
+			p.toggle()
+		}
 	case keys.Left:
 		p.paused = true
 		p.seek(p.at - 1)
@@ -191,42 +194,8 @@ func (p *player) Keys() screen.Keys {
 
 func (p *player) Draw(c canvas.Canvas) {
 	p.stage.Draw(c)
-	c.Zone(keys.Pause.Tag(), "")
-}
-
-// journal is the overlay that lists what has happened so far.
-type journal struct {
-	ctx  *screen.Context
-	log  []event.Event
-	back int // lines from the end
-}
-
-func (j *journal) Update(msg tea.Msg) tea.Cmd {
-	const page = 10
-	switch screen.Pressed(msg) {
-	case keys.Up:
-		j.back++
-	case keys.Down:
-		j.back = max(j.back-1, 0)
-	case keys.PageUp:
-		j.back += page
-	case keys.PageDown:
-		j.back = max(j.back-page, 0)
-	case keys.Back, keys.Log, keys.Confirm:
-		j.ctx.Pop()
-	default:
+	if p.at < p.last() && !p.stage.timer.Running() {
+		drawDeeds(c.Row(c.H()-1), p.frames[p.at+1].Events)
 	}
-	return nil
-}
-
-func (j *journal) Keys() screen.Keys {
-	return screen.Keys{
-		Context: keys.InRecording, Line: []keys.Entry{keys.UpDown("scroll"), keys.Back.As("close")},
-		About: "What has happened in the run up to this frame.",
-	}
-}
-
-func (j *journal) Draw(c canvas.Canvas) {
-	in := widget.Modal(c, 64, c.H(), "Log", theme.Style{})
-	j.back = board.DrawLog(in, j.log, j.back) // only here is the room known
+	c.Zone(keys.Confirm.Tag(), "")
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -46,7 +47,10 @@ func describe(value any) string {
 	case []any, []map[string]any:
 		return "a list"
 	case float64:
-		return fmt.Sprintf("the fraction %#.3g", v)
+		if v == math.Trunc(v) && math.Abs(v) < 1e9 {
+			return fmt.Sprintf("%.1f, which has a decimal point", v)
+		}
+		return fmt.Sprintf("the fraction %v", v)
 	default:
 		return fmt.Sprint(v)
 	}

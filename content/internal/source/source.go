@@ -116,10 +116,25 @@ func (f *File) parse(data []byte) *Error {
 	var tree any
 	if _, err := toml.Decode(f.text, &tree); err != nil {
 		syntax, _ := errors.AsType[toml.ParseError](err)
-		return &Error{syntax.Position.Line, "this is not TOML: " + syntax.Message}
+		return &Error{syntax.Position.Line, "this is not TOML: " + syntax.Message + f.pasted(syntax.Position.Line)}
 	}
 	f.Table, _ = tree.(map[string]any)
 	return nil
+}
+
+// pasted names what a web page or a word processor has left on a line, as an editor shows it poorly.
+func (f *File) pasted(line int) string {
+	lines := strings.Split(f.text, "\n")
+	switch text := lines[min(max(line, 1), len(lines))-1]; {
+	case strings.Contains(text, "\u00a0"):
+		return "; the line has a no-break space: type an ordinary one"
+	case strings.ContainsAny(text, "“”‘’"):
+		return `; the line has curly quotes: type straight ones, "`
+	case strings.HasPrefix(text, "```"):
+		return "; leave out the lines of ```"
+	default:
+		return ""
+	}
 }
 
 // clean returns a file's text as UTF-8 with plain line ends.

@@ -1,0 +1,168 @@
+package content_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lodefall/content"
+	"lodefall/game/def"
+)
+
+var numbers = regexp.MustCompile(`\d+`)
+
+func shipped(t *testing.T) *def.Content {
+	t.Helper()
+	c, err := content.Shipped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestCardsFitTheScreen(t *testing.T) {
+	const nameWidth, face, detailLine = 12, 56, 150
+	cards, long := shipped(t).Cards.Sorted(), 0
+	for _, card := range cards {
+		if len(card.Name) > nameWidth {
+			t.Errorf("the name %q is over %d characters", card.Name, nameWidth)
+		}
+		if len(card.Describe(nil)) > face {
+			long++
+		}
+		for form := card; form != nil; form = form.Upgraded {
+			if text := form.Describe(nil); text == "" || len(text) > detailLine {
+				t.Errorf("%s reads %q", form.Name, text)
+			}
+		}
+	}
+	if long*5 > len(cards) {
+		t.Errorf("%d of %d cards say more than a face can show", long, len(cards))
+	}
+}
+
+func TestEveryUpgradeShows(t *testing.T) {
+	for _, card := range shipped(t).Cards.Sorted() {
+		switch plus := card.Upgraded; {
+		case plus == nil:
+			t.Errorf("%s has no upgrade", card.Name)
+		case plus.Cost == card.Cost && plus.Aim() == card.Aim() && plus.Describe(nil) == card.Describe(nil):
+			t.Errorf("%s reads the same when upgraded", card.Name)
+		}
+	}
+}
+
+func TestNoTwoCardsDifferOnlyInNumbers(t *testing.T) {
+	seen := map[string]string{}
+	for _, card := range shipped(t).Cards.Sorted() {
+		words := numbers.ReplaceAllString(card.Target.String()+" "+card.Describe(nil), "N")
+		if twin, ok := seen[words]; ok {
+			t.Errorf("%s and %s both read %q", twin, card.Name, words)
+		}
+		seen[words] = card.Name
+	}
+}
+
+func TestNoTwoPartsDifferOnlyInNumbers(t *testing.T) {
+	seen := map[string]string{}
+	for _, part := range shipped(t).Parts.Sorted() {
+		words := strings.Join([]string{part.Slot.String(), part.Shape.String(), part.Pick.String(), part.Describe(def.UnitVoice)}, " ")
+		words = numbers.ReplaceAllString(words, "N")
+		if twin, ok := seen[words]; ok {
+			t.Errorf("%s and %s both read %q", twin, part.Name, words)
+		}
+		seen[words] = part.Name
+	}
+}
+
+func TestEveryCardAndPartHasAnExample(t *testing.T) {
+	c := shipped(t)
+	for id, card := range c.Cards {
+		if len(card.Examples) == 0 {
+			t.Errorf("card %s has no example", id)
+		}
+	}
+	for id, part := range c.Parts {
+		if len(part.Examples) == 0 {
+			t.Errorf("part %s has no example", id)
+		}
+	}
+}
+
+// pattern words an enemy's moves in a cycle, or in any if that is 0, without their names.
+func pattern(e *def.Enemy, cycle int) string {
+	var moves []string
+	for _, m := range e.Moves {
+		if cycle == 0 || m.Cycle == 0 || m.Cycle == cycle {
+			moves = append(moves, fmt.Sprint(m.Kind, m.Shape, m.Damage > 0, m.If != nil, m.Describe()))
+		}
+	}
+	return numbers.ReplaceAllString(strings.Join(moves, "; "), "N")
+}
+
+func TestNoTwoEnemiesDifferOnlyInNumbers(t *testing.T) {
+	seen := map[string]string{}
+	for _, e := range shipped(t).Enemies.Sorted() {
+		passive := numbers.ReplaceAllString(e.Describe(def.UnitVoice), "N")
+		words := fmt.Sprint(e.Flies, e.Speed == 0, passive, pattern(e, 0))
+		if twin, ok := seen[words]; ok {
+			t.Errorf("%s and %s are both %q", twin, e.Name, words)
+		}
+		seen[words] = e.Name
+	}
+}
+
+func TestEachPathIntoALastFloorHasABossOfItsOwn(t *testing.T) {
+	met := map[*def.Enemy]bool{}
+	for _, biome := range shipped(t).Biomes.Sorted() {
+		for _, encounter := range biome.Floors[len(biome.Floors)-1].Encounters {
+			first := encounter.Waves[0].Enemies
+			boss := first[slices.IndexFunc(first, func(e *def.Enemy) bool { return e.Boss })]
+			if met[boss] {
+				t.Errorf("%s is met on two paths", boss.Name)
+			}
+			met[boss] = true
+		}
+	}
+}
+
+func TestEveryBossChangesItsPatternBetweenCycles(t *testing.T) {
+	for _, e := range shipped(t).Enemies.Sorted() {
+		if e.Boss && pattern(e, 1) == pattern(e, 2) {
+			t.Errorf("%s does the same in both: %s", e.Name, pattern(e, 1))
+		}
+	}
+}
+
+func TestEveryBiomeUsesAllThreeVictoryTypes(t *testing.T) {
+	for _, biome := range shipped(t).Biomes.Sorted() {
+		used := map[def.Victory]bool{}
+		for _, floor := range biome.Floors {
+			for _, encounter := range floor.Encounters {
+				used[encounter.Victory] = true
+			}
+		}
+		if len(used) != 3 {
+			t.Errorf("%s has only %v", biome.Name, used)
+		}
+	}
+}
+
+func TestAllKitsButTheFirstAreEarned(t *testing.T) {
+	for i, kit := range shipped(t).Campaign.Kits {
+		if earned := kit.Needs != nil; earned != (i > 0) {
+			t.Errorf("kit %d, %s: earned is %t", i+1, kit.Name, earned)
+		}
+	}
+}
+
+func TestPartsComeInEveryRarity(t *testing.T) {
+	parts := shipped(t).Parts.Sorted()
+	for rarity := def.White; rarity <= def.Red; rarity++ {
+		if !slices.ContainsFunc(parts, func(p *def.Part) bool { return p.Rarity == rarity }) {
+			t.Errorf("no part is %s", rarity.Title())
+		}
+	}
+}
