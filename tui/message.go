@@ -101,7 +101,7 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 		return face.Prose(th, hint), theme.Style{}
 	}
 	if err := m.ctx.Host.SaveErr(); err != nil {
-		return []theme.Span{th.Danger.Span("Not saved: "), th.Text.Span(err.Error())}, th.Wash(th.Danger, 0.15)
+		return []theme.Span{th.Danger.Span(theme.GlyphFailed + " "), th.Text.Span(err.Error())}, th.Wash(th.Danger, 0.15)
 	}
 	if err := m.reloader.mistake; err != nil {
 		return lab.Reminder(th, err), th.Wash(th.Danger, 0.15)

@@ -1,6 +1,8 @@
 package tui_test
 
 import (
+	"path"
+	"slices"
 	"testing"
 
 	"lodefall/content/contenttest"
@@ -51,7 +53,7 @@ var scenes = []scene{
 	{"event_outcome", 5, at(view.ScreenEvent, "1")},
 	{"pick", 5, func(g *tuitest.Game) {
 		peddler(g)
-		g.Play("2")
+		g.Play("2 enter", "expect Upgrade a Card")
 	}},
 	{"track", 3, at(view.ScreenShop, "m")},
 	{"deck", 3, at(view.ScreenShop, "i")},
@@ -80,7 +82,7 @@ var scenes = []scene{
 // peddler reaches the event that gives a lesson.
 func peddler(g *tuitest.Game) {
 	g.Until(func(v view.View) bool { return v.Path != nil && v.Run.Floor == 6 })
-	g.Play("click-on stranger", "enter")
+	g.Play("click-on stranger", "enter 2")
 }
 
 // start plays up to the scene.
@@ -105,8 +107,31 @@ func easy(tb testing.TB) *host.Library {
 	return easyLibrary
 }
 
-func TestGoldenFrames(t *testing.T) {
+func sceneNamed(name string) scene {
+	return scenes[slices.IndexFunc(scenes, func(s scene) bool { return s.name == name })]
+}
+
+func forScenes(t *testing.T, setup tuitest.Setup, check func(*testing.T, *tuitest.Game)) {
 	for _, s := range scenes {
-		t.Run(s.name, func(t *testing.T) { s.start(t, tuitest.Setup{}).Golden("run/" + s.name) })
+		t.Run(s.name, func(t *testing.T) { check(t, s.start(t, setup)) })
+	}
+}
+
+func TestGoldenFrames(t *testing.T) {
+	forScenes(t, tuitest.Setup{}, func(t *testing.T, g *tuitest.Game) { g.Golden("run/" + path.Base(t.Name())) })
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, name := range []string{"title", "path", "descent", "assembly", "victory"} {
+		for _, size := range []string{"80x24", "200x50"} {
+			b.Run(name+"/"+size, func(b *testing.B) {
+				g := sceneNamed(name).start(b, live())
+				g.Play("resize " + size)
+				g.Wait(rest)
+				for b.Loop() {
+					g.Model().View()
+				}
+			})
+		}
 	}
 }

@@ -63,7 +63,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 		title = "Supplies for the Drop"
 		stage(s.ctx, c, c.W()/2, c.H())
 	}
-	in := widget.Modal(c, grow(c, 78, 98), min(c.H(), 30), title, th.Gold)
+	in := widget.Modal(c, grow(c, 80, 98), min(c.H(), 30), title, th.Gold)
 	in.Line(1, canvas.Center, s.spoils(th)...)
 
 	cards := make([]widget.Card, len(offer.Cards))

@@ -101,14 +101,19 @@ func (s *shop) openCounter(do command.Do) {
 		s.counter.fill(deckEntries(th, run.Deck, do, s.ctx.View.Shop.Upgrades))
 		return
 	}
-	var entries []entry
+	var entries, unwanted []entry
 	for _, part := range looseParts(run) {
 		e := partEntry(th, part.Part)
-		e.item.Detail, e.item.Disabled = face.Gold(th, part.Resale), part.Resale == 0
-		e.command = command.Command{Do: command.Sell, From: part.place}
-		entries = append(entries, e)
+		e.item.Detail, e.command = face.Gold(th, part.Resale), command.Command{Do: command.Sell, From: part.place}
+		if part.Resale > 0 {
+			entries = append(entries, e)
+			continue
+		}
+		e.item.Detail, e.item.Disabled = th.Dim.Span("not wanted"), true
+		e.sheet = append(e.sheet, nil, []theme.Span{th.Warning.Span("The shop pays nothing for it, as for all that a run starts with.")})
+		unwanted = append(unwanted, e)
 	}
-	s.counter.fill(entries)
+	s.counter.fill(append(entries, unwanted...))
 }
 
 func (s *shop) Update(msg tea.Msg) tea.Cmd {

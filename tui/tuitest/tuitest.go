@@ -167,6 +167,10 @@ func (g *Game) Until(done func(view.View) bool) {
 		if n == most || g.Host.Screen() == view.ScreenResult {
 			g.tb.Fatalf("the run never came to what the test waits for\n\n%s", g.Frame())
 		}
+		if held := g.Host.Held(); held == view.HoldWait || held == view.HoldGate {
+			g.interrupt()
+			continue
+		}
 		g.Apply(slices.MaxFunc(g.Host.Legal(), func(a, b command.Command) int {
 			return slices.Index(onward, a.Do) - slices.Index(onward, b.Do)
 		}))
