@@ -1,0 +1,179 @@
+package tui_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"lodefall/content"
+	"lodefall/game"
+	"lodefall/game/def"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+	"lodefall/internal/host"
+	"lodefall/tui/board"
+	"lodefall/tui/canvas"
+	"lodefall/tui/face"
+	"lodefall/tui/keys"
+	"lodefall/tui/screen"
+	"lodefall/tui/theme"
+	"lodefall/tui/tuitest"
+	"lodefall/tui/watch"
+)
+
+// reader draws the shipped content's generated text where a player reads it, in the smallest window.
+type reader struct {
+	*testing.T
+	content *def.Content
+	theme   *theme.Theme
+}
+
+// wants fails the test unless every word of the texts is in the frame.
+func (r reader) wants(frame string, texts ...string) {
+	r.Helper()
+	for word := range strings.FieldsSeq(strings.Join(texts, " ")) {
+		if !strings.Contains(frame, word) {
+			r.Errorf("%q is cut from %q:\n%s", word, texts, frame)
+			return
+		}
+	}
+}
+
+func (r reader) frame(rows int, draw func(canvas.Canvas)) string {
+	var buffer canvas.Buffer
+	draw(buffer.Begin(r.theme, screen.MinWidth, rows))
+	return buffer.Plain()
+}
+
+func (r reader) battle(scene board.Scene) string {
+	return r.frame(screen.MinHeight-3, func(c canvas.Canvas) { board.Draw(c, scene) })
+}
+
+func (r reader) stop(v view.View) string {
+	stage := watch.NewStage(&screen.Context{Theme: r.theme, Keys: keys.Default()})
+	stage.Cut(v, nil)
+	return r.frame(screen.MinHeight-2, stage.Draw)
+}
+
+// against returns the first turn of a fight against one enemy, with a deck.
+func (r reader) against(enemy *def.Enemy, deck ...*def.Card) view.View {
+	c, encounter := *r.content, *r.content.Campaign.Levels[0].Biome.Floors[0].Encounters[0]
+	encounter.Waves = []def.Wave{{Enemies: []*def.Enemy{enemy}}}
+	c.Encounters = def.Table[def.Encounter]{encounter.ID: &encounter}
+	g, err := game.Sandbox(game.Setup{Content: &c, Headless: true}, game.Trial{Encounter: encounter.ID, Deck: snapshot.Cards(deck), Seed: "read"})
+	if err != nil {
+		r.Fatal(err)
+	}
+	return g.View()
+}
+
+func termTexts(terms []view.Term) (texts []string) {
+	for _, term := range terms {
+		texts = append(texts, term.Text)
+	}
+	return texts
+}
+
+func TestAllGeneratedTextCanBeReadAt80x24(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a frame for every entry")
+	}
+	c, err := content.Shipped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, read := range map[string]func(reader){
+		"cards": readCards, "enemies": readEnemies, "events": readEvents, "boons": readBoons, "belongings": readBelongings,
+	} {
+		t.Run(name, func(t *testing.T) { read(reader{t, c, theme.New(theme.Options{})}) })
+	}
+}
+
+func readCards(r reader) {
+	for _, card := range r.content.Cards.Sorted() {
+		for form := card; form != nil; form = form.Upgraded {
+			v := r.against(r.content.Campaign.Levels[0].Biome.Sleeper, form)
+			shown := v.Run.Deck[0]
+			v.Battle.Hand = append(slices.Repeat(v.Run.Deck[1:2], 8), shown)
+			frame := r.battle(board.Scene{View: &v, Tray: board.Hand(r.theme, v.Battle, 8)})
+			r.wants(frame, append(termTexts(shown.Terms), shown.Name, shown.Text)...)
+
+			v.Screen, v.Reward = view.ScreenReward, &view.Reward{Cards: []view.Card{v.Run.Deck[1], shown, v.Run.Deck[2]}}
+			r.wants(r.stop(v), shown.Name, shown.Text)
+		}
+	}
+}
+
+func readEnemies(r reader) {
+	for _, enemy := range r.content.Enemies.Sorted() {
+		for i := range enemy.Moves {
+			bent := *enemy
+			bent.Moves = []def.Move{enemy.Moves[i]}
+			bent.Moves[0].If, bent.Moves[0].Cycle = nil, 0
+			v := r.against(&bent)
+			terms := board.Explain(v.Battle, v.Battle.Units[len(v.Battle.Units)-1].At)
+			r.wants(r.battle(board.Scene{View: &v, Sheet: terms}), append(termTexts(terms), enemy.Name)...)
+		}
+	}
+}
+
+func readEvents(r reader) {
+	v := r.against(r.content.Campaign.Levels[0].Biome.Sleeper)
+	for _, event := range r.content.Events.Sorted() {
+		shown, texts := &view.Event{Name: event.Name, Scene: event.Scene, Art: event.Art}, []string{event.Scene}
+		for _, option := range event.Options {
+			text := option.Effects.Describe(def.RunVoice)
+			shown.Options, texts = append(shown.Options, view.Option{Label: option.Label, Text: text}), append(texts, option.Label, text)
+		}
+		r.wants(r.stop(view.View{Screen: view.ScreenEvent, Run: v.Run, Event: shown}), texts...)
+	}
+}
+
+func readBoons(r reader) {
+	v := r.against(r.content.Campaign.Levels[0].Biome.Sleeper)
+	for _, page := range game.WholeCompendium(r.content).Chapters[view.TopicBoons].Entries {
+		boon := view.Boon{Term: view.Term{Name: page.Name, Text: strings.Join(page.Lines, " ")}}
+		offer := &view.Descent{Boons: []view.Boon{{}, boon, {}}}
+		r.wants(r.stop(view.View{Screen: view.ScreenBoon, Run: v.Run, Boon: offer}), boon.Name, boon.Text)
+	}
+}
+
+// readBelongings gives the diver every part, piece of gear and buff, and looks at each in the deck's overlay.
+func readBelongings(r reader) {
+	g := tuitest.Start(r, tuitest.Setup{Floor: 1, Host: host.Options{Library: host.LibraryOf(r.content)}})
+	for verb, ids := range map[string][]def.ID{
+		"part": slices.Sorted(maps.Keys(r.content.Parts)), "gear": slices.Sorted(maps.Keys(r.content.Gear)), "buff": slices.Sorted(maps.Keys(r.content.Buffs)),
+	} {
+		for _, id := range ids {
+			_, _, err := g.Host.Console(verb + " " + string(id))
+			g.Must(err)
+		}
+	}
+	g.Restart()
+	run := g.Host.View().Run
+	look := func(texts ...string) {
+		r.wants(g.Frame(), texts...)
+		g.Play("down")
+	}
+	g.Play("i 3")
+	var parts []view.Part
+	for _, part := range run.Inventory {
+		parts = append(parts, *part)
+	}
+	for _, part := range append(parts, run.Repository...) {
+		texts := append(termTexts(part.Tags), part.Text)
+		if part.Card != nil {
+			texts = append(texts, face.CardText(*part.Card))
+		}
+		look(texts...)
+	}
+	g.Play("4")
+	for _, find := range run.Finds {
+		look(find.Text)
+	}
+	g.Play("5")
+	for _, buff := range run.Buffs {
+		look(buff.Text)
+	}
+}
