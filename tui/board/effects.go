@@ -188,7 +188,7 @@ func (p *painter) spectacle(screen, board canvas.Canvas) {
 	var open float64
 	for b, t := range p.inSight {
 		age := p.Elapsed - b.start
-		if text := announcement(p.th, b.Event); text.Text != "" {
+		if text := p.announcement(b.Event); text.Text != "" {
 			banner, open = text, min(t, 1-t)*6
 		}
 		switch {
@@ -208,9 +208,12 @@ func (p *painter) spectacle(screen, board canvas.Canvas) {
 	}
 }
 
-func announcement(th *theme.Theme, e event.Event) theme.Span {
-	switch e.Kind {
+func (p *painter) announcement(e event.Event) theme.Span {
+	switch th := p.th; e.Kind {
 	case event.Won:
+		if p.View.Lesson != nil {
+			return th.Gold.Span("Well done")
+		}
 		return th.Gold.Span("The floor is won")
 	case event.LiftArrived:
 		return th.Lift.Span("A lift has arrived")

@@ -53,21 +53,20 @@ func drawSheet(box canvas.Canvas, list []view.Term) {
 }
 
 const (
-	mostCard   = 30 // columns, when there are few cards
 	usualHand  = 5
 	leastFace  = 13 // a card that has less room is overlapped
 	leastStrip = 8  // and one that has less than this shows only its key and cost
 )
 
-// drawTray lays cards side by side. They overlap when they must, and the
-// selected one widens until all of its words show.
-func drawTray(c canvas.Canvas, cards []widget.Card) {
+// drawTray lays cards side by side, as if there were so many places. They overlap
+// when they must, and the selected one widens until all of its words show.
+func drawTray(c canvas.Canvas, cards []widget.Card, places int) {
 	n := len(cards)
 	if n == 0 {
 		c.Line(c.H()/2, canvas.Center, c.Theme().Dim.Span("No cards in hand."))
 		return
 	}
-	width := min(c.W()/usualHand, mostCard)
+	width := c.W() / places
 	for width < c.W()/n && slices.ContainsFunc(cards, func(card widget.Card) bool { return !card.Fits(width, c.H()) }) {
 		width++
 	}
@@ -82,7 +81,7 @@ func drawTray(c canvas.Canvas, cards []widget.Card) {
 	}
 	room := min(c.W()-whole, others*width)
 	// A short hand keeps to the left, so that each key keeps its place.
-	x, laid := (c.W()-max(whole+room, min(c.W()/usualHand, mostCard)*usualHand))/2, 0
+	x, laid := (c.W()-max(whole+room, c.W()/places*places))/2, 0
 	for i, card := range cards {
 		shown := whole
 		if i != selected {

@@ -44,7 +44,7 @@ func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, u
 		return th.Warning.Span("hits " + victim(b, u)), 3
 	case len(f.Shot) > 0:
 		return th.Text.Span("misses"), 1
-	case u.Intent != nil && u.Intent.Kind == def.Cast:
+	case casts(u):
 		return th.Warning.Span(cmp.Or(u.Intent.Name, "casts")), 3
 	case f.Pinned || u.Pinned:
 		return th.Gold.Span(cmp.Or(mark(th, u, f).Text, markPinned) + " pinned"), 1
@@ -55,6 +55,11 @@ func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, u
 		return th.Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
 	}
 	return th.Dim.Span("waits"), 0
+}
+
+// casts reports whether a unit is about to cast something that has an effect.
+func casts(u *view.Unit) bool {
+	return u.Intent != nil && u.Intent.Kind == def.Cast && u.Intent.Text != ""
 }
 
 // victim names the first unit, besides the diver, that an enemy would hurt.
@@ -155,6 +160,7 @@ func (p *painter) intents(box canvas.Canvas) {
 	list, left := entries(th, b, c.H()-y)
 	if len(list) == 0 && left == 0 {
 		c.Text(0, y, "No enemies here.", th.Dim)
+		y++
 	}
 	// Each awake enemy gets the same lines of detail, so that the list keeps still as the diver moves.
 	awake := 0
@@ -178,7 +184,11 @@ func (p *painter) intents(box canvas.Canvas) {
 		c.Sub(canvas.At(0, top, c.W(), y-top)).Zone(tileTag(e.unit.At), "")
 	}
 	_, rest := c.SplitY(y + min(left, 1))
-	p.portrait(rest)
+	if b.Calm {
+		p.spoils(rest)
+	} else {
+		p.portrait(rest)
+	}
 	if left > 0 {
 		c.Text(2, y, fmt.Sprintf("and %d more", left), th.Dim)
 	}
@@ -209,8 +219,8 @@ func (p *painter) details(e entry, rows, width int) []theme.Span {
 		return nil
 	}
 	intent := plan(e.unit.Intent)
-	if in := e.unit.Intent; in != nil && in.Kind == def.Cast {
-		intent = in.Text // the verdict has its name
+	if casts(e.unit) {
+		intent = e.unit.Intent.Text // the verdict has its name
 	}
 	first, second := p.th.Dim.Span(intent), p.th.Tower.Span(blows(p.told, e.unit, width))
 	if second.Text == "" {

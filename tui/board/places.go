@@ -1,11 +1,13 @@
 package board
 
 import (
+	"fmt"
 	"strconv"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/face"
 	"lodefall/tui/theme"
 )
 
@@ -28,7 +30,7 @@ func (p *painter) sign(at def.Pos, text, caption string, style theme.Style) {
 	x, y := p.middle()
 	c.Text(max(x-(canvas.Width(text)-1)/2, 0), y, text, style)
 	if p.tile.large() && caption != "" {
-		c.Text(max(x-canvas.Width(caption)/2, 0), y+1, caption, style)
+		c.Text(max(x-(canvas.Width(caption)-1)/2, 0), y+1, caption, style)
 	}
 }
 
@@ -59,7 +61,7 @@ func (p *painter) gate(gate view.Gate) {
 		p.cell(gate.At).Tint(p.th.Wash(p.th.Warning, 0.22))
 		p.sign(gate.At, "»"+strconv.Itoa(n)+"«", "coming", p.th.Warning.Bold())
 		p.house(gate.At, arch, p.th.Warning)
-	} else if !p.shown.Won {
+	} else if !p.shown.Won && p.shown.Wave < p.shown.Waves {
 		p.sign(gate.At, "» «", "", p.th.Fade(p.th.Enemy, 0.3))
 		p.house(gate.At, arch, p.biome.RockShade)
 	}
@@ -107,6 +109,25 @@ func lootStyle(th *theme.Theme, loot view.Loot) theme.Style {
 		return th.Health.Bold()
 	default:
 		return th.Gold.Bold()
+	}
+}
+
+// spoils lists the loot that is still on the ground, as far as there is room.
+func (p *painter) spoils(c canvas.Canvas) {
+	const heading = 2 // rows
+	th, list := p.th, p.told.Loot
+	if len(list) == 0 || c.H() <= heading {
+		return
+	}
+	c.Text(0, heading-1, "On the ground", th.Text.Bold())
+	for i, loot := range list {
+		row := c.Row(heading + i)
+		if left := len(list) - i; heading+i == c.H()-1 && left > 1 {
+			row.Text(0, 0, "and "+strconv.Itoa(left)+" more", th.Dim)
+			return
+		}
+		row.Line(0, canvas.Left, lootStyle(th, loot).Span(fmt.Sprintf("%-4s", lootMarks[loot.Kind])), th.Text.Span(face.Capital(loot.Name)))
+		row.Zone(tileTag(loot.At), "")
 	}
 }
 

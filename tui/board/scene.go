@@ -26,8 +26,9 @@ type Scene struct {
 	// Lit are the tiles that may be chosen, and Cursor the one that is.
 	Lit    []def.Pos
 	Cursor *def.Pos
-	// Tray lies in place of the hand, if it is not nil.
-	Tray []widget.Card
+	// Tray lies in place of the hand, if it is not nil. With Spread its cards share the whole width.
+	Tray   []widget.Card
+	Spread bool
 	// Sheet is explained in place of the hand, if it is not nil.
 	Sheet []view.Term
 	// Message stands in place of the log's last lines, if it is not nil.
@@ -59,10 +60,12 @@ func Draw(c canvas.Canvas, s Scene) {
 	switch hand := c.Sub(at.hand); {
 	case s.Sheet != nil:
 		drawSheet(hand, s.Sheet)
+	case s.Tray != nil && s.Spread:
+		drawTray(hand, s.Tray, max(len(s.Tray), 2))
 	case s.Tray != nil:
-		drawTray(hand, s.Tray)
+		drawTray(hand, s.Tray, usualHand)
 	default:
-		drawTray(hand, Hand(p.th, s.View.Battle, -1))
+		drawTray(hand, Hand(p.th, s.View.Battle, -1), usualHand)
 	}
 	p.sharpen(c.Sub(at.hand))
 	if at.log.H > 0 {

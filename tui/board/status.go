@@ -24,7 +24,11 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	case p.playing() && p.Reel.turn:
 		c.Text(0, 0, "The towers fire, then the enemies act.", th.Dim)
 	case p.told.Calm:
-		c.Spans(0, 0, th.Good.Span("All is quiet."), th.Dim.Span(" Walking is free, but the lifts' clock runs as you walk."))
+		walking := " Walking is free."
+		if slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State != view.ExitClosed }) {
+			walking = " Walking is free, but the lifts' clock runs as you walk."
+		}
+		c.Spans(0, 0, th.Good.Span("All is quiet."), th.Dim.Span(walking))
 	case p.told.Forecast != nil:
 		told := c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, outlook(th, p.told)...)...)
 		c.Sub(told).Zone(canvas.Tag{}, "The forecast: exactly what ending the turn would do.")

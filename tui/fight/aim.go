@@ -267,7 +267,7 @@ func (m *aiming) dress(scene *board.Scene) {
 	case command.Play:
 		scene.Tray = board.Hand(th, b, m.base.Index)
 	case command.Build:
-		scene.Tray = designCards(th, b, m.base.Index)
+		scene.Tray, scene.Spread = designCards(th, b, m.base.Index), true
 	default:
 	}
 	if len(m.options) == 0 {

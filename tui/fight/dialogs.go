@@ -137,3 +137,15 @@ func (l *logbook) Keys() screen.Keys {
 	// The recording's context has the wheel, and the log's own key.
 	return screen.Keys{Context: keys.InRecording, Line: []keys.Entry{keys.UpDown("scroll"), keys.Back.As("close")}}
 }
+
+// offerSkip asks whether to leave the tutorial, if this is it.
+func (f *fight) offerSkip() {
+	if f.ctx.View.Lesson == nil {
+		return
+	}
+	f.ctx.Ask("Skip the Tutorial?", "It stays on the title, should you want it later.", screen.Answer{Label: "Go on"},
+		screen.Answer{Label: "Skip", Do: func() {
+			f.ctx.Apply(command.Command{Do: command.GiveUp})
+			f.ctx.Leave()
+		}})
+}

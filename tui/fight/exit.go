@@ -31,7 +31,7 @@ func (f *fight) offerExit() {
 			verb = "Go through"
 		}
 		f.ctx.Push(&leaving{f, command.Descend, widget.Dialog{Buttons: []string{verb, "Stay"}}})
-	case exit.Kind != view.Portal && run.Lift != nil:
+	case exit.Kind != view.Portal:
 		f.ctx.Push(&leaving{f, command.Lift, widget.Dialog{Buttons: []string{"Board", "Stay"}}})
 	}
 }
@@ -66,7 +66,7 @@ func (l *leaving) prompt() face.Prompt {
 		}
 		return p
 	}
-	p := face.Lift(th, run)
+	p := l.liftPrompt()
 	if forecast == nil || l.battle().Calm {
 		return p
 	}
@@ -82,6 +82,15 @@ func (l *leaving) prompt() face.Prompt {
 	}
 	p.Rows = append(p.Rows, face.NewRow("Boarding ends the turn", outcome))
 	return p
+}
+
+// liftPrompt returns what a lift would bank. That of a lesson has no offer to make.
+func (f *fight) liftPrompt() face.Prompt {
+	th, run := f.ctx.Theme, f.ctx.View.Run
+	if run.Lift != nil {
+		return face.Lift(th, run)
+	}
+	return face.Prompt{Title: "Take the lift", Style: th.Lift, Lead: face.Prose(th, "On a dive, it would bank all that you carry")}
 }
 
 func (l *leaving) Draw(c canvas.Canvas) {

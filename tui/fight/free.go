@@ -27,7 +27,7 @@ var plain = map[keys.Action]command.Do{keys.Salve: command.Drink, keys.Undo: com
 func (m *free) key(action keys.Action) {
 	m.pointed, m.walked = nil, nil
 	if dir, ok := direction(action); ok {
-		m.ctx.Apply(command.Command{Do: command.Step, Dir: dir})
+		m.step(dir)
 		return
 	}
 	if index, ok := action.Pick(); ok {
@@ -61,6 +61,8 @@ func (m *free) key(action keys.Action) {
 		m.hint()
 	case keys.Log:
 		m.openLog()
+	case keys.Skip:
+		m.offerSkip()
 	case keys.Back:
 		m.ctx.Open(screen.PagePause)
 	default:
@@ -107,7 +109,7 @@ func (m *free) hover(tag canvas.Tag) {
 func (m *free) dress(scene *board.Scene) {
 	th, b := m.ctx.Theme, m.battle()
 	if b.Calm {
-		scene.Tray = m.errandCards()
+		scene.Tray, scene.Spread = m.errandCards(), true
 	}
 	scene.Cursor, scene.Preview = m.pointed, m.walked
 	if m.walked == nil {
@@ -135,6 +137,9 @@ func (m *free) help() []keys.Entry {
 	line = append(line, keys.Moves("step"), keys.Picks(len(b.Hand), "card"), keys.EndTurn.Entry())
 	if len(b.Designs) > 0 {
 		line = append(line, keys.Build.Entry())
+	}
+	if m.ctx.View.Lesson != nil {
+		line = append(line, keys.Skip.As("skip lessons"))
 	}
 	return append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry(), keys.Hint.Entry(),
 		keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())

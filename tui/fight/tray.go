@@ -2,6 +2,7 @@ package fight
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,11 +38,18 @@ func (f *fight) errands() []errand {
 	th, run := f.ctx.Theme, f.ctx.View.Run
 	list := []errand{{keys.Gather, lootCard(th, f.battle())}}
 	if run.Portal != nil {
-		list = append(list, errand{keys.ToPortal, exitCard(face.Portal(th, run), "Portal", "(▼)")})
+		card := exitCard(face.Portal(th, run), "Portal", "(▼)")
+		if card.Note = "The level is cleared."; !run.Portal.Clears {
+			card.Note = fmt.Sprintf("Next: %s %d.", face.Title(run.Portal.Next), run.Floor+1)
+		}
+		if run.Diving && !run.Portal.Clears {
+			card.Kind = face.Times(run.Bonus) + " → " + face.Times(run.Portal.Bonus)
+		}
+		list = append(list, errand{keys.ToPortal, card})
 	}
-	if run.Lift != nil {
-		card := exitCard(face.Lift(th, run), "Lift", "[↑]")
-		card.Note = "The run ends."
+	if slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool { return exit.Kind != view.Portal }) {
+		card := exitCard(f.liftPrompt(), "Lift", "[↑]")
+		card.Kind, card.Note = liftState(f.battle()), "The run ends."
 		list = append(list, errand{keys.ToLift, card})
 	}
 	return list
@@ -54,6 +62,16 @@ func (f *fight) errandCards() []widget.Card {
 		cards = append(cards, e.card)
 	}
 	return cards
+}
+
+// liftState says which lift there is to take.
+func liftState(b *view.Battle) string {
+	for _, exit := range b.Exits {
+		if exit.Kind == view.TimedLift && exit.State == view.ExitOpen {
+			return "closes in " + strconv.Itoa(exit.Turns)
+		}
+	}
+	return "the reserve"
 }
 
 func lootCard(th *theme.Theme, b *view.Battle) widget.Card {

@@ -9,6 +9,16 @@ import (
 	"lodefall/tui/board"
 )
 
+// step takes a step, and says how to get more when there are none.
+func (f *fight) step(dir def.Dir) bool {
+	cmd := command.Command{Do: command.Step, Dir: dir}
+	if no := f.ctx.Host.Check(cmd); no.Reason == command.NoSteps {
+		f.ctx.Say(f.words(f.ctx.Theme.Warning, no.Error()+": {end_turn} ends it.")...)
+		return false
+	}
+	return f.ctx.Apply(cmd)
+}
+
 // walkTo steps toward a clicked tile, as far as the game allows. It stops
 // short once something wakes.
 func (f *fight) walkTo(goal def.Pos) {
@@ -19,7 +29,7 @@ func (f *fight) walkTo(goal def.Pos) {
 	}
 	calm := f.battle().Calm
 	for _, next := range way {
-		if !f.ctx.Apply(command.Command{Do: command.Step, Dir: f.diver().At.Toward(next)}) {
+		if !f.step(f.diver().At.Toward(next)) {
 			return
 		}
 		if f.ctx.View.Screen != view.ScreenBattle || f.battle().Hold != view.HoldNone ||
@@ -110,7 +120,7 @@ func (f *fight) goTo(do command.Do) {
 		if wanted(f.underfoot()) {
 			f.offerExit()
 		} else {
-			f.ctx.Warn("You stop here: the next step would wake something, or hurt")
+			f.ctx.Warn("You stop: the next step would wake something, or hurt. You can still take it")
 		}
 	}
 }
