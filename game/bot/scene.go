@@ -19,6 +19,8 @@ type scene struct {
 	towers []towerKind
 	foes   map[*def.Enemy]foeKind
 
+	// coin is what a Coin is worth unspent.
+	coin float64
 	// left is the share of a battle's usual length that is still to come.
 	left float64
 	// outlast is how much enemies' health matters: little, if they dissolve soon.
@@ -86,13 +88,13 @@ func (s *scene) set(b *Bot, v *view.View) {
 			s.gates = s.gates.With(gate.At)
 		}
 	}
-	s.setTowers(fight)
 	s.setLength(fight)
+	s.setTowers(fight)
 	s.setGoal(v)
 }
 
 func (s *scene) setTowers(v *view.Battle) {
-	s.towers = s.towers[:0]
+	s.towers, s.coin = s.towers[:0], 0
 	best := 0.0
 	for i := range v.Designs {
 		d := &v.Designs[i]
@@ -102,6 +104,7 @@ func (s *scene) setTowers(v *view.Battle) {
 		}
 		kind.flank = float64(d.Crit - 2*d.Damage)
 		kind.extra = kind.Output/kind.Hits/1.45 - float64(d.Damage*d.Shots)
+		s.coin = max(s.coin, w.coin*s.left*w.tower*kind.Output/float64(d.Cost))
 		s.towers, best = append(s.towers, kind), max(best, kind.Yield)
 	}
 	for i := range s.towers {

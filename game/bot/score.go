@@ -13,24 +13,24 @@ type weights struct {
 	// Enemies: each point of their health, of the damage they deal in a turn, and of that which can reach the diver next turn.
 	foeHealth, foeBlow, foeShot, menace, crowding float64
 	// Towers: their output, the share of it lost with each step from the diver, and their aim at enemies and at the diver's side.
-	tower, stray, cover, flank, guard, towerHealth float64
-	coin, dash, room, centre                       float64
-	bane, power, trap, chase                       float64
+	tower, stray, cover, flank, guard, zone, towerHealth float64
+	coin, dash, room, centre                             float64
+	bane, power, trap, chase                             float64
 	// fear is what the last few points of health are worth besides.
 	fear, salve float64
 	// What is still to spend: it makes a line promising, but is worth nothing once the turn has ended.
-	energy, step, purse, card float64
-	sameness, shortlist, urge float64
+	energy, step, purse, card        float64
+	sameness, shortlist, urge, width float64
 }
 
 var w = weights{
 	foeHealth: 0.25, foeBlow: 0.25, foeShot: 0.3, menace: 0.15, crowding: 0.02,
-	tower: 0.6, stray: 0.12, cover: 0.08, flank: 0.08, guard: 0.04, towerHealth: 0.3,
-	coin: 0.8, dash: 0.7, room: 0.1, centre: 0.05,
+	tower: 0.4, stray: 0.12, cover: 0.08, flank: 0.08, guard: 0.04, zone: 0.01, towerHealth: 0.3,
+	coin: 1, dash: 0.7, room: 0.1, centre: 0.05,
 	bane: 0.2, power: 0.25, trap: 0.1, chase: 0.1,
 	fear: 10, salve: 0.95,
 	energy: 0.8, step: 0.8, purse: 0.2, card: 0.25,
-	sameness: 1, shortlist: 0.6, urge: 2.5,
+	sameness: 1, shortlist: 0.6, urge: 2.5, width: 5,
 }
 
 // The scores of positions that end the battle.
@@ -58,7 +58,7 @@ func (s *scene) score(g *view.Glance) float64 {
 	if g.Calm || g.Won && !s.wasWon {
 		return victory + score
 	}
-	score += float64(g.Coin)*w.coin*s.left - float64(g.DashIn)*w.dash*min(2*s.left, 1) - s.urge*float64(s.goal[diver.At.Y][diver.At.X])
+	score += float64(g.Coin)*s.coin - float64(g.DashIn)*w.dash*min(2*s.left, 1) - s.urge*float64(s.goal[diver.At.Y][diver.At.X])
 	for _, stack := range diver.Statuses {
 		score += w.power * s.left * s.bot.worth.OnDiver(stack.Status, stack.N)
 	}
@@ -117,6 +117,7 @@ func (s *scene) enemyScore(g *view.Glance) (score float64) {
 func (s *scene) towerScore(g *view.Glance, awake, taken grid.Set) (score float64) {
 	diver := g.Units[0].At
 	beside := grid.Tile(diver).Grow().Without(diver).And(s.ground).Less(taken.Less(awake))
+	around := beside.Within(2).And(s.ground)
 	for i := range g.Units {
 		t := &g.Units[i]
 		if t.Role != view.RoleTower {
@@ -131,6 +132,7 @@ func (s *scene) towerScore(g *view.Glance, awake, taken grid.Set) (score float64
 		near := max(1-w.stray*float64(max(t.At.Distance(diver)-2, 0)), 0.2)
 		whole := 1 - w.towerHealth*4/float64(t.Health+3)
 		score += w.tower * s.left * output * near * whole
+		score += w.zone * s.left * hit * float64(reach.And(around).Len())
 		score += w.guard * s.left * hit * float64(reach.And(beside).Len())
 
 		most, all := 0.0, 0.0

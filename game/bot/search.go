@@ -65,7 +65,7 @@ const (
 // fight plans the turn, and returns its first command.
 func (b *Bot) fight(v *view.View) command.Command {
 	s := &b.search
-	if s.width = bestWidth; b.kind == Casual {
+	if s.width = int(w.width); b.kind == Casual {
 		s.width = casualWidth
 	}
 	if b.FlankBlind {

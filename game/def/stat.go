@@ -88,7 +88,7 @@ var statWords = [statCount]struct{ phrase, about string }{
 
 	StatTowerDamage:  {"%s tower damage", "A tower's damage. On the diver, this and the next figures apply to every tower."},
 	StatTowerHealth:  {"%s tower health", "A tower's health when it is built."},
-	StatTowerCost:    {"%s Coin to build", "A tower's cost; never under one."},
+	StatTowerCost:    {"%s Coin to build", "A tower's cost; never under the tuning's least_cost."},
 	StatTowerRange:   {"%s tower range", "How far a tower's shape reaches."},
 	StatTowerTargets: {"%s target(s)", "Further enemies picked by a tower that does not hit all."},
 	StatTowerShots:   {"%s shot(s) a turn", "Further times a tower fires when the turn ends; -1 silences it."},

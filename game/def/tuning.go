@@ -67,6 +67,7 @@ type TowerTuning struct {
 	BuildRange    Tunable `toml:"build_range"`
 	Crit          Tunable `toml:"crit"`
 	CritCoin      Tunable `toml:"crit_coin"`
+	LeastCost     Tunable `toml:"least_cost"`
 	ScrapRefund   Tunable `toml:"scrap_refund"`
 	TopLevel      Tunable `toml:"top_level"`
 	UpgradeCost   Tunable `toml:"upgrade_cost"`

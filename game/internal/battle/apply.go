@@ -19,6 +19,7 @@ func (b *Battle) Apply(c command.Command, log *event.Log) error {
 		return refusal
 	}
 	f, won := &b.f, b.won
+	f.Reserve()
 	if f.Log = log; c.Do != command.Release {
 		b.spent, f.Revealed = 0, false
 	}
@@ -137,6 +138,7 @@ func (b *Battle) drink() {
 // Perform runs a script as if the diver had aimed it at a tile. Examples and the console set things up with it.
 func (b *Battle) Perform(script def.Script, at def.Pos, log *event.Log) error {
 	f := &b.f
+	f.Reserve()
 	f.Log, b.spent = log, 0
 	defer func() { f.Log = nil }()
 	f.Queue(diverFrame(script, f.UnitAt(at), at))

@@ -29,24 +29,29 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 			try(command.Command{Do: command.Dash, Dir: d, Index: short})
 		}
 	}
+	// The tiles are those that the check allows, so what it says of one it says of all.
+	tryOn := func(c command.Command, tiles grid.Set) {
+		if tiles.Empty() {
+			return
+		}
+		if c.At = tiles.First(); !b.Check(c).Refused() {
+			for c.At = range tiles.All() {
+				out = append(out, c)
+			}
+		}
+	}
 	for i, card := range f.Hand {
-		if b.checkCard(i).Refused() {
-			continue
-		}
-		if card.Target == def.TargetNone {
+		switch {
+		case card.Target == def.TargetNone:
 			try(command.Command{Do: command.Play, Index: i})
-		}
-		for at := range b.targets(card).All() {
-			try(command.Command{Do: command.Play, Index: i, At: at})
+		case card.Cost <= f.Energy:
+			tryOn(command.Command{Do: command.Play, Index: i}, b.targets(card))
 		}
 	}
 	near := grid.Tile(f.Diver().At).Within(b.buildRange())
 	for i := range f.Designs {
-		if f.BuildCost(i) > f.Coin {
-			continue
-		}
-		for at := range near.And(f.Sites()).All() {
-			try(command.Command{Do: command.Build, Index: i, At: at})
+		if f.BuildCost(i) <= f.Coin {
+			tryOn(command.Command{Do: command.Build, Index: i}, near.And(f.Sites()))
 		}
 	}
 	for at := range near.And(f.Tiles((*field.Unit).IsTower)).All() {

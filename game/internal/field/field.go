@@ -20,7 +20,7 @@ type Field struct {
 	*Setting
 
 	// Units holds the diver first, then the others by id. The dead stay until
-	// their hooks have run. It never outgrows its capacity, so pointers into it hold.
+	// their hooks have run. After [Field.Reserve] it never outgrows its capacity, so pointers into it hold.
 	Units  []Unit
 	NextID event.UnitID
 	// Fallen counts the dead that are still in Units.
@@ -70,14 +70,18 @@ type Owed struct{ Energy, Steps, Draw int }
 
 // CopyFrom makes f a copy of src, in the memory that f already has.
 func (f *Field) CopyFrom(src *Field) {
-	if cap(f.Units) < MaxUnits {
-		f.Units = make([]Unit, 0, MaxUnits)
-	}
 	units, stack, queued := refill(f.Units, src.Units), refill(f.Stack, src.Stack), refill(f.queued, src.queued)
 	hand, discard := refill(f.Hand, src.Hand), refill(f.Discard, src.Discard)
 	*f = *src
 	f.Units, f.Stack, f.queued, f.Hand, f.Discard = units, stack, queued, hand, discard
 	f.Log = nil
+}
+
+// Reserve makes room for every unit that can come. A copy needs it before it is played on; one that is only kept does not.
+func (f *Field) Reserve() {
+	if cap(f.Units) < MaxUnits {
+		f.Units = append(make([]Unit, 0, MaxUnits), f.Units...)
+	}
 }
 
 func refill[T any](dst, src []T) []T { return append(dst[:0], src...) }

@@ -16,7 +16,9 @@ func (f *Field) Sites() grid.Set {
 }
 
 // BuildCost returns the Coin that a design costs now.
-func (f *Field) BuildCost(design int) int { return max(f.DesignStat(design, def.StatTowerCost), 1) }
+func (f *Field) BuildCost(design int) int {
+	return max(f.DesignStat(design, def.StatTowerCost), f.Tuning.Tower.LeastCost.Value)
+}
 
 // Build puts up a tower on one of [Field.Sites].
 func (f *Field) Build(design int, at def.Pos, paid int) {

@@ -81,7 +81,15 @@ func (f *Field) Tiles(test func(*Unit) bool) grid.Set {
 }
 
 // Free returns the tiles on which a unit could be put.
-func (f *Field) Free() grid.Set { return f.Ground.Less(f.Tiles(func(*Unit) bool { return true })) }
+func (f *Field) Free() grid.Set {
+	free := f.Ground
+	for i := range f.Units {
+		if u := &f.Units[i]; !u.Dead {
+			free = free.Without(u.At)
+		}
+	}
+	return free
+}
 
 // Name returns what the unit is called.
 func (f *Field) Name(u *Unit) string {

@@ -27,12 +27,24 @@ func Of(tiles ...def.Pos) Set {
 
 // Tile returns the set of one tile.
 func Tile(p def.Pos) Set {
-	if uint8(p.X) >= def.MaxWidth || uint8(p.Y) >= def.MaxHeight {
+	if uint8(p.X|p.Y) >= tableSide {
 		return Set{}
 	}
-	i := uint(p.Y)*stride + uint(p.X)
-	return Set{1 << i, 1 << (i - 64)} // a shift past the word gives zero
+	return tileSets[uint8(p.Y)*tableSide|uint8(p.X)]
 }
+
+// tableSide is a power of two, so that looking a tile up takes one test.
+const tableSide = 16
+
+var tileSets = func() (sets [tableSide * tableSide]Set) {
+	for y := range uint(def.MaxHeight) {
+		for x := range uint(def.MaxWidth) {
+			i := y*stride + x
+			sets[y*tableSide+x] = Set{1 << i, 1 << (i - 64)} // a shift past the word gives zero
+		}
+	}
+	return sets
+}()
 
 // Rect returns every tile of a board.
 func Rect(width, height int) Set {

@@ -67,6 +67,7 @@ type fixed struct {
 	content *def.Content
 	plan    Plan // without its seed
 	pool    def.Pool
+	wording
 }
 
 // New starts a run. Its error is a [lodefall/game/command.Refusal].

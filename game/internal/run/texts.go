@@ -28,6 +28,49 @@ type texts struct {
 	boons, buffs, skills []view.Term
 }
 
+// wording keeps the text of each thing that a run has shown, so that changing one thing does not write them all again.
+type wording struct {
+	cardTexts   memo[*def.Card, view.Card]
+	partTexts   memo[def.Piece, view.Part]
+	designTexts memo[outfitted, view.Design]
+}
+
+type outfitted struct {
+	design tower.Parts
+	diver  def.Stats
+}
+
+// memo is shared by a run and its copies, which may be on other goroutines.
+type memo[K comparable, V any] struct {
+	sync.Mutex
+	known map[K]V
+}
+
+// mostRemembered bounds a memo, as moving parts about makes new designs without end.
+const mostRemembered = 256
+
+func (m *memo[K, V]) get(key K, write func() V) V {
+	m.Lock()
+	defer m.Unlock()
+	v, ok := m.known[key]
+	if !ok {
+		if m.known == nil || len(m.known) == mostRemembered {
+			m.known = map[K]V{}
+		}
+		v = write()
+		m.known[key] = v
+	}
+	return v
+}
+
+func (r *Run) showCard(card *def.Card) view.Card {
+	return r.cardTexts.get(card, func() view.Card { return show.Card(card, nil) })
+}
+
+func (r *Run) showPart(piece def.Piece) view.Part {
+	return r.partTexts.get(piece, func() view.Part { return show.Part(r.content, piece) })
+}
+
 func (r *Run) texts() *texts {
 	r.shown.once.Do(func() {
 		t := &texts{finds: r.showFinds(), skills: mapped(r.skills(), func(k Known) view.Term { return show.Held(k.held()) })}
@@ -44,20 +87,23 @@ func (r *Run) writeDeck(t *texts) {
 	if e := r.here.encounter; e != nil && len(e.Deck) > 0 {
 		deck, own = e.Deck, 0
 	}
-	t.deck, t.upgrades = show.Cards(deck), make([]*view.Card, len(deck))
+	t.deck, t.upgrades = mapped(deck, r.showCard), make([]*view.Card, len(deck))
 	for i, card := range deck[:own] {
 		if card.Upgraded != nil {
-			t.upgrades[i] = new(show.Card(card.Upgraded, nil))
+			t.upgrades[i] = new(r.showCard(card.Upgraded))
 		}
 	}
 }
 
 func (r *Run) writeParts(t *texts) {
 	for i, design := range r.designs() {
-		t.designs[i] = tower.Show(r.content, design, &r.outfit.stats)
+		t.designs[i] = r.designTexts.get(outfitted{design, r.outfit.stats}, func() view.Design {
+			return tower.Show(r.content, design, &r.outfit.stats)
+		})
 		for slot, part := range t.designs[i].Parts {
 			if part != nil {
-				part.New = r.grid[i*def.SlotCount+slot].fresh
+				own := *part
+				own.New, t.designs[i].Parts[slot] = r.grid[i*def.SlotCount+slot].fresh, &own
 			}
 		}
 	}
@@ -70,7 +116,7 @@ func (r *Run) writeParts(t *texts) {
 }
 
 func (r *Run) showItem(it item) view.Part {
-	v := show.Part(r.content, it.Piece)
+	v := r.showPart(it.Piece)
 	v.New, v.Resale = it.fresh, r.resale(it)
 	return v
 }

@@ -131,9 +131,9 @@ func (r *Run) showShop() *view.Shop {
 		shown := view.Ware{Name: w.name(), Price: r.price(w), Sold: w.sold, Refusal: why(r.checkBuy(i))}
 		switch {
 		case w.part.Part != nil:
-			shown.Part = new(show.Part(r.content, w.part))
+			shown.Part = new(r.showPart(w.part))
 		case w.card != nil:
-			shown.Card = new(show.Card(w.card, nil))
+			shown.Card = new(r.showCard(w.card))
 		case w.skill != nil:
 			shown.Skill = new(show.Skill(w.skill, r.skillLevel(w.skill)))
 		}

@@ -36,12 +36,13 @@ type Design struct {
 	// Passives are the parts' and the set bonuses'.
 	Passives []*def.Passive
 
-	sets []view.Term
+	sets      []view.Term
+	leastCost int
 }
 
 // Assemble sums a complete design, for a diver with these figures.
 func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
-	d := &Design{Parts: parts}
+	d := &Design{Parts: parts, leastCost: c.Tuning.Tower.LeastCost.Value}
 	counts := map[*def.Tag]int{}
 	for _, piece := range parts {
 		d.Passives = append(d.Passives, &piece.Part.Passive)
@@ -82,7 +83,7 @@ func (d *Design) Muzzle() *def.Part { return d.Parts[def.Muzzle].Part }
 func (d *Design) Bearing() *def.Part { return d.Parts[def.Bearing].Part }
 
 // Cost returns the Coin to build it.
-func (d *Design) Cost() int { return max(d.Stats[def.StatTowerCost], 1) }
+func (d *Design) Cost() int { return max(d.Stats[def.StatTowerCost], d.leastCost) }
 
 // Health returns its health when built.
 func (d *Design) Health() int { return max(d.Stats[def.StatTowerHealth], 1) }
