@@ -28,6 +28,9 @@ func (g *Game) Monitor() view.Monitor {
 	return m
 }
 
+// Assist marks the run, if one is on, as helped by the developer tools. It then sets no best time.
+func (g *Game) Assist() { g.assisted = g.assisted || g.through.Diving() }
+
 func fact[T any](name string, value T) view.Term {
 	return view.Term{Name: name, Text: fmt.Sprint(value)}
 }

@@ -119,8 +119,9 @@ func retune(c *def.Content, tuned map[string]int) (_ *def.Content, err error) {
 
 // markAssisted marks the run, if there is one, as helped by the developer tools.
 func (h *Host) markAssisted() {
-	if h.wait(); h.open != nil {
-		_ = h.swap(h.open.setup.Content) // what these rules have just made, they can restore
+	if h.open != nil {
+		h.open.game.Assist()
+		h.save()
 	}
 }
 

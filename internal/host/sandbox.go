@@ -33,10 +33,11 @@ func (h *Host) Sandbox(trial game.Trial) error {
 	})
 }
 
-// Trial returns what the last sandbox was set up with, or the zero Trial.
+// Trial returns what the last sandbox was set up with. Before the first, it has only a seed.
 func (h *Host) Trial() game.Trial {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.trial.Seed = cmp.Or(h.trial.Seed, h.newSeed())
 	return h.trial
 }
 

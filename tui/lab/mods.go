@@ -81,6 +81,9 @@ func (s *mods) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Mods", Colours: th.Deep})
 	where := face.Sheet{{th.Dim.Span("A mod is a folder in "), th.Text.Span(s.ctx.Host.ModsDir())}}
+	if s.ctx.Host.ModsDir() == "" {
+		where = face.Sheet{{th.Dim.Span("With no data folder, only --mod gives a mod.")}}
+	}
 	body, foot := body.Inset(1, 0).SplitY(-min(where.Height(body.W()-2), 3) - 1)
 	_, foot = foot.SplitY(1)
 	where.Draw(foot)

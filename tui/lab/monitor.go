@@ -60,7 +60,7 @@ func (m *monitor) keys() screen.Keys {
 func (m *monitor) draw(c canvas.Canvas) {
 	c, bar := c.SplitX(-1)
 	left, right := c.SplitX(c.W() * 11 / 20)
-	columns := [...]canvas.Canvas{left, right.Inset(1, 0)}
+	columns := [...]canvas.Canvas{left, right.Sub(canvas.At(2, 0, right.W()-3, right.H()))}
 	var lines [len(columns)][][]theme.Span
 	for i, sections := range [...][]view.Section{m.state, m.events} {
 		lines[i] = layOut(c.Theme(), sections, columns[i].W())

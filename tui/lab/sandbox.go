@@ -49,9 +49,6 @@ type pollMsg struct{ of *sandbox }
 // It opens as the last one was set up.
 func NewSandbox(ctx *screen.Context) screen.Screen {
 	s := &sandbox{ctx: ctx, trial: ctx.Host.Trial()}
-	if s.trial.Seed == "" {
-		s.trial.Seed = "sandbox"
-	}
 	s.poll()
 	return s
 }
@@ -61,9 +58,13 @@ func (s *sandbox) poll() {
 		s.ctx.After(ReloadEvery, pollMsg{s})
 	}
 	c, err := s.ctx.Host.Content()
-	if s.mistake = err; err == nil && c != s.content {
+	if s.mistake = err; err != nil || c == s.content {
+		return
+	}
+	t := mended(c, s.trial)
+	if _, s.mistake = rehearse(c, t); s.mistake == nil {
 		s.content, s.editor = c, nil
-		s.set(mended(c, s.trial))
+		s.set(t)
 	}
 }
 
@@ -145,7 +146,7 @@ func (s *sandbox) Update(msg tea.Msg) tea.Cmd {
 		s.ctx.Pop()
 	case s.editor != nil:
 		s.editor.update(msg)
-	case len(s.details) == 0:
+	case s.content == nil:
 	case action == keys.Next:
 		s.start()
 	default:
@@ -180,14 +181,17 @@ func (s *sandbox) DrawFoot(c canvas.Canvas) {
 // The columns of the smallest board and of the large one, and the rows of the large.
 const smallField, largeField, largeFieldRows = 54, 93, 20
 
+// detailRows is the least room for the panel under the board.
+const detailRows = 10
+
 func (s *sandbox) Draw(c canvas.Canvas) {
-	if len(s.details) == 0 {
+	if s.content == nil {
 		drawProblems(widget.Panel(clearing(c, 100, 30), "The Sandbox Cannot Open", false), s.mistake)
 		return
 	}
 	const leastList, mostList = 26, 34
 	field, rows := smallField, 26
-	if c.W() >= largeField+leastList && c.H() >= largeFieldRows+10 {
+	if c.W() >= largeField+leastList && c.H() >= largeFieldRows+detailRows {
 		field, rows = largeField, 34
 	}
 	list, preview := clearing(c, field+mostList, rows).SplitX(-field)
@@ -204,7 +208,8 @@ func (s *sandbox) Draw(c canvas.Canvas) {
 
 // drawBoard draws the first turn at the top of c, and returns the rest.
 func (s *sandbox) drawBoard(c canvas.Canvas) canvas.Canvas {
-	field, rest := c.SplitY(board.DrawField(c, &s.shown))
+	room, _ := c.SplitY(-detailRows)
+	field, rest := c.SplitY(board.DrawField(room, &s.shown))
 	field.Zone(canvas.Tag{}, "")
 	return rest
 }

@@ -34,12 +34,13 @@ func (p *player) DrawFoot(c canvas.Canvas) {
 	button(keys.None, th.Bright.Span(fmt.Sprintf("×%-3v", speeds[p.speed])))
 	button(keys.Up, th.Key.Span("+ "))
 
-	run := p.frames[p.at].View.Run
-	place := fmt.Sprintf("Floor %d · turn %d", run.Floor, run.Turns)
-	final := p.frames[p.last()].View.Run
+	place := func(frame int) string {
+		run := p.frames[frame].View.Run
+		return fmt.Sprintf(" Floor %d · turn %d/%d", run.Floor, run.Turns, p.frames[p.last()].View.Run.Turns)
+	}
 	_, c = c.SplitX(x + 1)
-	line, words := c.SplitX(-canvas.Width(fmt.Sprintf(" Floor %d · turn %d", final.Floor, final.Turns)))
-	words.Line(0, canvas.Right, face.Prose(th, place)...)
+	line, words := c.SplitX(-canvas.Width(place(p.last())))
+	words.Line(0, canvas.Right, face.Prose(th, place(p.at))...)
 	p.drawTimeline(line)
 }
 

@@ -18,6 +18,7 @@ import (
 // How long a frame stays at the usual speed, once it has come to rest.
 const (
 	boardDwell = 1100 * time.Millisecond
+	calmDwell  = 250 * time.Millisecond
 	stopDwell  = 2200 * time.Millisecond
 )
 
@@ -82,7 +83,9 @@ func (p *player) wait(playing time.Duration) {
 		return
 	}
 	dwell := stopDwell
-	if p.frames[p.at].View.Screen == view.ScreenBattle {
+	if v := p.frames[p.at].View; v.Screen == view.ScreenBattle && v.Battle.Calm {
+		dwell = calmDwell
+	} else if v.Screen == view.ScreenBattle {
 		dwell = boardDwell
 	}
 	p.ctx.After(playing+time.Duration(float64(dwell)/speeds[p.speed]), nextMsg{p, p.beat})
