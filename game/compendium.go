@@ -89,6 +89,7 @@ func cardPage(_ *def.Content, card *def.Card) view.Entry {
 		Lines: []string{v.Text, labelled("Aim", v.Aim), labelled("Signature of", v.Signature)},
 	}
 	if plus := card.Upgraded; plus != nil {
+		page.Upgrade = new(show.Card(plus, nil))
 		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), plus.Describe(nil)))
 	}
 	page.Lines = append(page.Lines, termLines(v.Terms)...)

@@ -26,9 +26,10 @@ type Entry struct {
 	// Lines say what it does; Flavour is the author's line.
 	Lines   []string `json:"lines,omitempty"`
 	Flavour string   `json:"flavour,omitempty"`
-	// Look is set for enemies and terrain, and Card for cards.
-	Look Look  `json:"look,omitzero"`
-	Card *Card `json:"card,omitempty"`
+	// Look is set for enemies and terrain, and Card for cards, with its Upgrade if it has one.
+	Look    Look  `json:"look,omitzero"`
+	Card    *Card `json:"card,omitempty"`
+	Upgrade *Card `json:"upgrade,omitempty"`
 	// Part and Gear are the slot of a part, and of a piece of gear.
 	Part *def.Slot     `json:"part,omitempty"`
 	Gear *def.GearSlot `json:"gear,omitempty"`

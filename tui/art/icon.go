@@ -12,7 +12,6 @@ type Icon uint8
 // The icons, after those of [GearIcon].
 const (
 	IconJewel Icon = def.GearSlotCount + iota
-	IconStar
 	IconMedal
 	iconMuzzle
 	iconBearing
@@ -33,7 +32,7 @@ func PartIcon(slot def.Slot) Icon {
 	return [...]Icon{def.Muzzle: iconMuzzle, def.Bearing: iconBearing, def.Base: iconBase}[slot]
 }
 
-// In an icon's pixels # is its colour, + that lit, - in shade, o a hollow and * brass.
+// In an icon's pixels # is its colour, + that lit, - in shade, o a hollow, * brass and r ribbon.
 var icons = [...]struct {
 	pixels  bitmap
 	drawing []string
@@ -74,10 +73,6 @@ var icons = [...]struct {
 		bitmap{".......", ".++##-.", "++###--", "+#+#-#-", ".+###-.", "..+#-..", "...#...", "......."},
 		[]string{` .___.`, `/_/_\_\`, ` \ | /`, `  \|/`},
 	},
-	IconStar: {
-		bitmap{"...+...", "...+...", "..+##..", "+++###-", ".+###-.", "..###..", ".+#.#-.", ".#...-."},
-		[]string{`   ^`, `<-' '->`, ` / _ \`, ` '' ''`},
-	},
 	iconMuzzle: {
 		bitmap{"...*...", "..+o-..", "..+#-..", "..+#-..", "..***..", ".+###-.", ".+###-.", "+#####-"},
 		[]string{`   ^`, `  |o|`, `  |=|`, ` /___\`},
@@ -91,7 +86,7 @@ var icons = [...]struct {
 		[]string{`[=====]`, `  | |`, ` /_|_\`, `/  |  \`},
 	},
 	IconMedal: {
-		bitmap{"--...--", ".--.--.", "..---..", "..+##..", ".+###-.", ".+#o#-.", ".+###-.", "..#--.."},
+		bitmap{"rr...rr", ".rr.rr.", "..rrr..", "..+##..", ".++##-.", ".+#*#-.", ".###--.", "..#--.."},
 		[]string{` \\ //`, `  \V/`, ` ( * )`, `  '-'`},
 	},
 }
@@ -105,10 +100,10 @@ func DrawIcon(c canvas.Canvas, icon Icon, style theme.Style, lit bool) {
 		return
 	}
 	body := style.Fg
-	inks := map[byte]theme.Color{'+': body.Blend(theme.RGB(0xffffff), 0.45), '*': pigment('y', th.Light), 'o': pigment('k', th.Light)}
+	inks := map[byte]theme.Color{'+': body.Blend(theme.RGB(0xffffff), 0.45), '*': pigment('y', th.Light), 'o': pigment('k', th.Light), 'r': pigment('r', th.Light)}
 	if !lit {
 		body = th.Fade(style, 0.5).Fg
-		inks = map[byte]theme.Color{'+': body, '*': body}
+		inks = map[byte]theme.Color{'+': body, '*': body, 'r': body}
 	}
 	inks['#'], inks['-'] = body, body.Blend(th.Background, 0.35)
 	scale := max(min(c.W()/IconWidth, c.H()/IconHeight), 1)

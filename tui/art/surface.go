@@ -113,16 +113,16 @@ func (s *surface) earth(x, y int) theme.Color {
 
 // woods plants pines wherever the camp leaves room.
 func (s *surface) woods() {
-	for x := 0; x < s.w; x += 3 {
+	for x := 0; x < s.w; x += max(s.size/5, 4) {
 		from := x - s.w/2
-		if from > -2*s.size && from < s.size*4/5 || hash(x, 5) < 0.35 {
+		if from > -2*s.size && from < s.size*4/5 || hash(x, 5) < 0.2 {
 			continue
 		}
-		height := int(float64(s.size) * (0.2 + 0.2*hash(x, 6)))
+		height := int(float64(s.size) * (0.28 + 0.2*hash(x, 6)))
 		for row := range height {
-			half := (row + 1 - row%2) / 3
+			half := (row + 2*(row%2)) / 4
 			for dx := -half; dx <= half; dx++ {
-				s.blend(x+dx, s.ground-height+row, s.hour(0x0e1a22, 0x5f9478), 1)
+				s.blend(x+dx, s.ground-height+row, s.hour(0x16403c, 0x5f9478), 1)
 			}
 		}
 	}
@@ -134,12 +134,12 @@ func (s *surface) headframe(mid int) {
 	deck, foot := s.ground-s.size+2*radius+1, s.ground-1
 	reach := func(y int) int { return radius + (PitWidth/2+s.size/10-radius)*(y-deck)/(foot-deck) }
 	s.line(mid+radius, deck, mid+s.size*3/5, foot, 's')
-	const bays = 2
+	bays := max(s.size/14, 1)
 	for bay := range bays {
-		top, bottom := deck+(foot-deck)*bay/(bays+1), deck+(foot-deck)*(bay+1)/(bays+1)
-		s.line(mid-1-reach(top), top, mid+reach(bottom), bottom, 'b')
-		s.line(mid+reach(top), top, mid-1-reach(bottom), bottom, 'b')
-		s.line(mid-1-reach(bottom), bottom, mid+reach(bottom), bottom, 'B')
+		top, bottom := deck+(foot-deck-2)*bay/bays, deck+(foot-deck-2)*(bay+1)/bays
+		s.line(mid-1-reach(top), top, mid+reach(bottom), bottom, 'o')
+		s.line(mid+reach(top), top, mid-1-reach(bottom), bottom, 'o')
+		s.line(mid-1-reach(top), top, mid+reach(top), top, 'B')
 	}
 	s.line(mid-1-reach(deck), deck, mid-1-reach(foot), foot, 'B')
 	s.line(mid+reach(deck), deck, mid+reach(foot), foot, 'B')

@@ -19,6 +19,9 @@ import (
 	"lodefall/tui/widget"
 )
 
+// medalRows is the room that an achievement needs to be shown in full.
+const medalRows = 20
+
 type achievements struct {
 	ctx *screen.Context
 	// all holds those that are earned, and then the nearest first.
@@ -79,7 +82,29 @@ func (s *achievements) Draw(c canvas.Canvas) {
 	}
 	s.list.Draw(left.Box(canvas.Rounded, th.Frame), height, func(row canvas.Canvas, i int) { drawGoal(row, s.all[i]) })
 	_, right = right.SplitX(1)
+	const cell = 4 // columns of a star on the wall
+	across := max((right.W()-4)/cell, 1)
+	if rows := (len(s.all)+across-1)/across + 2; right.H()-rows >= medalRows {
+		var wall canvas.Canvas
+		right, wall = right.SplitY(-rows)
+		wall = wall.Box(canvas.Rounded, th.Frame).Centered(across*cell, rows)
+		for i, a := range s.all {
+			s.drawStar(wall.Sub(canvas.At(i%across*cell, i/across, cell-1, 1)), i, a)
+		}
+	}
 	drawMedal(right, s.all[s.list.Cursor])
+}
+
+func (s *achievements) drawStar(c canvas.Canvas, i int, a view.Achievement) {
+	th := c.Theme()
+	star := th.Frame.Span("○")
+	if a.Unlocked {
+		star = th.Gold.Span("★")
+	}
+	if c.Spans(1, 0, star); i == s.list.Cursor {
+		c.Spans(0, 0, th.Key.Span("["), star, th.Key.Span("]"))
+	}
+	c.Zone(page.RowTag(i), a.Name+": "+a.Goal)
 }
 
 func drawGoal(row canvas.Canvas, a view.Achievement) {
@@ -88,7 +113,7 @@ func drawGoal(row canvas.Canvas, a view.Achievement) {
 	name := []theme.Span{th.Dim.Span("○ "), th.Text.Span(a.Name)}
 	switch {
 	case a.Unlocked:
-		name = []theme.Span{th.Gold.Bold().Span("★ " + a.Name)}
+		name = []theme.Span{th.Gold.Span("★ "), th.Bright.Span(a.Name)}
 		cells[2].Line(0, canvas.Right, th.Gold.Span("earned"))
 	case a.Need > 0:
 		widget.Meter{Value: a.Have, Max: a.Need, Style: th.Accent}.Draw(cells[1])
@@ -109,7 +134,7 @@ func drawMedal(c canvas.Canvas, a view.Achievement) {
 	if a.Unlocked {
 		style, name = th.Gold, th.Gold.Bold()
 	}
-	picture, text := page.Plaque(c, style).SplitY(2*art.IconHeight + 1 + max(c.H()-22, 0)/2)
+	picture, text := page.Plaque(c, style).SplitY(2*art.IconHeight + 1 + min(max(c.H()-medalRows+1, 0), 3))
 	art.DrawIcon(picture.Centered(2*art.IconWidth, 2*art.IconHeight), art.IconMedal, style, a.Unlocked)
 	y := text.Paragraph(0, canvas.Center, name.Span(a.Name))
 	y = text.Paragraph(y+1, canvas.Center, face.Prose(th, a.Goal)...) + 1

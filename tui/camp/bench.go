@@ -23,8 +23,7 @@ type bench struct {
 	offers func(*theme.Theme, *view.Camp) []offer
 	// none is shown when there are no offers.
 	title, about, none string
-	// drafted draws the offer on blue squared paper.
-	drafted bool
+	colours            func(*theme.Theme) theme.Gradient
 
 	list page.Browser
 	till till
@@ -33,7 +32,8 @@ type bench struct {
 // NewSkills returns the page on which skills are bought.
 func NewSkills(ctx *screen.Context) screen.Screen {
 	return &bench{
-		ctx: ctx, offers: skillOffers, title: "Skills", none: "There are no skills to learn.",
+		ctx: ctx, offers: skillOffers, title: "Skills", colours: func(th *theme.Theme) theme.Gradient { return th.Dawn },
+		none:  "There are no skills to learn.",
 		about: "A skill is bought from the bank, is always active, and lasts as long as this playthrough. Shops sell them too.",
 	}
 }
@@ -41,7 +41,7 @@ func NewSkills(ctx *screen.Context) screen.Screen {
 // NewBlueprints returns the page on which the level of gear is raised.
 func NewBlueprints(ctx *screen.Context) screen.Screen {
 	return &bench{
-		ctx: ctx, offers: blueprintOffers, title: "Blueprints", drafted: true,
+		ctx: ctx, offers: blueprintOffers, title: "Blueprints", colours: func(th *theme.Theme) theme.Gradient { return th.Deep },
 		none:  "Carry gear out of a dive, and you can raise its level here.",
 		about: "A blueprint raises the level of one piece of gear for good. It counts only while that piece is worn.",
 	}
@@ -56,7 +56,7 @@ func (s *bench) listed() ([]offer, []page.Deed) {
 	}
 	o := offers[s.list.Cursor]
 	deed := page.Deed{Label: "Buy", Dim: true, Do: func() {
-		s.till.trade(s.ctx, o.buy, fmt.Sprintf("%s is now level %d.", o.name, o.level+1))
+		s.till.trade(s.ctx, fmt.Sprintf("%s is now level %d.", o.name, o.level+1), o.buy)
 	}}
 	if !o.atTop() {
 		price := o.prices[o.level]
@@ -82,11 +82,7 @@ func (s *bench) Keys() screen.Keys {
 
 func (s *bench) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	head := page.Head{Title: s.title, Colours: th.Dawn, Aside: bank(th, s.till.shown(s.ctx))}
-	if s.drafted {
-		head.Colours = th.Deep
-	}
-	body := page.Stage(c, biome(s.ctx), head)
+	body := page.Stage(c, biome(s.ctx), page.Head{Title: s.title, Colours: s.colours(th), Aside: bank(th, s.till.shown(s.ctx))})
 	offers, deeds := s.listed()
 	if len(offers) == 0 {
 		page.Empty(body, art.Camp, "Nothing on the bench", s.none)
@@ -124,12 +120,9 @@ func (s *bench) drawOffer(c canvas.Canvas, o offer, deeds []page.Deed) {
 	th := c.Theme()
 	in := page.Plaque(c, o.style)
 	air := min(max(in.H()-20, 0)/5, 1)
-	top, rest := in.SplitY((1+air)*art.IconHeight + 2)
-	picture, words := top.SplitX((1+air)*art.IconWidth + 6)
-	if s.drafted {
-		draft(picture)
-	}
-	art.DrawIcon(picture.Inset(1, 1), o.icon, o.style, o.level > 0)
+	top, rest := in.SplitY((1+air)*art.EmblemHeight + 1 + air)
+	picture, words := top.SplitX((1+air)*art.EmblemWidth + 1)
+	o.picture(picture)
 	words = words.Inset(2, 0)
 	y := 1 + 2*air
 	words.Line(y, canvas.Left, o.style.Bold().Span(o.name))
@@ -138,35 +131,30 @@ func (s *bench) drawOffer(c canvas.Canvas, o offer, deeds []page.Deed) {
 
 	ladder, rest := rest.SplitY(3 + air)
 	drawLadder(ladder, o)
-	text, foot := rest.SplitY(-1 - air)
-	sheet := face.Sheet{nil}
+	text, foot := rest.SplitY(-1)
+	labels, text := text.Inset(1, 0).SplitX(6)
+	airy := len(canvas.Wrap(o.now, text.W()))+len(canvas.Wrap(o.next, text.W()))+3 <= text.H()
+	y = 0
+	say := func(label theme.Span, spans ...theme.Span) {
+		if airy {
+			y++
+		}
+		labels.Spans(0, y, label)
+		y = text.Paragraph(y, canvas.Left, spans...)
+	}
 	if o.now != "" {
-		sheet = append(sheet, append([]theme.Span{th.Dim.Span("Now   ")}, face.Prose(th, o.now)...), nil)
+		say(th.Dim.Span("Now"), face.Prose(th, o.now)...)
 	}
 	if o.atTop() {
-		sheet = append(sheet, []theme.Span{th.Good.Span(theme.GlyphDone + " This is its top level.")})
+		foot.Line(0, canvas.Center, th.Good.Span(theme.GlyphDone+" This is its top level."))
 	} else {
-		sheet = append(sheet, append([]theme.Span{th.Good.Span("Next  ")}, widget.Numbers(o.next, th.Text, th.Good.Bold())...))
+		say(th.Good.Span("Next"), widget.Numbers(o.next, th.Text, th.Good.Bold())...)
 		if short := o.prices[o.level] - s.ctx.View.Camp.Bank; short > 0 {
-			sheet = append(sheet, nil, []theme.Span{th.Warning.Span("The bank is " + widget.Thousands(short) + " Gold short.")})
+			c.Caption(c.H()-1, canvas.Center, th.Warning.Span("The bank is "+widget.Thousands(short)+" Gold short"))
 		}
 		s.list.DrawDeeds(foot, deeds)
 	}
-	sheet.Draw(text.Inset(1, 0))
 	s.till.sparkle(s.ctx, in, picture.W()/2, picture.H()/2)
-}
-
-// draft covers c with squared paper.
-func draft(c canvas.Canvas) {
-	th := c.Theme()
-	c.Clear(th.Reach)
-	for _, corner := range [...][2]int{{0, 0}, {c.W() - 1, 0}, {0, c.H() - 1}, {c.W() - 1, c.H() - 1}} {
-		c.Set(corner[0], corner[1], '┼', th.Energy)
-	}
-	for x := 1; x < c.W()-1; x++ {
-		c.Set(x, 0, '╌', th.Fade(th.Energy, 0.4))
-		c.Set(x, c.H()-1, '╌', th.Fade(th.Energy, 0.4))
-	}
 }
 
 // drawLadder draws a rung for each level, or for those round the next one, with its price.

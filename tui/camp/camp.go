@@ -49,7 +49,7 @@ func (s *camp) list() {
 	}
 	s.menu.Add("Dive", "Choose a level, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
 	add("Skills", "Spend the bank on skills, which last for good.", screen.PageSkills, affordable(skillOffers(th, v), v.Bank), "to buy")
-	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, unfilled(v.Stash), "to wear")
+	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, unfilled(piles(v.Stash)), "to wear")
 	add("Blueprints", "Raise the level of a piece of gear.", screen.PageBlueprints, affordable(blueprintOffers(th, v), v.Bank), "to buy")
 	s.menu.AddPage(ctx, "Achievements", "What you have done, and what is left to do.", screen.PageAchievements)
 	s.menu.AddPage(ctx, "History", "Watch a past run, or dive its seed again.", screen.PageHistory)

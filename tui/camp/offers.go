@@ -1,12 +1,13 @@
 package camp
 
 import (
-	"cmp"
 	"slices"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/art"
+	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/theme"
 )
@@ -15,7 +16,7 @@ import (
 type offer struct {
 	name, kind, flavour string
 	style               theme.Style
-	icon                art.Icon
+	picture             func(canvas.Canvas)
 	level               int
 	// prices holds that of each level from the first, which for gear is 0.
 	prices []int
@@ -39,8 +40,9 @@ func skillOffers(th *theme.Theme, v *view.Camp) []offer {
 	offers := make([]offer, len(v.Skills))
 	for i, skill := range v.Skills {
 		offers[i] = offer{
-			name: skill.Name, kind: "Skill", flavour: skill.Def.Text, style: th.Good, icon: art.IconStar,
-			level: skill.Level, prices: skill.Def.Prices, now: skill.Text, next: skill.Next,
+			name: skill.Name, kind: "Skill", flavour: skill.Def.Text, style: th.Good,
+			picture: func(c canvas.Canvas) { art.DrawLarge(c, emblemOf(skill.Def)) },
+			level:   skill.Level, prices: skill.Def.Prices, now: skill.Text, next: skill.Next,
 			buy: command.Command{Do: command.UpgradeSkill, ID: skill.ID},
 		}
 		if skill.Level == 0 {
@@ -50,18 +52,21 @@ func skillOffers(th *theme.Theme, v *view.Camp) []offer {
 	return offers
 }
 
-// blueprintOffers lists the gear that has blueprints, what is worn first.
+// blueprintOffers lists the gear that has blueprints, what is worn first. Of
+// its spare copies only the best is listed, and only if it is better than that.
 func blueprintOffers(th *theme.Theme, v *view.Camp) []offer {
 	var worn, spare []offer
-	for _, i := range shelved(v.Stash) {
-		find := v.Stash[i]
-		if find.Def == nil || len(find.Def.Blueprints) == 0 {
+	all := piles(v.Stash)
+	for i, p := range all {
+		find := p.Find
+		if p.Def == nil || len(p.Def.Blueprints) == 0 || !p.Worn && i > 0 && same(all[i-1].Find, find) {
 			continue
 		}
 		o := offer{
-			name: find.Name, kind: face.FindKind(find), flavour: find.Def.Text, style: face.Rarity(th, find.Rarity), icon: iconOf(find),
-			level: find.Level, prices: slices.Concat([]int{0}, find.Def.Blueprints), now: find.Text, next: find.Next,
-			buy: command.Command{Do: command.Blueprint, Index: i},
+			name: find.Name, kind: face.FindKind(find), flavour: find.Def.Text, style: face.Rarity(th, find.Rarity),
+			picture: func(c canvas.Canvas) { draft(c, p.icon(), face.Rarity(th, find.Rarity)) },
+			level:   find.Level, prices: slices.Concat([]int{0}, find.Def.Blueprints), now: find.Text, next: find.Next,
+			buy: command.Command{Do: command.Blueprint, Index: p.index},
 		}
 		if find.Worn {
 			o.kind += ", worn"
@@ -74,23 +79,27 @@ func blueprintOffers(th *theme.Theme, v *view.Camp) []offer {
 	return append(worn, spare...)
 }
 
-// shelved returns the stash's indices in the order of its slots, and in each the
-// dearest first. Neither wearing nor a blueprint changes it.
-func shelved(stash []view.Find) []int {
-	order := make([]int, len(stash))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(i, j int) int {
-		a, b := stash[i], stash[j]
-		return cmp.Or(cmp.Compare(iconOf(a), iconOf(b)), cmp.Compare(b.Price, a.Price), cmp.Compare(a.Name, b.Name))
-	})
-	return order
+// emblems holds a picture for each figure that skills tend to raise.
+var emblems = map[def.Stat]art.Picture{
+	def.StatMaxHealth: art.Heart, def.StatSalveHeal: art.Flask, def.StatSalveCap: art.Flask, def.StatStartingSalves: art.Flask,
+	def.StatGuard: art.Shield, def.StatKeepArmour: art.Shield, def.StatCollision: art.Shield,
+	def.StatTowerDamage: art.Turret, def.StatTowerHealth: art.Turret, def.StatFlankDamage: art.Sword,
+	def.StatDraw: art.Cards, def.StatOpeningHand: art.Cards, def.StatCardChoices: art.Cards,
+	def.StatStartingGold: art.Purse, def.StatPrices: art.Purse, def.StatGoldFound: art.Gem, def.StatStartingCoin: art.Cog,
 }
 
-func iconOf(find view.Find) art.Icon {
-	if find.Slot == nil {
-		return art.IconJewel
+func emblemOf(skill *def.Skill) art.Picture {
+	for stat, n := range skill.Stats {
+		if emblem, ok := emblems[def.Stat(stat)]; ok && n != 0 {
+			return emblem
+		}
 	}
-	return art.GearIcon(*find.Slot)
+	return art.Bolt
+}
+
+// draft draws a piece of gear on blue paper.
+func draft(c canvas.Canvas, icon art.Icon, style theme.Style) {
+	th := c.Theme()
+	c.Clear(th.Reach)
+	art.DrawIcon(c.Box(canvas.Dashed, th.Fade(th.Energy, 0.3)), icon, style, true)
 }

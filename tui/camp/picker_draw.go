@@ -88,7 +88,7 @@ func (s *picker) drawLevels(c canvas.Canvas) {
 		}
 		page.Chips(row, kindLevel, open, badges...)
 	}
-	levelSheet(th, s.level()).Draw(text.Inset(1, 0))
+	append(face.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))
 }
 
 // drawTile draws a look down a level's shaft, to its boss.
@@ -117,7 +117,7 @@ func levelSheet(th *theme.Theme, level view.Level) face.Sheet {
 	sheet := face.Sheet{{th.Text.Span(level.Text)}}
 	n := len(level.Pressures)
 	if n == 0 {
-		return append(sheet, []theme.Span{th.Dim.Span("No pressure: the plain rules.")})
+		return append(sheet, []theme.Span{th.Dim.Span("No pressure.")})
 	}
 	line := face.Terms(th, level.Pressures[n-1])[0]
 	if n > 1 {

@@ -8,7 +8,6 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/view"
 	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
@@ -16,6 +15,7 @@ import (
 	"lodefall/tui/page"
 	"lodefall/tui/screen"
 	"lodefall/tui/theme"
+	"lodefall/tui/widget"
 )
 
 // kindSlot is the zone of a slot of the loadout.
@@ -31,63 +31,60 @@ type stash struct {
 // NewStash returns the page on which gear is put on, taken off and sold.
 func NewStash(ctx *screen.Context) screen.Screen { return &stash{ctx: ctx} }
 
-// worn returns what is worn in a slot, or nil.
-func worn(stash []view.Find, slot def.GearSlot) *view.Find {
-	if i := slices.IndexFunc(stash, func(f view.Find) bool { return f.Worn && *f.Slot == slot }); i >= 0 {
-		return &stash[i]
-	}
-	return nil
-}
-
-// unfilled counts the empty slots for which there is gear.
-func unfilled(stash []view.Find) (n int) {
-	for slot := range def.GearSlot(def.GearSlotCount) {
-		if worn(stash, slot) == nil && slices.ContainsFunc(stash, func(f view.Find) bool { return fits(f, slot) }) {
-			n++
-		}
-	}
-	return n
-}
-
-func fits(find view.Find, slot def.GearSlot) bool { return find.Slot != nil && *find.Slot == slot }
-
-// listed returns the finds in the order of the list, and what can be done with the one under the cursor.
-func (s *stash) listed() (finds []view.Find, deeds []page.Deed) {
-	all := s.ctx.View.Camp.Stash
-	order := shelved(all)
-	if s.list.SetCount(len(order)); len(order) == 0 {
+// listed returns the rows, and what can be done with the one under the cursor.
+func (s *stash) listed() (finds []pile, deeds []page.Deed) {
+	th := s.ctx.Theme
+	finds = piles(s.ctx.View.Camp.Stash)
+	if s.list.SetCount(len(finds)); len(finds) == 0 {
 		return nil, nil
 	}
-	for _, i := range order {
-		finds = append(finds, all[i])
-	}
-	index := order[s.list.Cursor]
-	find := all[index]
-	if find.Slot != nil {
+	p := finds[s.list.Cursor]
+	if p.Slot != nil {
 		label, do := "Wear", command.Equip
-		if find.Worn {
+		if p.Worn {
 			label, do = "Remove", command.Unequip
 		}
-		deeds = append(deeds, page.Deed{Label: label, Do: func() { s.ctx.Apply(command.Command{Do: do, Index: index}) }})
+		deeds = append(deeds, page.Deed{Label: label, Do: func() { s.ctx.Apply(command.Command{Do: do, Index: p.index}) }})
 	}
-	label := "Sell for " + face.Gold(s.ctx.Theme, find.Price).Text
-	return finds, append(deeds, page.Deed{Label: label, Dim: find.Worn, Final: find.Slot == nil, Do: func() { s.sell(index, find) }})
+	deeds = append(deeds, page.Deed{
+		Label: "Sell for " + face.Gold(th, p.Price).Text, Do: func() { s.sell(p) },
+		Dim: p.Worn && len(p.others) == 0, Final: p.Slot == nil || len(p.others) > 0,
+	})
+	if indices, price := spares(finds); len(indices) > 1 {
+		deeds = append(deeds, page.Deed{
+			Label: fmt.Sprintf("Sell %d spares for %s", len(indices), face.Gold(th, price).Text), Do: func() { s.sellSpares(indices, price) },
+			Hint: "Sell the valuables, and gear of which you have a copy at least as good.",
+		})
+	}
+	return finds, deeds
 }
 
-// sell asks first about gear, which unlike a valuable has another use.
-func (s *stash) sell(index int, find view.Find) {
-	sell := func() {
-		s.till.trade(s.ctx, command.Command{Do: command.SellFind, Index: index}, fmt.Sprintf("Sold %s for %d Gold.", find.Name, find.Price))
+// sell sells one of a pile. It asks first about the last copy of a piece of gear.
+func (s *stash) sell(p pile) {
+	sale := command.Command{Do: command.SellFind, Index: p.index}
+	sell := func() { s.till.trade(s.ctx, fmt.Sprintf("Sold %s for %d Gold.", p.Name, p.Price), sale) }
+	if len(p.others) > 0 {
+		sale.Index = p.others[0]
 	}
-	if find.Slot == nil || find.Worn {
+	if p.Slot == nil || p.Worn || len(p.others) > 0 {
 		sell()
 		return
 	}
-	text := fmt.Sprintf("The bank gains %d Gold, and you cannot buy it back.", find.Price)
-	if find.Level > 1 {
+	text := fmt.Sprintf("The bank gains %d Gold, and you cannot buy it back.", p.Price)
+	if p.Level > 1 {
 		text += " Its blueprints go with it."
 	}
-	s.ctx.Ask("Sell "+find.Name+"?", text, screen.Answer{Label: "Keep it"}, screen.Answer{Label: "Sell it", Do: sell})
+	s.ctx.Ask("Sell "+p.Name+"?", text, screen.Answer{Label: "Keep it"}, screen.Answer{Label: "Sell it", Do: sell})
+}
+
+func (s *stash) sellSpares(indices []int, price int) {
+	sales := make([]command.Command, len(indices))
+	for i, index := range indices {
+		sales[i] = command.Command{Do: command.SellFind, Index: index}
+	}
+	deal := fmt.Sprintf("%d spares for %s Gold.", len(sales), widget.Thousands(price))
+	s.ctx.Ask("Sell the Spares?", deal+" You keep what you wear, and the best copy of each piece of gear.",
+		screen.Answer{Label: "Keep them"}, screen.Answer{Label: "Sell them", Do: func() { s.till.trade(s.ctx, "Sold "+deal, sales...) }})
 }
 
 func (s *stash) Update(msg tea.Msg) tea.Cmd {
@@ -101,7 +98,7 @@ func (s *stash) Update(msg tea.Msg) tea.Cmd {
 	case action == keys.Previous:
 		s.jump(finds, -1)
 	case click.Tag.Kind == kindSlot:
-		if row := slices.IndexFunc(finds, func(f view.Find) bool { return fits(f, def.GearSlot(click.Tag.N)) }); row >= 0 {
+		if row := slices.IndexFunc(finds, func(p pile) bool { return p.fits(def.GearSlot(click.Tag.N)) }); row >= 0 {
 			s.list.Go(row)
 		}
 	default:
@@ -111,11 +108,11 @@ func (s *stash) Update(msg tea.Msg) tea.Cmd {
 }
 
 // jump moves the cursor to the first find of the next slot that has any, or the one before.
-func (s *stash) jump(finds []view.Find, step int) {
+func (s *stash) jump(finds []pile, step int) {
 	var firsts []int
 	at := 0
 	for i := range finds {
-		if i == 0 || iconOf(finds[i]) != iconOf(finds[i-1]) {
+		if i == 0 || finds[i].icon() != finds[i-1].icon() {
 			firsts = append(firsts, i)
 		}
 		if i == s.list.Cursor {
@@ -145,27 +142,32 @@ func (s *stash) Draw(c canvas.Canvas) {
 		height += 3
 	}
 	loadout, below := body.SplitY(height)
-	loadout = loadout.Centered(loadout.W()/def.GearSlotCount*def.GearSlotCount, height)
 	for slot := range def.GearSlot(def.GearSlotCount) {
-		drawSlot(loadout.Column(int(slot), def.GearSlotCount, 0), slot, worn(finds, slot), len(finds) > 0 && fits(finds[s.list.Cursor], slot))
+		drawSlot(loadout.Column(int(slot), def.GearSlotCount, 0), slot, worn(finds, slot), len(finds) > 0 && finds[s.list.Cursor].fits(slot))
 	}
 	if len(finds) == 0 {
 		page.Empty(below, art.Extracted, "The stash is empty", "Gear that you carry out of a dive comes here. Vaults and bosses hold the best.")
 		return
 	}
+	below, foot := below.SplitY(-1)
 	left, right := below.SplitX(below.W() / 2)
 	list := left.Box(canvas.Rounded, th.Frame, th.Text.Bold().Span("Stash"))
-	left.Caption(0, canvas.Right, th.Dim.Span(face.Count(len(finds), "find")))
+	left.Caption(0, canvas.Right, th.Dim.Span(face.Count(len(s.ctx.View.Camp.Stash), "find")))
 	s.list.Draw(list, 1, func(row canvas.Canvas, i int) { drawFind(row, finds, i) })
 
 	_, right = right.SplitX(1)
 	find := finds[s.list.Cursor]
-	text, foot := page.Plaque(right, face.Rarity(th, find.Rarity)).SplitY(-1)
+	text := page.Plaque(right, face.Rarity(th, find.Rarity))
+	if page.Roomy(body) {
+		var picture canvas.Canvas
+		text, picture = text.Inset(0, 1).SplitX(-2*art.IconWidth - 2)
+		art.DrawIcon(picture.Sub(canvas.At(2, 0, 2*art.IconWidth, 2*art.IconHeight)), find.icon(), face.Rarity(th, find.Rarity), true)
+	}
 	findSheet(th, find, finds).Draw(text)
 	s.list.DrawDeeds(foot, deeds)
 }
 
-func drawSlot(c canvas.Canvas, slot def.GearSlot, find *view.Find, focused bool) {
+func drawSlot(c canvas.Canvas, slot def.GearSlot, find *pile, focused bool) {
 	th := c.Theme()
 	border, edge, style, name, hint := canvas.Dashed, th.Frame, th.Frame, th.Dim.Span("empty"), "Nothing is worn here."
 	if find != nil {
@@ -179,19 +181,26 @@ func drawSlot(c canvas.Canvas, slot def.GearSlot, find *view.Find, focused bool)
 	}
 	in := c.Box(border, edge)
 	c.Inset(1, 0).Line(0, canvas.Center, label.Span(face.Title(slot)))
+	// Without colour an icon does not say whether anything is worn, or what.
+	pictured := th.Rich() && !th.ASCII
 	if in.H() > art.IconHeight {
 		var words canvas.Canvas
 		in, words = in.SplitY(-2)
 		words.Paragraph(0, canvas.Center, name)
+		pictured = pictured || find != nil
+	} else if !pictured {
+		in.Paragraph(1, canvas.Center, name)
 	}
-	art.DrawIcon(in, art.GearIcon(slot), style, find != nil)
+	if pictured {
+		art.DrawIcon(in, art.GearIcon(slot), style, find != nil)
+	}
 	c.Zone(canvas.Tag{Kind: kindSlot, N: int(slot)}, hint)
 }
 
-func drawFind(row canvas.Canvas, finds []view.Find, i int) {
+func drawFind(row canvas.Canvas, finds []pile, i int) {
 	th, find := row.Theme(), finds[i]
 	cells := page.Cells(row, 6, 0, 7)
-	if i == 0 || iconOf(find) != iconOf(finds[i-1]) {
+	if i == 0 || find.icon() != finds[i-1].icon() {
 		group := "Loot"
 		if find.Slot != nil {
 			group = face.Title(*find.Slot)
@@ -202,6 +211,9 @@ func drawFind(row canvas.Canvas, finds []view.Find, i int) {
 	if find.Level > 1 {
 		name = append(name, th.Dim.Span(fmt.Sprint(" L", find.Level)))
 	}
+	if n := len(find.others); n > 0 {
+		name = append(name, th.Text.Span(fmt.Sprint(" ×", n+1)))
+	}
 	if find.Worn {
 		state = th.Good.Span(theme.GlyphDone + " worn")
 	}
@@ -210,12 +222,12 @@ func drawFind(row canvas.Canvas, finds []view.Find, i int) {
 }
 
 // findSheet describes a find, beside what it would replace.
-func findSheet(th *theme.Theme, find view.Find, stash []view.Find) face.Sheet {
+func findSheet(th *theme.Theme, find pile, stash []pile) face.Sheet {
 	name := []theme.Span{face.Rarity(th, find.Rarity).Bold().Span(find.Name)}
 	if find.Slot == nil {
-		return face.Sheet{name, {th.Dim.Span(face.FindKind(find))}, nil, face.Prose(th, find.Text), nil, {th.Text.Span("Its only use is to be sold.")}}
+		return face.Sheet{name, {th.Dim.Span(face.FindKind(find.Find))}, nil, face.Prose(th, find.Text), nil, {th.Text.Span("Its only use is to be sold.")}}
 	}
-	kind := fmt.Sprintf("%s · level %d of %d", face.FindKind(find), find.Level, len(find.Def.Blueprints)+1)
+	kind := fmt.Sprintf("%s · level %d of %d", face.FindKind(find.Find), find.Level, len(find.Def.Blueprints)+1)
 	sheet := face.Sheet{name, {th.Dim.Span(kind)}, nil, face.Prose(th, find.Text), nil}
 	switch other := worn(stash, *find.Slot); {
 	case find.Worn:

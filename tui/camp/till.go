@@ -18,12 +18,16 @@ type till struct {
 	timer  screen.Timer
 }
 
-// trade applies a command, and says news if it was not refused.
-func (t *till) trade(ctx *screen.Context, cmd command.Command, news string) {
-	if before := ctx.View.Camp.Bank; ctx.Apply(cmd) {
-		t.before, t.timer = before, ctx.Clock.Start(tradeLength)
-		ctx.Say(face.Prose(ctx.Theme, news)...)
+// trade applies commands, and says news unless one is refused.
+func (t *till) trade(ctx *screen.Context, news string, cmds ...command.Command) {
+	before := ctx.View.Camp.Bank
+	for _, cmd := range cmds {
+		if !ctx.Apply(cmd) {
+			return
+		}
 	}
+	t.before, t.timer = before, ctx.Clock.Start(tradeLength)
+	ctx.Say(face.Prose(ctx.Theme, news)...)
 }
 
 // shown returns the bank as far as it has been counted.

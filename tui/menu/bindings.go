@@ -72,7 +72,7 @@ func whereLive(a keys.Action) string {
 func (s *bindings) bind(a keys.Action, names []string) error {
 	for _, name := range names {
 		if holder := s.ctx.Keys.Holder(a, name); holder != keys.None {
-			return fmt.Errorf("%s is already the key for %s (%s)", name, actionName(holder), whereLive(holder))
+			return fmt.Errorf("[%s] is already the key for %s (%s)", name, actionName(holder), whereLive(holder))
 		}
 	}
 	// The changes come from the keys in use, so that stored ones with a fault are left behind.

@@ -15,7 +15,6 @@ import (
 	"lodefall/tui/page"
 	"lodefall/tui/screen"
 	"lodefall/tui/theme"
-	"lodefall/tui/widget"
 )
 
 type compendium struct {
@@ -105,7 +104,7 @@ func (s *compendium) Draw(c canvas.Canvas) {
 			label = glyph + " " + label
 		}
 		if entry.Card != nil {
-			row, _ = row.SplitX(row.Line(0, canvas.Right, face.Cost(th, *entry.Card)).X - 1)
+			row = page.Beside(row, face.Cost(th, *entry.Card))
 		}
 		row.Line(0, canvas.Left, theme.Style{Fg: style.Fg}.Span(label))
 	})
@@ -119,19 +118,24 @@ func (s *compendium) drawEntry(c canvas.Canvas, topic view.Topic, entry view.Ent
 	th := c.Theme()
 	style := entryStyle(th, topic, entry)
 	in := page.Plaque(c, style).Inset(1, 0)
-	sheet := face.Sheet{{style.Bold().Span(entry.Name), th.Dim.Span("  " + entry.Kind)}, nil}
-	for _, line := range entry.Lines {
-		sheet = append(sheet, entryLine(th, line), nil)
+	lines, plate := entry.Lines, plateOf(th, topic, entry, style)
+	if entry.Card != nil {
+		if plate = faces(th, entry, in.W()); plate.rows > 0 {
+			lines = nil // the faces say the rest
+			for _, term := range entry.Card.Terms {
+				lines = append(lines, face.Explain(term))
+			}
+		}
 	}
-	if entry.Flavour != "" {
-		sheet = append(sheet, []theme.Span{th.Dim.With(theme.Italic).Span(entry.Flavour)})
-	}
-	rows := sheet.Least(in.W())
-	if plate := plateOf(th, topic, entry, style); rows+plate.rows <= in.H() && plate.rows > 0 {
+	sheet := entrySheet(th, entry, style, lines)
+	if plate.rows > 0 && sheet.Least(in.W())+plate.rows <= in.H() {
 		var above canvas.Canvas
 		above, in = in.SplitY(plate.rows + min(max(in.H()-plate.rows-sheet.Height(in.W()), 0), 2))
 		plate.draw(above.Centered(above.W(), plate.rows))
+	} else {
+		sheet = entrySheet(th, entry, style, entry.Lines)
 	}
+	rows := sheet.Least(in.W())
 	if s.long = rows > in.H(); !s.long {
 		sheet.Draw(in)
 		return
@@ -146,6 +150,17 @@ func (s *compendium) drawEntry(c canvas.Canvas, topic view.Topic, entry view.Ent
 	c.Zone(keys.Confirm.Tag(), "")
 }
 
+func entrySheet(th *theme.Theme, entry view.Entry, style theme.Style, lines []string) face.Sheet {
+	sheet := face.Sheet{{style.Bold().Span(entry.Name), th.Dim.Span("  " + entry.Kind)}}
+	for _, line := range lines {
+		sheet = append(sheet, nil, entryLine(th, line))
+	}
+	if entry.Flavour != "" {
+		sheet = append(sheet, nil, []theme.Span{th.Dim.With(theme.Italic).Span(entry.Flavour)})
+	}
+	return sheet
+}
+
 // entryLine picks out the label that a line starts with, if it has one.
 func entryLine(th *theme.Theme, line string) []theme.Span {
 	const longestLabel = 32
@@ -153,7 +168,7 @@ func entryLine(th *theme.Theme, line string) []theme.Span {
 	if !ok || len(label) > longestLabel || strings.Contains(label, ".") {
 		return face.Prose(th, line)
 	}
-	return append([]theme.Span{th.Accent.Span(label), th.Dim.Span(": ")}, widget.Numbers(text, th.Text, th.Bright)...)
+	return append([]theme.Span{th.Accent.Span(label), th.Dim.Span(": ")}, face.Prose(th, text)...)
 }
 
 func entryGlyph(th *theme.Theme, entry view.Entry) string {

@@ -87,6 +87,13 @@ func endingOf(th *theme.Theme, e def.Ending) ending {
 	}
 }
 
+func modeName(mode view.Mode) string {
+	if mode == view.ModeFirstClear {
+		return "First Clear"
+	}
+	return face.Title(mode)
+}
+
 // outcome says what a run came to: what killed the diver, or what was carried out.
 func outcome(th *theme.Theme, run view.Record) []theme.Span {
 	switch {
@@ -95,7 +102,7 @@ func outcome(th *theme.Theme, run view.Record) []theme.Span {
 	case run.Ending == def.Died:
 		return []theme.Span{th.Text.Span(face.Capital(run.Cause))}
 	case run.Mode != view.ModeFirstClear:
-		return []theme.Span{th.Dim.Span(face.Title(run.Mode) + ", scored "), th.Text.Span(widget.Thousands(run.Score))}
+		return []theme.Span{th.Dim.Span(modeName(run.Mode) + ", scored "), th.Text.Span(widget.Thousands(run.Score))}
 	}
 	return []theme.Span{face.Gold(th, run.Gold), th.Dim.Span(" banked")}
 }
@@ -165,7 +172,7 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 		lead = append(lead, th.Dim.Span(" · "), th.Bright.Span(face.Capital(why)))
 	}
 	in.Line(0, canvas.Left, lead...)
-	who, kind := fmt.Sprintf("#%d, %s", run.Run.Number, run.Slot), face.Title(run.Mode)
+	who, kind := fmt.Sprintf("#%d, %s", run.Run.Number, run.Slot), modeName(run.Mode)
 	if day := run.Day(); day != "" {
 		who = day
 	}

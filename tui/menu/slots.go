@@ -103,7 +103,7 @@ func (s *slots) create() {
 
 func (s *slots) rename(from string) {
 	page.Prompt{
-		Title: "Rename", Text: "A new name for " + from + ".", Button: "Rename", Default: from, Limit: nameLimit,
+		Title: "Rename", Text: "A new name for " + from + ".", Button: "Rename", Typed: from, Limit: nameLimit,
 		Do: func(to string, _ int) error {
 			err := s.ctx.Host.Rename(from, to)
 			if err == nil {

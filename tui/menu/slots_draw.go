@@ -43,17 +43,16 @@ func (s *slots) drawRow(row canvas.Canvas, i int) {
 		return
 	}
 	slot := s.all[i]
-	top, bottom := page.Cells(row.Row(0), 0, 14), page.Cells(row.Row(1), 0, 14)
-	top[0].Line(0, canvas.Left, th.Bright.Span(slot.Name))
-	if !slot.Played.IsZero() {
-		bottom[1].Line(0, canvas.Right, th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played)))
-	}
+	detail := []theme.Span{face.Gold(th, slot.Bank), th.Dim.Span(" · "), whereabouts(th, slot)}
 	if slot.Err != nil {
-		bottom[0].Line(0, canvas.Left, th.Warning.Span(theme.GlyphFailed+" "+faultOf(slot.Err).name))
-		return
+		detail = []theme.Span{th.Warning.Span(theme.GlyphFailed + " " + faultOf(slot.Err).name)}
 	}
-	top[1].Line(0, canvas.Right, mode(th, slot)...)
-	bottom[0].Line(0, canvas.Left, face.Gold(th, slot.Bank), th.Dim.Span(" · "), whereabouts(th, slot))
+	var kind, played []theme.Span
+	if !slot.Played.IsZero() {
+		kind, played = mode(th, slot), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
+	}
+	page.Beside(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
+	page.Beside(row.Row(1), played...).Line(0, canvas.Left, detail...)
 }
 
 func mode(th *theme.Theme, slot host.Slot) []theme.Span {
@@ -69,6 +68,9 @@ func whereabouts(th *theme.Theme, slot host.Slot) theme.Span {
 		return th.Danger.Span("Game Over")
 	case slot.Diving:
 		return th.Portal.Span(fmt.Sprintf("%s, floor %d", slot.Level, slot.Floor))
+	}
+	if slot.Cleared > 0 {
+		return th.Text.Span(fmt.Sprintf("At camp, %d cleared", slot.Cleared))
 	}
 	return th.Text.Span("At camp")
 }
@@ -94,7 +96,6 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 		face.NewRow("Mode", mode(th, slot)...),
 		face.NewRow("Bank", face.Gold(th, slot.Bank)),
 		face.NewRow("Now", whereabouts(th, slot)),
-		face.NewRow("Levels cleared", th.Text.Span(widget.Thousands(slot.Cleared))),
 		face.NewRow("Runs", th.Text.Span(widget.Thousands(slot.Runs))),
 		face.NewRow("Last played", th.Text.Span(ago(s.ctx.Host.Now(), slot.Played))),
 	}

@@ -173,8 +173,7 @@ func (s *statistics) drawGroup(c canvas.Canvas, title theme.Span, group []def.St
 		if count.N == 0 {
 			figure.Style = th.Dim
 		}
-		label, _ := c.Row(y).SplitX(c.Line(y, canvas.Right, figure).X - 1)
-		label.Line(0, canvas.Left, th.Text.Span(count.Label))
+		page.Beside(c.Row(y), figure).Line(0, canvas.Left, th.Text.Span(count.Label))
 		y++
 	}
 	_, below := c.SplitY(y + 1)
@@ -184,6 +183,13 @@ func (s *statistics) drawGroup(c canvas.Canvas, title theme.Span, group []def.St
 func (s *statistics) drawTimes(c canvas.Canvas) {
 	th, times := c.Theme(), s.profile.BestTimes
 	slowest := slices.MaxFunc(times, func(a, b view.BestTime) int { return a.Turns - b.Turns }).Turns
+	rows := len(times) + 3
+	if c.H() >= rows+art.PictureHeight+2 {
+		var picture canvas.Canvas
+		picture, c = c.SplitY(art.PictureHeight + 2)
+		art.Draw(picture, art.Victory)
+	}
+	c, _ = c.SplitY(min(rows, c.H()))
 	list, foot := c.SplitY(-1)
 	s.list.Draw(list.Box(canvas.Rounded, th.Frame), 1, func(row canvas.Canvas, i int) {
 		best, cells := times[i], page.Cells(row, 18, 11, 0, 18)

@@ -26,6 +26,9 @@ func (l *List) SetCount(n int) {
 	l.count, l.Cursor = n, max(min(l.Cursor, n-1), 0)
 }
 
+// RowTag returns the tag of a zone on which a click moves a list's cursor to a row.
+func RowTag(row int) canvas.Tag { return canvas.Tag{Kind: kindRow, N: row} }
+
 // Clicked returns the row that msg is a click on, if any.
 func Clicked(msg tea.Msg) (row int, ok bool) {
 	click, _ := msg.(screen.ClickMsg)
@@ -65,7 +68,7 @@ func (l *List) Draw(c canvas.Canvas, height int, row func(c canvas.Canvas, i int
 	}
 	for i := l.top; i < min(l.top+l.shown, l.count); i++ {
 		line := c.Sub(canvas.At(0, (i-l.top)*height, c.W(), height))
-		line.Zone(canvas.Tag{Kind: kindRow, N: i}, "")
+		line.Zone(RowTag(i), "")
 		row(line.Sub(canvas.At(2, 0, line.W()-3, height)), i)
 		if i == l.Cursor {
 			line.Text(0, 0, theme.GlyphPointer, th.Key)

@@ -4,8 +4,6 @@
 package page
 
 import (
-	"strings"
-
 	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/keys"
@@ -44,11 +42,7 @@ func Stage(c canvas.Canvas, biome theme.Biome, head Head) canvas.Canvas {
 	x := top.Spans(0, 0, th.Key.Span("◂"), th.Dim.Span(" Back"))
 	top.Sub(canvas.At(0, 0, x, 1)).Zone(keys.Back.Tag(), "")
 	if !large {
-		x += 3
-		letters := []rune(strings.ToUpper(head.Title))
-		for i, letter := range letters {
-			x = top.Text(x, 0, string(letter)+" ", theme.Style{Fg: head.Colours.At(0.7 * float64(i) / float64(len(letters)))}.Bold())
-		}
+		x = top.Spans(x, 0, th.Frame.Span(" │ "), th.Accent.Bold().Span(head.Title))
 	}
 	_, aside := top.SplitX(x + 1)
 	aside.Line(0, canvas.Right, head.Aside...)
@@ -79,6 +73,12 @@ func Empty(c canvas.Canvas, picture art.Picture, lead, text string) {
 	art.Draw(above, picture)
 	below.Line(0, canvas.Center, th.Bright.Span(lead))
 	below.Paragraph(1, canvas.Center, th.Dim.Span(text))
+}
+
+// Beside draws spans at the right end of a row, and returns the room left of them.
+func Beside(row canvas.Canvas, spans ...theme.Span) canvas.Canvas {
+	row.Line(0, canvas.Right, spans...)
+	return row.Sub(canvas.At(0, 0, row.W()-canvas.SpansWidth(spans...)-1, row.H()))
 }
 
 // Cells cuts a row into cells of the given widths, with a column between each
