@@ -18,13 +18,17 @@ import (
 
 // The long test: go test ./game -run RandomPlay -runs 2000 -timeout 0
 var (
-	runs     = flag.Int("runs", 0, "how many runs random play makes; the default is one from each floor")
+	runs     = flag.Int("runs", 0, "how many runs random play makes; the default is a sample of the floors")
 	firstRun = flag.Int("first", 0, "the number of its first run, which is that run's seed")
 	examined = flag.Int("examine", 0, "examine every step of one run in so many; the default suits the number of runs")
 )
 
-// mostCommands is where a run counts as endless.
-const mostCommands = 20_000
+const (
+	// mostCommands is where a run counts as endless.
+	mostCommands = 20_000
+	// mostOpenings is how many floors the default test starts on. Past it, it takes every seventh.
+	mostOpenings = 60
+)
 
 // opening is one floor of one level.
 type opening struct {
@@ -48,20 +52,22 @@ func shipped(t testing.TB) *def.Content {
 }
 
 // TestRandomPlay starts on every floor of every level and plays at random. In
-// every run Legal must be right and the game must not fail. Some runs are
-// recorded and verified, and some examined at every step for all the
-// properties in properties_test.go.
+// every run Legal must be right, the game must not fail, and each forecast and
+// each lift's promise must come true. Some runs are recorded and verified, and
+// some examined at every step for all the properties in properties_test.go.
 func TestRandomPlay(t *testing.T) {
 	for name, c := range map[string]*def.Content{"rules": contenttest.Rules(t), "shipped": shipped(t)} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			all := openings(c)
-			count, every, stride := len(all), len(all)/4+1, 1
-			if testing.Short() {
-				stride = 7
-			}
-			if *runs > 0 {
+			count, every, stride := len(all), len(all)/2+1, 1
+			switch {
+			case *runs > 0:
 				count = *runs
+			case testing.Short():
+				stride = count/4 + 1
+			case count > mostOpenings:
+				stride = 7
 			}
 			if *examined > 0 {
 				every = *examined
@@ -69,8 +75,8 @@ func TestRandomPlay(t *testing.T) {
 			var sum census
 			for n := *firstRun; n < *firstRun+count && !t.Failed(); n += stride {
 				w := newWanderer(t, c, n)
-				w.descents, w.examines = n%3+n/len(all)%4, n%every == 0
-				w.setup.Stored = !w.examines && n%5 == 0
+				w.descents, w.examines = n/stride%3+n/len(all)%4, n/stride%every == 0
+				w.setup.Stored = !w.examines && n/stride%5 == 1
 				sum.add(w.start(all[n%len(all)]).wander())
 				if w.setup.Stored {
 					w.checkRecording()
@@ -83,12 +89,13 @@ func TestRandomPlay(t *testing.T) {
 
 // census counts what random play has done.
 type census struct {
-	Runs, Commands, Examined int
-	Endings                  [3]int
+	Runs, Commands, Examined, Forecasts int
+	Endings                             [3]int
 }
 
 func (c *census) add(w *wanderer) {
 	c.Runs, c.Commands = c.Runs+1, c.Commands+w.commands
+	c.Forecasts += w.forecasts
 	if w.examines {
 		c.Examined += w.commands
 	}
@@ -102,10 +109,10 @@ type wanderer struct {
 	setup game.Setup
 	n     int
 	// descents is how many portals it takes before it makes for a lift.
-	descents int
-	examines bool
-	commands int
-	last     command.Command
+	descents            int
+	examines            bool
+	commands, forecasts int
+	last                command.Command
 }
 
 func newWanderer(t testing.TB, c *def.Content, n int) *wanderer {
@@ -162,10 +169,15 @@ func (w *wanderer) wander() *wanderer {
 		if other := oneOf(w.dice, legal); w.Check(other).Refused() {
 			w.fail("%s is legal, but: %v", text(other), w.Check(other))
 		}
-		if w.last = w.pick(legal); w.examines {
+		switch w.last = w.pick(legal); {
+		case w.examines:
 			w.examine(w.last, legal)
-		} else if err := w.Advance(w.last); err != nil {
-			w.fail("a legal command is refused: %v", err)
+		case slices.Contains(promises, w.last.Do):
+			w.holdToPromise(w.last)
+		default:
+			if err := w.Advance(w.last); err != nil {
+				w.fail("a legal command is refused: %v", err)
+			}
 		}
 	}
 	if what, stack := w.Fault(); what != "" {

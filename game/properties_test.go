@@ -39,6 +39,19 @@ func (w *wanderer) examine(cmd command.Command, legal []command.Command) {
 	w.checkSettlement(before, events)
 }
 
+// promises are the commands whose outcome the player is told beforehand.
+var promises = []command.Do{command.EndTurn, command.Lift, command.Descend}
+
+// holdToPromise plays one of them, and checks the properties that cost little.
+func (w *wanderer) holdToPromise(cmd command.Command) {
+	before := w.View()
+	w.checkRun(before.Run)
+	w.checkBoard(before)
+	events := w.follow(w.Game, cmd)
+	w.checkForecast(cmd, before, events)
+	w.checkSettlement(before, events)
+}
+
 // follow plays a command through every Wait and Gate. A save made at one must come out the same.
 func (w *wanderer) follow(g *game.Game, cmd command.Command) []event.Event {
 	events, err := g.Apply(cmd)
@@ -48,7 +61,9 @@ func (w *wanderer) follow(g *game.Game, cmd command.Command) []event.Event {
 	if held := g.Held(); held == view.HoldWait || held == view.HoldGate {
 		saved := w.restore(text(g.Snapshot()), nil)
 		events = append(events, w.follow(g, do(command.Release))...)
-		w.same("the game that was saved while held", text(saved.Snapshot()), text(g.Snapshot()))
+		got, want := saved.Snapshot(), g.Snapshot()
+		got.Tapes, want.Tapes = nil, nil // a recording has no frame for what passed on opening
+		w.same("the game that was saved while held", text(got), text(want))
 	}
 	return slices.DeleteFunc(events, func(e event.Event) bool { return e.Kind == event.Novelty })
 }
@@ -222,6 +237,7 @@ func (w *wanderer) checkForecast(cmd command.Command, before view.View, events [
 		return
 	}
 	forecast := before.Battle.Forecast
+	w.forecasts++
 	told := func(events []event.Event) []event.Event {
 		return slices.DeleteFunc(slices.Clone(events), func(e event.Event) bool {
 			return e.Kind >= event.Dropped && e.Kind <= event.RivalTook || e.Kind >= event.PathChosen || e.Kind == event.Drew
@@ -251,6 +267,10 @@ func (w *wanderer) checkSettlement(before view.View, events []event.Event) {
 	result := w.View().Result
 	if result == nil || result.Mode != view.ModeFirstClear {
 		return
+	}
+	w.require(result.Depth == result.Floor-w.Snapshot().Run.Plan.Floor, "%d floors are descended on floor %d", result.Depth, result.Floor)
+	if result.Depth == 0 && result.Ending != def.Died {
+		w.require(result.Banked.Bonus == before.Run.Bonus || result.Banked.Bonus == 100, "a start on floor %d banks at %d%%", result.Floor, result.Banked.Bonus)
 	}
 	earned := result.Bank - w.Snapshot().Run.Plan.Bank
 	w.require(earned == result.Banked.Total, "the bank got %d, and the result says %d", earned, result.Banked.Total)
