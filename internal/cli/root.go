@@ -20,6 +20,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	explainCompletion(root) // it keeps the output that it is made with
 	if err := root.Execute(); err != nil {
 		fmt.Fprintln(stderr, "lodefall:", err)
 		return 1
@@ -34,6 +35,15 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newReplay(), newCheck(), newMod())
 	return root
+}
+
+// explainCompletion gives Cobra's own command examples, and makes it refuse a shell that it does not know.
+func explainCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	cmd, _, _ := root.Find([]string{"completion"}) // it has just been added
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	cmd.Example = `  source <(lodefall completion bash)
+  lodefall completion fish > ~/.config/fish/completions/lodefall.fish`
 }
 
 // versionName falls back on what the Go tool recorded of a build from source.

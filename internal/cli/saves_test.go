@@ -1,0 +1,67 @@
+package cli_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lodefall/internal/host"
+)
+
+// played returns a data folder whose slot "main" has had one run.
+func played(t *testing.T) (dir string) {
+	dir = t.TempDir()
+	agent(t, intoBattle+`{"do":"end_turn"}`+"\n"+`{"do":"give_up"}`, "--data-dir", dir, "--slot", "main", "--seed", "lode")
+	return dir
+}
+
+func TestEachFaultOfAFileHasItsOwnMessage(t *testing.T) {
+	dir := played(t)
+	for _, name := range []string{"playthrough_main.json", "profile.json"} {
+		path := filepath.Join(dir, name)
+		good := read(t, path)
+		if !strings.HasPrefix(good, `{"version":1,`) {
+			t.Errorf("%s begins %.20q", name, good)
+		}
+		for text, want := range map[string]string{
+			"":                                      "is damaged: it is empty",
+			good[:len(good)/2]:                      "is damaged: it is cut short; the previous good copy (.bak) can be restored",
+			strings.Replace(good, `:1,`, `:99,`, 1): "comes from a newer version",
+			strings.Replace(good, `:1,`, `:0,`, 1):  "cannot be migrated",
+		} {
+			write(t, path, text)
+			for _, args := range [][]string{{"agent"}, {"script", "-"}, {"--plain"}} {
+				run(t, "", append(args, "--data-dir", dir, "--slot", "main")...).fails(path, want)
+			}
+			if read(t, path) != text {
+				t.Errorf("%s was overwritten when it %s", name, want)
+			}
+		}
+		write(t, path, good)
+	}
+	agent(t, "", "--data-dir", dir, "--slot", "main")
+}
+
+func TestASlotInUseIsRefused(t *testing.T) {
+	dir := played(t)
+	h := host.New(host.Options{Dir: dir})
+	must(t, h.Open("main"))
+	run(t, "", "agent", "--data-dir", dir, "--slot", "main").fails("in use by another Lodefall")
+	agent(t, "", "--data-dir", dir, "--slot", "other")
+	must(t, h.Close())
+}
+
+func TestReplayVerifies(t *testing.T) {
+	dir := played(t)
+	paths, err := filepath.Glob(filepath.Join(dir, "recordings", "*"))
+	if must(t, err); len(paths) != 1 {
+		t.Fatalf("the recordings are %q", paths)
+	}
+	verify := func() outcome { return run(t, "", "replay", paths[0], "--verify", "--data-dir", dir) }
+	verify().prints("Verified", `seed "lode"`, "died on floor 1")
+	good := read(t, paths[0])
+	write(t, paths[0], strings.Replace(good, `{"do":"choose","index":0}`, `{"do":"choose","index":1}`, 1))
+	verify().fails(paths[0])
+	write(t, paths[0], strings.ReplaceAll(good, `{"version":1,`, `{"version":99,`))
+	verify().fails("comes from a newer version")
+}
