@@ -80,6 +80,8 @@ func (n needs) card(c *def.Card) float64 {
 	gain := max(n.worth.Card(c), -3) - n.par()
 	switch {
 	case c.Type == def.CardCurse:
+	case n.NoCards, n.NoTowers && c.Type == def.CardTower:
+		gain = -1
 	case n.Explore:
 		gain = 3 + n.lot(c.ID)
 	case n.Favour == nil:
@@ -99,13 +101,16 @@ func (n needs) card(c *def.Card) float64 {
 }
 
 func (n needs) upgrade(c *def.Card) float64 {
-	if c.Upgraded == nil {
+	if c.Upgraded == nil || n.NoCards {
 		return 0
 	}
 	return n.points((n.worth.Card(c.Upgraded) - n.worth.Card(c)) * n.plays())
 }
 
 func (n needs) removal(c *def.Card) float64 {
+	if n.NoCards || n.NoTowers && c.Type == def.CardAttack {
+		return 0
+	}
 	return n.points((n.par() - max(n.worth.Card(c), -3)) * n.plays())
 }
 

@@ -23,8 +23,8 @@ type scene struct {
 	coin float64
 	// left is the share of a battle's usual length that is still to come.
 	left float64
-	// outlast is how much enemies' health matters: little, if they dissolve soon.
-	outlast   float64
+	// zeal is how much hurting enemies matters: little if they dissolve soon, and more and more if the battle drags.
+	zeal      float64
 	wasWon    bool
 	cycles    int
 	salveHeal float64
@@ -114,16 +114,16 @@ func (s *scene) setTowers(v *view.Battle) {
 
 // setLength guesses how long the battle will go on.
 func (s *scene) setLength(v *view.Battle) {
-	const damageATurn, turnsAWave = 14, 2.2
+	const damageATurn, turnsAWave, dragging = 14, 2.2, 14
 	turns := turnsAWave * float64(v.Waves-v.Wave)
 	for i := range v.Units {
 		if u := &v.Units[i]; u.Role.Enemy() && !u.Asleep {
 			turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / damageATurn
 		}
 	}
-	if s.outlast = 1; v.Victory == def.VictorySurvive && !v.Won {
+	if s.zeal = 1 + float64(max(v.Turn-dragging, 0))/4; v.Victory == def.VictorySurvive && !v.Won {
 		turns = min(turns, float64(v.Rounds-v.Turn))
-		s.outlast = min(float64(v.Rounds-v.Turn)/3, 1)
+		s.zeal = min(float64(v.Rounds-v.Turn)/3, 1)
 	}
 	s.left = min(turns/5, 1)
 }

@@ -39,7 +39,7 @@ const (
 	died    = -1000.0
 	fled    = -500.0
 	escaped = 500.0
-	victory = 40.0
+	victory = 200.0
 )
 
 // score judges a position after the turn has ended.
@@ -99,7 +99,7 @@ func (s *scene) enemyScore(g *view.Glance) (score float64) {
 		for _, stack := range u.Statuses {
 			banes += s.bot.worth.OnEnemy(stack.Status, stack.N)
 		}
-		score += s.outlast * (burden - w.bane*min(banes, health))
+		score += s.zeal * (burden - w.bane*min(banes, health))
 		// One that starts near cannot be outrun; one at the edge of its lunge can.
 		if slack := kind.lunge + 2 - steps; slack > 0 {
 			menace += kind.blow * float64(min(slack, 4)) / 4
@@ -109,7 +109,7 @@ func (s *scene) enemyScore(g *view.Glance) (score float64) {
 		}
 	}
 	if g.WavesLeft == 0 || g.Won {
-		score += w.chase * s.outlast * float64(nearest)
+		score += w.chase * s.zeal * float64(nearest)
 	}
 	return score + menace*(w.menace+w.crowding*menace/4)
 }
@@ -143,8 +143,8 @@ func (s *scene) towerScore(g *view.Glance, awake, taken grid.Set) (score float64
 			}
 			most, all = max(most, aim), all+aim
 		}
-		if score += most * s.outlast; kind.sweeps {
-			score += (all - most) * 0.6 * s.outlast
+		if score += most * min(s.zeal, 1); kind.sweeps {
+			score += (all - most) * 0.6 * min(s.zeal, 1)
 		}
 	}
 	return score

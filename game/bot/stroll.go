@@ -14,7 +14,7 @@ func (b *Bot) stroll(v *view.View) command.Command {
 		return do(command.Drink)
 	}
 	leaving := run.Portal == nil || b.banks(run, b.toll())
-	if b.can(do(command.Gather)) && (!leaving || b.reachesLift(command.Gather) || !b.reachesLift() || hale(run)) {
+	if b.can(do(command.Gather)) && (!leaving || b.arrives(command.Gather, command.ToLift) || !b.arrives(command.ToLift) || hale(run)) {
 		return do(command.Gather)
 	}
 	if leaving {
@@ -36,19 +36,19 @@ func (b *Bot) stroll(v *view.View) command.Command {
 	return b.makeFor(fight, command.Descend, command.ToPortal, portal)
 }
 
-// makeFor takes an exit, or walks to it safely, or else takes the step that is not safe.
+// makeFor takes an exit, or walks to it safely. Where no way is safe it goes step by step.
 func (b *Bot) makeFor(v *view.Battle, take, walk command.Do, goal grid.Set) command.Command {
-	for _, cmd := range [...]command.Command{do(take), do(walk)} {
-		if b.can(cmd) {
-			return cmd
-		}
-	}
-	if refusal := b.fork.Check(do(walk)); refusal.Reason != command.AlreadyThere {
+	switch safe := b.arrives(walk); {
+	case b.can(do(take)):
+		return do(take)
+	case safe && b.can(do(walk)):
+		return do(walk)
+	case !safe:
 		if cmd, ok := stepToward(v, goal); ok {
 			return cmd
 		}
 	}
-	return do(command.EndTurn)
+	return do(command.EndTurn) // the lift is on its way
 }
 
 // stepToward returns the first step of the cheapest way to a goal.
@@ -71,18 +71,18 @@ func stepToward(v *view.Battle, goal grid.Set) (command.Command, bool) {
 
 // toll returns the health that getting to a lift is likely to cost.
 func (b *Bot) toll() float64 {
-	if b.reachesLift() {
+	if b.arrives(command.ToLift) {
 		return 0
 	}
 	return 4
 }
 
-// reachesLift reports whether a lift can be walked to, after some errands, without waking anything.
-func (b *Bot) reachesLift(errands ...command.Do) bool {
+// arrives reports whether some errands, one after another, get the last of them done without waking anything.
+func (b *Bot) arrives(errands ...command.Do) bool {
 	line := &b.search.scratch
 	line.CopyFrom(&b.fork)
-	for _, errand := range append(errands, command.ToLift) {
+	for _, errand := range errands {
 		_ = line.Advance(do(errand)) // where it leads is all that matters
 	}
-	return line.Check(do(command.ToLift)).Reason == command.AlreadyThere
+	return line.Check(do(errands[len(errands)-1])).Reason == command.AlreadyThere
 }

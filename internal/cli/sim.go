@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -137,6 +138,7 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (*simResult, err
 	if err := f.check(); err != nil {
 		return nil, err
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the heap is small, and collecting it often would cost a tenth of the time
 	began, result := time.Now(), new(simResult)
 	var err error
 	if result.Report, err = f.play(ctx, progress, f.mods); err != nil {
