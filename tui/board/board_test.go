@@ -29,6 +29,10 @@ type move struct {
 func randomPlay(tb testing.TB) []move {
 	tb.Helper()
 	content := contenttest.Rules(tb, "diver.diver.health = 150")
+	most := 120
+	if testing.Short() {
+		most = 15
+	}
 	var moves []move
 	for seed, encounter := range []def.ID{"skirmish", "crossfire", "holdout", "lair"} {
 		g, err := game.Sandbox(game.Setup{Content: content}, game.Trial{Encounter: encounter, Seed: "board"})
@@ -36,7 +40,7 @@ func randomPlay(tb testing.TB) []move {
 			tb.Fatal(err)
 		}
 		dice := rand.New(rand.NewPCG(uint64(seed), 1))
-		for n := 0; n < 120 && g.Screen() == view.ScreenBattle; n++ {
+		for n := 0; n < most && g.Screen() == view.ScreenBattle; n++ {
 			legal := slices.DeleteFunc(g.Legal(), func(c command.Command) bool { return c.Do == command.Undo })
 			m := move{cmd: legal[dice.IntN(len(legal))], before: g.View()}
 			if m.events, err = g.Apply(m.cmd); err != nil {
@@ -176,5 +180,16 @@ func TestEverythingOnTheBoardIsExplained(t *testing.T) {
 				t.Fatalf("%s is explained as %v", u.Name, got)
 			}
 		}
+	}
+}
+
+func TestTheLogCountsRepeatsAndLeavesOutEmptyBlows(t *testing.T) {
+	hit := event.Event{Kind: event.Damaged, Unit: event.Diver, Cause: "Shard", Amount: 5}
+	graze, undone := hit, event.Event{Kind: event.Undone}
+	graze.Amount = 0
+	var buf canvas.Buffer
+	DrawLog(buf.Begin(theme.New(theme.Options{}), 40, 2), []event.Event{hit, graze, hit, undone, undone}, 0)
+	if got, want := buf.Plain(), "You take 5 from Shard ×2.\nUndone."; got != want {
+		t.Errorf("the log reads %q, want %q", got, want)
 	}
 }

@@ -22,7 +22,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, exit := range b.Exits {
 		if exit.At == at {
-			add(explainExit(b, exit))
+			list = append(list, ExplainExit(b, exit))
 		}
 	}
 	for _, gate := range b.Gates {
@@ -101,7 +101,13 @@ func explainRole(b *view.Battle, u *view.Unit) string {
 	return ""
 }
 
-func explainExit(b *view.Battle, exit view.Exit) (name, text string) {
+// ExplainExit says what an exit is, and when it can be taken.
+func ExplainExit(b *view.Battle, exit view.Exit) view.Term {
+	name, text := exitWords(b, exit)
+	return view.Term{Name: name, Text: text}
+}
+
+func exitWords(b *view.Battle, exit view.Exit) (name, text string) {
 	const banks = "It banks your haul and ends the run."
 	switch {
 	case exit.Kind == view.Portal && exit.State != view.ExitOpen:

@@ -27,7 +27,7 @@ func (p *painter) frame(c canvas.Canvas) {
 		}
 	}
 	inside := c.Box(canvas.Rounded, th.Frame, p.biome.Accent.Bold().Span(name), th.Dim.Span(where+" · "), goal(th, b))
-	if b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H() {
+	if !th.ASCII && (b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H()) {
 		inside.Fill('░', th.Fade(p.biome.RockShade, 0.5))
 	}
 	c.Caption(c.H()-1, canvas.Left, liftClock(th, b))

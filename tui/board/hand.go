@@ -89,13 +89,12 @@ func drawTray(c canvas.Canvas, cards []widget.Card, places int) {
 			laid++
 		}
 		strip, tag := c.Sub(canvas.At(x, 0, shown, c.H())), canvas.Tag{Kind: canvas.KindCard, N: i}
-		if shown < leastStrip {
-			card.Text, card.Note = "", ""
-		}
 		full := max(shown, leastFace)
 		// A line for each sentence is the easier to read.
 		listed := card
-		if listed.Text = strings.ReplaceAll(card.Text, ". ", ".\n"); listed.Fits(full, c.H()) {
+		if listed.Text = strings.ReplaceAll(card.Text, ". ", ".\n"); shown < full {
+			card = covered(card, shown)
+		} else if listed.Fits(full, c.H()) {
 			card = listed
 		}
 		card.Draw(strip.Sub(canvas.At(0, 0, full, c.H())), tag)
@@ -106,4 +105,20 @@ func drawTray(c canvas.Canvas, cards []widget.Card, places int) {
 		}
 		x += shown
 	}
+}
+
+// covered returns a card with as many whole words as show in so many of its columns.
+func covered(card widget.Card, shown int) widget.Card {
+	room, words := shown-1, strings.Fields(card.Text)
+	for i, word := range words {
+		words[i] = canvas.Truncate(word, room)
+	}
+	card.Text, card.Kind, card.Note = strings.Join(canvas.Wrap(strings.Join(words, " "), room), "\n"), "", ""
+	if card.Foot.Text != "" {
+		card.Cost.Text, card.Foot = card.Cost.Text+" "+theme.GlyphFailed, theme.Span{}
+	}
+	if shown < leastStrip {
+		card.Text = ""
+	}
+	return card
 }

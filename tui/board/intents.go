@@ -50,8 +50,8 @@ func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, u
 		return th.Gold.Span(cmp.Or(mark(th, u, f).Text, markPinned) + " pinned"), 1
 	case len(f.Path) > 0:
 		return th.Dim.Span("moves " + strconv.Itoa(len(f.Path))), 0
-	case u.Intent != nil && b.Forecast != nil && b.Forecast.Fatal:
-		// The forecast stops at the diver's death, perhaps before this one's turn.
+	case u.Intent != nil && (b.Forecast == nil || b.Forecast.Fatal):
+		// There is no forecast during a choice, and it stops at the diver's death.
 		return th.Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
 	}
 	return th.Dim.Span("waits"), 0

@@ -128,7 +128,7 @@ func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated) {
 				continue
 			}
-			if canvas.Width(l.Text) <= width {
+			if canvas.Width(l.Text) < width {
 				told[len(lines)-1-i], width = l.Style.Span(l.Text+" "), width-canvas.Width(l.Text)-1
 			}
 		}

@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -170,16 +171,18 @@ func (p *painter) ray(from, at def.Pos, style theme.Style, heavy bool) {
 	}
 }
 
-// paths draws the way that each enemy will go, and its shape where it will stop.
+// pathStyle is that of where a unit has yet to go.
+func (p *painter) pathStyle(u *view.Unit) theme.Style {
+	return p.th.Fade(theme.Style{Fg: unitStyle(p.th, u).Fg}, 0.25)
+}
+
+// paths draws the way that each enemy will go.
 func (p *painter) paths() {
 	x, y := p.middle()
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
 		path := fate(p.shown, u.ID).Path
-		if len(path) == 0 {
-			continue
-		}
-		style, from := p.th.Fade(theme.Style{Fg: unitStyle(p.th, u).Fg}, 0.25), u.At
+		style, from := p.pathStyle(u), u.At
 		for step, at := range path {
 			dir := from.Toward(at)
 			if step+1 < len(path) {
@@ -188,7 +191,24 @@ func (p *painter) paths() {
 			p.cell(at).Set(x, y, arrows[dir], style)
 			from = at
 		}
-		p.cell(from).Set(x+1, y, unitGlyph(p.th, u), style)
+	}
+}
+
+// arrivals draws each enemy's shape where it will stop: after its last arrow,
+// or inside the sign that has covered that.
+func (p *painter) arrivals() {
+	for i := range p.shown.Units {
+		u := &p.shown.Units[i]
+		path := fate(p.shown, u.ID).Path
+		if len(path) == 0 {
+			continue
+		}
+		c := p.cell(path[len(path)-1])
+		x, y := p.middle()
+		if before, _ := c.Cell(x-1, y); !strings.ContainsRune("[(»", before) {
+			x++
+		}
+		c.Set(x, y, unitGlyph(p.th, u), p.pathStyle(u))
 	}
 }
 
@@ -218,19 +238,22 @@ func (p *painter) cursor() {
 		left, right = '{', '}'
 	}
 	c := p.cell(*p.Cursor)
-	mid, row := p.middle()
+	mid, _ := p.middle()
 	x, y := p.centre(*p.Cursor)
-	x -= mid
-	end := x + p.tile.w - 1
-	last, _ := p.field.Cell(end, y)
+	start, end := x-mid-1, x-mid+p.tile.w-1
+	// A bracket never covers anything: that may be a neighbour's mark.
+	bracket := func(x int, glyph rune, style theme.Style) bool {
+		under, _ := p.field.Cell(x, y)
+		if under == ' ' {
+			p.field.Set(x, y, glyph, style)
+		}
+		return under == ' '
+	}
 	if p.th.Rich() && !p.tile.large() {
-		// A solid block needs only one bracket, and so spares the neighbours' marks.
 		block := p.th.Solid(p.th.Key)
 		c.Restyle(func(theme.Style) theme.Style { return block })
-		if last == ' ' {
-			c.Set(p.tile.w-1, row, right, block)
-		} else if before, _ := p.field.Cell(x-1, y); before == ' ' {
-			p.field.Set(x-1, y, left, block)
+		if !bracket(end, right, block) {
+			bracket(start, left, block)
 		}
 		return
 	}
@@ -240,11 +263,10 @@ func (p *painter) cursor() {
 		}
 		return s.On(p.th.Cursor)
 	})
-	if last != ' ' {
-		end++
+	bracket(start, left, p.th.Key)
+	if !bracket(end, right, p.th.Key) {
+		bracket(end+1, right, p.th.Key)
 	}
-	p.field.Set(x-1, y, left, p.th.Key)
-	p.field.Set(end, y, right, p.th.Key)
 }
 
 // TerrainAt returns what a tile is, or nil for bare floor.

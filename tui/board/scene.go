@@ -134,6 +134,7 @@ func (p *painter) board(c canvas.Canvas) {
 	p.shots()
 	p.paths()
 	p.places()
+	p.arrivals()
 	p.ghosts()
 	p.units()
 	p.cursor()
@@ -149,7 +150,7 @@ func (p *painter) sharpen(c canvas.Canvas) {
 		if p.scenery(s.Fg) {
 			return s
 		}
-		return p.th.Legible(s)
+		return p.th.Sharpen(s)
 	})
 }
 

@@ -55,7 +55,7 @@ func Lift(th *theme.Theme, run *view.Run) Prompt {
 		p.Rows = append(p.Rows, NewRow("Checkpoint", th.Text.Span("floor "), th.Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
 	if run.Lift.Fleeing {
-		p.Rows = append(p.Rows, NewRow("Fleeing forgoes", th.Warning.Span(widget.Thousands(run.Lift.Forgoes)+" Gold, a step")))
+		p.Rows = append(p.Rows, NewRow("Fleeing forgoes", th.Warning.Span(widget.Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
 	}
 	p.Rows = append(p.Rows, NewRow("The run", th.Text.Span("ends here")))
 	return p

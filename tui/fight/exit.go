@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/tui/board"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/keys"
@@ -33,6 +34,15 @@ func (f *fight) offerExit() {
 		f.ctx.Push(&leaving{f, command.Descend, widget.Dialog{Buttons: []string{verb, "Stay"}}})
 	case exit.Kind != view.Portal:
 		f.ctx.Push(&leaving{f, command.Lift, widget.Dialog{Buttons: []string{"Board", "Stay"}}})
+	}
+}
+
+// explainShutExit says why the exit underfoot cannot be taken, if that is so.
+func (f *fight) explainShutExit() {
+	for _, exit := range f.battle().Exits {
+		if exit.At == f.diver().At && exit.State != view.ExitOpen {
+			f.ctx.Say(board.Spell(f.ctx.Theme, board.ExplainExit(f.battle(), exit))...)
+		}
 	}
 }
 

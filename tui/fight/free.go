@@ -55,6 +55,7 @@ func (m *free) key(action keys.Action) {
 		m.goTo(command.ToLift)
 	case keys.Confirm:
 		m.offerExit()
+		m.explainShutExit()
 	case keys.Look:
 		m.startLooking()
 	case keys.Hint:

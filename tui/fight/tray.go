@@ -66,12 +66,21 @@ func (f *fight) errandCards() []widget.Card {
 
 // liftState says which lift there is to take.
 func liftState(b *view.Battle) string {
-	for _, exit := range b.Exits {
-		if exit.Kind == view.TimedLift && exit.State == view.ExitOpen {
-			return "closes in " + strconv.Itoa(exit.Turns)
-		}
+	if lift := timedLift(b, view.ExitOpen); lift != nil {
+		return "closes in " + strconv.Itoa(lift.Turns)
+	}
+	if lift := timedLift(b, view.ExitDue); lift != nil {
+		return "one due in " + strconv.Itoa(lift.Turns)
 	}
 	return "the reserve"
+}
+
+// timedLift returns the first timed lift that is in a state, or nil.
+func timedLift(b *view.Battle, state view.ExitState) *view.Exit {
+	if i := slices.IndexFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State == state }); i >= 0 {
+		return &b.Exits[i]
+	}
+	return nil
 }
 
 func lootCard(th *theme.Theme, b *view.Battle) widget.Card {
@@ -82,6 +91,9 @@ func lootCard(th *theme.Theme, b *view.Battle) widget.Card {
 			names[i] = loot.Name
 		}
 		card.Kind, card.Text, card.Hint = strconv.Itoa(len(names))+" left", "Gather all that is safe to reach.", strings.Join(names, ", ")
+		if timedLift(b, view.ExitOpen) != nil {
+			card.Note = "The lift won't wait."
+		}
 	}
 	return card
 }

@@ -59,7 +59,7 @@ func TestEveryTextStyleIsReadable(t *testing.T) {
 			} else {
 				wantContrast(t, th, name+" selected", style.Fg, th.Selection.Bg, least)
 				for i, tint := range []Style{th.Cursor, th.Legal, th.Threat, th.Reach} {
-					wantContrast(t, th, fmt.Sprint(name, " on tile tint ", i), th.Legible(style.On(tint)).Fg, tint.Bg, least)
+					wantContrast(t, th, fmt.Sprint(name, " on tile tint ", i), th.Sharpen(style.On(tint)).Fg, tint.Bg, least)
 				}
 			}
 			wantContrast(t, th, name, style.Fg, th.Background, least)
@@ -76,7 +76,7 @@ func TestAnyPaletteGivesAReadableBoard(t *testing.T) {
 				biome := th.Biome(Palette{hex, hex, hex}, depth)
 				for _, ground := range []Color{biome.Ground.Bg, biome.GroundAlt.Bg} {
 					for _, unit := range []Style{th.Diver, th.Tower, th.Enemy, th.Gold, th.Lift, th.Portal} {
-						wantContrast(t, th, "a unit on "+hex, th.Legible(unit.On(Style{Bg: ground})).Fg, ground, textContrast)
+						wantContrast(t, th, "a unit on "+hex, th.Sharpen(unit.On(Style{Bg: ground})).Fg, ground, textContrast)
 					}
 					wantContrast(t, th, "a sleeper on "+hex, th.Sleeper.Fg, ground, dimContrast)
 				}
