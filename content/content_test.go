@@ -142,7 +142,7 @@ func TestModsThatCannotBeOpenedOrOrdered(t *testing.T) {
 	for want, dirs := range map[string][]string{
 		"no such folder":             {filepath.Join(t.TempDir(), "gone")},
 		"has no mod.toml":            {t.TempDir()},
-		`did you mean "version"?`:    {writeMod(t, "a", "", "mod.toml", "name = 'a'\nverison = '1'")},
+		`did you mean "version"?`:    {writeMod(t, "a", "", "mod.toml", "name = 'a'\nvershun = '1'")},
 		"name: expected plain text":  {writeMod(t, "a", "", "mod.toml", `name = "\u001b[2J"`+"\nversion = '1'")},
 		`the mod "b" is not loaded`:  {writeMod(t, "a", "'b'")},
 		"need each other":            {writeMod(t, "a", "'b'"), writeMod(t, "b", "'a'")},
@@ -157,7 +157,7 @@ func TestModsThatCannotBeOpenedOrOrdered(t *testing.T) {
 }
 
 func TestASlipInTheManifestHidesNoOtherMistake(t *testing.T) {
-	dir := writeMod(t, "a", "", "mod.toml", "name = 'a'\nverison = '1'", "x.toml", "card.strike.cots = 1")
+	dir := writeMod(t, "a", "", "mod.toml", "name = 'a'\nvershun = '1'", "x.toml", "card.strike.cots = 1")
 	got := check(t, dir).Problems
 	for i, want := range []string{"version: this is missing", `did you mean "version"?`, `did you mean "cost"?`} {
 		if len(got) != 3 || !strings.Contains(got[i].String(), want) {

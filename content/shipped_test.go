@@ -166,3 +166,17 @@ func TestPartsComeInEveryRarity(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryTunableCanBeSetToBothEndsOfItsRange(t *testing.T) {
+	c := shipped(t)
+	for _, figure := range content.Tunables(c) {
+		if strings.HasSuffix(figure.Key, "_arrives") || strings.HasSuffix(figure.Key, "_closes") {
+			continue // a lift's two times bound each other
+		}
+		for _, value := range []int{figure.Min, figure.Max} {
+			if _, err := content.Tune(c, figure.Key, value); err != nil {
+				t.Errorf("%s = %d: %v", figure.Key, value, err)
+			}
+		}
+	}
+}

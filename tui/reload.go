@@ -33,19 +33,12 @@ func (m *model) reload() {
 	if m.reloader.waiting = false; !m.reloads() || m.ctx.Clock.Held() {
 		return
 	}
-	changed, err := m.ctx.Host.Reload()
-	switch {
-	case err != nil:
+	if changed, err := m.ctx.Host.Reload(); err != nil {
 		m.reloader.mistake = err
 		m.Say(lab.Mistake(m.ctx.Theme, err)...)
-		return
-	case !changed:
-		return
-	case len(m.overlays) == 0:
-		m.Restart() // whatever was being aimed may be gone
-	default:
-		m.Refresh()
+	} else if changed {
+		m.reloader.mistake = nil
+		m.Rebuild()
+		m.Say(m.ctx.Theme.Good.Span("Reloaded."))
 	}
-	m.reloader.mistake = nil
-	m.Say(m.ctx.Theme.Good.Span("Reloaded."))
 }

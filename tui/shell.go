@@ -78,6 +78,13 @@ func (m *model) Restart() {
 	}
 }
 
+func (m *model) Rebuild() {
+	overlays := m.overlays
+	m.Restart()
+	m.catchUp()
+	m.overlays = overlays
+}
+
 func (m *model) Leave() {
 	err := m.ctx.Host.Leave()
 	m.Restart()

@@ -44,6 +44,17 @@ func TestTuningHoldsAtOnce(t *testing.T) {
 	g.Play("` tab", "type battle.en", "expect * 7", "enter enter", "expect Value 3", "absent Back to")
 }
 
+func TestTuningUnderAnyScreenLeavesItWhole(t *testing.T) {
+	g := tuitest.Start(t, tuitest.Setup{Floor: 3, Options: dev, Patches: []string{tuitest.Easy(t)}})
+	for _, at := range []view.Screen{view.ScreenPath, view.ScreenBattle, view.ScreenBoon, view.ScreenAssembly, view.ScreenShop, view.ScreenExit} {
+		g.Reach(at)
+		for _, change := range [][2]string{{"dive.enabled", "enter"}, {"assembly.inventory", "left*8"}, {"dive.boons", "left"}} {
+			g.Play("` tab", "type "+change[0], change[1], "expect Back to", "esc right left", "absent Tuning")
+			g.Play("` tab", "type "+change[0], "click-on Back to", "esc")
+		}
+	}
+}
+
 func TestEveryTunableShowsItsDescriptionAndRange(t *testing.T) {
 	g := inTools(t)
 	c, err := g.Host.Content()

@@ -66,7 +66,7 @@ func (t *tuner) set(figure content.Tunable, value int) {
 		return
 	}
 	t.entry = nil
-	t.ctx.Refresh()
+	t.ctx.Rebuild()
 	t.list()
 }
 

@@ -52,6 +52,8 @@ type Shell interface {
 	// Restart closes every overlay, and shows the game that the host now has
 	// open, or else the title.
 	Restart()
+	// Rebuild makes the screen anew under its overlays, after the rules have changed beneath it.
+	Rebuild()
 	// Leave saves and closes the open game, and goes to the title.
 	Leave()
 

@@ -27,7 +27,11 @@ func (k *checker) tuning() {
 	}
 	for _, f := range k.Floors.Sorted() {
 		field, n := variants(f)
-		if paths := k.Tuning.Track.Paths.Value; n < paths {
+		paths := k.Tuning.Track.Paths.Value
+		if f.Type == def.FloorBoss { // a further path would need a further boss
+			paths = min(paths, k.Tuning.Track.Paths.Min)
+		}
+		if n < paths {
 			k.fail(keyOf("floor", f.ID).in(field), "the floor %q needs %d different %s, one for each of tuning.track.paths, and has %d", f.ID, paths, field, n)
 		}
 	}
