@@ -1,0 +1,91 @@
+// Picture draws the README's picture from the real game, which a bot plays:
+//
+//	go run ./tui/internal/picture > docs/picture.svg
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"lodefall/game/bot"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/internal/host"
+	"lodefall/tui"
+	"lodefall/tui/screen"
+	"lodefall/tui/script"
+	"lodefall/tui/term"
+)
+
+const (
+	width, height = 120, 36
+	seed          = "lode"
+)
+
+// shown holds the screens that take turns in the picture.
+var shown = []view.Screen{view.ScreenBattle, view.ScreenBoon, view.ScreenAssembly, view.ScreenPath}
+
+func main() {
+	frames, err := play()
+	if err == nil {
+		_, err = os.Stdout.WriteString(slides(frames))
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "picture:", err)
+		os.Exit(1)
+	}
+}
+
+// play dives once, and returns the liveliest frame of each screen that is shown.
+func play() (frames []string, err error) {
+	h := host.New(host.Options{Seed: seed})
+	defer func() { err = errors.Join(err, h.Close()) }()
+	if err := h.Create("Diver", false); err != nil {
+		return nil, err
+	}
+	diver := bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, seed)
+	model := tui.New(h, tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}, Scripted: true})
+	window := script.NewDriver(model, width, height)
+	best, drawn := map[view.Screen]int{}, map[view.Screen]string{}
+	for v := h.View(); v.Screen != view.ScreenResult; v = h.View() {
+		if life := liveliness(v); life > best[v.Screen] {
+			best[v.Screen], drawn[v.Screen] = life, model.View()
+		}
+		if cmd := diver.Choose(h.Fork()); !model.(screen.Shell).Apply(cmd) {
+			return nil, fmt.Errorf("the bot's %s was refused", cmd.Do)
+		}
+		// Any message lets the screens catch up with the game.
+		if err := window.Resize(width, height); err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range shown {
+		if drawn[s] == "" {
+			return nil, fmt.Errorf("the run never came to the %s screen; try another seed", s)
+		}
+		frames = append(frames, drawn[s])
+	}
+	return frames, nil
+}
+
+// liveliness favours a full board on which towers are about to crit, and otherwise the middle of the track.
+func liveliness(v view.View) int {
+	switch {
+	case v.Run == nil:
+		return 0
+	case v.Battle == nil:
+		return min(v.Run.Floor, len(v.Run.Track)+1-v.Run.Floor)
+	case v.Battle.Forecast == nil:
+		return 0
+	}
+	life := 2*len(v.Battle.Units) + len(v.Battle.Hand)
+	for _, e := range v.Battle.Forecast.Events {
+		if e.Kind == event.Damaged && e.Crit {
+			life += 2
+		}
+	}
+	return life
+}
