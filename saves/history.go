@@ -2,6 +2,7 @@ package saves
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"lodefall/game/view"
@@ -58,6 +59,9 @@ func (g Ghosts) add(doc *historyDocument, run view.Record) error {
 			return err
 		}
 		doc.Pages, doc.Runs = doc.Pages+1, nil
+		if old := doc.Pages - g.keptPages(); old > 0 {
+			_ = g.store.remove(pageFile(old)) // the run must still be listed
+		}
 	}
 	if doc.Listed == nil {
 		doc.Listed = map[string]int{}
@@ -65,6 +69,15 @@ func (g Ghosts) add(doc *historyDocument, run view.Record) error {
 	run.When = g.store.now().Unix()
 	doc.Runs, doc.Listed[run.Run.Playthrough] = append(doc.Runs, run), run.Run.Number
 	return g.store.save(historyFile, doc)
+}
+
+// keptPages is how many pages fit a quarter of the quota. Without one, all are kept.
+func (g Ghosts) keptPages() int {
+	const pageBytes = 64 << 10
+	if g.store.Quota == 0 {
+		return math.MaxInt
+	}
+	return int(max(g.store.Quota/4/pageBytes, 1))
 }
 
 // latest reads the head of the history. Without one, it goes on after the pages that there are.
@@ -109,7 +122,9 @@ func (g Ghosts) History(most int) ([]view.Record, error) {
 			break
 		}
 		doc = new(historyDocument)
-		err = g.store.load(pageFile(page), doc)
+		if err = g.store.load(pageFile(page), doc); FaultOf(err) == Absent && g.store.Quota > 0 {
+			return runs, nil // it has made way
+		}
 	}
 	return runs[:min(len(runs), max(most, 0))], err
 }

@@ -20,7 +20,8 @@ type Store struct {
 	// Now dates saves and runs; nil is the system's clock.
 	Now func() time.Time
 	// Quota is how many bytes the folder may hold; zero is no limit. Old
-	// recordings make way, and new ones stop at the limit. A slot is always saved.
+	// recordings and pages of history make way, and new recordings stop at the
+	// limit. A slot is always saved.
 	Quota int64
 }
 

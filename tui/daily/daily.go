@@ -4,7 +4,6 @@ package daily
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -12,6 +11,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/keys"
@@ -87,20 +87,22 @@ func (s *daily) Keys() screen.Keys {
 }
 
 func (s *daily) Draw(c canvas.Canvas) {
-	const width, height = 70, 18
+	const width, height = 76, 20
 	th := c.Theme()
 	head := page.Head{Title: "Daily Dive", Colours: th.Dawn, Aside: []theme.Span{th.Dim.Span("The next in "), th.Text.Span(left(s.today.Left))}}
 	in := page.Stage(c, s.ctx.Biome(), head).Centered(width, height)
 	day, _ := time.Parse(time.DateOnly, s.today.Date) // the host wrote it
-	in.Line(0, canvas.Center, th.Bright.Bold().Span(day.Format("Monday 2 January 2006")))
-	s.drawStart(widget.Panel(in.Sub(canvas.At(0, 2, width, 6)), "The same for everyone", false))
-	s.drawWeek(in.Sub(canvas.At(0, 8, width, 5)), day)
-	in.Line(14, canvas.Center, s.standing(th)...)
+	picture, start := in.Sub(canvas.At(0, 1, width, 10)).SplitX(art.PictureWidth + 1)
+	art.Draw(picture, art.Descent)
+	s.drawStart(page.Plaque(start, th.Good))
+	start.Caption(0, canvas.Left, th.Bright.Bold().Span(day.Format("Monday 2 January 2006")))
+	s.drawWeek(in.Sub(canvas.At(0, 11, width, 5)), day)
+	in.Line(17, canvas.Center, s.standing(th)...)
 	buttons := make([]widget.Button, len(s.buttons.Buttons))
 	for i, label := range s.buttons.Buttons {
 		buttons[i] = widget.Button{Label: label, Focused: i == s.buttons.Cursor, Tag: canvas.Tag{Kind: canvas.KindButton, N: i}}
 	}
-	widget.Buttons(in, 16, buttons...)
+	widget.Buttons(in, 19, buttons...)
 }
 
 func left(d time.Duration) string {
@@ -117,13 +119,16 @@ func (s *daily) drawStart(c canvas.Canvas) {
 		return
 	}
 	labels, values := c.SplitX(7)
-	labels.Text(0, 0, "Level", th.Dim)
-	values.Line(0, canvas.Left, th.Bright.Span(s.level.Name), th.Dim.Span(", with no skills or gear"))
-	labels.Text(0, 1, "Kit", th.Dim)
-	kit, score := values.SplitY(3)
-	kit.Paragraph(1, canvas.Left, th.Tower.Bold().Span(s.kit.Name), th.Dim.Span(strings.TrimSuffix(". "+s.kit.Text, ". ")))
-	labels.Text(0, 3, "Score", th.Dim)
-	score.Line(0, canvas.Left, th.Text.Span("What you carry out alive. Nothing is banked."))
+	y := 0
+	row := func(label string, value ...theme.Span) {
+		labels.Text(0, y, label, th.Dim)
+		y = values.Paragraph(y, canvas.Left, value...)
+	}
+	row("Seed", th.Text.Span("The same for everyone today."))
+	row("Level", th.Bright.Span(s.level.Name), th.Text.Span(", with no skills or gear."))
+	row("Score", th.Text.Span("What you carry out alive."))
+	row("Bank", th.Text.Span("Nothing: it is for the score."))
+	row("Kit", th.Tower.Bold().Span(s.kit.Name), th.Dim.Span("\n"+s.kit.Text))
 }
 
 // drawWeek draws the player's last seven days, today's at the right.

@@ -85,9 +85,9 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 
 	env, limiter := t.environ(), rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
 	hall := lobby.Hall{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
-	model := tui.New(p.host, tui.Options{
+	model := c.screens(p.host, tui.Options{
 		Caps: term.Detect(env), Time: clock{ctx.Done()}, Pace: c.pacer.delay, Notice: c.notice(t, p),
-		Entries: append([]tui.Entry{hall.Entry()}, c.config.Entries...),
+		Entries: []tui.Entry{hall.Entry()},
 	})
 	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{
 		In: in, Out: t, Env: env, Size: t.size, Resizes: t.resizes,

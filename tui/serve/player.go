@@ -7,11 +7,19 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/saves"
 	"lodefall/tui/serve/scores"
 )
 
 // guestDisk bounds a guest's saves, which are in memory.
-const guestDisk = 4 << 20
+const guestDisk = 1 << 20
+
+// guestFiles leave out the recordings, each of which is larger than all else that a guest takes.
+type guestFiles struct{ saves.Memory }
+
+func (*guestFiles) Append(string, []byte) error { return nil }
+
+func (*guestFiles) Sync(string) error { return nil }
 
 // player is someone who is connected. Their open game passes from one of their connections to the next.
 type player struct {
@@ -97,10 +105,12 @@ func (s *Server) open(p *player, id string) {
 	limits := s.config.Limits
 	options := host.Options{
 		Library: s.config.Library, Seed: s.config.Seed, Played: p.share.played,
-		Limits: &host.Limits{Slots: limits.Slots, Disk: min(limits.Disk, guestDisk)},
+		Limits: &host.Limits{Slots: limits.Slots, Disk: limits.Disk},
 	}
-	if id != "" {
-		options.Dir, options.Limits.Disk = filepath.Join(s.config.Dir, "players", id), limits.Disk
+	if id == "" {
+		options.Files, options.Limits.Disk = new(guestFiles), min(limits.Disk, guestDisk)
+	} else {
+		options.Dir = filepath.Join(s.config.Dir, "players", id)
 		options.Scored = func(r view.Record) { s.score(scores.Player{ID: id, Name: p.host.Settings().Name}, r) }
 	}
 	p.host = host.New(options)

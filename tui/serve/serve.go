@@ -2,9 +2,9 @@
 // a data folder of their own. Each connection gets one terminal with the game
 // in it, and nothing else.
 //
-// A connection passes through these files in turn: gate.go counts it, auth.go
-// finds out who it is, channel.go takes its requests, player.go opens their
-// saves, and play.go runs the screens.
+// A connection passes through these files in turn, led by connection.go:
+// gate.go counts it, auth.go finds out who it is, channel.go takes its
+// requests, player.go opens their saves, and play.go runs the screens.
 package serve
 
 import (
@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/def"
@@ -39,8 +40,6 @@ type Config struct {
 	Log     *slog.Logger
 	// Seed, if set, is that of the first run in every new slot.
 	Seed string
-	// Entries are added to every player's title.
-	Entries []tui.Entry
 }
 
 // Server is the game's SSH server.
@@ -49,6 +48,9 @@ type Server struct {
 	content *def.Content
 	hostKey ssh.Signer
 	lock    io.Closer
+
+	// screens is [tui.New], but in tests.
+	screens func(*host.Host, tui.Options) tea.Model
 
 	gate   gate
 	roster roster
@@ -71,7 +73,7 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	s, folder := &Server{config: config, content: content}, saves.Folder(config.Dir)
+	s, folder := &Server{config: config, content: content, screens: tui.New}, saves.Folder(config.Dir)
 	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
 		return nil, fmt.Errorf("another server is using %s", config.Dir)
 	} else if err != nil {
