@@ -48,13 +48,14 @@ func play() (frames []string, err error) {
 	}
 	diver := bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, seed)
 	model := tui.New(h, tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}, Scripted: true})
-	window := script.NewDriver(model, width, height)
+	window, shell := script.NewDriver(model, width, height), model.(screen.Shell)
 	best, drawn := map[view.Screen]int{}, map[view.Screen]string{}
 	for v := h.View(); v.Screen != view.ScreenResult; v = h.View() {
 		if life := liveliness(v); life > best[v.Screen] {
 			best[v.Screen], drawn[v.Screen] = life, model.View()
 		}
-		if cmd := diver.Choose(h.Fork()); !model.(screen.Shell).Apply(cmd) {
+		shell.Say() // as a key would, clear the last message
+		if cmd := diver.Choose(h.Fork()); !shell.Apply(cmd) {
 			return nil, fmt.Errorf("the bot's %s was refused", cmd.Do)
 		}
 		// Any message lets the screens catch up with the game.
