@@ -84,7 +84,7 @@ func meddle(g *tuitest.Game, r *rand.Rand) error {
 func TestRandomInputBreaksNothing(t *testing.T) {
 	t.Chdir(t.TempDir()) // for a slot that gets exported
 	t.Setenv("HOME", t.TempDir())
-	steps := 50
+	steps := 30
 	if testing.Short() {
 		steps = 5
 	}

@@ -98,22 +98,25 @@ func (t *title) Keys() screen.Keys {
 }
 
 func (t *title) Draw(c canvas.Canvas) {
-	const menuWidth, hintRows = 26, 2
-	th, items := c.Theme(), len(t.menu.Items)
-	logo, least := art.LogoHeight, 2+items+hintRows
-	if c.W() >= 2*art.LogoWidth+16 && c.H() >= 2*logo+least+6 {
+	const menuWidth = 26
+	th := c.Theme()
+	logo, words := art.LogoHeight, 2+len(t.menu.Items)
+	if c.W() >= 2*art.LogoWidth+16 && c.H() >= 2*logo+words+6 {
 		logo *= 2
 	}
 	arrived := widget.EaseOut(t.arrival.Progress())
 	art.Shaft(c, t.ctx.Biome(), 24*(arrived-1), max(c.W()/2, 46))
-	art.Glow(c, c.W()/2, c.H()+c.H()/4, c.H(), th.Portal, 0.3*arrived)
-	spare := c.H() - logo - least
-	air := min(max(spare, 0)/2, 2)
-	top, below := c.Centered(c.W(), logo+least+air).SplitY(logo)
+	air := min(max(c.H()-logo-words-1, 0)/3, 2)
+	_, in := c.SplitY(1)
+	top, below := in.Centered(c.W(), logo+words+air).SplitY(logo)
 	art.Logo(top)
 	below.Line(air/2, canvas.Center, th.Text.Span("You only keep what you carry out."))
-	_, below = below.SplitY(2 + air + min(max(spare, -1), 0)) // the longest menu takes the blank row
-	menu, hint := below.SplitY(-hintRows)
-	t.menu.Draw(menu.Centered(menuWidth, menu.H()))
-	hint.Line(1, canvas.Center, th.Dim.Span(t.menu.Hint()))
+	_, below = below.SplitY(2 + air)
+	t.menu.Draw(below.Centered(menuWidth, below.H()))
+	art.Glow(c, c.W()/2, c.H()+c.H()/4, c.H(), th.Portal, 0.3*arrived)
+}
+
+// DrawFoot implements [screen.Footed].
+func (t *title) DrawFoot(c canvas.Canvas) {
+	c.Line(0, canvas.Center, c.Theme().Dim.Span(t.menu.Hint()))
 }

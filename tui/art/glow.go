@@ -2,6 +2,7 @@ package art
 
 import (
 	"math"
+	"unicode"
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
@@ -27,6 +28,8 @@ func Glow(c canvas.Canvas, x, y, radius int, light theme.Style, strength float64
 			c.Sub(canvas.At(column, row, 1, 1)).Restyle(func(s theme.Style) theme.Style {
 				if s.Bg = s.Bg.Blend(light.Fg, share); glyph == '▀' || glyph == '▄' || glyph == '█' {
 					s.Fg = s.Fg.Blend(light.Fg, share)
+				} else if unicode.IsLetter(glyph) || unicode.IsDigit(glyph) {
+					s = th.Legible(s)
 				}
 				return s
 			})

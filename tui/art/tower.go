@@ -2,6 +2,7 @@ package art
 
 import (
 	"hash/crc32"
+	"strings"
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
@@ -13,7 +14,7 @@ const (
 	TowerHeight = 7
 )
 
-// Piece is one of a tower's three parts. Its name picks its shape, so that a
+// Piece is one of a tower's three parts. Its name picks its looks, so that a
 // mod's parts have pictures too; one without a name is drawn as a shadow.
 type Piece struct {
 	Name string
@@ -44,6 +45,9 @@ var shapes = [...][]bitmap{
 	},
 }
 
+// crystals are the pigments that may stand in for a shape's teal.
+var crystals = [...]string{"Tt", "Vv", "Rr", "Gg", "Yy"}
+
 // Tower draws a tower of a muzzle, a bearing and a base in the middle of c. It
 // is ornament, and needs 256 colours and more than ASCII.
 func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
@@ -54,7 +58,10 @@ func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
 	var pixels bitmap
 	var owners []Piece // of each row
 	for i, piece := range pieces {
-		for _, row := range shapes[i][crc32.ChecksumIEEE([]byte(piece.Name))%uint32(len(shapes[i]))] {
+		roll := int(crc32.ChecksumIEEE([]byte(piece.Name)) >> 8)
+		crystal := crystals[roll/len(shapes[i])%len(crystals)]
+		for _, row := range shapes[i][roll%len(shapes[i])] {
+			row = strings.ReplaceAll(strings.ReplaceAll(row, "T", crystal[:1]), "t", crystal[1:])
 			pixels, owners = append(pixels, row), append(owners, piece)
 		}
 	}

@@ -161,7 +161,8 @@ func (m *model) putDown() {
 	}
 }
 
-// fit puts the part in hand, or the one under the cursor, straight into a design.
+// fit puts the part in hand, or the one under the cursor, straight into a design,
+// and moves on to the next new part.
 func (m *model) fit(design int) {
 	if m.held == nil && m.part(m.cursor) != nil {
 		m.pickUp(m.cursor)
@@ -172,6 +173,9 @@ func (m *model) fit(design int) {
 	}
 	m.point(gridSpot(design, 0))
 	m.putDown()
+	if next := m.firstNew(); m.held == nil && m.part(next) != nil {
+		m.point(next)
+	}
 }
 
 // home returns the first design's slot that is empty, or else the first design's.

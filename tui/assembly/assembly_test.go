@@ -56,7 +56,7 @@ func TestWithNothingNewOneKeyPasses(t *testing.T) {
 func TestPartsMoveByKeys(t *testing.T) {
 	g := bench(t, tuitest.Setup{}, "cannon", "scope", "anvil")
 	g.Play("enter", "expect Holding: Cannon", "enter", "expect Incomplete")
-	g.Play("tab right 3", "tab right right enter", "expect Completes design 3", "enter", "expect Card Barrage")
+	g.Play("tab right 3", "expect Anvil ·", "enter", "expect Completes design 3", "enter", "expect Card Barrage")
 	wantDesign(t, g, 2, "cannon scope anvil")
 }
 

@@ -86,8 +86,11 @@ func (m *model) drawReach(c canvas.Canvas) {
 	if m.cursor.section == designs {
 		index = m.cursor.place().Index
 	}
-	in := widget.Panel(c, fmt.Sprintf("Reach of %d", index+1), false)
-	next := m.next(index)
+	next, title := m.next(index), "Reach"
+	if next.Complete {
+		title += " · " + next.Name
+	}
+	in := widget.Panel(c, title, false)
 	if !next.Complete {
 		in.Paragraph(in.H()/2-1, canvas.Center, th.Dim.Span("Only a complete design has a reach."))
 		return

@@ -75,7 +75,7 @@ func (m *model) drawDesign(c canvas.Canvas, index int) {
 	}
 	if c.W() >= wordsWidth+art.TowerWidth && in.H() >= art.TowerHeight {
 		_, picture := c.Inset(1, 1).SplitX(-art.TowerWidth)
-		drawTower(picture, next)
+		face.DrawTower(picture, next)
 		c, _ = c.SplitX(-art.TowerWidth)
 	}
 	for slot := range def.Slot(def.SlotCount) {
@@ -89,22 +89,6 @@ func (m *model) drawDesign(c canvas.Canvas, index int) {
 	case next.Parts != [def.SlotCount]*view.Part{}:
 		in.Line(y+1, canvas.Left, th.Warning.Span("Incomplete"))
 	}
-}
-
-func drawTower(c canvas.Canvas, design view.Design) {
-	th := c.Theme()
-	var pieces [def.SlotCount]art.Piece
-	for slot, part := range design.Parts {
-		if part == nil {
-			continue
-		}
-		trim := th.Fade(th.Accent, 0.3) // brass, as white would outshine the rarer trims
-		if part.Rarity > def.White {
-			trim = face.Rarity(th, part.Rarity)
-		}
-		pieces[slot] = art.Piece{Name: string(part.ID), Trim: trim}
-	}
-	art.Tower(c, pieces)
 }
 
 // drawFigures draws a design's figures, as before → after where they would change.
@@ -150,7 +134,7 @@ func setNames(sets []view.Term) string {
 // drawCell draws a spot that holds a part, or else the words for an empty one.
 func (m *model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string) {
 	th := c.Theme()
-	label, mark := th.Fade(th.Dim, 0.25).Span(empty), theme.Span{}
+	label, mark := th.Dim.Span(empty), theme.Span{}
 	if part != nil {
 		label = face.Part(th, *part)
 		mark = label.Style.Span(face.Title(part.Rarity)[:1])
@@ -164,6 +148,7 @@ func (m *model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 	m.drawSpot(c, s, label, mark)
 	if m.held != nil && s.section == designs && s != m.cursor && m.settle(s) == s {
 		c.Tint(th.Legal)
+		c.Restyle(th.Legible)
 	}
 }
 

@@ -94,7 +94,7 @@ func TestFilters(t *testing.T) {
 		"tint":  {func(c Canvas) { c.Tint(th.Threat) }, th.Gold.On(th.Threat)},
 		"fade":  {func(c Canvas) { c.Fade(1) }, theme.Style{Fg: th.Background, Bg: th.Background}},
 		"flash": {func(c Canvas) { c.Flash(th.Gold, 1) }, theme.Style{Fg: th.Gold.Fg, Bg: th.Gold.Fg}},
-		"drain": {func(c Canvas) { c.Drain(1) }, theme.Style{Fg: th.Gold.Fg.Grey(), Bg: th.Background.Grey()}},
+		"drain": {func(c Canvas) { c.Drain(1) }, theme.Style{Fg: th.Gold.Fg.Grey(), Bg: th.Background}},
 	} {
 		c := new(Buffer).Begin(th, 1, 1)
 		c.Set(0, 0, '$', th.Gold)

@@ -47,10 +47,13 @@ func (c Canvas) Flash(style theme.Style, amount float64) {
 	})
 }
 
-// Drain takes the share amount of the colour out of c.
+// Drain takes the share amount of the colour out of what has been drawn on c.
 func (c Canvas) Drain(amount float64) {
+	page := c.Theme().Background
 	c.Restyle(func(s theme.Style) theme.Style {
-		s.Fg, s.Bg = s.Fg.Blend(s.Fg.Grey(), amount), s.Bg.Blend(s.Bg.Grey(), amount)
+		if s.Fg = s.Fg.Blend(s.Fg.Grey(), amount); s.Bg != page {
+			s.Bg = s.Bg.Blend(s.Bg.Grey(), amount)
+		}
 		return s
 	})
 }

@@ -3,6 +3,7 @@ package dive
 import (
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/theme"
@@ -13,6 +14,8 @@ import (
 type entry struct {
 	item  widget.Item
 	sheet face.Sheet
+	// picture, if set, is drawn in whatever room the sheet leaves.
+	picture func(canvas.Canvas)
 	// command is what choosing it does, if anything.
 	command command.Command
 }
@@ -47,7 +50,11 @@ func (b *browser) draw(list, detail canvas.Canvas) {
 		list.Inset(1, 0).Paragraph(0, canvas.Left, list.Theme().Dim.Span(b.empty))
 	}
 	b.Draw(list)
-	b.current().sheet.Draw(detail)
+	e := b.current()
+	e.sheet.Draw(detail)
+	if _, rest := detail.SplitY(e.sheet.Height(detail.W())); e.picture != nil && rest.H() >= art.PictureHeight {
+		e.picture(rest.Inset(0, 1))
+	}
 }
 
 // drawSplit draws the list and the detail on either side of a rule.
@@ -58,12 +65,19 @@ func (b *browser) drawSplit(c canvas.Canvas) {
 	b.draw(list, detail)
 }
 
+func cardEntry(th *theme.Theme, card view.Card) entry {
+	return entry{item: face.CardItem(th, card), sheet: face.CardSheet(th, card), picture: emblem(face.CardEmblem(card.Type))}
+}
+
+func emblem(p art.Picture) func(canvas.Canvas) { return func(c canvas.Canvas) { art.DrawLarge(c, p) } }
+
 // deckEntries returns a row for each card of the deck, on which choosing does
 // the given command. With upgrades, each card that has one shows it.
 func deckEntries(th *theme.Theme, deck []view.Card, do command.Do, upgrades []*view.Card) []entry {
 	entries := make([]entry, len(deck))
 	for i, card := range deck {
-		e := entry{face.CardItem(th, card), face.CardSheet(th, card), command.Command{Do: do, Index: i}}
+		e := cardEntry(th, card)
+		e.command = command.Command{Do: do, Index: i}
 		switch {
 		case do == command.RemoveCard:
 			e.item.Disabled = card.Signature != ""

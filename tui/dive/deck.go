@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/face"
 	"lodefall/tui/keys"
@@ -98,7 +99,10 @@ func designEntries(th *theme.Theme, run *view.Run) []entry {
 	for i, design := range run.Designs {
 		if design.Parts != [len(design.Parts)]*view.Part{} {
 			item := widget.Item{Label: fmt.Sprintf("%d %s", i+1, cmp.Or(design.Name, "Incomplete")), Style: th.Tower, Disabled: !design.Complete}
-			entries = append(entries, entry{item: item, sheet: face.DesignSheet(th, design)})
+			entries = append(entries, entry{item: item, sheet: face.DesignSheet(th, design), picture: func(c canvas.Canvas) {
+				face.DrawTower(c.Column(0, 2, 0), design)
+				face.DrawReach(c.Column(1, 2, 0), design.Reach, nil)
+			}})
 		}
 	}
 	return entries
@@ -124,7 +128,11 @@ func findEntries(th *theme.Theme, run *view.Run) []entry {
 		if find.Worn {
 			item.Detail, worn[find.Name] = th.Good.Span("worn"), true
 		}
-		entries = append(entries, entry{item: item, sheet: face.FindSheet(th, find)})
+		picture := art.Gem
+		if find.Slot != nil {
+			picture = art.Helm
+		}
+		entries = append(entries, entry{item: item, sheet: face.FindSheet(th, find), picture: emblem(picture)})
 	}
 	for _, find := range run.Finds {
 		add(find)

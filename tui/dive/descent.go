@@ -115,8 +115,8 @@ func (s *descent) drawFall(c canvas.Canvas, t float64) {
 	air := c.Centered(34, c.H())
 	length := 1 + int(16*t*(1-t))
 	for i := range streaks {
-		x, span := i*13%air.W(), air.H()+length
-		y := air.H() - (i*7+int(t*float64(floorRows+i*5)))%span
+		x, span := 3*i+i*i%3, air.H()+length
+		y := air.H() - (i*i*i*7+int(t*float64(floorRows+i*i%7*6)))%span
 		air.Sub(canvas.At(x, y, 1, length)).Fill('│', th.Fade(th.Portal, 0.2+0.06*float64(i)))
 	}
 	for i := max(run.Floor-2, 0); i < run.Floor; i++ {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/tuitest"
 )
@@ -65,6 +66,14 @@ func TestTheShopTrades(t *testing.T) {
 	if len(run(g).Deck) != cards-1 {
 		t.Errorf("the deck went from %d cards to %d", cards, len(run(g).Deck))
 	}
+}
+
+func TestTheShopSaysWhichPartCompletesADesign(t *testing.T) {
+	g := from(t, 3, view.ScreenBattle)
+	g.Reach(view.ScreenAssembly)
+	g.Apply(command.Command{Do: command.Move, From: command.Place{Index: 1}, To: command.Place{Area: command.Repository}})
+	g.Reach(view.ScreenShop)
+	g.Play("expect It would complete design 2", "down", "absent It would complete")
 }
 
 func TestAnEventSaysWhyAnOptionIsShut(t *testing.T) {

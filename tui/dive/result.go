@@ -111,8 +111,11 @@ func (s *result) Draw(c canvas.Canvas) {
 	art.Poster(in.Sub(canvas.At(0, 1, width, title)), tale.headline, tale.colours)
 	y := 1 + title + gap
 	picture, rows := in.Sub(canvas.At(0, y+2+gap, width, scene)).SplitX(max(width/2-3, scene*7/2))
-	light := theme.Style{Fg: tale.colours.At(0.4)}
-	art.Glow(c, (c.W()-width+picture.W())/2, (c.H()-in.H())/2+y+2+gap+scene/2, scene, light, 0.3)
+	light, strength := theme.Style{Fg: tale.colours.At(0.4)}, 0.3
+	if r.Ending == def.Died {
+		strength *= 1 - t
+	}
+	art.Glow(c, (c.W()-width+picture.W())/2, (c.H()-in.H())/2+y+2+gap+scene/2, scene, light, strength)
 	art.DrawLarge(picture, tale.picture)
 	if r.Ending == def.Died {
 		c.Drain(0.9 * t)

@@ -6,7 +6,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/art"
 	"lodefall/tui/canvas"
@@ -87,10 +86,6 @@ func (s *reward) Draw(c canvas.Canvas) {
 	}
 }
 
-var cardEmblems = [...]art.Picture{
-	def.CardAttack: art.Sword, def.CardSkill: art.Shield, def.CardTower: art.Turret, def.CardPower: art.Bolt, def.CardCurse: art.Riddle,
-}
-
 // illustrate gives faces of w by h the largest pictures that leave all their words in sight.
 func illustrate(faces []widget.Card, cards []view.Card, w, h int) {
 	for rows := 2 * art.EmblemHeight; rows > 0; rows -= art.EmblemHeight {
@@ -98,7 +93,7 @@ func illustrate(faces []widget.Card, cards []view.Card, w, h int) {
 			continue
 		}
 		for i, card := range cards {
-			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, cardEmblems[card.Type]) }
+			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, face.CardEmblem(card.Type)) }
 		}
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/art"
 	"lodefall/tui/canvas"
@@ -41,8 +42,8 @@ func (s *shop) stock() {
 	service := func(do command.Do, label string, price theme.Span, about string) entry {
 		possible := slices.ContainsFunc(s.ctx.Legal(), func(c command.Command) bool { return c.Do == do })
 		return entry{
-			widget.Item{Label: label, Style: th.Accent, Detail: price, Disabled: !possible},
-			face.Sheet{{th.Accent.Bold().Span(label)}, nil, face.Prose(th, about)}, command.Command{Do: do},
+			item:  widget.Item{Label: label, Style: th.Accent, Detail: price, Disabled: !possible},
+			sheet: face.Sheet{{th.Accent.Bold().Span(label)}, nil, face.Prose(th, about)}, command: command.Command{Do: do},
 		}
 	}
 	s.list.fill(append(entries,
@@ -65,8 +66,11 @@ func (s *shop) wareEntry(index int, ware view.Ware) entry {
 	switch {
 	case ware.Part != nil:
 		e = partEntry(th, *ware.Part)
+		if i := lacking(run, ware.Part.Slot); i >= 0 {
+			e.sheet = slices.Insert(e.sheet, 2, []theme.Span{th.Good.Span(fmt.Sprintf("It would complete design %d.", i+1))})
+		}
 	case ware.Card != nil:
-		e = entry{item: face.CardItem(th, *ware.Card), sheet: face.CardSheet(th, *ware.Card)}
+		e = cardEntry(th, *ware.Card)
 		e.item.Label = "▤ " + e.item.Label
 	case ware.Skill != nil:
 		e.item = widget.Item{Label: "★ " + ware.Name, Style: th.Good}
@@ -91,6 +95,14 @@ func (s *shop) wareEntry(index int, ware view.Ware) entry {
 		e.sheet = append(e.sheet, nil, []theme.Span{th.Warning.Span(ware.Refusal + ".")})
 	}
 	return e
+}
+
+// lacking returns the index of a design that lacks only one slot's part, or -1.
+func lacking(run *view.Run, slot def.Slot) int {
+	return slices.IndexFunc(run.Designs[:], func(d view.Design) bool {
+		d.Parts[slot] = &view.Part{}
+		return !d.Complete && !slices.Contains(d.Parts[:], nil)
+	})
 }
 
 // openCounter lists what a service could be done to.
@@ -155,7 +167,11 @@ func (s *shop) Keys() screen.Keys {
 
 func (s *shop) Draw(c canvas.Canvas) {
 	th, wares := c.Theme(), s.ctx.View.Shop
-	in := stage(s.ctx, c, grow(c, 78, 96), 29)
+	width, height, stall := grow(c, 78, 96), 25, art.PictureHeight
+	if vast(c) {
+		width, height, stall = 120, 34, 2*stall
+	}
+	in := stage(s.ctx, c, width, height)
 	left, right := in.SplitX(in.W() * 9 / 20)
 	list := left.Box(canvas.Rounded, th.Fade(th.Floor.Shop, 0.35), th.Floor.Shop.Bold().Span(wares.Name))
 	left.Caption(0, canvas.Right, face.Gold(th, s.ctx.View.Run.Gold))
@@ -166,9 +182,9 @@ func (s *shop) Draw(c canvas.Canvas) {
 	}
 
 	_, right = right.SplitX(1)
-	front, detail := right.SplitY(art.PictureHeight + min(max(in.H()-21, 1), 4))
-	picture, words := front.SplitY(art.PictureHeight)
-	art.Draw(picture, art.Shop)
+	front, detail := right.SplitY(stall + min(max(in.H()-21, 1), 3))
+	picture, words := front.SplitY(stall)
+	art.DrawLarge(picture, art.Shop)
 	words.Paragraph(min(words.H()-1, 1), canvas.Center, th.Dim.Span(wares.Text))
 	// A long description slides up over the stall.
 	if rows := s.list.current().sheet.Least(detail.W()-4) + 2; rows > detail.H() {

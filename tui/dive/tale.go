@@ -27,9 +27,12 @@ type tale struct {
 func tell(th *theme.Theme, v view.View, t float64) tale {
 	r := v.Result
 	var told tale
-	if r.Ending == def.Died {
+	switch {
+	case r.Mode == view.ModeSandbox:
+		told = trial(th, r)
+	case r.Ending == def.Died:
 		told = failure(th, r)
-	} else {
+	default:
 		told = success(th, r, t)
 	}
 	told.rows = append(told.rows, face.NewRow("Seed", th.Text.Span(r.Seed)))
@@ -63,6 +66,18 @@ func unlocked(th *theme.Theme, terms []view.Term) []theme.Span {
 		spans = append(spans, th.Dim.Span(fmt.Sprintf(" and %d more, which the help lists", len(terms)-most)))
 	}
 	return spans
+}
+
+// trial tells of a sandbox's fight, in which there was no haul to win or lose.
+func trial(th *theme.Theme, r *view.Result) tale {
+	told := tale{headline: "Victory", colours: th.Lode, picture: art.Victory}
+	told.rows = []face.Row{face.NewRow("Turns", th.Bright.Span(strconv.Itoa(r.Turns)))}
+	if r.Ending == def.Died {
+		told.headline, told.colours, told.picture = "Defeat", th.Ember, art.Death
+		told.rows = append(told.rows, face.NewRow("Cause", th.Danger.Span(face.Capital(cmp.Or(r.Cause, "an error")))))
+	}
+	told.lead = []theme.Span{th.Bright.Span(told.headline), th.Dim.Span(" · "), th.Text.Span("the sandbox banks nothing")}
+	return told
 }
 
 func success(th *theme.Theme, r *view.Result, t float64) tale {

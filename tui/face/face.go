@@ -30,9 +30,25 @@ func Capital(text string) string {
 // Count returns a number with its noun, as in "1 floor" and "2 floors".
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun += "s"
+		noun = plural(noun)
 	}
 	return widget.Thousands(n) + " " + noun
+}
+
+// plural is good enough for the names that content gives: Jellies, Bosses, Bellows.
+func plural(noun string) string {
+	ends := func(endings ...string) bool {
+		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(noun, ending) })
+	}
+	switch {
+	case ends("ss", "x", "ch", "sh"):
+		return noun + "es"
+	case ends("s"):
+		return noun
+	case ends("y") && !ends("ay", "ey", "oy", "uy"):
+		return strings.TrimSuffix(noun, "y") + "ies"
+	}
+	return noun + "s"
 }
 
 // Times writes a percentage as a multiplier, as in "×1.24".

@@ -110,6 +110,16 @@ func (t *Theme) Fade(s Style, amount float64) Style {
 	return s
 }
 
+// Legible returns s with its text lifted, if need be, to be readable on its own
+// background, which may be a wash or a glow.
+func (t *Theme) Legible(s Style) Style {
+	dim := s.Fg == t.Dim.Fg || s.Fg == t.Frame.Fg
+	if s.Bg != 0 && (!dim || Contrast(s.Fg, s.Bg) < dimContrast) {
+		s.Fg = t.readable(s.Fg, s.Bg, textContrast)
+	}
+	return s
+}
+
 // Solid returns s turned inside out: bold text on a block of its colour.
 func (t *Theme) Solid(s Style) Style {
 	if !t.Rich() {
@@ -128,10 +138,10 @@ func (t *Theme) Ink(hex string, fallback Style) Style {
 	return Style{Fg: t.readable(c, t.Selection.Bg, textContrast), Attr: fallback.Attr}
 }
 
-// Legible returns s with its text moved as far as its own background needs:
+// Sharpen returns s with its text moved as far as its own background needs:
 // what can be read as text on the theme's background stays so, and all else
 // is at least dim. Solid text is left alone.
-func (t *Theme) Legible(s Style) Style {
+func (t *Theme) Sharpen(s Style) Style {
 	if !t.Rich() || s.Fg == t.Background || s.Bg == 0 {
 		return s
 	}
