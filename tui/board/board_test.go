@@ -193,3 +193,10 @@ func TestTheLogCountsRepeatsAndLeavesOutEmptyBlows(t *testing.T) {
 		t.Errorf("the log reads %q, want %q", got, want)
 	}
 }
+
+func TestNamesAreCounted(t *testing.T) {
+	names := slices.Repeat([]string{"Shard", "Jelly", "Moray", "Bellows", "Leech"}, 2)
+	if got, want := tally(append(names, "Eel")), "2 Shards, 2 Jellies, 2 Morays, 2 Bellows, 2 Leeches, 1 Eel"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

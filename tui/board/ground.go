@@ -17,6 +17,9 @@ import (
 // frame draws the board's box, with the floor above and the lifts' clock below.
 func (p *painter) frame(c canvas.Canvas) {
 	th, b := p.th, p.told
+	if p.Preview != nil {
+		b = p.View.Battle // nothing is won yet
+	}
 	name, where := b.Name, ""
 	if lesson := p.View.Lesson; lesson != nil {
 		name, where = lesson.Name, fmt.Sprintf(" · Lesson %d of %d", lesson.Stage, lesson.Stages)

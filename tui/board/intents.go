@@ -184,7 +184,7 @@ func (p *painter) intents(box canvas.Canvas) {
 		c.Sub(canvas.At(0, top, c.W(), y-top)).Zone(tileTag(e.unit.At), "")
 	}
 	_, rest := c.SplitY(y + min(left, 1))
-	if b.Calm {
+	if b.Calm && p.Preview == nil {
 		p.spoils(rest)
 	} else {
 		p.portrait(rest)
@@ -205,6 +205,9 @@ func (p *painter) entry(row canvas.Canvas, e entry) {
 	}
 	e.verdict.Text = canvas.Truncate(e.verdict.Text, row.W()/2+1)
 	room := row.W() - canvas.Width(e.verdict.Text+number) - 3
+	if e.copies == 1 && canvas.Width(e.unit.Name) > room {
+		room, number = room+canvas.Width(number), "" // its health is on the board too
+	}
 	row.Spans(0, 0, unitStyle(th, e.unit).Span(string(unitGlyph(th, e.unit))+" "),
 		name.Span(canvas.Truncate(e.unit.Name, room)), th.Dim.Span(number))
 	row.Line(0, canvas.Right, e.verdict)

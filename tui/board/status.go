@@ -23,6 +23,10 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	switch {
 	case p.playing() && p.Reel.turn:
 		c.Text(0, 0, "The towers fire, then the enemies act.", th.Dim)
+	case p.Preview != nil && b.Won && !p.View.Battle.Won:
+		c.Text(0, 0, "This wins the floor.", th.Good.Bold())
+	case p.Preview != nil && b.Calm:
+		c.Text(0, 0, "That is the last of them.", th.Good.Bold())
 	case p.told.Calm:
 		walking := " Walking is free."
 		if slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State != view.ExitClosed }) {
@@ -35,8 +39,6 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 		if x := c.W() - p.Button.Width(); p.Button.Label != "" && x > told.W {
 			p.Button.Draw(c, x, 0)
 		}
-	case p.Preview != nil && b.Won:
-		c.Text(0, 0, "This wins the floor.", th.Good.Bold())
 	}
 }
 

@@ -94,6 +94,7 @@ func (f *fight) Update(msg tea.Msg) tea.Cmd {
 func (f *fight) play(msg screen.PlayMsg) {
 	f.log = append(f.log[max(len(f.log)-logLength, 0):], msg.Events...)
 	f.fresh, f.reel = len(msg.Events), nil
+	f.rest() // whatever was being aimed was previewed on a battle that is gone
 	if slices.ContainsFunc(msg.Events, alarming) {
 		f.ctx.Cue()
 	}

@@ -110,16 +110,6 @@ func (t *Theme) Fade(s Style, amount float64) Style {
 	return s
 }
 
-// Legible returns s with its text lifted, if need be, to be readable on its own
-// background, which may be a wash or a glow.
-func (t *Theme) Legible(s Style) Style {
-	dim := s.Fg == t.Dim.Fg || s.Fg == t.Frame.Fg
-	if s.Bg != 0 && (!dim || Contrast(s.Fg, s.Bg) < dimContrast) {
-		s.Fg = t.readable(s.Fg, s.Bg, textContrast)
-	}
-	return s
-}
-
 // Solid returns s turned inside out: bold text on a block of its colour.
 func (t *Theme) Solid(s Style) Style {
 	if !t.Rich() {
