@@ -26,6 +26,9 @@ type tale struct {
 // tell puts a result into words, with its Gold counted up as far as t.
 func tell(th *theme.Theme, v view.View, t float64) tale {
 	r := v.Result
+	if r.Mode == view.ModeTutorial && r.Ending != def.Died {
+		return graduation(th)
+	}
 	var told tale
 	switch {
 	case r.Mode == view.ModeSandbox:
@@ -52,6 +55,21 @@ func tell(th *theme.Theme, v view.View, t float64) tale {
 		note(unlocked(th, r.Unlocked)...)
 	}
 	return told
+}
+
+// graduation ends the tutorial with what it taught.
+func graduation(th *theme.Theme) tale {
+	return tale{
+		headline: "Well Done", colours: th.Dawn, picture: art.Extracted,
+		lead: []theme.Span{th.Text.Span("The tutorial is done. The rest, the dive will teach you.")},
+		rows: []face.Row{
+			face.NewRow("Intents", th.Text.Span("never lie")),
+			face.NewRow("Towers", th.Text.Span("crit from behind")),
+			face.NewRow("A lift", th.Lift.Span("banks your haul")),
+			face.NewRow("The portal", th.Portal.Span("risks it for more")),
+		},
+		notes: []theme.Span{th.Text.Span("Choose "), th.Bright.Span("New"), th.Text.Span(" on the title for your first dive.")},
+	}
 }
 
 // unlocked names the first few things that a run opened. The help lists them all.

@@ -58,7 +58,7 @@ func TestTheSetUpComesBackAsItWasLeft(t *testing.T) {
 		t.Errorf("the same set-up dealt %v, and then %v", hand, again)
 	}
 	g.Reach(view.ScreenResult)
-	g.Play("click-on Change the set-up", "click-on Seed", "tab")
+	g.Play("expect Victory · the sandbox banks nothing", "expect Fight again", "click-on Change the set-up", "click-on Seed", "tab")
 	if next := g.Host.Trial(); next.Seed == first.Seed || !slices.Equal(next.Deck, first.Deck) {
 		t.Errorf("from %+v to %+v", first, next)
 	}

@@ -31,7 +31,7 @@ func (p *player) DrawFoot(c canvas.Canvas) {
 	button(keys.Pause, state)
 	button(keys.Right, th.Key.Span(" ▸ "))
 	button(keys.Down, th.Key.Span(" - "))
-	button(keys.None, th.Bright.Span(fmt.Sprintf("×%-3v", speeds[p.speed])))
+	button(keys.None, th.Bright.Span(fmt.Sprintf("×%-3v ", speeds[p.speed])))
 	button(keys.Up, th.Key.Span("+ "))
 
 	place := func(frame int) string {

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"fmt"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -17,9 +18,15 @@ import (
 // drawDeeds says on one row what the player is about to do, as a frame shows only what they had to choose from.
 func drawDeeds(row canvas.Canvas, events []event.Event) {
 	var deeds []string
+	last, times := "", 0
 	for _, e := range events {
-		if deed := deedOf(e); deed != "" && (len(deeds) == 0 || e.Kind != event.Moved || deeds[len(deeds)-1] != deed) {
-			deeds = append(deeds, deed)
+		switch deed := deedOf(e); {
+		case deed == "":
+		case deed != last:
+			deeds, last, times = append(deeds, deed), deed, 1
+		case e.Kind != event.Moved:
+			times++
+			deeds[len(deeds)-1] = fmt.Sprintf("%s ×%d", deed, times)
 		}
 		if e.Kind == event.TurnEnded || e.Kind == event.Won || e.Kind == event.FloorEntered {
 			break

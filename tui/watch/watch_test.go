@@ -76,7 +76,7 @@ func TestARecording(t *testing.T) {
 	t.Run("works by mouse alone", func(t *testing.T) {
 		g := open(t, rec, false)
 		g.Play("click-on Playing", "expect Paused", "click 13 22", "absent Choose Your Path", "click 1 22", "expect Choose Your Path")
-		g.Play("click 22 22", "expect ×2", "click 16 22", "click 16 22", "expect ×0.5")
+		g.Play("click 23 22", "expect ×2", "click 16 22", "click 16 22", "expect ×0.5")
 		g.Play("click-on next floor", "expect Floor 2 · turn", "drag 30 22 45 22", "absent Floor 2 · turn")
 		g.Play("tab*9", "expect The end", "click-on Return to Menu")
 		if !g.Done() {
