@@ -34,7 +34,8 @@ func (p *painter) effects() {
 	for b, t := range p.inSight {
 		if text := floating(p.th, b.Event); text.Text != "" {
 			x, y := p.centre(b.At)
-			y -= 1 + int(t*1.6)
+			_, top := p.middle()
+			y -= top + 1 + int(t*1.6)
 			if y < 0 {
 				y = -y + p.tile.h
 			}
@@ -194,6 +195,7 @@ func (p *painter) spectacle(screen, board canvas.Canvas) {
 		switch {
 		case b.Kind == event.Gated:
 			p.gateScene(screen, b.Text)
+			return // no banner may cover it
 		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Reel.SoftFlash && age < freeze:
 			board.Inset(1, 1).Shift(min(max(widget.Shake(widget.Progress(age, freeze)), -1), 1), 0)
 		}

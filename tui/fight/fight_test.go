@@ -177,7 +177,7 @@ func TestABossHoldsThePhaseUntilItsWordsAreSeenOrSkipped(t *testing.T) {
 		if g.Play("e"); !sees(g, 2*time.Second, "It stands again.") || g.Host.Held() != view.HoldGate {
 			t.Fatalf("no gate: the phase is held by %v\n\n%s", g.Host.Held(), g.Frame())
 		}
-		if skip {
+		if g.Play("absent Monolith returns"); skip {
 			g.Play("x", "expect Look")
 		} else {
 			g.Wait(10 * time.Second)
@@ -185,5 +185,18 @@ func TestABossHoldsThePhaseUntilItsWordsAreSeenOrSkipped(t *testing.T) {
 		if g.Play("expect life 2/2"); g.Host.Held() != view.HoldNone {
 			t.Errorf("skip %v: the phase is still held by %v", skip, g.Host.Held())
 		}
+	}
+}
+
+func TestGoldRainsWhenTheBossFalls(t *testing.T) {
+	setup := stage(t, patch(t, "boss_alive"), tuitest.Easy(t), "tuning.track.boss_cycles = 1")
+	setup.Floor, setup.Live = 10, true
+	g := fighting(t, setup)
+	shapes := func() int { return strings.Count(g.Frame(), "▲") + strings.Count(g.Frame(), "◆") }
+	g.Play("e")
+	g.Wait(1300 * time.Millisecond)
+	falling := shapes()
+	if g.Wait(5 * time.Second); falling < 8 || shapes() > 0 || !g.Idle() {
+		t.Errorf("%d shapes fell, %d are left, idle %v", falling, shapes(), g.Idle())
 	}
 }
