@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/screen"
@@ -110,6 +112,11 @@ func (m *model) route() {
 
 // layers returns the screens that are drawn, from the bottom.
 func (m *model) layers() []screen.Screen {
+	for i, overlay := range slices.Backward(m.overlays) {
+		if _, covers := overlay.(screen.Covering); covers {
+			return m.overlays[i:]
+		}
+	}
 	var layers []screen.Screen
 	if m.board != nil && m.place.screen == view.ScreenReward {
 		layers = append(layers, m.board)

@@ -24,7 +24,7 @@ func Chasm(c canvas.Canvas, biome theme.Biome, variant int) {
 		}
 		return shaftLayers - 1
 	}
-	if th.ASCII || th.Profile != theme.TrueColor {
+	if th.ASCII || !th.Rich() {
 		for i := range c.W() * c.H() {
 			x, y := i%c.W(), i/c.W()
 			c.Set(x, y, []rune("▒· ")[rock(x, 2*y+y%2)], biome.Accent)

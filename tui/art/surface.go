@@ -16,7 +16,7 @@ const PitWidth = 10
 // open along the shaft. The fire takes another shape for each flicker.
 func Surface(c canvas.Canvas, biome theme.Biome, sky, flicker int) {
 	th := c.Theme()
-	if th.ASCII || th.Profile != theme.TrueColor || th.HighContrast {
+	if th.ASCII || !th.Rich() || th.HighContrast {
 		sketchSurface(c, biome, sky)
 		return
 	}
@@ -239,10 +239,8 @@ func sketchSurface(c canvas.Canvas, biome theme.Biome, sky int) {
 	for y, line := range headframeDrawing {
 		c.Text(left-1, top+y, line, th.Text)
 	}
-	if th.ASCII || !th.Rich() {
-		top += 2 // the drawing is lower than the picture, and has its own ground
-	} else {
-		top++
+	if top++; th.ASCII || !th.Rich() {
+		top++ // the drawing is lower than the picture, and has its own ground
 	}
 	Draw(c.Sub(canvas.At(left-PictureWidth-2, top, PictureWidth, PictureHeight)), Camp)
 }

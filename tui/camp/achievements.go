@@ -23,6 +23,7 @@ import (
 const medalRows = 20
 
 type achievements struct {
+	screen.Cover
 	ctx *screen.Context
 	// all holds those that are earned, and then the nearest first.
 	all    []view.Achievement

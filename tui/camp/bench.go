@@ -19,6 +19,7 @@ import (
 
 // bench is a page on which levels are bought.
 type bench struct {
+	screen.Cover
 	ctx    *screen.Context
 	offers func(*theme.Theme, *view.Camp) []offer
 	// none is shown when there are no offers.
@@ -119,7 +120,7 @@ func (s *bench) drawRow(row canvas.Canvas, o offer) {
 func (s *bench) drawOffer(c canvas.Canvas, o offer, deeds []page.Deed) {
 	th := c.Theme()
 	in := page.Plaque(c, o.style)
-	air := min(max(in.H()-20, 0)/5, 1)
+	air := min(max(in.H()-20, 0)/5, in.W()/48, 1)
 	top, rest := in.SplitY((1+air)*art.EmblemHeight + 1 + air)
 	picture, words := top.SplitX((1+air)*art.EmblemWidth + 1)
 	o.picture(picture)

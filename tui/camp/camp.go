@@ -109,7 +109,7 @@ func mode(th *theme.Theme, v *view.Camp) []theme.Span {
 
 func (s *camp) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	air := min(max(c.H()-24, 0)/8, 1)
+	air := min(max(c.H()-24, 0)/8, (c.W()-screen.MinWidth)/16, 1)
 	rows := len(s.menu.Items) + 2 + 2*air
 	sky := max(c.H()-rows-1-3*air-max(c.H()-38, 0)/2, 0)
 	art.Surface(c, biome(s.ctx), sky, int(s.fire.Elapsed()/flickerLength))

@@ -1,6 +1,8 @@
 package camp_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -152,4 +154,32 @@ func TestABlueprintRaisesTheCopyThatIsWorn(t *testing.T) {
 func TestAchievementsLeadWithThoseEarned(t *testing.T) {
 	g := atCamp(t, "unlock first_clear")
 	g.Play("click-on Achievements", "expect ★ 1 of 4", "expect Earns the kit Veteran", "down", "expect 0 of 1")
+}
+
+// The detail is the right half of a page, where the list's own cut-off lines are not.
+func TestEveryShippedPieceOfGearIsToldInFull(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads the shipped content")
+	}
+	library := host.NewLibrary()
+	shipped, err := library.Content()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := tuitest.Start(t, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: library}})
+	for id := range shipped.Gear {
+		g.Console("gear " + string(id))
+	}
+	for _, opening := range []string{"click-on Blueprints", "esc\nclick-on Loadout\nenter"} {
+		g.Play(opening)
+		for range len(shipped.Gear) {
+			frame := g.Frame()
+			for line := range strings.Lines(frame) {
+				if cells := []rune(line); slices.Contains(cells[min(len(cells), 40):], '…') {
+					t.Fatalf("a text is cut short:\n%s", frame)
+				}
+			}
+			g.Play("down")
+		}
+	}
 }

@@ -33,6 +33,7 @@ const (
 
 // picker chooses the level, kit, drop depth and seed of a run.
 type picker struct {
+	screen.Cover
 	ctx   *screen.Context
 	field int
 	// chosen holds an index for each field but the seed.

@@ -186,7 +186,7 @@ func (s *picker) drawDepth(c canvas.Canvas) {
 	if s.floor() > 1 {
 		words = "a head start of cards and parts, but less Gold and no best time."
 	} else if len(level.Starts) == 1 {
-		words = "take a lift from a deeper floor, and you may start there."
+		words = "from the top. Take a lift deeper down to start there next."
 	}
 	line.Line(0, canvas.Center, th.Bright.Span(fmt.Sprintf("Floor %d: ", s.floor())), th.Text.Span(words))
 }

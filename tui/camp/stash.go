@@ -23,6 +23,7 @@ const kindSlot = page.KindOwn
 
 // stash shows the loadout, over a list of all that is kept.
 type stash struct {
+	screen.Cover
 	ctx  *screen.Context
 	list page.Browser
 	till till
@@ -158,7 +159,7 @@ func (s *stash) Draw(c canvas.Canvas) {
 	_, right = right.SplitX(1)
 	find := finds[s.list.Cursor]
 	text := page.Plaque(right, face.Rarity(th, find.Rarity))
-	if page.Roomy(body) {
+	if page.Roomy(body) && text.W() >= 44 {
 		var picture canvas.Canvas
 		text, picture = text.Inset(0, 1).SplitX(-2*art.IconWidth - 2)
 		art.DrawIcon(picture.Sub(canvas.At(2, 0, 2*art.IconWidth, 2*art.IconHeight)), find.icon(), face.Rarity(th, find.Rarity), true)

@@ -21,6 +21,7 @@ const mostKeys = 4
 
 // bindings is the page on which actions are given other keys.
 type bindings struct {
+	screen.Cover
 	ctx     *screen.Context
 	actions []keys.Action
 	usual   *keys.Map

@@ -18,6 +18,7 @@ import (
 )
 
 type compendium struct {
+	screen.Cover
 	ctx      *screen.Context
 	chapters []view.Chapter
 	open     int

@@ -24,6 +24,7 @@ import (
 const firstStretch, lookAhead = 200, 50
 
 type history struct {
+	screen.Cover
 	ctx  *screen.Context
 	runs []view.Record
 	// more is set if there may be older runs than these.
@@ -66,8 +67,12 @@ func (s *history) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *history) Keys() screen.Keys {
-	return s.list.Keys(s.deeds(), "Every run that has ended, in any slot, the latest first. The latest runs and each level's best can be watched. "+
+	k := s.list.Keys(s.deeds(), "Every run that has ended, in any slot, the latest first. The latest runs and each level's best can be watched. "+
 		"The same seed on the same level gives the same floors.", keys.PageDown.As("older"))
+	if len(s.runs) > 0 { // the page cuts a long one short
+		k.Terms = []view.Term{{Name: "This run's seed", Text: s.runs[s.list.Cursor].Seed}}
+	}
+	return k
 }
 
 // ending is how a run's end looks.
@@ -121,7 +126,7 @@ func (s *history) Draw(c canvas.Canvas) {
 	head.Aside = face.Prose(th, count)
 	body := page.Stage(c, s.ctx.Biome(), head)
 	rows := 7
-	if page.Roomy(body) {
+	if page.Roomy(body) && body.W() >= art.PictureWidth+66 {
 		rows = art.PictureHeight + 2
 	}
 	above, below := body.SplitY(-rows)

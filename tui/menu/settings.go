@@ -22,6 +22,7 @@ const sampleLength = 1200 * time.Millisecond
 
 // settings lists the options, and after them a row that leads to the keys.
 type settings struct {
+	screen.Cover
 	ctx    *screen.Context
 	cursor int
 	sample screen.Timer

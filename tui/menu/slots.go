@@ -21,6 +21,7 @@ const nameLimit, pathLimit = 40, 1024
 
 // slots lists the playthroughs, and after them a row for a new one.
 type slots struct {
+	screen.Cover
 	ctx  *screen.Context
 	all  []host.Slot
 	list page.Browser

@@ -29,6 +29,7 @@ var (
 )
 
 type statistics struct {
+	screen.Cover
 	ctx     *screen.Context
 	profile view.Profile
 	// times is set while the best times are shown, in place of the totals.
@@ -116,10 +117,7 @@ func (s *statistics) drawTotals(c canvas.Canvas) {
 	if spare := c.H() - tableRows; spare >= art.HeadlineHeight+3 {
 		var top canvas.Canvas
 		top, c = c.SplitY(art.HeadlineHeight + 3)
-		cells := page.Cells(top, 0, 0, c.W()*2/5)
-		drawFigure(cells[0], s.count(def.TallyRuns), "runs", th.Deep)
-		drawFigure(cells[1], s.count(def.TallyCrits), "flank crits", th.Ember)
-		drawFigure(cells[2], s.count(def.TallyGoldBanked), "Gold banked", th.Lode)
+		s.drawFigures(top)
 	}
 	s.drawEndings(c.Sub(canvas.At(0, 1, c.W(), 2)))
 	_, c = c.SplitY(4)
@@ -135,8 +133,15 @@ func (s *statistics) drawTotals(c canvas.Canvas) {
 	s.drawGroup(s.drawGroup(cells[4], th.Gold.Bold().Span("Haul"), ofHaul), th.Tower.Span("Towers"), ofTowers)
 }
 
-func drawFigure(c canvas.Canvas, n int, label string, colours theme.Gradient) {
-	c.Line(art.Headline(c, 2, fmt.Sprint(n), colours), canvas.Center, c.Theme().Dim.Span(label))
+// drawFigures draws three totals in large digits, each with room in proportion to its length.
+func (s *statistics) drawFigures(c canvas.Canvas) {
+	th := c.Theme()
+	runs, crits, gold := fmt.Sprint(s.count(def.TallyRuns)), fmt.Sprint(s.count(def.TallyCrits)), fmt.Sprint(s.count(def.TallyGoldBanked))
+	share := func(digits string) int { return c.W() * (2*len(digits) + 1) / (2*len(runs+crits+gold) + 3) }
+	cells := page.Cells(c, share(runs), share(crits), 0)
+	cells[0].Line(art.Headline(cells[0], 2, runs, th.Deep), canvas.Center, th.Dim.Span("runs"))
+	cells[1].Line(art.Headline(cells[1], 2, crits, th.Ember), canvas.Center, th.Dim.Span("flank crits"))
+	cells[2].Line(art.Headline(cells[2], 2, gold, th.Lode), canvas.Center, th.Dim.Span("Gold banked"))
 }
 
 // drawEndings draws a bar that the three endings share, over its legend.

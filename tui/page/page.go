@@ -13,8 +13,8 @@ import (
 
 // The largest that a page grows, and the rows of its body from which it is roomy.
 const (
-	mostWidth, mostHeight = 112, 42
-	roomyHeight           = 27
+	mostWidth, mostHeight = 112, 38
+	roomyHeight           = 28
 )
 
 // Head is the top of a page.

@@ -95,3 +95,12 @@ type Vital interface{ Vitals() Vitals }
 
 // Footed is a screen that draws on the message line, while there is nothing to say there.
 type Footed interface{ DrawFoot(c canvas.Canvas) }
+
+// Covering is an overlay that draws over all of its canvas, so that those beneath it need not be drawn.
+type Covering interface{ Covers() }
+
+// Cover makes the screen that embeds it [Covering].
+type Cover struct{}
+
+// Covers implements [Covering].
+func (Cover) Covers() {}
