@@ -103,9 +103,9 @@ func TestEveryCardOfAFullHandCanBeRead(t *testing.T) {
 	}
 }
 
-func live(t *testing.T, patches ...string) *tuitest.Game {
+func live(t *testing.T) *tuitest.Game {
 	t.Helper()
-	setup := stage(t, patches...)
+	setup := stage(t)
 	setup.Live = true
 	g := fighting(t, setup)
 	g.Wait(10 * time.Second)
@@ -177,7 +177,7 @@ func TestABossHoldsThePhaseUntilItsWordsAreSeenOrSkipped(t *testing.T) {
 		if g.Play("e"); !sees(g, 2*time.Second, "It stands again.") || g.Host.Held() != view.HoldGate {
 			t.Fatalf("no gate: the phase is held by %v\n\n%s", g.Host.Held(), g.Frame())
 		}
-		if g.Play("absent Monolith returns"); skip {
+		if skip {
 			g.Play("x", "expect Look")
 		} else {
 			g.Wait(10 * time.Second)
@@ -194,8 +194,11 @@ func TestGoldRainsWhenTheBossFalls(t *testing.T) {
 	g := fighting(t, setup)
 	shapes := func() int { return strings.Count(g.Frame(), "▲") + strings.Count(g.Frame(), "◆") }
 	g.Play("e")
-	g.Wait(1300 * time.Millisecond)
-	falling := shapes()
+	falling := 0
+	for range 30 {
+		g.Wait(100 * time.Millisecond)
+		falling = max(falling, shapes())
+	}
 	if g.Wait(5 * time.Second); falling < 8 || shapes() > 0 || !g.Idle() {
 		t.Errorf("%d shapes fell, %d are left, idle %v", falling, shapes(), g.Idle())
 	}

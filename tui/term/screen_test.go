@@ -95,9 +95,8 @@ func (g *glass) Write(codes []byte) (int, error) {
 				rest = long + after
 			}
 		}
-		seq, width, n, _ := ansi.DecodeSequence(rest, ansi.NormalState, parser)
 		if rest[0] != ansi.ESC {
-			seq, width = ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
+			seq, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
 			if width == 0 || g.x+width > g.cells.Width() || g.y >= g.cells.Height() {
 				g.t.Fatalf("wrote %q at %d,%d", seq, g.x, g.y)
 			}
@@ -105,6 +104,7 @@ func (g *glass) Write(codes []byte) (int, error) {
 			g.x, rest = min(g.x+width, g.cells.Width()-1), rest[len(seq):]
 			continue
 		}
+		seq, _, n, _ := ansi.DecodeSequence(rest, ansi.NormalState, parser)
 		first, _ := parser.Param(0, 1)
 		second, _ := parser.Param(1, 1)
 		switch rest = rest[n:]; seq[n-1] {
