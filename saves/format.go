@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 )
 
 // current is the format that this release writes. To change what is stored,
@@ -74,7 +76,7 @@ func (f format) decode(data []byte, into document) (Fault, error) {
 		decoder.DisallowUnknownFields() // or a damaged key would silently become a zero
 	}
 	if err := decoder.Decode(into); err != nil {
-		return Damaged, explain(err)
+		return Damaged, explain(err, data)
 	}
 	return Sound, nil
 }
@@ -83,9 +85,11 @@ func versionOf(data []byte) (int, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return 0, errors.New("it is empty")
 	}
-	var head struct{ Version *int }
+	var head struct {
+		Version *int `json:"version"`
+	}
 	if err := json.Unmarshal(data, &head); err != nil {
-		return 0, explain(err)
+		return 0, explain(err, data)
 	}
 	if head.Version == nil {
 		return 0, errors.New("it has no version")
@@ -114,18 +118,24 @@ func (f format) migrate(data []byte, version int, kind kind) ([]byte, error) {
 }
 
 // explain says what the JSON decoder found, without the names of Go types.
-func explain(err error) error {
+func explain(err error, data []byte) error {
 	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if strings.HasPrefix(e.Error(), "unexpected end") {
 			return errors.New("it is cut short")
 		}
-		return fmt.Errorf("it is not JSON at byte %d", e.Offset)
+		before := data[:min(int(e.Offset), len(data))]
+		line, column := 1+bytes.Count(before, []byte("\n")), len(before)-1-bytes.LastIndexByte(before, '\n')
+		return fmt.Errorf("it is not JSON at line %d, column %d", line, column)
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if e.Field == "" {
 			return errors.New("it is not a JSON object")
 		}
-		return fmt.Errorf("%.80q cannot hold this %.40s", e.Field, e.Value)
+		keys := slices.DeleteFunc(strings.Split(e.Field, "."), func(key string) bool { return key != strings.ToLower(key) }) // embedded types
+		return fmt.Errorf("%.80q cannot hold this %.40s", strings.Join(keys, "."), e.Value)
+	}
+	if e, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("%.40q is not a date like 2030-12-31T23:59:00Z", e.Value)
 	}
 	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
 }

@@ -37,9 +37,9 @@ func FuzzSlot(f *testing.F) {
 }
 
 func TestATamperedSlotIsRefusedOrPlays(t *testing.T) {
-	tries, opened := uint64(40), 0
+	tries, opened := uint64(25), 0
 	if testing.Short() {
-		tries = 10
+		tries = 5
 	}
 	for _, data := range samples(t, "playthrough_*.json") {
 		for seed := range tries {

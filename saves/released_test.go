@@ -1,13 +1,16 @@
 package saves
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,12 +18,15 @@ import (
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
 var update = flag.Bool("update", false, "make the saves of the current format in testdata again")
 
 const released = "../testdata/saves"
+
+func samplesOf(version int) string { return filepath.Join(released, fmt.Sprint("format", version)) }
 
 func shipped(tb testing.TB) *def.Content {
 	tb.Helper()
@@ -41,11 +47,11 @@ func everyWait() []string { return append(view.ScreenCamp.Names(), "choice") }
 
 func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
 	if *update {
-		makeSamples(t, filepath.Join(released, fmt.Sprint("format", current.version)))
+		makeSamples(t, samplesOf(current.version))
 	}
 	for version := 1; version <= current.version; version++ {
 		s := onDisk(t)
-		must(t, os.CopyFS(s.Files.Path("."), os.DirFS(filepath.Join(released, fmt.Sprint("format", version)))))
+		must(t, os.CopyFS(s.Files.Path("."), os.DirFS(samplesOf(version))))
 		player, err := game.LoadPlayer(s.Profile())
 		must(t, err)
 		if runs := player.View(shipped(t)).Statistics[def.TallyRuns].N; runs != 1 || !player.Settings().Bell {
@@ -60,10 +66,124 @@ func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
 				if got := waitingOn(g); got != name {
 					t.Errorf("it opens on %s", got)
 				}
+				checkQuitting(t, g, slot)
 				playOn(t, g, 200)
 				must(t, g.Save(game.Stores{Playthrough: slot, Profile: s.Profile(), Ghosts: s.Ghosts()}))
 			})
 		}
+	}
+}
+
+// checkQuitting saves a game and opens it again, which must reroll nothing and revive nobody.
+func checkQuitting(t *testing.T, g *game.Game, slot *Slot) {
+	must(t, g.Save(game.Stores{Playthrough: slot}))
+	again, err := game.LoadPlaythrough(game.Setup{Content: shipped(t), Player: g.Player(), Headless: true}, slot)
+	must(t, err)
+	if !reflect.DeepEqual(again.View(), g.View()) || !slices.Equal(again.Legal(), g.Legal()) {
+		t.Error("quitting has changed what is seen, or what is legal")
+	}
+}
+
+// retuned returns the shipped content with its figures as low, or as high, as they may be.
+func retuned(t *testing.T, high bool) *def.Content {
+	c, err := content.Load()
+	must(t, err)
+	scale := func(figures ...*int) {
+		for _, n := range figures {
+			if *n = (*n + 2) / 3; high {
+				*n *= 6
+			}
+		}
+	}
+	scale(&c.Campaign.Diver.Health)
+	for _, enemy := range c.Enemies {
+		scale(&enemy.Health)
+	}
+	for _, gear := range c.Gear {
+		scale(&gear.Price)
+	}
+	for _, valuable := range c.Valuables {
+		scale(&valuable.Price)
+	}
+	for _, card := range c.Cards {
+		scale(&card.Cost)
+	}
+	for _, tunable := range content.Tunables(c) {
+		value := tunable.Min
+		if high {
+			value = tunable.Max
+		}
+		if tuned, err := content.Tune(c, tunable.Key, value); err == nil && !tunable.Switch { // some ends rule out others
+			c = tuned
+		}
+	}
+	return c
+}
+
+// belongings are what a player would miss if a slot did not open whole.
+func belongings(p snapshot.Playthrough) string {
+	kept := []any{p.Bank, p.Lives, p.Skills, p.Stash, p.Checkpoints, p.Cleared, p.Seed}
+	if r := p.Run; r != nil {
+		kept = append(kept, r.Floor, r.Deck, len(r.Parts), r.Boons, r.Buffs, r.Worn, r.Offer, r.Stock, r.Choice, r.Attempt.Found, len(r.Attempt.Finds))
+		if b := r.Battle; b != nil {
+			kept = append(kept, fmt.Sprint(b.Hand, b.Draw, b.Discard), len(b.Units), len(b.Items))
+		}
+	}
+	text, _ := json.Marshal(kept) // it is all made to be JSON
+	return string(text)
+}
+
+func TestSavesOpenWholeHoweverTheFiguresAreTuned(t *testing.T) {
+	for _, high := range []bool{false, true} {
+		setup := game.Setup{Content: retuned(t, high), Headless: true}
+		for version := 1; version <= current.version; version++ {
+			s := &Store{Files: Folder(samplesOf(version))}
+			for _, name := range everyWait() {
+				stored, err := slotOf(t, s, name).Load()
+				must(t, err)
+				g, err := game.Restore(setup, stored)
+				if err != nil {
+					t.Errorf("%s, with high figures %v: %v", name, high, err)
+					continue
+				}
+				if got, want := belongings(g.Snapshot()), belongings(stored); got != want || waitingOn(g) != name {
+					t.Errorf("%s, with high figures %v, opens on %s with\n%s, not\n%s", name, high, waitingOn(g), got, want)
+				}
+				playOn(t, g, 40)
+			}
+		}
+	}
+}
+
+// ids lists every entry of the content as "kind id", with the former ids that lead to it.
+func ids(c *def.Content) (all []string) {
+	for field, table := range reflect.ValueOf(c).Elem().Fields() {
+		if table.Kind() != reflect.Map || !field.IsExported() {
+			continue
+		}
+		for _, entry := range table.Seq2() {
+			if e, ok := reflect.TypeAssert[interface{ Head() *def.Entry }](entry); ok {
+				for _, id := range append([]def.ID{e.Head().ID}, e.Head().Formerly...) {
+					all = append(all, fmt.Sprint(field.Tag.Get("toml"), " ", id))
+				}
+			}
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
+func TestEveryReleasedIDStillLeadsToAnEntry(t *testing.T) {
+	path, now := filepath.Join(released, "ids.txt"), ids(shipped(t))
+	list, err := os.ReadFile(path)
+	must(t, err)
+	for line := range strings.Lines(string(list)) {
+		if id := strings.TrimSpace(line); !slices.Contains(now, id) {
+			t.Errorf("saves may hold the %s: name it in its successor's formerly", id)
+		}
+	}
+	if *update && !t.Failed() {
+		must(t, os.WriteFile(path, []byte(strings.Join(now, "\n")+"\n"), 0o600))
 	}
 }
 
