@@ -44,7 +44,7 @@ func (s *session) assembly() {
 		fresh := slices.DeleteFunc(s.loose(), func(p placed) bool { return !p.New })
 		s.say(sentences("Assembly", titled("New", each(fresh, func(p placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
-			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(each(next, hint), "; or "))
+			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(each(next, omen), "; or "))
 		}
 	}
 	m := menu{question: "Assemble your towers.", brief: true, familiar: true}

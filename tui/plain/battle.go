@@ -69,7 +69,7 @@ func (s *session) brief() {
 }
 
 func (s *session) turnMenu() menu {
-	b, legal := s.view.Battle, s.host.Legal()
+	legal := s.host.Legal()
 	can := func(kinds ...command.Do) bool {
 		return slices.ContainsFunc(legal, func(c command.Command) bool { return slices.Contains(kinds, c.Do) })
 	}
@@ -84,10 +84,9 @@ func (s *session) turnMenu() menu {
 		s.move("Undo", do(command.Undo)).keyed("z"),
 		s.salve(),
 		s.exitChoice(command.Lift),
+		choice{label: "Hint", do: s.hint},
+		s.exitChoice(command.Descend),
 	)
-	if b.Won {
-		m.offer(s.exitChoice(command.Descend))
-	}
 	return m
 }
 

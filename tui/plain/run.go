@@ -16,7 +16,7 @@ func (s *session) stop(m menu) menu {
 	return m
 }
 
-func hint(p view.Path) string { return list(p.Hint...) }
+func omen(p view.Path) string { return list(p.Hint...) }
 
 func (s *session) path() {
 	run, paths := s.view.Run, s.view.Path
@@ -26,7 +26,7 @@ func (s *session) path() {
 	}
 	m := menu{question: fmt.Sprintf("Choose your path into %s, floor %d of %d: %s.", run.Level, run.Floor, len(run.Track), paths.Paths[0].Type)}
 	for i, p := range paths.Paths {
-		m.offer(s.move(hint(p), indexed(command.Choose, i)))
+		m.offer(s.move(omen(p), indexed(command.Choose, i)))
 	}
 	s.ask(s.stop(m))
 }

@@ -92,7 +92,7 @@ func (s *session) tell(events []event.Event) {
 		case event.Dropped:
 			lines = append(lines, face.Capital(e.Name)+" drops.")
 		default:
-			lines = append(lines, withWords(s.names.line(e)))
+			lines = append(lines, s.names.line(e))
 		}
 	}
 	s.say(sentences(lines...))

@@ -1,0 +1,35 @@
+package plain
+
+import (
+	"fmt"
+
+	"lodefall/game/bot"
+	"lodefall/game/command"
+	"lodefall/game/def"
+)
+
+// hint says the best bot's next move, and offers to make it.
+func (s *session) hint() {
+	b, cmd := s.view.Battle, bot.Hint(s.host.Fork())
+	advice, follow := "end the turn", func() { s.apply(cmd) }
+	switch cmd.Do {
+	case command.Step:
+		advice = "step " + cmd.Dir.String()
+	case command.Dash:
+		advice = "dash " + s.where(s.preview(cmd).at)
+	case command.Play:
+		card := b.Hand[cmd.Index]
+		advice = "play " + card.Name + when(card.Target != def.TargetNone, " on %s", s.tile(cmd.At))
+	case command.Build:
+		advice = "build " + b.Designs[cmd.Index].Name + " " + s.where(cmd.At)
+	case command.Upgrade, command.Scrap:
+		advice = fmt.Sprint(cmd.Do, " ", s.tile(cmd.At))
+	case command.Drink:
+		advice = "drink a salve"
+	case command.Lift, command.Descend:
+		advice, follow = "take the exit that you stand on", func() { s.offerExit(cmd.Do) }
+	default:
+		follow = func() { s.endTurn(command.EndTurn) }
+	}
+	s.ask(menu{question: "Hint: " + advice + ".", brief: true, choices: []choice{{label: "Do it", do: follow}}})
+}
