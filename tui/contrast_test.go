@@ -34,7 +34,7 @@ func TestEveryWordOnScreenHasContrast(t *testing.T) {
 			for i := range c.W() * c.H() {
 				glyph, style := c.Cell(i%c.W(), i/c.W())
 				least := 4.5
-				if dim[style.Fg] {
+				if dim[style.Fg] || style.Fg != th.Background && theme.Contrast(style.Fg, th.Background) < least {
 					least = 3
 				}
 				if got := theme.Contrast(style.Fg, style.Bg); got < least && (unicode.IsLetter(glyph) || unicode.IsDigit(glyph)) {

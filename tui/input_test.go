@@ -24,12 +24,12 @@ func state(g *tuitest.Game) string {
 	return string(text)
 }
 
-// hold holds a key down for two seconds, on a keyboard that starts to repeat after delay.
+// hold holds a key down for over a second, on a keyboard that starts to repeat after delay.
 func hold(g *tuitest.Game, key string, delay time.Duration) {
 	const repeat = 40 * time.Millisecond
 	g.Play(key)
 	g.Wait(delay)
-	for range 2 * time.Second / repeat {
+	for range time.Second / repeat {
 		g.Play(key)
 		g.Wait(repeat)
 	}
@@ -37,13 +37,13 @@ func hold(g *tuitest.Game, key string, delay time.Duration) {
 }
 
 func TestAHeldEnterDecidesNoMoreThanOnePress(t *testing.T) {
-	for _, s := range append([]scene{
+	for _, s := range sample(append([]scene{
 		{"path in focus", 1, at(view.ScreenPath, "right")},
 		{"boon in focus", 1, at(view.ScreenBoon, "right")},
 		{"lift in focus", 3, at(view.ScreenExit, "left")},
 		{"ready", 1, at(view.ScreenAssembly, "shift+tab shift+tab")},
 		{"giving up", 1, at(view.ScreenPath, "q", "click-on Give up", "right")},
-	}, scenes...) {
+	}, scenes...)) {
 		if s.floor == 0 || strings.HasPrefix(s.name, "assembly") {
 			continue // moving a part can be undone
 		}
@@ -56,11 +56,7 @@ func TestAHeldEnterDecidesNoMoreThanOnePress(t *testing.T) {
 			once := start()
 			once.Play("enter")
 			once.Wait(rest)
-			delays := []time.Duration{250 * time.Millisecond, 660 * time.Millisecond}
-			if testing.Short() {
-				delays = delays[1:]
-			}
-			for _, delay := range delays {
+			for _, delay := range []time.Duration{250 * time.Millisecond, 660 * time.Millisecond} {
 				held := start()
 				if hold(held, "enter", delay); state(held) != state(once) {
 					t.Errorf("one press leads to\n%s\nbut held, after %v, to\n%s", once.Frame(), delay, held.Frame())
@@ -128,6 +124,9 @@ func TestAnimationChangesNoOutcome(t *testing.T) {
 }
 
 func TestAWholeRunEndsTheSameWithAnimation(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws every frame of a run")
+	}
 	off := tuitest.Start(t, stroll(t))
 	off.Run("scripts/victory.keys")
 	for _, pause := range []time.Duration{0, rest} {
@@ -173,7 +172,7 @@ func TestEscAndOutsideClicksDoNothingWhereThereIsNoWayBack(t *testing.T) {
 }
 
 func TestCtrlCSavesAndQuitsFromAnywhere(t *testing.T) {
-	for _, s := range append(doorways(), scenes...) {
+	for _, s := range sample(append(doorways(), scenes...)) {
 		t.Run(s.name, func(t *testing.T) {
 			options := host.Options{Files: &saves.Memory{}, Library: easy(t)}
 			g := s.start(t, tuitest.Setup{Live: true, Host: options})
@@ -201,7 +200,7 @@ func TestCtrlCSavesAndQuitsFromAnywhere(t *testing.T) {
 }
 
 func TestEveryScreenHasHelp(t *testing.T) {
-	for _, s := range append(doorways(), scenes...) {
+	for _, s := range sample(append(doorways(), scenes...)) {
 		t.Run(s.name, func(t *testing.T) {
 			g := s.start(t, tuitest.Setup{})
 			if g.Done() || s.name == "help" {

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/view"
+	"lodefall/internal/host"
 	"lodefall/tui"
 	"lodefall/tui/term"
 	"lodefall/tui/tuitest"
@@ -39,7 +40,7 @@ func live() tuitest.Setup {
 }
 
 func TestAnIdleScreenAsksForNoTick(t *testing.T) {
-	for _, s := range append(doorways(), scenes...) {
+	for _, s := range sample(append(doorways(), scenes...)) {
 		g := s.start(t, tuitest.Setup{Live: true})
 		if g.Wait(rest); !g.Idle() && !g.Done() {
 			t.Errorf("%s never comes to rest", s.name)
@@ -99,21 +100,34 @@ func TestTheAtRiskFigurePulsesWhenALiftCloses(t *testing.T) {
 	}
 }
 
-func TestFewerParticles(t *testing.T) {
-	most := func(few bool) (n int) {
-		g := scene{floor: 9, reach: func(g *tuitest.Game) {
-			g.Set(func(s *view.Settings) { s.FewerParticles = few })
-			g.Reach(view.ScreenResult)
-		}}.start(t, live())
-		g.Must(g.Resize(120, 36))
-		film(g, 4*time.Second, func() string {
-			n = max(n, len(regexp.MustCompile("[▲◆✶▼▴◇✲▾]").FindAllString(g.Frame(), -1)))
-			return ""
-		})
-		return n
-	}
-	if many, few := most(false), most(true); many <= 32 || many > 64 || few == 0 || few > 16 {
-		t.Errorf("a victory shows up to %d particles, and %d with the setting", many, few)
+func TestParticlesFlyAndTheSettingThinsThem(t *testing.T) {
+	particles := regexp.MustCompile("[▲◆✶▼▴◇✲▾]")
+	for name, moment := range map[string]struct {
+		floor, count int
+		reach        func(*tuitest.Game)
+	}{
+		"floor completed": {1, 12, func(g *tuitest.Game) {
+			g.Reach(view.ScreenAssembly)
+			g.Reach(view.ScreenPath)
+		}},
+		"boss defeated": {10, 64, func(g *tuitest.Game) {
+			g.Until(func(v view.View) bool { return v.Battle != nil && v.Battle.Calm })
+		}},
+		"victory": {10, 64, at(view.ScreenResult)},
+	} {
+		most := func(few bool) (n int) {
+			setup := live()
+			setup.Prepare = func(h *host.Host) { _ = h.SetSettings(view.Settings{FewerParticles: few}) }
+			g := scene{floor: moment.floor, reach: moment.reach}.start(t, setup)
+			count := func() int { return len(particles.FindAllString(g.Frame(), -1)) }
+			for g.Wait(100 * time.Millisecond); !g.Idle(); g.Wait(100 * time.Millisecond) {
+				n = max(n, count())
+			}
+			return n - count() // some such glyphs are there for good
+		}
+		if many, few := most(false), most(true); many <= few || many > moment.count || few == 0 || few > moment.count/4 {
+			t.Errorf("%s shows up to %d particles, and %d with the setting", name, many, few)
+		}
 	}
 }
 

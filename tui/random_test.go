@@ -84,13 +84,10 @@ func meddle(g *tuitest.Game, r *rand.Rand) error {
 func TestRandomInputBreaksNothing(t *testing.T) {
 	t.Chdir(t.TempDir()) // for a slot that gets exported
 	t.Setenv("HOME", t.TempDir())
-	steps := 30
-	if testing.Short() {
-		steps = 5
-	}
+	const steps = 25
 	unvisited := tui.Unvisited(t)
 	for round := range *rounds {
-		for i, s := range append(doorways(), scenes...) {
+		for i, s := range sample(append(doorways(), scenes...)) {
 			t.Run(fmt.Sprint(s.name, " ", round), func(t *testing.T) {
 				r := rand.New(rand.NewPCG(uint64(round), uint64(i)))
 				g := s.start(t, tuitest.Setup{Live: r.IntN(2) == 0, Options: tui.Options{Dev: true, Caps: one(r, terminals)}})
@@ -109,14 +106,13 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	}
 }
 
-// filtered reports whether only some subtests were asked for.
-func filtered() bool { return strings.Contains(flag.Lookup("test.run").Value.String(), "/") }
+// filtered reports whether only some of the scenes were asked for.
+func filtered() bool {
+	return testing.Short() || strings.Contains(flag.Lookup("test.run").Value.String(), "/")
+}
 
 func TestEveryScreenTakesEverySize(t *testing.T) {
-	sizes := [][2]int{{0, 0}, {1, 1}, {20, 5}, {79, 24}, {80, 23}, {119, 35}, {200, 50}, {500, 200}}
-	if testing.Short() {
-		sizes = sizes[:5]
-	}
+	sizes := [][2]int{{0, 0}, {1, 1}, {20, 5}, {79, 24}, {80, 23}, {119, 35}, {160, 45}, {500, 200}}
 	forScenes(t, tuitest.Setup{}, func(t *testing.T, g *tuitest.Game) {
 		before := g.Frame()
 		for _, size := range sizes {

@@ -69,6 +69,16 @@ var scenes = []scene{
 		laden(g)
 		g.Console("die")
 	}},
+	{"tutorial_done", 0, func(g *tuitest.Game) {
+		g.Play("click-on Tutorial")
+		g.Until(func(v view.View) bool { return v.Lesson.Stage == v.Lesson.Stages && v.Battle != nil && v.Battle.Calm })
+		for range 9 {
+			if g.Host.Screen() == view.ScreenBattle {
+				g.Play("f enter")
+			}
+		}
+		g.Play("expect The tutorial is done")
+	}},
 	{"game_over", 0, func(g *tuitest.Game) {
 		g.Must(g.Host.Create("Iron", true))
 		g.Restart()
@@ -111,8 +121,18 @@ func sceneNamed(name string) scene {
 	return scenes[slices.IndexFunc(scenes, func(s scene) bool { return s.name == name })]
 }
 
+// sample returns the scenes, or with -short only a few of them.
+func sample(all []scene) (some []scene) {
+	for i, s := range all {
+		if !testing.Short() || i%9 == 2 {
+			some = append(some, s)
+		}
+	}
+	return some
+}
+
 func forScenes(t *testing.T, setup tuitest.Setup, check func(*testing.T, *tuitest.Game)) {
-	for _, s := range scenes {
+	for _, s := range sample(scenes) {
 		t.Run(s.name, func(t *testing.T) { check(t, s.start(t, setup)) })
 	}
 }

@@ -29,7 +29,7 @@ func Glow(c canvas.Canvas, x, y, radius int, light theme.Style, strength float64
 				if s.Bg = s.Bg.Blend(light.Fg, share); glyph == '▀' || glyph == '▄' || glyph == '█' {
 					s.Fg = s.Fg.Blend(light.Fg, share)
 				} else if unicode.IsLetter(glyph) || unicode.IsDigit(glyph) {
-					s = th.Legible(s)
+					s = th.Sharpen(s)
 				}
 				return s
 			})

@@ -148,7 +148,7 @@ func (m *model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 	m.drawSpot(c, s, label, mark)
 	if m.held != nil && s.section == designs && s != m.cursor && m.settle(s) == s {
 		c.Tint(th.Legal)
-		c.Restyle(th.Legible)
+		c.Restyle(th.Sharpen)
 	}
 }
 

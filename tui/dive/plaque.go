@@ -16,11 +16,19 @@ func plaque(c canvas.Canvas, key, title string, hue theme.Style, focused bool) c
 	}
 	c.Clear(theme.Style{})
 	in := c.Box(border, frame)
-	c.Caption(0, canvas.Center, th.Dim.Span("["), th.Key.Span(key), th.Dim.Span("] "), name.Span(title))
+	inside := in
+	caption := []theme.Span{th.Dim.Span("["), th.Key.Span(key), th.Dim.Span("]")}
+	if canvas.SpansWidth(caption...)+canvas.Width(title) <= in.W()-3 {
+		caption = append(caption, name.Span(" "+title))
+	} else { // a long title takes the first row
+		in.Line(0, canvas.Center, name.Span(title))
+		_, inside = in.SplitY(2)
+	}
+	c.Caption(0, canvas.Center, caption...)
 	for y := range in.H() {
 		in.Row(y).Tint(th.Wash(hue, glow*(1-0.85*float64(y)/float64(in.H()))))
 	}
-	return in.Inset(1, 0)
+	return inside.Inset(1, 0)
 }
 
 // drawEmblem draws an emblem with lines under it. The emblem shrinks, and then
@@ -31,7 +39,7 @@ func drawEmblem(c canvas.Canvas, emblem art.Picture, lines [][]theme.Span) {
 	if th := c.Theme(); th.Rich() && !th.ASCII && c.W() >= 2*art.EmblemWidth && c.H() >= 2*rows+words {
 		rows *= 2
 	}
-	if c.H() >= rows+1+len(lines) {
+	if c.W() >= art.EmblemWidth && c.H() >= rows+1+len(lines) {
 		y = (max(c.H()-rows-words, 0) + 1) / 2
 		art.DrawLarge(c.Sub(canvas.At(0, y, c.W(), rows)), emblem)
 		y += rows + 1

@@ -129,7 +129,9 @@ func (s *result) Draw(c canvas.Canvas) {
 		lit = int(s.timer.Elapsed() / lightLength)
 	}
 	strip, below := below.SplitY(2 + gap)
-	face.DrawStrip(strip, r.Track, lit, canvas.KindNone)
+	if r.Mode != view.ModeTutorial && r.Mode != view.ModeSandbox {
+		face.DrawStrip(strip, r.Track, lit, canvas.KindNone)
+	}
 	notes, foot := below.SplitY(-1)
 	notes.Paragraph(max(notes.H()-len(canvas.WrapSpans(notes.W(), tale.notes...)), 0)/2, canvas.Center, tale.notes...)
 	s.drawWays(foot)

@@ -38,7 +38,7 @@ func (s Sheet) Height(width int) (rows int) {
 
 // Least returns the rows that the sheet takes at a width without its blank lines.
 func (s Sheet) Least(width int) int {
-	return Sheet(slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 })).Height(width)
+	return slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 }).Height(width)
 }
 
 // Terms returns a paragraph for each term.

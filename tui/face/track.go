@@ -110,7 +110,7 @@ func (t Track) drawFloor(c canvas.Canvas, i int) {
 		mark = hue.Span("✶")
 	}
 	row.Spans(row.W()-2, 0, mark)
-	row.Restyle(th.Legible)
+	row.Restyle(th.Sharpen)
 	row.Zone(canvas.Tag{}, fmt.Sprintf("Floor %d, %s, %s. %s", i+1, name, floor.State, floorAbout[floor.Type]))
 }
 

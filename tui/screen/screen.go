@@ -19,8 +19,10 @@ import (
 // The smallest window that a screen is drawn in, and the one from which it may
 // use its large layout. A screen's canvas is the window less the root's lines.
 const (
-	MinWidth, MinHeight     = 80, 24
-	LargeWidth, LargeHeight = 120, 36
+	MinWidth    = 80
+	MinHeight   = 24
+	LargeWidth  = 120
+	LargeHeight = 36
 )
 
 // Screen is one screen, or one overlay.

@@ -57,7 +57,7 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	}
 	_, kind := inside.SplitX(inside.Spans(0, 0, cost) + 1)
 	kind.Line(0, canvas.Right, hue.Span(card.Kind))
-	kind.Row(0).Restyle(th.Legible)
+	kind.Row(0).Restyle(th.Sharpen)
 	if card.Picture != nil {
 		card.Picture(inside.Sub(canvas.At(0, 1, inside.W(), card.PictureRows)))
 		_, inside = inside.SplitY(card.PictureRows)
