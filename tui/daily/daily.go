@@ -66,6 +66,10 @@ func (s *daily) Update(msg tea.Msg) tea.Cmd {
 	switch chosen := screen.Choose(&s.buttons, msg); {
 	case screen.Pressed(msg) == keys.Back, chosen && s.buttons.Cursor > 0:
 		s.ctx.Pop()
+	case chosen && s.ctx.Host.Today().Date != s.today.Date: // or "Practise" would start a scored try
+		s.ctx.Pop()
+		s.ctx.Push(New(s.ctx))
+		s.ctx.Warn("The day has turned: this is the new dive.")
 	case chosen:
 		if err := s.ctx.Host.Daily(); err != nil {
 			s.ctx.Warn(err.Error())
@@ -82,7 +86,7 @@ func (s *daily) Keys() screen.Keys {
 		Line: []keys.Entry{keys.Confirm.Entry(), keys.LeftRight("choose"), keys.Back.Entry()},
 		About: "Everyone gets the same seed, level and kit, with no skills or gear, and the day turns at midnight UTC. " +
 			"Your first try is scored: what your haul is worth when you leave alive, Depth Bonus and all. " +
-			"Nothing is banked. A try can be paused, but must end on its own day.",
+			"Nothing is banked. A try can be paused, but not resumed on a later day.",
 	}
 }
 

@@ -36,12 +36,11 @@ func TestAWeekOfDives(t *testing.T) {
 	g.Play("expect You died on floor 1", "enter")
 	extract(g)
 	open(g)
-	g.Play("expect You died on floor 1", "esc") // practice changes nothing
+	g.Play("expect You died on floor 1") // practice changes nothing
 
 	g.Must(g.Host.Flush())
 	now = now.Add(35*time.Hour + 30*time.Minute)
-	open(g)
-	g.Play("expect one scored try", "expect 30 minutes", "enter")
+	g.Play("enter", "expect The day has turned", "expect one scored try", "expect 30 minutes", "enter")
 	extract(g)
 	open(g)
 	g.Play("expect You scored", "expect 2 days running")

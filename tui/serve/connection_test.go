@@ -2,6 +2,8 @@ package serve
 
 import (
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -99,6 +101,23 @@ func TestAPanicEndsOneConnectionWithTheGameSaved(t *testing.T) {
 	s.log.await(t, "the view is broken", 1)
 	other.endTurn(2)
 	s.play(key).see(onTitle, "Continue") // and not the screen that panicked
+}
+
+func TestAFailedSaveIsToldWithoutTheServersPaths(t *testing.T) {
+	s := start(t, newConfig(t))
+	key := s.diver(view.Settings{})
+	folder := filepath.Join(s.config.Dir, "players", PlayerID(key.PublicKey()))
+	slots, err := filepath.Glob(filepath.Join(folder, "playthrough_*.json"))
+	must(t, err)
+	must(t, os.MkdirAll(filepath.Join(slots[0]+".new", "in the way"), 0o700))
+	c := s.play(key)
+	c.endTurn(2)
+	c.press("\x03")
+	c.ends(1, "could not be saved")
+	if strings.Contains(c.sent.String(), PlayerID(key.PublicKey())) {
+		t.Errorf("the player was told a path:\n%s", c.screen())
+	}
+	s.log.await(t, `"not saved"`, 1)
 }
 
 // deaf returns a client that has stopped reading, once the server's writes to it are stuck.

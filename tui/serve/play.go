@@ -16,6 +16,10 @@ import (
 // burst is how many seconds' worth of input may come at once.
 const burst = 4
 
+// anyColour has frames written as they are drawn. The screens already keep to the
+// client's colours, unless the player has chosen more than their client owns up to.
+var anyColour = []string{"TERM=xterm", "COLORTERM=truecolor"}
+
 // play gives a terminal the game, and returns what to tell it once that is over and saved.
 func (c *connection) play(ctx context.Context, t *terminal) ending {
 	p, err := c.admit(t)
@@ -83,14 +87,14 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 		<-ctx.Done()
 	})
 
-	env, limiter := t.environ(), rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
+	limiter := rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
 	hall := lobby.Hall{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
 	model := c.screens(p.host, tui.Options{
-		Caps: term.Detect(env), Time: clock{ctx.Done()}, Pace: c.pacer.delay, Notice: c.notice(t, p),
+		Caps: term.Detect(t.environ()), Time: clock{ctx.Done()}, Pace: c.pacer.delay, Notice: c.notice(t, p),
 		Entries: []tui.Entry{hall.Entry()},
 	})
 	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{
-		In: in, Out: t, Env: env, Size: t.size, Resizes: t.resizes,
+		In: in, Out: t, Env: anyColour, Size: t.size, Resizes: t.resizes,
 		Pace: func(ctx context.Context) { _ = limiter.Wait(ctx) }, // it fails only once ctx is done
 	})
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {

@@ -1,7 +1,6 @@
 package serve
 
 import (
-	"errors"
 	"path/filepath"
 	"sync"
 
@@ -127,12 +126,12 @@ func (s *Server) score(p scores.Player, r view.Record) {
 }
 
 // close saves the player's game and frees it. With bookmark, their next connection opens on it.
-func (p *player) close(bookmark bool) (err error) {
+func (p *player) close(bookmark bool) error {
 	h := p.host
 	p.host = nil
 	p.share.stop()
 	if bookmark {
-		err = h.Bookmark()
+		_ = h.Bookmark() // without one they come back to the title, and lose nothing
 	}
-	return errors.Join(h.Close(), err)
+	return h.Close()
 }

@@ -85,6 +85,11 @@ func TestEachClientHasItsOwnLook(t *testing.T) {
 	}
 }
 
+func TestAPlayerCanChooseMoreColoursThanTheirClientOwnsUpTo(t *testing.T) {
+	s := start(t, newConfig(t))
+	s.play(s.diver(view.Settings{Colours: view.ColoursFull})).sent.await(t, "38;2;", 1)
+}
+
 func TestTheBackgroundIsTheClients(t *testing.T) {
 	s := start(t, newConfig(t))
 	shows := func(c *client, light bool) {
