@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/game/bot"
+	"lodefall/internal/agent"
 	"lodefall/internal/host"
 )
 
@@ -32,11 +33,11 @@ has "save_error". The slot is named "agent" unless --slot says otherwise.`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			flags.slot = cmp.Or(flags.slot, "agent")
 			return flags.withHost(true, func(h *host.Host) error {
-				a := agent{host: h, slot: flags.slot, durable: flags.dir != ""}
+				c := agent.Conversation{Host: h, Slot: flags.slot, Durable: flags.dir != ""}
 				if hint {
-					a.hint = bot.New(bot.Best, bot.Handicap{}, "").Choose
+					c.Hint = bot.New(bot.Best, bot.Handicap{}, "").Choose
 				}
-				return a.converse(cmd.InOrStdin(), cmd.OutOrStdout())
+				return c.Run(cmd.InOrStdin(), cmd.OutOrStdout())
 			})
 		},
 	}

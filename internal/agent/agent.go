@@ -1,4 +1,5 @@
-package cli
+// Package agent lets a program play, by JSON lines: one command in, one [Answer] out.
+package agent
 
 import (
 	"bufio"
@@ -18,18 +19,19 @@ import (
 	"lodefall/internal/host"
 )
 
-// agent speaks JSON lines with a program that plays.
-type agent struct {
-	host *host.Host
-	slot string
-	// durable says that an answer waits for the disk.
-	durable bool
-	// hint, if set, picks a move on a fork.
-	hint func(*game.Game) command.Command
+// Conversation is one program's game.
+type Conversation struct {
+	// Host is headless, and has Slot open.
+	Host *host.Host
+	Slot string
+	// Durable says that an answer waits for the disk.
+	Durable bool
+	// Hint, if set, picks a move on a fork.
+	Hint func(*game.Game) command.Command
 }
 
-// answer is one line of output.
-type answer struct {
+// Answer is one line of output.
+type Answer struct {
 	Screen    view.Screen       `json:"screen"`
 	View      view.View         `json:"view"`
 	Events    []toldEvent       `json:"events"`
@@ -50,17 +52,18 @@ const maxLine = 64 << 10
 
 var errLongLine = fmt.Errorf("a line may be at most %d KiB long", maxLine>>10)
 
-func (a *agent) converse(in io.Reader, out io.Writer) error {
+// Run answers each line until the input ends.
+func (c Conversation) Run(in io.Reader, out io.Writer) error {
 	lines, encoder := bufio.NewReaderSize(in, maxLine+len("\r\n")), json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	events, refusal := a.host.Drain(), error(nil)
+	events, refusal := c.Host.Drain(), error(nil)
 	for {
-		if err := encoder.Encode(a.answer(events, refusal)); err != nil {
+		if err := encoder.Encode(c.answer(events, refusal)); err != nil {
 			return err
 		}
 		switch line, err := readLine(lines); {
 		case err == nil:
-			events, refusal = a.obey(line)
+			events, refusal = c.obey(line)
 		case errors.Is(err, errLongLine):
 			events, refusal = nil, err
 		case errors.Is(err, io.EOF):
@@ -68,36 +71,36 @@ func (a *agent) converse(in io.Reader, out io.Writer) error {
 		default:
 			return err
 		}
-		if !a.host.Playing() { // Game Over was left, and there is no title to go to
-			if err := a.host.Open(a.slot); err != nil {
+		if !c.Host.Playing() { // Game Over was left, and there is no title to go to
+			if err := c.Host.Open(c.Slot); err != nil {
 				return err
 			}
 		}
 	}
 }
 
-func (a *agent) obey(line []byte) ([]event.Event, error) {
+func (c Conversation) obey(line []byte) ([]event.Event, error) {
 	cmd, err := parseCommand(line)
 	if err != nil {
 		return nil, err
 	}
-	return a.host.Apply(cmd)
+	return c.Host.Apply(cmd)
 }
 
-func (a *agent) answer(events []event.Event, refusal error) answer {
-	v := a.host.View()
-	out := answer{Screen: v.Screen, View: v, Events: make([]toldEvent, len(events)), Legal: a.host.Legal()}
+func (c Conversation) answer(events []event.Event, refusal error) Answer {
+	v := c.Host.View()
+	out := Answer{Screen: v.Screen, View: v, Events: make([]toldEvent, len(events)), Legal: c.Host.Legal()}
 	for i, e := range events {
 		out.Events[i] = toldEvent{e, e.String(), e.Text}
 	}
 	if refusal != nil {
 		out.Error = refusal.Error()
 	}
-	if a.hint != nil {
-		out.Hint = a.hint(a.host.Fork())
+	if c.Hint != nil {
+		out.Hint = c.Hint(c.Host.Fork())
 	}
-	if a.durable {
-		if err := a.host.Flush(); err != nil {
+	if c.Durable {
+		if err := c.Host.Flush(); err != nil {
 			out.SaveError = err.Error()
 		}
 	}
