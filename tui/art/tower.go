@@ -45,8 +45,9 @@ var shapes = [...][]bitmap{
 	},
 }
 
-// crystals are the pigments that may stand in for a shape's teal.
-var crystals = [...]string{"Tt", "Vv", "Rr", "Gg", "Yy"}
+// crystals are the pigments that may stand in for a shape's teal. None is warm,
+// as a name that says cold could get it.
+var crystals = [...]string{"Tt", "Vv", "Gg"}
 
 // Tower draws a tower of a muzzle, a bearing and a base in the middle of c. It
 // is ornament, and needs 256 colours and more than ASCII.
