@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"lodefall/game"
 )
@@ -15,7 +16,11 @@ type writer struct {
 	running, dirty bool
 	err            error
 	idle           sync.Cond
+	start          *time.Timer
 }
+
+// headStart lets a command's frame be drawn before its save competes for the lock and the processor.
+const headStart = 3 * time.Millisecond
 
 // SaveErr returns why the last write failed, or nil once one has worked. The next change tries again.
 func (h *Host) SaveErr() error {
@@ -42,6 +47,9 @@ func (h *Host) flush() error {
 
 func (h *Host) wait() {
 	for h.writer.running {
+		if h.writer.start.Stop() {
+			go h.writeAll()
+		}
 		h.writer.idle.Wait()
 	}
 }
@@ -50,8 +58,7 @@ func (h *Host) wait() {
 func (h *Host) save() {
 	w := &h.writer
 	if w.dirty = true; !w.running {
-		w.running = true
-		go h.writeAll()
+		w.running, w.start = true, time.AfterFunc(headStart, h.writeAll)
 	}
 }
 

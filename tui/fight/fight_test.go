@@ -192,14 +192,19 @@ func TestGoldRainsWhenTheBossFalls(t *testing.T) {
 	setup := stage(t, patch(t, "boss_alive"), tuitest.Easy(t), "tuning.track.boss_cycles = 1")
 	setup.Floor, setup.Live = 10, true
 	g := fighting(t, setup)
-	shapes := func() int { return strings.Count(g.Frame(), "▲") + strings.Count(g.Frame(), "◆") }
+	shapes := func() (n int) {
+		for _, shape := range "▲◆✶▴◇✲▾" {
+			n += strings.Count(g.Frame(), string(shape))
+		}
+		return n
+	}
 	g.Play("e")
 	falling := 0
 	for range 30 {
 		g.Wait(100 * time.Millisecond)
 		falling = max(falling, shapes())
 	}
-	if g.Wait(5 * time.Second); falling < 8 || shapes() > 0 || !g.Idle() {
+	if g.Wait(5 * time.Second); falling < 12 || shapes() > 0 || !g.Idle() {
 		t.Errorf("%d shapes fell, %d are left, idle %v", falling, shapes(), g.Idle())
 	}
 }
