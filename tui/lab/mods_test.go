@@ -30,6 +30,9 @@ func save(t *testing.T, path, text string) {
 }
 
 func TestModsAreSwitchedOnAndOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads the shipped content several times")
+	}
 	t.Chdir(t.TempDir())
 	g := tuitest.Start(t, tuitest.Setup{Host: host.Options{Dir: "data"}})
 	g.Play("click-on Mods", "expect No mods yet", "expect lodefall mod new", "esc")
@@ -66,6 +69,9 @@ waves = [{ enemies = ["shard"] }]
 `
 
 func TestSavingAFileReloadsTheSandbox(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads the shipped content several times")
+	}
 	dir := filepath.Join(t.TempDir(), "mine")
 	save(t, filepath.Join(dir, "mod.toml"), "name = 'mine'\nversion = '1'")
 	g := tuitest.Start(t, tuitest.Setup{Live: true, Host: host.Options{Library: host.NewLibrary(dir)}, Options: tui.Options{Dev: true, ReducedMotion: true}})

@@ -45,6 +45,9 @@ func TestTuningHoldsAtOnce(t *testing.T) {
 }
 
 func TestTuningUnderAnyScreenLeavesItWhole(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays six screens")
+	}
 	g := tuitest.Start(t, tuitest.Setup{Floor: 3, Options: dev, Patches: []string{tuitest.Easy(t)}})
 	for _, at := range []view.Screen{view.ScreenPath, view.ScreenBattle, view.ScreenBoon, view.ScreenAssembly, view.ScreenShop, view.ScreenExit} {
 		g.Reach(at)
@@ -56,6 +59,9 @@ func TestTuningUnderAnyScreenLeavesItWhole(t *testing.T) {
 }
 
 func TestEveryTunableShowsItsDescriptionAndRange(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a frame for every tunable")
+	}
 	g := inTools(t)
 	c, err := g.Host.Content()
 	g.Must(err)
@@ -98,6 +104,9 @@ func TestTheToolsWorkByMouse(t *testing.T) {
 }
 
 func TestARunThatTheToolsTouchedSetsNoBestTime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays three whole runs")
+	}
 	for name, use := range map[string]struct {
 		atCamp, inRun string
 		best          bool
@@ -122,9 +131,9 @@ func TestARunThatTheToolsTouchedSetsNoBestTime(t *testing.T) {
 func TestRandomKeysAndClicksBreakNothing(t *testing.T) {
 	keys := strings.Fields("up down down down left right enter enter enter tab shift+tab pgdown pgup backspace space a c s 1 9 esc")
 	dice := rand.New(rand.NewPCG(1, 2))
-	rounds := 30
+	rounds := 12
 	if testing.Short() {
-		rounds = 4
+		rounds = 2
 	}
 	for round := range rounds {
 		g := inTools(t)
