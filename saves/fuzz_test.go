@@ -128,7 +128,7 @@ func another(p place, places []place, dice *rand.Rand) any {
 	case []any:
 		return slices.Concat(v[min(1, len(v)):], v[:dice.IntN(len(v)+1)])
 	case string:
-		for range len(places) {
+		for range places {
 			if other, ok := places[dice.IntN(len(places))].value.(string); ok {
 				return other
 			}

@@ -49,5 +49,3 @@ func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Re
 	options.Start = func(ctx *screen.Context) screen.Screen { return watch.New(ctx, rec) }
 	return show(ctx, h, options)
 }
-
-var errUnwired = errors.New("these screens are not wired in yet")

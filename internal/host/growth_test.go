@@ -9,7 +9,7 @@ import (
 	"maps"
 	"path"
 	"runtime"
-	"strings"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -36,7 +36,7 @@ func multiplied(b *testing.B, times int) fs.FS {
 		var kinds map[string]map[string]any
 		must(b, toml.Unmarshal(data, &kinds))
 		maps.DeleteFunc(kinds, func(kind string, _ map[string]any) bool {
-			return strings.Contains(" tuning campaign rarity bench terrain ", " "+kind+" ")
+			return slices.Contains([]string{"tuning", "campaign", "rarity", "bench", "terrain"}, kind)
 		})
 		for n := 2; n <= times; n++ {
 			files[fmt.Sprintf("x%d/%s", n, name)] = &fstest.MapFile{Data: renamed(b, kinds, n)}

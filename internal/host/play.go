@@ -11,7 +11,7 @@ import (
 	"lodefall/game/view"
 )
 
-var notPlaying = command.Refusal{Reason: command.Ended, What: "The game"}
+var errNotPlaying = command.Refusal{Reason: command.Ended, What: "The game"}
 
 // ask returns something of the open game, or otherwise if there is none.
 func ask[T any](h *Host, otherwise T, get func(*game.Game) T) T {
@@ -47,7 +47,7 @@ func (h *Host) Drain() []event.Event { return ask(h, nil, (*game.Game).Drain) }
 // Check is [game.Game.Check].
 // If it panics, the command is refused and play goes on.
 func (h *Host) Check(cmd command.Command) command.Refusal {
-	return ask(h, notPlaying, func(g *game.Game) (no command.Refusal) {
+	return ask(h, errNotPlaying, func(g *game.Game) (no command.Refusal) {
 		if caught := catch(func() { no = g.Check(cmd) }); caught != nil {
 			h.Log(caught.what, caught.stack)
 			return command.Refusal{Reason: command.NotNow}
@@ -85,7 +85,7 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 	defer h.mu.Unlock()
 	s := h.open
 	if s == nil {
-		return nil, nil, notPlaying
+		return nil, nil, errNotPlaying
 	}
 	before := s.game.Screen()
 	if caught := catch(func() { events, err = do(s.game) }); caught != nil {

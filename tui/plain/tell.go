@@ -17,9 +17,9 @@ type names struct {
 	count map[string]int
 }
 
-func (n *names) of(id event.UnitID, name string) string {
+func (n *names) learn(id event.UnitID, name string) {
 	if id <= event.Diver {
-		return name
+		return
 	}
 	if n.units == nil {
 		n.units, n.count = map[event.UnitID]string{}, map[string]int{}
@@ -35,7 +35,6 @@ func (n *names) of(id event.UnitID, name string) string {
 		}
 		n.count[name]++
 	}
-	return n.units[id]
 }
 
 // meet names the units of a battle, and forgets those of the last one.
@@ -49,11 +48,11 @@ func (n *names) meet(b *view.Battle) {
 	}
 	n.floor = b.Name
 	for _, u := range b.Units {
-		n.of(u.ID, u.Name)
+		n.learn(u.ID, u.Name)
 	}
 }
 
-// known is like of, for a unit of a preview, which may never come to be.
+// known returns what a unit is called. One of a preview, which may never come to be, has no letter.
 func (n *names) known(id event.UnitID, name string) string {
 	if known, ok := n.units[id]; ok {
 		return known
@@ -83,11 +82,11 @@ func (s *session) tell(events []event.Event) {
 			lines = append(lines, when(e.Left > 0 || e.Crit || e.Unit == event.Diver, "%s", s.names.line(e)))
 		case event.Entered:
 			if s.view.Battle != nil && s.view.Lesson == nil {
-				s.names.of(e.Unit, e.Name)
+				s.names.learn(e.Unit, e.Name)
 				lines = append(lines, s.names.line(e))
 			}
 		case event.Built:
-			s.names.of(e.Unit, e.Name)
+			s.names.learn(e.Unit, e.Name)
 			lines = append(lines, "You build "+s.names.known(e.Unit, e.Name)+".")
 		case event.Dropped:
 			lines = append(lines, face.Capital(e.Name)+" drops.")
