@@ -19,6 +19,9 @@ encounter.stage_right.waves = [{ enemies = ["prism"], gates = [2] }]`
 )
 
 func TestFrames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws fifty frames")
+	}
 	for name, scene := range map[string]struct{ patch, script string }{
 		"free":      {"", "e; expect hits you 5"},
 		"threat":    {sniper, "e; expect ╱╱╱"},
