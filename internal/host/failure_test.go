@@ -89,8 +89,12 @@ func atEveryFailure(t *testing.T, prepare func(*host.Host), try func(t *testing.
 	must(t, h.Create("main", true))
 	prepare(h)
 	must(t, h.Close())
+	stride := int64(1)
+	if testing.Short() {
+		stride = 11
+	}
 	for _, lasting := range []bool{false, true} {
-		for n, struck := int64(1), true; struck && !t.Failed(); n++ {
+		for n, struck := int64(1), true; struck && !t.Failed(); n += stride {
 			t.Run(fmt.Sprintf("operation %d, lasting %t", n, lasting), func(t *testing.T) {
 				opts := base
 				opts.Dir, opts.Seed = t.TempDir(), ""

@@ -108,7 +108,11 @@ func TestQuittingAnywhereChangesNothing(t *testing.T) {
 	h, dice := start(t, opts), rand.New(rand.NewPCG(1, 1))
 	must(t, h.Create("main", false))
 	opts.Seed = ""
-	for range 300 {
+	moves := 300
+	if testing.Short() {
+		moves = 60
+	}
+	for range moves {
 		playAtRandom(t, h, dice)
 		before := seen(t, h)
 		must(t, h.Close())
