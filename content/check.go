@@ -19,7 +19,7 @@ type Report struct {
 	// Content is as much as could be read. With errors it is fit to count, not to play.
 	Content  *def.Content
 	Problems Problems
-	// Added and Changed are the keys of the entries that the mods bring in and alter, such as "card.strike".
+	// Added and Changed are the keys of the entries that the mods bring in and alter, such as "card.strike" or "campaign".
 	Added, Changed []string
 	// Examples is how many examples were played: with mods, only theirs.
 	Examples int

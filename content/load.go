@@ -89,6 +89,12 @@ func (l *loader) declare(mod *Mod, files []file) bool {
 			}
 			declaredIn[key] = f
 		}
+		for key := range f.Table {
+			// The campaign, the tuning and their like hold no entries, and are changed as a whole.
+			if field := format.Root().Field(key); mod.Name != "" && field != nil && (field.Shape.Form != format.Keyed || field.Shape.Elem.Kind == "") {
+				l.changed = append(l.changed, key)
+			}
+		}
 		if len(declaredIn) > format.MaxEntries {
 			return false
 		}

@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -77,18 +78,23 @@ func openMod(dir string) (Mod, Problems) {
 			return mod, problems
 		}
 	}
-	return mod, Problems{{File: dir, Message: "this folder has no " + manifest + "; lodefall mod new DIR writes one"}}
+	advice := `add one, with the lines name = "my-mod" and version = "1"`
+	// Unpacking an archive often leaves a folder in a folder.
+	if inner, _ := fs.Glob(mod.FS, "*/"+manifest); len(inner) > 0 {
+		advice = fmt.Sprintf("the mod is one folder further in, at %q", path.Dir(inner[0]))
+	}
+	return mod, Problems{{File: dir, Message: "this folder has no " + manifest + "; " + advice}}
 }
 
 func (m *Mod) readManifest(name string) (problems Problems) {
 	f, fault := source.Read(m.FS, name)
-	path := filepath.Join(m.Dir, name)
+	where := filepath.Join(m.Dir, name)
 	if fault != nil {
-		return Problems{{File: path, Line: fault.Line, Message: fault.Message}}
+		return Problems{{File: where, Line: fault.Line, Message: fault.Message}}
 	}
 	fail := func(key, message string) {
 		line, _ := f.Find(key)
-		problems = append(problems, Problem{File: path, Line: max(line, 1), Key: key, Message: message})
+		problems = append(problems, Problem{File: where, Line: max(line, 1), Key: key, Message: message})
 	}
 	text := func(key string, value any, most int) string {
 		s, _ := value.(string)

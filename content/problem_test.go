@@ -53,6 +53,8 @@ var mistakes = [][2]string{
 	{"card.\"\\u001b[2J\".cost = 1", "an id is up to 40"},
 	{"card.strik.cost = 0", `did you mean "strike"?`},
 	{"enemy.shad.health = 1", `did you mean to change "shard"?`},
+	{"level.plian.pay = 1", `did you mean to change "plain"?`},
+	{"terrain.mud.damage = 1", `unknown key "damage"; expected one of`},
 	{"enemy.newt.health = 1", `"moves" is missing`},
 	{"enemy.shard.colour = 'red'", "expected a colour"},
 	{"enemy.shard.glyph = '龍'", "one column wide"},
@@ -71,7 +73,9 @@ var mistakes = [][2]string{
 	// Effects.
 	{guard + "[{ do = 'apply', amount = 1, to = 'self' }]", `"apply" needs "status"`},
 	{guard + "[{ do = 'draw', amount = 1, to = 'self' }]", `"draw" takes no "to"`},
-	{guard + "[{ do = 'gold', amount = 1 }]", "only between battles"},
+	{guard + "[{ do = 'gold', amount = 1 }]", `the money of a battle is "coin"`},
+	{shrine + "[{ do = 'coin', amount = 1 }]", `the money of a run is "gold"`},
+	{guard + "[{ do = 'burn', amount = 1 }]", `write do = "apply", status = "burn"`},
 	{guard + "[{ do = 'armour', plus = 1, per = 'depth' }]", "only between battles"},
 	{guard + "[{ do = 'armour', plus = 1, per = 'rank' }]", "only in a hook"},
 	{guard + "[{ do = 'armour', plus = 1 }]", `"plus" and "per" go together`},
@@ -210,6 +214,31 @@ func TestABrokenFileHidesNoOtherErrorAndCausesNone(t *testing.T) {
 	}
 }
 
+func TestANewEntryWithAKeyForgottenIsNotTakenForAnother(t *testing.T) {
+	dir := writeMod(t, "m", "", "a.toml", "event.shrike = { hint = 'a bird', options = [{ label = 'a' }, { label = 'b' }] }")
+	if ps := check(t, dir).Problems; len(ps) != 1 || !strings.Contains(ps.Error(), `"scene" is missing`) {
+		t.Errorf("got\n%v", ps)
+	}
+}
+
+func TestAFolderThatIsNoModSaysWhatToDo(t *testing.T) {
+	for dir, want := range map[string]string{
+		t.TempDir():                            `add one, with the lines name =`,
+		filepath.Dir(writeMod(t, "inner", "")): `one folder further in, at "inner"`,
+	} {
+		if ps := check(t, dir).Problems; !strings.Contains(ps.Error(), want) {
+			t.Errorf("got %v, want %q", ps, want)
+		}
+	}
+}
+
+func TestTablesWithoutEntriesAreAmongTheChanges(t *testing.T) {
+	r := check(t, writeMod(t, "m", "", "a.toml", "campaign.levels.remove = ['plain_deep']\ntuning.battle.energy = 4\nrarity.red.damage = 9"))
+	if want := []string{"campaign", "rarity", "tuning"}; !slices.Equal(r.Changed, want) {
+		t.Errorf("got %q, want %q", r.Changed, want)
+	}
+}
+
 func TestWhatOnlyCheckTells(t *testing.T) {
 	for _, tc := range []struct {
 		text, want string
@@ -218,6 +247,7 @@ func TestWhatOnlyCheckTells(t *testing.T) {
 		{"valuable.x.price = 1", "valuable.x: no player can meet this", true},
 		{"level.x = { biome = 'plain', pay = 1, pressure = 'y' }\npressure.y = {}", "level.x: no player can meet this: add it to campaign.levels", false},
 		{"part.line.hooks = [{ on = 'push', effects = [{ do = 'draw', amount = 1 }] }]", `never hears "push"`, true},
+		{"enemy.monolith.moves.1.cycle = 41", "this move is never used", true},
 		{"pool.common.cards.remove = ['strike']", "nothing is removed", true},
 		{"card.strike.examples = [{ board = '@a', a.lost = 9 }]", "expected a.lost = 9, found 5", false},
 	} {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -25,6 +27,10 @@ func newCheck() *cobra.Command {
   lodefall check --json`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			// In a mod's own folder, "ok" must be about that mod.
+			if _, err := os.Stat("mod.toml"); err == nil && len(args) == 0 && !slices.Contains(mods, ".") {
+				args = []string{"."}
+			}
 			report := content.Check(content.Files(), example.All, append(mods, args...)...)
 			if asJSON {
 				if err := writeReportJSON(cmd.OutOrStdout(), report); err != nil {
@@ -80,10 +86,15 @@ func writeReportJSON(out io.Writer, r content.Report) error {
 	return encoder.Encode(struct {
 		OK       bool              `json:"ok"`
 		Mods     []string          `json:"mods"`
+		Adds     []string          `json:"adds"`
+		Changes  []string          `json:"changes"`
 		Counts   map[string]int    `json:"counts"`
 		Examples int               `json:"examples"`
 		Problems []content.Problem `json:"problems"`
-	}{len(r.Problems.Errors()) == 0, append([]string{}, r.Content.Mods...), counts, r.Examples, append([]content.Problem{}, r.Problems...)})
+	}{
+		len(r.Problems.Errors()) == 0, append([]string{}, r.Content.Mods...), append([]string{}, r.Added...), append([]string{}, r.Changed...),
+		counts, r.Examples, append([]content.Problem{}, r.Problems...),
+	})
 }
 
 type kindCount struct {

@@ -66,10 +66,18 @@ func newModWriter(name, short, sample string, write func(dir string) error, done
 			if err := write(args[0]); err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), done, args[0])
+			fmt.Fprintf(cmd.OutOrStdout(), done, asArgument(args[0]))
 			return nil
 		},
 	}
+}
+
+// asArgument quotes a folder's name if a shell would split it. Double quotes serve on Windows too.
+func asArgument(dir string) string {
+	if strings.ContainsAny(dir, " '&;()<>|") {
+		return `"` + dir + `"`
+	}
+	return dir
 }
 
 // newModPrinter makes a command that prints something generated from the shipped content.
@@ -122,10 +130,10 @@ func topicOf(args []string) (topic view.Topic, err error) {
 	kind := args[0]
 	for _, name := range []string{kind + "s", kind + "es", map[string]string{"enemy": "enemies"}[kind], kind} {
 		if err = topic.UnmarshalText([]byte(name)); err == nil {
-			break
+			return topic, nil
 		}
 	}
-	return topic, err
+	return topic, fmt.Errorf("%w; the kind comes first, as in: lodefall mod show cards strike", err)
 }
 
 func writePages(out io.Writer, chapter view.Chapter, ids []string) error {

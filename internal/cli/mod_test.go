@@ -39,6 +39,29 @@ func TestAModIsMadeCheckedAndShown(t *testing.T) {
 	}
 }
 
+func TestTheCommandsForgiveANewcomer(t *testing.T) {
+	t.Chdir(t.TempDir())
+	wants := func(want string, args ...string) {
+		t.Helper()
+		if _, out, errOut := runModTool(args...); !strings.Contains(out+errOut, want) {
+			t.Errorf("%q: want %q in\n%.500s%s", args, want, out, errOut)
+		}
+	}
+	wants(`lodefall check "My Mod"`, "mod", "new", "My Mod")
+	t.Chdir("My Mod")
+	wants("ok: the game + My-Mod", "check")
+	wants(`"card.haymaker"`, "check", "--json")
+	wants("the kind comes first", "mod", "show", "haymaker")
+
+	for levels, want := range map[string]string{"'mine'": `"mine" is a mod's own`, "'foundry', 'mine'": "needs a --level"} {
+		text := "level.mine = { biome = 'plain', pay = 1 }\ncampaign.levels = [" + levels + "]"
+		if err := os.WriteFile("level.toml", []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		wants(want, "sim", "--mod", ".", "--compare", "--runs", "1")
+	}
+}
+
 func TestCheckCountsAFullGame(t *testing.T) {
 	_, out, errOut := runModTool("check", "--json")
 	var report struct{ Counts map[string]int }

@@ -138,6 +138,11 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (*simResult, err
 	if err := f.check(); err != nil {
 		return nil, err
 	}
+	if f.compare {
+		if err := f.checkCommonLevel(); err != nil {
+			return nil, err
+		}
+	}
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the heap is small, and collecting it often would cost a tenth of the time
 	began, result := time.Now(), new(simResult)
 	var err error
@@ -152,6 +157,26 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (*simResult, err
 	}
 	result.Seconds = time.Since(began).Seconds()
 	return result, nil
+}
+
+// checkCommonLevel refuses, before any run is played, to compare a mod's own level with another or with none.
+func (f *simFlags) checkCommonLevel() error {
+	modded, err := content.Load(f.mods...)
+	if err != nil {
+		return err
+	}
+	shipped, err := content.Shipped()
+	if err != nil {
+		return err
+	}
+	first := modded.Campaign.Levels[0].ID
+	switch level := cmp.Or(def.ID(f.level), first); {
+	case modded.Levels[level] != nil && shipped.Levels[level] == nil:
+		return fmt.Errorf("the level %q is a mod's own, so --compare has nothing to set beside it", level)
+	case f.level == "" && first != shipped.Campaign.Levels[0].ID:
+		return errors.New("the mods change which level is first, so --compare needs a --level")
+	}
+	return nil
 }
 
 func (f *simFlags) play(ctx context.Context, progress io.Writer, mods []string) (*sim.Report, error) {

@@ -200,7 +200,7 @@ func (d *Decoder) entry(s *Shape, id string, value any) {
 	v := d.find(s.Kind, id)
 	isNew := !d.defined[head(v)]
 	d.defined[head(v)] = true
-	if isNew && d.Mod && lacksRequired(s, table) {
+	if isNew && d.Mod && isFragment(s, table) {
 		others := slices.DeleteFunc(d.ids(s.Kind), func(other string) bool { return other == id })
 		if nearest, near := Nearest(id, others); near {
 			d.fail("this is a new %s, and not a whole one; did you mean to change %q?", s.Kind, nearest)
@@ -209,8 +209,17 @@ func (d *Decoder) entry(s *Shape, id string, value any) {
 	d.record(s, v.Elem(), table, isNew)
 }
 
-func lacksRequired(s *Shape, table map[string]any) bool {
-	return slices.ContainsFunc(s.Fields, func(f *Field) bool { return f.Required && table[f.Key] == nil })
+// isFragment reports whether a table lacks so much that it reads as a change to an entry, not as a new one with a key forgotten.
+func isFragment(s *Shape, table map[string]any) bool {
+	given, lacking := 0, 0
+	for _, f := range s.Fields {
+		if f.Required && table[f.Key] == nil {
+			lacking++
+		} else if f.Required {
+			given++
+		}
+	}
+	return lacking >= max(given, 1)
 }
 
 // byWord decodes one key of a table whose keys are a closed set.

@@ -65,6 +65,9 @@ func (d *Decoder) word(s *Shape, v reflect.Value, value any) bool {
 		return d.expected("one of "+strings.Join(s.Words, ", ")+", in quotes", value)
 	}
 	i := slices.Index(s.Words, word)
+	if i < 0 && s.Type == reflect.TypeFor[def.Verb]() && d.find("status", word).IsValid() {
+		return d.fail(`%q is a status, not a verb: write do = "apply", status = %[1]q`, word)
+	}
 	if i < 0 {
 		return d.fail("unknown %s %.40q%s", spoken(s.Type.Name()), word, Suggest(word, s.Words))
 	}

@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -34,7 +35,9 @@ func Nearest(wrong string, names []string) (nearest string, near bool) {
 			nearest, least = name, d
 		}
 	}
-	return nearest, nearest != "" && least <= min(3, (len(wrong)+1)/2)
+	// Two letters that have changed places count as two edits, but are one slip.
+	swapped := least == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(wrong))), slices.Sorted(slices.Values([]byte(nearest))))
+	return nearest, nearest != "" && (swapped || least <= min(3, max(len(wrong)/3, 1)))
 }
 
 // describe names a value of a parsed file in a message.

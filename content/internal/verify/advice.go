@@ -17,6 +17,14 @@ func Advice(c *def.Content, report func(Fault)) {
 			k.warn(s.hookKey().in("on"), "this never hears %q: %s", s.Hook.On, s.Hook.On.Spec().About)
 		}
 	}
+	cycles := c.Tuning.Track.BossCycles.Value
+	for id, e := range c.Enemies {
+		for i, m := range e.Moves {
+			if m.Cycle > cycles {
+				k.warn(keyOf("enemy", id).in("moves").item(i).in("cycle"), "this move is never used: a boss has %d cycles, by tuning.track.boss_cycles", cycles)
+			}
+		}
+	}
 	for id, p := range c.Pools {
 		for i, card := range p.Cards {
 			if card.Muzzle != nil {

@@ -120,12 +120,15 @@ func (k *checker) inScope(at key, field, word string, scope def.Scope, in settin
 	case scope&in.scope != 0:
 		return true
 	case in.scope == def.InRun:
-		k.fail(at.in(field), "%q works only in a battle: on a card, a hook, a move or terrain", word)
+		k.fail(at.in(field), "%q works only in a battle: on a card, a hook, a move or terrain%s", word, otherMoney[word])
 	default:
-		k.fail(at.in(field), "%q works only between battles: in an event, or a boon's effects", word)
+		k.fail(at.in(field), "%q works only between battles: in an event, or a boon's effects%s", word, otherMoney[word])
 	}
 	return false
 }
+
+// otherMoney ends the message about one kind of money that stands where the other belongs.
+var otherMoney = map[string]string{"coin": `; the money of a run is "gold"`, "gold": `; the money of a battle is "coin"`}
 
 // given is a key of a table, and whether it was set.
 type given struct {
