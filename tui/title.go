@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/saves"
 	"lodefall/tui/art"
 	"lodefall/tui/canvas"
 	"lodefall/tui/keys"
@@ -42,7 +43,9 @@ func (t *title) list() {
 		if slot.Diving {
 			where, hint = fmt.Sprintf("Floor %d", slot.Floor), fmt.Sprintf("%s, on floor %d of %s.", slot.Name, slot.Floor, slot.Level)
 		}
-		if slot.Err != nil {
+		if saves.FaultOf(slot.Err) == saves.NeedsMod {
+			where, hint = "", slot.Name+" needs a mod that is missing or has changed."
+		} else if slot.Err != nil {
 			where, hint = "", slot.Name+" could not be read."
 		}
 		t.menu.Add("Continue", hint, func() { menu.Resume(ctx, slot.Name) }).Detail.Text = where
