@@ -8,6 +8,7 @@ import (
 
 	"lodefall/content"
 	"lodefall/game"
+	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
@@ -85,6 +86,7 @@ func TestAllGeneratedTextCanBeReadAt80x24(t *testing.T) {
 	}
 	for name, read := range map[string]func(reader){
 		"cards": readCards, "enemies": readEnemies, "events": readEvents, "boons": readBoons, "belongings": readBelongings,
+		"outcomes": readOutcomes, "skills": readSkills, "achievements": readAchievements,
 	} {
 		t.Run(name, func(t *testing.T) { read(reader{t, c, theme.New(theme.Options{})}) })
 	}
@@ -127,6 +129,85 @@ func readEvents(r reader) {
 			shown.Options, texts = append(shown.Options, view.Option{Label: option.Label, Text: text}), append(texts, option.Label, text)
 		}
 		r.wants(r.stop(view.View{Screen: view.ScreenEvent, Run: v.Run, Event: shown}), texts...)
+	}
+}
+
+// readOutcomes takes every option of every event, and with each chance in it both won and lost.
+func readOutcomes(r reader) {
+	for _, event := range r.content.Events.Sorted() {
+		for _, option := range event.Options {
+			odds := []int{100}
+			if option.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoChance }) {
+				odds = append(odds, 0)
+			}
+			for _, percent := range odds {
+				// The options stay, as their length decides how much room the outcome has.
+				bent := *event
+				bent.Options = slices.Clone(event.Options)
+				i := slices.IndexFunc(bent.Options, func(o def.Option) bool { return o.Label == option.Label })
+				bent.Options[i].If, bent.Options[i].Effects = nil, rigged(option.Effects, percent)
+				g := r.meet(&bent)
+				g.Apply(command.Command{Do: command.Choose, Index: i})
+				g.Until(func(v view.View) bool { return v.Screen == view.ScreenEvent && len(v.Event.Outcome) > 0 })
+				r.wants(g.Frame(), append(g.Host.View().Event.Outcome, event.Scene, option.Text)...)
+			}
+		}
+	}
+}
+
+// rigged returns a script in which every chance is so many percent.
+func rigged(script def.Script, percent int) def.Script {
+	script = slices.Clone(script)
+	for i := range script {
+		e := &script[i]
+		if e.Do == def.DoChance {
+			e.Amount, e.Plus = percent, 0
+		}
+		e.Then, e.Else = rigged(e.Then, percent), rigged(e.Else, percent)
+	}
+	return script
+}
+
+// meet returns a run that opens with an event, and a wounded diver who can pay for anything.
+func (r reader) meet(event *def.Event) *tuitest.Game {
+	c, level := *r.content, *r.content.Campaign.Levels[0]
+	biome := *level.Biome
+	biome.Floors = slices.Clone(biome.Floors)
+	biome.Floors[0] = &def.Floor{Entry: biome.Floors[0].Entry, Type: def.FloorEvent, Events: []*def.Event{event, event}}
+	level.Biome = &biome
+	c.Levels, c.Campaign.Levels = def.Table[def.Level]{level.ID: &level}, []*def.Level{&level}
+	g := tuitest.Start(r, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: host.LibraryOf(&c)}})
+	g.Play("enter enter")
+	g.Reach(view.ScreenEvent)
+	g.Console("gold 9999", "salve 2", "health 100", "hurt 50")
+	return g
+}
+
+// readSkills looks at every skill at every level, on its page at camp.
+func readSkills(r reader) {
+	g := tuitest.Start(r, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: host.LibraryOf(r.content)}})
+	g.Play("click-on Skills")
+	for i, skill := range g.Host.View().Camp.Skills {
+		for level := range skill.Top + 1 {
+			if level > 0 {
+				g.Console("skill " + string(skill.ID))
+			}
+			now := g.Host.View().Camp.Skills[i]
+			r.wants(g.Frame(), now.Name, now.Text, now.Next)
+		}
+		g.Play("down")
+	}
+}
+
+// readAchievements looks at every achievement before it is earned, when it has the most to say.
+func readAchievements(r reader) {
+	g := tuitest.Start(r, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: host.LibraryOf(r.content)}})
+	profile, err := g.Host.Profile()
+	g.Must(err)
+	g.Play("click-on Achievements")
+	for _, a := range profile.Achievements {
+		r.wants(g.Frame(), append([]string{a.Name, a.Goal}, a.Kits...)...)
+		g.Play("down")
 	}
 }
 
