@@ -4,6 +4,7 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -144,14 +145,24 @@ func TestALimitMustLeaveRoomToPlay(t *testing.T) {
 	}
 }
 
-func TestFramesAreSharedOutOnlyWhenManyAreWanted(t *testing.T) {
+func TestFramesArePutOffOnlyWhileTheServerIsBusy(t *testing.T) {
 	const usual = 33 * time.Millisecond
 	var p pacer
-	if got := p.delay(usual); got != usual {
-		t.Errorf("the only frame waits %v", got)
+	now := time.Now()
+	waits := func(want time.Duration, when string) {
+		t.Helper()
+		if got := p.delay(now, usual); got != want {
+			t.Errorf("%s a frame waits %v, want %v", when, got, want)
+		}
+		now = now.Add(2 * slowestFrame)
 	}
-	p.next = time.Now().Add(time.Hour)
-	if got := p.delay(usual); got != slowestFrame {
-		t.Errorf("a frame behind many waits %v", got)
+	p.note(now, usualLag)
+	waits(usual, "alone")
+	for range framesPerCore * runtime.GOMAXPROCS(0) {
+		p.delay(now, usual)
 	}
+	waits(slowestFrame, "behind a second's worth of others")
+	p.note(now, time.Second)
+	waits(slowestFrame, "while timers are late")
+	waits(usual, "afterwards")
 }

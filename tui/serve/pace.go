@@ -9,41 +9,69 @@ import (
 )
 
 const (
-	// framesPerCore is how many frames of animation the server draws in a second, among all players.
-	framesPerCore = 400
+	// framesPerCore is the most frames of animation that the server draws in a second, among all players.
+	framesPerCore = 300
 	// slowestFrame is the longest that a frame is put off.
-	slowestFrame = 500 * time.Millisecond
+	slowestFrame = time.Second
+	// Timers up to usualLag late are the system's own doing. Lag beyond that puts frames off by backOff times as much.
+	usualLag = 2 * time.Millisecond
+	backOff  = 200
+	// lagMemory is how long it takes to forget a lag.
+	lagMemory = 250 * time.Millisecond
 )
 
 // pacer shares out the frames of animation. On a busy server animations take
-// as long as ever, in fewer frames, and so keys never queue behind them.
+// as long as ever, in fewer frames, and so keys do not queue behind them.
 type pacer struct {
 	mu sync.Mutex
 	// next is when the next frame may be drawn.
 	next time.Time
+	// lag is how late timers have been lately, as of noted.
+	lag   time.Duration
+	noted time.Time
 }
 
 // delay returns how long to wait for a frame that is wanted after wait.
-func (p *pacer) delay(wait time.Duration) time.Duration {
+func (p *pacer) delay(now time.Time, wait time.Duration) time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	now := time.Now()
 	wait = min(max(wait, p.next.Sub(now)), slowestFrame)
 	p.next = now.Add(wait + time.Second/time.Duration(framesPerCore*runtime.GOMAXPROCS(0)))
+	if now.Sub(p.noted) < lagMemory {
+		wait = max(wait, min(backOff*(p.lag-usualLag), slowestFrame))
+	}
 	return wait
 }
 
-// clock is a connection's [tui.Time]. Its timers end with the connection.
-type clock struct{ done <-chan struct{} }
+// note takes in how late a timer was.
+func (p *pacer) note(now time.Time, late time.Duration) {
+	const samples = 8
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now.Sub(p.noted) >= lagMemory {
+		p.lag = 0
+	}
+	p.lag, p.noted = p.lag+(late-p.lag)/samples, now
+}
+
+// clock is a connection's time. Its timers end with the connection.
+type clock struct {
+	done  <-chan struct{}
+	pacer *pacer
+}
 
 func (clock) Now() time.Time { return time.Now() }
 
+func (c clock) pace(usual time.Duration) time.Duration { return c.pacer.delay(time.Now(), usual) }
+
 func (c clock) After(wait time.Duration, msg tea.Msg) tea.Cmd {
+	due := time.Now().Add(wait)
 	return func() tea.Msg {
-		timer := time.NewTimer(wait)
+		timer := time.NewTimer(time.Until(due))
 		defer timer.Stop()
 		select {
 		case <-timer.C:
+			c.pacer.note(time.Now(), time.Since(due))
 			return msg
 		case <-c.done:
 			return nil

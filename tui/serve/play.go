@@ -88,9 +88,10 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	})
 
 	limiter := rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
+	own := clock{ctx.Done(), &c.pacer}
 	hall := lobby.Hall{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
 	model := c.screens(p.host, tui.Options{
-		Caps: term.Detect(t.environ()), Time: clock{ctx.Done()}, Pace: c.pacer.delay, Notice: c.notice(t, p),
+		Caps: term.Detect(t.environ()), Time: own, Pace: own.pace, Notice: c.notice(t, p),
 		Entries: []tui.Entry{hall.Entry()},
 	})
 	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{

@@ -23,8 +23,8 @@ import (
 
 const (
 	slot = "load"
-	// battles is how many different ones are fought.
-	battles = 10
+	// battles is how many different ones are fought, each with keys of its own.
+	battles = 50
 )
 
 // world is a data folder in which every player has been cut off in a battle of the shipped content.
@@ -52,7 +52,7 @@ func newWorld(b *testing.B, presses int) *world {
 			b.Fatalf("no battle lasts for %d keys", presses)
 		}
 		seed := fmt.Sprint("load-", n)
-		if keys := w.plan(b, seed, presses); len(keys) == presses {
+		if keys := w.plan(b, seed, rand.New(rand.NewPCG(1, uint64(n))), presses); len(keys) == presses {
 			seeds, plans = append(seeds, seed), append(plans, keys)
 		}
 	}
@@ -86,12 +86,11 @@ var moves = []string{"h", "j", "k", "l", "h", "j", "k", "l", "1 enter", "2 enter
 
 // plan plays a battle without a server, and returns the keys that changed the
 // screen, as only those can be timed. It stops early if the battle ends.
-func (w *world) plan(b *testing.B, seed string, presses int) (keys []string) {
+func (w *world) plan(b *testing.B, seed string, dice *rand.Rand, presses int) (keys []string) {
 	b.Helper()
 	h := w.inBattle(b, "", seed)
 	defer func() { must(b, h.Close()) }()
 	d := script.NewDriver(tui.New(h, tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}, Scripted: true}), 80, 24)
-	dice := rand.New(rand.NewPCG(1, uint64(presses)))
 	for range 10 * presses {
 		for _, key := range strings.Fields(moves[dice.IntN(len(moves))]) {
 			before := d.Frame()
