@@ -52,7 +52,7 @@ func (g *Game) Abort(fault, stack string) ([]event.Event, error) {
 	if !g.through.Diving() {
 		return nil, g.leave()
 	}
-	g.run.Fail(fault, stack, g.events())
+	g.run.Abort(fault, stack, g.events())
 	g.settle()
 	return g.Drain(), nil
 }

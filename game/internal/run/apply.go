@@ -158,7 +158,7 @@ func must(refusal command.Refusal) {
 // rescue turns a panic into the end of the run. It must be deferred.
 func (r *Run) rescue(log *event.Log) {
 	if fault := recover(); fault != nil {
-		r.Fail(fmt.Sprint(fault), string(debug.Stack()), log)
+		r.Abort(fmt.Sprint(fault), string(debug.Stack()), log)
 	}
 }
 

@@ -126,8 +126,8 @@ func (r *Run) finish(end End, log *event.Log) {
 	log.Add(event.Event{Kind: event.RunEnded, Text: endLines[end.Ending]})
 }
 
-// Fail ends the run for a fault of the game's own.
-func (r *Run) Fail(fault, stack string, log *event.Log) {
+// Abort ends the run for a fault of the game's own.
+func (r *Run) Abort(fault, stack string, log *event.Log) {
 	r.battle = nil // it cannot be trusted
 	r.finish(End{Ending: def.Died, Fault: "internal error: " + oneLine(fault), Stack: stack}, log)
 }

@@ -52,7 +52,7 @@ func (r *Run) startBattle(log *event.Log) {
 	}
 	b, err := battle.New(setup, start, log)
 	if err != nil {
-		r.Fail(err.Error(), "", log)
+		r.Abort(err.Error(), "", log)
 		return
 	}
 	r.stop, r.battle = snapshot.AtBattle, b
@@ -67,7 +67,7 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 	}
 	b, won, undo := r.battle, r.won, r.remembering(cmd)
 	if err := b.Apply(cmd, log); err != nil {
-		r.Fail(err.Error(), "", log)
+		r.Abort(err.Error(), "", log)
 		return
 	}
 	r.follow(log)

@@ -49,7 +49,7 @@ func (r *Run) waiting() bool { return r.Held() == view.HoldWait || r.Held() == v
 func (r *Run) takeBack(log *event.Log) {
 	before := r.undo.from.replay(r.undo.commands[:len(r.undo.commands)-1])
 	if before == nil {
-		r.Fail("the turn could not be played again to undo its last action", "", log)
+		r.Abort("the turn could not be played again to undo its last action", "", log)
 		return
 	}
 	*r = *before
