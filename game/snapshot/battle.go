@@ -107,6 +107,14 @@ type Unit struct {
 	Asleep  bool      `json:"asleep,omitempty"`
 	Roused  bool      `json:"roused,omitempty"`
 	Pinned  bool      `json:"pinned,omitempty"`
+	// Shown is what the intent showed, which is the most that it can do. It is set while enemies act.
+	Shown Force `json:"shown,omitzero"`
+}
+
+// Force is an intent's damage and speed.
+type Force struct {
+	Damage int32 `json:"damage"`
+	Speed  int32 `json:"speed"`
 }
 
 // Status is a status on a unit.

@@ -45,7 +45,7 @@ func (b *Battle) begin(u *field.Unit) {
 	if u.Intent == nil {
 		return
 	}
-	b.act.left, b.act.walking = f.Speed(u), true
+	b.act.left, b.act.walking = min(f.Speed(u), int(u.Shown.Speed)), true
 	u.Chased = min(u.Chased+1, mostChased)
 	switch u.Intent.Kind {
 	case def.Aimed:

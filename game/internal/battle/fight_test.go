@@ -161,3 +161,28 @@ func TestAStatusFromAnEnemyLastsARound(t *testing.T) {
 	equal(t, "steps when chilled", s.end(1).f.Steps, 1)
 	equal(t, "steps a round later", s.end(1).f.Steps, 2)
 }
+
+func TestAnIntentDoesNoMoreThanItShowed(t *testing.T) {
+	const rally = `
+		status.zeal = { fade = "never", stats = { damage = 2, speed = 3 } }
+		enemy.block.moves = [{ kind = "cast", speed = 0, effects = [
+			{ do = "apply", status = "zeal", amount = 1, to = "allies" }, { do = "wait", amount = 100 },
+		] }]`
+	s := stage(t, staging{rows: "B#@S/##../####/...S", toml: rally})
+	shown := s.View().Units[2].Intent.Damage
+	restored, err := s.end(1).reopened(untouched)
+	equal(t, "the error", err, nil)
+	equal(t, "the damage dealt", 40-s.run(command.Release).Health(), shown)
+	equal(t, "the damage dealt across a quit", 40-restored.Health(), shown)
+	equal(t, "the damage that the next intent shows", s.View().Units[2].Intent.Damage, shown+2)
+
+	s = stage(t, staging{rows: "B#@.........S", toml: rally})
+	speed := s.View().Units[2].Intent.Speed
+	equal(t, "the tiles walked", 12-int(s.end(1).run(command.Release).f.Units[2].At.X), speed)
+}
+
+func TestEveryHitOfOneEnemyOnAnotherCounts(t *testing.T) {
+	s := draw(t, "@.B.A").end(1)
+	equal(t, "whether the Block stands, hurt", s.f.Units[1].Health < s.f.Units[1].MaxHealth, true)
+	equal(t, "hits by their own", s.Tally()[def.TallyFriendlyFire], 1)
+}

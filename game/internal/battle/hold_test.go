@@ -24,7 +24,11 @@ func (s *scene) reopened(tamper func(*snapshot.Battle)) (*scene, error) {
 	}
 	tamper(&stored)
 	var r snapshot.Reader
-	return &scene{Battle: Restore(s.setup, stored, &r), t: s.t, setup: s.setup}, r.Err()
+	b, fault := Restore(s.setup, stored, &r)
+	if fault != nil {
+		s.t.Fatal(fault)
+	}
+	return &scene{Battle: b, t: s.t, setup: s.setup}, r.Err()
 }
 
 func untouched(*snapshot.Battle) {}

@@ -15,11 +15,12 @@ import (
 )
 
 // Restore reads a stored battle, and tells r whatever is wrong with it.
-// A Wait or a Gate that held it passes at once.
+// A Wait or a Gate that held it passes at once. The error is a fault in what
+// then resolves, as from [Battle.Apply], which is no fault of the snapshot.
 //
 // Content can change between releases, so what has merely gone out of date is
 // mended: a unit in what is now a wall steps aside, and a move or a script that is gone is dropped.
-func Restore(setup Setup, s snapshot.Battle, r *snapshot.Reader) *Battle {
+func Restore(setup Setup, s snapshot.Battle, r *snapshot.Reader) (*Battle, error) {
 	b := prepare(setup)
 	f := &b.f
 	b.enter(s.Phase)
@@ -28,7 +29,7 @@ func Restore(setup Setup, s snapshot.Battle, r *snapshot.Reader) *Battle {
 	b.restoreCards(s, r)
 	b.restoreLoot(s, r)
 	if !b.restoreUnits(s, r) {
-		return b
+		return b, nil
 	}
 	for _, l := range s.Laid {
 		f.Lay(snapshot.Find(r, "terrain", f.Content.Terrains, l.ID), b.onBoard(l.At, r))
@@ -36,21 +37,19 @@ func Restore(setup Setup, s snapshot.Battle, r *snapshot.Reader) *Battle {
 	b.restoreStack(s, r)
 	r.Require(s.Phase == snapshot.PlayerPhase || s.Hold != view.HoldNone, "the round has stopped for no reason")
 	r.Require(!s.Calm || s.Won, "the floor is calm before victory")
-	if r.Err() != nil {
-		return b
+	if sound := r.Err() == nil; sound && s.Hold != view.HoldNone {
+		return b, b.playOn()
 	}
-	// A Choice is still on the stack, so playing on asks it again.
-	var err error
-	if s.Hold != view.HoldNone {
-		err = b.resolve()
-	}
-	for err == nil && b.outcome == Playing && (f.Hold == view.HoldWait || f.Hold == view.HoldGate) {
+	return b, nil
+}
+
+// playOn passes every Wait and Gate. A Choice is still on the stack, so it is asked again.
+func (b *Battle) playOn() error {
+	err := b.resolve()
+	for err == nil && b.outcome == Playing && (b.f.Hold == view.HoldWait || b.f.Hold == view.HoldGate) {
 		err = b.Apply(command.Command{Do: command.Release}, nil)
 	}
-	if err != nil {
-		r.Require(false, err.Error())
-	}
-	return b
+	return err
 }
 
 func (b *Battle) restoreCounts(s snapshot.Battle, r *snapshot.Reader) {
@@ -144,7 +143,7 @@ func (b *Battle) restoreUnit(s snapshot.Unit, r *snapshot.Reader) field.Unit {
 			N:      r.Within("stacks", status.Stacks, 1, field.MostStacks), Fresh: status.Fresh,
 		})
 	}
-	r.Require(min(s.Paid, s.Pattern, s.Chased, s.Cycle, s.Serial) >= 0, "a unit has a negative count")
+	r.Require(min(s.Paid, s.Pattern, s.Chased, s.Cycle, s.Serial) >= 0 && min(s.Shown.Damage, s.Shown.Speed) >= 0, "a unit has a negative count")
 	switch {
 	case s.Role == view.RoleTower:
 		r.Require(s.Design >= 0 && int(s.Design) < len(f.Designs) && s.Level >= 1, "a tower has no design, or no level")
@@ -152,7 +151,7 @@ func (b *Battle) restoreUnit(s snapshot.Unit, r *snapshot.Reader) field.Unit {
 	case s.Role.Enemy():
 		u.Enemy = snapshot.Find(r, "enemy", f.Content.Enemies, s.Enemy)
 		u.Pattern, u.Chased, u.Cycle, u.Serial = s.Pattern, min(s.Chased, mostChased), s.Cycle, s.Serial
-		u.Asleep, u.Roused, u.Pinned = s.Asleep, s.Roused, s.Pinned
+		u.Asleep, u.Roused, u.Pinned, u.Shown = s.Asleep, s.Roused, s.Pinned, field.Force(s.Shown)
 		r.Require(!s.Asleep || s.Role >= view.RoleSleeper && s.Intent == 0, "an enemy sleeps that cannot")
 		if r.Count("an intent", s.Intent) > 0 && s.Intent <= len(u.Enemy.Moves) {
 			if u.Intent = &u.Enemy.Moves[s.Intent-1]; u.Intent.Kind == def.Aimed {

@@ -60,6 +60,7 @@ func (b *Battle) advance() bool {
 		if b.discardHand {
 			b.f.DiscardHand()
 		}
+		b.f.LockIntents()
 		b.enter(snapshot.EnemyPhase)
 	case snapshot.EnemyPhase:
 		b.moveNextEnemy()
@@ -185,7 +186,7 @@ func (b *Battle) endRound() {
 	b.boarding = false
 	for i := range f.Units {
 		u := &f.Units[i]
-		u.Pinned, u.Intent, u.Aim = false, nil, noTiles
+		u.Pinned, u.Intent, u.Aim, u.Shown = false, nil, noTiles, field.Force{}
 		u.Fade()
 	}
 	b.tick()

@@ -57,7 +57,7 @@ func storeUnit(u *field.Unit) snapshot.Unit {
 	s := snapshot.Unit{
 		ID: u.ID, Role: u.Role, At: u.At, Dead: u.Dead, Health: u.Health, MaxHealth: u.MaxHealth, Armour: u.Armour,
 		Design: u.Design, Level: u.Level, Paid: u.Paid, Aim: u.Aim.List(), Pattern: u.Pattern, Chased: u.Chased,
-		Cycle: u.Cycle, Serial: u.Serial, Asleep: u.Asleep, Roused: u.Roused, Pinned: u.Pinned,
+		Cycle: u.Cycle, Serial: u.Serial, Asleep: u.Asleep, Roused: u.Roused, Pinned: u.Pinned, Shown: snapshot.Force(u.Shown),
 	}
 	for _, stack := range u.Statuses {
 		s.Statuses = append(s.Statuses, snapshot.Status{ID: stack.Status.ID, Stacks: stack.N, Fresh: stack.Fresh})

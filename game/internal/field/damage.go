@@ -66,6 +66,9 @@ func (f *Field) afterBlow(u *Unit, b Blow, dealt int) {
 		if b.By.Role == view.RoleTower {
 			f.Raise(def.OnTowerHit, b.By, u, dealt)
 		}
+		if b.By.Enemy != nil && u.Enemy != nil {
+			f.Tally[def.TallyFriendlyFire]++
+		}
 		if b.Crit {
 			f.Tally[def.TallyCrits]++
 			f.Raise(def.OnCrit, b.By, u, dealt)
@@ -111,9 +114,7 @@ func (f *Field) credit(u *Unit, b Blow) {
 	switch {
 	case b.By == nil || b.By == u:
 		f.Raise(def.OnKill, f.Diver(), u, 0)
-	case b.By.Enemy != nil:
-		f.Tally[def.TallyFriendlyFire]++
-	default:
+	case b.By.Enemy == nil:
 		f.Raise(def.OnKill, b.By, u, 0)
 	}
 }

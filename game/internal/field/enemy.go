@@ -63,7 +63,20 @@ func (f *Field) MoveDamage(u *Unit, m *def.Move) int {
 	if m.Damage == 0 || m.Kind == def.Cast {
 		return 0
 	}
-	return max(m.Damage+f.EnemyDamage+f.DiverStat(def.StatEnemyDamage)+f.Stat(u, def.StatDamage), 0)
+	damage := max(m.Damage+f.EnemyDamage+f.DiverStat(def.StatEnemyDamage)+f.Stat(u, def.StatDamage), 0)
+	if f.Late {
+		return min(damage, int(u.Shown.Damage))
+	}
+	return damage
+}
+
+// LockIntents notes what each intent shows as the enemies begin to act, so that one cannot raise another's.
+func (f *Field) LockIntents() {
+	for i := range f.Units {
+		if u := &f.Units[i]; u.Intent != nil {
+			u.Shown = Force{Damage: int32(f.IntentDamage(u)), Speed: int32(f.Speed(u))}
+		}
+	}
 }
 
 // Impatience returns the speed that an enemy has gained by chasing too long.

@@ -25,9 +25,11 @@ type Unit struct {
 	// Intent is the move that it has shown, or nil, and Aim the tiles that it has locked.
 	Intent *def.Move
 	Aim    grid.Set
+	// Shown is set while enemies act. An intent can then be weakened, but never does more than it showed.
+	Shown Force
 	// Pattern is where its cycle of moves goes on.
 	Pattern int16
-	// Chased counts the rounds since it last reached the diver.
+	// Chased counts its rounds in the fight. Reaching the diver holds it just short of impatience.
 	Chased int16
 	// Cycle counts the cycles that a boss has completed.
 	Cycle int16
@@ -36,6 +38,9 @@ type Unit struct {
 	// Roused is true from waking in the player's phase until it has an intent.
 	Asleep, Roused, Pinned bool
 }
+
+// Force is an intent's damage and speed.
+type Force struct{ Damage, Speed int32 }
 
 // IsEnemy reports whether the unit is a living enemy.
 func (u *Unit) IsEnemy() bool { return u.Enemy != nil && !u.Dead }

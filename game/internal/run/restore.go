@@ -101,10 +101,13 @@ func (in reading) state(blank *Run, s *snapshot.RunState) *Run {
 	}
 	r.dress()
 	if s.Battle != nil {
-		if r.battle = battle.Restore(r.setup(), *s.Battle, in.Reader); in.Err() != nil {
+		b, fault := battle.Restore(r.setup(), *s.Battle, in.Reader)
+		if in.Err() != nil {
 			return nil
 		}
-		r.health = s.Health
+		if r.battle, r.health = b, s.Health; fault != nil {
+			r.Abort(fault.Error(), "", nil)
+		}
 	}
 	r.resume()
 	return r
