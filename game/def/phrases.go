@@ -18,6 +18,14 @@ func gain(what string) func(speech) string {
 	return func(s speech) string { return s.gains(what) }
 }
 
+// sayMaxHealth names both costs of a loss, as health falls with its maximum.
+func sayMaxHealth(s speech) string {
+	if s.negative() {
+		return s.gains("health and maximum health")
+	}
+	return s.gains("maximum health")
+}
+
 func (s speech) gains(what string) string {
 	verb := "Gain"
 	if s.negative() {

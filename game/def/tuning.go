@@ -106,6 +106,7 @@ type LootTuning struct {
 	VaultDepth     Tunable `toml:"vault_depth"`
 	Gold           Tunable `toml:"gold"`
 	GoldGrowth     Tunable `toml:"gold_growth"`
+	GoldSpread     Tunable `toml:"gold_spread"`
 	GoldWeight     Tunable `toml:"gold_weight"`
 	ValuableWeight Tunable `toml:"valuable_weight"`
 	GearWeight     Tunable `toml:"gear_weight"`

@@ -72,7 +72,7 @@ func init() {
 		DoChoice: {"Holds the phase until the player picks an option. Only cards can ask.", InBattle, ToDefault, keys("options"), nil, sayChoice},
 
 		DoGold:        {"Gives or takes Gold.", InRun, ToDefault, amount, nil, gain("Gold")},
-		DoMaxHealth:   {"Changes maximum health, and health with it.", InRun, ToDefault, amount, nil, gain("maximum health")},
+		DoMaxHealth:   {"Changes maximum health, and health with it.", InRun, ToDefault, amount, nil, sayMaxHealth},
 		DoSalve:       {"Gives or takes salves.", InRun, ToDefault, amount, nil, gain("salve(s)")},
 		DoOfferCards:  {"Offers cards, of which one may be taken.", InRun, ToDefault, nil, keys("rarity"), onto("Choose a card{rarity}")},
 		DoUpgradeCard: {"Lets the player upgrade a card.", InRun, ToDefault, nil, nil, onto("Upgrade a card")},
@@ -157,7 +157,7 @@ var counts = [CountKinds]WordSpec{
 	CountGold:            {"Gold carried.", InRun, nil, "Gold"},
 	CountDepth:           {"Floors descended in this run.", InRun, nil, "floor(s) descended"},
 	CountDeck:            {"Cards in the deck.", InRun, nil, "card(s) in your deck"},
-	CountParts:           {"Loose parts.", InRun, nil, "loose part(s)"},
+	CountParts:           {"Loose parts, but for those given at the start.", InRun, nil, "loose part(s) found or bought"},
 	CountFinds:           {"Finds carried.", InRun, nil, "find(s)"},
 	CountDebuffs:         {"Debuffs carried.", InRun, nil, "debuff(s)"},
 }

@@ -35,7 +35,7 @@ func (a *actor) Count(what def.Count) int {
 	case def.CountDeck:
 		return len(r.deck) + len(r.signatures())
 	case def.CountParts:
-		return len(r.loose())
+		return len(filter(r.loose(), func(it item) bool { return it.ceiling > 0 })) // what was given at the start earns nothing
 	case def.CountFinds:
 		return len(r.finds())
 	case def.CountDebuffs:
@@ -52,6 +52,12 @@ func (a *actor) Say(text string) { a.log.Add(event.Event{Kind: event.Said, Text:
 func (a *actor) ChangeHealth(by int) {
 	r, before := a.run, a.run.health
 	r.health = clamp(r.health+by, 1, r.maxHealth())
+	a.tellHealth(before)
+}
+
+// tellHealth raises the change in health, if there is one.
+func (a *actor) tellHealth(before int) {
+	r := a.run
 	switch e := (event.Event{Unit: event.Diver, Name: "You", Left: r.health}); {
 	case r.health < before:
 		e.Kind, e.Amount, e.Cause = event.Damaged, before-r.health, "your choice"
@@ -63,12 +69,13 @@ func (a *actor) ChangeHealth(by int) {
 }
 
 func (a *actor) ChangeMaxHealth(by int) {
-	r, before := a.run, a.run.maxHealth()
+	r, before, health := a.run, a.run.maxHealth(), a.run.health
 	r.vigour = clamp(r.vigour+max(by, 1-before), -mostAmount, mostAmount)
 	r.refit()
 	if change := r.maxHealth() - before; change != 0 {
 		a.Say(fmt.Sprintf("%+d maximum health.", change))
 	}
+	a.tellHealth(health)
 }
 
 func (a *actor) ChangeGold(by int) { a.run.changeGold(max(by, -a.run.gold()), a.log) }

@@ -132,9 +132,10 @@ func (d *dice) valuable() *def.Valuable {
 	return valuable
 }
 
-// pile rolls a pile of Gold, give or take a third, before the level's pay.
+// pile rolls a pile of Gold, before the level's pay.
 func (d *dice) pile() int {
 	t := &d.content.Tuning.Loot
 	gold := t.Gold.Value * (100 + t.GoldGrowth.Value*(d.floor-1)) / 100
-	return gold - gold/3 + d.Below(gold/3*2+1)
+	spread := (gold + 1) * t.GoldSpread.Value / 100
+	return gold - spread + d.Below(2*spread+1)
 }

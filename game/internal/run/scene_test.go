@@ -131,3 +131,17 @@ func TestGrantsOnABoard(t *testing.T) {
 	same(t, "health, health on the board, and Gold", []int{v.Run.Health, v.Battle.Units[0].Health, v.Run.Gold}, []int{107, 107, 5})
 	same(t, "more maximum health", p.Grant(def.Script{{Do: def.DoMaxHealth, Amount: 1}}, nil).Reason, command.Unmet)
 }
+
+func TestAnEventPaysNothingForPartsGivenAtTheStart(t *testing.T) {
+	p := start(t, rules(t), Plan{Floor: 5, Checkpoint: 5}).reach(5, view.ScreenAssembly)
+	p.do(command.Command{Do: command.Move, To: command.Place{Area: command.Repository}})
+	p.grant(p.part("cannon"), def.Effect{Do: def.DoGold, Plus: 15, Per: def.CountParts})
+	same(t, "loose parts, and Gold", []int{len(p.loose()), p.gold()}, []int{6, 15})
+}
+
+func TestLosingMaximumHealthTellsOfTheHealthToo(t *testing.T) {
+	p, loss := start(t, rules(t), Plan{}), def.Effect{Do: def.DoMaxHealth, Amount: -7}
+	same(t, "the cost shown", def.Script{loss}.Describe(def.RunVoice), "Lose 7 health and maximum health.")
+	p.grant(loss)
+	same(t, "the outcome", mapped(p.log.Events, outcomeLine), []string{"-7 maximum health.", "-7 health."})
+}
