@@ -9,6 +9,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -143,4 +144,15 @@ func TestAnInternalErrorEndsTheRunAndCostsNoLife(t *testing.T) {
 	}
 	equal(t, "the ending", result.Ending, def.Died)
 	equal(t, "lives", result.Lives, 3)
+}
+
+func TestARenamedLevelKeepsItsBestTime(t *testing.T) {
+	c := easy(t)
+	level := c.Campaign.Levels[0]
+	level.Formerly = []def.ID{"old"}
+	player, err := game.RestorePlayer(snapshot.Profile{BestTimes: map[def.ID]snapshot.BestTime{"old": {Turns: 1}}})
+	must(t, err)
+	result := start(t, game.Setup{Content: c, Player: player, Headless: true}, game.Slot{}).play(do(command.Dive)).clear()
+	equal(t, "whether a slower clear is called the best", result.BestTime, false)
+	equal(t, "the best time", player.View(c).BestTimes[0].Turns, 1)
 }

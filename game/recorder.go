@@ -57,7 +57,7 @@ func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) 
 	if tape.Next == 0 {
 		step.Start, step.Mods = new(g.run.Snapshot()), g.setup.Content.Mods
 	}
-	step.Events = slices.Clone(events)
+	step.Events, step.Assisted = slices.Clone(events), g.assisted
 	addStep(tape, step)
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/command"
@@ -61,9 +62,26 @@ func spliced(log []snapshot.Step) []snapshot.Step {
 	return steps
 }
 
-// Verify plays a recording's commands again, and says where the run first departs from what was recorded.
+// Verify plays a recording's commands again, and says where the run first departs
+// from what was recorded, and why if the recording shows a cause.
 func Verify(c *def.Content, log []snapshot.Step) error {
 	steps := spliced(log)
+	err := verify(c, steps)
+	switch {
+	case err == nil:
+		return nil
+	case slices.ContainsFunc(steps, assisted):
+		return fmt.Errorf("the run was touched by the developer tools (the console, the tuning panel or a reloaded mod), and cannot be verified: %w", err)
+	case slices.ContainsFunc(steps, func(s snapshot.Step) bool { return s.End != nil && s.End.Error != "" }):
+		return fmt.Errorf("the run ended in an internal error, and cannot be verified: %w", err)
+	default:
+		return err
+	}
+}
+
+func assisted(s snapshot.Step) bool { return s.Assisted || s.End != nil && s.End.Assisted }
+
+func verify(c *def.Content, steps []snapshot.Step) error {
 	if len(steps) == 0 || steps[0].Start == nil {
 		return errors.New("the recording has no start")
 	}

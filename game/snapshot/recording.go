@@ -18,6 +18,8 @@ type Step struct {
 	Command command.Command `json:"command,omitzero"`
 	Console string          `json:"console,omitempty"`
 	Events  []event.Event   `json:"events,omitempty"`
+	// Assisted is true once the developer tools have touched the run.
+	Assisted bool `json:"assisted,omitempty"`
 	// View is set when the step led to another turn or screen.
 	View *view.View `json:"view,omitempty"`
 	// End is set on the last step of a run that was settled.

@@ -40,7 +40,7 @@ type Record struct {
 	Score int    `json:"score"`
 	Coin  int    `json:"coin"`
 	Boss  string `json:"boss,omitempty"` // the one that was killed
-	// Assisted is true when the console was used.
+	// Assisted is true when the developer tools touched the run.
 	Assisted bool `json:"assisted,omitempty"`
 }
 

@@ -84,11 +84,13 @@ func (p *Profile) HasKit(k *def.Kit) bool { return k.Needs == nil || p.Unlocked(
 // Tally returns the statistics of all runs.
 func (p *Profile) Tally() def.Tally { return p.tally }
 
-// BestTime returns a level's best time, if it has one.
+// BestTime returns a level's best time, if it has one, under its id or a former one.
 func (p *Profile) BestTime(l *def.Level) (snapshot.BestTime, bool) {
 	best, ok := p.best[l.ID]
-	for i := 0; !ok && i < len(l.Formerly); i++ {
-		best, ok = p.best[l.Formerly[i]]
+	for _, id := range l.Formerly {
+		if old, had := p.best[id]; had && (!ok || old.Turns <= best.Turns) {
+			best, ok = old, true
+		}
 	}
 	return best, ok
 }
