@@ -120,7 +120,7 @@ func (b *Bot) decide() command.Command {
 	case view.ScreenAssembly:
 		return b.assemble(v.Run)
 	case view.ScreenExit:
-		if b.banks(v.Run, 0) {
+		if b.banks(v.Run, false) {
 			return do(command.Lift)
 		}
 		return do(command.Descend)

@@ -107,7 +107,7 @@ func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
 			return
 		}
 	case command.Lift:
-		if !s.mayFlee {
+		if s.boarding == barred {
 			return
 		}
 	case command.Dash, command.Upgrade, command.Scrap, command.Drink, command.Choose:

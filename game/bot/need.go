@@ -18,8 +18,12 @@ type needs struct {
 	battles float64
 }
 
-// healthAPoint is the health that one more point in a battle saves.
-const healthAPoint = 0.11
+const (
+	// healthAPoint is the health that one more point in a battle saves.
+	healthAPoint = 0.15
+	// goldAHealth is the Gold that a point of health is worth, at a level's usual pay.
+	goldAHealth = 35
+)
 
 func (b *Bot) needs(v *view.View) needs {
 	n, from := needs{Bot: b, run: v.Run}, v.Run.Floor
@@ -35,16 +39,13 @@ func (b *Bot) needs(v *view.View) needs {
 // points returns the worth of gaining so many points in each battle to come.
 func (n needs) points(each float64) float64 { return each * n.battles * healthAPoint }
 
-// gold returns the worth of Gold. To a diver who will only bank by clearing, it is mostly for spending.
+// gold returns the worth of Gold.
 func (n needs) gold(amount float64) float64 {
 	pay := 1.0
 	if level := n.level(n.run); level != nil {
 		pay = float64(level.Pay) / 100
 	}
-	if n.AlwaysDescend {
-		return amount / pay / 150
-	}
-	return amount / pay / 45
+	return amount / pay / goldAHealth
 }
 
 // health returns the worth of gaining or losing health now.
@@ -108,7 +109,15 @@ func (n needs) upgrade(c *def.Card) float64 {
 }
 
 func (n needs) removal(c *def.Card) float64 {
-	if n.NoCards || n.NoTowers && c.Type == def.CardAttack {
+	// Towers fall and Coin runs out, so a deck must be able to finish a fight by itself.
+	const fewestAttacks = 3
+	attacks := 0
+	for _, held := range n.run.Deck {
+		if held.Type == def.CardAttack {
+			attacks++
+		}
+	}
+	if n.NoCards || c.Type == def.CardAttack && (n.NoTowers || attacks <= fewestAttacks) {
 		return 0
 	}
 	return n.points((n.par() - max(n.worth.Card(c), -3)) * n.plays())

@@ -17,7 +17,9 @@ func (b *Bot) path(v *view.View) command.Command {
 	var vote ballot
 	n := b.needs(v)
 	for i, path := range v.Path.Paths {
-		merit := b.whim(def.ID(strings.Join(path.Hint, "")))
+		// A hint says little, so between paths that look much alike it goes by lot.
+		words := def.ID(strings.Join(path.Hint, ""))
+		merit := b.whim(words) + w.wander*b.lot(words)
 		for _, word := range path.Hint {
 			merit += n.promise(word, path.Type)
 		}
@@ -82,7 +84,7 @@ func (b *Bot) might(e *def.Encounter) (might float64) {
 	for _, wave := range e.Waves {
 		for _, enemy := range wave.Enemies {
 			kind := b.search.foe(enemy)
-			might += float64(enemy.Health+4) * (kind.blow*float64(min(kind.lunge, 6))/6 + kind.shot/2)
+			might += float64(enemy.Health+4+3*enemy.Stats[def.StatPlating]) * (kind.blow*float64(min(kind.lunge, 6))/6 + kind.shot/2)
 		}
 	}
 	return might

@@ -29,10 +29,11 @@ type scene struct {
 	cycles    int
 	salveHeal float64
 
-	// mayFlee allows boarding a lift rather than dying. With an urge, the diver makes for the goal.
-	mayFlee bool
-	urge    float64
-	goal    [def.MaxHeight][def.MaxWidth]int8
+	// boarding is the score of getting away by a lift.
+	boarding float64
+	// urge is what each step nearer the goal is worth, and goal holds the steps from each tile.
+	urge float64
+	goal [def.MaxHeight][def.MaxWidth]int8
 }
 
 // board is the terrain of a floor.
@@ -90,7 +91,10 @@ func (s *scene) set(b *Bot, v *view.View) {
 	}
 	s.setLength(fight)
 	s.setTowers(fight)
-	s.setGoal(v)
+	s.urge, s.boarding = 0, barred
+	if b.judgesExits(v.Run) {
+		s.boarding = lastResort
+	}
 }
 
 func (s *scene) setTowers(v *view.Battle) {
@@ -131,16 +135,9 @@ func (s *scene) setLength(v *view.Battle) {
 // healthToCome returns what a boss will have over the cycles after this one.
 func healthToCome(health, cycles int) int { return health * (2<<max(0, min(cycles, 8)) - 2) }
 
-// setGoal says where the diver should be heading besides fighting, and how badly.
-func (s *scene) setGoal(v *view.View) {
-	s.mayFlee = v.Run.Lift != nil && s.bot.judgesExits()
-	var goal grid.Set
-	if s.urge = 0; s.bot.flees(v) {
-		s.mayFlee, s.urge, goal = true, w.urge, catchable(v.Battle, 3)
-		if chests := lootOf(v.Battle, view.LootChest); s.bot.Grab && !chests.Empty() {
-			s.mayFlee, goal = false, chests.Grow().And(s.ground)
-		}
-	}
+// head makes the search favour positions near a goal, by so much a step.
+func (s *scene) head(goal grid.Set, urge float64) {
+	s.urge = urge
 	for steps, reached := int8(0), (grid.Set{}); goal != reached; steps++ {
 		for p := range goal.Less(reached).All() {
 			s.goal[p.Y][p.X] = steps

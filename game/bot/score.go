@@ -19,27 +19,27 @@ type weights struct {
 	// fear is what the last few points of health are worth besides.
 	fear, salve float64
 	// What is still to spend: it makes a line promising, but is worth nothing once the turn has ended.
-	energy, step, purse, card        float64
-	sameness, shortlist, urge, width float64
+	energy, step, purse, card                                          float64
+	sameness, shortlist, urge, width, wander, even, later, wary, hedge float64
 }
 
 var w = weights{
-	foeHealth: 0.25, foeBlow: 0.25, foeShot: 0.3, menace: 0.15, crowding: 0.02,
-	tower: 0.4, stray: 0.12, cover: 0.08, flank: 0.08, guard: 0.04, zone: 0.01, towerHealth: 0.3,
-	coin: 1, dash: 0.7, room: 0.1, centre: 0.05,
-	bane: 0.2, power: 0.25, trap: 0.1, chase: 0.1,
+	foeHealth: 0.18, foeBlow: 0.26, foeShot: 0.29, menace: 0.075, crowding: 0.012,
+	tower: 0.2, stray: 0.06, cover: 0.12, flank: 0.125, guard: 0.045, zone: 0.015, towerHealth: 0.33,
+	coin: 1.8, dash: 1, room: 0.115, centre: 0.05,
+	bane: 0.2, power: 0.135, trap: 0.155, chase: 0.1,
 	fear: 10, salve: 0.95,
-	energy: 0.8, step: 0.8, purse: 0.2, card: 0.25,
-	sameness: 1, shortlist: 0.6, urge: 2.5, width: 5,
+	energy: 0.62, step: 0.45, purse: 0.18, card: 0.25,
+	sameness: 0.8, shortlist: 0.6, urge: 4, width: 5, wander: 4, even: 20, later: 0.2, wary: 0.8, hedge: 0.7,
 }
 
 // The scores of positions that end the battle.
 const (
-	lost    = -1e6
-	died    = -1000.0
-	fled    = -500.0
-	escaped = 500.0
-	victory = 200.0
+	barred     = -1e6
+	died       = -1000.0
+	lastResort = -500.0
+	escaped    = 500.0
+	victory    = 200.0
 )
 
 // score judges a position after the turn has ended.
@@ -48,10 +48,8 @@ func (s *scene) score(g *view.Glance) float64 {
 	switch {
 	case g.Died:
 		return died
-	case g.Lifted && s.urge > 0:
-		return escaped
 	case g.Lifted:
-		return fled
+		return s.boarding
 	}
 	health := float64(diver.Health)
 	score := health - w.fear*math.Exp(-health/6) + float64(g.Salves)*s.salveHeal*w.salve

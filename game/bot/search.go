@@ -72,9 +72,40 @@ func (b *Bot) fight(v *view.View) command.Command {
 		b.fork.IgnoreFlanks()
 	}
 	s.scene.set(b, v)
-	s.remember(&b.fork, s.best(&b.fork))
+	s.remember(&b.fork, b.bestLine(v))
 	cmd, _ := s.following(&b.fork)
 	return cmd
+}
+
+// bestLine searches for the line that suits the bot's aim: winning, or getting away.
+func (b *Bot) bestLine(v *view.View) int32 {
+	s, lifts, chests := &b.search, catchable(v.Battle, 3), lootOf(v.Battle, view.LootChest)
+	switch {
+	case b.Grab && !chests.Empty():
+		s.head(chests.Grow().And(s.ground), w.urge)
+	case b.Grab:
+		s.boarding = escaped
+		s.head(lifts, w.urge)
+	case v.Battle.Won && b.banks(v.Run, false):
+		s.boarding = escaped
+		s.head(lifts, w.hedge) // sleepers are better fought than run past
+	default:
+		line := s.best(&b.fork)
+		nearest, found := lifts.Nearest(s.start)
+		if !found || v.Battle.Won {
+			return line
+		}
+		switch b.flees(v.Run, s.lines[line].score, nearest.Distance(s.start)) {
+		case stand:
+			return line
+		case hedge:
+			s.head(lifts, w.hedge)
+		case bolt:
+			s.boarding = escaped
+			s.head(lifts, w.urge)
+		}
+	}
+	return s.best(&b.fork)
 }
 
 // following returns the plan's next command, if the battle has gone as planned.
@@ -154,7 +185,7 @@ func (s *search) judge(l line) {
 	unspent, drawn := s.unspent(at), s.drawn(at)
 	switch {
 	case g.Held() == view.HoldChoice:
-		l.score = lost // the turn cannot end here
+		l.score = barred // the turn cannot end here
 	case g.Ended() || at.Calm:
 		l.score = s.score(at)
 	default:

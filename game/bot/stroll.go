@@ -13,8 +13,8 @@ func (b *Bot) stroll(v *view.View) command.Command {
 	if !lootOf(fight, view.LootSalve).Empty() && run.Salves >= run.SalveCap && b.can(do(command.Drink)) {
 		return do(command.Drink)
 	}
-	leaving := run.Portal == nil || b.banks(run, b.toll())
-	if b.can(do(command.Gather)) && (!leaving || b.arrives(command.Gather, command.ToLift) || !b.arrives(command.ToLift) || hale(run)) {
+	leaving := run.Portal == nil || b.banks(run, !b.arrives(command.ToLift))
+	if b.can(do(command.Gather)) && (!leaving || b.arrives(command.Gather, command.ToLift) || !b.arrives(command.ToLift)) {
 		return do(command.Gather)
 	}
 	if leaving {
@@ -67,14 +67,6 @@ func stepToward(v *view.Battle, goal grid.Set) (command.Command, bool) {
 	}
 	next, ok := ways.Next(here, here)
 	return command.Command{Do: command.Step, Dir: here.Toward(next)}, ok
-}
-
-// toll returns the health that getting to a lift is likely to cost.
-func (b *Bot) toll() float64 {
-	if b.arrives(command.ToLift) {
-		return 0
-	}
-	return 4
 }
 
 // arrives reports whether some errands, one after another, get the last of them done without waking anything.

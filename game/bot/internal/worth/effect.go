@@ -39,7 +39,7 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 	case def.DoApply:
 		return a.status(e.Status, int(math.Round(n)), to)
 	case def.DoPush, def.DoPull:
-		return math.Sqrt(max(n, 0)) * [...]float64{aTower: 0.5, anEnemy: 1.2}[to]
+		return math.Sqrt(max(n, 0)) * [...]float64{aTower: 0.5, anEnemy: 2}[to]
 	case def.DoLay:
 		return 0.65 * a.Terrain(e.Terrain)
 	case def.DoFire:
@@ -64,8 +64,8 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 // flat is what a verb is worth whatever its amount, and each what it is worth for each of its amount.
 var (
 	flat = [def.VerbCount]float64{
-		def.DoPin: 3, def.DoSwap: 2.5, def.DoLeap: 3, def.DoCancel: 7, def.DoProvoke: 1, def.DoDestroy: 7,
-		def.DoBuild: 3 * Coin, def.DoUpgrade: 2 * Coin, def.DoScrap: -4, def.DoReadyDash: 4, def.DoSummon: -10,
+		def.DoPin: 2.5, def.DoSwap: 4, def.DoLeap: 5, def.DoCancel: 7, def.DoProvoke: 1, def.DoDestroy: 7,
+		def.DoBuild: 3 * Coin, def.DoUpgrade: 2 * Coin, def.DoScrap: -8, def.DoReadyDash: 6, def.DoSummon: -10,
 	}
 	each = [def.VerbCount]float64{
 		def.DoDraw: draw, def.DoRecall: draw, def.DoEnergy: 0.8 * Energy, def.DoSteps: step, def.DoCoin: Coin, def.DoScrap: 0.06,

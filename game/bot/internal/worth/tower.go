@@ -29,9 +29,13 @@ func (a *Appraiser) Tower(parts tower.Parts) Tower {
 }
 
 func (a *Appraiser) tower(parts tower.Parts) Tower {
-	const critShare, coins = 0.45, 12
+	const coins = 12
 	d := tower.Assemble(a.content, parts, new(def.Stats))
 	inReach, hits := hitsOf(d)
+	critShare := 0.5
+	if pick := d.Bearing().Pick; pick != def.PickAll && pick != def.PickFlanked {
+		critShare = 0.3 // it may not pick the one whose back is turned
+	}
 	damage := max(d.Stats[def.StatTowerDamage], 0)
 	blow := (1-critShare)*useful(damage) + critShare*(useful(tower.Crit(a.content, damage, d.Stats[def.StatFlankDamage]))+flat[def.DoPin])
 	shots := float64(max(1+d.Stats[def.StatTowerShots], 0))
@@ -46,7 +50,7 @@ func (a *Appraiser) tower(parts tower.Parts) Tower {
 	}
 	sturdy := 1 - 1/float64(d.Health()+2)
 	// Many cheap towers cannot all stand where they are wanted.
-	t.Yield = t.Output * sturdy * Turns / 2 * 3 * math.Pow(coins/3/float64(d.Cost()), 0.7)
+	t.Yield = t.Output * sturdy * Turns / 2 * 3 * math.Pow(coins/3/float64(d.Cost()), 0.9)
 
 	if card := d.Muzzle().Card; card != nil {
 		if card.Upgraded != nil && int(parts[def.Muzzle].Rarity) >= a.content.Tuning.Assembly.SignaturePlus.Value {
@@ -64,7 +68,7 @@ func useful(damage int) float64 { return min(float64(damage), 3.5+0.5*float64(da
 func hitsOf(d *tower.Design) (inReach, hits float64) {
 	bearing := d.Bearing()
 	for _, p := range grid.Pattern(bearing.Shape, max(1, min(d.Stats[def.StatTowerRange], def.MaxWidth))) {
-		inReach += 0.17 * math.Pow(0.72, float64(def.Pos{}.Distance(p)-1))
+		inReach += 0.15 * math.Pow(0.8, float64(def.Pos{}.Distance(p)-1))
 	}
 	first := 1 - math.Exp(-1.1*inReach) // the chance of having anything to shoot at
 	more := max(inReach-first, 0)
@@ -72,10 +76,10 @@ func hitsOf(d *tower.Design) (inReach, hits float64) {
 	case bearing.Pick != def.PickAll:
 		hits = first + min(more, float64(d.Stats[def.StatTowerTargets])*first)*0.8
 		if bearing.Pick == def.PickFlanked {
-			hits *= 1.15
+			hits *= 1.3
 		}
 	case bearing.Shape == def.ShapeLine, bearing.Shape == def.ShapeCone:
-		hits = first + more*0.4
+		hits = first + more*0.55
 	default:
 		hits = first + more
 	}

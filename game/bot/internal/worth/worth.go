@@ -37,10 +37,10 @@ const (
 	// Energy is what a plain card does for one energy.
 	Energy = 4.0
 	// Coin is a third of what a plain tower does in a battle.
-	Coin = 4.5
+	Coin = 6.0
 
-	armour = 1.5
-	step   = 1.5
+	armour = 1.4
+	step   = 1.7
 	draw   = 1.8
 	shot   = 5.0
 	// Turns is how long a battle lasts.
