@@ -163,7 +163,7 @@ func (g *Game) play(cmd command.Command) error {
 // after does what follows any step of a run: recording it, and settling the run if it has ended.
 func (g *Game) after(step snapshot.Step, before moment, from int) {
 	if g.setup.Headless || g.fork {
-		release(g.run, g.events())
+		g.run.Release(g.events())
 	}
 	if !g.fork {
 		g.witness(step, before, g.log.Events[from:])
@@ -175,7 +175,7 @@ func (g *Game) after(step snapshot.Step, before moment, from int) {
 
 // passHolds lets a phase that waits for the screen go on, as a replay of it would.
 func (g *Game) passHolds() error {
-	for g.through.Diving() && waits(g.run) {
+	for g.through.Diving() && g.run.Waiting() {
 		if err := g.play(command.Command{Do: command.Release}); err != nil {
 			return err
 		}

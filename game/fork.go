@@ -34,7 +34,7 @@ func (g *Game) CopyFrom(src *Game) {
 	g.run.CopyFrom(src.run)
 	if !src.fork {
 		g.run.Hide()
-		if waits(g.run) {
+		if g.run.Waiting() {
 			g.silent = true
 			_ = g.passHolds() // a held phase always takes Release
 			g.silent = false

@@ -5,7 +5,6 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/event"
-	"lodefall/game/internal/run"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -21,22 +20,7 @@ func (g *Game) moment() moment {
 	if g.fork {
 		return moment{}
 	}
-	return moment{g.run.Screen(), g.run.Floor(), g.run.Turns(), waits(g.run)}
-}
-
-// waits reports whether a phase is held up until the screen releases it.
-func waits(r *run.Run) bool {
-	hold := r.Held()
-	return hold == view.HoldWait || hold == view.HoldGate
-}
-
-// release passes every Wait and Gate.
-func release(r *run.Run, log *event.Log) {
-	for waits(r) {
-		if r.Apply(command.Command{Do: command.Release}, log) != nil {
-			return
-		}
-	}
+	return moment{g.run.Screen(), g.run.Floor(), g.run.Turns(), g.run.Waiting()}
 }
 
 // witness records a step and, on a new turn or screen, what the player sees there.

@@ -119,7 +119,7 @@ func replay(c *def.Content, r *run.Run, step *snapshot.Step) error {
 			return no
 		}
 	}
-	release(r, nil)
+	r.Release(nil)
 	if step.View != nil {
 		if was, is := gist(step.View), gist(new(r.View())); was != is {
 			return fmt.Errorf("it has %s, but playing it gives %s", was, is)

@@ -75,13 +75,13 @@ func storeSkills(skills []Skill) (out []snapshot.SkillLevel) {
 	return out
 }
 
-// mostLevel bounds the stored level of a skill or a piece of gear. One above
+// MostLevel bounds the stored level of a skill or a piece of gear. One above
 // today's top is kept, as content may have changed under it.
-const mostLevel = 10
+const MostLevel = 10
 
 func restoreSkills(c *def.Content, stored []snapshot.SkillLevel, r *snapshot.Reader) (out []Skill) {
 	for _, s := range stored {
-		out = withSkill(out, Skill{snapshot.Find(r, "skill", c.Skills, s.ID), r.Within("a skill's level", s.Level, 1, mostLevel)})
+		out = withSkill(out, Skill{snapshot.Find(r, "skill", c.Skills, s.ID), r.Within("a skill's level", s.Level, 1, MostLevel)})
 	}
 	return out
 }

@@ -41,7 +41,7 @@ func RestorePlaythrough(c *def.Content, s *snapshot.Playthrough, r *snapshot.Rea
 	r.Require(s.Ironclad || s.Lives == 0, "a Standard playthrough has lives")
 	r.Require(!p.Over() || !p.diving, "a run goes on after the last life")
 	for _, kept := range s.Stash {
-		piece := Stashed{Find: restoreFind(c, kept, r), Level: r.Within("a find's level", kept.Level, 1, mostLevel)}
+		piece := Stashed{Find: restoreFind(c, kept, r), Level: r.Within("a find's level", kept.Level, 1, MostLevel)}
 		// Gear may have moved to another slot since it was put on.
 		piece.Worn = kept.Worn && r.Require(piece.Gear != nil, "a valuable is worn") && p.wornIn(piece.Gear.Slot) < 0
 		p.stash = append(p.stash, piece)

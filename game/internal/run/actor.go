@@ -75,7 +75,9 @@ func (a *actor) ChangeMaxHealth(by int) {
 	if change := r.maxHealth() - before; change != 0 {
 		a.Say(fmt.Sprintf("%+d maximum health.", change))
 	}
-	a.tellHealth(health)
+	if by < 0 {
+		a.tellHealth(health)
+	}
 }
 
 func (a *actor) ChangeGold(by int) { a.run.changeGold(max(by, -a.run.gold()), a.log) }

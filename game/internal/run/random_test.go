@@ -52,7 +52,7 @@ func TestRandomPlayKeepsTheRunSound(t *testing.T) {
 		stale := *p.Run
 		stale.shown = new(shown)
 		same(t, "the kept texts", v.Run, stale.showRun())
-		if !p.waiting() && (p.battle == nil || stream.Chance(30)) {
+		if !p.Waiting() && (p.battle == nil || stream.Chance(30)) {
 			same(t, "the run, restored", string(encode(t, reloaded(t, p.content, p.Run).Snapshot())), string(encode(t, before)))
 		}
 		if len(legal) == 0 {
@@ -164,9 +164,9 @@ func TestWhatIsWrongWithASnapshotIsNamed(t *testing.T) {
 func TestRestoringPassesAGate(t *testing.T) {
 	c := rules(t)
 	p := start(t, c, Plan{Floor: 10, Checkpoint: 10})
-	p.until(p.waiting)
+	p.until(p.Waiting)
 	same(t, "legal", p.Legal(nil), []command.Command{does(command.Release)})
 	again := reloaded(t, c, p.Run)
-	p.until(func() bool { return !p.waiting() })
+	p.until(func() bool { return !p.Waiting() })
 	same(t, "the run", again.Snapshot(), p.Snapshot())
 }

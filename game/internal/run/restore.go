@@ -51,12 +51,8 @@ type reading struct {
 	content *def.Content
 }
 
-const (
-	// mostLevel bounds the level of gear or a skill.
-	mostLevel = 10
-	// mostThings bounds each of a run's lists.
-	mostThings = 2000
-)
+// mostThings bounds each of a run's lists.
+const mostThings = 2000
 
 func (in reading) plan(s snapshot.Plan) Plan {
 	c := in.content
@@ -68,10 +64,10 @@ func (in reading) plan(s snapshot.Plan) Plan {
 	}
 	in.Require(s.Mode <= view.ModeTutorial, "the run has no mode")
 	for _, w := range s.Loadout {
-		p.Loadout = append(p.Loadout, Worn{snapshot.Find(in.Reader, "gear", c.Gear, w.ID), in.Within("a gear's level", w.Level, 1, mostLevel)})
+		p.Loadout = append(p.Loadout, Worn{snapshot.Find(in.Reader, "gear", c.Gear, w.ID), in.Within("a gear's level", w.Level, 1, progress.MostLevel)})
 	}
 	for _, k := range s.Skills {
-		p.Skills = append(p.Skills, Known{snapshot.Find(in.Reader, "skill", c.Skills, k.ID), in.Within("a skill's level", k.Level, 1, mostLevel)})
+		p.Skills = append(p.Skills, Known{snapshot.Find(in.Reader, "skill", c.Skills, k.ID), in.Within("a skill's level", k.Level, 1, progress.MostLevel)})
 	}
 	for _, pieces := range s.Designs {
 		var design tower.Parts

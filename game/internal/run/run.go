@@ -7,6 +7,7 @@
 package run
 
 import (
+	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/battle"
@@ -70,7 +71,7 @@ type fixed struct {
 	wording
 }
 
-// New starts a run. Its error is a [lodefall/game/command.Refusal].
+// New starts a run. Its error is a [command.Refusal].
 func New(c *def.Content, plan Plan, log *event.Log) (*Run, error) {
 	plan.complete(c)
 	if refusal := plan.check(c); refusal.Refused() {
@@ -175,6 +176,18 @@ func (r *Run) Held() view.Hold {
 		return view.HoldNone
 	}
 	return r.battle.Held()
+}
+
+// Waiting reports whether a Wait or a Gate holds up the phase, until the screen releases it.
+func (r *Run) Waiting() bool { return r.Held() == view.HoldWait || r.Held() == view.HoldGate }
+
+// Release passes every Wait and Gate.
+func (r *Run) Release(log *event.Log) {
+	for r.Waiting() {
+		if r.Apply(command.Command{Do: command.Release}, log) != nil {
+			return
+		}
+	}
 }
 
 // Announce tells where the run stands, as it starts or is continued.

@@ -3,7 +3,6 @@ package run
 import (
 	"lodefall/game/command"
 	"lodefall/game/event"
-	"lodefall/game/view"
 )
 
 // history is what can be undone: the run as it stood when something was last
@@ -36,15 +35,12 @@ func (r *Run) checkUndo() command.Refusal {
 	switch {
 	case r.undo.from == nil:
 		return command.Refusal{Reason: command.NothingToUndo}
-	case r.waiting():
+	case r.Waiting():
 		return notNow
 	default:
 		return allowed
 	}
 }
-
-// waiting reports whether a Wait or a Gate holds up the phase.
-func (r *Run) waiting() bool { return r.Held() == view.HoldWait || r.Held() == view.HoldGate }
 
 func (r *Run) takeBack(log *event.Log) {
 	before := r.undo.from.replay(r.undo.commands[:len(r.undo.commands)-1])
@@ -63,11 +59,7 @@ func (r *Run) replay(commands []command.Command) *Run {
 		if again.Apply(cmd, nil) != nil {
 			return nil
 		}
-		for again.waiting() {
-			if again.Apply(command.Command{Do: command.Release}, nil) != nil {
-				return nil
-			}
-		}
+		again.Release(nil)
 		if len(again.undo.commands) != i+1 {
 			return nil
 		}
