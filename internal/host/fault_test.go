@@ -72,3 +72,25 @@ func TestAPanicInCheckRefusesOnlyThatCommand(t *testing.T) {
 	}
 	logged(t, h)
 }
+
+func TestAFaultThatComesUpOnOpeningIsLogged(t *testing.T) {
+	opts, c := options(t), contenttest.Rules(t, `
+		tuning.battle.collision = 0
+		diver.diver.hooks = [
+			{ on = "turn_end", effects = [{ do = "wait", amount = 100 }, { do = "push", amount = 1, to = "enemies" }] },
+			{ on = "push", limit = 1, effects = [{ do = "push", amount = 1, to = "target" }] },
+		]`)
+	c.Campaign.Diver.Hooks[1].Limit = 0 // which the loader would refuse
+	opts.Library, opts.Headless = host.LibraryOf(c), false
+	h := start(t, opts)
+	must(t, h.Create("main", true))
+	play(t, h, intoBattle...)
+	play(t, h, command.EndTurn)
+	must(t, h.Close())
+
+	h = start(t, opts)
+	must(t, h.Open("main"))
+	if log, err := os.ReadFile(h.LogPath()); err != nil || !strings.Contains(string(log), "endless chain") {
+		t.Errorf("the log holds %.200q, %v", log, err)
+	}
+}

@@ -84,6 +84,9 @@ func (h *Host) resume(slot *saves.Slot) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
+	if stored.Diving() { // what was held up has resolved, and may have failed
+		h.logFault(s.game)
+	}
 	err = s.game.Rename(slot.Name()) // the file may have been copied or renamed
 	if err == nil && h.opts.Seed != "" && !h.seeded {
 		h.seeded, err = true, s.game.SetSeed(h.opts.Seed)

@@ -117,9 +117,7 @@ func inRun(s view.Screen) bool {
 func (h *Host) settle(s *session, events []event.Event) *view.Record {
 	record, _ := s.game.Record()
 	record.When = h.opts.Now().Unix()
-	if what, stack := s.game.Fault(); what != "" {
-		h.Log(fmt.Sprintf("%s, floor %d, seed %q: %s", record.Level, record.Floor, record.Seed, what), stack)
-	}
+	h.logFault(s.game)
 	best := slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.BestTime })
 	// A daily dive that is only practice is not counted, so it leaves no record to be written.
 	daily := record.Mode == view.ModeDaily && slices.ContainsFunc(s.game.Snapshot().Pending, func(r snapshot.Record) bool { return r.Run == record.Run })
@@ -128,4 +126,12 @@ func (h *Host) settle(s *session, events []event.Event) *view.Record {
 		return nil
 	}
 	return &record
+}
+
+// logFault writes down the internal error that has ended a run, if one has.
+func (h *Host) logFault(g *game.Game) {
+	if what, stack := g.Fault(); what != "" {
+		record, _ := g.Record()
+		h.Log(fmt.Sprintf("%s, floor %d, seed %q: %s", record.Level, record.Floor, record.Seed, what), stack)
+	}
 }
