@@ -21,7 +21,7 @@ func TestAnEndlessChainSaysWhereTheLogIs(t *testing.T) {
 		]`
 	c := contenttest.Rules(t, endless)
 	c.Campaign.Diver.Hooks[1].Limit = 0 // which the loader would refuse
-	t.Chdir(t.TempDir()) // for a path that is short enough to be shown whole
+	t.Chdir(t.TempDir())                // for a path that is short enough to be shown whole
 	g := tuitest.Start(t, tuitest.Setup{Floor: 1, Host: host.Options{Library: host.LibraryOf(c), Dir: "data"}})
 	g.Reach(view.ScreenBattle)
 	g.Apply(command.Command{Do: command.EndTurn})
