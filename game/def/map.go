@@ -11,7 +11,7 @@ type Terrain struct {
 	Symbol string `toml:"symbol" doc:"Its character in a map's rows. Terrain that is only laid by effects needs none."`
 	Solid  bool   `toml:"solid" doc:"Nothing stands on it."`
 	Opaque bool   `toml:"opaque" doc:"It stops shots and fliers."`
-	Slow   bool   `toml:"slow" doc:"Entering it costs an enemy two of its speed."`
+	Slow   bool   `toml:"slow" doc:"Entering it costs an enemy more of its speed."`
 	Hazard int    `toml:"hazard" min:"0" max:"99" doc:"Damage to a unit that is pushed into it or steps on it. Enemies go round it if that is nearly as short."`
 	Enter  Script `toml:"enter" doc:"Run when a unit comes to it; that unit is the target."`
 	Trap   bool   `toml:"trap" doc:"When laid: only enemies set it off, they do not avoid it, and it works once."`

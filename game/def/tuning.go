@@ -78,6 +78,7 @@ type TowerTuning struct {
 // EnemyTuning holds the figures that all enemies share.
 type EnemyTuning struct {
 	Detour      Tunable `toml:"detour"`
+	SlowCost    Tunable `toml:"slow_cost"`
 	Patience    Tunable `toml:"patience"`
 	WakeRange   Tunable `toml:"wake_range"`
 	Summons     Tunable `toml:"summons"`

@@ -39,6 +39,8 @@ type Answer struct {
 	Hint      command.Command   `json:"hint,omitzero"`
 	Error     string            `json:"error,omitempty"`
 	SaveError string            `json:"save_error,omitempty"`
+	// Log is where the details are, after an internal error has ended a run.
+	Log string `json:"log,omitempty"`
 }
 
 // toldEvent has an event's line of the log as its text, and the event's own text as its detail.
@@ -95,6 +97,9 @@ func (c Conversation) answer(events []event.Event, refusal error) Answer {
 	}
 	if refusal != nil {
 		out.Error = refusal.Error()
+	}
+	if v.Result != nil && v.Result.Error != "" {
+		out.Log = c.Host.LogPath()
 	}
 	if c.Hint != nil {
 		out.Hint = c.Hint(c.Host.Fork())

@@ -107,6 +107,7 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&plan.Jobs, "jobs", 0, "play `N` runs at once (default: one on each core)")
 	flags.BoolVar(&f.picks, "picks", false, "list every card and part, not only the ends of each list")
 	flags.BoolVar(&f.asJSON, "json", false, "print the whole report as JSON")
+	flags.String("data-dir", "", "taken as by the other commands that play; nothing in `DIR` is read or written")
 	cmd.MarkFlagsMutuallyExclusive("always-descend", "bank-after", "grab")
 	cmd.MarkFlagsMutuallyExclusive("favour", "explore")
 	bots := cobra.FixedCompletions([]cobra.Completion{"best", "casual", "random"}, cobra.ShellCompDirectiveNoFileComp)

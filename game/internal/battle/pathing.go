@@ -54,7 +54,7 @@ func (b *Battle) tellWalk(u *field.Unit, way []def.Pos) {
 
 func (b *Battle) stepCost(u *field.Unit, to def.Pos) int {
 	if t := b.f.TerrainAt(to); t != nil && t.Slow && !u.Enemy.Flies {
-		return 2
+		return b.f.Tuning.Enemy.SlowCost.Value
 	}
 	return 1
 }
