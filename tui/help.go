@@ -16,7 +16,7 @@ import (
 )
 
 // helpWidth is the columns that the help's text takes.
-const helpWidth = 70
+const helpWidth = 72
 
 // help is the overlay that explains the screen beneath it, and lists its keys.
 type help struct {

@@ -109,6 +109,13 @@ func (m *model) After(wait time.Duration, msg tea.Msg) {
 
 func (m *model) Push(overlay screen.Screen) { m.overlays = append(m.overlays, overlay) }
 
+func (m *model) Paused() bool {
+	return slices.ContainsFunc(m.overlays, func(overlay screen.Screen) bool {
+		_, pauses := overlay.(screen.Pausing)
+		return pauses
+	})
+}
+
 func (m *model) Pop() {
 	if n := len(m.overlays); n == 1 && m.options.Start != nil {
 		m.quit()

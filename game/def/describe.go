@@ -9,8 +9,10 @@ import (
 
 // Describe says what the card does. Stats are the diver's, or nil outside a battle.
 func (c *Card) Describe(stats *Stats) string {
-	target := [...]string{TargetEnemy: "a foe", TargetTower: "a tower", TargetUnit: "a foe or tower", TargetTile: "a tile"}[c.Target]
-	voice := Voice{Self: you, Target: target, Stats: stats, card: c}
+	voice := Voice{Self: you, Stats: stats, card: c}
+	if c.Target != TargetNone {
+		voice.Target = it // Aim names it
+	}
 	if c.Muzzle != nil {
 		voice.Kin = c.Muzzle.Name
 	}

@@ -20,8 +20,8 @@ func TestCardText(t *testing.T) {
 		"Deal 4. Deal 5 more if it is flanked.": {Target: TargetEnemy, Effects: Script{
 			{Do: DoDamage, Amount: 4}, {Do: DoDamage, Amount: 5, If: flanked},
 		}},
-		"Fire a tower twice. Deal 5 to it.": {Target: TargetTower, Effects: Script{{Do: DoFire}, {Do: DoFire}, {Do: DoDamage, Amount: 5}}},
-		"Fire a tower. Fire other towers within 2 of it.": {Target: TargetTower, Effects: Script{
+		"Fire it twice. Deal 5 to it.": {Target: TargetTower, Effects: Script{{Do: DoFire}, {Do: DoFire}, {Do: DoDamage, Amount: 5}}},
+		"Fire it. Fire other towers within 2 of it.": {Target: TargetTower, Effects: Script{
 			{Do: DoFire}, {Do: DoFire, To: ToTowers, Within: 2, Around: ToTarget},
 		}},
 		"Deal 3 to flanked foes. Pin them.": {Effects: Script{
@@ -31,7 +31,7 @@ func TestCardText(t *testing.T) {
 		"Push adjacent foes by 1. Pin adjacent foes.": {Effects: Script{
 			{Do: DoPush, Amount: 1, To: ToEnemies, Within: 1}, {Do: DoPin, To: ToEnemies, Within: 1},
 		}},
-		"Give 2 Burn to foes within 2 of a tile.": {Target: TargetTile, Effects: Script{
+		"Give 2 Burn to foes within 2 of it.": {Target: TargetTile, Effects: Script{
 			{Do: DoApply, Status: burn, Amount: 2, To: ToEnemies, Within: 2, Around: ToTarget},
 		}},
 		"Deal 2, +3 per tower, to all foes.": {Effects: Script{{Do: DoDamage, Amount: 2, Plus: 3, Per: CountTowers, To: ToEnemies}}},

@@ -166,7 +166,7 @@ func saySummon(s speech) string { return s.fill("Summon {n} " + s.Enemy.Name + "
 
 func sayLay(s speech) string {
 	if s.card != nil && s.card.Target == TargetTile && s.Whom() == ToTarget {
-		if s.Target == it {
+		if s.before != nil {
 			return "Lay " + s.Terrain.Name + " there"
 		}
 		return "Lay " + s.Terrain.Name

@@ -85,7 +85,10 @@ func (m *model) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (m *model) countDown() {
-	if m.seconds--; m.seconds > 0 {
+	if !m.ctx.Paused() {
+		m.seconds--
+	}
+	if m.seconds > 0 {
 		m.ctx.After(time.Second, secondMsg{m})
 		return
 	}
@@ -219,12 +222,20 @@ func (m *model) drag(msg screen.DragMsg) {
 	}
 }
 
+var legend = []view.Term{
+	{Name: "W G B", Text: "The initial of a part's rarity: White, Green, Blue and so on."},
+	{Name: "*", Text: "A new part."},
+	{Name: "♥ ¤", Text: "The tower's health, and the Coin that it costs to build."},
+	{Name: "Repository", Text: "Holds the parts that overflow the inventory."},
+}
+
 func (m *model) Keys() screen.Keys {
 	k := screen.Keys{
 		Context: keys.InAssembly, Final: m.cursor.section == ready,
 		About: "A design needs a Muzzle (what it fires), a Bearing (where it reaches) and a Base (health and cost). " +
 			"Each complete design can be built in battle, and adds its Muzzle's card to your deck. " +
 			"Two or three of a tag in one design give a set bonus. Parts can also be dragged.",
+		Terms: legend,
 	}
 	use := keys.Confirm.As("pick up")
 	switch {

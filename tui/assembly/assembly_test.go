@@ -106,6 +106,19 @@ func TestTheTimeLimitSendsReady(t *testing.T) {
 	}
 }
 
+func TestThePauseMenuStopsTheTimeLimit(t *testing.T) {
+	g := bench(t, tuitest.Setup{Live: true, Patches: []string{"[tuning.assembly]\ntimed = true\ntime_limit = 30"}})
+	g.Play("q", "expect Paused")
+	g.Wait(time.Minute)
+	g.Play("esc", "expect Ready in 30s")
+	g.Wait(time.Second)
+	g.Play("expect Ready in 29s")
+}
+
+func TestTheFirstAssemblySaysWhatItIsFor(t *testing.T) {
+	bench(t, tuitest.Setup{}, "cannon").Play("right left", "expect A tower takes three parts", "enter", "absent A tower takes")
+}
+
 func TestATimeLimitEndsWithItsAssembly(t *testing.T) {
 	g := bench(t, tuitest.Setup{Live: true, Patches: []string{"[tuning.assembly]\ntimed = true\ntime_limit = 30"}})
 	g.Apply(command.Command{Do: command.Ready})

@@ -56,6 +56,17 @@ func (m *model) Draw(c canvas.Canvas) {
 	m.drawDetail(c)
 }
 
+// DrawFoot implements [screen.Footed]. At a run's first stops it says what to do with a loose part.
+func (m *model) DrawFoot(c canvas.Canvas) {
+	if m.run().Depth > 1 || m.held != nil || m.cursor.section == designs || m.part(m.cursor) == nil {
+		return
+	}
+	th, bound := c.Theme(), m.ctx.Keys
+	c.Line(0, canvas.Left, th.Text.Span("A tower takes three parts, one of each shape. "),
+		th.Key.Span(bound.Key(keys.Pick1)+"-"+bound.Key(keys.Pick4)), th.Text.Span(" fits this one; "),
+		th.Key.Span(bound.Key(keys.Ready)), th.Text.Span(" goes on."))
+}
+
 // next returns a design as putting the held part down would leave it.
 func (m *model) next(design int) view.Design {
 	return cmp.Or(m.after, m.run()).Designs[design]

@@ -229,6 +229,9 @@ func (p *painter) details(e entry, rows, width int) []theme.Span {
 	if second.Text == "" {
 		second = p.th.Armour.Span(burdens(e.unit))
 	}
+	if in := e.unit.Intent; second.Text == "" && in != nil && !casts(e.unit) && rows > 1 {
+		second = p.th.Dim.Span(in.Text) // what the blow does besides its damage
+	}
 	switch wrapped := canvas.Wrap(intent, width); {
 	case rows == 1 && second.Text != "":
 		return []theme.Span{second}
@@ -252,13 +255,18 @@ func burdens(u *view.Unit) string {
 	return strings.Join(told, ", ")
 }
 
-// coming says what the gates will bring, or nothing.
-func coming(b *view.Battle) string {
+// arrivals names the enemies that wait at the gates.
+func arrivals(b *view.Battle) []string {
 	var names []string
 	for _, gate := range b.Gates {
 		names = append(names, gate.Coming...)
 	}
-	switch {
+	return names
+}
+
+// coming says what the gates will bring, or nothing.
+func coming(b *view.Battle) string {
+	switch names := arrivals(b); {
 	case len(names) > 0:
 		return "Next: " + tally(names)
 	case b.NextWave > 0 && !b.Won:
@@ -306,7 +314,11 @@ func (p *painter) notices(c canvas.Canvas) {
 		if p.told.NextWave <= 1 {
 			style = p.th.Warning
 		}
-		c.Paragraph(0, canvas.Left, style.Span(text))
+		shown := text
+		if n := len(arrivals(p.told)); n > 1 && len(canvas.Wrap(text, c.W())) > c.H() {
+			shown = fmt.Sprintf("Next: %d enemies", n)
+		}
+		c.Paragraph(0, canvas.Left, style.Span(shown))
 		c.Zone(canvas.Tag{}, text+". Waves enter at the gates, whether or not the last one is dead.")
 	}
 }

@@ -144,7 +144,7 @@ func (s *camp) drawStanding(c canvas.Canvas) {
 		face.NewRow("Mode", mode(th, v)...),
 		face.NewRow("Runs", th.Text.Span(widget.Thousands(v.Runs))),
 		face.Row{},
-		face.NewRow("Next", biome(s.ctx).Accent.Bold().Span(next.Name)),
+		face.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),
 		face.NewRow("Checkpoint", face.Prose(th, fmt.Sprintf("floor %d of %d", max(next.Checkpoint, 1), len(next.Floors)))...),
 		face.NewRow("Levels cleared", face.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
 	widget.Meter{Value: cleared, Max: len(v.Levels), Style: th.Gold}.Draw(c.Row(y))

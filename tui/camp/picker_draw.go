@@ -117,7 +117,7 @@ func levelSheet(th *theme.Theme, level view.Level) face.Sheet {
 	sheet := face.Sheet{{th.Text.Span(level.Text)}}
 	n := len(level.Pressures)
 	if n == 0 {
-		return append(sheet, []theme.Span{th.Dim.Span("No pressure.")})
+		return append(sheet, []theme.Span{th.Dim.Span("No pressures: this level adds no rules against you.")})
 	}
 	line := face.Terms(th, level.Pressures[n-1])[0]
 	if n > 1 {
@@ -186,7 +186,7 @@ func (s *picker) drawDepth(c canvas.Canvas) {
 	if s.floor() > 1 {
 		words = "a head start of cards and parts, but less Gold and no best time."
 	} else if len(level.Starts) == 1 {
-		words = "from the top. Take a lift deeper down to start there next."
+		words = "the top. Leave a deeper floor by lift, and you may start there."
 	}
 	line.Line(0, canvas.Center, th.Bright.Span(fmt.Sprintf("Floor %d: ", s.floor())), th.Text.Span(words))
 }

@@ -18,6 +18,9 @@ type pause struct {
 	menu screen.Menu
 }
 
+// Pauses implements [screen.Pausing].
+func (*pause) Pauses() {}
+
 // NewPause returns the overlay that leaves a run for now, or for good.
 func NewPause(ctx *screen.Context) screen.Screen {
 	s := &pause{ctx: ctx}

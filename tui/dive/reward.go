@@ -106,6 +106,9 @@ func (s *reward) spoils(th *theme.Theme) []theme.Span {
 	if offer.Gold > 0 {
 		spans = append(spans, th.Gold.Bold().Span("+"+widget.Thousands(offer.Gold)+" Gold"), th.Text.Span("   "))
 	}
+	if len(offer.Parts) > 0 {
+		spans = append(spans, th.Dim.Span("For towers: "))
+	}
 	for _, part := range offer.Parts {
 		spans = append(spans, face.Part(th, part), th.Text.Span("   "))
 	}

@@ -182,10 +182,11 @@ func (s *shop) Draw(c canvas.Canvas) {
 	}
 
 	_, right = right.SplitX(1)
-	front, detail := right.SplitY(stall + min(max(in.H()-21, 1), 3))
+	quote := len(canvas.Wrap(wares.Text, right.W()))
+	front, detail := right.SplitY(stall + max(min(in.H()-21, 3), quote, 1))
 	picture, words := front.SplitY(stall)
 	art.DrawLarge(picture, art.Shop)
-	words.Paragraph(min(words.H()-1, 1), canvas.Center, th.Dim.Span(wares.Text))
+	words.Paragraph(min(words.H()-quote, 1), canvas.Center, th.Dim.Span(wares.Text))
 	// A long description slides up over the stall.
 	if rows := s.list.current().sheet.Least(detail.W()-4) + 2; rows > detail.H() {
 		_, detail = right.SplitY(-min(rows, right.H()))

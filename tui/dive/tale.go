@@ -54,6 +54,9 @@ func tell(th *theme.Theme, v view.View, t float64) tale {
 	if len(r.Unlocked) > 0 {
 		note(unlocked(th, r.Unlocked)...)
 	}
+	if r.Ending == def.Extracted && r.Mode == view.ModeFirstClear && r.Bank > 0 {
+		note(th.Dim.Span("In camp, banked Gold buys skills that last."))
+	}
 	return told
 }
 

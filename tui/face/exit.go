@@ -96,10 +96,10 @@ func Portal(th *theme.Theme, run *view.Run) Prompt {
 	}
 	p := Prompt{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
 	if run.Diving {
-		p.Lead = []theme.Span{th.Text.Span("Carry "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold"), th.Text.Span(" deeper")}
+		p.Lead = []theme.Span{th.Text.Span("Raise the haul to "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold")}
 		p.Rows = []Row{
 			NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus))),
-			NewRow("At risk", th.Danger.Span(widget.Thousands(run.AtRisk))),
+			NewRow("At risk if you die", th.Danger.Span(widget.Thousands(run.AtRisk))),
 		}
 	}
 	p.Rows = append(p.Rows,
@@ -107,9 +107,9 @@ func Portal(th *theme.Theme, run *view.Run) Prompt {
 		NewRow("Health", th.Health.Span(theme.GlyphHealth+" "), th.Text.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth))))
 	switch {
 	case on.Heal:
-		p.Rows = append(p.Rows, NewRow("A boon", th.Good.Span("a heal is assured")))
+		p.Rows = append(p.Rows, NewRow("Boons on offer", th.Good.Span("one heals")))
 	case run.Diving:
-		p.Rows = append(p.Rows, NewRow("A boon", th.Text.Span("no heal assured")))
+		p.Rows = append(p.Rows, NewRow("Boons on offer", th.Text.Span("maybe no heal")))
 	}
 	if on.LosesKey {
 		p.Rows = append(p.Rows, NewRow("The vault's key", th.Warning.Span("is lost")))

@@ -23,6 +23,8 @@ type aiming struct {
 	options []option
 	chosen  int
 	refusal string
+	// steered is set once the player has moved off the best guess.
+	steered bool
 }
 
 // option is a legal command, with its preview.
@@ -132,7 +134,14 @@ func (m *aiming) tell() {
 		m.ctx.Warn(m.refusal)
 		return
 	}
-	m.ctx.Say(changes(m.ctx.Theme, m.battle(), m.options[m.chosen].after)...)
+	told := changes(m.ctx.Theme, m.battle(), m.options[m.chosen].after)
+	if len(told) == 0 && m.base.Do == command.Play {
+		if tower := m.battle().Hand[m.base.Index].Signature; tower != "" {
+			m.ctx.Warn("No unit would be affected. This card goes with your " + tower + " towers.")
+			return
+		}
+	}
+	m.ctx.Say(told...)
 }
 
 // targeted reports whether the options stand on tiles.
@@ -193,18 +202,18 @@ func (m *aiming) pick(index int) {
 }
 
 func (m *aiming) point(index int) {
-	m.chosen = index
+	m.chosen, m.steered = index, true
 	m.tell()
 }
 
 // toward returns the option that an arrow leads to: the nearest that way or,
-// for a dash, the longest.
+// for a dash, the longest. Only a dash that the player aimed is shortened by the opposite arrow.
 func (m *aiming) toward(dir def.Dir) int {
 	now := m.options[m.chosen]
 	best, least := m.chosen, 0
 	for i, o := range m.options {
 		cost := detour(now.at, o.at, dir)
-		if m.base.Do == command.Dash && (dir != now.cmd.Dir.Opposite() || m.diver().At.Distance(now.at) == 1) {
+		if m.base.Do == command.Dash && (!m.steered || dir != now.cmd.Dir.Opposite() || m.diver().At.Distance(now.at) == 1) {
 			cost = 0
 			if o.cmd.Dir == dir {
 				cost = def.MaxWidth - m.diver().At.Distance(o.at)
@@ -290,7 +299,7 @@ func (m *aiming) question() string {
 	case m.base.Do == command.Build:
 		return "Where? A tower crits what stands between it and you. {confirm} builds."
 	case m.base.Do == command.Dash:
-		return "Dash where? {confirm} goes."
+		return "Dash where? An arrow aims, its opposite shortens, and {confirm} goes."
 	case m.base.Do == command.Upgrade:
 		return "Upgrade which tower? {confirm} pays."
 	case m.base.Do == command.Scrap:

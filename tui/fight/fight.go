@@ -15,6 +15,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/board"
 	"lodefall/tui/canvas"
+	"lodefall/tui/face"
 	"lodefall/tui/keys"
 	"lodefall/tui/screen"
 	"lodefall/tui/widget"
@@ -38,6 +39,8 @@ type fight struct {
 	log    []event.Event
 	// adviser gives hints. It is kept, so that they follow one plan.
 	adviser *bot.Bot
+	// acted is set by the first command on the floor.
+	acted bool
 
 	// The last playback: its reel, the view that it leads to, and how many of the log's events are its own.
 	reel  *board.Reel
@@ -94,6 +97,7 @@ func (f *fight) Update(msg tea.Msg) tea.Cmd {
 func (f *fight) play(msg screen.PlayMsg) {
 	f.log = append(f.log[max(len(f.log)-logLength, 0):], msg.Events...)
 	f.fresh, f.reel = len(msg.Events), nil
+	f.acted = f.acted || msg.Before.Screen == view.ScreenBattle
 	f.rest() // whatever was being aimed was previewed on a battle that is gone
 	if slices.ContainsFunc(msg.Events, alarming) {
 		f.ctx.Cue()
@@ -169,10 +173,20 @@ func (f *fight) Keys() screen.Keys {
 }
 
 var legend = []view.Term{
-	{Name: "✗ ✶ ‡ ▾ !", Text: "When the turn ends: it dies, is crit, pinned, hit; you or a tower are hit."},
-	{Name: "╱╱ ← ──", Text: "Tiles that an enemy will fire on; the way it will walk; a tower's shot."},
-	{Name: "»2« z ∴", Text: "A gate, with two enemies coming; a sleeper; where you would wake it."},
-	{Name: "[↑]3 (▼)", Text: "A lift, open for three more turns; the portal."},
+	{Name: "← ←▲", Text: "The way that an enemy will walk, and where it will stop."},
+	{Name: "╱╱", Text: "An enemy will fire on this tile."},
+	{Name: "!", Text: "You, or this tower, will be hit."},
+	{Name: "╡1╞ ──", Text: "Your tower, with its level, and its shot."},
+	{Name: "▾", Text: "This enemy will be hit."},
+	{Name: "✶", Text: "It will take a crit: it is between you and a tower."},
+	{Name: "‡", Text: "It is pinned, and cannot move this round."},
+	{Name: "✗", Text: "It will die."},
+	{Name: "»2«", Text: "A gate, with two enemies coming."},
+	{Name: "z ∴", Text: "A sleeper, and the tiles on which you would wake it."},
+	{Name: "[↑]3", Text: "A lift, open for three more turns."},
+	{Name: "( ) (▼)", Text: "The portal: shut, and open."},
+	{Name: "¤ Coin", Text: "Builds and upgrades towers, in this battle only."},
+	{Name: "$ Gold", Text: face.AboutGold},
 }
 
 // legal returns the legal commands of one kind.

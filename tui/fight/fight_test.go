@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/tuitest"
@@ -45,6 +46,21 @@ func TestAFloorIsPlayedByMouseAlone(t *testing.T) {
 	if g.Host.Screen() == view.ScreenBattle {
 		t.Errorf("still on the floor\n\n%s", g.Frame())
 	}
+}
+
+func TestTheFirstArrowOfADashSetsItsDirection(t *testing.T) {
+	for key, dir := range map[string]def.Dir{"up": def.Up, "down": def.Down, "left": def.Left, "right": def.Right} {
+		g := staged(t)
+		from := battle(g).Units[0].At
+		g.Play("d " + key + " enter")
+		if to := battle(g).Units[0].At; to == from || from.Toward(to) != dir {
+			t.Errorf("%s dashed from %v to %v", key, from, to)
+		}
+	}
+}
+
+func TestAFirstBattleSaysWhatToDo(t *testing.T) {
+	staged(t).Play("expect Beat every wave", "e", "absent Beat every wave", "right", "expect press a card's number")
 }
 
 func TestHoverExplains(t *testing.T) {

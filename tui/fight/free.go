@@ -122,7 +122,15 @@ func (m *free) dress(scene *board.Scene) {
 		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
 	case exit != nil:
 		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
+	case m.arriving():
+		scene.Message = m.words(th.Text, "Beat every wave to open the portal. {look} explains the board, {hint} gives a hint.")
 	}
+}
+
+// arriving reports whether a dive's first battle has only just begun.
+func (m *free) arriving() bool {
+	run := m.ctx.View.Run
+	return run.Diving && run.Depth == 0 && m.battle().Turn == 1 && !m.acted
 }
 
 func (m *free) help() []keys.Entry {

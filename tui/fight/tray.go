@@ -40,7 +40,7 @@ func (f *fight) errands() []errand {
 	if run.Portal != nil {
 		card := exitCard(face.Portal(th, run), "Portal", "(▼)")
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
-			card.Note = fmt.Sprintf("Next: %s %d.", face.Title(run.Portal.Next), run.Floor+1)
+			card.Note = fmt.Sprintf("Risk it on %s %d.", face.Title(run.Portal.Next), run.Floor+1)
 		}
 		if run.Diving && !run.Portal.Clears {
 			card.Kind = face.Times(run.Bonus) + " → " + face.Times(run.Portal.Bonus)
@@ -72,7 +72,12 @@ func liftState(b *view.Battle) string {
 	if lift := timedLift(b, view.ExitDue); lift != nil {
 		return "one due in " + strconv.Itoa(lift.Turns)
 	}
-	return "the reserve"
+	for _, exit := range b.Exits {
+		if exit.Kind != view.Portal && exit.State == view.ExitOpen && risky(b, Route(b, exit.At)) {
+			return "guarded"
+		}
+	}
+	return "always open"
 }
 
 // timedLift returns the first timed lift that is in a state, or nil.

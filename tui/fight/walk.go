@@ -9,14 +9,18 @@ import (
 	"lodefall/tui/board"
 )
 
-// step takes a step, and says how to get more when there are none.
+// step takes a step, or says what to do instead.
 func (f *fight) step(dir def.Dir) bool {
 	cmd := command.Command{Do: command.Step, Dir: dir}
-	if no := f.ctx.Host.Check(cmd); no.Reason == command.NoSteps {
-		f.ctx.Say(f.words(f.ctx.Theme.Warning, no.Error()+": {end_turn} ends it.")...)
-		return false
+	switch no, u := f.ctx.Host.Check(cmd), board.UnitAt(f.battle(), f.diver().At.Step(dir)); {
+	case no.Reason == command.NoSteps:
+		f.advise(no.Error() + ": {end_turn} ends it.")
+	case no.Reason == command.Blocked && u != nil && u.Role.Enemy() && !f.battle().Calm:
+		f.advise("An enemy is in the way. To attack it, press a card's number.")
+	default:
+		return f.ctx.Apply(cmd)
 	}
-	return f.ctx.Apply(cmd)
+	return false
 }
 
 // walkTo steps toward a clicked tile, as far as the game allows. It stops
@@ -68,7 +72,7 @@ func Route(b *view.Battle, goal def.Pos) []def.Pos {
 			if !onBoard(b, next) || u != nil && (u.Tower == nil || !b.Calm) || terrain != nil && terrain.Solid {
 				continue
 			}
-			if terrain != nil && terrain.Hurts || board.Wakes(b, next) != nil {
+			if risky(b, []def.Pos{next}) {
 				price += risk
 			}
 			if known, seen := cost[next]; !seen || price < known {
@@ -116,11 +120,23 @@ func (f *fight) goTo(do command.Do) {
 		f.offerExit()
 	case !f.battle().Calm && shortest != nil:
 		f.walkTo(shortest[len(shortest)-1])
+	case shortest != nil && risky(f.battle(), shortest[:1]):
+		f.advise(goOnByHand)
 	case f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle:
 		if wanted(f.underfoot()) {
 			f.offerExit()
 		} else {
-			f.ctx.Warn("You stop: the next step would wake something, or hurt. You can still take it")
+			f.advise(goOnByHand)
 		}
 	}
+}
+
+const goOnByHand = "The next step would wake something, or hurt. To risk it, walk on with {move}."
+
+// risky reports whether walking over tiles would hurt, or wake something.
+func risky(b *view.Battle, way []def.Pos) bool {
+	return slices.ContainsFunc(way, func(at def.Pos) bool {
+		terrain := board.TerrainAt(b, at)
+		return terrain != nil && terrain.Hurts || board.Wakes(b, at) != nil
+	})
 }

@@ -19,6 +19,9 @@ func (f *fight) words(style theme.Style, text string) []theme.Span {
 	return withKeys(f.ctx, style, text)
 }
 
+// advise says why nothing happened, and which keys would help.
+func (f *fight) advise(text string) { f.ctx.Say(f.words(f.ctx.Theme.Warning, text)...) }
+
 // button returns a button that does what a key does, and names the key.
 func (f *fight) button(action keys.Action, label string) widget.Button {
 	return widget.Button{Label: label + " (" + f.ctx.Keys.Key(action) + ")", Tag: action.Tag()}

@@ -70,6 +70,8 @@ type Shell interface {
 	Push(overlay Screen)
 	// Pop closes the topmost overlay.
 	Pop()
+	// Paused reports whether any overlay is [Pausing].
+	Paused() bool
 	// Open pushes one of the root's pages.
 	Open(page Page)
 	// Has reports whether a page can be opened.

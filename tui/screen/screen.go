@@ -98,6 +98,9 @@ type Vital interface{ Vitals() Vitals }
 // Footed is a screen that draws on the message line, while there is nothing to say there.
 type Footed interface{ DrawFoot(c canvas.Canvas) }
 
+// Pausing is an overlay under which time limits stand still.
+type Pausing interface{ Pauses() }
+
 // Covering is an overlay that draws over all of its canvas, so that those beneath it need not be drawn.
 type Covering interface{ Covers() }
 

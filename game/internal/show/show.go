@@ -119,7 +119,8 @@ func Aim(bearing *def.Part, reach, targets int) string {
 
 // Tag explains a tag's set bonuses.
 func Tag(t *def.Tag) view.Term {
-	return view.Term{Name: t.Name, Text: join("Two:", t.Two.Describe(TowerVoice(1)), "Three:", t.Three.Describe(TowerVoice(1)))}
+	two, three := t.Two.Describe(TowerVoice(1)), t.Three.Describe(TowerVoice(1))
+	return view.Term{Name: t.Name, Text: `Two in a design: "` + two + `" Three: "` + three + `"`}
 }
 
 // TowerVoice speaks for a tower of a level.
