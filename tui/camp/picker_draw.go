@@ -164,7 +164,7 @@ func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {
 	return face.Sheet{
 		nil, {lead},
 		append([]theme.Span{th.Dim.Span("Towers ")}, face.Prose(th, strings.Join(towers, ", "))...),
-		append([]theme.Span{th.Dim.Span("Deck   ")}, face.Prose(th, strings.Join(cards, ", "))...),
+		append([]theme.Span{th.Dim.Span("Deck   ")}, face.Prose(th, strings.Join(cards, ", ")+", and a card for each tower")...),
 	}
 }
 

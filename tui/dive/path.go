@@ -61,7 +61,11 @@ func (s *path) Keys() screen.Keys {
 	if s.ctx.View.Path.Chosen != nil {
 		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, Final: true, About: about}
 	}
-	return choiceKeys(&s.choice, "take path", about)
+	k := choiceKeys(&s.choice, "take path", about)
+	if s.ctx.View.Run.Diving { // a first dive meets the top line here
+		k.Terms = []view.Term{{Name: "At risk", Text: face.AboutRisk}, {Name: "Pocket", Text: face.AboutPocket}}
+	}
+	return k
 }
 
 func (s *path) Draw(c canvas.Canvas) {
