@@ -28,34 +28,22 @@ func (b *Bot) banks(run *view.Run, guarded bool) bool {
 	return now > o.onward(run.Floor, o.stamina, o.haul())
 }
 
-// stance is what to do about a fight that is not yet won.
-type stance uint8
-
-const (
-	stand stance = iota
-	hedge        // fight on, but nearer a lift
-	bolt
-)
-
 // flees weighs a fight, whose best line has some score, against a lift that is so many steps away.
-func (b *Bot) flees(r *view.Run, score float64, steps int) stance {
+func (b *Bot) flees(r *view.Run, score float64, steps int) bool {
+	// A best line that scores evenOdds wins half its fights, and of those lost a share can still be fled.
+	const evenOdds, fleesLater = -20, 0.2
 	if !b.judgesExits(r) {
-		return stand
+		return false
 	}
 	o, haul := b.outlook(r), float64(r.Lift.Total)
-	wins := 1 / (1 + math.Exp(-(score+w.even)/14))
+	wins := 1 / (1 + math.Exp(-(score-evenOdds)/14))
 	after := o.haul() + withLoot*float64(r.Lift.Forgoes)
 	onWinning := after*o.bonus(r.Floor) + prize*float64(r.Lift.Forgoes)
 	if !r.Portal.Clears {
 		onWinning = max(after*o.bonus(r.Floor), o.onward(r.Floor, o.stamina/2, after))
 	}
 	escapes := 1 - 0.03*float64(steps)
-	switch {
-	case escapes*haul > wins*onWinning+(1-wins)*w.later*haul:
-		return bolt
-	default:
-		return stand
-	}
+	return escapes*haul > wins*onWinning+(1-wins)*fleesLater*haul
 }
 
 // raids reports whether the vault is worth waking its guardian for: in good health, before the guardians grow strong.

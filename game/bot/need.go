@@ -126,7 +126,7 @@ func (n needs) removal(c *def.Card) float64 {
 // whim is by how many points a casual player misjudges a thing.
 func (b *Bot) whim(id def.ID) float64 {
 	if b.kind == Casual {
-		return 3 * b.lot(id)
+		return 2 * b.lot(id)
 	}
 	return 0
 }

@@ -14,12 +14,13 @@ func (b *Bot) path(v *view.View) command.Command {
 	if v.Path.Chosen != nil {
 		return do(command.Confirm)
 	}
+	const wander = 4
 	var vote ballot
 	n := b.needs(v)
 	for i, path := range v.Path.Paths {
 		// A hint says little, so between paths that look much alike it goes by lot.
 		words := def.ID(strings.Join(path.Hint, ""))
-		merit := b.whim(words) + w.wander*b.lot(words)
+		merit := b.whim(words) + wander*b.lot(words)
 		for _, word := range path.Hint {
 			merit += n.promise(word, path.Type)
 		}
@@ -55,7 +56,7 @@ func (n needs) promise(word string, floor def.FloorType) float64 {
 // threat returns the health that the battles which fit a hint would cost, beside the floor's others.
 func (n needs) threat(path view.Path) float64 {
 	level := n.level(n.run)
-	if level == nil || !path.Type.HasBoard() {
+	if level == nil || path.Type != def.FloorCombat {
 		return 0
 	}
 	var all, fitting, fits float64
@@ -70,7 +71,7 @@ func (n needs) threat(path view.Path) float64 {
 		return 0
 	}
 	o := n.outlook(n.run)
-	return o.toll(path.Floor) * (fitting/fits/(all/float64(len(encounters))) - 1)
+	return o.toll(path.Floor) / 2 * (fitting/fits/(all/float64(len(encounters))) - 1)
 }
 
 func leads(e *def.Encounter, threat string) bool {

@@ -98,6 +98,7 @@ func (s *scene) set(b *Bot, v *view.View) {
 }
 
 func (s *scene) setTowers(v *view.Battle) {
+	const shortlist = 0.6 // a design with less of the best one's yield is not tried
 	s.towers, s.coin = s.towers[:0], 0
 	best := 0.0
 	for i := range v.Designs {
@@ -108,11 +109,11 @@ func (s *scene) setTowers(v *view.Battle) {
 		}
 		kind.flank = float64(d.Crit - 2*d.Damage)
 		kind.extra = kind.Output/kind.Hits/1.45 - float64(d.Damage*d.Shots)
-		s.coin = max(s.coin, w.coin*s.left*w.tower*kind.Output/float64(d.Cost))
+		s.coin = max(s.coin, thrift*s.left*standing*kind.Output/float64(d.Cost))
 		s.towers, best = append(s.towers, kind), max(best, kind.Yield)
 	}
 	for i := range s.towers {
-		s.towers[i].wanted = !s.bot.NoTowers && s.towers[i].Yield >= best*w.shortlist
+		s.towers[i].wanted = !s.bot.NoTowers && s.towers[i].Yield >= best*shortlist
 	}
 }
 

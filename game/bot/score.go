@@ -8,30 +8,31 @@ import (
 	"lodefall/game/view"
 )
 
-// weights say what each feature of a position is worth, in points of the diver's health.
-type weights struct {
-	// Enemies: each point of their health, of the damage they deal in a turn, and of that which can reach the diver next turn.
-	foeHealth, foeBlow, foeShot, menace, crowding float64
-	// Towers: their output, the share of it lost with each step from the diver, and their aim at enemies and at the diver's side.
-	tower, stray, cover, flank, guard, zone, towerHealth float64
-	coin, dash, room, centre                             float64
-	bane, power, trap, chase                             float64
-	// fear is what the last few points of health are worth besides.
-	fear, salve float64
-	// What is still to spend: it makes a line promising, but is worth nothing once the turn has ended.
-	energy, step, purse, card                                          float64
-	sameness, shortlist, urge, width, wander, even, later, wary, hedge float64
-}
+// What each feature of a position is worth, in points of the diver's health.
+// They were fitted by playing pairs of runs with the figures nudged each way.
+const (
+	// An enemy costs so much for each point of its health, of its usual blow and of its usual shot.
+	foeHealth, foeBlow, foeShot = 0.18, 0.26, 0.29
+	// The blows that could land next turn cost more, and the more so together.
+	menace, crowding = 0.075, 0.012
+	// chase is for each step to the nearest of the last enemies, and bane for each point of their statuses.
+	chase, bane = 0.1, 0.2
 
-var w = weights{
-	foeHealth: 0.18, foeBlow: 0.26, foeShot: 0.29, menace: 0.075, crowding: 0.012,
-	tower: 0.2, stray: 0.06, cover: 0.12, flank: 0.125, guard: 0.045, zone: 0.015, towerHealth: 0.33,
-	coin: 1.8, dash: 1, room: 0.115, centre: 0.05,
-	bane: 0.2, power: 0.135, trap: 0.155, chase: 0.1,
-	fear: 10, salve: 0.95,
-	energy: 0.62, step: 0.45, purse: 0.18, card: 0.25,
-	sameness: 0.8, shortlist: 0.6, urge: 4, width: 5, wander: 4, even: 20, later: 0.2, wary: 0.8, hedge: 0.7,
-}
+	// A tower is worth its output, less a share for each step from the diver and for being frail.
+	standing, stray, frailty = 0.2, 0.06, 0.33
+	// It gains by having an enemy in reach, by being behind it, and by covering tiles beside and around the diver.
+	cover, flank, guard, zone = 0.12, 0.125, 0.045, 0.015
+	// A Coin is worth more than the share of a tower that it buys, as it can still be spent in the right place.
+	thrift = 1.8
+
+	// The diver likes a ready dash, free tiles nearby, the middle of the board, good statuses and traps.
+	readyDash, room, centre, blessing, trap = 1, 0.115, 0.05, 0.135, 0.155
+	// fear is what the last few points of health are worth besides; kept is the worth of a salve's health undrunk.
+	fear, kept = 10, 0.95
+
+	// What is still to spend makes a line promising, but is worth nothing once the turn has ended.
+	spareEnergy, spareStep, spareCoin, unseenCard = 0.62, 0.45, 0.18, 0.25
+)
 
 // The scores of positions that end the battle.
 const (
@@ -52,16 +53,16 @@ func (s *scene) score(g *view.Glance) float64 {
 		return s.boarding
 	}
 	health := float64(diver.Health)
-	score := health - w.fear*math.Exp(-health/6) + float64(g.Salves)*s.salveHeal*w.salve
+	score := health - fear*math.Exp(-health/6) + float64(g.Salves)*s.salveHeal*kept
 	if g.Calm || g.Won && !s.wasWon {
 		return victory + score
 	}
-	score += float64(g.Coin)*s.coin - float64(g.DashIn)*w.dash*min(2*s.left, 1) - s.urge*float64(s.goal[diver.At.Y][diver.At.X])
+	score += float64(g.Coin)*s.coin - float64(g.DashIn)*readyDash*min(2*s.left, 1) - s.urge*float64(s.goal[diver.At.Y][diver.At.X])
 	for _, stack := range diver.Statuses {
-		score += w.power * s.left * s.bot.worth.OnDiver(stack.Status, stack.N)
+		score += blessing * s.left * s.bot.worth.OnDiver(stack.Status, stack.N)
 	}
 	for _, laid := range g.Laid {
-		score += w.trap * s.left * s.bot.worth.Terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At))
+		score += trap * s.left * s.bot.worth.Terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At))
 	}
 	var taken, awake grid.Set
 	for i := 1; i < len(g.Units); i++ {
@@ -76,13 +77,13 @@ func (s *scene) score(g *view.Glance) float64 {
 // footing scores the room that the diver has to move in.
 func (s *scene) footing(at def.Pos, taken grid.Set) float64 {
 	free := s.ground.Less(taken).Less(s.hazards)
-	room := grid.Tile(at).Grow().And(free).Grow().And(free).Len()
-	return w.room*float64(room) - w.centre*s.left*float64(at.Distance(s.middle))
+	tiles := grid.Tile(at).Grow().And(free).Grow().And(free).Len()
+	return room*float64(tiles) - centre*s.left*float64(at.Distance(s.middle))
 }
 
 func (s *scene) enemyScore(g *view.Glance) (score float64) {
 	diver := g.Units[0].At
-	menace, nearest := 0.0, 0
+	blows, nearest := 0.0, 0
 	for i := range g.Units {
 		u := &g.Units[i]
 		if !u.Role.Enemy() || u.Asleep {
@@ -93,23 +94,23 @@ func (s *scene) enemyScore(g *view.Glance) (score float64) {
 		if u.Role == view.RoleBoss {
 			health += float64(healthToCome(u.MaxHealth, s.cycles-u.Cycle-1))
 		}
-		burden, banes := w.foeHealth*health+w.foeBlow*kind.blow+w.foeShot*kind.shot, 0.0
+		burden, banes := foeHealth*health+foeBlow*kind.blow+foeShot*kind.shot, 0.0
 		for _, stack := range u.Statuses {
 			banes += s.bot.worth.OnEnemy(stack.Status, stack.N)
 		}
-		score += s.zeal * (burden - w.bane*min(banes, health))
+		score += s.zeal * (burden - bane*min(banes, health))
 		// One that starts near cannot be outrun; one at the edge of its lunge can.
 		if slack := kind.lunge + 2 - steps; slack > 0 {
-			menace += kind.blow * float64(min(slack, 4)) / 4
+			blows += kind.blow * float64(min(slack, 4)) / 4
 		}
 		if nearest == 0 || steps < nearest {
 			nearest = steps
 		}
 	}
 	if g.WavesLeft == 0 || g.Won {
-		score += w.chase * s.zeal * float64(nearest)
+		score += chase * s.zeal * float64(nearest)
 	}
-	return score + menace*(w.menace+w.crowding*menace/4)
+	return score + blows*(menace+crowding*blows/4)
 }
 
 func (s *scene) towerScore(g *view.Glance, awake, taken grid.Set) (score float64) {
@@ -127,17 +128,17 @@ func (s *scene) towerScore(g *view.Glance, awake, taken grid.Set) (score float64
 		for _, stack := range t.Statuses {
 			output += 0.1 * s.bot.worth.OnTower(stack.Status, stack.N)
 		}
-		near := max(1-w.stray*float64(max(t.At.Distance(diver)-2, 0)), 0.2)
-		whole := 1 - w.towerHealth*4/float64(t.Health+3)
-		score += w.tower * s.left * output * near * whole
-		score += w.zone * s.left * hit * float64(reach.And(around).Len())
-		score += w.guard * s.left * hit * float64(reach.And(beside).Len())
+		near := max(1-stray*float64(max(t.At.Distance(diver)-2, 0)), 0.2)
+		whole := 1 - frailty*4/float64(t.Health+3)
+		score += standing * s.left * output * near * whole
+		score += zone * s.left * hit * float64(reach.And(around).Len())
+		score += guard * s.left * hit * float64(reach.And(beside).Len())
 
 		most, all := 0.0, 0.0
 		for p := range reach.And(awake).All() {
-			aim := w.cover * hit
+			aim := cover * hit
 			if !s.bot.FlankBlind && behind(t.At, p, diver) {
-				aim += w.flank * (hit + kind.flank)
+				aim += flank * (hit + kind.flank)
 			}
 			most, all = max(most, aim), all+aim
 		}
@@ -157,8 +158,8 @@ func behind(tower, enemy, diver def.Pos) bool {
 
 // unspent guesses what the rest of the turn could add to a line.
 func (s *scene) unspent(g *view.Glance) float64 {
-	points := w.energy*float64(min(g.Energy, len(g.Hand))) + w.step*float64(min(g.Steps, 2))
-	return points + w.purse*s.left*float64(g.Coin)
+	points := spareEnergy*float64(min(g.Energy, len(g.Hand))) + spareStep*float64(min(g.Steps, 2))
+	return points + spareCoin*s.left*float64(g.Coin)
 }
 
 // drawn guesses what the cards that a line has drawn will add. The turn goes on, but a fork cannot follow it.
@@ -166,5 +167,5 @@ func (s *scene) drawn(g *view.Glance) float64 {
 	if g.Unseen == 0 {
 		return 0
 	}
-	return s.unspent(g) + w.card*float64(g.Unseen*min(g.Energy, 2))
+	return s.unspent(g) + unseenCard*float64(g.Unseen*min(g.Energy, 2))
 }

@@ -6,7 +6,6 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
@@ -55,58 +54,8 @@ type planned struct {
 	cmd command.Command
 }
 
-// How many lines each bot follows, and the most moves in one.
-const (
-	bestWidth   = 5
-	casualWidth = 1
-	longestLine = 12
-)
-
-// fight plans the turn, and returns its first command.
-func (b *Bot) fight(v *view.View) command.Command {
-	s := &b.search
-	if s.width = int(w.width); b.kind == Casual {
-		s.width = casualWidth
-	}
-	if b.FlankBlind {
-		b.fork.IgnoreFlanks()
-	}
-	s.scene.set(b, v)
-	s.remember(&b.fork, b.bestLine(v))
-	cmd, _ := s.following(&b.fork)
-	return cmd
-}
-
-// bestLine searches for the line that suits the bot's aim: winning, or getting away.
-func (b *Bot) bestLine(v *view.View) int32 {
-	s, lifts, chests := &b.search, catchable(v.Battle, 3), lootOf(v.Battle, view.LootChest)
-	switch {
-	case b.Grab && !chests.Empty():
-		s.head(chests.Grow().And(s.ground), w.urge)
-	case b.Grab:
-		s.boarding = escaped
-		s.head(lifts, w.urge)
-	case v.Battle.Won && b.banks(v.Run, false):
-		s.boarding = escaped
-		s.head(lifts, w.hedge) // sleepers are better fought than run past
-	default:
-		line := s.best(&b.fork)
-		nearest, found := lifts.Nearest(s.start)
-		if !found || v.Battle.Won {
-			return line
-		}
-		switch b.flees(v.Run, s.lines[line].score, nearest.Distance(s.start)) {
-		case stand:
-			return line
-		case hedge:
-			s.head(lifts, w.hedge)
-		case bolt:
-			s.boarding = escaped
-			s.head(lifts, w.urge)
-		}
-	}
-	return s.best(&b.fork)
-}
+// longestLine is the most moves in a line.
+const longestLine = 12
 
 // following returns the plan's next command, if the battle has gone as planned.
 func (s *search) following(g *game.Game) (command.Command, bool) {
@@ -211,6 +160,7 @@ func (s *search) length(l line) (n int) {
 // narrow makes a new beam of the most promising lines from first on. One of a
 // habit that is already in the beam must be better by a margin, or all would be alike.
 func (s *search) narrow(first int) {
+	const sameness = 0.8
 	s.order = s.order[:0]
 	for i := first; i < len(s.lines); i++ {
 		if !s.lines[i].closed {
@@ -224,7 +174,7 @@ func (s *search) narrow(first int) {
 		s.order = slices.DeleteFunc(s.order, func(j int32) bool { return j == i })
 		for _, j := range s.order {
 			if s.lines[j].habit == chosen.habit {
-				s.lines[j].promise -= w.sameness
+				s.lines[j].promise -= sameness
 			}
 		}
 		parent := s.beam[slices.IndexFunc(s.beam, func(p *played) bool { return p.line == chosen.parent })]
@@ -263,43 +213,4 @@ func (s *search) remember(root *game.Game, last int32) {
 		s.plan = append(s.plan, planned{key(&s.glance), cmd})
 		_ = s.scratch.Advance(cmd) // it has been played once already
 	}
-}
-
-// key tells the positions of a turn apart.
-func key(g *view.Glance) uint64 {
-	k := mix(0, g.Turn, g.Energy, g.Steps, g.DashIn, g.Coin, g.Salves, g.Unseen)
-	// Sums, as the order of building and of playing seldom matters.
-	for i := range g.Units {
-		u := &g.Units[i]
-		h := mix(uint64(u.Role), int(u.At.X), int(u.At.Y), u.Health, u.Armour, u.Design, u.Level)
-		for _, s := range u.Statuses {
-			h += mix(name(&s.Status.Entry), s.N)
-		}
-		if u.Pinned {
-			h++
-		}
-		k += mix(h, 1)
-	}
-	for _, card := range g.Hand {
-		k += name(&card.Entry)
-	}
-	for _, l := range g.Laid {
-		k += mix(name(&l.Terrain.Entry), int(l.At.X), int(l.At.Y))
-	}
-	return k
-}
-
-func mix(h uint64, ns ...int) uint64 {
-	for _, n := range ns {
-		h = (h ^ uint64(n) + 0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9
-		h ^= h >> 29
-	}
-	return h
-}
-
-func name(e *def.Entry) (h uint64) {
-	for i := range len(e.Name) {
-		h = h*131 + uint64(e.Name[i])
-	}
-	return mix(h, 0)
 }

@@ -31,7 +31,7 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 	n, to := amount(e, v), recipient(e, v)
 	switch e.Do {
 	case def.DoDamage:
-		return [...]float64{theDiver: -Health * n, aTower: -0.3 * n, anEnemy: min(n, 8+n/3)}[to]
+		return [...]float64{theDiver: -Health * n, aTower: -0.3 * n, anEnemy: 0.85 * min(n, 8+n/3)}[to]
 	case def.DoArmour:
 		return n * [...]float64{theDiver: armour, aTower: 0.1, anEnemy: -0.7}[to]
 	case def.DoHeal:
@@ -41,7 +41,7 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 	case def.DoPush, def.DoPull:
 		return math.Sqrt(max(n, 0)) * [...]float64{aTower: 0.5, anEnemy: 2}[to]
 	case def.DoLay:
-		return 0.65 * a.Terrain(e.Terrain)
+		return 0.95 * a.Terrain(e.Terrain)
 	case def.DoFire:
 		return v.shot * (1 + n/4)
 	case def.DoAddCard:
@@ -64,11 +64,11 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 // flat is what a verb is worth whatever its amount, and each what it is worth for each of its amount.
 var (
 	flat = [def.VerbCount]float64{
-		def.DoPin: 2.5, def.DoSwap: 4, def.DoLeap: 5, def.DoCancel: 7, def.DoProvoke: 1, def.DoDestroy: 7,
-		def.DoBuild: 3 * Coin, def.DoUpgrade: 2 * Coin, def.DoScrap: -8, def.DoReadyDash: 6, def.DoSummon: -10,
+		def.DoPin: 3, def.DoSwap: 4, def.DoLeap: 5, def.DoCancel: 7, def.DoProvoke: 1, def.DoDestroy: 7,
+		def.DoBuild: 3.5 * Coin, def.DoUpgrade: 1.4 * Coin, def.DoScrap: -7, def.DoReadyDash: 6, def.DoSummon: -10,
 	}
 	each = [def.VerbCount]float64{
-		def.DoDraw: draw, def.DoRecall: draw, def.DoEnergy: 0.8 * Energy, def.DoSteps: step, def.DoCoin: Coin, def.DoScrap: 0.06,
+		def.DoDraw: draw, def.DoRecall: draw, def.DoEnergy: 0.8 * Energy, def.DoSteps: step, def.DoCoin: Coin, def.DoScrap: 0.14,
 	}
 )
 
@@ -77,7 +77,7 @@ var usual = [def.CountKinds]float64{
 	def.CountAmount: 3, def.CountTowers: 3, def.CountKin: kin, def.CountEnemies: 3, def.CountAdjacentEnemies: 1,
 	def.CountAdjacentTowers: 1, def.CountCovering: 1.2, def.CountArmour: 2, def.CountStacks: 1, def.CountDistance: 2.5,
 	def.CountLevel: 1.2, def.CountMoved: 2, def.CountCardsPlayed: 1.5, def.CountHand: 3, def.CountEnergy: 1, def.CountCoin: 1,
-	def.CountCrits: 3, def.CountScrapped: 1, def.CountIntent: 5, def.CountTurn: 4, def.CountHealth: 20,
+	def.CountCrits: 3, def.CountScrapped: 1, def.CountIntent: 6, def.CountTurn: 4, def.CountHealth: 20,
 	def.CountMissingHealth: 10, def.CountSalves: 1,
 }
 

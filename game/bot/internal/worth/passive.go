@@ -45,7 +45,7 @@ var statPoints = [...][len(def.Stats{})]float64{
 		def.StatDamage: 1.3, def.StatDamageTaken: -2.5, def.StatPlating: 2.5, def.StatSpeed: 2,
 		def.StatEnemyHealth: -0.15, def.StatEnemyDamage: -2.5, def.StatEnemySpeed: -2, def.StatWaveGap: 3,
 		def.StatSalveHeal: 0.2, def.StatSalveCap: 0.05, def.StatStartingSalves: 0.5, def.StatStartingGold: 0.008,
-		def.StatMagnet: 0.02, def.StatPocket: 0.03, def.StatDepthBonus: 0.015, def.StatGoldFound: 0.025, def.StatPrices: -0.02,
+		def.StatMagnet: 0.02, def.StatPocket: 0.03, def.StatDepthBonus: 0.015, def.StatGoldFound: 0.04, def.StatPrices: -0.02,
 		def.StatCardChoices: 0.2,
 	},
 	aTower: {
@@ -53,7 +53,7 @@ var statPoints = [...][len(def.Stats{})]float64{
 		def.StatTowerShots: shot, def.StatFlankDamage: 0.3,
 	},
 	anEnemy: {
-		def.StatDamage: -0.8, def.StatDamageTaken: 1, def.StatPlating: -1, def.StatSpeed: -0.5,
+		def.StatDamage: -0.8, def.StatDamageTaken: 1, def.StatPlating: -1, def.StatSpeed: -0.8,
 	},
 }
 

@@ -48,7 +48,7 @@ func (a *Appraiser) tower(parts tower.Parts) Tower {
 	for _, p := range d.Passives {
 		t.Output += a.hooks(p, v, &rate)
 	}
-	sturdy := 1 - 1/float64(d.Health()+2)
+	sturdy := 1 - 1.5/float64(d.Health()+3)
 	// Many cheap towers cannot all stand where they are wanted.
 	t.Yield = t.Output * sturdy * Turns / 2 * 3 * math.Pow(coins/3/float64(d.Cost()), 0.9)
 

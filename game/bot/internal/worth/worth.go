@@ -35,13 +35,13 @@ const (
 	// Health is a point of the diver's health.
 	Health = 2.5
 	// Energy is what a plain card does for one energy.
-	Energy = 4.0
+	Energy = 3.5
 	// Coin is a third of what a plain tower does in a battle.
 	Coin = 6.0
 
-	armour = 1.4
+	armour = 1.7
 	step   = 1.7
-	draw   = 1.8
+	draw   = 2.0
 	shot   = 5.0
 	// Turns is how long a battle lasts.
 	Turns = 7.0
