@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"lodefall/content"
-	"lodefall/content/contenttest"
+	"lodefall/internal/contenttest"
 )
 
 const (

@@ -9,10 +9,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/tui"
-	"lodefall/tui/canvas"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/term"
-	"lodefall/tui/theme"
-	"lodefall/tui/tuitest"
 )
 
 // The theme's test covers each style on each tint. This one reads real frames,

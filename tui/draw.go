@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"lodefall/tui/canvas"
-	"lodefall/tui/keys"
-	"lodefall/tui/screen"
-	"lodefall/tui/widget"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 )
 
 // View draws the frame.

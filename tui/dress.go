@@ -4,9 +4,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/view"
-	"lodefall/tui/keys"
-	"lodefall/tui/screen"
-	"lodefall/tui/theme"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
 )
 
 // speeds holds how fast the animation clock runs at each setting.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/screen"
 )
 
 // Unvisited returns a function that lists the screens and pages that have not

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
-	"lodefall/tui/tuitest"
+	"lodefall/tui/internal/tuitest"
 )
 
 func TestAnEndlessChainSaysWhereTheLogIs(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/keys"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
 )
 
 // A terminal reports no key going up. A held key sends itself again after at

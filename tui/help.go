@@ -7,12 +7,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
-	"lodefall/tui/canvas"
-	"lodefall/tui/face"
-	"lodefall/tui/keys"
-	"lodefall/tui/screen"
-	"lodefall/tui/theme"
-	"lodefall/tui/widget"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
 )
 
 // helpWidth is the columns that the help's text takes.

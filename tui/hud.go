@@ -3,10 +3,10 @@ package tui
 import (
 	"time"
 
-	"lodefall/tui/canvas"
-	"lodefall/tui/hud"
-	"lodefall/tui/screen"
-	"lodefall/tui/widget"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/hud"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 )
 
 const countLength = 700 * time.Millisecond

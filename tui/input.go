@@ -3,9 +3,9 @@ package tui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/canvas"
-	"lodefall/tui/keys"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
 )
 
 // key skips whatever is moving, and then reads the key on the screen that follows.

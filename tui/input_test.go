@@ -13,8 +13,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/saves"
+	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/term"
-	"lodefall/tui/tuitest"
 )
 
 // state returns all that can be seen of the game.

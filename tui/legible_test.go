@@ -13,14 +13,14 @@ import (
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 	"lodefall/internal/host"
-	"lodefall/tui/board"
-	"lodefall/tui/canvas"
-	"lodefall/tui/face"
-	"lodefall/tui/keys"
-	"lodefall/tui/screen"
-	"lodefall/tui/theme"
-	"lodefall/tui/tuitest"
-	"lodefall/tui/watch"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/internal/watch"
 )
 
 // reader draws the shipped content's generated text where a player reads it, in the smallest window.

@@ -9,7 +9,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/saves"
-	"lodefall/tui/tuitest"
+	"lodefall/tui/internal/tuitest"
 )
 
 // appearances plays keys, and counts the times that text comes onto the screen.

@@ -12,8 +12,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/tui"
+	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/term"
-	"lodefall/tui/tuitest"
 )
 
 // rest is time enough for anything that moves to stop.

@@ -2,14 +2,14 @@ package tui
 
 import (
 	"lodefall/game/view"
-	"lodefall/tui/assembly"
-	"lodefall/tui/camp"
-	"lodefall/tui/daily"
-	"lodefall/tui/dive"
-	"lodefall/tui/fight"
-	"lodefall/tui/lab"
-	"lodefall/tui/menu"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/assembly"
+	"lodefall/tui/internal/camp"
+	"lodefall/tui/internal/daily"
+	"lodefall/tui/internal/dive"
+	"lodefall/tui/internal/fight"
+	"lodefall/tui/internal/lab"
+	"lodefall/tui/internal/menu"
+	"lodefall/tui/internal/screen"
 )
 
 // maker makes a screen for the game as the context shows it.

@@ -13,8 +13,8 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui"
+	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/term"
-	"lodefall/tui/tuitest"
 )
 
 var rounds = flag.Int("rounds", 1, "how many times to send random input to each screen")

@@ -2,7 +2,7 @@ package tui
 
 import (
 	"lodefall/game/view"
-	"lodefall/tui/lab"
+	"lodefall/tui/internal/lab"
 )
 
 // reloadMsg asks for a look at the mods' files.

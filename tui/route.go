@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/screen"
 )
 
 // place is where the player is. Each place gets a screen of its own; the zero

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
-	"lodefall/tui/tuitest"
+	"lodefall/tui/internal/tuitest"
 )
 
 // scene is one state of a screen, and the way to it from a run's first path choice.

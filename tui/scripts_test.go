@@ -4,11 +4,11 @@ import (
 	"regexp"
 	"testing"
 
-	"lodefall/content/contenttest"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
-	"lodefall/tui/tuitest"
+	"lodefall/tui/internal/tuitest"
 )
 
 // stroll returns the set-up that the scripts are written for.

@@ -9,9 +9,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
 	"lodefall/tui/term"
-	"lodefall/tui/theme"
 )
 
 // This file holds the methods of [screen.Shell], which documents them.
@@ -117,7 +117,7 @@ func (m *model) Paused() bool {
 }
 
 func (m *model) Pop() {
-	if n := len(m.overlays); n == 1 && m.options.Start != nil {
+	if n := len(m.overlays); n == 1 && m.options.Recording != nil {
 		m.quit()
 	} else if n > 0 {
 		m.overlays = slices.Delete(m.overlays, n-1, n)

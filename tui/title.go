@@ -7,12 +7,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/saves"
-	"lodefall/tui/art"
-	"lodefall/tui/canvas"
-	"lodefall/tui/keys"
-	"lodefall/tui/menu"
-	"lodefall/tui/screen"
-	"lodefall/tui/widget"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/menu"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 )
 
 // title is the first screen. It needs no content, so that it is drawn at once.

@@ -1,7 +1,7 @@
 // Package tui is the game's root model. It reads keys and clicks, draws the
 // lines that every screen shares, and shows the screen that the game is on.
 // The screens themselves are in the packages below, written against
-// [lodefall/tui/screen].
+// [lodefall/tui/internal/screen].
 package tui
 
 import (
@@ -12,8 +12,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/internal/host"
-	"lodefall/tui/canvas"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/watch"
 	"lodefall/tui/term"
 )
 
@@ -29,8 +30,8 @@ type Options struct {
 	Notice string
 	// Entries are added to the title's menu.
 	Entries []Entry
-	// Start, if set, is opened in place of the title. Closing it quits.
-	Start func(*screen.Context) screen.Screen
+	// Recording, if set, is watched in place of the title. Closing it quits.
+	Recording *view.Recording
 	// Time is the only way in for time; nil is the system's.
 	Time Time
 	// Pace, if set, returns the wait for an animation's next frame, which a busy server makes longer than usual.
@@ -90,8 +91,8 @@ func New(h *host.Host, options Options) tea.Model {
 	m.last = m.options.Time.Now()
 	m.Restart()
 	m.catchUp()
-	if options.Start != nil {
-		m.Push(options.Start(&m.ctx))
+	if options.Recording != nil {
+		m.Push(watch.New(&m.ctx, *options.Recording))
 	}
 	return m
 }

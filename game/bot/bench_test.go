@@ -3,6 +3,7 @@ package bot_test
 import (
 	"strconv"
 	"testing"
+	"time"
 
 	"lodefall/content"
 	"lodefall/game"
@@ -11,8 +12,9 @@ import (
 	"lodefall/game/view"
 )
 
-// playRuns plays one whole run on the shipped content for each loop, and returns the turns that ended with enemies awake.
-func playRuns(b *testing.B, kind bot.Kind) (turns int) {
+// playRuns plays one whole run on the shipped content for each loop, and returns
+// the turns that ended with enemies awake, and the time from entering each battle's floor to leaving the board.
+func playRuns(b *testing.B, kind bot.Kind) (turns int, fighting time.Duration) {
 	c, err := content.Shipped()
 	if err != nil {
 		b.Fatal(err)
@@ -21,13 +23,22 @@ func playRuns(b *testing.B, kind bot.Kind) (turns int) {
 	var glance view.Glance
 	for run := 0; b.Loop(); run++ {
 		g, err := game.StartPlaythrough(game.Setup{Content: c, Headless: true}, game.Slot{Name: "Bench", Seed: strconv.Itoa(run)})
+		var entered time.Time
 		for cmd := (command.Command{Do: command.Dive}); err == nil; cmd = player.Choose(g) {
 			if cmd.Do == command.EndTurn {
 				if g.Glance(&glance); !glance.Calm {
 					turns++
 				}
 			}
-			if err = g.Advance(cmd); g.Screen() == view.ScreenResult {
+			if cmd.Do == command.Confirm {
+				entered = time.Now()
+			}
+			before := g.Screen()
+			err = g.Advance(cmd)
+			if before == view.ScreenBattle && g.Screen() != before {
+				fighting, entered = fighting+time.Since(entered), time.Now()
+			}
+			if g.Screen() == view.ScreenResult {
 				break
 			}
 		}
@@ -35,11 +46,13 @@ func playRuns(b *testing.B, kind bot.Kind) (turns int) {
 			b.Fatal(err)
 		}
 	}
-	return turns
+	return turns, fighting
 }
 
 func BenchmarkRandomTurns(b *testing.B) {
-	b.ReportMetric(float64(playRuns(b, bot.Random))/b.Elapsed().Seconds(), "turns/s")
+	turns, fighting := playRuns(b, bot.Random)
+	b.ReportMetric(float64(turns)/fighting.Seconds(), "turns/s")
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "runs/s")
 }
 
 func BenchmarkBestRuns(b *testing.B) {

@@ -11,9 +11,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/tui"
-	"lodefall/tui/screen"
 	"lodefall/tui/term"
-	"lodefall/tui/watch"
 )
 
 func (f drawFlags) options(caps term.Caps) tui.Options {
@@ -46,6 +44,6 @@ func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Re
 		return fmt.Errorf("%w; without one, use --verify", err)
 	}
 	options := draw.options(term.LocalCaps())
-	options.Start = func(ctx *screen.Context) screen.Screen { return watch.New(ctx, rec) }
+	options.Recording = &rec
 	return show(ctx, h, options)
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
 )
 

@@ -13,12 +13,12 @@ import (
 
 	"go.uber.org/goleak"
 
-	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
 	"lodefall/saves"
 )

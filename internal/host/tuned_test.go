@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lodefall/content"
-	"lodefall/content/contenttest"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
 )
 

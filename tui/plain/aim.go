@@ -9,9 +9,9 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/board"
-	"lodefall/tui/face"
-	"lodefall/tui/fight"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/fight"
 )
 
 // option is some moves, tried out on a fork.

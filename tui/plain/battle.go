@@ -8,7 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 // bearing is what was last said of a battle, so that only changes are said again.

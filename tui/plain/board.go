@@ -8,8 +8,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/board"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/face"
 )
 
 func (s *session) diver() *view.Unit { return &s.view.Battle.Units[0] }

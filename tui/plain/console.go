@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 // console writes lines and reads answers.

@@ -10,7 +10,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/internal/host"
-	"lodefall/tui/theme"
+	"lodefall/tui/internal/theme"
 )
 
 // session is one player's conversation with the game.

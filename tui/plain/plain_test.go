@@ -13,10 +13,10 @@ import (
 	"unicode"
 
 	"lodefall/content"
-	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
 	"lodefall/saves"
 	"lodefall/tui/plain"

@@ -9,7 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 func (s *session) records() {

@@ -7,7 +7,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 // stop makes a question one of the run's own, which there is no going back from.

@@ -6,7 +6,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 func (s *session) shop() {

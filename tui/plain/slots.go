@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lodefall/internal/host"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 func (s *session) slots() {

@@ -7,7 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/face"
+	"lodefall/tui/internal/face"
 )
 
 // names tells a battle's units apart: the second Shard is "Shard B" for as long as the floor lasts.

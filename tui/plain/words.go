@@ -9,8 +9,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/face"
-	"lodefall/tui/theme"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/theme"
 )
 
 var (

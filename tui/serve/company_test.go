@@ -9,7 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/internal/host"
-	"lodefall/tui/tuitest"
+	"lodefall/tui/internal/tuitest"
 )
 
 // giveUpDaily plays the daily dive from the title, badly, and comes back.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/screen"
 	"lodefall/tui/term"
 )
 

@@ -9,16 +9,12 @@ import (
 	"golang.org/x/time/rate"
 
 	"lodefall/tui"
-	"lodefall/tui/serve/lobby"
+	"lodefall/tui/serve/internal/lobby"
 	"lodefall/tui/term"
 )
 
 // burst is how many seconds' worth of input may come at once.
 const burst = 4
-
-// anyColour has frames written as they are drawn. The screens already keep to the
-// client's colours, unless the player has chosen more than their client owns up to.
-var anyColour = []string{"TERM=xterm", "COLORTERM=truecolor"}
 
 // play gives a terminal the game, and returns what to tell it once that is over and saved.
 func (c *connection) play(ctx context.Context, t *terminal) ending {
@@ -95,7 +91,7 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 		Entries: []tui.Entry{hall.Entry()},
 	})
 	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{
-		In: in, Out: t, Env: anyColour, Size: t.size, Resizes: t.resizes,
+		In: in, Out: t, Size: t.size, Resizes: t.resizes,
 		Pace: func(ctx context.Context) { _ = limiter.Wait(ctx) }, // it fails only once ctx is done
 	})
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {

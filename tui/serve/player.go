@@ -7,7 +7,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/saves"
-	"lodefall/tui/serve/scores"
+	"lodefall/tui/serve/internal/scores"
 )
 
 // guestDisk bounds a guest's saves, which are in memory.

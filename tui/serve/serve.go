@@ -24,8 +24,8 @@ import (
 	"lodefall/internal/host"
 	"lodefall/saves"
 	"lodefall/tui"
-	"lodefall/tui/serve/live"
-	"lodefall/tui/serve/scores"
+	"lodefall/tui/serve/internal/live"
+	"lodefall/tui/serve/internal/scores"
 )
 
 // Config sets a server up.

@@ -16,9 +16,9 @@ import (
 	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
 
-	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
 	"lodefall/tui"
 )

@@ -6,8 +6,8 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/internal/host"
-	"lodefall/tui/serve/live"
-	"lodefall/tui/serve/scores"
+	"lodefall/tui/serve/internal/live"
+	"lodefall/tui/serve/internal/scores"
 )
 
 // sharer shows a player's runs to watchers, for as long as the player allows it.

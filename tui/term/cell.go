@@ -1,11 +1,9 @@
 package term
 
 import (
-	"image/color"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -40,12 +38,12 @@ func (c cell) blank() bool { return c.text == " " && c.pen.attrs&showsOnBlank ==
 
 // readLine fills row from a line of a frame. It keeps only text and styles, so
 // that no title, link or clipboard request can reach the terminal.
-func readLine(row []cell, line string, profile colorprofile.Profile) {
+func readLine(row []cell, line string) {
 	var now pen
 	x := 0
 	for line != "" && x < len(row) {
 		if line[0] == ansi.ESC {
-			line = now.read(line, profile)
+			line = now.read(line)
 			continue
 		}
 		text, width := firstChar(line)
@@ -86,7 +84,7 @@ func firstChar(text string) (char string, width int) {
 }
 
 // read takes the escape sequence that line starts with, and returns what follows it.
-func (p *pen) read(line string, profile colorprofile.Profile) string {
+func (p *pen) read(line string) string {
 	params := make([]int, 1, 16)
 	if rest, ok := strings.CutPrefix(line, "\x1b["); ok {
 	scan:
@@ -98,7 +96,6 @@ func (p *pen) read(line string, profile colorprofile.Profile) string {
 				params = append(params, 0)
 			case c == 'm':
 				p.apply(params)
-				p.fg, p.bg = p.fg.reduce(profile), p.bg.reduce(profile)
 				return rest[i+1:]
 			default:
 				break scan
@@ -135,26 +132,4 @@ func (p *pen) apply(params []int) {
 			*layer, params = rgbInk|ink(params[1]<<16|params[2]<<8|params[3]), params[4:]
 		}
 	}
-}
-
-// reduce returns the nearest ink that a terminal can show.
-func (i ink) reduce(profile colorprofile.Profile) ink {
-	var c color.Color
-	switch kind := i &^ inkValue; {
-	case profile < colorprofile.ANSI:
-		return 0
-	case kind == rgbInk && profile < colorprofile.TrueColor:
-		c = ansi.RGBColor{R: uint8(i >> 16), G: uint8(i >> 8), B: uint8(i)}
-	case kind == indexedInk && profile < colorprofile.ANSI256:
-		c = ansi.IndexedColor(i)
-	default:
-		return i
-	}
-	switch c := profile.Convert(c).(type) {
-	case ansi.BasicColor:
-		return basicInk | ink(c)
-	case ansi.IndexedColor:
-		return indexedInk | ink(c)
-	}
-	return 0
 }

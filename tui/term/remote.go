@@ -16,7 +16,6 @@ const farewellWait = 250 * time.Millisecond
 type Remote struct {
 	In      io.Reader
 	Out     io.Writer
-	Env     []string    // the client's environment, with TERM
 	Size    Size        // the first size; 80×24 if zero
 	Resizes <-chan Size // may be nil, and may be closed
 	// Pace, if set, holds up each key, mouse report and resize for as long as it waits.
@@ -30,7 +29,7 @@ type Remote struct {
 // It returns when ctx is done even if the client has stopped reading. Close the
 // connection afterwards: that ends any read or write still under way.
 func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
-	s := &session{model: m, pace: r.Pace, screen: screen{out: &impatientWriter{done: ctx.Done(), out: r.Out}, env: r.Env}}
+	s := &session{model: m, pace: r.Pace, screen: screen{out: &impatientWriter{done: ctx.Done(), out: r.Out}}}
 	err := s.run(ctx, r.In, r.Size, r.Resizes)
 	return s.model, err
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -22,10 +21,8 @@ const (
 // that differ. Ultraviolet's renderer restates the colours on every row and
 // rewrites whole spans, which on a chequered board takes twice the bytes.
 type screen struct {
-	out     io.Writer
-	env     []string
-	profile colorprofile.Profile
-	size    Size
+	out  io.Writer
+	size Size
 
 	lines []string // the frame now shown, one for each row
 	cells []cell
@@ -37,7 +34,7 @@ type screen struct {
 
 // reset starts afresh at the given size: the next draw paints everything.
 func (s *screen) reset(size Size) {
-	s.size, s.profile = size.clamped(), profile(s.env)
+	s.size = size.clamped()
 	s.lines = make([]string, s.size.Height)
 	s.cells = slices.Repeat([]cell{{text: " "}}, s.size.Width*s.size.Height)
 	s.spare = make([]cell, s.size.Width)
@@ -57,7 +54,7 @@ func (s *screen) draw(frame string) error {
 			continue
 		}
 		s.lines[y] = strings.Clone(line) // so that the cells do not keep a whole frame alive
-		readLine(s.spare, s.lines[y], s.profile)
+		readLine(s.spare, s.lines[y])
 		s.strokes = appendStrokes(s.strokes, s.row(y), s.spare, y)
 		copy(s.row(y), s.spare)
 	}

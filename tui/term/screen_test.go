@@ -12,10 +12,8 @@ import (
 	"pgregory.net/rapid"
 )
 
-var trueColour = []string{"TERM=xterm-256color", "COLORTERM=truecolor"}
-
-func newScreen(out io.Writer, env []string, size Size) *screen {
-	s := &screen{out: out, env: env}
+func newScreen(out io.Writer, size Size) *screen {
+	s := &screen{out: out}
 	s.reset(size)
 	return s
 }
@@ -47,7 +45,7 @@ func drawn(t *testing.T, s *screen, frame string) string {
 }
 
 func TestOnlyChangedCellsAreWritten(t *testing.T) {
-	s := newScreen(new(bytes.Buffer), trueColour, Size{80, 24})
+	s := newScreen(new(bytes.Buffer), Size{80, 24})
 	drawn(t, s, board(25))
 	if got := drawn(t, s, board(25)); got != "" {
 		t.Errorf("the same frame wrote %q", got)
@@ -57,22 +55,18 @@ func TestOnlyChangedCellsAreWritten(t *testing.T) {
 	}
 }
 
-func TestColoursAreReduced(t *testing.T) {
-	for env, want := range map[string]string{
-		"TERM=xterm COLORTERM=truecolor": "38;2;255;0;0",
-		"TERM=xterm-256color":            "38;5;196",
-		"TERM=xterm":                     "91",
-		"TERM=xterm NO_COLOR=1":          "\x1b[1mhot",
-	} {
-		s := newScreen(new(bytes.Buffer), strings.Fields(env), Size{10, 2})
-		if got := drawn(t, s, "\x1b[1;38;2;255;0;0mhot\x1b[m"); !strings.Contains(got, want) {
-			t.Errorf("%s: got %q, want it to hold %q", env, got, want)
+// The player's settings may ask for more colours than the environment admits to.
+func TestColoursAreWrittenAsTheyAre(t *testing.T) {
+	t.Setenv("TERM", "xterm")
+	for _, colour := range []string{"38;2;255;0;0", "38;5;196", "91"} {
+		if got := drawn(t, newScreen(new(bytes.Buffer), Size{10, 2}), "\x1b["+colour+"mhot\x1b[m"); !strings.Contains(got, colour+"mhot") {
+			t.Errorf("got %q, want it to hold %q", got, colour)
 		}
 	}
 }
 
 func TestFramesCarryOnlyTextAndStyle(t *testing.T) {
-	s := newScreen(new(bytes.Buffer), trueColour, Size{20, 2})
+	s := newScreen(new(bytes.Buffer), Size{20, 2})
 	got := drawn(t, s, "a\x1b]0;title\ab\x1b]8;;link\ac\x1bPdata\x1b\\d\x1b[5Be\a")
 	if strings.ContainsAny(got, "\a]P") || !strings.Contains(got, "abcde") {
 		t.Errorf("got %q", got)
@@ -146,7 +140,7 @@ func TestTheTerminalShowsEachFrame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := Size{rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 4).Draw(t, "height")}
 		got := &glass{t: t, cells: uv.NewScreenBuffer(size.Width, size.Height)}
-		s := newScreen(got, trueColour, size)
+		s := newScreen(got, size)
 		for range 4 {
 			want, lines := uv.NewScreenBuffer(size.Width, size.Height), make([]string, size.Height)
 			for y := range lines {
@@ -170,7 +164,7 @@ func TestNothingIsWrittenPastTheWindow(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"ab", "世", "e\u0301", "\x1b[1m", "\x1b", "\xff", "\u009b", "\n", strings.Repeat("─x", 150)})
 	rapid.Check(t, func(t *rapid.T) {
 		size := Size{rapid.IntRange(-1, 600).Draw(t, "width"), rapid.IntRange(-1, 30).Draw(t, "height")}
-		s := newScreen(&glass{t: t, cells: uv.NewScreenBuffer(size.clamped().Width, size.clamped().Height)}, trueColour, size)
+		s := newScreen(&glass{t: t, cells: uv.NewScreenBuffer(size.clamped().Width, size.clamped().Height)}, size)
 		for range 2 {
 			if err := s.draw(strings.Join(rapid.SliceOf(pieces).Draw(t, "frame"), "")); err != nil {
 				t.Fatal(err)
@@ -183,7 +177,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	frame := board(0)
 	b.ReportAllocs()
 	for b.Loop() {
-		if err := newScreen(io.Discard, trueColour, Size{80, 24}).draw(frame); err != nil {
+		if err := newScreen(io.Discard, Size{80, 24}).draw(frame); err != nil {
 			b.Fatal(err)
 		}
 	}

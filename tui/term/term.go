@@ -5,8 +5,8 @@
 // A model can rely on the following.
 //   - A [tea.WindowSizeMsg] arrives before its first frame is drawn.
 //   - Each [tea.KeyMsg] is one key, never with Alt and never a paste.
-//   - Its frame is clipped to the window, and its colours are reduced to those
-//     that the terminal has. No style carries over from one line to the next.
+//   - Its frame is clipped to the window. No style carries over from one line to the next.
+//   - Its colours are written as they are, so it must heed the terminal's [Caps].
 //   - Nothing runs between messages.
 package term
 

@@ -112,16 +112,28 @@ func (b *Battle) dashTo(d def.Dir, short int) (def.Pos, command.Refusal) {
 	case d > def.Left || short < 0:
 		return from, command.Refusal{Reason: command.NoSuch, What: "direction"}
 	}
-	landings, full := grid.Line(from, d, b.dashRange(), f.Ground).And(f.Free()), 0
-	for p := range landings.All() {
-		full = max(full, from.Distance(p))
+	shorts, full := b.landings(d, f.Free())
+	if short >= def.MaxWidth || shorts&(1<<short) == 0 {
+		return from, refuse(command.Blocked)
 	}
-	for p := range landings.All() {
-		if from.Distance(p) == full-short {
-			return p, allowed
+	for range full - short {
+		from = from.Step(d)
+	}
+	return from, allowed
+}
+
+// landings returns how far the longest dash in a direction goes, and a bit for each number of tiles that it can stop short.
+func (b *Battle) landings(d def.Dir, free grid.Set) (shorts uint, full int) {
+	at := b.f.Diver().At
+	for tiles := range b.dashRange() {
+		if at = at.Step(d); !b.f.Ground.Has(at) {
+			break
+		}
+		if free.Has(at) {
+			shorts, full = shorts<<(tiles+1-full)|1, tiles+1
 		}
 	}
-	return from, refuse(command.Blocked)
+	return shorts, full
 }
 
 // checkCard checks all of a play but its target.

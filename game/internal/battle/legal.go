@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"math/bits"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
@@ -25,8 +27,11 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 	}
 	for _, d := range def.Dirs {
 		try(command.Command{Do: command.Step, Dir: d})
-		for short := 0; f.DashIn == 0 && short < min(b.dashRange(), def.MaxWidth); short++ {
-			try(command.Command{Do: command.Dash, Dir: d, Index: short})
+		if f.DashIn > 0 || b.Check(command.Command{Do: command.Dash, Dir: d}).Refused() {
+			continue
+		}
+		for shorts, _ := b.landings(d, f.Free()); shorts != 0; shorts &= shorts - 1 {
+			out = append(out, command.Command{Do: command.Dash, Dir: d, Index: bits.TrailingZeros(shorts)})
 		}
 	}
 	// The tiles are those that the check allows, so what it says of one it says of all.

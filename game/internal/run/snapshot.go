@@ -14,7 +14,7 @@ import (
 func (r *Run) Snapshot() snapshot.Run {
 	s := snapshot.Run{Plan: storePlan(r.Plan()), RunState: r.store()}
 	if r.undo.from != nil {
-		s.Undo = &snapshot.Undo{From: r.undo.from.store(), Commands: slices.Clone(r.undo.commands)}
+		s.Undo = &snapshot.Undo{From: r.undo.from.store(), Commands: r.undo.commands()}
 	}
 	return s
 }

@@ -8,8 +8,25 @@ import (
 // history is what can be undone: the run as it stood when something was last
 // revealed, and the commands since. Undoing plays all but the last again.
 type history struct {
-	from     *Run // never changed, so copies share it
-	commands []command.Command
+	// Neither from nor a link is ever changed, so copies share them.
+	from   *Run
+	last   *link
+	length int
+}
+
+// link is a command, after all those before it.
+type link struct {
+	cmd    command.Command
+	before *link
+}
+
+// commands returns them from the first.
+func (h history) commands() []command.Command {
+	all := make([]command.Command, h.length)
+	for i, d := h.length-1, h.last; d != nil; i, d = i-1, d.before {
+		all[i] = d.cmd
+	}
+	return all
 }
 
 // mostUndos bounds a history, which a free walk could lengthen for ever.
@@ -23,11 +40,11 @@ func (r *Run) remembering(cmd command.Command) history {
 		return history{}
 	case cmd.Do == command.Release:
 		return h
-	case h.from == nil, len(h.commands) == mostUndos:
+	case h.from == nil, h.length == mostUndos:
 		h = history{from: r.Clone()}
 		h.from.undo = history{}
 	}
-	h.commands = adding(h.commands, cmd)
+	h.last, h.length = &link{cmd, h.last}, h.length+1
 	return h
 }
 
@@ -43,7 +60,7 @@ func (r *Run) checkUndo() command.Refusal {
 }
 
 func (r *Run) takeBack(log *event.Log) {
-	before := r.undo.from.replay(r.undo.commands[:len(r.undo.commands)-1])
+	before := r.undo.from.replay(r.undo.commands()[:r.undo.length-1])
 	if before == nil {
 		r.Abort("the turn could not be played again to undo its last action", "", log)
 		return
@@ -60,7 +77,7 @@ func (r *Run) replay(commands []command.Command) *Run {
 			return nil
 		}
 		again.Release(nil)
-		if len(again.undo.commands) != i+1 {
+		if again.undo.length != i+1 {
 			return nil
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/tui"
-	"lodefall/tui/screen"
+	"lodefall/tui/internal/screen"
 	"lodefall/tui/script"
 	"lodefall/tui/term"
 )

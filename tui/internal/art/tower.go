@@ -1,0 +1,81 @@
+package art
+
+import (
+	"hash/crc32"
+	"strings"
+
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
+)
+
+// The room that a tower needs.
+const (
+	TowerWidth  = 11
+	TowerHeight = 7
+)
+
+// Piece is one of a tower's three parts. Its name picks its looks, so that a
+// mod's parts have pictures too; one without a name is drawn as a shadow.
+type Piece struct {
+	Name string
+	Trim theme.Style
+}
+
+// shapes holds the shapes of a muzzle, a bearing and a base. '#' is the trim.
+var shapes = [...][]bitmap{
+	{
+		{".....W", ".....T", "....TTt", "....###", "...SS#ss"},
+		{"..W.....W", "..T..W..t", "..T..T..t", "..#######", "...SSSss"},
+		{"....WTT", "...WTTTt", "...TTTtt", "..#.Ttt.#", "..#######"},
+		{"..#######", "...SOYOs", "...SkOks", "...SSSss", "..##SSs##"},
+		{".....W", "....WTt", "...WTTtt", "..#.TTt.#", "...#####"},
+		{".W.......W", ".TT.....tt", "..TT.Y.tt", "...#YWY#", "...#####"},
+	},
+	{
+		{"....sss", "..#S###s#", "..#SS#ss#", "....sss"},
+		{"....sss", ".#########", "#.SSkWkss.#", ".#..sss..#"},
+		{"...s.s.s", "...SSSss#", "...#####Y", "...SSSss#"},
+		{"....sss", "...#S#s#", "..#S#S#s#", "...sssss"},
+	},
+	{
+		{"...#####", "...S.S.s", "..SS.S.ss", ".SS..S..ss", "##..###..##"},
+		{"..#######", "...SSSss", "...SkSks", "..SSSSSss", ".#########"},
+		{".#########", "..SSSSsss", "....SSs", "..SSSSsss", "SSSSSSSssss"},
+		{"...#####", "..SSSSSss", ".#########", "sSkSkSkSkSs", ".sssssssss"},
+	},
+}
+
+// crystals are the pigments that may stand in for a shape's teal. None is warm,
+// as a name that says cold could get it.
+var crystals = [...]string{"Tt", "Vv", "Gg"}
+
+// Tower draws a tower of a muzzle, a bearing and a base in the middle of c. It
+// is ornament, and needs 256 colours and more than ASCII.
+func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
+	th := c.Theme()
+	if th.ASCII || !th.Rich() {
+		return
+	}
+	var pixels bitmap
+	var owners []Piece // of each row
+	for i, piece := range pieces {
+		roll := int(crc32.ChecksumIEEE([]byte(piece.Name)) >> 8)
+		crystal := crystals[roll/len(shapes[i])%len(crystals)]
+		for _, row := range shapes[i][roll%len(shapes[i])] {
+			row = strings.ReplaceAll(strings.ReplaceAll(row, "T", crystal[:1]), "t", crystal[1:])
+			pixels, owners = append(pixels, row), append(owners, piece)
+		}
+	}
+	paint(c, c.Bounds().Centered(TowerWidth, TowerHeight), func(x, y int) theme.Color {
+		switch letter := pixels.at(x, y); {
+		case letter == '.':
+			return 0
+		case owners[y].Name == "":
+			return th.Fade(th.Frame, 0.78).Fg
+		case letter == '#':
+			return owners[y].Trim.Fg
+		default:
+			return pigment(letter, th.Light)
+		}
+	})
+}

@@ -1,0 +1,105 @@
+package assembly
+
+import (
+	"fmt"
+	"slices"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// drawDetail explains the part in hand, or whatever is under the cursor.
+func (m *model) drawDetail(c canvas.Canvas) {
+	title, sheet := m.detail(c.Theme())
+	sheet.Draw(widget.Panel(c, title, false))
+}
+
+func (m *model) detail(th *theme.Theme) (title string, sheet face.Sheet) {
+	part, find := m.part(m.cursor), m.find(m.cursor)
+	switch {
+	case m.held != nil:
+		held := m.part(*m.held)
+		sheet = face.PartText(th, *held)
+		return "Holding: " + held.Name + " · " + face.PartKind(*held), slices.Insert(sheet, 1, m.effect(th))
+	case part != nil:
+		return part.Name + " · " + face.PartKind(*part), face.PartText(th, *part)
+	case find != nil:
+		sheet = face.Sheet{face.Prose(th, find.Text), nil}
+		if worn := m.wornIn(*find.Slot); find.Worn {
+			sheet = append(sheet, []theme.Span{th.Good.Span("You are wearing it.")})
+		} else if worn != nil {
+			sheet = append(sheet, []theme.Span{th.Accent.Span("Replaces " + worn.Name + ": "), th.Dim.Span(worn.Text)})
+		} else {
+			sheet = append(sheet, []theme.Span{th.Accent.Span("Put it on, and it works for the rest of the run.")})
+		}
+		return find.Name + " · " + face.FindKind(*find), sheet
+	default:
+		return "Assembly", face.Sheet{face.Prose(th, "A Muzzle, a Bearing and a Base make a tower that you can "+
+			"build in battle. Each complete design also adds its Muzzle's card to your deck.")}
+	}
+}
+
+// effect says what putting the held part down at the cursor would do.
+func (m *model) effect(th *theme.Theme) []theme.Span {
+	if m.after == nil {
+		return nil
+	}
+	spans := []theme.Span{th.Accent.Span("Here:")}
+	say := func(style theme.Style, format string, args ...any) {
+		spans = append(spans, style.Span(" "+fmt.Sprintf(format, args...)))
+	}
+	if other := m.part(m.cursor); other != nil {
+		say(th.Text, "swaps with %s.", other.Name)
+	}
+	for i, now := range m.run().Designs {
+		next := m.after.Designs[i]
+		if next.Complete && !now.Complete {
+			say(th.Good, "Completes design %d.", i+1)
+		} else if now.Complete && !next.Complete {
+			say(th.Warning, "Breaks design %d.", i+1)
+		}
+		for _, set := range missing(next.Sets, now.Sets) {
+			say(th.Good, "Gains %s: %s", face.Ranked(set), set.Text)
+		}
+		for _, set := range missing(now.Sets, next.Sets) {
+			say(th.Warning, "Loses %s.", face.Ranked(set))
+		}
+	}
+	if len(spans) == 1 {
+		return nil
+	}
+	return spans
+}
+
+// missing returns those of terms that others lacks.
+func missing(terms, others []view.Term) []view.Term {
+	return slices.DeleteFunc(slices.Clone(terms), func(term view.Term) bool { return slices.Contains(others, term) })
+}
+
+// drawReach shows what the design under the cursor can hit, or else the first complete one.
+func (m *model) drawReach(c canvas.Canvas) {
+	th, all := c.Theme(), m.run().Designs
+	index := max(slices.IndexFunc(all[:], func(d view.Design) bool { return d.Complete }), 0)
+	if m.cursor.section == designs {
+		index = m.cursor.place().Index
+	}
+	next, title := m.next(index), "Reach"
+	if next.Complete {
+		title += " · " + next.Name
+	}
+	in := widget.Panel(c, title, false)
+	if !next.Complete {
+		in.Paragraph(in.H()/2-1, canvas.Center, th.Dim.Span("Only a complete design has a reach."))
+		return
+	}
+	if words := face.DesignText(th, next); in.H() >= 11+words.Height(in.W()) {
+		var below canvas.Canvas
+		in, below = in.SplitY(-words.Height(in.W()))
+		words.Draw(below)
+	}
+	face.DrawReach(in, next.Reach, all[index].Reach)
+	c.Zone(canvas.Tag{}, "It hits "+next.Aim+".")
+}

@@ -1,0 +1,202 @@
+package board
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lodefall/game"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/internal/contenttest"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
+)
+
+// move is one command of a battle, with the views on both sides of it.
+type move struct {
+	cmd           command.Command
+	before, after view.View
+	events        []event.Event
+}
+
+// randomPlay returns the moves of seeded random battles.
+func randomPlay(tb testing.TB) []move {
+	tb.Helper()
+	content := contenttest.Rules(tb, "diver.diver.health = 150")
+	most := 120
+	if testing.Short() {
+		most = 15
+	}
+	var moves []move
+	for seed, encounter := range []def.ID{"skirmish", "crossfire", "holdout", "lair"} {
+		g, err := game.Sandbox(game.Setup{Content: content}, game.Trial{Encounter: encounter, Seed: "board"})
+		if err != nil {
+			tb.Fatal(err)
+		}
+		dice := rand.New(rand.NewPCG(uint64(seed), 1))
+		for n := 0; n < most && g.Screen() == view.ScreenBattle; n++ {
+			legal := slices.DeleteFunc(g.Legal(), func(c command.Command) bool { return c.Do == command.Undo })
+			m := move{cmd: legal[dice.IntN(len(legal))], before: g.View()}
+			if m.events, err = g.Apply(m.cmd); err != nil {
+				tb.Fatal(err)
+			}
+			if m.after = g.View(); m.after.Battle != nil {
+				moves = append(moves, m)
+			}
+		}
+	}
+	return moves
+}
+
+func drawn(s Scene, options theme.Options, w, h int) *canvas.Buffer {
+	var buf canvas.Buffer
+	Draw(buf.Begin(theme.New(options), w, h), s)
+	return &buf
+}
+
+func standing(b *view.Battle) (units []string) {
+	for _, u := range b.Units {
+		units = append(units, fmt.Sprint(u.ID, u.Name, u.At, u.Health))
+	}
+	return units
+}
+
+func TestPlaybackEndsOnTheGamesOwnView(t *testing.T) {
+	for _, m := range randomPlay(t) {
+		reel := NewReel(m.before.Battle, m.after.Battle, m.events, Motion{})
+		if got, want := standing(reel.At(reel.Settled())), standing(m.after.Battle); !slices.Equal(got, want) {
+			t.Fatalf("after %v the reel shows\n%v, and the game\n%v\nevents: %+v", m.cmd.Do, got, want, m.events)
+		}
+	}
+}
+
+func TestPlaybackIsBrisk(t *testing.T) {
+	for _, m := range randomPlay(t) {
+		settled := NewReel(m.before.Battle, m.after.Battle, m.events, Motion{}).Settled()
+		switch {
+		case m.after.Battle.Hold != view.HoldNone:
+		case m.cmd.Do == command.Step && settled != 0:
+			t.Fatalf("a step waits for %v", settled)
+		case settled > phaseLength+mostFreezes*freeze:
+			t.Fatalf("%v takes %v", m.cmd.Do, settled)
+		}
+	}
+}
+
+func TestACritFreezes(t *testing.T) {
+	b := randomPlay(t)[0].before.Battle
+	hit := event.Event{Kind: event.Damaged, Unit: b.Units[1].ID, Amount: 1, Left: 1}
+	plain := NewReel(b, b, []event.Event{hit}, Motion{}).Settled()
+	hit.Crit = true
+	if got := NewReel(b, b, []event.Event{hit}, Motion{}).Settled() - plain; got != 120*time.Millisecond {
+		t.Errorf("a crit holds for %v more than a hit", got)
+	}
+}
+
+func TestAnyMomentDrawsAtAnySize(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	themes := []*theme.Theme{theme.New(theme.Options{}), theme.New(theme.Options{ASCII: true, Profile: theme.NoColor})}
+	var buf canvas.Buffer
+	for i, m := range randomPlay(t) {
+		reel := NewReel(m.before.Battle, m.after.Battle, m.events, Motion{Particles: 12})
+		scene := Scene{View: &m.before, Log: m.events, Reel: reel, Elapsed: time.Duration(dice.Int64N(int64(reel.Length()) + 1))}
+		th, w, h := themes[i%2], dice.IntN(170), dice.IntN(60)
+		Draw(buf.Begin(th, w, h), scene)
+		for line := range strings.Lines(buf.Plain()) {
+			if line = strings.TrimSuffix(line, "\n"); canvas.Width(line) > w || th.ASCII && canvas.Width(line) != len(line) {
+				t.Fatalf("at %dx%d: %q", w, h, line)
+			}
+		}
+	}
+}
+
+func TestEveryTileAndCardCanBeClicked(t *testing.T) {
+	v := randomPlay(t)[0].before
+	for _, size := range [][2]int{{80, 21}, {100, 27}, {119, 40}, {120, 33}, {140, 45}, {250, 70}} {
+		buf, seen := drawn(Scene{View: &v}, theme.Options{}, size[0], size[1]), map[canvas.Tag]bool{}
+		for y := range size[1] {
+			for x := range size[0] {
+				if tag := buf.ZoneAt(x, y).Tag; tag.Kind == canvas.KindTile || tag.Kind == canvas.KindCard {
+					seen[tag] = true
+				}
+			}
+		}
+		if want := v.Battle.Width*v.Battle.Height + len(v.Battle.Hand); len(seen) != want {
+			t.Errorf("at %v, %d of %d can be clicked", size, len(seen), want)
+		}
+	}
+}
+
+func TestTheSelectedCardShowsAllItsWords(t *testing.T) {
+	v := randomPlay(t)[0].before
+	wordy := view.Card{
+		Name: "Long Goodbye", Aim: "enemy in a line within 5", Text: "Deal 3. Apply 2 Burn. Apply 1 Chill. Push 2. Gone for the floor.",
+		Terms: []view.Term{{Name: "Burn", Text: "Takes 1 a stack when the turn ends."}, {Name: "Chill", Text: "Each stack slows it by one."}},
+	}
+	v.Battle.Hand = slices.Repeat([]view.Card{wordy}, 9)
+	for selected := range v.Battle.Hand {
+		frame := drawn(Scene{View: &v, Tray: Hand(theme.New(theme.Options{}), v.Battle, selected)}, theme.Options{}, 80, 21).Plain()
+		for _, word := range []string{"Long Goodbye", "floor.", "within", "ends.", "one."} {
+			if !strings.Contains(frame, word) {
+				t.Fatalf("card %d lacks %q:\n%s", selected+1, word, frame)
+			}
+		}
+	}
+}
+
+func TestIntentsAccountForEveryEnemy(t *testing.T) {
+	th := theme.New(theme.Options{})
+	for _, m := range randomPlay(t) {
+		b, enemies := m.after.Battle, 0
+		for _, u := range b.Units {
+			if u.Role.Enemy() {
+				enemies++
+			}
+		}
+		for room := 1; room < 6; room++ {
+			list, told := entries(th, b, room)
+			rows := len(list) + min(told, 1)
+			for _, e := range list {
+				told += e.copies
+			}
+			if told != enemies || rows > room {
+				t.Fatalf("%d rows of %d tell of %d enemies of %d", rows, room, told, enemies)
+			}
+		}
+	}
+}
+
+func TestEverythingOnTheBoardIsExplained(t *testing.T) {
+	for _, m := range randomPlay(t) {
+		b := m.after.Battle
+		for _, u := range b.Units {
+			if got := Explain(b, u.At); len(got) == 0 || got[0].Name != u.Name || !strings.Contains(got[0].Text, fmt.Sprint(u.Health, "/")) {
+				t.Fatalf("%s is explained as %v", u.Name, got)
+			}
+		}
+	}
+}
+
+func TestTheLogCountsRepeatsAndLeavesOutEmptyBlows(t *testing.T) {
+	hit := event.Event{Kind: event.Damaged, Unit: event.Diver, Cause: "Shard", Amount: 5}
+	graze, undone := hit, event.Event{Kind: event.Undone}
+	graze.Amount = 0
+	var buf canvas.Buffer
+	DrawLog(buf.Begin(theme.New(theme.Options{}), 40, 2), []event.Event{hit, graze, hit, undone, undone}, 0)
+	if got, want := buf.Plain(), "You take 5 from Shard ×2.\nUndone."; got != want {
+		t.Errorf("the log reads %q, want %q", got, want)
+	}
+}
+
+func TestNamesAreCounted(t *testing.T) {
+	names := slices.Repeat([]string{"Shard", "Jelly", "Moray", "Bellows", "Leech"}, 2)
+	if got, want := tally(append(names, "Eel")), "2 Shards, 2 Jellies, 2 Morays, 2 Bellows, 2 Leeches, 1 Eel"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

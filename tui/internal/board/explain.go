@@ -1,0 +1,148 @@
+package board
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/face"
+)
+
+// Explain names everything on a tile, and says what it is.
+func Explain(b *view.Battle, at def.Pos) []view.Term {
+	var list []view.Term
+	add := func(name, text string) { list = append(list, view.Term{Name: name, Text: text}) }
+	u := UnitAt(b, at)
+	if u != nil {
+		add(u.Name, explainUnit(b, u))
+		list = append(list, u.Statuses...)
+	}
+	for _, exit := range b.Exits {
+		if exit.At == at {
+			list = append(list, ExplainExit(b, exit))
+		}
+	}
+	for _, gate := range b.Gates {
+		if gate.At == at && len(gate.Coming) > 0 {
+			add("Gate", "When this turn ends: "+tally(gate.Coming)+".")
+		} else if gate.At == at {
+			add("Gate", "Enemies enter here, announced a turn ahead.")
+		}
+	}
+	for _, loot := range b.Loot {
+		if loot.At == at {
+			add(face.Capital(loot.Name), explainLoot(loot))
+		}
+	}
+	if t := TerrainAt(b, at); t != nil {
+		list = append(list, t.Term)
+	}
+	for _, enemy := range b.Units {
+		if enemy.Intent != nil && slices.Contains(enemy.Intent.Tiles, at) {
+			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, plan(enemy.Intent)))
+		}
+	}
+	if sleeper := Wakes(b, at); sleeper != nil && u == nil {
+		add("Too close", "Coming here rouses the "+sleeper.Name+".")
+	}
+	return list
+}
+
+// sentences joins those that are not empty, each with its full stop.
+func sentences(parts ...string) string {
+	var told []string
+	for _, part := range parts {
+		if part != "" {
+			told = append(told, strings.TrimSuffix(part, ".")+".")
+		}
+	}
+	return strings.Join(told, " ")
+}
+
+func explainUnit(b *view.Battle, u *view.Unit) string {
+	health := fmt.Sprintf("%d/%d health", u.Health, u.MaxHealth)
+	if u.Armour > 0 {
+		health += fmt.Sprintf(", %d armour", u.Armour)
+	}
+	parts := []string{health, explainRole(b, u)}
+	if u.Intent != nil {
+		parts = append(parts, "Intent: "+plan(u.Intent), u.Intent.Text)
+	}
+	parts = append(parts, u.Text, blows(b, u, math.MaxInt))
+	switch f := fate(b, u.ID); {
+	case f.Dies:
+		parts = append(parts, "Ending the turn now is the end of it")
+	case f.Pinned || u.Pinned:
+		parts = append(parts, "Pinned: it cannot move this round, but can still attack")
+	}
+	return sentences(parts...)
+}
+
+func explainRole(b *view.Battle, u *view.Unit) string {
+	switch {
+	case u.Role == view.RoleDiver:
+		return "Enemies face you: a tower on their far side crits and pins them"
+	case u.Tower != nil:
+		text := fmt.Sprintf("Level %d, %d damage", u.Tower.Level, u.Tower.Damage)
+		if u.Tower.Design < len(b.Designs) {
+			text += " to " + b.Designs[u.Tower.Design].Aim
+		}
+		return text
+	case u.Role == view.RoleBoss:
+		return fmt.Sprintf("Life %d of %d; never pinned", u.Cycle, u.Cycles)
+	case u.Role == view.RoleRival:
+		return "A rival. Killed, it drops what it took"
+	case u.Asleep:
+		return fmt.Sprintf("Asleep: it wakes if hurt or if you come within %d. You need not kill it", b.WakeRange)
+	}
+	return ""
+}
+
+// ExplainExit says what an exit is, and when it can be taken.
+func ExplainExit(b *view.Battle, exit view.Exit) view.Term {
+	name, text := exitWords(b, exit)
+	return view.Term{Name: name, Text: text}
+}
+
+func exitWords(b *view.Battle, exit view.Exit) (name, text string) {
+	const banks = "It banks your haul and ends the run."
+	switch {
+	case exit.Kind == view.Portal && exit.State != view.ExitOpen:
+		return "Portal", "The way down. It opens when the floor is won."
+	case exit.Kind == view.Portal && b.Victory == def.VictoryBoss:
+		return "Portal", "It banks your haul and clears the level."
+	case exit.Kind == view.Portal:
+		return "Portal", "The way down: your haul is worth more, and stays at risk."
+	case exit.Kind == view.ReserveLift:
+		return "Reserve lift", "Always open. " + banks
+	case exit.State == view.ExitDue:
+		return "Lift", "Arrives in " + face.Count(exit.Turns, "turn") + ". " + banks
+	case exit.State == view.ExitOpen:
+		return "Lift", "Closes in " + face.Count(exit.Turns, "turn") + ". " + banks
+	}
+	return "Lift", "It has closed for good."
+}
+
+func explainLoot(loot view.Loot) string {
+	switch loot.Kind {
+	case view.LootGold:
+		return "Yours to keep only once it is banked."
+	case view.LootValuable:
+		return fmt.Sprintf("A valuable, worth %d Gold when banked.", loot.Worth)
+	case view.LootGear:
+		return fmt.Sprintf("Gear, worth %d. Put it on in Assembly.", loot.Worth)
+	case view.LootPart:
+		return "A tower part, for Assembly."
+	case view.LootSalve:
+		return "It heals. If you can carry no more, it stays here."
+	case view.LootKey:
+		return "It opens this floor's vault."
+	case view.LootChest:
+		return "Walk to it to open it."
+	default:
+		return "Better loot. The guardian holds its key."
+	}
+}

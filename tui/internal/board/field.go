@@ -1,0 +1,21 @@
+package board
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+)
+
+// DrawField draws the board alone, across the top of c, with the largest tiles
+// that fit. It returns the rows that it took.
+func DrawField(c canvas.Canvas, v *view.View) (rows int) {
+	var tile size
+	for _, tile = range tileSizes {
+		if rows = def.MaxHeight*tile.h + frame; rows <= c.H() && def.MaxWidth*tile.w+frame <= c.W() {
+			break
+		}
+	}
+	box, _ := c.SplitY(rows)
+	newPainter(c.Theme(), Scene{View: v}, tile).board(box)
+	return rows
+}

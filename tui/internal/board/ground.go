@@ -1,0 +1,180 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"unicode/utf8"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/theme"
+)
+
+// frame draws the board's box, with the floor above and the lifts' clock below.
+func (p *painter) frame(c canvas.Canvas) {
+	th, b := p.th, p.told
+	if p.Preview != nil {
+		b = p.View.Battle // nothing is won yet
+	}
+	name, where := b.Name, ""
+	if lesson := p.View.Lesson; lesson != nil {
+		name, where = lesson.Name, fmt.Sprintf(" · Lesson %d of %d", lesson.Stage, lesson.Stages)
+	} else if run := p.View.Run; run != nil && len(run.Track) > 1 {
+		name, where = cmp.Or(run.Biome, name), fmt.Sprintf(" · Floor %d of %d", run.Floor, len(run.Track))
+		if p.tile.large() {
+			where += " · " + b.Name
+		}
+	}
+	inside := c.Box(canvas.Rounded, th.Frame, p.biome.Accent.Bold().Span(name), th.Dim.Span(where+" · "), goal(th, b))
+	if !th.ASCII && (b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H()) {
+		inside.Fill('░', th.Fade(p.biome.RockShade, 0.5))
+	}
+	c.Caption(c.H()-1, canvas.Left, liftClock(th, b))
+	c.Caption(c.H()-1, canvas.Right, th.Dim.Span("Turn "+strconv.Itoa(b.Turn)))
+}
+
+// goal says how far the battle is from being won.
+func goal(th *theme.Theme, b *view.Battle) theme.Span {
+	switch {
+	case b.Won:
+		return th.Good.Span(theme.GlyphDone + " Won")
+	case b.Victory == def.VictorySurvive:
+		return th.Text.Span(fmt.Sprintf("Survive round %d of %d", min(b.Turn, b.Rounds), b.Rounds))
+	case b.Victory == def.VictoryBoss:
+		return th.Floor.Boss.Span("Kill the boss")
+	}
+	return th.Text.Span(fmt.Sprintf("Wave %d of %d", b.Wave, b.Waves))
+}
+
+// liftClock tells of the timed lift that will next close or arrive.
+func liftClock(th *theme.Theme, b *view.Battle) theme.Span {
+	var next *view.Exit
+	missed := false
+	for i, exit := range b.Exits {
+		switch {
+		case exit.Kind != view.TimedLift:
+		case exit.State == view.ExitClosed:
+			missed = true
+		case next == nil || exit.Turns < next.Turns:
+			next = &b.Exits[i]
+		}
+	}
+	switch {
+	case next == nil && missed:
+		return th.Warning.Span("Only the reserve lift is left")
+	case next == nil:
+		return theme.Span{}
+	case next.State == view.ExitDue:
+		return th.Dim.Span("Lift arrives in " + face.Count(next.Turns, "turn"))
+	case next.Turns <= 1:
+		return th.Warning.Span("Lift closes after this turn")
+	}
+	return th.Lift.Span("Lift closes in " + face.Count(next.Turns, "turn"))
+}
+
+// square returns the style of the bare floor on a tile.
+func (p *painter) square(at def.Pos) theme.Style {
+	if (at.X+at.Y)%2 == 1 {
+		return p.biome.GroundAlt
+	}
+	return p.biome.Ground
+}
+
+func (p *painter) ground() {
+	x, y := p.middle()
+	for at := range p.tiles {
+		c, square := p.cell(at), p.square(at)
+		c.Fill(' ', square)
+		if p.tile.large() && p.th.Rich() && !p.th.ASCII {
+			p.speckle(c, at, square)
+		}
+		c.Set(x, y, '·', square)
+		c.Zone(tileTag(at), "")
+	}
+}
+
+// specks are the grit on some of the large tiles.
+var specks = [...]rune{',', '˙', '`', '\'', '"'}
+
+// speckle strews grit on a tile, the same for as long as the floor lasts.
+func (p *painter) speckle(c canvas.Canvas, at def.Pos, style theme.Style) {
+	dice := rand.NewPCG(uint64(at.X)<<8|uint64(at.Y), uint64(len(p.shown.Name)))
+	if n := int(dice.Uint64() >> 40); n%3 == 0 {
+		c.Set(n/3%c.W(), c.H()-1-n/97%(c.H()-1), specks[n/1009%len(specks)], style)
+	}
+}
+
+// bare reports whether nothing but floor has been drawn in the middle of a tile.
+func (p *painter) bare(at def.Pos) bool {
+	glyph, _ := p.cell(at).Cell(p.middle())
+	return glyph == '·' || glyph == '.' || glyph == wakeMark || glyph == theme.Fold(wakeMark)
+}
+
+// dot draws one glyph in the middle of a tile.
+func (p *painter) dot(at def.Pos, glyph rune, style theme.Style) {
+	x, y := p.middle()
+	p.cell(at).Set(x, y, glyph, style)
+}
+
+// glyph returns the one character that content gave a thing.
+func glyph(th *theme.Theme, look view.Look, name string) rune {
+	text := cmp.Or(look.Glyph, name, "?")
+	if th.ASCII {
+		text = cmp.Or(look.Letter, text)
+	}
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+func (p *painter) terrain() {
+	for _, t := range p.shown.Terrain {
+		style := p.biome.Rock
+		if t.Hurts {
+			style = p.th.Warning
+		}
+		style = p.th.Ink(string(t.Look.Colour), style)
+		mark := glyph(p.th, t.Look, t.Name)
+		for _, at := range t.Tiles {
+			c := p.cell(at)
+			switch {
+			case t.Solid && t.Opaque && (mark == '█' || mark == '#'):
+				p.wall(c)
+			case t.Solid:
+				c.Clear(theme.Style{})
+				c.Fill(mark, p.th.Fade(style, 0.25))
+			default:
+				p.scatter(c, mark, p.th.Fade(style, 0.35))
+			}
+		}
+	}
+}
+
+// wall draws a block of rock, lit from the upper left.
+func (p *painter) wall(c canvas.Canvas) {
+	c.Fill('█', p.biome.Rock)
+	c.Row(0).Fill('▇', p.biome.Rock)
+	_, side := c.SplitX(-1)
+	side.Restyle(func(s theme.Style) theme.Style { return p.biome.RockShade.On(s) })
+	if p.tile.large() && p.th.Rich() {
+		c.Row(c.H()-1).Fill('▀', theme.Style{Fg: p.biome.Rock.Fg, Bg: p.biome.RockShade.Fg})
+		side.Row(c.H()-1).Fill('█', p.biome.RockShade)
+	}
+}
+
+// scatter strews a glyph over ground that can be walked on.
+func (p *painter) scatter(c canvas.Canvas, mark rune, style theme.Style) {
+	x, y := p.middle()
+	for row := range c.H() {
+		for column := range c.W() - 1 {
+			if !p.tile.large() || (column+row+x+y)%2 == 0 && column > 0 {
+				c.Set(column, row, mark, style)
+			} else {
+				c.Set(column, row, ' ', style)
+			}
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package board
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+)
+
+// size is a tile's, in cells.
+type size struct{ w, h int }
+
+// large reports whether there is room on a tile for a picture.
+func (s size) large() bool { return s.h > 1 }
+
+// layout is where each part of the screen goes. The log may have no room.
+type layout struct {
+	tile                                                    size
+	board, intents, forecast, resources, hand, log, message canvas.Rect
+}
+
+const (
+	leastPanel, mostPanel = 26, 44 // columns of the intents
+	leastHand, mostHand   = 7, 9   // rows
+	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
+	lines                 = 3      // the forecast, the resources and the message
+	frame                 = 2
+	wideHand              = 115 // columns, from which a card needs a row less
+)
+
+// tileSizes runs from the largest to the smallest.
+var tileSizes = [...]size{{9, 4}, {8, 3}, {7, 3}, {7, 2}, {5, 1}, {4, 1}}
+
+// arrange lays the screen out in w by h. It makes room for the largest board,
+// so that nothing moves from one floor to the next.
+func arrange(w, h int) layout {
+	var l layout
+	var boardW, boardH, least int
+	for _, l.tile = range tileSizes {
+		boardW, boardH, least = def.MaxWidth*l.tile.w+frame, def.MaxHeight*l.tile.h+frame, leastHand
+		if boardW >= wideHand {
+			least--
+		}
+		if boardW+leastPanel <= w && boardH+lines+least <= h {
+			break
+		}
+	}
+	width := min(w, boardW+mostPanel)
+	hand := min(max(h-boardH-lines-1, least), mostHand)
+	under := min(h-boardH-lines-hand-1, mostLog)
+	if l.tile.large() || under < leastLog {
+		under = 0
+	}
+	x, y := (w-width)/2, max(h-boardH-lines-hand-under, 0)/2
+	next := func(rows, margin int) canvas.Rect {
+		y += rows
+		return canvas.At(x+margin, y-rows, width-2*margin, rows)
+	}
+	l.board = next(boardH, 0)
+	l.forecast, l.resources = next(1, 1), next(1, 1)
+	l.hand = next(hand, 0)
+	l.log = next(under, 0)
+	l.message = next(1, 1)
+	if y < h {
+		l.message.H += next(1, 1).H
+	}
+
+	l.board.W = boardW
+	l.intents = canvas.At(x+boardW, l.board.Y, width-boardW, boardH)
+	if l.tile.large() {
+		l.hand.W, l.forecast.W, l.resources.W = boardW, boardW-frame, boardW-frame
+		l.log = canvas.At(l.intents.X, l.forecast.Y, l.intents.W, l.message.Y-l.forecast.Y)
+	}
+	return l
+}
+
+// tileFor returns the size of a battle's tiles: a small map gets larger ones, where its box has room.
+func (l layout) tileFor(b *view.Battle) size {
+	for _, tile := range tileSizes {
+		if tile.large() == l.tile.large() && b.Width*tile.w+frame <= l.board.W && b.Height*tile.h+frame <= l.board.H {
+			return tile
+		}
+	}
+	return l.tile
+}
+
+// cell returns the cells of a tile.
+func (p *painter) cell(at def.Pos) canvas.Canvas {
+	return p.field.Sub(canvas.At(p.x+int(at.X)*p.tile.w, p.y+int(at.Y)*p.tile.h, p.tile.w, p.tile.h))
+}
+
+// middle returns where a tile's one glyph goes, within the tile.
+func (p *painter) middle() (x, y int) { return (p.tile.w - 1) / 2, (p.tile.h - 1) / 2 }
+
+// centre returns the middle of a tile, within the board's box.
+func (p *painter) centre(at def.Pos) (x, y int) {
+	x, y = p.middle()
+	return p.x + int(at.X)*p.tile.w + x, p.y + int(at.Y)*p.tile.h + y
+}
+
+// tiles yields every tile of the board.
+func (p *painter) tiles(yield func(def.Pos) bool) {
+	for y := range p.shown.Height {
+		for x := range p.shown.Width {
+			if !yield(def.Pos{X: int8(x), Y: int8(y)}) {
+				return
+			}
+		}
+	}
+}
+
+func tileTag(at def.Pos) canvas.Tag {
+	return canvas.Tag{Kind: canvas.KindTile, N: int(at.X), M: int(at.Y)}
+}

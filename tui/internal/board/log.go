@@ -1,0 +1,140 @@
+package board
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lodefall/game/event"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// DrawLog fills c with the latest events, less the last back lines, and
+// returns how far back it could go.
+func DrawLog(c canvas.Canvas, log []event.Event, back int) int {
+	th := c.Theme()
+	var lines []theme.Span // the latest first
+	for line := range tell(th, log) {
+		if len(lines) >= c.H()+back {
+			break
+		}
+		for _, part := range slices.Backward(canvas.Wrap(line.Text, c.W())) {
+			lines = append(lines, line.Style.Span(part))
+		}
+	}
+	back = max(min(back, len(lines)-c.H()), 0)
+	lines = lines[back:min(back+c.H(), len(lines))]
+	for i, line := range lines {
+		c.Spans(0, len(lines)-1-i, line)
+	}
+	return back
+}
+
+// line is an event in words.
+type line struct {
+	theme.Span
+	of event.Event
+}
+
+// idle reports whether an event is a blow that did nothing.
+func idle(e event.Event) bool { return e.Kind == event.Damaged && e.Amount == 0 }
+
+// tell yields the log in words, the latest first. What happened several times in a row is counted.
+func tell(th *theme.Theme, log []event.Event) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		var last line
+		times := 0
+		flush := func() bool {
+			if times > 1 {
+				last.Text = strings.TrimSuffix(last.Text, ".") + " ×" + strconv.Itoa(times) + "."
+			}
+			return times == 0 || yield(last)
+		}
+		for i, e := range slices.Backward(log) {
+			income := e.Kind == event.CoinChanged && i > 0 && log[i-1].Kind == event.TurnStarted
+			switch text := e.String(); {
+			case text == "" || income || idle(e):
+			case text == last.Text && e.Kind == event.Undone:
+			case text == last.Text:
+				times++
+			case !flush():
+				return
+			default:
+				last, times = line{eventStyle(th, e).Span(text), e}, 1
+			}
+		}
+		flush()
+	}
+}
+
+// logPanel draws the log in a panel of its own.
+func (p *painter) logPanel(box canvas.Canvas) {
+	c := widget.Panel(box, "Log", false)
+	if DrawLog(c, p.Log, 0); len(p.Log) == 0 {
+		c.Paragraph(0, canvas.Left, p.th.Dim.Span("Nothing has happened yet."))
+	}
+	box.Zone(canvas.Tag{Kind: KindLog}, "")
+}
+
+func eventStyle(th *theme.Theme, e event.Event) theme.Style {
+	switch e.Kind {
+	case event.Damaged, event.Killed:
+		if e.Unit == event.Diver {
+			return th.Danger
+		}
+		if e.Crit {
+			return th.Gold
+		}
+		return th.Text
+	case event.Woke, event.RivalTurned, event.LiftClosed, event.Returned, event.Gated:
+		return th.Warning
+	case event.Healed:
+		if e.Unit == event.Diver {
+			return th.Good
+		}
+		return th.Text
+	case event.Won, event.LiftArrived:
+		return th.Good
+	case event.PickedUp, event.Opened, event.Pocketed, event.GoldChanged:
+		return th.Gold
+	case event.Novelty, event.Said:
+		return th.Accent
+	case event.TurnStarted, event.Undone, event.Entered:
+		return th.Dim
+	default:
+		return th.Text
+	}
+}
+
+// latest tells what the last card or turn did, in as much of it as fits one line.
+// What hurt the diver is kept before all else.
+func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
+	from := len(log)
+	for from > 0 && !slices.Contains(openers[:], log[from-1].Kind) {
+		from--
+	}
+	if from > 0 && log[from-1].Kind == event.Undone {
+		from--
+	}
+	lines := slices.Collect(tell(th, log[from:]))
+	told := make([]theme.Span, len(lines))
+	for _, grave := range [...]bool{true, false} {
+		for i, l := range lines {
+			e := l.of
+			if e.Kind == event.TurnStarted || e.Kind == event.CoinChanged || e.Kind == event.Novelty ||
+				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated) {
+				continue
+			}
+			if canvas.Width(l.Text) < width {
+				told[len(lines)-1-i], width = l.Style.Span(l.Text+" "), width-canvas.Width(l.Text)-1
+			}
+		}
+	}
+	return told
+}
+
+// openers are the events after which what came before is no longer news.
+var openers = [...]event.Kind{event.TurnEnded, event.Played, event.Undone}

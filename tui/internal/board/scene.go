@@ -1,0 +1,160 @@
+// Package board draws a battle: the board, the intents, the forecast, the hand
+// and the log. It reads views and takes no input, so a stored or a watched
+// battle is drawn just as a played one is. A [Reel] sets events in motion.
+package board
+
+import (
+	"time"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// Scene is all that [Draw] shows. Only View is needed.
+type Scene struct {
+	View *view.View
+	// Log is what has happened, the oldest first.
+	Log []event.Event
+
+	// Preview is the battle after the command being aimed. The board and the
+	// forecast show it in place of the view's.
+	Preview *view.Battle
+	// Lit are the tiles that may be chosen, and Cursor the one that is.
+	Lit    []def.Pos
+	Cursor *def.Pos
+	// Tray lies in place of the hand, if it is not nil. With Spread its cards share the whole width.
+	Tray   []widget.Card
+	Spread bool
+	// Sheet is explained in place of the hand, if it is not nil.
+	Sheet []view.Term
+	// Message stands in place of the log's last lines, if it is not nil.
+	Message []theme.Span
+
+	// Button stands at the end of the forecast, if it has a label and there is room.
+	Button widget.Button
+
+	// Reel is being played, and has run for Elapsed.
+	Reel    *Reel
+	Elapsed time.Duration
+}
+
+// KindLog tags the zone of the log's panel.
+const KindLog = canvas.KindCustom
+
+// Draw fills c, which should be at least 80 by 21, with a scene. Tiles are
+// KindTile zones, and cards KindCard zones.
+func Draw(c canvas.Canvas, s Scene) {
+	if s.View == nil || s.View.Battle == nil {
+		return
+	}
+	at := arrange(c.W(), c.H())
+	p := newPainter(c.Theme(), s, at.tileFor(s.View.Battle))
+	p.board(c.Sub(at.board))
+	p.intents(c.Sub(at.intents))
+	p.forecastLine(c.Sub(at.forecast))
+	p.resources(c.Sub(at.resources))
+	switch hand := c.Sub(at.hand); {
+	case s.Sheet != nil:
+		drawSheet(hand, s.Sheet)
+	case s.Tray != nil && s.Spread:
+		drawTray(hand, s.Tray, max(len(s.Tray), 2))
+	case s.Tray != nil:
+		drawTray(hand, s.Tray, usualHand)
+	default:
+		drawTray(hand, Hand(p.th, s.View.Battle, -1), usualHand)
+	}
+	p.sharpen(c.Sub(at.hand))
+	if at.log.H > 0 {
+		p.logPanel(c.Sub(at.log))
+	}
+	p.message(c.Sub(at.message), at.log.H > 0)
+	if s.Reel != nil {
+		p.spectacle(c, c.Sub(at.board))
+	}
+}
+
+// painter draws one frame.
+type painter struct {
+	Scene
+	th    *theme.Theme
+	biome theme.Biome
+	tile  size
+	// shown is the battle on the board, and told the one that the intents speak of.
+	shown, told *view.Battle
+	// field is the board's box, in which the first tile lies at (x, y).
+	field canvas.Canvas
+	x, y  int
+}
+
+func newPainter(th *theme.Theme, s Scene, tile size) *painter {
+	p := &painter{Scene: s, th: th, tile: tile, shown: s.View.Battle}
+	if s.Preview != nil {
+		p.shown = s.Preview
+	}
+	p.told = p.shown
+	if p.playing() {
+		p.shown = s.Reel.At(s.Elapsed)
+		if s.Reel.turn {
+			p.told = s.Reel.before
+		}
+	}
+	var palette def.Palette
+	depth := 0.0
+	if run := s.View.Run; run != nil {
+		palette, depth = run.Palette, float64(run.Floor-1)/float64(max(len(run.Track)-1, 1))
+	}
+	p.biome = th.Biome(theme.Palette{
+		Ground: string(palette.Ground), Rock: string(palette.Rock), Accent: string(palette.Accent),
+	}, depth)
+	if th.Profile == theme.Color256 && !tile.large() {
+		// Two greys add nothing to the dots, and many bytes to a step.
+		p.biome.Ground = p.biome.GroundAlt
+	}
+	return p
+}
+
+// playing reports whether the board has yet to catch up with the view.
+func (p *painter) playing() bool { return p.Reel != nil && p.Elapsed < p.Reel.Settled() }
+
+// board draws the picture, from the ground up.
+func (p *painter) board(c canvas.Canvas) {
+	p.field = c
+	p.x, p.y = (c.W()-p.shown.Width*p.tile.w)/2, (c.H()-p.shown.Height*p.tile.h)/2
+	p.frame(c)
+	p.ground()
+	p.wakeRanges()
+	p.terrain()
+	p.reach()
+	p.threats()
+	p.lit()
+	p.shots()
+	p.paths()
+	p.places()
+	p.arrivals()
+	p.ghosts()
+	p.units()
+	p.cursor()
+	p.sharpen(c.Sub(canvas.At(p.x, p.y, p.shown.Width*p.tile.w, p.shown.Height*p.tile.h)))
+	if p.Reel != nil {
+		p.effects()
+	}
+}
+
+// sharpen keeps all that is drawn on c readable on the tints that have come to lie under it.
+func (p *painter) sharpen(c canvas.Canvas) {
+	c.Restyle(func(s theme.Style) theme.Style {
+		if p.scenery(s.Fg) {
+			return s
+		}
+		return p.th.Sharpen(s)
+	})
+}
+
+// scenery reports whether a colour is that of the ground's specks, or of rock.
+func (p *painter) scenery(c theme.Color) bool {
+	return c == p.biome.Ground.Fg || c == p.biome.Rock.Fg || c == p.biome.RockShade.Fg
+}

@@ -1,0 +1,154 @@
+// Package camp holds the screen between runs, the picker that starts one, and
+// the pages on which the bank is spent.
+package camp
+
+import (
+	"fmt"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// The fire flickers for a while, and then lets the screen rest.
+const fireLength, flickerLength = 3 * time.Second, 150 * time.Millisecond
+
+type camp struct {
+	ctx  *screen.Context
+	menu screen.Menu
+	fire screen.Timer
+}
+
+// New returns the camp. If a past run's seed is wanted, the picker opens over it.
+func New(ctx *screen.Context) screen.Screen {
+	s := &camp{ctx: ctx, fire: ctx.Clock.Start(fireLength)}
+	if ctx.Again != nil {
+		ctx.Push(newPicker(ctx).repeating(*ctx.Again))
+		ctx.Again = nil
+	}
+	s.list()
+	return s
+}
+
+// list makes the menu, with a note beside each page on which there is something to do.
+func (s *camp) list() {
+	ctx, th, v, cursor := s.ctx, s.ctx.Theme, s.ctx.View.Camp, s.menu.Cursor
+	s.menu = screen.Menu{}
+	add := func(label, hint string, page screen.Page, n int, note string) {
+		if item := s.menu.Add(label, hint, func() { ctx.Open(page) }); n > 0 {
+			item.Detail = th.Good.Span(fmt.Sprint(n, " ", note))
+		}
+	}
+	s.menu.Add("Dive", "Choose a level, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
+	add("Skills", "Spend the bank on skills, which last for good.", screen.PageSkills, affordable(skillOffers(th, v), v.Bank), "to buy")
+	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, unfilled(piles(v.Stash)), "to wear")
+	add("Blueprints", "Raise the level of a piece of gear.", screen.PageBlueprints, affordable(blueprintOffers(th, v), v.Bank), "to buy")
+	s.menu.AddPage(ctx, "Achievements", "What you have done, and what is left to do.", screen.PageAchievements)
+	s.menu.AddPage(ctx, "History", "Watch a past run, or dive its seed again.", screen.PageHistory)
+	s.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
+	s.menu.Add("Back to title", "Everything is saved.", ctx.Leave)
+	s.menu.Cursor = cursor
+}
+
+func (s *camp) Update(msg tea.Msg) tea.Cmd {
+	if _, played := msg.(screen.PlayMsg); played {
+		s.list()
+	} else if screen.Pressed(msg) == keys.Back {
+		s.ctx.Leave()
+	} else {
+		s.menu.Handle(msg)
+	}
+	return nil
+}
+
+func (s *camp) Keys() screen.Keys {
+	return screen.Keys{
+		Context: keys.InMenu, Line: []keys.Entry{keys.UpDown("choose"), keys.Confirm.Entry(), keys.Back.As("title")},
+		About: "The bank holds what you have carried out. Nothing here can be lost on a dive.",
+	}
+}
+
+// furthest returns the index of the first level that is open and not yet
+// cleared, or else of the last that is open.
+func furthest(levels []view.Level) (index int) {
+	for i, level := range levels {
+		if level.Reachable {
+			if index = i; !level.Cleared {
+				break
+			}
+		}
+	}
+	return index
+}
+
+// biome returns the colours of the level that comes next.
+func biome(ctx *screen.Context) theme.Biome {
+	levels := ctx.View.Camp.Levels
+	return ctx.BiomeAt(levels[furthest(levels)].Palette, 0)
+}
+
+// bank returns what the bank holds, for the head of a page.
+func bank(th *theme.Theme, gold int) []theme.Span {
+	return []theme.Span{th.Dim.Span("Bank "), th.Gold.Bold().Span(face.Gold(th, gold).Text)}
+}
+
+func mode(th *theme.Theme, v *view.Camp) []theme.Span {
+	if v.Ironclad {
+		return []theme.Span{th.Text.Span("Ironclad "), face.Lives(th, v.Lives)}
+	}
+	return []theme.Span{th.Text.Span("Standard")}
+}
+
+func (s *camp) Draw(c canvas.Canvas) {
+	th := c.Theme()
+	air := min(max(c.H()-24, 0)/8, (c.W()-screen.MinWidth)/16, 1)
+	rows := len(s.menu.Items) + 2 + 2*air
+	sky := max(c.H()-rows-1-3*air-max(c.H()-38, 0)/2, 0)
+	art.Surface(c, biome(s.ctx), sky, int(s.fire.Elapsed()/flickerLength))
+
+	width := min((c.W()-art.PitWidth)/2-2-2*air, 42)
+	left, right := (c.W()-art.PitWidth)/2-1-air-width, (c.W()+art.PitWidth)/2+1+air
+	sign := c.Sub(canvas.At(right, max(sky/3-2, 1), width, art.HeadlineHeight))
+	art.Headline(sign, 0, "Camp", th.Lode)
+
+	top := sky + 1 + air
+	s.menu.Draw(chamber(c.Sub(canvas.At(left, top, width, rows)), th.Bright.Span(s.ctx.View.Camp.Name)).Inset(air, air))
+	s.drawStanding(chamber(c.Sub(canvas.At(right, top, width, rows))).Inset(1+air, air))
+}
+
+// chamber digs a room out of the ground, and returns its inside.
+func chamber(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
+	c.Clear(theme.Style{})
+	return c.Box(canvas.Rounded, c.Theme().Frame, title...)
+}
+
+// drawStanding draws how the playthrough stands.
+func (s *camp) drawStanding(c canvas.Canvas) {
+	th, v := c.Theme(), s.ctx.View.Camp
+	next, cleared := v.Levels[furthest(v.Levels)], 0
+	for _, level := range v.Levels {
+		if level.Cleared {
+			cleared++
+		}
+	}
+	y := face.DrawRows(c, 0,
+		face.NewRow("Bank", bank(th, v.Bank)[1]),
+		face.NewRow("Mode", mode(th, v)...),
+		face.NewRow("Runs", th.Text.Span(widget.Thousands(v.Runs))),
+		face.Row{},
+		face.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),
+		face.NewRow("Checkpoint", face.Prose(th, fmt.Sprintf("floor %d of %d", max(next.Checkpoint, 1), len(next.Floors)))...),
+		face.NewRow("Levels cleared", face.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
+	widget.Meter{Value: cleared, Max: len(v.Levels), Style: th.Gold}.Draw(c.Row(y))
+}
+
+// DrawFoot explains the item under the cursor.
+func (s *camp) DrawFoot(c canvas.Canvas) { c.Line(0, canvas.Center, c.Theme().Dim.Span(s.menu.Hint())) }

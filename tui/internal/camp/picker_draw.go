@@ -1,0 +1,192 @@
+package camp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// The size of a level's picture, with its frame.
+const tileWidth, tileHeight = 19, 7
+
+func (s *picker) Draw(c canvas.Canvas) {
+	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
+	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
+	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, mode(th, v)...)
+	body := page.Stage(c, biome, page.Head{Title: "Dive", Colours: th.Lode, Aside: aside})
+	levelRows, kitRows := 7, 6
+	if page.Roomy(body) {
+		levelRows, kitRows = 6+tileHeight, 7
+	}
+	panel := func(field, rows int, title string, caption ...theme.Span) (in canvas.Canvas) {
+		in, body = body.SplitY(rows)
+		in.Zone(canvas.Tag{Kind: kindField, N: field}, "")
+		defer in.Caption(0, canvas.Right, caption...)
+		return widget.Panel(in, title, s.field == field)
+	}
+	s.drawLevels(panel(fieldLevel, levelRows, "Level", standing(th, level)...))
+	s.drawKits(panel(fieldKit, kitRows, "Kit"))
+	s.drawDepth(panel(fieldDepth, 5, "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(max(level.Checkpoint, 1)))))
+
+	seed, buttons := body.Sub(canvas.At(0, 0, body.W(), 3)).SplitX(-26)
+	seed.Zone(canvas.Tag{Kind: kindField, N: fieldSeed}, "Type a seed to play the same floors again, or to share them.")
+	s.seed.Draw(widget.Panel(seed, "Seed", s.field == fieldSeed), s.field == fieldSeed)
+	dive := widget.Button{Label: "Dive", Focused: true, Disabled: !level.Reachable || s.kit().Needs != "", Tag: keys.Confirm.Tag()}
+	widget.Buttons(buttons, 1, dive, widget.Button{Label: "Back", Tag: keys.Back.Tag()})
+}
+
+// standing says what a run of a level would count as.
+func standing(th *theme.Theme, level view.Level) []theme.Span {
+	spans := []theme.Span{th.Good.Bold().Span("First Clear"), th.Dim.Span(" · pays "), th.Gold.Span(face.Times(level.Pay))}
+	if !level.Reachable {
+		spans = []theme.Span{th.Warning.Span("Locked"), th.Dim.Span(" · clear the level before it")}
+	} else if level.Cleared {
+		spans = []theme.Span{th.Accent.Bold().Span("Replay"), th.Dim.Span(" · banks nothing")}
+	}
+	if level.BestTime > 0 {
+		spans = append(spans, th.Dim.Span(" · best "), th.Text.Span(face.Count(level.BestTime, "turn")))
+	}
+	return spans
+}
+
+// badge returns a level's name, marked if it is cleared or locked.
+func badge(th *theme.Theme, level view.Level) theme.Span {
+	style := th.Ink(string(level.Palette.Accent), th.Accent)
+	switch {
+	case !level.Reachable:
+		return th.Dim.Span(theme.GlyphFailed + " " + level.Name)
+	case level.Cleared:
+		return style.Span(theme.GlyphDone + " " + level.Name)
+	}
+	return style.Bold().Span(level.Name)
+}
+
+func (s *picker) drawLevels(c canvas.Canvas) {
+	th, levels, open := c.Theme(), s.ctx.View.Camp.Levels, s.chosen[fieldLevel]
+	row, text := c.SplitY(1)
+	if c.H() > tileHeight {
+		row, text = c.SplitY(tileHeight)
+		n := min(max(row.W()/tileWidth, 1), len(levels))
+		first := max(min(open-n/2, len(levels)-n), 0)
+		row = row.Centered(n*tileWidth, tileHeight)
+		for i := first; i < first+n; i++ {
+			s.drawTile(row.Column(i-first, n, 0), i)
+		}
+	} else {
+		badges := make([]theme.Span, len(levels))
+		for i, level := range levels {
+			badges[i] = badge(th, level)
+		}
+		page.Chips(row, kindLevel, open, badges...)
+	}
+	append(face.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))
+}
+
+// drawTile draws a look down a level's shaft, to its boss.
+func (s *picker) drawTile(c canvas.Canvas, i int) {
+	th, level := c.Theme(), s.ctx.View.Camp.Levels[i]
+	border, edge, name := canvas.Rounded, th.Frame, badge(th, level)
+	if !level.Reachable {
+		border = canvas.Dashed
+	}
+	if i == s.chosen[fieldLevel] {
+		border, edge, name = canvas.Heavy, th.Bright, th.Solid(name.Style).Span(" "+name.Text+" ")
+	}
+	in := c.Box(border, edge)
+	art.Chasm(in, s.ctx.BiomeAt(level.Palette, 0), i)
+	if !level.Reachable {
+		in.Drain(0.6)
+		in.Fade(0.45)
+	}
+	c.Inset(1, 0).Line(c.H()-1, canvas.Center, name)
+	c.Caption(0, canvas.Left, th.Dim.Span(fmt.Sprint(i+1)))
+	c.Zone(canvas.Tag{Kind: kindLevel, N: i}, "")
+}
+
+// levelSheet tells the newest pressure in full. The help has them all.
+func levelSheet(th *theme.Theme, level view.Level) face.Sheet {
+	sheet := face.Sheet{{th.Text.Span(level.Text)}}
+	n := len(level.Pressures)
+	if n == 0 {
+		return append(sheet, []theme.Span{th.Dim.Span("No pressures: this level adds no rules against you.")})
+	}
+	line := face.Terms(th, level.Pressures[n-1])[0]
+	if n > 1 {
+		names := make([]string, n-1)
+		for i := range names {
+			names[i] = level.Pressures[i].Name
+		}
+		line = append([]theme.Span{th.Warning.Span(strings.Join(names, ", ")), th.Dim.Span(" and ")}, line...)
+	}
+	return append(sheet, line)
+}
+
+func (s *picker) drawKits(c canvas.Canvas) {
+	th, kits := c.Theme(), s.ctx.View.Camp.Kits
+	names := make([]theme.Span, len(kits))
+	for i, kit := range kits {
+		if names[i] = th.Tower.Span(kit.Name); kit.Needs != "" {
+			names[i] = th.Dim.Span(theme.GlyphFailed + " " + kit.Name)
+		}
+	}
+	page.Chips(c, kindKit, s.chosen[fieldKit], names...)
+	_, text := c.SplitY(1)
+	kitSheet(th, s.kit()).Draw(text.Inset(1, 0))
+}
+
+func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {
+	var towers, cards []string
+	for _, design := range kit.Designs {
+		towers = append(towers, fmt.Sprintf("%s (%d damage, %d Coin)", design.Name, design.Damage, design.Cost))
+	}
+	copies := map[string]int{}
+	for _, card := range kit.Deck {
+		if copies[card.Name]++; copies[card.Name] == 1 {
+			cards = append(cards, card.Name)
+		}
+	}
+	for i, name := range cards {
+		cards[i] = face.Ranked(view.Term{Name: name, Rank: copies[name]})
+	}
+	lead := th.Text.Span(kit.Text)
+	if kit.Needs != "" {
+		lead = th.Warning.Span("To earn it: " + kit.Needs)
+	}
+	return face.Sheet{
+		nil, {lead},
+		append([]theme.Span{th.Dim.Span("Towers ")}, face.Prose(th, strings.Join(towers, ", "))...),
+		append([]theme.Span{th.Dim.Span("Deck   ")}, face.Prose(th, strings.Join(cards, ", ")+", and a card for each tower")...),
+	}
+}
+
+// drawDepth draws the level's floors, and the trade-off of starting on the chosen one.
+func (s *picker) drawDepth(c canvas.Canvas) {
+	th, level := c.Theme(), s.level()
+	floors := make([]view.Floor, len(level.Floors))
+	for i, floor := range level.Floors {
+		floors[i].Type = floor
+		if i+1 == s.floor() {
+			floors[i].State = view.FloorCurrent
+		} else if slices.Contains(level.Starts, i+1) {
+			floors[i].State = view.FloorRevealed
+		}
+	}
+	strip, line := c.SplitY(2)
+	face.DrawStrip(strip, floors, len(floors), kindFloor)
+	words := "the longest way, and the largest Depth Bonus."
+	if s.floor() > 1 {
+		words = "a head start of cards and parts, but less Gold and no best time."
+	} else if len(level.Starts) == 1 {
+		words = "the top. Leave a deeper floor by lift, and you may start there."
+	}
+	line.Line(0, canvas.Center, th.Bright.Span(fmt.Sprintf("Floor %d: ", s.floor())), th.Text.Span(words))
+}

@@ -1,0 +1,157 @@
+package canvas
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"lodefall/tui/internal/theme"
+)
+
+// Align is where a line stands in the room that it has.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// narrow reports whether r is known, without a table, to fill just one cell.
+func narrow(r rune) bool {
+	return r >= ' ' && r <= '~' || r >= 0xa1 && r < 0x2b0 && r != 0xad ||
+		r >= 0x2190 && r < 0x2300 || r >= 0x2500 && r < 0x25fd
+}
+
+// next cuts the first character off text, which is not empty. A width of 0
+// means that it is not to be drawn.
+func next(text string) (char string, width int) {
+	r, size := utf8.DecodeRuneInString(text)
+	if narrow(r) {
+		if following, _ := utf8.DecodeRuneInString(text[size:]); size == len(text) || narrow(following) {
+			return text[:size], 1
+		}
+	}
+	if r == utf8.RuneError || !unicode.IsGraphic(r) || unicode.IsMark(r) {
+		return text[:size], 0
+	}
+	char, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	if !utf8.ValidString(char) || char == "" {
+		return text[:size], 0
+	}
+	return char, min(width, 2)
+}
+
+// Width returns how many cells text takes.
+func Width(text string) (cells int) {
+	for text != "" {
+		char, width := next(text)
+		text, cells = text[len(char):], cells+width
+	}
+	return cells
+}
+
+// SpansWidth returns how many cells the spans take.
+func SpansWidth(spans ...theme.Span) (cells int) {
+	for _, span := range spans {
+		cells += Width(span.Text)
+	}
+	return cells
+}
+
+// fit returns the longest start of text that takes at most room cells.
+func fit(text string, room int) string {
+	end := 0
+	for end < len(text) {
+		char, width := next(text[end:])
+		if room -= width; room < 0 {
+			break
+		}
+		end += len(char)
+	}
+	return text[:end]
+}
+
+// Truncate cuts text to room cells, ending in an ellipsis if it was longer.
+func Truncate(text string, room int) string {
+	switch {
+	case room <= 0:
+		return ""
+	case Width(text) <= room:
+		return text
+	}
+	return strings.TrimRight(fit(text, room-1), " ") + "…"
+}
+
+// Text draws text from (x, y) and returns the column after it.
+func (c Canvas) Text(x, y int, text string, style theme.Style) int {
+	for text != "" {
+		char, width := next(text)
+		text = text[len(char):]
+		if width > 0 {
+			c.setChar(x, y, char, width, style)
+			x += width
+		}
+	}
+	return x
+}
+
+func (c Canvas) setChar(x, y int, char string, width int, style theme.Style) {
+	r, size := utf8.DecodeRuneInString(char)
+	b, bx, by := c.buf, x+c.area.X, y+c.area.Y
+	switch {
+	case width == 1 && size == len(char):
+		c.setNarrow(x, y, r, style)
+	case b.theme.ASCII:
+		for i := range width {
+			c.setNarrow(x+i, y, r, style)
+		}
+	case !c.clip.Contains(bx, by) || !c.clip.Contains(bx+width-1, by):
+		for i := range width {
+			c.setNarrow(x+i, y, ' ', style)
+		}
+	default:
+		b.clusters = append(b.clusters, char)
+		b.put(bx, by, r, int32(len(b.clusters)), style)
+		if width == 2 {
+			b.put(bx+1, by, 0, 0, style)
+		}
+	}
+}
+
+// Spans draws spans one after another from (x, y) and returns the column after them.
+func (c Canvas) Spans(x, y int, spans ...theme.Span) int {
+	for _, span := range spans {
+		x = c.Text(x, y, span.Text, span.Style)
+	}
+	return x
+}
+
+// Line draws spans on row y, aligned, and cut with an ellipsis if they are too
+// long. It returns where they went.
+func (c Canvas) Line(y int, align Align, spans ...theme.Span) Rect {
+	width := SpansWidth(spans...)
+	if width > c.W() {
+		c.cutLine(y, spans)
+		return Rect{0, y, c.W(), 1}
+	}
+	x := (c.W() - width) * int(align) / int(Right)
+	c.Spans(x, y, spans...)
+	return Rect{x, y, width, 1}
+}
+
+// cutLine draws as much of spans as leaves room for an ellipsis, and the ellipsis.
+func (c Canvas) cutLine(y int, spans []theme.Span) {
+	x := 0
+	for i, span := range spans {
+		part := fit(span.Text, c.W()-1-x)
+		x = c.Text(x, y, part, span.Style)
+		if len(part) < len(span.Text) || i == len(spans)-1 {
+			c.Set(x, y, '…', span.Style)
+			return
+		}
+	}
+}

@@ -1,0 +1,192 @@
+// Package daily holds the screen that leads to the daily dive.
+package daily
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/internal/host"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+const (
+	week = 7
+	// searched is how far back in the history daily dives are looked for.
+	searched = 200
+)
+
+type daily struct {
+	ctx   *screen.Context
+	today host.Day
+	level *def.Level
+	kit   *def.Kit
+	// err is why there is no content to dive with.
+	err error
+	// dives holds the scored tries by their day.
+	dives   map[string]view.Record
+	buttons widget.Dialog
+}
+
+// New returns the overlay that shows today's dive and the week's scores, and starts the dive.
+func New(ctx *screen.Context) screen.Screen {
+	s := &daily{ctx: ctx, today: ctx.Host.Today(), dives: map[string]view.Record{}}
+	s.level, s.kit, s.err = ctx.Host.DailyStart(s.today.Date)
+	history, err := ctx.Host.History(searched)
+	if err != nil {
+		ctx.Warn(err.Error())
+	}
+	for _, run := range history {
+		if run.Mode == view.ModeDaily {
+			s.dives[run.Day()] = run
+		}
+	}
+	label := "Dive"
+	if s.today.Resumable {
+		label = "Continue"
+	} else if s.today.Played {
+		label = "Practise"
+	}
+	s.buttons.Buttons = []string{label, "Back"}
+	return s
+}
+
+func (s *daily) Update(msg tea.Msg) tea.Cmd {
+	switch chosen := screen.Choose(&s.buttons, msg); {
+	case screen.Pressed(msg) == keys.Back, chosen && s.buttons.Cursor > 0:
+		s.ctx.Pop()
+	case chosen && s.ctx.Host.Today().Date != s.today.Date: // or "Practise" would start a scored try
+		s.ctx.Pop()
+		s.ctx.Push(New(s.ctx))
+		s.ctx.Warn("The day has turned: this is the new dive.")
+	case chosen:
+		if err := s.ctx.Host.Daily(); err != nil {
+			s.ctx.Warn(err.Error())
+		} else {
+			s.ctx.Restart()
+		}
+	}
+	return nil
+}
+
+func (s *daily) Keys() screen.Keys {
+	return screen.Keys{
+		Context: keys.InMenu, Final: s.buttons.Cursor == 0 && !s.today.Played && !s.today.Resumable,
+		Line: []keys.Entry{keys.Confirm.Entry(), keys.LeftRight("choose"), keys.Back.Entry()},
+		About: "Everyone gets the same seed, level and kit, with no skills or gear, and the day turns at midnight UTC. " +
+			"Your first try is scored: what your haul is worth when you leave alive, Depth Bonus and all. " +
+			"Nothing is banked. A try can be paused, but not resumed on a later day.",
+	}
+}
+
+func (s *daily) Draw(c canvas.Canvas) {
+	const width, height = 76, 20
+	th := c.Theme()
+	head := page.Head{Title: "Daily Dive", Colours: th.Dawn, Aside: []theme.Span{th.Dim.Span("The next in "), th.Text.Span(left(s.today.Left))}}
+	in := page.Stage(c, s.ctx.Biome(), head).Centered(width, height)
+	day, _ := time.Parse(time.DateOnly, s.today.Date) // the host wrote it
+	picture, start := in.Sub(canvas.At(0, 1, width, 10)).SplitX(art.PictureWidth + 1)
+	art.Draw(picture, art.Descent)
+	s.drawStart(page.Plaque(start, th.Good))
+	start.Caption(0, canvas.Left, th.Bright.Bold().Span(day.Format("Monday 2 January 2006")))
+	s.drawWeek(in.Sub(canvas.At(0, 11, width, 5)), day)
+	in.Line(17, canvas.Center, s.standing(th)...)
+	buttons := make([]widget.Button, len(s.buttons.Buttons))
+	for i, label := range s.buttons.Buttons {
+		buttons[i] = widget.Button{Label: label, Focused: i == s.buttons.Cursor, Tag: canvas.Tag{Kind: canvas.KindButton, N: i}}
+	}
+	widget.Buttons(in, 19, buttons...)
+}
+
+func left(d time.Duration) string {
+	if d < time.Hour {
+		return face.Count(int((d+time.Minute-1)/time.Minute), "minute")
+	}
+	return face.Count(int(d.Round(time.Hour)/time.Hour), "hour")
+}
+
+func (s *daily) drawStart(c canvas.Canvas) {
+	th := c.Theme()
+	if s.err != nil {
+		c.Paragraph(0, canvas.Left, th.Warning.Span(s.err.Error()))
+		return
+	}
+	labels, values := c.SplitX(7)
+	y := 0
+	row := func(label string, value ...theme.Span) {
+		labels.Text(0, y, label, th.Dim)
+		y = values.Paragraph(y, canvas.Left, value...)
+	}
+	row("Seed", th.Text.Span("The same for everyone today."))
+	row("Level", th.Bright.Span(s.level.Name), th.Text.Span(", with no skills or gear."))
+	row("Score", th.Text.Span("What you carry out alive."))
+	row("Bank", th.Text.Span("Nothing: it is for the score."))
+	row("Kit", th.Tower.Bold().Span(s.kit.Name), th.Dim.Span("\n"+s.kit.Text))
+}
+
+// drawWeek draws the player's last seven days, today's at the right.
+func (s *daily) drawWeek(c canvas.Canvas, today time.Time) {
+	th, in := c.Theme(), widget.Panel(c, "Your week", false)
+	if streak := s.streak(today); streak > 1 {
+		c.Caption(0, canvas.Right, th.Gold.Span(fmt.Sprintf("%d days running", streak)))
+	}
+	for i := range week {
+		day, column := today.AddDate(0, 0, i+1-week), in.Column(i, week, 0)
+		name := th.Dim.Span(day.Format("Mon"))
+		if i == week-1 {
+			name = th.Bright.Bold().Span("Today")
+		}
+		column.Line(0, canvas.Center, name)
+		if run, ok := s.dives[day.Format(time.DateOnly)]; !ok {
+			column.Line(1, canvas.Center, th.Dim.Span("·"))
+		} else {
+			column.Line(1, canvas.Center, score(th, run))
+			column.Line(2, canvas.Center, th.Dim.Span(fmt.Sprintf("floor %d", run.Floor)))
+		}
+	}
+}
+
+func score(th *theme.Theme, run view.Record) theme.Span {
+	if run.Ending == def.Died {
+		return th.Danger.Span(theme.GlyphFailed + " died")
+	}
+	return th.Gold.Span(widget.Thousands(run.Score))
+}
+
+// streak counts the days in a row with a try. Today does not break it before it is over.
+func (s *daily) streak(day time.Time) (days int) {
+	if !s.today.Played {
+		day = day.AddDate(0, 0, -1)
+	}
+	for ; s.dives[day.Format(time.DateOnly)].Floor > 0; day = day.AddDate(0, 0, -1) {
+		days++
+	}
+	return days
+}
+
+func (s *daily) standing(th *theme.Theme) []theme.Span {
+	run, scored := s.dives[s.today.Date]
+	practice := th.Dim.Span(" Another try is only practice.")
+	switch {
+	case scored && run.Ending == def.Died:
+		return []theme.Span{th.Text.Span(fmt.Sprintf("You died on floor %d.", run.Floor)), practice}
+	case scored:
+		return slices.Concat(face.Prose(th, "You scored "+widget.Thousands(run.Score)+"."), []theme.Span{practice})
+	case s.today.Played:
+		return []theme.Span{th.Text.Span("You have had your scored try."), practice}
+	case s.today.Resumable:
+		return []theme.Span{th.Accent.Span("Your scored try is waiting where you left it.")}
+	}
+	return []theme.Span{th.Accent.Span("You have one scored try.")}
+}

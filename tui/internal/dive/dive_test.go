@@ -1,0 +1,107 @@
+package dive_test
+
+import (
+	"fmt"
+	"testing"
+
+	"lodefall/game/command"
+	"lodefall/game/view"
+	"lodefall/tui/internal/tuitest"
+)
+
+// from starts on a floor, and goes down to a screen.
+func from(t *testing.T, floor int, to view.Screen, patches ...string) *tuitest.Game {
+	t.Helper()
+	g := tuitest.Start(t, tuitest.Setup{Floor: floor, Patches: append(patches, tuitest.Easy(t))})
+	g.Reach(to)
+	return g
+}
+
+func run(g *tuitest.Game) *view.Run { return g.Host.View().Run }
+
+func TestThreePathsStandSideBySide(t *testing.T) {
+	g := from(t, 1, view.ScreenPath, "tuning.track.paths = 3", `
+		floor.four.shops = ["stall", "cart", "market"]
+		floor.eight.shops = ["market", "archive", "cart"]
+		floor.six.events = ["shrine", "peddler", "well"]
+		floor.ten.encounters = ["throne", "lair", "den"]
+		encounter.den = { map = "marsh", victory = "boss", waves = [{ enemies = ["monolith"] }] }
+		event.well = { hint = "a well", scene = "Deep.", options = [{ label = "Look" }, { label = "Go" }] }`)
+	g.Golden("run/three_paths")
+	g.Play("3 enter")
+	if got := run(g).Track[0].Path; got != 2 {
+		t.Errorf("path %d was taken", got)
+	}
+}
+
+func TestACardIsTakenOrSkipped(t *testing.T) {
+	for keys, gain := range map[string]int{"2": 1, "enter enter": 1, "n": 0, "click-on Skip": 0} {
+		g := from(t, 1, view.ScreenReward)
+		before := len(run(g).Deck)
+		if g.Play(keys, "absent Floor Cleared"); len(run(g).Deck) != before+gain {
+			t.Errorf("%s: the deck went from %d cards to %d", keys, before, len(run(g).Deck))
+		}
+	}
+}
+
+func TestTheShopTrades(t *testing.T) {
+	g := from(t, 3, view.ScreenShop)
+	g.Console("gold 100", "part cannon")
+	cards := len(run(g).Deck)
+	for _, trade := range []struct {
+		lines []string
+		gold  int
+	}{
+		{[]string{"click-on Salve", "expect sold"}, 170},
+		{[]string{"click-on Remove a card", "esc"}, 170},
+		{[]string{"enter enter"}, 110},
+		{[]string{"up enter", "expect becomes", "enter", "i", "expect Strike+", "esc"}, 50},
+		{[]string{"expect ✗ 100", "click-on Toughness", "expect Needs"}, 50},
+		{[]string{"click-on Sell a part", "expect not wanted", "click-on Cannon"}, 79},
+	} {
+		if g.Play(trade.lines...); run(g).Gold != trade.gold {
+			t.Fatalf("%q left %d Gold, want %d\n%s", trade.lines, run(g).Gold, trade.gold, g.Frame())
+		}
+	}
+	if len(run(g).Deck) != cards-1 {
+		t.Errorf("the deck went from %d cards to %d", cards, len(run(g).Deck))
+	}
+}
+
+func TestTheShopSaysWhichPartCompletesADesign(t *testing.T) {
+	g := from(t, 3, view.ScreenBattle)
+	g.Reach(view.ScreenAssembly)
+	g.Apply(command.Command{Do: command.Move, From: command.Place{Index: 1}, To: command.Place{Area: command.Repository}})
+	g.Reach(view.ScreenShop)
+	g.Play("expect It would complete design 2", "down", "absent It would complete")
+}
+
+func TestAnEventSaysWhyAnOptionIsShut(t *testing.T) {
+	g := from(t, 5, view.ScreenBattle)
+	g.Reach(view.ScreenAssembly)
+	g.Play("r", "click-on stranger", "enter 2")
+	refusal := g.Host.View().Event.Options[2].Refusal
+	g.Play("expect "+refusal, "3", "expect Walk on", "2 enter", "expect Upgrade a Card", "enter", "expect Bank it")
+}
+
+func TestTheLiftBanksWhatItPromised(t *testing.T) {
+	g := from(t, 3, view.ScreenExit)
+	g.Play("expect Bank 129 Gold for good", "expect Raise the haul to 139", "f enter")
+	g.Play("expect 129 Gold banked", "expect ×1.08", "expect floor 4", "expect Return to Menu")
+}
+
+func TestADeathTellsWhatWasLostAndKept(t *testing.T) {
+	g := from(t, 3, view.ScreenShop)
+	g.Console("gear cap", "gear boots")
+	g.Play("q", "click-on Give up", "expect lose the 160 at risk", "enter", "expect Paused") // it opens on the harmless answer
+	g.Play("enter right enter", "expect You lost 120 Gold and 1 find", "expect Cap", "expect ◈ Boots", "expect Giving up", "expect 4 of 10")
+}
+
+func TestALongTrackKeepsItsFloorAndTheBossInSight(t *testing.T) {
+	const floors = `biome.plain.floors = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+		"nine", "nine", "nine", "nine", "nine", "nine", "nine", "nine", "nine", "nine", "ten"]`
+	for _, floor := range []int{1, 12, 19} {
+		g := from(t, floor, view.ScreenBattle, floors)
+		g.Play("m", fmt.Sprintf("expect ┃%2d †", floor), "expect 20 ♛ Boss")
+	}
+}

@@ -1,0 +1,124 @@
+package dive
+
+import (
+	"cmp"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// scene is an event: a picture, a few words and a choice, and then what came of it.
+type scene struct {
+	ctx    *screen.Context
+	choice widget.Choice
+}
+
+// NewEvent returns the screen of an event.
+func NewEvent(ctx *screen.Context) screen.Screen {
+	return &scene{ctx, widget.Choice{Count: len(ctx.View.Event.Options), Kind: canvas.KindItem}}
+}
+
+func (s *scene) over() bool { return len(s.ctx.View.Event.Outcome) > 0 }
+
+func (s *scene) Update(msg tea.Msg) tea.Cmd {
+	switch action := screen.Pressed(msg); {
+	case action == keys.Back:
+		s.ctx.Open(screen.PagePause)
+	case !s.over():
+		take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+	case action == keys.Confirm || action == keys.Skip:
+		s.ctx.Apply(command.Command{Do: command.Leave})
+	}
+	return nil
+}
+
+func (s *scene) Keys() screen.Keys {
+	k := choiceKeys(&s.choice, "choose", "Each answer shows all of its costs and odds. What it does takes effect at once.")
+	k.Line[1] = keys.UpDown("look")
+	if s.over() {
+		k.Line, k.Final = []keys.Entry{keys.Confirm.As("go on")}, true
+	}
+	return k
+}
+
+// The room that content may use for an event's picture.
+const sceneWidth, sceneHeight = 24, 9
+
+func (s *scene) Draw(c canvas.Canvas) {
+	th, ev := c.Theme(), s.ctx.View.Event
+	hue := th.Floor.Event
+	frame := stage(s.ctx, c, grow(c, 76, 88), 27)
+	in := frame.Box(canvas.Rounded, th.Fade(hue, 0.25)).Inset(1, 0)
+	frame.Caption(0, canvas.Center, hue.Bold().Span(theme.GlyphEvent+" "+ev.Name))
+	if in.H() > 22 {
+		in = in.Inset(1, 1)
+	}
+
+	need := 0
+	for _, option := range ev.Options {
+		need += 1 + len(canvas.WrapSpans(in.W()-4, optionText(th, option)...))
+	}
+	top, bottom := in.SplitY(min(max(in.H()-need-1, 5), sceneHeight))
+	picture, words := top.SplitX(sceneWidth + 2)
+	if drawing := strings.Trim(ev.Art, "\n"); drawing != "" {
+		art.Lines(picture, strings.Split(drawing, "\n"), th.Deep)
+	} else {
+		art.Draw(picture, art.Riddle)
+	}
+	art.Glow(picture, picture.W()/2, picture.H()/2, picture.H()*2/3, hue, 0.25)
+	_, words = words.SplitX(1)
+	words.Paragraph(max(words.H()-len(canvas.Wrap(ev.Scene, words.W())), 0)/2, canvas.Left, th.Text.Span(ev.Scene))
+	bottom.Row(0).Fill('─', th.Frame)
+	_, bottom = bottom.SplitY(1)
+	if s.over() {
+		s.drawOutcome(bottom)
+	} else {
+		s.drawOptions(bottom, bottom.H() >= need+len(ev.Options)-1)
+	}
+}
+
+func optionText(th *theme.Theme, option view.Option) []theme.Span {
+	if option.Refusal != "" {
+		return []theme.Span{th.Dim.Span(option.Text + " "), th.Warning.Span(option.Refusal + ".")}
+	}
+	return widget.Numbers(cmp.Or(option.Text, "Nothing happens."), th.Dim, th.Bright)
+}
+
+func (s *scene) drawOptions(c canvas.Canvas, airy bool) {
+	th, y := c.Theme(), 0
+	for i, option := range s.ctx.View.Event.Options {
+		label := th.Text.Bold()
+		if option.Refusal != "" {
+			label = th.Dim
+		}
+		c.Spans(2, y, th.Key.Span(pickKey(s.ctx, i)+" "), label.Span(option.Label))
+		_, text := c.SplitX(4)
+		next := text.Paragraph(y+1, canvas.Left, optionText(th, option)...)
+		row := c.Sub(canvas.At(0, y, c.W(), next-y))
+		if s.choice.On(i) {
+			row.Text(0, 0, theme.GlyphPointer, th.Key)
+			row.Tint(th.Selection)
+		}
+		row.Zone(s.choice.Tag(i), "")
+		if y = next; airy {
+			y++
+		}
+	}
+}
+
+func (s *scene) drawOutcome(c canvas.Canvas) {
+	outcome := face.Prose(c.Theme(), strings.Join(s.ctx.View.Event.Outcome, "\n"))
+	words, foot := c.SplitY(-1)
+	words.Paragraph(max(words.H()-len(canvas.WrapSpans(words.W(), outcome...)), 0)/2, canvas.Center, outcome...)
+	widget.Buttons(foot, 0, widget.Button{Label: "Go on", Focused: true, Tag: keys.Confirm.Tag()})
+}

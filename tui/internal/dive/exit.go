@@ -1,0 +1,84 @@
+package dive
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
+)
+
+// exit is the floor's question, where there is no board: the lift or the portal.
+type exit struct {
+	ctx    *screen.Context
+	ways   []command.Do
+	choice widget.Choice
+}
+
+// NewExit returns the screen that offers the lift and the portal.
+func NewExit(ctx *screen.Context) screen.Screen {
+	s := &exit{ctx: ctx}
+	if ctx.View.Run.Lift != nil && ctx.View.Run.Diving {
+		s.ways = append(s.ways, command.Lift)
+	}
+	if ctx.View.Run.Portal != nil {
+		s.ways = append(s.ways, command.Descend)
+	}
+	s.choice = widget.Choice{Count: len(s.ways), Default: len(s.ways) - 1, Kind: canvas.KindCard}
+	return s
+}
+
+func (s *exit) Update(msg tea.Msg) tea.Cmd {
+	switch screen.Pressed(msg) {
+	case keys.ToLift:
+		s.choice.Point(s.choice.Tag(slices.Index(s.ways, command.Lift)))
+	case keys.ToPortal:
+		s.choice.Point(s.choice.Tag(slices.Index(s.ways, command.Descend)))
+	case keys.Back:
+		s.ctx.Open(screen.PagePause)
+	default:
+		if screen.Choose(&s.choice, msg) {
+			index, _ := s.choice.Focus()
+			s.ctx.Apply(command.Command{Do: s.ways[index]})
+		}
+	}
+	return nil
+}
+
+func (s *exit) Keys() screen.Keys {
+	return choiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+
+		"where it is worth more; a death there loses all but the Safe Pocket.")
+}
+
+func (s *exit) Draw(c canvas.Canvas) {
+	th, run := c.Theme(), s.ctx.View.Run
+	const wordRows = 8
+	roomy, width, rows := min(max(c.H()-22, 0)/2, 1), grow(c, 38, 44), art.PictureHeight
+	if vast(c) {
+		width, rows = 68, 2*rows
+	}
+	in := stage(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*roomy)
+	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span("Bank it, or go deeper?"))
+	_, in = in.SplitY(2)
+	for i, way := range s.ways {
+		var prompt face.Prompt
+		picture := art.Descent
+		if way == command.Lift {
+			prompt, picture = face.Lift(th, run), art.Extracted
+		} else {
+			prompt = face.Portal(th, run)
+		}
+		card := in.Column(i, len(s.ways), 2)
+		inside := plaque(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(roomy, roomy)
+		top, words := inside.SplitY(rows + 1)
+		art.DrawLarge(top, picture)
+		prompt.Draw(words.Centered(40, words.H()))
+		card.Zone(s.choice.Tag(i), "")
+	}
+}

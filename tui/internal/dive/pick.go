@@ -1,0 +1,66 @@
+package dive
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// pick is a free upgrade or removal of a card.
+type pick struct {
+	ctx         *screen.Context
+	title, verb string
+	list        browser
+}
+
+// NewPick returns the screen that upgrades or removes a card for free.
+func NewPick(ctx *screen.Context) screen.Screen {
+	s := &pick{ctx: ctx}
+	s.stock()
+	return s
+}
+
+func (s *pick) stock() {
+	offer, do := s.ctx.View.Pick, command.UpgradeCard
+	s.title, s.verb = "Upgrade a Card", "upgrade"
+	if offer.Remove {
+		s.title, s.verb, do = "Remove a Card", "remove", command.RemoveCard
+	}
+	s.list.fill(deckEntries(s.ctx.Theme, s.ctx.View.Run.Deck, do, offer.Upgrades))
+}
+
+func (s *pick) Update(msg tea.Msg) tea.Cmd {
+	if _, played := msg.(screen.PlayMsg); played {
+		s.stock()
+	} else if screen.Pressed(msg) == keys.Skip {
+		s.ctx.Apply(command.Command{Do: command.Skip})
+	} else if screen.Choose(&s.list, msg) {
+		s.ctx.Apply(s.list.current().command)
+	}
+	return nil
+}
+
+func (s *pick) Keys() screen.Keys {
+	return screen.Keys{
+		Context: keys.InRun, Final: true,
+		Line:  []keys.Entry{keys.UpDown("look"), keys.Confirm.As(s.verb), keys.Skip.Entry()},
+		About: "Choose a card to " + s.verb + ", at no cost. The change lasts for the run.",
+	}
+}
+
+func (s *pick) Draw(c canvas.Canvas) {
+	stage(s.ctx, c, c.W()/2, c.H())
+	drawPicker(c, s.title, &s.list, keyButton(s.ctx, keys.Skip, "Skip"))
+}
+
+// drawPicker draws a list to choose from as a sheet over c, with the way out under it.
+func drawPicker(c canvas.Canvas, title string, list *browser, out widget.Button) {
+	in := widget.Modal(c, grow(c, 80, 96), min(c.H(), 25), title, theme.Style{})
+	list.drawSplit(in.Sub(canvas.At(0, 1, in.W(), in.H()-3)))
+	widget.Buttons(in, in.H()-1, out)
+}

@@ -1,0 +1,154 @@
+package dive
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+const (
+	victoryLength = 2500 * time.Millisecond
+	failureLength = 1500 * time.Millisecond
+	lightLength   = 80 * time.Millisecond // for each floor
+)
+
+// way is one of the ways out of a result.
+type way struct {
+	label string
+	do    command.Do
+}
+
+// result is the end of a run: a victory, an extraction or a death.
+type result struct {
+	ctx          *screen.Context
+	ways         []way
+	choice       widget.Choice
+	timer, flash screen.Timer
+}
+
+// NewResult returns the screen that ends a run.
+func NewResult(ctx *screen.Context) screen.Screen {
+	r := ctx.View.Result
+	s := &result{ctx: ctx, ways: []way{{"Return to Menu", command.Leave}}}
+	again := slices.ContainsFunc(ctx.Legal(), func(c command.Command) bool { return c.Do == command.Dive })
+	if again && r.Ending != def.Cleared {
+		s.ways = slices.Insert(s.ways, 0, way{"Dive again", command.Dive})
+	}
+	if again && r.Mode == view.ModeSandbox {
+		s.ways = []way{{"Fight again", command.Dive}, {"Change the set-up", command.None}, {"Return to Menu", command.Leave}}
+	}
+	s.choice = widget.Choice{Count: len(s.ways), Kind: canvas.KindButton}
+	if r.Ending == def.Extracted {
+		s.choice.Default = len(s.ways) - 1
+	}
+	if len(s.ways) == 1 {
+		s.choice.Point(s.choice.Tag(0))
+	}
+	if r.Ending == def.Cleared {
+		s.timer = ctx.Clock.Start(victoryLength)
+	} else {
+		s.timer = ctx.Clock.Start(failureLength)
+	}
+	if r.Ending == def.Died {
+		s.flash = ctx.Clock.Start(ctx.Access.FlashLength())
+	}
+	return s
+}
+
+func (s *result) Update(msg tea.Msg) tea.Cmd {
+	if screen.Pressed(msg) == keys.Back {
+		s.ctx.Apply(command.Command{Do: command.Leave})
+	} else if screen.Choose(&s.choice, msg) {
+		if index, _ := s.choice.Focus(); s.ways[index].do == command.None {
+			s.ctx.Open(screen.PageSandbox)
+		} else {
+			s.ctx.Apply(command.Command{Do: s.ways[index].do})
+		}
+	}
+	return nil
+}
+
+func (s *result) Keys() screen.Keys {
+	_, focused := s.choice.Focus()
+	k := screen.Keys{
+		Context: keys.InMenu, Final: focused,
+		Line:  []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
+		About: "The run is settled and saved. Diving again starts a new run, at the checkpoint.",
+		Terms: s.ctx.View.Result.Unlocked,
+	}
+	if focused {
+		k.Line[0] = keys.Confirm.Entry()
+	}
+	if len(s.ways) == 1 {
+		k.Line = []keys.Entry{keys.Confirm.As("return to the menu")}
+	}
+	return k
+}
+
+func (s *result) Draw(c canvas.Canvas) {
+	th, r := c.Theme(), s.ctx.View.Result
+	t, tale := s.timer.Progress(), tell(th, s.ctx.View, widget.Progress(s.timer.Elapsed(), time.Second))
+	width, height, title, scene := grow(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
+	if vast(c) {
+		width, height, title, scene = 124, 40, 2*title, 2*scene
+	}
+	in := stage(s.ctx, c, width, height)
+	gap := min(max(in.H()-22, 0)/4, 1)
+
+	art.Poster(in.Sub(canvas.At(0, 1, width, title)), tale.headline, tale.colours)
+	y := 1 + title + gap
+	picture, rows := in.Sub(canvas.At(0, y+2+gap, width, scene)).SplitX(max(width/2-3, scene*7/2))
+	light, strength := theme.Style{Fg: tale.colours.At(0.4)}, 0.3
+	if r.Ending == def.Died {
+		strength *= 1 - t
+	}
+	art.Glow(c, (c.W()-width+picture.W())/2, (c.H()-in.H())/2+y+2+gap+scene/2, scene, light, strength)
+	art.DrawLarge(picture, tale.picture)
+	if r.Ending == def.Died {
+		c.Drain(0.9 * t)
+	}
+	in.Line(y, canvas.Center, tale.lead...)
+	face.DrawRows(rows.Centered(min(rows.W()-2, 44), len(tale.rows)), 0, tale.rows...)
+
+	_, below := in.SplitY(y + scene + 2 + 2*gap)
+	lit := len(r.Track)
+	if s.timer.Running() && r.Ending != def.Died {
+		lit = int(s.timer.Elapsed() / lightLength)
+	}
+	strip, below := below.SplitY(2 + gap)
+	if r.Mode != view.ModeTutorial && r.Mode != view.ModeSandbox {
+		face.DrawStrip(strip, r.Track, lit, canvas.KindNone)
+	}
+	notes, foot := below.SplitY(-1)
+	notes.Paragraph(max(notes.H()-len(canvas.WrapSpans(notes.W(), tale.notes...)), 0)/2, canvas.Center, tale.notes...)
+	s.drawWays(foot)
+
+	if r.Ending == def.Cleared && s.timer.Running() {
+		widget.Particles{Seed: 2, Count: s.ctx.Access.Particles(64), Colors: th.Lode}.Shower(c, t)
+	}
+	s.ctx.Access.Flash(c, th.Danger, s.flash.Progress())
+}
+
+func (s *result) drawWays(c canvas.Canvas) {
+	buttons := make([]widget.Button, len(s.ways))
+	for i, w := range s.ways {
+		buttons[i] = widget.Button{Label: w.label, Focused: s.choice.On(i), Tag: s.choice.Tag(i)}
+		if again := s.ctx.View.Result.Again; w.do == command.Dive && again > 1 {
+			buttons[i].Label += fmt.Sprintf(" from floor %d", again)
+		}
+	}
+	widget.Buttons(c, 0, buttons...)
+}

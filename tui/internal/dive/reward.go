@@ -1,0 +1,119 @@
+package dive
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// reward is an offer of cards, over the board that was just won.
+type reward struct {
+	ctx    *screen.Context
+	choice widget.Choice
+	sparks screen.Timer
+}
+
+// NewReward returns the screen that offers cards.
+func NewReward(ctx *screen.Context) screen.Screen {
+	s := &reward{ctx: ctx}
+	s.deal()
+	return s
+}
+
+func (s *reward) deal() {
+	s.choice = widget.Choice{Count: len(s.ctx.View.Reward.Cards), Kind: canvas.KindCard}
+	s.sparks = s.ctx.Clock.Start(completedLength)
+}
+
+func (s *reward) Update(msg tea.Msg) tea.Cmd {
+	if _, played := msg.(screen.PlayMsg); played {
+		s.deal()
+	} else if screen.Pressed(msg) == keys.Skip {
+		s.ctx.Apply(command.Command{Do: command.Skip})
+	} else {
+		take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+	}
+	return nil
+}
+
+func (s *reward) Keys() screen.Keys {
+	k := choiceKeys(&s.choice, "take card", "Take one card into your deck for the rest of the run, or none: "+
+		"a thin deck draws its best cards more often.", keys.Skip.Entry())
+	for _, card := range s.ctx.View.Reward.Cards {
+		k.Terms = append(k.Terms, card.Terms...)
+	}
+	return k
+}
+
+func (s *reward) Draw(c canvas.Canvas) {
+	th, offer := c.Theme(), s.ctx.View.Reward
+	title := "Floor Cleared"
+	if s.ctx.View.Battle == nil {
+		title = "Supplies for the Drop"
+		stage(s.ctx, c, c.W()/2, c.H())
+	}
+	in := widget.Modal(c, grow(c, 80, 98), min(c.H(), 30), title, th.Gold)
+	in.Line(1, canvas.Center, s.spoils(th)...)
+
+	cards := make([]widget.Card, len(offer.Cards))
+	for i, card := range offer.Cards {
+		cards[i] = face.Card(th, card)
+		cards[i].Key, cards[i].Selected, cards[i].Hint = pickKey(s.ctx, i), s.choice.On(i), ""
+	}
+	roomy := min(max(in.H()-20, 0), 1)
+	fan, notes := in.Sub(canvas.At(0, 2+roomy, in.W(), in.H()-3-roomy)).SplitY(-3 - roomy)
+	width := min(max(fan.W()/max(len(cards), 1), 18), 30)
+	illustrate(cards, offer.Cards, width, fan.H())
+	widget.Fan(fan, width, cards...)
+	if index, ok := s.choice.Focus(); ok {
+		face.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
+	} else {
+		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(widget.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
+	}
+	widget.Buttons(in, in.H()-1, keyButton(s.ctx, keys.Skip, "Skip"), keyButton(s.ctx, keys.Deck, "Deck"))
+	if s.sparks.Running() {
+		widget.Particles{Seed: 1, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2+1, 8, s.sparks.Progress())
+	}
+}
+
+// illustrate gives faces of w by h the largest pictures that leave all their words in sight.
+func illustrate(faces []widget.Card, cards []view.Card, w, h int) {
+	for rows := 2 * art.EmblemHeight; rows > 0; rows -= art.EmblemHeight {
+		if slices.ContainsFunc(faces, func(card widget.Card) bool { card.PictureRows = rows; return !card.Fits(w, h) }) {
+			continue
+		}
+		for i, card := range cards {
+			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, face.CardEmblem(card.Type)) }
+		}
+		return
+	}
+}
+
+// spoils returns what else the victory paid, or how many offers follow.
+func (s *reward) spoils(th *theme.Theme) []theme.Span {
+	offer := s.ctx.View.Reward
+	var spans []theme.Span
+	if offer.Gold > 0 {
+		spans = append(spans, th.Gold.Bold().Span("+"+widget.Thousands(offer.Gold)+" Gold"), th.Text.Span("   "))
+	}
+	if len(offer.Parts) > 0 {
+		spans = append(spans, th.Dim.Span("For towers: "))
+	}
+	for _, part := range offer.Parts {
+		spans = append(spans, face.Part(th, part), th.Text.Span("   "))
+	}
+	if offer.Left > 0 {
+		spans = append(spans, th.Dim.Span(face.Count(offer.Left, "more offer")+" after this"), th.Text.Span(""))
+	}
+	return spans[:max(len(spans)-1, 0)]
+}

@@ -1,0 +1,99 @@
+package dive
+
+import (
+	"fmt"
+	"strconv"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// track is the overlay that shows the whole shaft, and how the run stands.
+type track struct {
+	ctx   *screen.Context
+	pulse screen.Timer
+}
+
+// NewTrack returns the overlay that shows the track.
+func NewTrack(ctx *screen.Context) screen.Screen {
+	return &track{ctx, ctx.Clock.Start(widget.PulseLength)}
+}
+
+func (s *track) Update(msg tea.Msg) tea.Cmd {
+	switch screen.Pressed(msg) {
+	case keys.Back, keys.Confirm, keys.Track:
+		s.ctx.Pop()
+	case keys.Deck:
+		s.ctx.Pop()
+		s.ctx.Open(screen.PageDeck)
+	default:
+	}
+	return nil
+}
+
+func (s *track) Keys() screen.Keys {
+	return screen.Keys{
+		Context: keys.InRun, Line: []keys.Entry{keys.Back.As("close"), keys.Deck.As("deck and inventory")},
+		About: "The floors of this level, from the top down to the boss. The way only leads down.",
+	}
+}
+
+func (s *track) Draw(c canvas.Canvas) {
+	th, run := c.Theme(), s.ctx.View.Run
+	c.Clear(theme.Style{})
+	c.Zone(keys.Back.Tag(), "")
+	left, right := c.SplitX(c.W() / 2)
+	paths := 2
+	if offer := s.ctx.View.Path; offer != nil {
+		paths = len(offer.Paths)
+	} else if stop := s.ctx.View.Assembly; stop != nil {
+		paths = len(stop.Next)
+	}
+	drawShaft(s.ctx, left, face.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()})
+
+	rows := standing(th, s.ctx.View)
+	right = stage(s.ctx, right, grow(c, 36, 46), len(rows)+7)
+	in := widget.Panel(right, whereabouts(run), false)
+	face.DrawRows(in, 1, rows...)
+	widget.Buttons(in, in.H()-2, keyButton(s.ctx, keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
+}
+
+// drawShaft draws a track between walls of rock, lit from below by its boss.
+func drawShaft(ctx *screen.Context, c canvas.Canvas, track face.Track) {
+	stage(ctx, c, face.TrackWidth, c.H())
+	track.Draw(c)
+	y, _ := track.Row(len(track.Floors)-1, c.H())
+	art.Glow(c, c.W()/2, y, c.W()/4+2, c.Theme().Floor.Boss, 0.2+0.08*track.Pulse)
+}
+
+// standing returns the figures of a run.
+func standing(th *theme.Theme, v view.View) []face.Row {
+	run, coin := v.Run, th.Dim.Span("only in battle")
+	if v.Battle != nil {
+		coin = th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(v.Battle.Coin))
+	}
+	rows := []face.Row{
+		face.NewRow("Gold", face.Gold(th, run.Gold)),
+		face.NewRow("Coin", coin),
+		face.NewRow("Salves", th.Text.Span(fmt.Sprintf("%d of %d", run.Salves, run.SalveCap))),
+		face.NewRow("Deck", th.Text.Span(face.Count(len(run.Deck), "card"))),
+		face.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(looseParts(run))))),
+		face.NewRow("Turns", th.Text.Span(widget.Thousands(run.Turns))),
+	}
+	if !run.Diving {
+		return rows
+	}
+	return append(rows, face.Row{},
+		face.NewRow("At risk", th.Gold.Bold().Span(widget.Thousands(run.AtRisk))),
+		face.NewRow("Floors descended", th.Text.Span(strconv.Itoa(run.Depth))),
+		face.NewRow("Depth Bonus", th.Accent.Span(face.Times(run.Bonus))),
+		face.NewRow("Safe Pocket", face.Pocket(th, run, true)...))
+}

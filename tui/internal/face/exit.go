@@ -1,0 +1,118 @@
+package face
+
+import (
+	"fmt"
+	"strconv"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// Prompt says exactly what taking an exit would mean. It looks best from 34
+// columns, and needs [Prompt.Height] rows.
+type Prompt struct {
+	Title string
+	Style theme.Style
+	// Lead is the whole of it in one line.
+	Lead []theme.Span
+	Rows []Row
+}
+
+// Row is a label at the left and its figure at the right.
+type Row struct {
+	Label string
+	Value []theme.Span
+}
+
+// NewRow returns a row.
+func NewRow(label string, value ...theme.Span) Row { return Row{label, value} }
+
+// DrawRows draws rows from y down, and returns the row after them.
+func DrawRows(c canvas.Canvas, y int, rows ...Row) int {
+	for _, row := range rows {
+		_, value := c.Row(y).SplitX(c.Text(0, y, row.Label, c.Theme().Dim) + 1)
+		value.Line(0, canvas.Right, row.Value...)
+		y++
+	}
+	return y
+}
+
+// Height returns the rows that Draw needs.
+func (p Prompt) Height() int { return len(p.Rows) + 2 }
+
+// Draw draws the lead and the rows under it, without a frame or the title.
+func (p Prompt) Draw(c canvas.Canvas) {
+	c.Line(0, canvas.Center, p.Lead...)
+	DrawRows(c, 2, p.Rows...)
+}
+
+// Lift returns what banking would secure. The run must have a lift.
+func Lift(th *theme.Theme, run *view.Run) Prompt {
+	p := banking(th, run, "Take the lift", th.Lift)
+	if run.Mode == view.ModeFirstClear {
+		p.Rows = append(p.Rows, NewRow("Checkpoint", th.Text.Span("floor "), th.Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
+	}
+	if run.Lift.Fleeing {
+		p.Rows = append(p.Rows, NewRow("Fleeing forgoes", th.Warning.Span(widget.Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
+	}
+	p.Rows = append(p.Rows, NewRow("The run", th.Text.Span("ends here")))
+	return p
+}
+
+func banking(th *theme.Theme, run *view.Run, title string, style theme.Style) Prompt {
+	p := Prompt{Title: title, Style: style}
+	lift := run.Lift
+	if run.Mode != view.ModeFirstClear || lift == nil {
+		p.Lead = []theme.Span{th.Text.Span("This run banks nothing")}
+		return p
+	}
+	p.Lead = []theme.Span{th.Text.Span("Bank "), th.Gold.Bold().Span(widget.Thousands(lift.Total) + " Gold"), th.Text.Span(" for good")}
+	p.Rows = BankingRows(th, *lift)
+	return p
+}
+
+// BankingRows returns the sum that leads to what a haul banks.
+func BankingRows(th *theme.Theme, b view.Banking) []Row {
+	rows := []Row{NewRow("Gold carried", th.Text.Span(widget.Thousands(b.Gold)))}
+	if b.Valuables > 0 {
+		rows = append(rows, NewRow("Valuables", th.Text.Span(widget.Thousands(b.Valuables))))
+	}
+	rows = append(rows, NewRow("Depth Bonus", th.Accent.Span(Times(b.Bonus))))
+	if len(b.Gear) > 0 {
+		rows = append(rows, NewRow("To the stash", Finds(th, b.Gear)...))
+	}
+	return rows
+}
+
+// Portal returns what going on would risk and multiply. The run must have a portal.
+func Portal(th *theme.Theme, run *view.Run) Prompt {
+	on := run.Portal
+	if on.Clears {
+		p := banking(th, run, "Take the boss portal", th.Floor.Boss)
+		p.Rows = append(p.Rows, NewRow(run.Level, th.Good.Span("is cleared")))
+		return p
+	}
+	p := Prompt{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
+	if run.Diving {
+		p.Lead = []theme.Span{th.Text.Span("Raise the haul to "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold")}
+		p.Rows = []Row{
+			NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus))),
+			NewRow("At risk if you die", th.Danger.Span(widget.Thousands(run.AtRisk))),
+		}
+	}
+	p.Rows = append(p.Rows,
+		NewRow("Next floor", Floor(th, on.Next), th.Text.Span(" "+strconv.Itoa(run.Floor+1))),
+		NewRow("Health", th.Health.Span(theme.GlyphHealth+" "), th.Text.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth))))
+	switch {
+	case on.Heal:
+		p.Rows = append(p.Rows, NewRow("Boons on offer", th.Good.Span("one heals")))
+	case run.Diving:
+		p.Rows = append(p.Rows, NewRow("Boons on offer", th.Text.Span("maybe no heal")))
+	}
+	if on.LosesKey {
+		p.Rows = append(p.Rows, NewRow("The vault's key", th.Warning.Span("is lost")))
+	}
+	return p
+}

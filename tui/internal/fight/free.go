@@ -1,0 +1,166 @@
+package fight
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+)
+
+// free is the mode in which arrows step and nothing is being aimed.
+type free struct {
+	*fight
+	// pointed is the tile under the mouse, if there is anything on it to explain.
+	pointed *def.Pos
+	// walked is the battle after walking there, if that can be done this turn.
+	walked *view.Battle
+}
+
+// plain are the actions that are a command and nothing more.
+var plain = map[keys.Action]command.Do{keys.Salve: command.Drink, keys.Undo: command.Undo, keys.Gather: command.Gather}
+
+func (m *free) key(action keys.Action) {
+	m.pointed, m.walked = nil, nil
+	if dir, ok := direction(action); ok {
+		m.step(dir)
+		return
+	}
+	if index, ok := action.Pick(); ok {
+		m.aimCard(index)
+		return
+	}
+	if do, ok := plain[action]; ok {
+		m.ctx.Apply(command.Command{Do: do})
+		return
+	}
+	switch action {
+	case keys.Build:
+		m.aimBuild(m.firstAffordable())
+	case keys.Dash:
+		m.aimDash()
+	case keys.Upgrade:
+		m.aimTower(command.Upgrade)
+	case keys.Scrap:
+		m.aimTower(command.Scrap)
+	case keys.EndTurn:
+		m.endTurn(command.EndTurn)
+	case keys.ToPortal:
+		m.goTo(command.ToPortal)
+	case keys.ToLift:
+		m.goTo(command.ToLift)
+	case keys.Confirm:
+		m.offerExit()
+		m.explainShutExit()
+	case keys.Look:
+		m.startLooking()
+	case keys.Hint:
+		m.hint()
+	case keys.Log:
+		m.openLog()
+	case keys.Skip:
+		m.offerSkip()
+	case keys.Back:
+		m.ctx.Open(screen.PagePause)
+	default:
+	}
+}
+
+func (m *free) click(tag canvas.Tag) {
+	m.pointed, m.walked = nil, nil
+	at, onBoard := tileOf(tag)
+	switch u := board.UnitAt(m.battle(), at); {
+	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
+		m.key(m.errands()[tag.N].action)
+	case tag.Kind == canvas.KindCard:
+		m.aimCard(tag.N)
+	case !onBoard:
+	case u == nil:
+		m.walkTo(at)
+	case u.Tower != nil:
+		m.openTower(u)
+	case u.Role == view.RoleDiver && m.underfoot() != nil:
+		m.offerExit()
+	default:
+		m.mode = &looking{fight: m.fight, at: at}
+	}
+}
+
+// hover explains the tile under the mouse, and forecasts the walk to it.
+func (m *free) hover(tag canvas.Tag) {
+	if m.pointed != nil {
+		m.ctx.Say()
+	}
+	m.pointed, m.walked = nil, nil
+	at, ok := tileOf(tag)
+	if !ok {
+		return
+	}
+	terms := board.Explain(m.battle(), at)
+	if m.walked = m.previewWalk(at); len(terms) > 0 || m.walked != nil {
+		m.pointed = &at
+		m.ctx.Say(board.Spell(m.ctx.Theme, terms...)...)
+	}
+}
+
+func (m *free) dress(scene *board.Scene) {
+	th, b := m.ctx.Theme, m.battle()
+	if b.Calm {
+		scene.Tray, scene.Spread = m.errandCards(), true
+	}
+	scene.Cursor, scene.Preview = m.pointed, m.walked
+	if m.walked == nil {
+		scene.Button = m.button(keys.EndTurn, "End turn")
+		scene.Button.Focused = b.Energy == 0 && !slices.ContainsFunc(b.Hand, func(card view.Card) bool { return card.Refusal == "" })
+	}
+	switch exit := m.underfoot(); {
+	case exit != nil && exit.Kind == view.Portal:
+		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
+	case exit != nil:
+		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
+	case m.arriving():
+		scene.Message = m.words(th.Text, "Beat every wave to open the portal. {look} explains the board, {hint} gives a hint.")
+	}
+}
+
+// arriving reports whether a dive's first battle has only just begun.
+func (m *free) arriving() bool {
+	run := m.ctx.View.Run
+	return run.Diving && run.Depth == 0 && m.battle().Turn == 1 && !m.acted
+}
+
+func (m *free) help() []keys.Entry {
+	b := m.battle()
+	var line []keys.Entry
+	if m.underfoot() != nil {
+		line = append(line, keys.Confirm.As("exit"))
+	}
+	if b.Calm {
+		return append(line, keys.Moves("walk"), keys.Gather.As("loot"), keys.ToPortal.As("portal"),
+			keys.ToLift.As("lift"), keys.EndTurn.As("wait"), keys.Look.Entry(), keys.Undo.Entry(), keys.Log.Entry())
+	}
+	line = append(line, keys.Moves("step"), keys.Picks(len(b.Hand), "card"), keys.EndTurn.Entry())
+	if len(b.Designs) > 0 {
+		line = append(line, keys.Build.Entry())
+	}
+	if m.ctx.View.Lesson != nil {
+		line = append(line, keys.Skip.As("skip lessons"))
+	}
+	return append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry(), keys.Hint.Entry(),
+		keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
+}
+
+// endTurn ends the turn, by boarding or not, but asks first if that would be fatal.
+func (f *fight) endTurn(do command.Do) {
+	cmd := command.Command{Do: do}
+	if forecast := f.battle().Forecast; forecast != nil && forecast.Fatal {
+		f.ctx.Cue()
+		f.ctx.Push(&warning{fight: f, cmd: cmd})
+		return
+	}
+	f.ctx.Apply(cmd)
+}

@@ -1,0 +1,119 @@
+package fight
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+)
+
+// looking is the mode in which a free cursor explains what it is on. Past the
+// last thing on the board, Next goes on to pages of the words on the screen.
+type looking struct {
+	*fight
+	at def.Pos
+	// page counts the pages of words from 1. At zero the cursor is on the board.
+	page int
+}
+
+const termsAPage = 3
+
+func (f *fight) startLooking() {
+	m := &looking{fight: f}
+	m.at = m.sights()[0]
+	f.mode = m
+}
+
+// sights lists the tiles worth a look: awake enemies from the nearest, then all else.
+func (m *looking) sights() []def.Pos {
+	b := m.battle()
+	var near, rest []def.Pos
+	add := func(at def.Pos) {
+		if !slices.Contains(near, at) && !slices.Contains(rest, at) {
+			rest = append(rest, at)
+		}
+	}
+	for _, u := range b.Units {
+		if u.Role.Enemy() && !u.Asleep {
+			near = append(near, u.At)
+		} else {
+			add(u.At)
+		}
+	}
+	slices.SortStableFunc(near, func(p, q def.Pos) int { return m.diver().At.Distance(p) - m.diver().At.Distance(q) })
+	for _, exit := range b.Exits {
+		add(exit.At)
+	}
+	for _, loot := range b.Loot {
+		add(loot.At)
+	}
+	return append(near, rest...)
+}
+
+func (m *looking) pages() [][]view.Term {
+	return slices.Collect(slices.Chunk(append(board.Glossary(m.ctx.Theme, m.battle()), face.Glossary()...), termsAPage))
+}
+
+// cycle moves by so many places through the sights and then the pages.
+func (m *looking) cycle(by int) {
+	sights := m.sights()
+	place, places := slices.Index(sights, m.at), len(sights)+len(m.pages())
+	if m.page > 0 {
+		place = len(sights) + m.page - 1
+	}
+	place = (place + by + places) % places
+	if m.page = max(place-len(sights)+1, 0); m.page == 0 {
+		m.at = sights[place]
+	}
+}
+
+func (m *looking) key(action keys.Action) {
+	dir, arrow := direction(action)
+	switch {
+	case arrow:
+		if next := m.at.Step(dir); m.page == 0 && onBoard(m.battle(), next) {
+			m.at = next
+		}
+		m.page = 0
+	case action == keys.Next:
+		m.cycle(1)
+	case action == keys.Previous:
+		m.cycle(-1)
+	case action == keys.Back || action == keys.Look || action == keys.Confirm:
+		m.rest()
+	case action != keys.None:
+		m.rest()
+		m.mode.key(action)
+	}
+}
+
+func (m *looking) click(canvas.Tag) { m.rest() }
+
+func (m *looking) hover(tag canvas.Tag) {
+	if at, ok := tileOf(tag); ok {
+		m.at, m.page = at, 0
+	}
+}
+
+func (m *looking) dress(scene *board.Scene) {
+	if m.page > 0 {
+		scene.Sheet = m.pages()[m.page-1]
+		return
+	}
+	scene.Cursor, scene.Sheet = &m.at, board.Explain(m.battle(), m.at)
+	if scene.Sheet == nil {
+		scene.Sheet = []view.Term{{Name: "Floor", Text: "Nothing is here."}}
+	}
+}
+
+func (m *looking) help() []keys.Entry {
+	return []keys.Entry{keys.Moves("look"), keys.Next.As("next thing"), keys.Previous.As("words"), keys.Back.As("done")}
+}
+
+func onBoard(b *view.Battle, at def.Pos) bool {
+	return at.X >= 0 && at.Y >= 0 && int(at.X) < b.Width && int(at.Y) < b.Height
+}

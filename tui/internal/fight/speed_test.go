@@ -1,0 +1,88 @@
+package fight_test
+
+import (
+	"context"
+	"io"
+	"slices"
+	"testing"
+	"time"
+
+	"lodefall/internal/host"
+	"lodefall/tui"
+	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
+)
+
+// wire is the far end of a terminal. It tells how many bytes each frame took.
+type wire chan int
+
+func (w wire) Write(frame []byte) (int, error) {
+	w <- len(frame)
+	return len(frame), nil
+}
+
+// settle waits until nothing more is drawn.
+func (w wire) settle() {
+	for {
+		select {
+		case <-w:
+		case <-time.After(100 * time.Millisecond):
+			return
+		}
+	}
+}
+
+// BenchmarkKey times a key from its bytes to those of the frame that answers it,
+// in a fight with a tower and two waves, with animation on and saves on disk.
+func BenchmarkKey(b *testing.B) {
+	const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	for _, deed := range []struct {
+		name, start string
+		keys        []string
+	}{
+		{"step", "", []string{up, "u", down, "u"}},
+		{"dash", "d", []string{"\t"}},
+		{"build", "b", []string{"\t"}},
+		{"look", "x", []string{up, right, down, left}},
+	} {
+		for name, size := range map[string]term.Size{"80x24": {Width: 80, Height: 24}, "120x36": {Width: 120, Height: 36}} {
+			b.Run(deed.name+"/"+name, func(b *testing.B) { timeKeys(b, size, deed.start, deed.keys) })
+		}
+	}
+}
+
+func timeKeys(b *testing.B, size term.Size, start string, keys []string) {
+	g := fighting(b, tuitest.Setup{Floor: 3, Host: host.Options{Dir: b.TempDir()}})
+	g.Play("b enter e e")
+	env := []string{"TERM=xterm-256color", "LANG=C.UTF-8"}
+	in, keyboard := io.Pipe()
+	frames, done := make(wire, 1), make(chan error, 1)
+	go func() {
+		_, err := term.RunRemote(context.Background(), tui.New(g.Host, tui.Options{Caps: term.Detect(env)}),
+			term.Remote{In: in, Out: frames, Size: size})
+		done <- err
+	}()
+	press := func(key string) {
+		_, err := io.WriteString(keyboard, key)
+		g.Must(err)
+	}
+	press(start)
+	frames.settle()
+
+	var waits []time.Duration
+	var sizes []int
+	b.ReportAllocs()
+	for n := 0; b.Loop(); n++ {
+		pressed := time.Now()
+		press(keys[n%len(keys)])
+		sizes = append(sizes, <-frames)
+		waits = append(waits, time.Since(pressed))
+	}
+	slices.Sort(waits)
+	slices.Sort(sizes)
+	b.ReportMetric(float64(waits[len(waits)/2].Microseconds()), "median-µs")
+	b.ReportMetric(float64(sizes[len(sizes)/2]), "median-bytes")
+	g.Must(keyboard.Close())
+	frames.settle()
+	g.Must(<-done)
+}

@@ -1,0 +1,112 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// designCards returns the towers that can be built, as cards.
+func designCards(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
+	cards := make([]widget.Card, len(b.Designs))
+	for i, d := range b.Designs {
+		text := fmt.Sprintf("%d damage (crit %d) to %s. %s", d.Damage, d.Crit, d.Aim, d.Text)
+		cards[i] = widget.Card{
+			Key: strconv.Itoa(i + 1), Title: d.Name, Text: strings.TrimSpace(text), Style: th.Tower,
+			Cost: th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(d.Cost)), Kind: theme.GlyphHealth + " " + strconv.Itoa(d.Health),
+			Selected: i == selected, Disabled: d.Cost > b.Coin,
+		}
+	}
+	return cards
+}
+
+// errand is one of the things to do on a floor that has been won.
+type errand struct {
+	action keys.Action
+	card   widget.Card
+}
+
+// errands returns the loot, the portal and the lift, each with what it is worth.
+func (f *fight) errands() []errand {
+	th, run := f.ctx.Theme, f.ctx.View.Run
+	list := []errand{{keys.Gather, lootCard(th, f.battle())}}
+	if run.Portal != nil {
+		card := exitCard(face.Portal(th, run), "Portal", "(▼)")
+		if card.Note = "The level is cleared."; !run.Portal.Clears {
+			card.Note = fmt.Sprintf("Risk it on %s %d.", face.Title(run.Portal.Next), run.Floor+1)
+		}
+		if run.Diving && !run.Portal.Clears {
+			card.Kind = face.Times(run.Bonus) + " → " + face.Times(run.Portal.Bonus)
+		}
+		list = append(list, errand{keys.ToPortal, card})
+	}
+	if slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool { return exit.Kind != view.Portal }) {
+		card := exitCard(f.liftPrompt(), "Lift", "[↑]")
+		card.Kind, card.Note = liftState(f.battle()), "The run ends."
+		list = append(list, errand{keys.ToLift, card})
+	}
+	return list
+}
+
+func (f *fight) errandCards() []widget.Card {
+	var cards []widget.Card
+	for _, e := range f.errands() {
+		e.card.Key = f.ctx.Keys.Key(e.action)
+		cards = append(cards, e.card)
+	}
+	return cards
+}
+
+// liftState says which lift there is to take.
+func liftState(b *view.Battle) string {
+	if lift := timedLift(b, view.ExitOpen); lift != nil {
+		return "closes in " + strconv.Itoa(lift.Turns)
+	}
+	if lift := timedLift(b, view.ExitDue); lift != nil {
+		return "one due in " + strconv.Itoa(lift.Turns)
+	}
+	for _, exit := range b.Exits {
+		if exit.Kind != view.Portal && exit.State == view.ExitOpen && risky(b, Route(b, exit.At)) {
+			return "guarded"
+		}
+	}
+	return "always open"
+}
+
+// timedLift returns the first timed lift that is in a state, or nil.
+func timedLift(b *view.Battle, state view.ExitState) *view.Exit {
+	if i := slices.IndexFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State == state }); i >= 0 {
+		return &b.Exits[i]
+	}
+	return nil
+}
+
+func lootCard(th *theme.Theme, b *view.Battle) widget.Card {
+	card := widget.Card{Title: "Loot", Style: th.Gold, Cost: th.Gold.Span("$"), Text: "None is left.", Disabled: len(b.Loot) == 0}
+	if len(b.Loot) > 0 {
+		names := make([]string, len(b.Loot))
+		for i, loot := range b.Loot {
+			names[i] = loot.Name
+		}
+		card.Kind, card.Text, card.Hint = strconv.Itoa(len(names))+" left", "Gather all that is safe to reach.", strings.Join(names, ", ")
+		if timedLift(b, view.ExitOpen) != nil {
+			card.Note = "The lift won't wait."
+		}
+	}
+	return card
+}
+
+func exitCard(p face.Prompt, title, sign string) widget.Card {
+	var lead strings.Builder
+	for _, span := range p.Lead {
+		lead.WriteString(span.Text)
+	}
+	return widget.Card{Title: title, Style: p.Style, Cost: p.Style.Span(sign), Text: lead.String() + "."}
+}

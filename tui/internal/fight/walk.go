@@ -1,0 +1,142 @@
+package fight
+
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/board"
+)
+
+// step takes a step, or says what to do instead.
+func (f *fight) step(dir def.Dir) bool {
+	cmd := command.Command{Do: command.Step, Dir: dir}
+	switch no, u := f.ctx.Host.Check(cmd), board.UnitAt(f.battle(), f.diver().At.Step(dir)); {
+	case no.Reason == command.NoSteps:
+		f.advise(no.Error() + ": {end_turn} ends it.")
+	case no.Reason == command.Blocked && u != nil && u.Role.Enemy() && !f.battle().Calm:
+		f.advise("An enemy is in the way. To attack it, press a card's number.")
+	default:
+		return f.ctx.Apply(cmd)
+	}
+	return false
+}
+
+// walkTo steps toward a clicked tile, as far as the game allows. It stops
+// short once something wakes.
+func (f *fight) walkTo(goal def.Pos) {
+	way := Route(f.battle(), goal)
+	if way == nil {
+		f.ctx.Warn("There is no way there")
+		return
+	}
+	calm := f.battle().Calm
+	for _, next := range way {
+		if !f.step(f.diver().At.Toward(next)) {
+			return
+		}
+		if f.ctx.View.Screen != view.ScreenBattle || f.battle().Hold != view.HoldNone ||
+			f.battle().Calm != calm || f.diver().At != next {
+			return
+		}
+	}
+	f.offerExit()
+}
+
+// previewWalk returns the battle after a walk to goal in mid-fight, or nil if the turn's steps would not do.
+func (f *fight) previewWalk(goal def.Pos) *view.Battle {
+	way := Route(f.battle(), goal)
+	if len(way) == 0 || f.battle().Calm {
+		return nil
+	}
+	steps, from := make([]command.Command, len(way)), f.diver().At
+	for i, next := range way {
+		steps[i], from = command.Command{Do: command.Step, Dir: from.Toward(next)}, next
+	}
+	after, _ := f.ctx.Preview(steps...) // a refusal leaves no battle
+	return after.Battle
+}
+
+// Route returns the tiles of a short way to goal that keeps clear of harm if
+// it can, or nil. It is only a proposal: the game checks every step.
+func Route(b *view.Battle, goal def.Pos) []def.Pos {
+	const risk = 20 // steps that it is worth going round
+	start := b.Units[0].At
+	cost, from := map[def.Pos]int{start: 0}, map[def.Pos]def.Pos{}
+	for queue := []def.Pos{start}; len(queue) > 0; queue = queue[1:] {
+		for _, dir := range def.Dirs {
+			next, price := queue[0].Step(dir), cost[queue[0]]+1
+			terrain := board.TerrainAt(b, next)
+			u := board.UnitAt(b, next)
+			if !onBoard(b, next) || u != nil && (u.Tower == nil || !b.Calm) || terrain != nil && terrain.Solid {
+				continue
+			}
+			if risky(b, []def.Pos{next}) {
+				price += risk
+			}
+			if known, seen := cost[next]; !seen || price < known {
+				cost[next], from[next] = price, queue[0]
+				queue = append(queue, next)
+			}
+		}
+	}
+	if _, reached := from[goal]; !reached {
+		return nil
+	}
+	var way []def.Pos
+	for at := goal; at != start; at = from[at] {
+		way = append(way, at)
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// underfoot returns the open exit that the diver stands on, or nil.
+func (f *fight) underfoot() *view.Exit {
+	b := f.battle()
+	for i, exit := range b.Exits {
+		if exit.At == b.Units[0].At && exit.State == view.ExitOpen {
+			return &b.Exits[i]
+		}
+	}
+	return nil
+}
+
+// goTo walks to the portal or to a lift and, once there, asks whether to take
+// it. In mid-fight it spends the turn's steps on the way to the nearest.
+func (f *fight) goTo(do command.Do) {
+	wanted := func(exit *view.Exit) bool {
+		return exit != nil && exit.State == view.ExitOpen && (exit.Kind == view.Portal) == (do == command.ToPortal)
+	}
+	var shortest []def.Pos
+	for _, exit := range f.battle().Exits {
+		if way := Route(f.battle(), exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
+			shortest = way
+		}
+	}
+	switch {
+	case wanted(f.underfoot()):
+		f.offerExit()
+	case !f.battle().Calm && shortest != nil:
+		f.walkTo(shortest[len(shortest)-1])
+	case shortest != nil && risky(f.battle(), shortest[:1]):
+		f.advise(goOnByHand)
+	case f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle:
+		if wanted(f.underfoot()) {
+			f.offerExit()
+		} else {
+			f.advise(goOnByHand)
+		}
+	}
+}
+
+const goOnByHand = "The next step would wake something, or hurt. To risk it, walk on with {move}."
+
+// risky reports whether walking over tiles would hurt, or wake something.
+func risky(b *view.Battle, way []def.Pos) bool {
+	return slices.ContainsFunc(way, func(at def.Pos) bool {
+		terrain := board.TerrainAt(b, at)
+		return terrain != nil && terrain.Hurts || board.Wakes(b, at) != nil
+	})
+}

@@ -1,0 +1,133 @@
+// Package hud draws the line above every screen of a run, played or watched.
+package hud
+
+import (
+	"fmt"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// Line is what the HUD shows. Vitals and AtRisk trail the run's while they are in motion.
+type Line struct {
+	Run    *view.Run
+	Vitals screen.Vitals
+	AtRisk int
+	// Count runs while AtRisk counts, and Pulse after a lift has closed.
+	Count, Pulse screen.Timer
+}
+
+// gauge is one reading of the HUD, with what a click on it opens and what it means.
+type gauge struct {
+	spans []theme.Span
+	opens keys.Action
+	hint  string
+	// meter is the width of the health bar that follows it.
+	meter int
+}
+
+func (g gauge) width() int { return canvas.SpansWidth(g.spans...) + g.meter }
+
+// Draw draws the line on the first row of c. Where room is short, the words
+// give way first, and then the health bar.
+func (l Line) Draw(c canvas.Canvas) {
+	const gap, leastMeter, mostMeter = 2, 5, 17
+	th, run, vitals := c.Theme(), l.Run, l.Vitals
+	var left []gauge
+	var right gauge
+	room := 0
+	for _, terse := range [...]bool{false, true} {
+		left, right = gauges(th, run, vitals, terse), l.risk(th, terse)
+		room = c.W() - right.width()
+		for _, g := range left {
+			room -= g.width() + gap
+		}
+		if room >= leastMeter {
+			break
+		}
+	}
+	if room >= leastMeter {
+		left[1].meter = min(room, mostMeter)
+	}
+	draw := func(c canvas.Canvas, g gauge) {
+		c.Line(0, canvas.Left, g.spans...)
+		_, bar := c.SplitX(g.width() - g.meter + 1)
+		widget.Meter{Value: vitals.Health, Max: run.MaxHealth, Loss: vitals.Loss, Style: th.Health}.Draw(bar)
+		c.Zone(g.opens.Tag(), g.hint)
+	}
+	c, corner := c.SplitX(c.W() - right.width())
+	draw(corner, right)
+	x := 0
+	for _, g := range left {
+		draw(c.Sub(canvas.At(x, 0, min(g.width(), c.W()-x-1), 1)), g)
+		x += g.width() + gap
+	}
+}
+
+// gauges returns the readings at the left: the run, then health, then the rest.
+func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, terse bool) []gauge {
+	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
+	if run.Mode != view.ModeFirstClear {
+		name = th.Accent.Span(face.Title(run.Mode))
+	}
+	if run.Mode == view.ModeReplay {
+		name.Text, hint = fmt.Sprintf("Replay #%d", run.Number), face.AboutReplay
+	}
+	all := []gauge{{spans: []theme.Span{name}, opens: keys.Menu, hint: hint}}
+	add := func(opens keys.Action, hint string, spans ...theme.Span) {
+		all = append(all, gauge{spans: spans, opens: opens, hint: hint})
+	}
+	add(keys.Deck, face.AboutHealth, th.Health.Span(theme.GlyphHealth+" "),
+		th.Bright.Span(fmt.Sprint(vitals.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
+	if vitals.Armour > 0 {
+		add(keys.Deck, face.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, vitals.Armour)))
+	}
+	add(keys.Deck, face.AboutGold, face.Gold(th, run.Gold))
+	if ghost := run.Ghost; ghost != nil {
+		style, words := th.Good, "ghost "
+		if *ghost < 0 {
+			style = th.Warning
+		}
+		add(keys.Track, face.AboutGhost, th.Dim.Span(words), style.Span(fmt.Sprintf("%+d", *ghost)))
+	}
+	if run.Diving {
+		label := theme.GlyphPocket + " "
+		if !terse {
+			label += "Pocket "
+		}
+		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run, terse)...)...)
+	}
+	return all
+}
+
+// risk returns the at-risk readout.
+func (l Line) risk(th *theme.Theme, terse bool) gauge {
+	run := l.Run
+	if !run.Diving {
+		return gauge{spans: []theme.Span{th.Dim.Span(run.Level)}, opens: keys.Track}
+	}
+	figure := th.Gold.Bold()
+	if l.Count.Running() {
+		figure = figure.Blend(th.Bright, 1-l.Count.Progress())
+	}
+	words, pulse := th.Text, l.Pulse.Pulse()
+	if pulse > 0 {
+		glow := th.Wash(th.Danger, 0.5*pulse)
+		if glow == (theme.Style{}) && pulse > 0.5 {
+			glow.Attr = theme.Reverse
+		}
+		figure, words = figure.Blend(th.Bright, pulse).On(glow), words.On(glow)
+	}
+	depth := fmt.Sprintf(" · Depth %d ", run.Depth)
+	if terse && run.Ghost != nil {
+		depth = " "
+	}
+	return gauge{opens: keys.Track, hint: face.AboutRisk, spans: []theme.Span{
+		figure.Span(widget.Thousands(l.AtRisk)), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(face.Times(run.Bonus)),
+	}}
+}

@@ -1,0 +1,114 @@
+// Package keys turns key presses into the game's actions. Each action is live
+// in some contexts; a player may bind it to other keys, so long as no key has
+// two meanings in one context.
+package keys
+
+import "lodefall/tui/internal/canvas"
+
+// Action is something that a key can ask for.
+//
+// enum
+type Action uint8
+
+// The actions. None is what an unbound key gives.
+const (
+	None Action = iota
+	Up
+	Down
+	Left
+	Right
+	Confirm
+	Back
+	Pick1
+	Pick2
+	Pick3
+	Pick4
+	Pick5
+	Pick6
+	Pick7
+	Pick8
+	Pick9
+	Next
+	Previous
+	PageUp
+	PageDown
+	Build
+	Dash
+	Salve
+	Upgrade
+	Scrap
+	Undo
+	Look
+	EndTurn
+	ConfirmFatal
+	Gather
+	ToPortal
+	ToLift
+	Hint
+	Log
+	Skip
+	Ready
+	Track
+	Deck
+	New
+	Rename
+	Delete
+	Export
+	Import
+	Pause
+	Menu
+	DevTools
+	Help
+	Quit
+)
+
+// Pick returns the index, from 0, that one of Pick1 to Pick9 stands for.
+func (a Action) Pick() (index int, ok bool) {
+	if a < Pick1 || a > Pick9 {
+		return 0, false
+	}
+	return int(a - Pick1), true
+}
+
+// Step returns the direction that Up, Down, Left or Right stands for.
+func (a Action) Step() (dx, dy int, ok bool) {
+	switch a {
+	case Up:
+		return 0, -1, true
+	case Down:
+		return 0, 1, true
+	case Left:
+		return -1, 0, true
+	case Right:
+		return 1, 0, true
+	default:
+		return 0, 0, false
+	}
+}
+
+// Tag returns the tag of a zone on which a click counts as a's key.
+func (a Action) Tag() canvas.Tag { return canvas.Tag{Kind: canvas.KindAction, N: int(a)} }
+
+// Clicked returns the action that a zone's tag stands for, or None.
+func Clicked(tag canvas.Tag) Action {
+	if tag.Kind != canvas.KindAction {
+		return None
+	}
+	return Action(tag.N)
+}
+
+// Context is a family of screens that share their keys.
+//
+// enum In
+type Context uint8
+
+// The contexts.
+const (
+	InMenu      Context = iota // outside a run: title, camp, settings, results
+	InSlots                    // the slot picker
+	InRun                      // between fights: track, paths, shop, event, reward, exit
+	InBattle                   // on the board, before and after victory
+	InAssembly                 // putting towers together
+	InRecording                // watching a recorded run
+	InTyping                   // in a text field, where characters are text
+)

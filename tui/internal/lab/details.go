@@ -1,0 +1,143 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// This file draws the panel under the sandbox's board.
+
+func note(title, text string) func(canvas.Canvas) {
+	return func(c canvas.Canvas) { face.Sheet{face.Prose(c.Theme(), text)}.Draw(widget.Panel(c, title, false)) }
+}
+
+// labelled returns a paragraph that begins with a label.
+func labelled(th *theme.Theme, label, text string) []theme.Span {
+	return append([]theme.Span{th.Accent.Span(label + ": ")}, face.Prose(th, text)...)
+}
+
+// tally writes names once each, in the order met, with how many there are of those that repeat.
+func tally(names []string) string {
+	var words []string
+	for i, name := range names {
+		if slices.Index(names, name) < i {
+			continue
+		}
+		if n := count(names, name); n > 1 {
+			name += fmt.Sprintf("\u00a0×%d", n)
+		}
+		words = append(words, name)
+	}
+	return strings.Join(words, ", ")
+}
+
+func count[T comparable](all []T, one T) (n int) {
+	for _, other := range all {
+		if other == one {
+			n++
+		}
+	}
+	return n
+}
+
+func enemyNames(waves ...def.Wave) (names []string) {
+	for _, wave := range waves {
+		for _, enemy := range wave.Enemies {
+			names = append(names, enemy.Name)
+		}
+	}
+	return names
+}
+
+func (s *sandbox) deckWords() string {
+	var names []string
+	for _, card := range s.shown.Run.Deck {
+		names = append(names, card.Name)
+	}
+	return tally(names)
+}
+
+func (s *sandbox) towerWords() string {
+	var towers []string
+	for _, design := range s.shown.Run.Designs {
+		if design.Complete {
+			parts := design.Parts
+			towers = append(towers, fmt.Sprintf("%s (%s, %s)", parts[def.Muzzle].Name, parts[def.Bearing].Name, parts[def.Base].Name))
+		}
+	}
+	return strings.Join(towers, ", ")
+}
+
+func (s *sandbox) drawSummary(c canvas.Canvas) {
+	th, encounter := c.Theme(), s.content.Encounters[s.trial.Encounter]
+	face.Sheet{
+		labelled(th, "Against", tally(enemyNames(encounter.Waves...))), nil,
+		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", s.deckWords()),
+	}.Draw(widget.Panel(c, "The Set-up", false))
+}
+
+func (s *sandbox) drawKit(c canvas.Canvas) {
+	th := c.Theme()
+	face.Sheet{
+		{th.Text.Span("Choosing a kit replaces the deck and the towers.")}, nil,
+		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", s.deckWords()),
+	}.Draw(widget.Panel(c, "Kit", false))
+}
+
+func (s *sandbox) drawDeck(c canvas.Canvas) {
+	note("Deck, with the towers' cards", s.deckWords())(c)
+}
+
+func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
+	const reachWidth = 18
+	design := s.shown.Run.Designs[index]
+	var title []string
+	for _, part := range design.Parts {
+		title = append(title, part.Name)
+	}
+	words, reach := widget.Panel(c, strings.Join(title, " · "), false).SplitX(-reachWidth)
+	sheet := face.DesignText(c.Theme(), design)
+	if card := design.Parts[def.Muzzle].Card; card != nil {
+		sheet = append(sheet, nil, labelled(c.Theme(), card.Name, face.CardText(*card)))
+	}
+	sheet.Draw(words)
+	face.DrawReach(reach.Inset(1, 0), design.Reach, nil)
+}
+
+func (s *sandbox) drawEncounter(c canvas.Canvas) {
+	th, e := c.Theme(), s.content.Encounters[s.previewed.Encounter]
+	goal := [...]string{
+		def.VictoryWaves: "Break every wave.", def.VictorySurvive: "Survive " + face.Count(e.Rounds, "round") + ".", def.VictoryBoss: "Kill the boss.",
+	}[e.Victory]
+	sheet := face.Sheet{face.Prose(th, strings.TrimSpace(goal+" "+e.Text)), nil}
+	if len(e.Deck) > 0 {
+		sheet = append(sheet, []theme.Span{th.Warning.Span("It brings its own deck, in place of yours.")})
+	}
+	for i, wave := range e.Waves {
+		sheet = append(sheet, labelled(th, fmt.Sprintf("Wave %d", i+1), tally(enemyNames(wave))))
+	}
+	sheet = append(append(sheet, nil), face.Terms(th, s.shown.Battle.Conditions...)...)
+	sheet.Draw(widget.Panel(c, e.Name, false))
+}
+
+func (s *sandbox) drawLevel(c canvas.Canvas) {
+	th := c.Theme()
+	sheet := face.Sheet{{th.Text.Span("The level gives the look and the pressure.")}, nil}
+	append(sheet, face.Terms(th, s.shown.Run.Buffs...)...).Draw(widget.Panel(c, s.shown.Run.Level, false))
+}
+
+// drawProblems lists what is wrong, as far as there is room.
+func drawProblems(c canvas.Canvas, err error) {
+	var sheet face.Sheet
+	for _, p := range problemsOf(err) {
+		sheet = append(sheet, problemSpans(c.Theme(), p), nil)
+	}
+	sheet.Draw(c)
+}

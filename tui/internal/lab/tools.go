@@ -1,0 +1,84 @@
+package lab
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
+)
+
+// The zones of the developer tools.
+const (
+	kindTab    = canvas.KindCustom + iota
+	kindSlider // N is a value
+	kindClear
+)
+
+// tool is one tab of the developer tools.
+type tool interface {
+	// update reports whether it had a use for the message. It gets nil as its tab opens.
+	update(msg tea.Msg) (used bool)
+	keys() screen.Keys
+	draw(c canvas.Canvas)
+}
+
+// tools is the overlay that holds the Monitor, the tuning panel and the console.
+type tools struct {
+	ctx  *screen.Context
+	tabs [3]tool
+	open int
+}
+
+var toolNames = [...]string{"Monitor", "Tuning", "Console"}
+
+// NewTools returns the overlay of the developer tools, for the open game.
+func NewTools(ctx *screen.Context) screen.Screen {
+	s := &tools{ctx: ctx, tabs: [...]tool{&monitor{ctx: ctx}, newTuner(ctx), newConsole(ctx)}}
+	s.show(0)
+	return s
+}
+
+func (s *tools) show(index int) {
+	s.open = (index + len(s.tabs)) % len(s.tabs)
+	s.tabs[s.open].update(nil)
+}
+
+func (s *tools) Update(msg tea.Msg) tea.Cmd {
+	click, _ := msg.(screen.ClickMsg)
+	switch action := screen.Pressed(msg); {
+	case click.Tag.Kind == kindTab:
+		s.show(click.Tag.N)
+	case action != keys.DevTools && s.tabs[s.open].update(msg):
+	case action == keys.Back || action == keys.DevTools:
+		s.ctx.Pop()
+	case action == keys.Next:
+		s.show(s.open + 1)
+	case action == keys.Previous:
+		s.show(s.open - 1)
+	}
+	return nil
+}
+
+func (s *tools) Keys() screen.Keys {
+	k := s.tabs[s.open].keys()
+	if k.Context != keys.InTyping || s.open != len(s.tabs)-1 { // the console completes with that key
+		k.Line = append(k.Line, keys.Next.As("next tool"))
+	}
+	k.Line = append(k.Line, keys.Back.As("close"))
+	k.About += " A run that the developer tools have touched sets no best time."
+	return k
+}
+
+func (s *tools) Draw(c canvas.Canvas) {
+	th := c.Theme()
+	frame := clearing(c, 140, 44)
+	in := frame.Box(canvas.Rounded, th.Frame).Inset(1, 0)
+	widget.Tabs(frame.Sub(canvas.At(2, 0, frame.W()-4, 1)), kindTab, s.open, toolNames[:]...)
+	if run := s.ctx.View.Run; run != nil && run.Mode != view.ModeSandbox && run.Mode != view.ModeTutorial {
+		frame.Caption(0, canvas.Right, th.Warning.Span("This run sets no best time"))
+	}
+	s.tabs[s.open].draw(in)
+}

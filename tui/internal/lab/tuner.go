@@ -1,0 +1,202 @@
+package lab
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/content"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
+)
+
+// tuner changes the figures of the rules in the open game.
+type tuner struct {
+	ctx   *screen.Context
+	found *finder[content.Tunable]
+	// usual holds the figures that have been changed, as the files have them.
+	usual map[string]int
+	// entry is the value being typed, if one is.
+	entry *screen.Field
+}
+
+func newTuner(ctx *screen.Context) *tuner {
+	return &tuner{ctx: ctx, found: newFinder[content.Tunable](nil)}
+}
+
+func (t *tuner) list() {
+	c, err := t.ctx.Host.Content()
+	if err != nil {
+		t.ctx.Warn(err.Error())
+		return
+	}
+	th := t.ctx.Theme
+	t.usual = t.ctx.Host.Untuned()
+	var options []option[content.Tunable]
+	for _, figure := range content.Tunables(c) {
+		item := widget.Item{Label: figure.Key, Detail: th.Bright.Span(worded(figure, figure.Value))}
+		if t.changed(figure) {
+			item.Detail = th.Warning.Span("* " + item.Detail.Text)
+		}
+		options = append(options, option[content.Tunable]{item, figure, figure.About})
+	}
+	t.found.fill(options)
+}
+
+func (t *tuner) changed(figure content.Tunable) bool {
+	usual, tuned := t.usual[figure.Key]
+	return tuned && usual != figure.Value
+}
+
+func worded(figure content.Tunable, value int) string {
+	if figure.Switch {
+		return [...]string{"off", "on"}[value]
+	}
+	return strconv.Itoa(value)
+}
+
+func (t *tuner) set(figure content.Tunable, value int) {
+	if err := t.ctx.Host.Tune(figure.Key, value); err != nil {
+		t.ctx.Warn(err.Error())
+		return
+	}
+	t.entry = nil
+	t.ctx.Rebuild()
+	t.list()
+}
+
+func (t *tuner) update(msg tea.Msg) bool {
+	if msg == nil {
+		t.entry = nil
+		t.list()
+	}
+	figure, ok := t.found.current()
+	if ok && t.entry != nil {
+		t.enter(figure, msg)
+		return screen.Pressed(msg) != keys.Next && screen.Pressed(msg) != keys.Previous
+	}
+	var tag canvas.Tag
+	switch msg := msg.(type) {
+	case screen.ClickMsg:
+		tag = msg.Tag
+	case screen.DragMsg:
+		tag = msg.To
+	case screen.HoverMsg: // on its way to the slider, the pointer crosses other rows
+		return true
+	}
+	switch action := typed(msg); {
+	case action == keys.Next || action == keys.Previous || action == keys.Back:
+		return false
+	case ok && action == keys.Left:
+		t.set(figure, figure.Value-1)
+	case ok && action == keys.Right:
+		t.set(figure, figure.Value+1)
+	case ok && tag.Kind == kindSlider:
+		t.set(figure, tag.N)
+	case !t.found.update(msg) || action != keys.Confirm:
+	case figure.Switch:
+		t.set(figure, 1-figure.Value)
+	default:
+		t.entry = new(screen.NewField("", len("-999999")))
+	}
+	return true
+}
+
+// enter takes the keys of a value. With none typed, Confirm goes back to the files' figure.
+func (t *tuner) enter(figure content.Tunable, msg tea.Msg) {
+	text := strings.TrimSpace(t.entry.Text())
+	value, err := strconv.Atoi(text)
+	_, clicked := msg.(screen.ClickMsg)
+	switch action := screen.Pressed(msg); {
+	case clicked || action == keys.Back:
+		t.entry = nil
+	case action != keys.Confirm:
+		t.entry.Update(msg)
+	case text == "" && t.changed(figure):
+		t.set(figure, t.usual[figure.Key])
+	case text == "":
+		t.entry = nil
+	case err != nil:
+		t.ctx.Warn(fmt.Sprintf("%q is not a whole number.", text))
+	default:
+		t.set(figure, value)
+	}
+}
+
+func (t *tuner) keys() screen.Keys {
+	k := screen.Keys{
+		Context: typingIn(&t.found.field),
+		Line:    []keys.Entry{keys.UpDown("choose"), keys.LeftRight("change"), keys.Confirm.As("type a value")},
+		About: "Every figure of the rules. A change holds at once, until the game is left; one that is read as a battle or " +
+			"a turn starts shows at the next. Type to narrow the list. Confirming no value puts a figure back.",
+	}
+	if figure, _ := t.found.current(); t.entry != nil {
+		k.Context, k.Line = keys.InTyping, []keys.Entry{keys.Confirm.As("set")}
+	} else if figure.Switch {
+		k.Line[2] = keys.Confirm.As("switch")
+	}
+	return k
+}
+
+func (t *tuner) draw(c canvas.Canvas) {
+	const listWidth, detailWidth = 36, 60
+	th := c.Theme()
+	list, detail := c.SplitX(listWidth)
+	rule, detail := detail.SplitX(3)
+	rule.Inset(1, 0).Fill('│', th.Frame)
+	t.found.draw(list)
+	if figure, ok := t.found.current(); ok {
+		t.drawFigure(detail.Sub(canvas.At(0, 1, min(detail.W(), detailWidth), detail.H()-1)), figure)
+	}
+}
+
+func (t *tuner) drawFigure(c canvas.Canvas, figure content.Tunable) {
+	th := c.Theme()
+	c.Line(0, canvas.Left, th.Accent.Bold().Span(figure.Key))
+	c.Sub(canvas.At(0, 2, c.W(), 4)).Paragraph(0, canvas.Left, face.Prose(th, figure.About)...)
+
+	_, c = c.SplitY(7)
+	low, high := worded(figure, figure.Min), worded(figure, figure.Max)
+	x := c.Spans(0, 0, th.Dim.Span("Value "))
+	if t.entry != nil {
+		t.entry.Draw(c.Sub(canvas.At(x, 0, 8, 1)), true)
+	} else {
+		c.Text(x, 0, worded(figure, figure.Value), th.Bright.Bold())
+	}
+	c.Line(0, canvas.Right, th.Dim.Span("safe from "), th.Text.Span(low), th.Dim.Span(" to "), th.Text.Span(high))
+	less, more := widget.Button{Label: "-", Tag: keys.Left.Tag()}, widget.Button{Label: "+", Tag: keys.Right.Tag()}
+	x = less.Draw(c, 0, 2) + 1
+	more.Draw(c, c.W()-more.Width(), 2)
+	drawSlider(c.Sub(canvas.At(x, 2, c.W()-2*x, 1)), figure)
+	if !t.changed(figure) {
+		return
+	}
+	usual := t.usual[figure.Key]
+	widget.Button{Label: "Back to " + worded(figure, usual), Tag: canvas.Tag{Kind: kindSlider, N: usual}}.Draw(c, 0, 4)
+	group, name, _ := strings.Cut(figure.Key, ".")
+	value := strconv.Itoa(figure.Value)
+	if figure.Switch {
+		value = strconv.FormatBool(figure.Value == 1)
+	}
+	_, c = c.SplitY(6)
+	face.Sheet{
+		{th.Dim.Span("To keep it, write in a mod:")}, {th.Text.Span("[tuning." + group + "]")}, {th.Text.Span(name + " = " + value)},
+	}.Draw(c)
+}
+
+// drawSlider draws a figure's place in its safe range. Each cell is a zone for its value.
+func drawSlider(c canvas.Canvas, figure content.Tunable) {
+	th, cells, span := c.Theme(), max(c.W()-1, 1), max(figure.Max-figure.Min, 1)
+	knob := (figure.Value - figure.Min) * cells / span
+	c.Fill('─', th.Frame)
+	c.Sub(canvas.At(0, 0, knob, 1)).Fill('━', th.Accent)
+	c.Set(knob, 0, '●', th.Bright)
+	for x := range c.W() {
+		c.Sub(canvas.At(x, 0, 1, 1)).Zone(canvas.Tag{Kind: kindSlider, N: min(figure.Min+(x*span+cells/2)/cells, figure.Max)}, "")
+	}
+}

@@ -1,0 +1,68 @@
+package menu
+
+import (
+	"cmp"
+
+	"lodefall/internal/host"
+	"lodefall/saves"
+	"lodefall/tui/internal/screen"
+)
+
+// fault is why a file does not open, in a word, and what to do about it.
+type fault struct{ name, advice string }
+
+var faults = map[saves.Fault]fault{
+	saves.Damaged:      {"Damaged", "The file is left as it is, and there is no good copy of it."},
+	saves.Newer:        {"Newer version", "The file is untouched. Update Lodefall to open it."},
+	saves.Unmigratable: {"Too old", "The file is untouched. The version that wrote it can open it."},
+	saves.InUse:        {"In use", "It opens here as soon as the other game has left it."},
+	saves.NeedsMod:     {"Needs a mod", "The file is untouched, and opens again when the mod is back."},
+}
+
+func faultOf(err error) fault {
+	f := cmp.Or(faults[saves.FaultOf(err)], fault{"Unreadable", "The file is untouched."})
+	if host.Restorable(err) {
+		f.advice = "Restoring goes back one save, and keeps the damaged file."
+	}
+	return f
+}
+
+// enter shows the game that was just opened, or says why it was not.
+func enter(ctx *screen.Context, err error) {
+	if err != nil {
+		ctx.Warn(err.Error())
+		return
+	}
+	ctx.Restart()
+}
+
+// Resume opens a slot, and offers the previous good copy of a damaged one.
+func Resume(ctx *screen.Context, name string) {
+	h := ctx.Host
+	err := h.Open(name)
+	if !host.Restorable(err) {
+		enter(ctx, err)
+		return
+	}
+	restore := func() {
+		err := h.Restore(name)
+		if err == nil {
+			err = h.Open(name)
+		}
+		enter(ctx, err)
+	}
+	ctx.Ask("Damaged Save", err.Error()+".\n\n"+faultOf(err).advice,
+		screen.Answer{Label: "Not now"}, screen.Answer{Label: "Use the previous copy", Do: restore})
+}
+
+// MendProfile says why the profile could not be read, and offers the ways out that there are.
+func MendProfile(ctx *screen.Context) {
+	h, err := ctx.Host, ctx.Host.ProfileErr()
+	answers := []screen.Answer{{Label: "Not now"}}
+	if host.Restorable(err) {
+		answers = append(answers, screen.Answer{Label: "Previous copy", Do: func() { enter(ctx, h.RestoreProfile()) }})
+	}
+	answers = append(answers, screen.Answer{Label: "Start afresh", Do: func() { enter(ctx, h.ResetProfile()) }})
+	ctx.Ask("Profile: "+faultOf(err).name, err.Error()+".\n\n"+
+		"The profile holds settings, achievements and statistics. Your slots play without it. Whatever you choose, its file is kept.", answers...)
+}

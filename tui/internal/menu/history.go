@@ -1,0 +1,197 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// The history is read in stretches, each doubling what there is, when the
+// cursor comes within lookAhead of the end.
+const firstStretch, lookAhead = 200, 50
+
+type history struct {
+	screen.Cover
+	ctx  *screen.Context
+	runs []view.Record
+	// more is set if there may be older runs than these.
+	more bool
+	list page.Browser
+}
+
+// NewHistory returns the page of past runs.
+func NewHistory(ctx *screen.Context) screen.Screen {
+	s := &history{ctx: ctx}
+	s.read(firstStretch)
+	return s
+}
+
+func (s *history) read(most int) {
+	runs, err := s.ctx.Host.History(most)
+	if err != nil {
+		s.ctx.Warn("Some runs are not shown: " + err.Error())
+	}
+	s.runs, s.more = runs, len(runs) == most
+	s.list.SetCount(len(runs))
+}
+
+func (s *history) deeds() []page.Deed {
+	if len(s.runs) == 0 {
+		return nil
+	}
+	return pastDeeds(s.ctx, s.runs[s.list.Cursor])
+}
+
+func (s *history) Update(msg tea.Msg) tea.Cmd {
+	if screen.Pressed(msg) == keys.Back {
+		s.ctx.Pop()
+		return nil
+	}
+	if s.list.Update(msg, s.deeds()); s.more && s.list.Cursor+lookAhead >= len(s.runs) {
+		s.read(2 * len(s.runs))
+	}
+	return nil
+}
+
+func (s *history) Keys() screen.Keys {
+	k := s.list.Keys(s.deeds(), "Every run that has ended, in any slot, the latest first. The latest runs and each level's best can be watched. "+
+		"The same seed on the same level gives the same floors.", keys.PageDown.As("older"))
+	if len(s.runs) > 0 { // the page cuts a long one short
+		k.Terms = []view.Term{{Name: "This run's seed", Text: s.runs[s.list.Cursor].Seed}}
+	}
+	return k
+}
+
+// ending is how a run's end looks.
+type ending struct {
+	mark    theme.Span
+	picture art.Picture
+}
+
+func endingOf(th *theme.Theme, e def.Ending) ending {
+	switch e {
+	case def.Cleared:
+		return ending{th.Gold.Bold().Span(theme.GlyphBoss + " Victory"), art.Victory}
+	case def.Extracted:
+		return ending{th.Good.Span("↑ Extracted"), art.Extracted}
+	default:
+		return ending{th.Health.Span(theme.GlyphFailed + " Died"), art.Death}
+	}
+}
+
+func modeName(mode view.Mode) string {
+	if mode == view.ModeFirstClear {
+		return "First Clear"
+	}
+	return face.Title(mode)
+}
+
+// outcome says what a run came to: what killed the diver, or what was carried out.
+func outcome(th *theme.Theme, run view.Record) []theme.Span {
+	switch {
+	case run.Error != "":
+		return []theme.Span{th.Warning.Span("An error in the game")}
+	case run.Ending == def.Died:
+		return []theme.Span{th.Text.Span(face.Capital(run.Cause))}
+	case run.Mode != view.ModeFirstClear:
+		return []theme.Span{th.Dim.Span(modeName(run.Mode) + ", scored "), th.Text.Span(widget.Thousands(run.Score))}
+	}
+	return []theme.Span{face.Gold(th, run.Gold), th.Dim.Span(" banked")}
+}
+
+func (s *history) Draw(c canvas.Canvas) {
+	th := c.Theme()
+	head := page.Head{Title: "History", Colours: th.Deep}
+	if len(s.runs) == 0 {
+		page.Empty(page.Stage(c, s.ctx.Biome(), head), art.Descent, "No runs yet", "Each run is written down here when it ends, with its seed and its recording.")
+		return
+	}
+	count := fmt.Sprintf("%s of %s", widget.Thousands(s.list.Cursor+1), widget.Thousands(len(s.runs)))
+	if s.more {
+		count += "+"
+	}
+	head.Aside = face.Prose(th, count)
+	body := page.Stage(c, s.ctx.Biome(), head)
+	rows := 7
+	if page.Roomy(body) && body.W() >= art.PictureWidth+66 {
+		rows = art.PictureHeight + 2
+	}
+	above, below := body.SplitY(-rows)
+	titles, list := above.Box(canvas.Rounded, th.Frame).SplitY(1)
+	s.list.Draw(list, 1, func(row canvas.Canvas, i int) { s.drawRow(row, s.runs[i], list.W()) })
+	cells := columns(titles.Sub(canvas.At(2, 0, list.W(), 1)), list.W())
+	for i, title := range [...]string{"Ending", "Level", "Floor", "Cause, or haul"} {
+		cells[i].Text(0, 0, title, th.Dim.With(theme.Underline))
+	}
+	s.drawRun(below, s.runs[s.list.Cursor])
+}
+
+// columns cuts a row of a list that is width wide, the same with a scrollbar or without.
+func columns(row canvas.Canvas, width int) []canvas.Canvas {
+	row, _ = row.SplitX(width - 4)
+	return page.Cells(row, 12, width/7+1, 14, 0, 13)
+}
+
+func (s *history) drawRow(row canvas.Canvas, run view.Record, width int) {
+	const trackWidth = 10
+	th, cells := row.Theme(), columns(row, width)
+	mark := endingOf(th, run.Ending).mark
+	cells[0].Spans(0, 0, mark)
+	cells[1].Line(0, canvas.Left, th.Text.Span(run.Level))
+	cells[2].Text(0, 0, fmt.Sprintf("%2d", run.Floor), th.Bright)
+	for floor := 1; floor <= trackWidth; floor++ {
+		if floor >= run.Start && floor <= run.Floor {
+			cells[2].Set(2+floor, 0, '▰', mark.Style)
+		} else {
+			cells[2].Set(2+floor, 0, '·', th.Frame)
+		}
+	}
+	cells[3].Line(0, canvas.Left, outcome(th, run)...)
+	cells[4].Line(0, canvas.Right, th.Dim.Span(ago(s.ctx.Host.Now(), time.Unix(run.When, 0))))
+}
+
+func (s *history) drawRun(c canvas.Canvas, run view.Record) {
+	th, end := c.Theme(), endingOf(c.Theme(), run.Ending)
+	in, air := page.Plaque(c, end.mark.Style), 0
+	if in.H() >= art.PictureHeight {
+		var picture canvas.Canvas
+		picture, in = in.SplitX(art.PictureWidth + 2)
+		art.Draw(picture, end.picture)
+		air = 1
+	}
+	lead := []theme.Span{end.mark.Style.Bold().Span(end.mark.Text), th.Text.Span(fmt.Sprintf(" on floor %d of %s", run.Floor, run.Level))}
+	if why := cmp.Or(run.Error, run.Cause, run.Boss); why != "" {
+		lead = append(lead, th.Dim.Span(" · "), th.Bright.Span(face.Capital(why)))
+	}
+	in.Line(0, canvas.Left, lead...)
+	who, kind := fmt.Sprintf("#%d, %s", run.Run.Number, run.Slot), modeName(run.Mode)
+	if day := run.Day(); day != "" {
+		who = day
+	}
+	if run.Assisted {
+		kind += ", console"
+	}
+	cells := page.Cells(in.Sub(canvas.At(0, 1+air, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
+	face.DrawRows(cells[0], 0, face.NewRow("Run", th.Text.Span(who)), face.NewRow("Mode", th.Text.Span(kind)), face.NewRow("Kit", th.Tower.Span(run.Kit)))
+	face.DrawRows(cells[2], 0,
+		face.NewRow("Seed", th.Accent.Span(run.Seed)),
+		face.NewRow("From floor", th.Text.Span(fmt.Sprint(run.Start))),
+		face.NewRow("Turns", th.Text.Span(widget.Thousands(run.Turns))))
+	face.DrawRows(cells[4], 0,
+		face.NewRow("Banked", face.Gold(th, run.Gold)),
+		face.NewRow("Coin", th.Coin.Span(theme.GlyphCoin+" "+widget.Thousands(run.Coin))))
+	s.list.DrawDeeds(in.Row(in.H()-1-air), s.deeds())
+}

@@ -1,0 +1,106 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"lodefall/internal/host"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+func (s *slots) Draw(c canvas.Canvas) {
+	th := c.Theme()
+	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Slots", Colours: th.Lode, Aside: face.Prose(th, face.Count(len(s.all), "playthrough"))})
+	body, foot := body.SplitY(-1)
+	left, right := body.SplitX(-max(body.W()*2/5, art.PictureWidth+4))
+	s.list.Draw(left.Box(canvas.Rounded, th.Frame), 3, s.drawRow)
+	_, right = right.SplitX(1)
+	switch slot := s.current(); {
+	case slot == nil:
+		drawPortrait(right, th.Accent, art.Descent).Paragraph(1, canvas.Center,
+			th.Bright.Span("A new playthrough\n\n"), th.Text.Span("An empty bank, one kit, and a long way down."))
+	case slot.Err != nil:
+		f := faultOf(slot.Err)
+		face.Sheet{
+			{th.Warning.Bold().Span(theme.GlyphFailed + " " + f.name)}, nil, {th.Text.Span(f.advice)}, nil, {th.Dim.Span(slot.Err.Error())},
+		}.Draw(page.Plaque(right, th.Warning))
+	default:
+		s.drawSlot(right, *slot)
+	}
+	s.list.DrawDeeds(foot, s.deeds())
+}
+
+func (s *slots) drawRow(row canvas.Canvas, i int) {
+	th := row.Theme()
+	if i == len(s.all) {
+		row.Text(0, 0, "+ New slot", th.Accent.Bold())
+		row.Text(0, 1, "Standard or Ironclad", th.Dim)
+		return
+	}
+	slot := s.all[i]
+	detail := []theme.Span{face.Gold(th, slot.Bank), th.Dim.Span(" · "), whereabouts(th, slot)}
+	if slot.Err != nil {
+		detail = []theme.Span{th.Warning.Span(theme.GlyphFailed + " " + faultOf(slot.Err).name)}
+	}
+	var kind, played []theme.Span
+	if !slot.Played.IsZero() {
+		kind, played = mode(th, slot), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
+	}
+	page.Beside(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
+	page.Beside(row.Row(1), played...).Line(0, canvas.Left, detail...)
+}
+
+func mode(th *theme.Theme, slot host.Slot) []theme.Span {
+	if slot.Ironclad {
+		return []theme.Span{th.Text.Span("Ironclad "), face.Lives(th, slot.Lives)}
+	}
+	return []theme.Span{th.Text.Span("Standard")}
+}
+
+func whereabouts(th *theme.Theme, slot host.Slot) theme.Span {
+	switch {
+	case slot.Over:
+		return th.Danger.Span("Game Over")
+	case slot.Diving:
+		return th.Portal.Span(fmt.Sprintf("%s, floor %d", slot.Level, slot.Floor))
+	}
+	if slot.Cleared > 0 {
+		return th.Text.Span(fmt.Sprintf("At camp, %d cleared", slot.Cleared))
+	}
+	return th.Text.Span("At camp")
+}
+
+// drawPortrait frames c with a picture at the top, and returns the room under that.
+func drawPortrait(c canvas.Canvas, edge theme.Style, picture art.Picture) canvas.Canvas {
+	above, below := page.Plaque(c, edge).SplitY(art.PictureHeight + max(c.H()-20, 0)/2)
+	art.Draw(above.Sub(canvas.At(-1, 0, above.W()+2, above.H())), picture)
+	return below
+}
+
+func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
+	th, picture := c.Theme(), art.Camp
+	if slot.Over {
+		picture = art.GameOver
+	} else if slot.Diving {
+		picture = art.Descent
+	}
+	text := drawPortrait(c, th.Accent, picture)
+	air := min(max(text.H()-9, 0), 1)
+	text.Line(1, canvas.Center, th.Bright.Span(slot.Name))
+	rows := []face.Row{
+		face.NewRow("Mode", mode(th, slot)...),
+		face.NewRow("Bank", face.Gold(th, slot.Bank)),
+		face.NewRow("Now", whereabouts(th, slot)),
+		face.NewRow("Runs", th.Text.Span(widget.Thousands(slot.Runs))),
+		face.NewRow("Last played", th.Text.Span(ago(s.ctx.Host.Now(), slot.Played))),
+	}
+	if len(slot.Mods) > 0 {
+		rows = append(rows, face.NewRow("Mods", th.Text.Span(strings.Join(slot.Mods, ", "))))
+	}
+	face.DrawRows(text, 2+air, rows...)
+}

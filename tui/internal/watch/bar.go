@@ -1,0 +1,84 @@
+package watch
+
+import (
+	"fmt"
+	"strconv"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/theme"
+)
+
+// kindFrame tags a cell of the timeline; N is its frame.
+const kindFrame = canvas.KindCustom
+
+// DrawFoot draws the controls, the timeline and where the run stands.
+func (p *player) DrawFoot(c canvas.Canvas) {
+	th, x := c.Theme(), 0
+	button := func(action keys.Action, span theme.Span) {
+		c.Sub(canvas.At(x, 0, canvas.Width(span.Text), 1)).Zone(action.Tag(), "")
+		x = c.Spans(x, 0, span)
+	}
+	state := th.Solid(th.Good).Span(" Playing ")
+	if p.at == p.last() {
+		state = th.Solid(th.Accent).Span(" The end ")
+	} else if p.paused {
+		state = th.Solid(th.Warning).Span(" Paused  ")
+	}
+	button(keys.Left, th.Key.Span("◂ "))
+	button(keys.Pause, state)
+	button(keys.Right, th.Key.Span(" ▸ "))
+	button(keys.Down, th.Key.Span(" - "))
+	button(keys.None, th.Bright.Span(fmt.Sprintf("×%-3v ", speeds[p.speed])))
+	button(keys.Up, th.Key.Span("+ "))
+
+	place := func(frame int) string {
+		run := p.frames[frame].View.Run
+		return fmt.Sprintf(" Floor %d · turn %d/%d", run.Floor, run.Turns, p.frames[p.last()].View.Run.Turns)
+	}
+	_, c = c.SplitX(x + 1)
+	line, words := c.SplitX(-canvas.Width(place(p.last())))
+	words.Line(0, canvas.Right, face.Prose(th, place(p.at))...)
+	p.drawTimeline(line)
+}
+
+// drawTimeline draws the run from left to right, each floor in its colour.
+func (p *player) drawTimeline(c canvas.Canvas) {
+	th, span := c.Theme(), max(c.W()-1, 1)
+	head := (p.at*span + p.last()/2) / max(p.last(), 1)
+	floor := p.floor(0)
+	for x := range c.W() {
+		frame := (x*p.last() + span/2) / span
+		run, hue := p.frames[frame].View.Run, th.Text
+		if run.Floor >= 1 && run.Floor <= len(run.Track) {
+			hue = face.FloorStyle(th, run.Track[run.Floor-1].Type)
+		}
+		seen, ahead := '━', '─'
+		if run.Floor != floor {
+			seen, ahead, floor = '╋', '┼', run.Floor
+		}
+		switch {
+		case x == head:
+			c.Set(x, 0, '●', th.Bright)
+		case x < head:
+			c.Set(x, 0, seen, hue)
+		default:
+			c.Set(x, 0, ahead, th.Fade(hue, 0.35))
+		}
+		c.Sub(canvas.At(x, 0, 1, 1)).Zone(canvas.Tag{Kind: kindFrame, N: frame}, "")
+	}
+}
+
+// particulars says which run this is, and how it ended.
+func (p *player) particulars() []view.Term {
+	end := p.end
+	if end == nil {
+		return []view.Term{{Name: "Ending", Text: "None: the run went on after the last frame."}}
+	}
+	return []view.Term{
+		{Name: "Run", Text: fmt.Sprintf("%s, %s kit, seed %s.", end.Level, end.Kit, strconv.Quote(end.Seed))},
+		{Name: "Ending", Text: fmt.Sprintf("%s on floor %d, after %s.", face.Title(end.Ending), end.Floor, face.Count(end.Turns, "turn"))},
+	}
+}

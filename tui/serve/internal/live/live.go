@@ -1,0 +1,127 @@
+// Package live carries runs from those who play them to those who watch. Only
+// views pass, and only one way: a watcher holds nothing that reaches the game,
+// and however slow they are, the player never waits.
+package live
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"lodefall/game/view"
+	"lodefall/tui/serve/internal/scores"
+)
+
+// Hub is where the feeds of one server are found. Its zero value is empty.
+type Hub struct {
+	mu     sync.Mutex
+	feeds  map[*Feed]struct{}
+	opened int
+}
+
+// Moment is the latest of a feed. All its watchers share it, so none may change it.
+type Moment struct {
+	Player scores.Player
+	// Frame has no Run in its view while the player is between runs.
+	Frame view.Frame
+	// Number counts the frames, so that a watcher can tell if it missed one.
+	Number   int
+	Watchers int
+	// Over says that the player has gone, or no longer lets others watch.
+	Over bool
+}
+
+// Feed is one player's runs, as watchers get them.
+type Feed struct {
+	order   int
+	mu      sync.Mutex
+	now     Moment
+	changed chan struct{}
+}
+
+// Source is the player's end of a feed.
+type Source struct {
+	hub  *Hub
+	feed *Feed
+}
+
+// Open lists a new feed.
+func (h *Hub) Open(p scores.Player) *Source {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.feeds == nil {
+		h.feeds = map[*Feed]struct{}{}
+	}
+	h.opened++
+	feed := &Feed{order: h.opened, now: Moment{Player: p}, changed: make(chan struct{})}
+	h.feeds[feed] = struct{}{}
+	return &Source{h, feed}
+}
+
+// Feeds returns the open feeds, the oldest first.
+func (h *Hub) Feeds() []*Feed {
+	h.mu.Lock()
+	feeds := slices.Collect(maps.Keys(h.feeds))
+	h.mu.Unlock()
+	slices.SortFunc(feeds, func(a, b *Feed) int { return cmp.Compare(a.order, b.order) })
+	return feeds
+}
+
+// Feed returns what the source's watchers get.
+func (s *Source) Feed() *Feed { return s.feed }
+
+// Show replaces the feed's frame.
+func (s *Source) Show(p scores.Player, frame view.Frame) {
+	s.feed.advance(func(m *Moment) { m.Player, m.Frame = p, frame })
+}
+
+// Close ends the feed, and leaves nothing of it to be seen.
+func (s *Source) Close() {
+	s.hub.mu.Lock()
+	delete(s.hub.feeds, s.feed)
+	s.hub.mu.Unlock()
+	s.feed.advance(func(m *Moment) { m.Frame, m.Over = view.Frame{}, true })
+}
+
+func (f *Feed) advance(change func(*Moment)) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	change(&f.now)
+	f.now.Number++
+	close(f.changed)
+	f.changed = make(chan struct{})
+}
+
+// Now returns the latest moment.
+func (f *Feed) Now() Moment {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.now
+}
+
+// Join counts a watcher, until ctx is done.
+func (f *Feed) Join(ctx context.Context) {
+	count := func(n int) {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.now.Watchers += n
+	}
+	count(1)
+	context.AfterFunc(ctx, func() { count(-1) })
+}
+
+// After waits for a moment that is later than the one with a number, or until ctx is done.
+func (f *Feed) After(ctx context.Context, number int) Moment {
+	f.mu.Lock()
+	later, changed := f.now.Number > number, f.changed
+	f.mu.Unlock()
+	if !later {
+		select {
+		case <-changed:
+		case <-ctx.Done():
+		}
+	}
+	return f.Now()
+}

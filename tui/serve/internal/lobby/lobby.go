@@ -1,0 +1,123 @@
+// Package lobby holds the screens that only a server has: the scoreboard, the
+// runs that can be watched, and how the player appears to the others.
+package lobby
+
+import (
+	"context"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/def"
+	"lodefall/tui"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+	"lodefall/tui/serve/internal/live"
+	"lodefall/tui/serve/internal/scores"
+)
+
+// Hall is what one player's lobby shows of a server.
+type Hall struct {
+	// Player is their id. A guest has none.
+	Player string
+	Board  *scores.Board
+	Levels []*def.Level
+	Hub    *live.Hub
+	// Own returns their own feed, if they have one.
+	Own func() *live.Feed
+	// Session ends with their connection, and with it all watching.
+	Session context.Context
+}
+
+// Entry returns the title's way into the lobby.
+func (h Hall) Entry() tui.Entry {
+	return tui.Entry{Label: "Scores and live runs", Hint: "The scoreboard, others' runs as they happen, and your name.", Open: h.open}
+}
+
+// me returns the player as the others see them.
+func (h Hall) me(ctx *screen.Context) scores.Player {
+	return scores.Player{ID: h.Player, Name: ctx.Host.Settings().Name}
+}
+
+// tab is one of the lobby's pages.
+type tab interface {
+	screen.Screen
+	// refresh reads the server's state again.
+	refresh()
+}
+
+type lobby struct {
+	ctx  *screen.Context
+	hall Hall
+	tabs []tab
+	open int
+}
+
+var tabNames = []string{"Daily dive", "Best times", "Live", "You"}
+
+// refreshMsg asks one lobby to look again.
+type refreshMsg struct{ of *lobby }
+
+const (
+	kindTab = page.KindOwn + iota
+	kindTurn
+)
+
+const refreshLength = 3 * time.Second
+
+func (h Hall) open(ctx *screen.Context) screen.Screen {
+	s := &lobby{ctx: ctx, hall: h, tabs: []tab{newDays(ctx, h), newTimes(ctx, h), &runs{ctx: ctx, hall: h}, &you{ctx: ctx, hall: h}}}
+	s.Update(refreshMsg{s})
+	return s
+}
+
+func (s *lobby) Update(msg tea.Msg) tea.Cmd {
+	click, _ := msg.(screen.ClickMsg)
+	action := screen.Pressed(msg)
+	switch index, picked := action.Pick(); {
+	case msg == refreshMsg{s}:
+		s.show(s.open)
+		s.ctx.After(refreshLength, msg)
+	case action == keys.Back:
+		s.ctx.Pop()
+	case action == keys.Next:
+		s.show(s.open + 1)
+	case action == keys.Previous:
+		s.show(s.open + len(s.tabs) - 1)
+	case picked && index < len(s.tabs):
+		s.show(index)
+	case click.Tag.Kind == kindTab:
+		s.show(click.Tag.N)
+	default:
+		return s.tabs[s.open].Update(msg)
+	}
+	return nil
+}
+
+func (s *lobby) show(index int) {
+	s.open = index % len(s.tabs)
+	s.tabs[s.open].refresh()
+}
+
+func (s *lobby) Keys() screen.Keys {
+	k := s.tabs[s.open].Keys()
+	k.Context, k.Line = keys.InMenu, append(append([]keys.Entry{keys.Next.As("next page")}, k.Line...), keys.Back.Entry())
+	return k
+}
+
+func (s *lobby) Draw(c canvas.Canvas) {
+	th := c.Theme()
+	head := page.Head{Title: "Scores", Colours: th.Lode, Aside: name(th, s.hall.me(s.ctx), th.Accent, c.W())}
+	top, body := page.Stage(c, s.ctx.Biome(), head).SplitY(2)
+	widget.Tabs(top.Row(1).Inset(1, 0), kindTab, s.open, tabNames...)
+	s.tabs[s.open].Draw(page.Plaque(body, th.Accent))
+}
+
+// name returns a player's name with the tag that tells it from others like it.
+func name(th *theme.Theme, p scores.Player, style theme.Style, room int) []theme.Span {
+	return []theme.Span{style.Span(canvas.Truncate(p.Shown(), room-len(p.Tag())-1)), th.Dim.Span(" " + p.Tag())}
+}

@@ -1,0 +1,130 @@
+package lobby
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"testing"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/internal/contenttest"
+	"lodefall/saves"
+	"lodefall/tui"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/serve/internal/live"
+	"lodefall/tui/serve/internal/scores"
+)
+
+func named(name string) scores.Player {
+	return scores.Player{ID: fmt.Sprintf("%x", sha256.Sum256([]byte(name))), Name: name}
+}
+
+func newHall(t *testing.T) Hall {
+	t.Helper()
+	board, err := scores.Open(new(saves.Memory))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Hall{
+		Player: named("").ID, Board: board, Levels: contenttest.Rules(t).Campaign.Levels,
+		Hub: new(live.Hub), Own: func() *live.Feed { return nil }, Session: t.Context(),
+	}
+}
+
+func enter(t *testing.T, hall Hall) *tuitest.Game {
+	return opened(t, hall.Entry().Open)
+}
+
+// opened goes from the title to a screen.
+func opened(t *testing.T, open func(*screen.Context) screen.Screen) *tuitest.Game {
+	g := tuitest.Start(t, tuitest.Setup{Options: tui.Options{Entries: []tui.Entry{{Label: "This way", Open: open}}}})
+	g.Play("click-on This way")
+	return g
+}
+
+func battle(t *testing.T) view.Frame {
+	return view.Frame{View: tuitest.Start(t, tuitest.Setup{Floor: 1}).Host.View()}
+}
+
+func TestTheScoreboard(t *testing.T) {
+	hall := newHall(t)
+	g := enter(t, hall)
+	g.Golden("lobby/empty")
+	for i, name := range []string{"Lantern", "", "深海の潜水士と長い名前のひとりです", "Zoe\u0308", "Pickaxe"} {
+		run := view.Record{
+			Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, LevelID: hall.Levels[0].ID, Kit: "Surveyor", When: tuitest.Epoch.Unix(),
+			Ending: def.Extracted, Score: 2400 - 600*i, Floor: 10 - 2*i, Turns: 120 - 21*i,
+		}
+		if i == 0 {
+			run.Ending = def.Cleared
+		} else if run.Score == 0 {
+			run.Ending = def.Died
+		}
+		g.Must(hall.Board.Add(named(name), run))
+		run.Mode = view.ModeReplay
+		g.Must(hall.Board.Add(named(name), run))
+	}
+	g.Play("1", "expect number 2 of 5")
+	g.Golden("lobby/day")
+	g.Play("right", "expect Today", "left", "expect Wednesday 13 March", "expect Nobody", "left*9", "expect Friday 8 March", "tab")
+	g.Golden("lobby/times")
+}
+
+func TestALongTableScrolls(t *testing.T) {
+	hall := newHall(t)
+	g := enter(t, hall)
+	for i := range 40 {
+		g.Must(hall.Board.Add(named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: hall.Levels[0].ID, Turns: i + 1}))
+	}
+	g.Play("2", "expect Diver 1 ", "pgdown*9", "expect Diver 40 ")
+}
+
+func TestChoosingANameAndAllowingWatchers(t *testing.T) {
+	hall := newHall(t)
+	g := enter(t, hall)
+	g.Must(hall.Board.Add(named(""), view.Record{LevelID: hall.Levels[0].ID, Turns: 1}))
+	g.Play("4 enter", "type Ann #1", "enter", "expect cannot hold #", "backspace*3 enter", "down enter")
+	g.Golden("lobby/you")
+	if s, entry := g.Host.Settings(), hall.Board.Times(hall.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
+		t.Errorf("the settings are %+v, and the entry %+v", s, entry)
+	}
+}
+
+func TestTheListOfLiveRuns(t *testing.T) {
+	hall := newHall(t)
+	own, leaving := hall.Hub.Open(named("Myself")), hall.Hub.Open(named("Leaving"))
+	hall.Own = own.Feed
+	playing := hall.Hub.Open(named("Lantern"))
+	playing.Show(named("Lantern"), battle(t))
+	playing.Feed().Join(t.Context())
+	hall.Hub.Open(scores.Player{})
+	g := enter(t, hall)
+	g.Play("3 down")
+	g.Must(g.Absent("Myself"))
+	g.Golden("lobby/live")
+	leaving.Close()
+	g.Play("3", "expect ▸ Lantern") // the cursor stays on its player
+}
+
+func TestWatching(t *testing.T) {
+	hall := newHall(t)
+	source := hall.Hub.Open(named("Lantern"))
+	source.Show(named("Lantern"), battle(t))
+	var w *watcher
+	g := opened(t, func(ctx *screen.Context) screen.Screen {
+		w = newWatcher(ctx, hall, source.Feed())
+		return w
+	})
+	g.Golden("lobby/watching")
+	next := w.wait()
+	for range 3 { // the player does not wait for a watcher, who gets only the latest
+		source.Show(named("Lantern"), view.Frame{})
+	}
+	source.Close()
+	g.Must(g.Send(next()))
+	g.Play("expect Lantern has left", "esc")
+	if w.watching.Err() == nil {
+		t.Error("the watching has not ended")
+	}
+}

@@ -1,0 +1,98 @@
+package lobby
+
+import (
+	"context"
+	"fmt"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/watch"
+	"lodefall/tui/serve/internal/live"
+)
+
+// watcher shows someone else's run as it happens.
+type watcher struct {
+	ctx   *screen.Context
+	feed  *live.Feed
+	stage *watch.Stage
+	now   live.Moment
+	// watching ends when the overlay is closed, or the connection.
+	watching context.Context
+	stop     context.CancelFunc
+}
+
+// momentMsg brings a watcher the next moment of its feed.
+type momentMsg struct {
+	to     *watcher
+	moment *live.Moment
+}
+
+func newWatcher(ctx *screen.Context, hall Hall, feed *live.Feed) *watcher {
+	w := &watcher{ctx: ctx, feed: feed, stage: watch.NewStage(ctx)}
+	w.watching, w.stop = context.WithCancel(hall.Session)
+	feed.Join(w.watching)
+	w.now = feed.Now()
+	w.stage.Cut(w.now.Frame.View, w.now.Frame.Events)
+	return w
+}
+
+func (w *watcher) wait() tea.Cmd {
+	if w.now.Over {
+		return nil
+	}
+	number := w.now.Number
+	return func() tea.Msg { return momentMsg{w, new(w.feed.After(w.watching, number))} }
+}
+
+func (w *watcher) Update(msg tea.Msg) tea.Cmd {
+	if screen.Pressed(msg) == keys.Back {
+		w.stop()
+		w.ctx.Pop()
+	}
+	next, ok := msg.(momentMsg)
+	if !ok || next.to != w || w.watching.Err() != nil {
+		return nil
+	}
+	if frame := next.moment.Frame; next.moment.Number == w.now.Number+1 {
+		w.stage.Play(frame, 1)
+	} else { // its events do not start from what is shown
+		w.stage.Cut(frame.View, frame.Events)
+	}
+	w.now = *next.moment
+	return w.wait()
+}
+
+func (w *watcher) Keys() screen.Keys {
+	return screen.Keys{
+		Context: keys.InMenu, Line: []keys.Entry{keys.Back.As("stop watching")},
+		About: "Someone else's run, as it happens. Nothing that you press reaches it.",
+	}
+}
+
+func (w *watcher) Draw(c canvas.Canvas) {
+	switch who := w.now.Player.Shown(); {
+	case w.now.Over:
+		c.Clear(theme.Style{})
+		page.Empty(c, art.Diver, "The show is over.", who+" has left, or no longer lets others watch.")
+	case w.now.Frame.View.Run == nil:
+		c.Clear(theme.Style{})
+		page.Empty(c, art.Camp, who+" is between runs.", "The next one will appear here.")
+	default:
+		w.stage.Draw(c)
+	}
+	c.Zone(canvas.Tag{}, "")
+}
+
+// DrawFoot implements [screen.Footed].
+func (w *watcher) DrawFoot(c canvas.Canvas) {
+	if th := c.Theme(); !w.now.Over {
+		c.Spans(c.Text(0, 0, "● Live  ", th.Danger.Bold()), 0, name(th, w.now.Player, th.Bright, c.W()/2)...)
+		c.Line(0, canvas.Right, th.Dim.Span(fmt.Sprintf("%d watching", w.feed.Now().Watchers)))
+	}
+}

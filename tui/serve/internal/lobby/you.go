@@ -1,0 +1,88 @@
+package lobby
+
+import (
+	"errors"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+)
+
+// longestName is what fits a scoreboard's row.
+const longestName = 18
+
+// you is the tab on which the player chooses how the others see them.
+type you struct {
+	ctx  *screen.Context
+	hall Hall
+	menu screen.Menu
+}
+
+func (s *you) refresh() {
+	th, cursor, me := s.ctx.Theme, s.menu.Cursor, s.hall.me(s.ctx)
+	s.menu = screen.Menu{}
+	s.menu.Add("Name", "The scoreboard and your watchers see it. The tag comes from your key, and tells you from others of that name.",
+		s.askName).Detail = th.Bright.Span(me.Shown() + " " + me.Tag())
+	state := th.Dim.Span("off")
+	if s.ctx.Host.Settings().Watchable {
+		state = th.Good.Span(theme.GlyphDone + " on")
+	}
+	s.menu.Add("Let others watch", "Anyone on this server can watch your runs as you play. They cannot send anything to them, and do not see your menus or camp.",
+		s.switchWatching).Detail = state
+	s.menu.Cursor = cursor
+}
+
+func (s *you) set(change func(*view.Settings)) error {
+	settings := s.ctx.Host.Settings()
+	change(&settings)
+	defer s.refresh()
+	return s.ctx.Host.SetSettings(settings)
+}
+
+func (s *you) switchWatching() {
+	if err := s.set(func(v *view.Settings) { v.Watchable = !v.Watchable }); err != nil {
+		s.ctx.Warn(err.Error())
+	}
+}
+
+func (s *you) askName() {
+	page.Prompt{
+		Title: "Your Name", Text: "Everyone on this server can see it.", Button: "Keep",
+		Typed: s.hall.me(s.ctx).Name, Limit: longestName, Do: s.rename,
+	}.Ask(s.ctx)
+}
+
+func (s *you) rename(name string, _ int) error {
+	if strings.Contains(name, "#") {
+		return errors.New("a name cannot hold #, which begins the tag")
+	}
+	err := s.set(func(v *view.Settings) { v.Name = name })
+	if err == nil && s.hall.Board.Rename(s.hall.me(s.ctx)) != nil { // its error may hold a path
+		s.ctx.Warn("The scoreboard could not be saved, so it may go back to your old name.")
+	}
+	return err
+}
+
+func (s *you) Update(msg tea.Msg) tea.Cmd {
+	s.menu.Handle(msg)
+	return nil
+}
+
+func (s *you) Keys() screen.Keys {
+	return screen.Keys{
+		Line:  []keys.Entry{keys.UpDown("choose"), keys.Confirm.As("change")},
+		About: "To the server you are your SSH key, whatever user name you connect with. Here you choose what the others see of you.",
+	}
+}
+
+func (s *you) Draw(c canvas.Canvas) {
+	menu, hint := c.Centered(52, 7).SplitY(3)
+	s.menu.Draw(menu)
+	hint.Inset(2, 0).Paragraph(0, canvas.Left, c.Theme().Dim.Span(s.menu.Hint()))
+}
