@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -86,6 +88,7 @@ func (n needs) holds(c *def.Condition) bool {
 // count reads off the view what an event can count.
 func (n needs) count(what def.Count) int {
 	run, debuffs := n.run, 0
+	found := slices.DeleteFunc(slices.Clone(run.Inventory), func(p *view.Part) bool { return p == nil || p.Resale == 0 })
 	for _, buff := range run.Buffs {
 		if buff.Harmful && buff.Rank > 0 {
 			debuffs++
@@ -93,7 +96,7 @@ func (n needs) count(what def.Count) int {
 	}
 	return [def.CountKinds]int{
 		def.CountHealth: run.Health, def.CountMissingHealth: run.MaxHealth - run.Health, def.CountSalves: run.Salves,
-		def.CountGold: run.Gold, def.CountDepth: run.Depth, def.CountDeck: len(run.Deck), def.CountParts: len(loose(run)),
+		def.CountGold: run.Gold, def.CountDepth: run.Depth, def.CountDeck: len(run.Deck), def.CountParts: len(found),
 		def.CountFinds: len(run.Finds), def.CountDebuffs: debuffs,
 	}[what]
 }

@@ -23,7 +23,7 @@ func (b *Bot) fight(v *view.View) command.Command {
 	if b.FlankBlind {
 		b.fork.IgnoreFlanks()
 	}
-	s.scene.set(b, v)
+	s.set(b, v)
 	s.remember(&b.fork, b.bestLine(v))
 	cmd, _ := s.following(&b.fork)
 	return cmd
