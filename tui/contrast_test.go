@@ -8,11 +8,11 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
+	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/tuitest"
-	"lodefall/tui/term"
 )
 
 // The theme's test covers each style on each tint. This one reads real frames,

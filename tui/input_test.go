@@ -12,9 +12,9 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/saves"
 	"lodefall/tui/internal/tuitest"
-	"lodefall/tui/term"
 )
 
 // state returns all that can be seen of the game.

@@ -11,9 +11,9 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
-	"lodefall/tui/term"
 )
 
 // rest is time enough for anything that moves to stop.

@@ -9,9 +9,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/internal/term"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/theme"
-	"lodefall/tui/term"
 )
 
 // This file holds the methods of [screen.Shell], which documents them.

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui/plain"
-	"lodefall/tui/term"
 )
 
 func newPlay() *cobra.Command {

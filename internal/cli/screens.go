@@ -10,8 +10,8 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui"
-	"lodefall/tui/term"
 )
 
 func (f drawFlags) options(caps term.Caps) tui.Options {

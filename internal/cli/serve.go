@@ -16,8 +16,8 @@ import (
 
 	"lodefall/game"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui/serve"
-	"lodefall/tui/term"
 )
 
 func newServe() *cobra.Command {

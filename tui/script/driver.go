@@ -12,7 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/unicode/norm"
 
-	"lodefall/tui/term"
+	"lodefall/internal/term"
 )
 
 // A model that is still busy after so many commands, or after waiting so long

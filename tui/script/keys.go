@@ -8,7 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/term"
+	"lodefall/internal/term"
 )
 
 const maxRepeat = 10_000

@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"lodefall/tui/term"
+	"lodefall/internal/term"
 )
 
 const maxPresses = 1_000_000

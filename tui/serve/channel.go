@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"lodefall/tui/term"
+	"lodefall/internal/term"
 )
 
 // variables are those of a client's environment that say what its terminal can show.

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
-	"lodefall/tui/term"
 )
 
 // wire is the far end of a terminal. It tells how many bytes each frame took.

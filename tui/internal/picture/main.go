@@ -14,10 +14,10 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/script"
-	"lodefall/tui/term"
 )
 
 const (

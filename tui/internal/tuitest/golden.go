@@ -12,8 +12,8 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/internal/contenttest"
+	"lodefall/internal/term"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/term"
 )
 
 var update = flag.Bool("update", false, "write the golden frames again")

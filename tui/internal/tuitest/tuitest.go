@@ -22,10 +22,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/script"
-	"lodefall/tui/term"
 )
 
 // Setup says how a game starts. The zero Setup is a first start, on the title.

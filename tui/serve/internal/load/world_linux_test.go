@@ -15,10 +15,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
+	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/script"
 	"lodefall/tui/serve"
-	"lodefall/tui/term"
 )
 
 const (

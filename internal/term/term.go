@@ -15,7 +15,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/term/early"
+	"lodefall/internal/term/early"
 )
 
 // Bubble Tea is imported here, so by now it has passed up its question.
