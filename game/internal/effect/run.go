@@ -79,7 +79,7 @@ var runVerbs [def.VerbCount]func(d Diver, e *def.Effect, n int)
 
 // The table is filled here because its branches refer back to it.
 func init() {
-	runVerbs = [...]func(Diver, *def.Effect, int){
+	runVerbs = [def.VerbCount]func(Diver, *def.Effect, int){
 		def.DoDamage:      func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(-max(n, 0)) },
 		def.DoHeal:        func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(max(n, 0)) },
 		def.DoMaxHealth:   func(d Diver, _ *def.Effect, n int) { d.ChangeMaxHealth(n) },
