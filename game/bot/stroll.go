@@ -54,15 +54,13 @@ func (b *Bot) makeFor(v *view.Battle, take, walk command.Do, goal grid.Set) comm
 // stepToward returns the first step of the cheapest way to a goal.
 func stepToward(v *view.Battle, goal grid.Set) (command.Command, bool) {
 	b, here := boardOf(v), v.Units[0].At
-	open, dear := b.ground, b.hazards
+	// No sleeper bars a way, as it wakes before it is reached.
+	dear := b.hazards
 	for _, u := range v.Units {
-		if dear = dear.Or(grid.Of(u.Alarm...)); u.Role.Enemy() && u.Role != view.RoleRival {
-			open = open.Without(u.At)
-		}
+		dear = dear.Or(grid.Of(u.Alarm...))
 	}
 	var ways grid.Ways
-	goal = goal.And(open)
-	if !ways.Search(goal, open, dear, here) {
+	if !ways.Search(goal, b.ground, dear, here) {
 		return command.Command{}, false
 	}
 	next, ok := ways.Next(here, here)
