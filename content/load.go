@@ -120,7 +120,7 @@ func (l *loader) read(mod *Mod) []file {
 		l.refuse(mod, err.Error())
 		return nil
 	}
-	files, faults := make([]file, len(names)), make([]*source.Error, len(names))
+	files, faults := make([]file, len(names)), make([]*source.Fault, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {

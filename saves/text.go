@@ -6,37 +6,20 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
+
+	"lodefall/internal/textfile"
 )
 
 // cleanText returns JSON as UTF-8, however an editor saved it, and with
 // nothing in its strings that a terminal would obey.
 func cleanText(data []byte) []byte {
-	if from := encodingOf(data); from != nil {
-		if decoded, err := from.NewDecoder().Bytes(data); err == nil {
-			data = decoded
-		}
+	data = textfile.FromUTF16(data)
+	if !utf8.Valid(data) && !hasWideRune(data) { // a recording may be torn inside a character
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // it replaces what it cannot read
 	}
 	const byteOrderMark, dosEnd = "\ufeff", "\x1a"
 	return disarm(bytes.TrimRight(bytes.TrimLeft(data, byteOrderMark), dosEnd))
-}
-
-// encodingOf returns nil for UTF-8. It knows UTF-16 by its byte order mark, or
-// else by the zero byte in an ASCII first character.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case len(data) < 2:
-		return nil
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	case utf8.Valid(data) || hasWideRune(data): // a recording may be torn inside a character
-		return nil
-	}
-	return charmap.Windows1252
 }
 
 func hasWideRune(data []byte) bool {

@@ -194,7 +194,7 @@ func (d *Decoder) entry(s *Shape, id string, value any) {
 		d.expected(fmt.Sprintf("a table under [%s.some_name]", s.Kind), value)
 		return
 	}
-	if !IsID(id) {
+	if !isID(id) {
 		d.fail("an id is up to %d of a-z, 0-9 and _, found %q", MaxID, id)
 	}
 	v := d.find(s.Kind, id)

@@ -19,8 +19,8 @@ const (
 // pictures are the keys whose text keeps its lines. Any other is made one line.
 var pictures = []string{"rows", "board", "sprite", "art", "scene"}
 
-// IsID reports whether text can be an id.
-func IsID(text string) bool {
+// isID reports whether text can be an id.
+func isID(text string) bool {
 	return text != "" && len(text) <= MaxID && !strings.ContainsFunc(text, func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '_'
 	})

@@ -14,17 +14,17 @@ type gauge struct {
 	header     bool
 }
 
-func checkLimits(text string) *Error {
+func checkLimits(text string) *Fault {
 	g, lineStart := gauge{open: []extent{{}}}, true
 	for s := newScanner(text); s.token != end; s.scan() {
 		g.take(s, lineStart)
 		switch lineStart = s.token == '\n'; {
 		case len(g.open)-1 > MaxNesting:
-			return &Error{s.line, fmt.Sprintf("lists and tables are nested deeper than the limit of %d", MaxNesting)}
+			return &Fault{s.line, fmt.Sprintf("lists and tables are nested deeper than the limit of %d", MaxNesting)}
 		case max(g.key.parts, g.words.parts) > MaxKeyDepth:
-			return &Error{s.line, fmt.Sprintf("a key, with those of its tables, has more parts than the limit of %d", MaxKeyDepth)}
+			return &Fault{s.line, fmt.Sprintf("a key, with those of its tables, has more parts than the limit of %d", MaxKeyDepth)}
 		case g.key.bytes > MaxKeyLength:
-			return &Error{s.line, fmt.Sprintf("a key, with those of its tables, is longer than the limit of %d characters", MaxKeyLength)}
+			return &Fault{s.line, fmt.Sprintf("a key, with those of its tables, is longer than the limit of %d characters", MaxKeyLength)}
 		}
 	}
 	return nil

@@ -3,7 +3,6 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
+
+	"lodefall/internal/textfile"
 )
 
 // The limits, which hold before anything is decoded: the TOML library has none.
@@ -36,13 +36,11 @@ type File struct {
 	lines map[string]int
 }
 
-// Error is why a file could not be read. Line is 0 if no line is to blame.
-type Error struct {
+// Fault is why a file could not be read. Line is 0 if no line is to blame.
+type Fault struct {
 	Line    int
 	Message string
 }
-
-func (e *Error) Error() string { return e.Message }
 
 // Litter reports whether a file or folder is of those that editors and systems leave behind.
 func Litter(name string) bool {
@@ -82,12 +80,12 @@ func Walk(folder fs.FS, visit func(name string, info fs.FileInfo)) error {
 	})
 }
 
-// Read reads and parses a file. It returns a File even with an Error.
-func Read(folder fs.FS, name string) (*File, *Error) {
+// Read reads and parses a file. It returns a File even with a Fault.
+func Read(folder fs.FS, name string) (*File, *Fault) {
 	f := &File{Name: name}
 	data, err := readAtMost(folder, name)
 	if err != nil {
-		return f, &Error{Message: err.Error()}
+		return f, &Fault{Message: err.Error()}
 	}
 	return f, f.parse(data)
 }
@@ -104,8 +102,8 @@ func readAtMost(folder fs.FS, name string) ([]byte, error) {
 	return data, errors.Join(err, r.Close())
 }
 
-func (f *File) parse(data []byte) *Error {
-	var fault *Error
+func (f *File) parse(data []byte) *Fault {
+	var fault *Fault
 	if f.text, fault = clean(data); fault != nil {
 		return fault
 	}
@@ -116,7 +114,7 @@ func (f *File) parse(data []byte) *Error {
 	var tree any
 	if _, err := toml.Decode(f.text, &tree); err != nil {
 		syntax, _ := errors.AsType[toml.ParseError](err)
-		return &Error{syntax.Position.Line, "this is not TOML: " + syntax.Message + f.pasted(syntax.Position.Line)}
+		return &Fault{syntax.Position.Line, "this is not TOML: " + syntax.Message + f.pasted(syntax.Position.Line)}
 	}
 	f.Table, _ = tree.(map[string]any)
 	return nil
@@ -138,30 +136,12 @@ func (f *File) pasted(line int) string {
 }
 
 // clean returns a file's text as UTF-8 with plain line ends.
-func clean(data []byte) (string, *Error) {
-	if order, ok := utf16Order(data); ok {
-		var err error
-		if data, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data); err != nil {
-			return "", &Error{Message: err.Error()}
-		}
-	}
-	text := strings.TrimLeft(string(data), "\ufeff")
+func clean(data []byte) (string, *Fault) {
+	text := strings.TrimLeft(string(textfile.FromUTF16(data)), "\ufeff")
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if !utf8.ValidString(text) {
 		before, _, _ := strings.Cut(strings.ToValidUTF8(text, "\x00"), "\x00")
-		return "", &Error{1 + strings.Count(before, "\n"), "this is not Unicode: save the file as UTF-8"}
+		return "", &Fault{1 + strings.Count(before, "\n"), "this is not Unicode: save the file as UTF-8"}
 	}
 	return text, nil
-}
-
-// utf16Order knows UTF-16 by its mark, or by the zero in its first character.
-func utf16Order(data []byte) (order unicode.Endianness, ok bool) {
-	switch {
-	case len(data) < 2:
-		return order, false
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || data[0] == 0:
-		return unicode.BigEndian, true
-	default:
-		return unicode.LittleEndian, bytes.HasPrefix(data, []byte{0xff, 0xfe}) || data[1] == 0
-	}
 }
