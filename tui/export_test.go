@@ -18,7 +18,7 @@ func Unvisited(t *testing.T) func() []string {
 	return func() []string { return slices.Sorted(maps.Keys(left)) }
 }
 
-func notice[K comparable](t *testing.T, makers map[K]maker, left map[string]bool) {
+func notice[K comparable](t *testing.T, makers map[K]screen.Maker, left map[string]bool) {
 	for key, open := range makers {
 		name := fmt.Sprintf("%T %v", key, key)
 		left[name] = true

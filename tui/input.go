@@ -41,7 +41,9 @@ func (m *model) act(msg screen.KeyMsg) {
 	case action == keys.Help && !helping:
 		m.Push(newHelp(&m.ctx, m.top().Keys()))
 	case action == keys.DevTools && len(m.overlays) == 0 && m.place.playing:
-		m.Open(screen.PageDevTools)
+		if m.options.Dev {
+			m.Open(screen.PageDevTools)
+		}
 	case action == keys.Track && bare:
 		m.Open(screen.PageTrack)
 	case action == keys.Deck && bare:

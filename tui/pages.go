@@ -1,8 +1,9 @@
 package tui
 
 import (
+	"maps"
+
 	"lodefall/game/view"
-	"lodefall/tui/internal/assembly"
 	"lodefall/tui/internal/camp"
 	"lodefall/tui/internal/daily"
 	"lodefall/tui/internal/dive"
@@ -10,29 +11,18 @@ import (
 	"lodefall/tui/internal/lab"
 	"lodefall/tui/internal/menu"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/stops"
 )
 
-// maker makes a screen for the game as the context shows it.
-type maker func(*screen.Context) screen.Screen
-
 // screens holds a screen for each thing that the game can wait on.
-var screens = map[view.Screen]maker{
-	view.ScreenCamp:     camp.New,
-	view.ScreenPath:     dive.NewPath,
-	view.ScreenBattle:   fight.New,
-	view.ScreenReward:   dive.NewReward,
-	view.ScreenShop:     dive.NewShop,
-	view.ScreenEvent:    dive.NewEvent,
-	view.ScreenPick:     dive.NewPick,
-	view.ScreenExit:     dive.NewExit,
-	view.ScreenBoon:     dive.NewDescent,
-	view.ScreenAssembly: assembly.New,
-	view.ScreenResult:   dive.NewResult,
-	view.ScreenGameOver: dive.NewGameOver,
-}
+var screens = func() map[view.Screen]screen.Maker {
+	all := maps.Clone(stops.Screens)
+	all[view.ScreenCamp], all[view.ScreenBattle], all[view.ScreenGameOver] = camp.New, fight.New, dive.NewGameOver
+	return all
+}()
 
 // pages holds the overlays that screens open by name.
-var pages = map[screen.Page]maker{
+var pages = map[screen.Page]screen.Maker{
 	screen.PagePause:    dive.NewPause,
 	screen.PageTrack:    dive.NewTrack,
 	screen.PageSandbox:  lab.NewSandbox,

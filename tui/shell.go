@@ -127,12 +127,4 @@ func (m *model) Pop() {
 	}
 }
 
-func (m *model) Open(page screen.Page) {
-	if m.Has(page) {
-		m.Push(pages[page](&m.ctx))
-	}
-}
-
-func (m *model) Has(page screen.Page) bool {
-	return pages[page] != nil && (page != screen.PageDevTools || m.options.Dev)
-}
+func (m *model) Open(page screen.Page) { m.Push(pages[page](&m.ctx)) }

@@ -41,7 +41,7 @@ type Options struct {
 // Entry is an item of the title's menu that opens an overlay.
 type Entry struct {
 	Label, Hint string
-	Open        func(*screen.Context) screen.Screen
+	Open        screen.Maker
 }
 
 // model is the root. It is its screens' [screen.Shell].

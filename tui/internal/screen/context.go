@@ -74,8 +74,6 @@ type Shell interface {
 	Paused() bool
 	// Open pushes one of the root's pages.
 	Open(page Page)
-	// Has reports whether a page can be opened.
-	Has(page Page) bool
 }
 
 // Page names an overlay that screens can open without importing it.

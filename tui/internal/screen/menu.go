@@ -19,11 +19,9 @@ func (m *Menu) Add(label, hint string, do func()) *widget.Item {
 	return &m.Items[len(m.Items)-1]
 }
 
-// AddPage appends an item that opens a page, if that page can be opened.
+// AddPage appends an item that opens a page.
 func (m *Menu) AddPage(ctx *Context, label, hint string, page Page) {
-	if ctx.Has(page) {
-		m.Add(label, hint, func() { ctx.Open(page) })
-	}
+	m.Add(label, hint, func() { ctx.Open(page) })
 }
 
 // Handle moves the cursor, or does what the chosen item does.

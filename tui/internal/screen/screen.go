@@ -37,6 +37,9 @@ type Screen interface {
 	Keys() Keys
 }
 
+// Maker makes a screen for the game as the context shows it.
+type Maker func(*Context) Screen
+
 // Keys is how a screen reads keys, and what it says about them.
 type Keys struct {
 	Context keys.Context

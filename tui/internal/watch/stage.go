@@ -8,27 +8,13 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/assembly"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/dive"
 	"lodefall/tui/internal/hud"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/stops"
 	"lodefall/tui/internal/theme"
 )
-
-// stops holds the screens of a run other than the board.
-var stops = map[view.Screen]func(*screen.Context) screen.Screen{
-	view.ScreenPath:     dive.NewPath,
-	view.ScreenReward:   dive.NewReward,
-	view.ScreenShop:     dive.NewShop,
-	view.ScreenEvent:    dive.NewEvent,
-	view.ScreenPick:     dive.NewPick,
-	view.ScreenExit:     dive.NewExit,
-	view.ScreenBoon:     dive.NewDescent,
-	view.ScreenAssembly: assembly.New,
-	view.ScreenResult:   dive.NewResult,
-}
 
 const (
 	logLength = 600 // events
@@ -106,7 +92,7 @@ func (s *Stage) draw(c canvas.Canvas) {
 		hud.Line{Run: v.Run, Vitals: vitals(scene), AtRisk: v.Run.AtRisk}.Draw(top.Inset(1, 0))
 		board.Draw(c, scene)
 	}
-	build := stops[v.Screen]
+	build := stops.Screens[v.Screen]
 	if build == nil {
 		return
 	}
