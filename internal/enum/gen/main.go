@@ -1,5 +1,5 @@
 // Command gen writes enum_gen.go in each folder named: the text methods of
-// every type whose doc comment ends in "//enum" or "//enum Prefix". A value's
+// every type whose doc comment ends in "// enum" or "// enum Prefix". A value's
 // name is its constant in snake case, less the prefix.
 package main
 

@@ -3,6 +3,8 @@
 // two meanings in one context.
 package keys
 
+//go:generate go run lodefall/internal/enum/gen .
+
 import "lodefall/tui/internal/canvas"
 
 // Action is something that a key can ask for.

@@ -3,6 +3,8 @@
 // Danger and never name a colour.
 package theme
 
+//go:generate go run lodefall/internal/enum/gen .
+
 import (
 	"io"
 
