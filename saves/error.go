@@ -1,7 +1,5 @@
 package saves
 
-//go:generate go run lodefall/internal/enum/gen .
-
 import (
 	"errors"
 	"fmt"
@@ -21,8 +19,6 @@ type Error struct {
 }
 
 // Fault is what is wrong with a file.
-//
-// enum
 type Fault uint8
 
 // The faults.

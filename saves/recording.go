@@ -33,12 +33,6 @@ func recordingFile(id view.RunID) (string, error) {
 	return fmt.Sprintf("%s/%s_%d.jsonl", recordingsDir, id.Playthrough, id.Number), nil
 }
 
-// Path returns where a run's recording is, if it is kept.
-func (g Ghosts) Path(id view.RunID) (string, error) {
-	file, err := recordingFile(id)
-	return g.store.Files.Path(file), err
-}
-
 // Append implements [game.GhostStore].
 func (g Ghosts) Append(id view.RunID, steps []snapshot.Step) error {
 	file, err := recordingFile(id)

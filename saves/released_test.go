@@ -22,7 +22,7 @@ import (
 	"lodefall/game/view"
 )
 
-var update = flag.Bool("update", false, "make the saves of the current format in testdata again")
+var update = flag.Bool("update", false, "make the current format's samples in testdata, if there are none, and list new ids")
 
 const released = "../testdata/saves"
 
@@ -46,7 +46,8 @@ func waitingOn(g *game.Game) string {
 func everyWait() []string { return append(view.ScreenCamp.Names(), "choice") }
 
 func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
-	if *update {
+	// Samples that exist may have been released, so they are never written over.
+	if _, err := os.Stat(samplesOf(current.version)); *update && err != nil {
 		makeSamples(t, samplesOf(current.version))
 	}
 	for version := 1; version <= current.version; version++ {
@@ -240,7 +241,6 @@ func makeSamples(t *testing.T, dir string) {
 		}
 		sampleRuns(t, s, seed, wanted)
 	}
-	must(t, os.RemoveAll(dir))
 	for name, data := range s.Files.(*Memory).files {
 		must(t, Folder(dir).Write(name, data))
 	}

@@ -72,7 +72,7 @@ func TestFilesBeginWithTheirVersionAndKeepThePreviousCopy(t *testing.T) {
 	slot := saved(t, s, "main", 1, 2, 3)
 	must(t, s.Profile().Update(func(p snapshot.Profile) (snapshot.Profile, error) { return p, nil }))
 	for _, file := range []string{"playthrough_main.json", "playthrough_main.json.bak", "profile.json"} {
-		if got := text(t, s, file); !strings.HasPrefix(got, `{"version":1,`) {
+		if got := text(t, s, file); !strings.HasPrefix(got, fmt.Sprintf(`{"version":%d,`, current.version)) {
 			t.Errorf("%s begins %.20q", file, got)
 		}
 	}
@@ -103,7 +103,7 @@ func TestEachFaultHasItsOwnMessageAndLeavesTheFile(t *testing.T) {
 		{`{"version":1,"id":"one"} {}`, Damaged, "not JSON"},
 		{strings.Repeat("[", 1<<20), Damaged, "not JSON"},
 		{strings.Repeat(" ", maxDocument+1), Damaged, "limit of 8 MiB"},
-		{`{"version":2,"id":{"new":"shape"}}`, Newer, "newer version"},
+		{`{"version":99,"id":{"new":"shape"}}`, Newer, "newer version"},
 		{`{"version":0,"id":"one"}`, Unmigratable, "cannot be migrated"},
 	} {
 		s := inMemory()
@@ -112,7 +112,7 @@ func TestEachFaultHasItsOwnMessageAndLeavesTheFile(t *testing.T) {
 		must(t, s.Files.Write(file, []byte(c.data)))
 		_, err := slot.Load()
 		if FaultOf(err) != c.fault || !strings.Contains(err.Error(), c.says) || !strings.Contains(err.Error(), file) {
-			t.Errorf("%.30q: %v, want %s, saying %q", c.data, err, c.fault, c.says)
+			t.Errorf("%.30q: %v, want fault %d, saying %q", c.data, err, c.fault, c.says)
 		}
 		if string(s.Files.(*Memory).files[file]) != c.data {
 			t.Errorf("%.30q was changed", c.data)
@@ -264,7 +264,7 @@ func TestMigrationsRunInOrder(t *testing.T) {
 		t.Errorf("version %d with %d Gold, %v", doc.Version, doc.Bank, err)
 	}
 	if fault, err := third.decode([]byte(`{"version":2}`), &doc); fault != Unmigratable || err.Error() != "from format 2: there is no purse" {
-		t.Errorf("a migration that fails: %s, %v", fault, err)
+		t.Errorf("a migration that fails: fault %d, %v", fault, err)
 	}
 }
 

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -15,19 +16,24 @@ func played(t *testing.T) (dir string) {
 	return dir
 }
 
+// inFormat returns a file's text with another version in each of its documents.
+func inFormat(version, text string) string {
+	return regexp.MustCompile(`"version":\d+`).ReplaceAllString(text, `"version":`+version)
+}
+
 func TestEachFaultOfAFileHasItsOwnMessage(t *testing.T) {
 	dir := played(t)
 	for _, name := range []string{"playthrough_main.json", "profile.json"} {
 		path := filepath.Join(dir, name)
 		good := read(t, path)
-		if !strings.HasPrefix(good, `{"version":1,`) {
+		if !strings.HasPrefix(good, `{"version":`) {
 			t.Errorf("%s begins %.20q", name, good)
 		}
 		for text, want := range map[string]string{
-			"":                                      "is damaged: it is empty",
-			good[:len(good)/2]:                      "is damaged: it is cut short; the previous good copy (.bak) can be restored",
-			strings.Replace(good, `:1,`, `:99,`, 1): "comes from a newer version",
-			strings.Replace(good, `:1,`, `:0,`, 1):  "cannot be migrated",
+			"":                   "is damaged: it is empty",
+			good[:len(good)/2]:   "is damaged: it is cut short; the previous good copy (.bak) can be restored",
+			inFormat("99", good): "comes from a newer version",
+			inFormat("0", good):  "cannot be migrated",
 		} {
 			write(t, path, text)
 			for _, args := range [][]string{{"agent"}, {"script", "-"}, {"--plain"}} {
@@ -62,6 +68,6 @@ func TestReplayVerifies(t *testing.T) {
 	good := read(t, paths[0])
 	write(t, paths[0], strings.Replace(good, `{"do":"choose","index":0}`, `{"do":"choose","index":1}`, 1))
 	verify().fails(paths[0])
-	write(t, paths[0], strings.ReplaceAll(good, `{"version":1,`, `{"version":99,`))
+	write(t, paths[0], inFormat("99", good))
 	verify().fails("comes from a newer version")
 }

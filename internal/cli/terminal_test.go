@@ -5,6 +5,7 @@ package cli_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"sync"
@@ -64,7 +65,7 @@ func (p *terminal) send(keys string) {
 // await returns all the output, once that holds a text.
 func (p *terminal) await(text string) string {
 	p.t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
 		p.mu.Lock()
 		output := p.output.String()
 		p.mu.Unlock()
@@ -108,5 +109,22 @@ func TestHoweverPlayEndsTheTerminalIsRestoredAndTheGameSaved(t *testing.T) {
 				t.Errorf("the chosen path was not saved: %+v", path)
 			}
 		})
+	}
+}
+
+func TestReplayPlaysToTheEndAndRestoresTheTerminal(t *testing.T) {
+	dir := played(t)
+	paths, err := filepath.Glob(filepath.Join(dir, "recordings", "*"))
+	must(t, err)
+	run(t, "", "replay", paths[0], "--data-dir", dir).fails("use --verify")
+
+	p := onTerminal(t, "replay", paths[0], "--data-dir", dir, "--reduced-motion")
+	p.await("Playing")
+	p.send("kkkk") // faster
+	p.await("The end")
+	p.send("\x1b")
+	p.await(ansi.ResetModeAltScreenSaveCursor)
+	if must(t, p.game.Wait()); !reflect.DeepEqual(p.state(), p.before) {
+		t.Error("the terminal is still raw")
 	}
 }

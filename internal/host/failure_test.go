@@ -205,7 +205,7 @@ func verifyLatest(t *testing.T, h *host.Host) {
 	t.Helper()
 	runs, err := h.History(1)
 	must(t, err)
-	steps, err := saves.ReadRecording(h.RecordingPath(runs[0].Run))
+	steps, err := h.Steps(runs[0].Run)
 	must(t, err)
 	c, _ := h.Content()
 	if must(t, game.Verify(c, steps)); steps[len(steps)-1].End == nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
@@ -62,6 +63,29 @@ func TestAPanicEndsTheRunAndLosesNothingElse(t *testing.T) {
 				t.Errorf("%d lives and %d Gold are left", camp.Lives, camp.Bank)
 			}
 		})
+	}
+}
+
+func TestAPanicInLegalEndsTheRun(t *testing.T) {
+	opts, c := options(t), contenttest.Rules(t, `
+		kit.surveyor.deck = ["dud", "dud", "dud", "dud", "dud", "dud", "dud", "dud"]
+		card.dud = { type = "skill", effects = [{ do = "choice", options = [
+			{ label = "Brace", effects = [{ do = "armour", amount = 1 }] },
+			{ label = "Hurry", effects = [{ do = "steps", amount = 1 }] },
+		] }] }`)
+	opts.Library = host.LibraryOf(c)
+	h := start(t, opts)
+	must(t, h.Create("main", true))
+	play(t, h, intoBattle...)
+	play(t, h, command.Play)
+	must(t, h.Flush())
+	c.Cards["dud"].Effects[0].Options[1].If = &def.Condition{Is: 200}
+	if legal := h.Legal(); !slices.Contains(legal, command.Command{Do: command.Leave}) || h.Screen() != view.ScreenResult {
+		t.Fatalf("the game is on %s, and takes %v", h.Screen(), legal)
+	}
+	logged(t, h)
+	if play(t, h, command.Leave); h.View().Camp.Lives != 3 {
+		t.Error("a life is lost")
 	}
 }
 

@@ -109,14 +109,6 @@ func (h *Host) Recording(id view.RunID) (view.Recording, error) {
 	return game.Watch(steps)
 }
 
-// RecordingPath returns the file of a run's recording, or "" if the player cannot reach it.
-func (h *Host) RecordingPath(id view.RunID) string {
-	if path, err := h.store.Ghosts().Path(id); err == nil && h.local() {
-		return path
-	}
-	return ""
-}
-
 // ContentWith returns the content with the mods that have these names, as a recording asks for.
 func (h *Host) ContentWith(mods []string) (*def.Content, error) {
 	h.mu.Lock()
