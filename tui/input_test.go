@@ -27,13 +27,15 @@ func state(g *tuitest.Game) string {
 // hold holds a key down for over a second, on a keyboard that starts to repeat after delay.
 func hold(g *tuitest.Game, key string, delay time.Duration) {
 	const repeat = 40 * time.Millisecond
-	g.Play(key)
-	g.Wait(delay)
-	for range time.Second / repeat {
+	g.Unseen(func() {
 		g.Play(key)
-		g.Wait(repeat)
-	}
-	g.Wait(rest)
+		g.Wait(delay)
+		for range time.Second / repeat {
+			g.Play(key)
+			g.Wait(repeat)
+		}
+		g.Wait(rest)
+	})
 }
 
 func TestAHeldEnterDecidesNoMoreThanOnePress(t *testing.T) {
@@ -50,7 +52,7 @@ func TestAHeldEnterDecidesNoMoreThanOnePress(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			start := func() *tuitest.Game {
 				g := s.start(t, tuitest.Setup{Live: true})
-				g.Wait(time.Second)
+				g.Unseen(func() { g.Wait(time.Second) })
 				return g
 			}
 			once := start()

@@ -58,7 +58,7 @@ func (g *Game) shot(note string, width, height int) string {
 // Fits returns an error if the model draws past the edge of the window.
 func (g *Game) Fits() error {
 	width, height := g.Size()
-	lines := strings.Split(g.Model().View(), "\n")
+	lines := strings.Split(g.root.frame, "\n")
 	if len(lines) > max(height, 1) {
 		return fmt.Errorf("%d lines in a window of %dx%d", len(lines), width, height)
 	}

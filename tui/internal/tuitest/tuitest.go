@@ -56,6 +56,7 @@ type Game struct {
 
 	tb    testing.TB
 	clock *clock
+	root  *root
 	light bool
 }
 
@@ -84,7 +85,8 @@ func Start(tb testing.TB, setup Setup) *Game {
 	}
 	setup.Options.Caps.Profile = cmp.Or(setup.Options.Caps.Profile, colorprofile.ASCII)
 	setup.Options.Scripted, setup.Options.Time = !setup.Live, g.clock
-	g.Driver = script.NewDriver(tui.New(g.Host, setup.Options), screen.MinWidth, screen.MinHeight)
+	g.root = &root{Model: tui.New(g.Host, setup.Options)}
+	g.Driver = script.NewDriver(g.root, screen.MinWidth, screen.MinHeight)
 	return g
 }
 
@@ -163,17 +165,23 @@ func (g *Game) Reach(to view.Screen) {
 func (g *Game) Until(done func(view.View) bool) {
 	g.tb.Helper()
 	const most = 1000
-	for n := 0; !done(g.Host.View()); n++ {
-		if n == most || g.Host.Screen() == view.ScreenResult {
-			g.tb.Fatalf("the run never came to what the test waits for\n\n%s", g.Frame())
+	stuck := false
+	g.Unseen(func() {
+		for n := 0; !done(g.Host.View()); n++ {
+			if stuck = n == most || g.Host.Screen() == view.ScreenResult; stuck {
+				return
+			}
+			if held := g.Host.Held(); held == view.HoldWait || held == view.HoldGate {
+				g.interrupt()
+				continue
+			}
+			g.Apply(slices.MaxFunc(g.Host.Legal(), func(a, b command.Command) int {
+				return slices.Index(onward, a.Do) - slices.Index(onward, b.Do)
+			}))
 		}
-		if held := g.Host.Held(); held == view.HoldWait || held == view.HoldGate {
-			g.interrupt()
-			continue
-		}
-		g.Apply(slices.MaxFunc(g.Host.Legal(), func(a, b command.Command) int {
-			return slices.Index(onward, a.Do) - slices.Index(onward, b.Do)
-		}))
+	})
+	if stuck {
+		g.tb.Fatalf("the run never came to what the test waits for\n\n%s", g.Frame())
 	}
 }
 
@@ -193,7 +201,7 @@ func (g *Game) Set(change func(*view.Settings)) {
 	g.redress()
 }
 
-func (g *Game) shell() screen.Shell { return g.Model().(screen.Shell) }
+func (g *Game) shell() screen.Shell { return g.root.Model.(screen.Shell) }
 
 // interrupt ends any playback and clears the message line, as a key would.
 func (g *Game) interrupt() {
