@@ -8,6 +8,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/internal/host"
+	"lodefall/tui"
 	"lodefall/tui/script"
 )
 
@@ -24,6 +26,17 @@ func (s shaft) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (s shaft) View() string { return fmt.Sprintf("Floor %d", s) }
+
+// The game's own screens, with saves that are kept in memory.
+func Example() {
+	h := host.New(host.Options{Seed: "lode"})
+	d := script.NewDriver(tui.New(h, tui.Options{Scripted: true}), 80, 24)
+	if err := d.Play("click-on New\nexpect Dive"); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(h.Screen(), h.Close())
+	// Output: camp <nil>
+}
 
 func ExampleDriver() {
 	d := script.NewDriver(shaft(1), 80, 24)
