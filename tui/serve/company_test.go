@@ -38,7 +38,10 @@ func TestTheDailyDiveIsScoredOnceUnderAChosenName(t *testing.T) {
 	c.see("died on floor 1", "number 1 of 1")
 	c.press("4\rZoë\r")
 	c.see("Zoë #")
-	s.session("", guest()).shell("xterm", 80, 24).giveUpDaily("one scored try")
+	visitor := s.session("", guest()).shell("xterm", 80, 24)
+	visitor.giveUpDaily("one scored try")
+	visitor.drop()
+	c.drop()
 	if s.stop(); strings.Count(s.log.String(), `"scored"`) != 1 {
 		t.Errorf("logged:\n%s", s.log)
 	}

@@ -15,9 +15,6 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// grace is how long a client gets to take its last words before it is cut off.
-const grace = time.Second
-
 // connection is one client, from its first byte until all that it started has ended.
 type connection struct {
 	*Server
@@ -87,7 +84,7 @@ func (c *connection) handshake(ctx context.Context) (*terminal, error) {
 
 // farewell says why the connection ends, and waits a moment for the client to close it.
 func (c *connection) farewell(t *terminal, last ending) {
-	defer time.AfterFunc(grace, c.hangUp).Stop()
+	defer time.AfterFunc(c.grace, c.hangUp).Stop()
 	var out io.Writer = t
 	newline := "\r\n"
 	if !t.pty {

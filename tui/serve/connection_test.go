@@ -141,7 +141,7 @@ func TestAClientThatStopsReadingDelaysNobody(t *testing.T) {
 	}
 	config := newConfig(t)
 	config.Limits.InputRate = 1e6
-	s := start(t, config)
+	s := startWith(t, config, usualGrace)
 	key := s.diver(view.Settings{Watchable: true})
 	s.deaf(key).press("e")
 	s.deaf(newKey(t))

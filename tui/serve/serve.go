@@ -51,6 +51,8 @@ type Server struct {
 
 	// screens is [tui.New], but in tests.
 	screens func(*host.Host, tui.Options) tea.Model
+	// grace is how long a client gets to take its last words before it is cut off.
+	grace time.Duration
 
 	gate   gate
 	roster roster
@@ -58,6 +60,8 @@ type Server struct {
 	board  *scores.Board
 	hub    live.Hub
 }
+
+const usualGrace = time.Second
 
 // New makes a server, and its host key if there is none. It holds the folder until Close.
 func New(config Config) (*Server, error) {
@@ -73,7 +77,7 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	s, folder := &Server{config: config, content: content, screens: tui.New}, saves.Folder(config.Dir)
+	s, folder := &Server{config: config, content: content, screens: tui.New, grace: usualGrace}, saves.Folder(config.Dir)
 	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
 		return nil, fmt.Errorf("another server is using %s", config.Dir)
 	} else if err != nil {

@@ -13,17 +13,17 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"go.uber.org/goleak"
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
+	"lodefall/internal/leaktest"
 	"lodefall/tui"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) { leaktest.Main(m) }
 
 // patience is only ever used up by a test that fails.
 const patience = time.Minute
@@ -91,11 +91,18 @@ func newConfig(t *testing.T, patches ...string) Config {
 
 func start(t *testing.T, config Config) *site {
 	t.Helper()
+	return startWith(t, config, patience)
+}
+
+// startWith starts a server that waits so long for a client to take its last words.
+func startWith(t *testing.T, config Config, grace time.Duration) *site {
+	t.Helper()
 	s := &site{t: t, log: new(transcript)}
 	config.Log = slog.New(slog.NewJSONHandler(s.log, nil))
 	var err error
 	s.Server, err = New(config)
 	must(t, err)
+	s.grace = grace
 	s.screens = func(h *host.Host, options tui.Options) tea.Model {
 		options.Scripted = true
 		return &fragile{Model: tui.New(h, options)}
