@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -39,10 +40,14 @@ func newCheck() *cobra.Command {
 			} else {
 				writeReport(cmd.OutOrStdout(), cmd.ErrOrStderr(), report)
 			}
-			if n := len(report.Problems.Errors()); n > 0 {
-				return fmt.Errorf("check found %d %s", n, map[bool]string{true: "error", false: "errors"}[n == 1])
+			switch n := len(report.Problems.Errors()); n {
+			case 0:
+				return nil
+			case 1:
+				return errors.New("check found 1 error")
+			default:
+				return fmt.Errorf("check found %d errors", n)
 			}
-			return nil
 		},
 	}
 	cmd.Flags().StringArrayVar(&mods, "mod", nil, "load the mod in `DIR` too, and first (repeatable)")

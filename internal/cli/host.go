@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"lodefall/internal/host"
+)
+
+// withHost plays on a host, in the slot if one was named, and then saves.
+func (f *playFlags) withHost(headless bool, play func(*host.Host) error) error {
+	if info, err := os.Stat(f.dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("--data-dir takes a folder, and %s is a file", f.dir)
+	}
+	library := host.NewLibrary(f.mods...)
+	if len(f.mods) > 0 { // a modder wants their mistakes now, where they can be read and clicked
+		if _, err := library.Content(); err != nil {
+			return err
+		}
+	}
+	h := host.New(host.Options{Dir: f.dir, Library: library, Seed: f.seed, Headless: headless})
+	if f.slot != "" {
+		err := h.ProfileErr() // with the title skipped, nothing would offer to mend it
+		if err == nil {
+			err = h.OpenOrCreate(f.slot)
+		}
+		if err != nil {
+			return advise(err)
+		}
+	}
+	err := guarded(h, play)
+	return errors.Join(err, h.Close())
+}
+
+// guarded makes an error of a panic, so that the game is still saved.
+func guarded(h *host.Host, play func(*host.Host) error) (err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = crashed(h, fmt.Sprint(value), string(debug.Stack()))
+		}
+	}()
+	return play(h)
+}
+
+// crashed writes an internal error to the log, and says where that is. With no log, it says all of it.
+func crashed(h *host.Host, what, stack string) error {
+	if h.Log(what, stack); h.LogPath() == "" {
+		return fmt.Errorf("an internal error stopped the game: %s\n%s", what, stack)
+	}
+	what, _, _ = strings.Cut(what, "\n")
+	return fmt.Errorf("an internal error stopped the game: %s; the details are in %s", what, h.LogPath())
+}
+
+// advise says how to take up the offer of a previous copy.
+func advise(err error) error {
+	if host.Restorable(err) {
+		return fmt.Errorf("%w from the title screen: run lodefall without --slot", err)
+	}
+	return err
+}
