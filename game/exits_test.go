@@ -134,7 +134,7 @@ func TestIroncladEndsWithItsLastLife(t *testing.T) {
 
 func TestAnInternalErrorEndsTheRunAndCostsNoLife(t *testing.T) {
 	c := easy(t)
-	c.Cards["smite"].Effects[0].Do = def.VerbCount - 1 // a verb of events, which no battle can run
+	c.Cards["smite"].Effects[0].Do = def.DoChance // a verb of events, which no battle can run
 	g := start(t, game.Setup{Content: c}, game.Slot{Ironclad: true}).play(do(command.Dive)).until(on(view.ScreenBattle))
 	result := g.clear()
 	what, _ := g.Fault()
