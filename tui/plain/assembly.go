@@ -7,32 +7,14 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/view"
+	"lodefall/tui/internal/face"
 )
 
-// placed is a part, and where it lies.
-type placed struct {
-	view.Part
-	at command.Place
-}
-
-func (s *session) loose() (parts []placed) {
-	for i, p := range s.view.Run.Inventory {
-		if p != nil {
-			parts = append(parts, placed{*p, command.Place{Area: command.Inventory, Index: i}})
-		}
-	}
-	for i, p := range s.view.Run.Repository {
-		parts = append(parts, placed{p, command.Place{Area: command.Repository, Index: i}})
-	}
-	return parts
-}
-
-func (s *session) fitted() (parts []placed) {
+func (s *session) fitted() (parts []face.Placed) {
 	for i, d := range s.view.Run.Designs {
 		for slot, p := range d.Parts {
 			if p != nil {
-				parts = append(parts, placed{*p, command.Place{Area: command.Grid, Index: i, Slot: def.Slot(slot)}})
+				parts = append(parts, face.Placed{Part: *p, At: command.Place{Area: command.Grid, Index: i, Slot: def.Slot(slot)}})
 			}
 		}
 	}
@@ -41,8 +23,8 @@ func (s *session) fitted() (parts []placed) {
 
 func (s *session) assembly() {
 	if s.arrived() {
-		fresh := slices.DeleteFunc(s.loose(), func(p placed) bool { return !p.New })
-		s.say(sentences("Assembly", titled("New", each(fresh, func(p placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
+		fresh := slices.DeleteFunc(face.Loose(s.view.Run), func(p face.Placed) bool { return !p.New })
+		s.say(sentences("Assembly", titled("New", each(fresh, func(p face.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
 			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(each(next, omen), "; or "))
 		}
@@ -50,7 +32,7 @@ func (s *session) assembly() {
 	m := menu{question: "Assemble your towers.", brief: true, familiar: true}
 	m.offer(
 		s.move("Ready", do(command.Ready)),
-		s.submenu("Fit a loose part", s.parts(s.loose())),
+		s.submenu("Fit a loose part", s.parts(face.Loose(s.view.Run))),
 		s.submenu("Move a fitted part", s.parts(s.fitted())),
 		s.submenu("Wear gear", s.wearing()),
 		choice{label: "Designs", do: s.sayDesigns},
@@ -64,12 +46,12 @@ func (s *session) sayDesigns() {
 	}
 }
 
-func (s *session) parts(parts []placed) menu {
+func (s *session) parts(parts []face.Placed) menu {
 	m := menu{question: "Which part?"}
 	for _, p := range parts {
 		c := choice{label: partName(p.Part), detail: partText(p.Part), do: func() { s.place(p) }}
-		if p.at.Area == command.Grid {
-			c.detail = fmt.Sprint("in design ", p.at.Index+1)
+		if p.At.Area == command.Grid {
+			c.detail = fmt.Sprint("in design ", p.At.Index+1)
 		}
 		m.offer(c)
 	}
@@ -77,11 +59,11 @@ func (s *session) parts(parts []placed) menu {
 }
 
 // place asks where a part should go, and says what each design would become.
-func (s *session) place(p placed) {
+func (s *session) place(p face.Placed) {
 	run := s.view.Run
 	m := menu{question: "Put " + p.Name + " where?"}
 	for i, d := range run.Designs {
-		cmd := command.Command{Do: command.Move, From: p.at, To: command.Place{Area: command.Grid, Index: i, Slot: p.Slot}}
+		cmd := command.Command{Do: command.Move, From: p.At, To: command.Place{Area: command.Grid, Index: i, Slot: p.Slot}}
 		c := s.move(fmt.Sprint("Design ", i+1), cmd)
 		if fork := s.host.Fork(); fork.Advance(cmd) == nil {
 			after := s.design(fork.View().Run.Designs[i])
@@ -97,12 +79,12 @@ func (s *session) place(p placed) {
 		}
 		m.offer(c)
 	}
-	if p.at.Area == command.Grid {
+	if p.At.Area == command.Grid {
 		to := command.Place{Area: command.Inventory, Index: slices.Index(run.Inventory, nil)}
 		if to.Index < 0 {
 			to = command.Place{Area: command.Repository, Index: len(run.Repository)}
 		}
-		m.offer(s.move("Away, with the loose parts", command.Command{Do: command.Move, From: p.at, To: to}))
+		m.offer(s.move("Away, with the loose parts", command.Command{Do: command.Move, From: p.At, To: to}))
 	}
 	s.ask(m)
 }

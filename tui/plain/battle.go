@@ -162,6 +162,15 @@ func (s *session) hand() []choice {
 	return append(open, shut...)
 }
 
+// whyNotBuild says why a design can be built nowhere.
+func (s *session) whyNotBuild(design int) string {
+	no := s.host.Check(command.Command{Do: command.Build, Index: design, At: s.diver().At})
+	if no.Reason == command.Blocked || no.Reason == command.NoBuilding {
+		return "there is no room"
+	}
+	return no.Error()
+}
+
 func (s *session) building() {
 	b, legal := s.view.Battle, s.host.Legal()
 	m := menu{question: fmt.Sprintf("Build what? You have %d Coin.", b.Coin)}
@@ -170,7 +179,7 @@ func (s *session) building() {
 		m.offer(choice{
 			label: fmt.Sprintf("%s, %d Coin", d.Name, d.Cost), detail: fmt.Sprintf("%d damage to %s", d.Damage, d.Aim),
 			do: func() { s.aim("Build "+d.Name+" where?", sites) },
-		}.needs(len(sites) > 0, when(d.Cost > b.Coin, "too dear")+when(d.Cost <= b.Coin, "there is no room")))
+		}.needs(len(sites) > 0, s.whyNotBuild(i)))
 	}
 	for _, u := range s.units(isTower) {
 		if upgrade := (command.Command{Do: command.Upgrade, At: u.At}); s.allows(upgrade) {

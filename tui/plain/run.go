@@ -165,7 +165,7 @@ func (s *session) pause() {
 	m.add("Deck", func() { s.recite(sentences(face.Count(len(run.Deck), "card")), tally(each(run.Deck, card))) })
 	m.add("Towers", func() {
 		s.sayDesigns()
-		s.recite("Loose parts.", each(s.loose(), func(p placed) string { return sentences(partName(p.Part), partText(p.Part)) }))
+		s.recite("Loose parts.", each(face.Loose(s.view.Run), func(p face.Placed) string { return sentences(partName(p.Part), partText(p.Part)) }))
 	})
 	m.add("Powers", func() {
 		lines := each(run.Worn, find)

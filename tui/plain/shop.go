@@ -56,8 +56,8 @@ func (s *session) ware(w view.Ware) string {
 
 func (s *session) selling() menu {
 	m := menu{question: "Sell which part?"}
-	for _, p := range slices.DeleteFunc(s.loose(), func(p placed) bool { return p.Resale == 0 }) {
-		m.offer(s.move(fmt.Sprintf("%s, for %d Gold", partName(p.Part), p.Resale), command.Command{Do: command.Sell, From: p.at}))
+	for _, p := range slices.DeleteFunc(face.Loose(s.view.Run), func(p face.Placed) bool { return p.Resale == 0 }) {
+		m.offer(s.move(fmt.Sprintf("%s, for %d Gold", partName(p.Part), p.Resale), command.Command{Do: command.Sell, From: p.At}))
 	}
 	return m
 }

@@ -92,25 +92,6 @@ func deckEntries(th *theme.Theme, deck []view.Card, do command.Do, upgrades []*v
 	return entries
 }
 
-// loose is a part that is in no design, and where it lies.
-type loose struct {
-	view.Part
-	place command.Place
-}
-
-func looseParts(run *view.Run) []loose {
-	var parts []loose
-	for i, part := range run.Inventory {
-		if part != nil {
-			parts = append(parts, loose{*part, command.Place{Area: command.Inventory, Index: i}})
-		}
-	}
-	for i, part := range run.Repository {
-		parts = append(parts, loose{part, command.Place{Area: command.Repository, Index: i}})
-	}
-	return parts
-}
-
 func partEntry(th *theme.Theme, part view.Part) entry {
 	name := face.Part(th, part)
 	item := widget.Item{Label: name.Text, Style: name.Style, Detail: th.Dim.Span(face.Title(part.Slot))}

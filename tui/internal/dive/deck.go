@@ -110,7 +110,7 @@ func designEntries(th *theme.Theme, run *view.Run) []entry {
 
 func partEntries(th *theme.Theme, run *view.Run) []entry {
 	var entries []entry
-	for _, part := range looseParts(run) {
+	for _, part := range face.Loose(run) {
 		entries = append(entries, partEntry(th, part.Part))
 	}
 	return entries

@@ -114,9 +114,9 @@ func (s *shop) openCounter(do command.Do) {
 		return
 	}
 	var entries, unwanted []entry
-	for _, part := range looseParts(run) {
+	for _, part := range face.Loose(run) {
 		e := partEntry(th, part.Part)
-		e.item.Detail, e.command = face.Gold(th, part.Resale), command.Command{Do: command.Sell, From: part.place}
+		e.item.Detail, e.command = face.Gold(th, part.Resale), command.Command{Do: command.Sell, From: part.At}
 		if part.Resale > 0 {
 			entries = append(entries, e)
 			continue

@@ -85,7 +85,7 @@ func standing(th *theme.Theme, v view.View) []face.Row {
 		face.NewRow("Coin", coin),
 		face.NewRow("Salves", th.Text.Span(fmt.Sprintf("%d of %d", run.Salves, run.SalveCap))),
 		face.NewRow("Deck", th.Text.Span(face.Count(len(run.Deck), "card"))),
-		face.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(looseParts(run))))),
+		face.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(face.Loose(run))))),
 		face.NewRow("Turns", th.Text.Span(widget.Thousands(run.Turns))),
 	}
 	if !run.Diving {
