@@ -19,12 +19,14 @@ type Caps struct {
 	ASCII bool
 	// Light is a first guess at the background; a [BackgroundMsg] overrides it.
 	Light bool
+	// Erases is set where erased cells are sure to take the pen's background.
+	Erases bool
 }
 
 // Detect reads a terminal's capabilities from its environment, given as
 // KEY=value entries. It asks neither the terminal nor the process.
 func Detect(env []string) Caps {
-	return Caps{Profile: profile(env), ASCII: needsASCII(env), Light: lightBackground(env)}
+	return Caps{Profile: profile(env), ASCII: needsASCII(env), Light: lightBackground(env), Erases: erases(env)}
 }
 
 // LocalCaps returns the capabilities of the process's own terminal.
@@ -60,6 +62,12 @@ func profile(env []string) colorprofile.Profile {
 		return colorprofile.TrueColor
 	}
 	return p
+}
+
+// erases goes by name. GNU Screen, for one, erases to its default background.
+func erases(env []string) bool {
+	family, _, _ := strings.Cut(lookup(env, "TERM"), "-")
+	return lookup(env, "STY") == "" && slices.Contains([]string{"xterm", "tmux", "alacritty", "foot"}, family)
 }
 
 func needsASCII(env []string) bool {

@@ -50,7 +50,7 @@ func Run(ctx context.Context, m tea.Model) (tea.Model, error) {
 	}
 	defer in.Cancel()
 
-	s := &session{model: m, screen: screen{out: os.Stdout}, suspend: tty.suspender()}
+	s := &session{model: m, screen: screen{out: os.Stdout, erases: LocalCaps().Erases}, suspend: tty.suspender()}
 	resizes := watchSize(playing)
 	err = s.run(playing, in, localSize(), resizes)
 	if _, panicked := errors.AsType[*PanicError](err); !panicked && ctx.Err() == nil {

@@ -103,11 +103,17 @@ func (p *plotter) penFor(s *stroke) pen {
 }
 
 // plot writes a stroke of a row.
-func (p *plotter) plot(s stroke, row []cell) {
+func (p *plotter) plot(s stroke, row []cell, erases bool) {
 	p.move(s.x, s.y)
 	p.pick(p.penFor(&s))
+	// tmux counts erased cells at the end of a row as unused, and its captures lose their colour.
+	erases = erases && s.end < len(row)
 	for x := s.x; x < s.end; x++ {
-		if text := row[x].text; text != "" {
+		if n := erasable(row[x:s.end]); erases && n > 0 {
+			p.move(x, s.y)
+			p.codes = append(strconv.AppendInt(append(p.codes, "\x1b["...), int64(n), 10), 'X')
+			x += n - 1
+		} else if text := row[x].text; text != "" {
 			p.move(x, s.y)
 			p.codes = append(p.codes, text...)
 			_, size := utf8.DecodeRuneInString(text)
@@ -116,6 +122,19 @@ func (p *plotter) plot(s stroke, row []cell) {
 			}
 		}
 	}
+}
+
+// erasable returns how many blanks cells starts with, if erasing them is shorter than writing them.
+func erasable(cells []cell) (n int) {
+	const code = len("\x1b[10X")
+	for n < len(cells) && cells[n].blank() {
+		n++
+	}
+	// Erasing leaves the cursor behind, and it takes another code to go on.
+	if n > 2*code || n > code && n == len(cells) {
+		return n
+	}
+	return 0
 }
 
 func digits(n int) int { return 1 + min(n/10, 1) + min(n/100, 1) }

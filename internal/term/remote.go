@@ -9,15 +9,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// farewellWait is how long a client gets to take its last bytes.
-const farewellWait = 250 * time.Millisecond
-
 // Remote is a terminal at the far end of a connection, already in raw mode.
 type Remote struct {
 	In      io.Reader
 	Out     io.Writer
 	Size    Size        // the first size; 80×24 if zero
 	Resizes <-chan Size // may be nil, and may be closed
+	// Erases is that of the terminal's [Caps].
+	Erases bool
+	// Linger is how long a write may still take once the context is done.
+	Linger time.Duration
 	// Pace, if set, holds up each key, mouse report and resize for as long as it waits.
 	Pace func(context.Context)
 }
@@ -29,16 +30,18 @@ type Remote struct {
 // It returns when ctx is done even if the client has stopped reading. Close the
 // connection afterwards: that ends any read or write still under way.
 func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
-	s := &session{model: m, pace: r.Pace, screen: screen{out: &impatientWriter{done: ctx.Done(), out: r.Out}}}
+	out := &impatientWriter{done: ctx.Done(), linger: r.Linger, out: r.Out}
+	s := &session{model: m, pace: r.Pace, screen: screen{out: out, erases: r.Erases}}
 	err := s.run(ctx, r.In, r.Size, r.Resizes)
 	return s.model, err
 }
 
 // impatientWriter stops waiting for a blocked write soon after done is closed.
 type impatientWriter struct {
-	done  <-chan struct{}
-	out   io.Writer
-	stuck bool
+	done   <-chan struct{}
+	linger time.Duration
+	out    io.Writer
+	stuck  bool
 }
 
 func (w *impatientWriter) Write(p []byte) (int, error) {
@@ -62,7 +65,7 @@ func (w *impatientWriter) Write(p []byte) (int, error) {
 			}
 			return len(p), nil
 		case <-done:
-			done, late = nil, time.After(farewellWait)
+			done, late = nil, time.After(w.linger)
 		case <-late:
 			w.stuck = true
 			return 0, io.ErrClosedPipe

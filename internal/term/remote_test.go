@@ -60,7 +60,7 @@ func connect(m tea.Model) *client {
 	c := &client{Conn: far, resizes: make(chan Size), cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(c.done)
-		c.model, c.err = RunRemote(ctx, m, Remote{In: near, Out: near, Resizes: c.resizes})
+		c.model, c.err = RunRemote(ctx, m, Remote{In: near, Out: near, Resizes: c.resizes, Linger: time.Second})
 		_ = near.Close()
 	}()
 	return c

@@ -23,6 +23,8 @@ const (
 type screen struct {
 	out  io.Writer
 	size Size
+	// erases lets one code clear a run of blanks.
+	erases bool
 
 	lines []string // the frame now shown, one for each row
 	cells []cell
@@ -60,7 +62,7 @@ func (s *screen) draw(frame string) error {
 	}
 	for rest := s.strokes; len(rest) > 0; rest = rest[1:] {
 		s.bringCheapest(rest)
-		s.plot(rest[0], s.row(rest[0].y))
+		s.plot(rest[0], s.row(rest[0].y), s.erases)
 	}
 	if len(s.codes) == 0 {
 		return nil

@@ -55,6 +55,17 @@ func TestOnlyChangedCellsAreWritten(t *testing.T) {
 	}
 }
 
+func TestBlanksAreErasedWhereThatKeepsTheirColour(t *testing.T) {
+	for env, want := range map[string]bool{"TERM=xterm-256color": true, "TERM=screen-256color": false, "TERM=xterm STY=1.pts": false, "": false} {
+		s := newScreen(new(bytes.Buffer), Size{80, 1})
+		s.erases = Detect(strings.Fields(env)).Erases
+		drawn(t, s, strings.Repeat("word ", 16))
+		if got := drawn(t, s, ""); strings.Contains(got, "\x1b[79X") != want {
+			t.Errorf("with %q, clearing a line wrote %q", env, got)
+		}
+	}
+}
+
 // The player's settings may ask for more colours than the environment admits to.
 func TestColoursAreWrittenAsTheyAre(t *testing.T) {
 	t.Setenv("TERM", "xterm")
@@ -114,6 +125,10 @@ func (g *glass) Write(codes []byte) (int, error) {
 			g.x += first
 		case 'D':
 			g.x -= first
+		case 'X':
+			for x := g.x; x < g.x+first; x++ {
+				g.cells.SetCell(x, g.y, &uv.Cell{Content: " ", Width: 1, Style: uv.Style{Bg: g.style.Bg}})
+			}
 		case 'J':
 			g.cells.Clear()
 		default:
@@ -134,13 +149,14 @@ func seen(c *uv.Cell) string {
 
 func TestTheTerminalShowsEachFrame(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
-		"a", "ab", " ", "    ", "世", "✗", "─x─", "\x1b[m", "\x1b[1m", "\x1b[2m", "\x1b[22m", "\x1b[4m", "\x1b[7m", "\x1b[27m",
+		"a", "ab", " ", "    ", "           ", "世", "✗", "─x─", "\x1b[m", "\x1b[1m", "\x1b[2m", "\x1b[22m", "\x1b[4m", "\x1b[7m", "\x1b[27m",
 		"\x1b[31m", "\x1b[104m", "\x1b[39m", "\x1b[49m", "\x1b[38;5;200;48;5;22m", "\x1b[0;48;2;1;2;3m",
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		size := Size{rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 4).Draw(t, "height")}
 		got := &glass{t: t, cells: uv.NewScreenBuffer(size.Width, size.Height)}
 		s := newScreen(got, size)
+		s.erases = rapid.Bool().Draw(t, "erases")
 		for range 4 {
 			want, lines := uv.NewScreenBuffer(size.Width, size.Height), make([]string, size.Height)
 			for y := range lines {

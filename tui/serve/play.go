@@ -86,12 +86,13 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	limiter := rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
 	own := clock{ctx.Done(), &c.pacer}
 	hall := lobby.Hall{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
+	caps := term.Detect(t.environ())
 	model := c.screens(p.host, tui.Options{
-		Caps: term.Detect(t.environ()), Time: own, Pace: own.pace, Notice: c.notice(t, p),
+		Caps: caps, Time: own, Pace: own.pace, Notice: c.notice(t, p),
 		Entries: []tui.Entry{hall.Entry()},
 	})
 	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{
-		In: in, Out: t, Size: t.size, Resizes: t.resizes,
+		In: in, Out: t, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
 		Pace: func(ctx context.Context) { _ = limiter.Wait(ctx) }, // it fails only once ctx is done
 	})
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
