@@ -162,10 +162,14 @@ func (f Fade) Describe() string {
 
 // Describe says which tiles the shape covers at a range.
 func (s Shape) Describe(reach int) string {
+	if s == ShapeRing {
+		side := 2*reach + 1
+		return fmt.Sprintf("the %d tiles around it", side*side-1)
+	}
 	return strings.ReplaceAll([...]string{
-		ShapeLine: "a straight line of {n}", ShapeCross: "a cross of {n}", ShapeDiagonal: "the diagonals to {n}",
-		ShapeRing: "a ring of {n}", ShapeDiamond: "{n} steps, over walls", ShapeFar: "3 to {n} steps, over walls",
-		ShapeCone: "a cone of {n}", ShapeBlast: "a plus shape within {n}", ShapeSpot: "one tile within {n}",
+		ShapeLine: "a straight line {n} long", ShapeCross: "a cross, {n} each way", ShapeDiagonal: "an X, {n} each way",
+		ShapeDiamond: "{n} steps, over walls", ShapeFar: "3 to {n} steps, over walls",
+		ShapeCone: "a cone {n} long", ShapeBlast: "a plus shape within {n}", ShapeSpot: "one tile within {n}",
 		ShapeRow: "a whole row", ShapeColumn: "a whole column",
 	}[s], "{n}", strconv.Itoa(reach))
 }

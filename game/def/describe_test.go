@@ -72,8 +72,11 @@ func TestOtherVoices(t *testing.T) {
 		"On a hit, if the target has Burn: you gain 1 armour (twice a turn).": hook(Hook{
 			On: OnHit, If: &Condition{Is: IsHas, Status: burn}, PerTurn: 2, Effects: Script{{Do: DoArmour, Amount: 1, To: ToDiver}},
 		}, UnitVoice),
-		"does not fire":                StatTowerShots.Describe(-9),
-		"attacks any tower in its way": StatDetour.Describe(-99),
+		"When upgraded: heal itself by 12.": hook(Hook{On: OnUpgrade, Effects: Script{{Do: DoHeal, Amount: 12}}}, UnitVoice),
+		"the 8 tiles around it":             ShapeRing.Describe(1),
+		"the 24 tiles around it":            ShapeRing.Describe(2),
+		"does not fire":                     StatTowerShots.Describe(-9),
+		"attacks any tower in its way":      StatDetour.Describe(-99),
 		"Blocks the way, but not shots. Deals 6 more to what is pushed against it.": (&Terrain{Solid: true, Hazard: 6}).Describe(),
 	} {
 		if got != want {

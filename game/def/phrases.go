@@ -90,8 +90,10 @@ func sayArmour(s speech) string {
 
 func sayHeal(s speech) string {
 	switch {
-	case s.own():
+	case s.own() && s.Self == you:
 		return s.fill("Heal {n}")
+	case s.own():
+		return s.fill("Heal itself by {n}")
 	case s.mine():
 		return s.fill("You heal {n}")
 	default:

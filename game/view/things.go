@@ -50,7 +50,7 @@ type Design struct {
 	Shots    int                  `json:"shots,omitempty"`
 	// Targets is how many it hits at once; zero is all in one facing.
 	Targets int `json:"targets,omitempty"`
-	// Aim says whom it hits, such as "all in a straight line of 4".
+	// Aim says whom it hits, such as "all in a straight line 4 long".
 	Aim string `json:"aim,omitempty"`
 	// Reach holds every tile that it can hit on open ground, from a tower at 0, 0.
 	Reach []def.Pos `json:"reach,omitempty"`
