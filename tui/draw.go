@@ -30,7 +30,7 @@ func (m *model) View() string {
 		s.Draw(body)
 	}
 	if m.shower.Running() {
-		widget.Particles{Seed: 1, Count: m.ctx.Access.Particles(64), Colors: m.ctx.Theme.Lode}.Shower(body, m.shower.Progress())
+		widget.Particles{Seed: 1, Count: m.ctx.Access.Particles(64), Colors: m.ctx.Theme.Glitter}.Shower(body, m.shower.Progress())
 	}
 	m.drawKeys(foot.Row(1).Inset(1, 0))
 	if s, ok := m.top().(screen.Footed); ok {

@@ -86,7 +86,7 @@ func TestAllGeneratedTextCanBeReadAt80x24(t *testing.T) {
 	}
 	for name, read := range map[string]func(reader){
 		"cards": readCards, "enemies": readEnemies, "events": readEvents, "boons": readBoons, "belongings": readBelongings,
-		"outcomes": readOutcomes, "skills": readSkills, "achievements": readAchievements,
+		"outcomes": readOutcomes, "skills": readSkills, "achievements": readAchievements, "parts": readParts,
 	} {
 		t.Run(name, func(t *testing.T) { read(reader{t, c, theme.New(theme.Options{})}) })
 	}
@@ -256,5 +256,30 @@ func readBelongings(r reader) {
 	g.Play("5")
 	for _, buff := range run.Buffs {
 		look(buff.Text)
+	}
+}
+
+// readParts looks at every part in Assembly, in hand over an empty design and over whole ones.
+func readParts(r reader) {
+	c, level := *r.content, *r.content.Campaign.Levels[0]
+	biome := *level.Biome
+	biome.Floors = slices.Clone(biome.Floors)
+	shop := slices.IndexFunc(biome.Floors, func(f *def.Floor) bool { return f.Type == def.FloorShop })
+	biome.Floors[0], level.Biome = biome.Floors[shop], &biome
+	c.Levels, c.Campaign.Levels = def.Table[def.Level]{level.ID: &level}, []*def.Level{&level}
+	for _, id := range slices.Sorted(maps.Keys(c.Parts)) {
+		g := tuitest.Start(r, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: host.LibraryOf(&c)}})
+		g.Play("enter enter")
+		g.Console("part " + string(id))
+		g.Reach(view.ScreenAssembly)
+		part := g.Host.View().Run.Inventory[0]
+		texts := append(termTexts(part.Tags), part.Text)
+		if part.Card != nil {
+			texts = append(texts, face.CardText(*part.Card))
+		}
+		for _, keys := range []string{"enter", "left", "left"} {
+			g.Play(keys)
+			r.wants(g.Frame(), texts...)
+		}
 	}
 }

@@ -13,6 +13,13 @@ type Icon uint8
 const (
 	IconJewel Icon = def.GearSlotCount + iota
 	IconMedal
+	IconPortal
+	IconLift
+	iconSword
+	iconShield
+	iconTurret
+	iconBolt
+	iconSkull
 	iconMuzzle
 	iconBearing
 	iconBase
@@ -30,6 +37,13 @@ func GearIcon(slot def.GearSlot) Icon { return Icon(slot) }
 // PartIcon returns the icon of the parts of a slot.
 func PartIcon(slot def.Slot) Icon {
 	return [...]Icon{def.Muzzle: iconMuzzle, def.Bearing: iconBearing, def.Base: iconBase}[slot]
+}
+
+// CardIcon returns the icon of a sort of card.
+func CardIcon(sort def.CardType) Icon {
+	return [...]Icon{
+		def.CardAttack: iconSword, def.CardSkill: iconShield, def.CardTower: iconTurret, def.CardPower: iconBolt, def.CardCurse: iconSkull,
+	}[sort]
 }
 
 // In an icon's pixels # is its colour, + that lit, - in shade, o a hollow, * brass and r ribbon.
@@ -84,6 +98,34 @@ var icons = [...]struct {
 	iconBase: {
 		bitmap{".......", "+++++#-", ".+###-.", "..***..", "..+#-..", ".+###-.", "+#.#.#-", "#-.#.#-"},
 		[]string{`[=====]`, `  | |`, ` /_|_\`, `/  |  \`},
+	},
+	IconPortal: {
+		bitmap{".......", "..+##..", ".+ooo#.", "+o+++o-", "#oo+oo-", ".#ooo-.", "..#--..", "......."},
+		[]string{` .---.`, `( \ / )`, `(  V  )`, ` '---'`},
+	},
+	IconLift: {
+		bitmap{"...*...", "+#####-", "+..+..-", "+.+++.-", "+..+..-", "+..+..-", "+#####-", "......."},
+		[]string{` __|__`, `|  ^  |`, `|  |  |`, `|_____|`},
+	},
+	iconSword: {
+		bitmap{".......", ".....+#", "....+#-", ".*.+#-.", "..*#-..", "..**...", ".*..*..", "......."},
+		[]string{`   ^`, `  | |`, ` =====`, `   I`},
+	},
+	iconShield: {
+		bitmap{".......", "++++##-", "+##*##-", "+#***#-", ".+#*#-.", "..+#-..", "...-...", "......."},
+		[]string{` _____`, `|  +  |`, ` \   /`, `  '-'`},
+	},
+	iconTurret: {
+		bitmap{".......", "+.+.#.-", "+#####-", ".+#o#-.", ".+###-.", ".+#*#-.", "+##*##-", "......."},
+		[]string{`|-|-|-|`, ` \ o /`, ` |   |`, `/__n__\`},
+	},
+	iconBolt: {
+		bitmap{".......", "...+##.", "..+#-..", ".+####.", "...+#..", "..+-...", ".+.....", "......."},
+		[]string{`   //`, `  //_`, `   //`, `  /`},
+	},
+	iconSkull: {
+		bitmap{".......", ".+###-.", "+#####-", "+oo#oo-", "+##o##-", ".+###-.", ".+.#.-.", "......."},
+		[]string{` .---.`, `( x x )`, ` \ ^ /`, `  |||`},
 	},
 	IconMedal: {
 		bitmap{"rr...rr", ".rr.rr.", "..rrr..", "..+##..", ".++##-.", ".+#*#-.", ".###--.", "..#--.."},

@@ -11,12 +11,7 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// drawDetail explains the part in hand, or whatever is under the cursor.
-func (m *model) drawDetail(c canvas.Canvas) {
-	title, sheet := m.detail(c.Theme())
-	sheet.Draw(widget.Panel(c, title, false))
-}
-
+// detail explains the part in hand, or whatever is under the cursor.
 func (m *model) detail(th *theme.Theme) (title string, sheet face.Sheet) {
 	part, find := m.part(m.cursor), m.find(m.cursor)
 	switch {
@@ -62,7 +57,7 @@ func (m *model) effect(th *theme.Theme) []theme.Span {
 			say(th.Warning, "Breaks design %d.", i+1)
 		}
 		for _, set := range missing(next.Sets, now.Sets) {
-			say(th.Good, "Gains %s: %s", face.Ranked(set), set.Text)
+			say(th.Good, "Gains %s.", face.Ranked(set))
 		}
 		for _, set := range missing(now.Sets, next.Sets) {
 			say(th.Warning, "Loses %s.", face.Ranked(set))

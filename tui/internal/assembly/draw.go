@@ -25,6 +25,11 @@ const (
 // wordsWidth is what a design needs beside its picture.
 const wordsWidth = 19
 
+const (
+	shelfRows = 3 // of a whole inventory
+	frame     = 2 // a panel's two edges
+)
+
 func (m *model) Draw(c canvas.Canvas) {
 	art.Shaft(c, m.ctx.Biome(), 0, mostWidth)
 	c = c.Centered(mostWidth, mostHeight)
@@ -37,23 +42,35 @@ func (m *model) Draw(c canvas.Canvas) {
 	for i := range m.run().Designs {
 		m.drawDesign(top.Column(i, columns, 0), i)
 	}
-	c = m.drawFoot(c)
-
-	c, side := c.SplitX(-max(c.W()/4, 22))
-	m.drawReach(side)
+	title, sheet := m.detail(c.Theme())
+	// A small window gives a part that is being fitted all the room that its words need.
+	fitting := !large && m.held != nil && m.cursor.section == designs
+	if !fitting || m.seconds > 0 {
+		c = m.drawFoot(c)
+	}
+	left, side := c.SplitX(-max(c.W()/4, 22))
+	spare := func(c canvas.Canvas) int { return c.H() - 2*frame - sheet.Least(c.W()-2*frame) }
+	if !fitting || spare(left) > 0 {
+		c = left
+		m.drawReach(side)
+	}
+	rows := shelfRows
+	if fitting {
+		rows = min(max(spare(c), 1), shelfRows)
+	}
 	for s := inventory; s <= gear; s++ {
-		if !large && s != m.shelf {
-			continue
-		}
-		rows := 3
-		if large && s != inventory {
+		if large || s == m.shelf {
+			var shelf canvas.Canvas
+			shelf, c = c.SplitY(rows + frame)
+			m.drawShelf(shelf, s, !large)
 			rows = 1
 		}
-		var shelf canvas.Canvas
-		shelf, c = c.SplitY(rows + 2)
-		m.drawShelf(shelf, s, !large)
 	}
-	m.drawDetail(c)
+	in := widget.Panel(c, title, false)
+	sheet.Draw(in)
+	if m.held == nil && m.part(m.cursor) != nil && sheet.Least(in.W()) > in.H() {
+		c.Caption(c.H()-1, canvas.Right, c.Theme().Dim.Span("pick it up to read on"))
+	}
 }
 
 // DrawFoot implements [screen.Footed]. At a run's first stops it says what to do with a loose part.
@@ -171,6 +188,7 @@ func (m *model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
 		c.Text(0, 0, theme.GlyphPointer, th.Key)
 		if m.held != nil {
 			c.Tint(th.Cursor)
+			c.Restyle(th.Sharpen)
 		} else {
 			c.Tint(th.Selection)
 		}

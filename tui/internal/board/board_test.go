@@ -200,3 +200,30 @@ func TestNamesAreCounted(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestEnemiesThatLookAlikeHaveLetters(t *testing.T) {
+	v := randomPlay(t)[0].before
+	b := v.Battle
+	b.Units, b.Forecast = b.Units[:1], nil
+	for i, health := range []int{24, 24, 7} {
+		b.Units = append(b.Units, view.Unit{
+			ID: event.UnitID(50 + i), Role: view.RoleWave, Name: "Block", Look: view.Look{Glyph: "■"},
+			At: def.Pos{X: int8(2 * i)}, Health: health, MaxHealth: 24,
+		})
+	}
+	frame := drawn(Scene{View: &v}, theme.Options{}, 80, 21).Plain()
+	for _, want := range []string{"■a24", "■b24", "■7", "■a Block 24", "■b Block 24", "■ Block 7"} {
+		if !strings.Contains(frame, want) {
+			t.Errorf("%q is not in\n%s", want, frame)
+		}
+	}
+}
+
+func TestABattleThatHasEndedStaysAsItEnded(t *testing.T) {
+	v := randomPlay(t)[0].before
+	reel := NewReel(v.Battle, nil, []event.Event{{Kind: event.Damaged, Unit: event.Diver, Amount: 150}}, Motion{})
+	p := newPainter(theme.New(theme.Options{}), Scene{View: &v, Reel: reel, Elapsed: reel.Length()}, size{4, 1})
+	if got := p.shown.Units[0].Health; got != 0 {
+		t.Errorf("the dead diver is shown with %d health", got)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/theme"
@@ -24,6 +25,7 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 			// A step may put it in reach, so it keeps its colour.
 			f.Disabled, f.Foot = false, th.Dim.Span("no target")
 		}
+		f.Vignette = face.Vignette(art.CardIcon(card.Type))
 		terms := f.Hint
 		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, face.Capital(card.Aim)
 		if f.Selected && terms != "" {
@@ -113,6 +115,7 @@ func covered(card widget.Card, shown int) widget.Card {
 	for i, word := range words {
 		words[i] = canvas.Truncate(word, room)
 	}
+	card.Vignette = nil
 	card.Text, card.Kind, card.Note = strings.Join(canvas.Wrap(strings.Join(words, " "), room), "\n"), "", ""
 	if card.Foot.Text != "" {
 		card.Cost.Text, card.Foot = card.Cost.Text+" "+theme.GlyphFailed, theme.Span{}

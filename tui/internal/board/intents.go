@@ -154,7 +154,7 @@ func group(list []entry, chosen func(entry) bool) []entry {
 func (p *painter) intents(box canvas.Canvas) {
 	th, b := p.th, p.told
 	c := widget.Panel(box, "Intents", false)
-	c, foot := c.SplitY(c.H() - p.noticeRows(c.W()))
+	c, foot := c.SplitY(c.H() - p.noticeRows(b, c.W()))
 	p.notices(foot)
 	y := p.bossBar(c)
 	list, left := entries(th, b, c.H()-y)
@@ -196,19 +196,21 @@ func (p *painter) intents(box canvas.Canvas) {
 
 func (p *painter) entry(row canvas.Canvas, e entry) {
 	th := p.th
-	name, number := th.Text, " "+figure(e.unit.Health)
+	shape, name, number := string(unitGlyph(th, e.unit)), th.Text, " "+figure(e.unit.Health)
 	if e.copies > 1 {
 		number = " ×" + strconv.Itoa(e.copies)
+	} else {
+		shape += p.letters[e.unit.ID]
 	}
 	if p.Cursor != nil && *p.Cursor == e.unit.At {
 		name = th.Key
 	}
 	e.verdict.Text = canvas.Truncate(e.verdict.Text, row.W()/2+1)
-	room := row.W() - canvas.Width(e.verdict.Text+number) - 3
+	room := row.W() - canvas.Width(shape+e.verdict.Text+number) - 2
 	if e.copies == 1 && canvas.Width(e.unit.Name) > room {
 		room, number = room+canvas.Width(number), "" // its health is on the board too
 	}
-	row.Spans(0, 0, unitStyle(th, e.unit).Span(string(unitGlyph(th, e.unit))+" "),
+	row.Spans(0, 0, unitStyle(th, e.unit).Span(shape+" "),
 		name.Span(canvas.Truncate(e.unit.Name, room)), th.Dim.Span(number))
 	row.Line(0, canvas.Right, e.verdict)
 }
@@ -225,7 +227,7 @@ func (p *painter) details(e entry, rows, width int) []theme.Span {
 	if casts(e.unit) {
 		intent = e.unit.Intent.Text // the verdict has its name
 	}
-	first, second := p.th.Dim.Span(intent), p.th.Tower.Span(blows(p.told, e.unit, width))
+	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.told, e.unit, width))
 	if second.Text == "" {
 		second = p.th.Armour.Span(burdens(e.unit))
 	}
@@ -294,9 +296,9 @@ func tally(names []string) string {
 }
 
 // noticeRows returns how many rows notices needs, at most.
-func (p *painter) noticeRows(width int) int {
-	rows := min(len(p.told.Conditions), 1)
-	if text := coming(p.told); text != "" {
+func (p *painter) noticeRows(b *view.Battle, width int) int {
+	rows := min(len(b.Conditions), 1)
+	if text := coming(b); text != "" {
 		rows += min(len(canvas.Wrap(text, width)), p.tile.h)
 	}
 	return rows

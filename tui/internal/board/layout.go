@@ -20,7 +20,7 @@ type layout struct {
 
 const (
 	leastPanel, mostPanel = 26, 44 // columns of the intents
-	leastHand, mostHand   = 7, 9   // rows
+	leastHand, mostHand   = 7, 10  // rows
 	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
 	lines                 = 3      // the forecast, the resources and the message
 	frame                 = 2
@@ -45,7 +45,7 @@ func arrange(w, h int) layout {
 		}
 	}
 	width := min(w, boardW+mostPanel)
-	hand := min(max(h-boardH-lines-1, least), mostHand)
+	hand := min(max(h-boardH-lines, least), mostHand)
 	under := min(h-boardH-lines-hand-1, mostLog)
 	if l.tile.large() || under < leastLog {
 		under = 0

@@ -131,7 +131,7 @@ func (p *painter) shots() {
 		}
 		for _, at := range shot {
 			if TerrainAt(p.shown, at) == nil {
-				p.ray(u.At, at, p.th.Tower, false)
+				p.ray(u.At, at, theme.Style{Fg: p.th.Tower.Fg}, false)
 			}
 		}
 	}
@@ -250,7 +250,7 @@ func (p *painter) cursor() {
 		return under == ' '
 	}
 	if p.th.Rich() && !p.tile.large() {
-		block := p.th.Solid(p.th.Key)
+		block := theme.Style{Fg: p.th.Background, Bg: p.th.Key.Fg}
 		c.Restyle(func(theme.Style) theme.Style { return block })
 		if !bracket(end, right, block) {
 			bracket(start, left, block)

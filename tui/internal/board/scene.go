@@ -53,6 +53,7 @@ func Draw(c canvas.Canvas, s Scene) {
 	}
 	at := arrange(c.W(), c.H())
 	p := newPainter(c.Theme(), s, at.tileFor(s.View.Battle))
+	p.letter(at.intents)
 	p.board(c.Sub(at.board))
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
@@ -67,7 +68,6 @@ func Draw(c canvas.Canvas, s Scene) {
 	default:
 		drawTray(hand, Hand(p.th, s.View.Battle, -1), usualHand)
 	}
-	p.sharpen(c.Sub(at.hand))
 	if at.log.H > 0 {
 		p.logPanel(c.Sub(at.log))
 	}
@@ -85,6 +85,8 @@ type painter struct {
 	tile  size
 	// shown is the battle on the board, and told the one that the intents speak of.
 	shown, told *view.Battle
+	// letters are those of the view, so that aiming does not deal them anew.
+	letters map[event.UnitID]string
 	// field is the board's box, in which the first tile lies at (x, y).
 	field canvas.Canvas
 	x, y  int
@@ -118,7 +120,10 @@ func newPainter(th *theme.Theme, s Scene, tile size) *painter {
 }
 
 // playing reports whether the board has yet to catch up with the view.
-func (p *painter) playing() bool { return p.Reel != nil && p.Elapsed < p.Reel.Settled() }
+// A battle that has ended leaves none to catch up with, and stays as it ended.
+func (p *painter) playing() bool {
+	return p.Reel != nil && (p.Elapsed < p.Reel.Settled() || p.Reel.after == nil)
+}
 
 // board draws the picture, from the ground up.
 func (p *painter) board(c canvas.Canvas) {

@@ -60,7 +60,7 @@ func mark(th *theme.Theme, u *view.Unit, f view.Fate) theme.Span {
 	case f.Damage > 0 && !u.Role.Enemy():
 		return harm.Span(markHit)
 	case f.Damage > 0:
-		return th.Tower.Span(markHurt)
+		return theme.Style{Fg: th.Tower.Fg}.Span(markHurt)
 	case u.Asleep && u.Role != view.RoleRival:
 		return th.Sleeper.Span(markAsleep)
 	case u.Tower != nil && u.Tower.Level > 1:
@@ -113,7 +113,11 @@ func (p *painter) token(c canvas.Canvas, u *view.Unit, f view.Fate) {
 	case view.RoleTower:
 		c.Spans(x-1, 0, style.Span("╡"), th.Solid(style).Span(shape), style.Span("╞"), mark(th, u, f))
 	default:
-		c.Spans(x-1, 0, style.Bold().Span(shape), healthOf(th, u), mark(th, u, f))
+		spans := []theme.Span{style.Bold().Span(shape), style.Span(p.letters[u.ID]), healthOf(th, u), mark(th, u, f)}
+		if spans[1].Text != "" && canvas.SpansWidth(spans...) > c.W() {
+			spans = spans[1:] // the letter leads to its shape, in the intents
+		}
+		c.Spans(min(x-1, max(c.W()-canvas.SpansWidth(spans...), 0)), 0, spans...)
 	}
 }
 
@@ -151,6 +155,8 @@ func (p *painter) picture(c canvas.Canvas, u *view.Unit, f view.Fate) {
 	c.Text(x, y+1, bottom, style)
 	if !u.Role.Enemy() {
 		c.Set(x+1, y, unitGlyph(th, u), th.Solid(style))
+	} else if letter := p.letters[u.ID]; letter != "" {
+		c.Text(x+(width-1)/2, y, letter, th.Solid(style))
 	}
 
 	health, sign := healthOf(th, u), mark(th, u, f)

@@ -137,7 +137,7 @@ func (s *result) Draw(c canvas.Canvas) {
 	s.drawWays(foot)
 
 	if r.Ending == def.Cleared && s.timer.Running() {
-		widget.Particles{Seed: 2, Count: s.ctx.Access.Particles(64), Colors: th.Lode}.Shower(c, t)
+		widget.Particles{Seed: 2, Count: s.ctx.Access.Particles(64), Colors: th.Glitter}.Shower(c, t)
 	}
 	s.ctx.Access.Flash(c, th.Danger, s.flash.Progress())
 }

@@ -5,6 +5,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
 )
 
 // CardEmblem returns the picture of a sort of card.
@@ -12,6 +13,16 @@ func CardEmblem(sort def.CardType) art.Picture {
 	return [...]art.Picture{
 		def.CardAttack: art.Sword, def.CardSkill: art.Shield, def.CardTower: art.Turret, def.CardPower: art.Bolt, def.CardCurse: art.Riddle,
 	}[sort]
+}
+
+// Vignette returns what draws an icon at the foot of a card, if there is room for it.
+func Vignette(icon art.Icon) func(canvas.Canvas, theme.Style) {
+	return func(c canvas.Canvas, hue theme.Style) {
+		if c.W() >= art.IconWidth && c.H() >= art.IconHeight {
+			_, foot := c.SplitY(-art.IconHeight)
+			art.DrawIcon(foot, icon, c.Theme().Fade(hue, 0.25), true)
+		}
+	}
 }
 
 // DrawTower draws a design in the middle of c, with each part trimmed by its rarity.

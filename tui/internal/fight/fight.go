@@ -174,6 +174,7 @@ func (f *fight) Keys() screen.Keys {
 
 var legend = []view.Term{
 	{Name: "← ←▲", Text: "The way that an enemy will walk, and where it will stop."},
+	{Name: "■a ■b", Text: "Enemies that look alike have letters, here and in Intents."},
 	{Name: "╱╱", Text: "An enemy will fire on this tile."},
 	{Name: "!", Text: "You, or this tower, will be hit."},
 	{Name: "╡1╞ ──", Text: "Your tower, with its level, and its shot."},

@@ -63,6 +63,18 @@ func TestAFirstBattleSaysWhatToDo(t *testing.T) {
 	staged(t).Play("expect Beat every wave", "e", "absent Beat every wave", "right", "expect press a card's number")
 }
 
+func TestTheKeyBarHasRoomForTheHint(t *testing.T) {
+	staged(t).Play("expect x look  t hint  ? help")
+}
+
+func TestTheLootCardSaysWhenNoneIsSafe(t *testing.T) {
+	g := staged(t, `map.stage.rows = """
+R . . . . . . . . . 1
+. . . . . L @ . . . 2
+C z . . . . P . . . ."""`)
+	g.Play("2 2 n", "expect Gather all that is", "g", "expect None of it can be", "absent Gather all")
+}
+
 func TestHoverExplains(t *testing.T) {
 	g := staged(t)
 	before := g.Host.View()

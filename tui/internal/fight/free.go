@@ -143,7 +143,7 @@ func (m *free) help() []keys.Entry {
 		return append(line, keys.Moves("walk"), keys.Gather.As("loot"), keys.ToPortal.As("portal"),
 			keys.ToLift.As("lift"), keys.EndTurn.As("wait"), keys.Look.Entry(), keys.Undo.Entry(), keys.Log.Entry())
 	}
-	line = append(line, keys.Moves("step"), keys.Picks(len(b.Hand), "card"), keys.EndTurn.Entry())
+	line = append(line, keys.Moves("go"), keys.Picks(len(b.Hand), "card"), keys.EndTurn.Entry())
 	if len(b.Designs) > 0 {
 		line = append(line, keys.Build.Entry())
 	}

@@ -32,6 +32,10 @@ func (w wire) settle() {
 	}
 }
 
+// farReach lets the first card of the hand be aimed at any enemy.
+const farReach = `card.strike.range = 0
+card.guard = { type = "attack", target = "enemy", effects = [{ do = "damage", amount = 3 }] }`
+
 // BenchmarkKey times a key from its bytes to those of the frame that answers it,
 // in a fight with a tower and two waves, with animation on and saves on disk.
 func BenchmarkKey(b *testing.B) {
@@ -43,23 +47,27 @@ func BenchmarkKey(b *testing.B) {
 		{"step", "", []string{up, "u", down, "u"}},
 		{"dash", "d", []string{"\t"}},
 		{"build", "b", []string{"\t"}},
+		{"card", "1", []string{"\t"}},
 		{"look", "x", []string{up, right, down, left}},
 	} {
 		for name, size := range map[string]term.Size{"80x24": {Width: 80, Height: 24}, "120x36": {Width: 120, Height: 36}} {
-			b.Run(deed.name+"/"+name, func(b *testing.B) { timeKeys(b, size, deed.start, deed.keys) })
+			for colours, colorterm := range map[string]string{"256": "", "true": "truecolor"} {
+				env := []string{"TERM=xterm-256color", "LANG=C.UTF-8", "COLORTERM=" + colorterm}
+				b.Run(deed.name+"/"+name+"/"+colours, func(b *testing.B) { timeKeys(b, size, env, deed.start, deed.keys) })
+			}
 		}
 	}
 }
 
-func timeKeys(b *testing.B, size term.Size, start string, keys []string) {
-	g := fighting(b, tuitest.Setup{Floor: 3, Host: host.Options{Dir: b.TempDir()}})
+func timeKeys(b *testing.B, size term.Size, env []string, start string, keys []string) {
+	g := fighting(b, tuitest.Setup{Floor: 3, Patches: []string{farReach}, Host: host.Options{Dir: b.TempDir()}})
 	g.Play("b enter e e")
-	env := []string{"TERM=xterm-256color", "LANG=C.UTF-8"}
+	caps := term.Detect(env)
 	in, keyboard := io.Pipe()
 	frames, done := make(wire, 1), make(chan error, 1)
 	go func() {
-		_, err := term.RunRemote(context.Background(), tui.New(g.Host, tui.Options{Caps: term.Detect(env)}),
-			term.Remote{In: in, Out: frames, Size: size})
+		_, err := term.RunRemote(context.Background(), tui.New(g.Host, tui.Options{Caps: caps}),
+			term.Remote{In: in, Out: frames, Size: size, Erases: caps.Erases})
 		done <- err
 	}()
 	press := func(key string) {

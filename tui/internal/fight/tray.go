@@ -6,7 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/theme"
@@ -21,7 +24,7 @@ func designCards(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 		cards[i] = widget.Card{
 			Key: strconv.Itoa(i + 1), Title: d.Name, Text: strings.TrimSpace(text), Style: th.Tower,
 			Cost: th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(d.Cost)), Kind: theme.GlyphHealth + " " + strconv.Itoa(d.Health),
-			Selected: i == selected, Disabled: d.Cost > b.Coin,
+			Selected: i == selected, Disabled: d.Cost > b.Coin, Vignette: face.Vignette(art.CardIcon(def.CardTower)),
 		}
 	}
 	return cards
@@ -36,9 +39,9 @@ type errand struct {
 // errands returns the loot, the portal and the lift, each with what it is worth.
 func (f *fight) errands() []errand {
 	th, run := f.ctx.Theme, f.ctx.View.Run
-	list := []errand{{keys.Gather, lootCard(th, f.battle())}}
+	list := []errand{{keys.Gather, lootCard(th, f.battle(), len(f.legal(command.Gather)) > 0)}}
 	if run.Portal != nil {
-		card := exitCard(face.Portal(th, run), "Portal", "(▼)")
+		card := exitCard(face.Portal(th, run), "Portal", "(▼)", art.IconPortal)
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
 			card.Note = fmt.Sprintf("Risk it on %s %d.", face.Title(run.Portal.Next), run.Floor+1)
 		}
@@ -48,7 +51,7 @@ func (f *fight) errands() []errand {
 		list = append(list, errand{keys.ToPortal, card})
 	}
 	if slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool { return exit.Kind != view.Portal }) {
-		card := exitCard(f.liftPrompt(), "Lift", "[↑]")
+		card := exitCard(f.liftPrompt(), "Lift", "[↑]", art.IconLift)
 		card.Kind, card.Note = liftState(f.battle()), "The run ends."
 		list = append(list, errand{keys.ToLift, card})
 	}
@@ -88,14 +91,19 @@ func timedLift(b *view.Battle, state view.ExitState) *view.Exit {
 	return nil
 }
 
-func lootCard(th *theme.Theme, b *view.Battle) widget.Card {
-	card := widget.Card{Title: "Loot", Style: th.Gold, Cost: th.Gold.Span("$"), Text: "None is left.", Disabled: len(b.Loot) == 0}
+// lootCard counts what lies about. Some of it is safe if the game would let it be gathered.
+func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
+	card := widget.Card{Title: "Loot", Style: th.Gold, Cost: th.Gold.Span("$"), Text: "None is left.", Disabled: !safe}
+	card.Vignette = face.Vignette(art.IconJewel)
 	if len(b.Loot) > 0 {
 		names := make([]string, len(b.Loot))
 		for i, loot := range b.Loot {
 			names[i] = loot.Name
 		}
 		card.Kind, card.Text, card.Hint = strconv.Itoa(len(names))+" left", "Gather all that is safe to reach.", strings.Join(names, ", ")
+		if !safe {
+			card.Text = "None of it can be gathered safely."
+		}
 		if timedLift(b, view.ExitOpen) != nil {
 			card.Note = "The lift won't wait."
 		}
@@ -103,10 +111,10 @@ func lootCard(th *theme.Theme, b *view.Battle) widget.Card {
 	return card
 }
 
-func exitCard(p face.Prompt, title, sign string) widget.Card {
+func exitCard(p face.Prompt, title, sign string, icon art.Icon) widget.Card {
 	var lead strings.Builder
 	for _, span := range p.Lead {
 		lead.WriteString(span.Text)
 	}
-	return widget.Card{Title: title, Style: p.Style, Cost: p.Style.Span(sign), Text: lead.String() + "."}
+	return widget.Card{Title: title, Style: p.Style, Cost: p.Style.Span(sign), Text: lead.String() + ".", Vignette: face.Vignette(icon)}
 }

@@ -41,7 +41,7 @@ func byReducedMotion(_ *screen.Context, s view.Settings) string {
 
 var options = []option{
 	toggle(option{
-		group: "Motion", label: "Reduced motion", moves: true, about: "No animation, flash, shake or pulse. All that happens is still shown, and logged.",
+		group: "Motion", label: "Reduced motion", moves: true, about: "No animation, flash, particles or pulse. All that happens is still shown, and logged.",
 		overruled: func(ctx *screen.Context, s view.Settings) string {
 			if !s.ReducedMotion && !s.SteadyReady && ctx.Access.Steady {
 				return "The command line has switched this on."

@@ -145,8 +145,8 @@ func TestEachFaultOfASlotSaysSoAndLeavesItAlone(t *testing.T) {
 			must(t, files.Remove(file+".bak"))
 			return "{"
 		},
-		"Newer version": func(_ *testing.T, _ saves.Files, s string) string { return strings.Replace(s, "1", "99", 1) },
-		"Too old":       func(_ *testing.T, _ saves.Files, s string) string { return strings.Replace(s, "1", "0", 1) },
+		"Newer version": func(_ *testing.T, _ saves.Files, s string) string { return strings.Replace(s, ":", ":99", 1) },
+		"Too old":       func(_ *testing.T, _ saves.Files, s string) string { return strings.Replace(s, ":", ":-", 1) },
 		"Needs a mod": func(_ *testing.T, _ saves.Files, s string) string {
 			return strings.Replace(s, `"id"`, `"mods":["gone"],"id"`, 1)
 		},
@@ -196,6 +196,7 @@ func TestAProfileThatCannotBeReadOffersWhatThereIs(t *testing.T) {
 	must(t, files.Write("profile.json", []byte("{")))
 	g := on(t, files)
 	g.Play("click-on Mend profile", "expect Profile: Damaged")
+	g.Golden("menu/mend_profile")
 	g.Play("click-on Previous copy", "absent Mend profile")
 	if got := g.Host.Settings().Speed; got != view.SpeedFast {
 		t.Errorf("the speed is %v, want that of the previous copy", got)

@@ -69,6 +69,7 @@ func (t *Theme) paintGradients() {
 		t.color(hue{0xff8c00, 0xd9560b, ansi.Yellow, ansi.Red}),
 		t.color(hue{0xff5a70, 0xb81f4b, ansi.BrightRed, ansi.Red}),
 	}
+	t.Glitter = Gradient{t.Lode[0], t.Lode[1], t.Lode[1].Blend(t.Lode[2], 0.4)}
 	t.Deep = Gradient{t.Tower.Fg, t.Energy.Fg, t.Portal.Fg}
 	t.Ember = Gradient{t.Enemy.Fg, t.Danger.Fg, t.color(hue{0x9c1f45, 0x5c0f26, ansi.Red, ansi.Red})}
 	t.Dawn = Gradient{t.color(hue{0xe4ffc9, 0x4f8a10, ansi.BrightGreen, ansi.Green}), t.Good.Fg, t.Tower.Fg}
@@ -80,7 +81,7 @@ func (t *Theme) paintTints() {
 		t.Background = RGB(pick(t, uint32(0x000000), 0xffffff))
 	}
 	t.Panel = t.tint(pick(t, uint32(0x161a27), 0xf1ebdc), pick(t, uint8(234), 255), 0)
-	t.Selection = t.tint(pick(t, uint32(0x2e2a26), 0xf7e0b0), pick(t, uint8(236), 223), Reverse)
+	t.Selection = t.tint(pick(t, uint32(0x2e2a26), 0xf7e0b0), pick(t, uint8(236), 229), Reverse)
 	t.Cursor = t.tint(pick(t, uint32(0x54420f), 0xffd27a), pick(t, uint8(58), 222), Reverse)
 	t.Legal = t.tint(pick(t, uint32(0x17402f), 0xc4e8c2), pick(t, uint8(22), 194), Underline)
 	t.Threat = t.tint(pick(t, uint32(0x481620), 0xfacdc4), pick(t, uint8(52), 224), 0)
@@ -116,9 +117,18 @@ func (t *Theme) color(h hue) Color {
 	return c
 }
 
-// text is made readable on the selection, the hardest background that it meets.
+// text is made readable on the hardest background that it meets.
 func (t *Theme) text(h hue) Style {
-	return Style{Fg: t.readable(t.color(h), t.Selection.Bg, textContrast)}
+	return Style{Fg: t.readable(t.color(h), t.hardest(), textContrast)}
+}
+
+// hardest returns whichever of the selection and a panel leaves text less contrast.
+// Among 256 colours a light selection is the paler: on a darker one, gold must turn olive.
+func (t *Theme) hardest() Color {
+	if t.Light && t.Profile == Color256 {
+		return t.Panel.Bg
+	}
+	return t.Selection.Bg
 }
 
 // dim leans on the faint attribute where colours are few: several popular

@@ -60,6 +60,8 @@ type Theme struct {
 
 	// Gradients, for art: molten gold, the cold deep, embers and daylight.
 	Lode, Deep, Ember, Dawn Gradient
+	// Glitter is the golden end of Lode, for showers.
+	Glitter Gradient
 
 	rarities [5]Style
 	renderer *lipgloss.Renderer
@@ -127,7 +129,7 @@ func (t *Theme) Ink(hex string, fallback Style) Style {
 	if err != nil || !t.Rich() {
 		return fallback
 	}
-	return Style{Fg: t.readable(c, t.Selection.Bg, textContrast), Attr: fallback.Attr}
+	return Style{Fg: t.readable(c, t.hardest(), textContrast), Attr: fallback.Attr}
 }
 
 // Sharpen returns s with its text moved as far as its own background needs:

@@ -144,3 +144,10 @@ func TestFold(t *testing.T) {
 		}
 	}
 }
+
+func TestGoldIsNotOliveAmong256Colours(t *testing.T) {
+	th := New(Options{Profile: Color256, Light: true})
+	if r, g, _ := th.shown(th.Gold.Fg).Channels(); r <= g {
+		t.Errorf("Gold has red %d and green %d", r, g)
+	}
+}

@@ -22,6 +22,8 @@ type Card struct {
 	// Picture, if set, draws in the PictureRows above the text.
 	Picture     func(canvas.Canvas)
 	PictureRows int
+	// Vignette, if set, is given the rows that the words leave free, and the face's colour.
+	Vignette func(canvas.Canvas, theme.Style)
 
 	Selected, Disabled bool
 }
@@ -57,7 +59,7 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	}
 	_, kind := inside.SplitX(inside.Spans(0, 0, cost) + 1)
 	kind.Line(0, canvas.Right, hue.Span(card.Kind))
-	kind.Row(0).Restyle(th.Sharpen)
+	inside.Row(0).Restyle(th.Sharpen)
 	if card.Picture != nil {
 		card.Picture(inside.Sub(canvas.At(0, 1, inside.W(), card.PictureRows)))
 		_, inside = inside.SplitY(card.PictureRows)
@@ -67,7 +69,12 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	}
 	y := inside.Paragraph(1, canvas.Left, Numbers(card.Text, text, number)...)
 	if card.Note != "" {
-		inside.Paragraph(y, canvas.Left, th.Dim.Span(card.Note))
+		y = inside.Paragraph(y, canvas.Left, th.Dim.Span(card.Note))
+	}
+	inside.Restyle(th.Sharpen)
+	if card.Vignette != nil && y < inside.H() {
+		_, free := inside.SplitY(y)
+		card.Vignette(free, hue)
 	}
 	c.Zone(tag, card.Hint)
 }
@@ -91,7 +98,7 @@ func (card Card) Fits(w, h int) bool {
 // Up to these sizes, a card's inside has no room for margins.
 const (
 	narrowCard = 12
-	shortCard  = 7
+	shortCard  = 8
 )
 
 // Numbers returns text as spans, with its digits in a style of their own.
