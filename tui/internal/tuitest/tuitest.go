@@ -198,6 +198,7 @@ func (g *Game) Set(change func(*view.Settings)) {
 	settings := g.Host.Settings()
 	change(&settings)
 	g.Must(g.Host.SetSettings(settings))
+	_ = g.Host.Flush() // a failed save is then on the screen, rather than in a race with it
 	g.redress()
 }
 
