@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"lodefall/game/event"
 	"lodefall/game/view"
@@ -20,13 +21,17 @@ func (p *painter) letter(box canvas.Rect) {
 		room--
 	}
 	if list, _ := entries(p.th, b, len(b.Units)); len(list) <= room {
-		p.letters = letters(b)
+		p.letters = letters(b, p.th.ASCII)
 	}
 }
 
 // letters tells apart the awake enemies that have both name and health in common.
-func letters(b *view.Battle) map[event.UnitID]string {
-	given := map[event.UnitID]string{}
+// In ASCII they are capitals, as the shapes are small letters.
+func letters(b *view.Battle, ascii bool) map[event.UnitID]string {
+	given, alphabet := map[event.UnitID]string{}, alphabet
+	if ascii {
+		alphabet = strings.ToUpper(alphabet)
+	}
 	for _, u := range b.Units {
 		alike := func(other view.Unit) bool {
 			return other.ID != u.ID && !other.Asleep && other.Name == u.Name && other.Health == u.Health
