@@ -42,7 +42,7 @@ func (b *Bot) flees(r *view.Run, score float64, steps int) bool {
 	if !r.Portal.Clears {
 		onWinning = max(after*o.bonus(r.Floor), o.onward(r.Floor, o.stamina/2, after))
 	}
-	escapes := 1 - 0.03*float64(steps)
+	escapes := 0.95 - 0.06*float64(steps)
 	return escapes*haul > wins*onWinning+(1-wins)*fleesLater*haul
 }
 
