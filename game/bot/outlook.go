@@ -88,7 +88,7 @@ func (o *outlook) toll(floor int) float64 {
 // survival returns the chance of winning a floor.
 func (o *outlook) survival(floor int, stamina float64) float64 {
 	strength := stamina / o.unit * o.power * math.Pow(growing, float64(floor-o.run.Floor-1))
-	return 1 / (1 + math.Pow(0.42*o.peril(floor)/strength, 1.4))
+	return 1 / (1 + math.Pow(0.6*o.peril(floor)/strength, 1.4))
 }
 
 // onward returns the Gold to be expected from descending past a floor, and then leaving at the best time.

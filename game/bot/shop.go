@@ -18,6 +18,9 @@ func (b *Bot) shop(v *view.View) command.Command {
 			return cmd
 		}
 	}
+	if b.banksFromShop() {
+		return do(command.Leave)
+	}
 	bargain := func(gain float64, price int) float64 { return gain/n.gold(float64(price)) - 1 }
 	vote := ballot{winner: do(command.Leave)}
 	for i, ware := range v.Shop.Stock {
@@ -42,4 +45,14 @@ func (b *Bot) shop(v *view.View) command.Command {
 		return bargain(gain, v.Shop.Upgrade)
 	})
 	return vote.winner
+}
+
+// banksFromShop reports whether the bot will take the lift on leaving, in which case all Gold is better kept.
+func (b *Bot) banksFromShop() bool {
+	line := &b.search.scratch
+	line.CopyFrom(&b.fork)
+	if line.Advance(do(command.Leave)) != nil || line.Screen() != view.ScreenExit {
+		return false
+	}
+	return b.banks(line.View().Run, false)
 }
