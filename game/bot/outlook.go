@@ -19,6 +19,8 @@ const (
 	rescued = 0.25
 	// prize is what clearing a level is worth besides its Gold, in bosses' rewards.
 	prize = 0.5
+	// valuable is what one of a boss's valuables is worth, in bosses' rewards.
+	valuable = 0.35
 )
 
 // outlook is what the rest of a run looks like.
@@ -30,6 +32,8 @@ type outlook struct {
 	// power is how good the towers and the deck are: one is usual at the boss.
 	power     float64
 	step, top float64
+	// hoard is the valuables that a boss drops beyond the first, which counts as loot.
+	hoard float64
 }
 
 func (b *Bot) outlook(run *view.Run) outlook {
@@ -45,6 +49,7 @@ func (b *Bot) outlook(run *view.Run) outlook {
 		run: run, level: b.level(run), power: max(0.2, min(power, 3)),
 		stamina: float64(run.Health + run.Salves*c.Tuning.Loot.SalveHeal.Value), unit: float64(c.Campaign.Diver.Health),
 		step: float64(c.Tuning.Dive.BonusStep.Value), top: float64(max(c.Tuning.Dive.BonusCap.Value, run.Bonus)),
+		hoard: float64(c.Tuning.Loot.BossValuables.Value - 1),
 	}
 }
 
@@ -102,7 +107,7 @@ func (o *outlook) onward(floor int, stamina, haul float64) float64 {
 	}
 	after := (haul + withLoot*reward) * o.bonus(floor)
 	if floor == len(o.run.Track) {
-		after += prize * reward
+		after += (prize + valuable*o.hoard*o.bonus(floor)) * reward
 	} else {
 		after = max(after, o.onward(floor, max(stamina-o.toll(floor), stamina/3), haul+withLoot*reward))
 	}

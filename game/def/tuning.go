@@ -113,6 +113,7 @@ type LootTuning struct {
 	GearWeight     Tunable `toml:"gear_weight"`
 	PartWeight     Tunable `toml:"part_weight"`
 	SalveWeight    Tunable `toml:"salve_weight"`
+	BossValuables  Tunable `toml:"boss_valuables"`
 	BossRarity     Tunable `toml:"boss_rarity"`
 	Lean           Tunable `toml:"lean"`
 	LeanGold       Tunable `toml:"lean_gold"`

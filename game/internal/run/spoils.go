@@ -32,7 +32,10 @@ func (r *Run) rollSpoils(start *battle.Start) {
 		return
 	}
 	d.least = def.Rarity(t.BossRarity.Value)
-	start.Boss = adding(lean, r.rollKind(d, view.LootValuable), r.rollKind(d, view.LootGear))
+	for range t.BossValuables.Value {
+		lean = adding(lean, r.rollKind(d, view.LootValuable))
+	}
+	start.Boss = adding(lean, r.rollKind(d, view.LootGear))
 }
 
 // rollLean rolls what the floor's lean adds to its loot. Parts and cards come with the reward instead.
