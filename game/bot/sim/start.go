@@ -58,7 +58,7 @@ func (s *start) findLevels() error {
 	last := slices.IndexFunc(all, func(l *def.Level) bool { return l.ID == s.Level })
 	switch {
 	case s.Level != "" && last < 0:
-		return fmt.Errorf("the campaign has no level %.40q; it has %v", s.Level, ids(all, func(l *def.Level) def.ID { return l.ID }))
+		return fmt.Errorf("the campaign has no level %.40q; it has %v", s.Level, ids(all))
 	case s.Campaign && s.Start > 1:
 		return errors.New("a campaign starts on the first floor")
 	case s.Campaign && last < 0:
@@ -76,15 +76,15 @@ func (s *start) findKit() error {
 	kits := s.Content.Campaign.Kits
 	i := slices.IndexFunc(kits, func(k *def.Kit) bool { return k.ID == s.Kit || s.Kit == "" })
 	if i < 0 {
-		return fmt.Errorf("the campaign has no kit %.40q; it has %v", s.Kit, ids(kits, func(k *def.Kit) def.ID { return k.ID }))
+		return fmt.Errorf("the campaign has no kit %.40q; it has %v", s.Kit, ids(kits))
 	}
 	s.kit = kits[i]
 	return nil
 }
 
-func ids[T any](entries []T, id func(T) def.ID) (all []def.ID) {
+func ids[T interface{ Head() *def.Entry }](entries []T) (all []def.ID) {
 	for _, entry := range entries {
-		all = append(all, id(entry))
+		all = append(all, entry.Head().ID)
 	}
 	return all
 }
