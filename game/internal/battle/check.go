@@ -4,7 +4,6 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
 	"lodefall/game/view"
 )
@@ -22,6 +21,18 @@ func needs(what string, need, have int) command.Refusal {
 
 // Check is the one legality check: [Battle.Apply] and [Battle.Legal] both go by it.
 func (b *Battle) Check(c command.Command) command.Refusal {
+	return b.check(order{c.Do, c.Dir, c.At, c.Index})
+}
+
+// order is the little of a command that a battle reads. Legal tries dozens for each move, so its size counts.
+type order struct {
+	Do    command.Do
+	Dir   def.Dir
+	At    def.Pos
+	Index int
+}
+
+func (b *Battle) check(c order) command.Refusal {
 	switch {
 	case b.outcome != Playing:
 		return command.Refusal{Reason: command.Ended, What: "The floor"}
@@ -64,7 +75,7 @@ func (b *Battle) Check(c command.Command) command.Refusal {
 	}
 }
 
-func (b *Battle) checkHeld(c command.Command) command.Refusal {
+func (b *Battle) checkHeld(c order) command.Refusal {
 	choice := b.f.Hold == view.HoldChoice
 	switch {
 	case !choice && c.Do == command.Release:
@@ -166,11 +177,12 @@ func (b *Battle) targets(card *def.Card) grid.Set {
 	var tiles grid.Set
 	switch card.Target {
 	case def.TargetEnemy:
-		tiles = f.Tiles((*field.Unit).IsEnemy)
+		_, tiles = f.Sides()
 	case def.TargetTower:
-		tiles = f.Tiles((*field.Unit).IsTower)
+		tiles, _ = f.Sides()
 	case def.TargetUnit:
-		tiles = f.Tiles(func(u *field.Unit) bool { return u.Role != view.RoleDiver })
+		towers, enemies := f.Sides()
+		tiles = towers.Or(enemies)
 	case def.TargetTile:
 		if tiles = f.Free(); card.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoBuild || e.Do == def.DoLay }) {
 			tiles = f.Sites()

@@ -11,12 +11,17 @@ import (
 // the tower that blocks it, if one does, and whether a tile has caught it.
 func (b *Battle) walk(u *field.Unit) (blocker *field.Unit, caught bool) {
 	f := &b.f
-	free := f.Free().With(u.At)
-	goal := b.goalOf(u, free)
-	if goal.Has(u.At) || b.act.left == 0 && u.Intent.Kind != def.Melee {
+	if b.act.left == 0 && u.Intent.Kind != def.Melee {
 		return nil, false
 	}
-	ways := b.route(u, goal, free)
+	towers, enemies := f.Sides()
+	others := enemies.Without(u.At)
+	free := f.Ground.Less(towers).Less(others).Without(f.Diver().At)
+	goal := b.goalOf(u, free, others)
+	if goal.Has(u.At) {
+		return nil, false
+	}
+	ways := b.route(u, goal, free, towers)
 	if ways == nil {
 		return nil, false
 	}
@@ -60,7 +65,7 @@ func (b *Battle) stepCost(u *field.Unit, to def.Pos) int {
 }
 
 // goalOf returns the tiles that an enemy wants to stand on: beside the diver, or where it can aim from.
-func (b *Battle) goalOf(u *field.Unit, free grid.Set) grid.Set {
+func (b *Battle) goalOf(u *field.Unit, free, others grid.Set) grid.Set {
 	f := &b.f
 	diver := grid.Tile(f.Diver().At)
 	if u.Intent.Kind == def.Aimed {
@@ -76,7 +81,7 @@ func (b *Battle) goalOf(u *field.Unit, free grid.Set) grid.Set {
 		}
 	}
 	beside := diver.Grow().Less(diver).And(f.Ground)
-	if open := beside.Less(f.Tiles((*field.Unit).IsEnemy).Without(u.At)); !open.Empty() {
+	if open := beside.Less(others); !open.Empty() {
 		return open
 	}
 	return beside
@@ -97,7 +102,7 @@ func (b *Battle) posts(m *def.Move) grid.Set {
 
 // route finds an enemy's way to its goal: round the towers, unless that is
 // too much longer than through them. Hazards and other enemies make a tile dear.
-func (b *Battle) route(u *field.Unit, goal, free grid.Set) *grid.Ways {
+func (b *Battle) route(u *field.Unit, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
 	if u.Enemy.Flies {
 		if landing := goal.And(free); !landing.Empty() {
@@ -105,12 +110,14 @@ func (b *Battle) route(u *field.Unit, goal, free grid.Set) *grid.Ways {
 		}
 		return found(&b.ways, b.ways.Search(goal, f.Clear, noTiles, u.At))
 	}
-	towers := f.Tiles((*field.Unit).IsTower)
 	open := f.Ground.Without(f.Diver().At)
 	dear := f.Perilous().Or(open.Less(free).Less(towers))
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), dear, u.At)
 	if towers.Empty() || round && u.Intent.Kind != def.Melee {
 		return found(&b.ways, round)
+	}
+	if straight := u.At.Distance(f.Diver().At) - 1; round && b.ways.Cost() <= straight+b.detour(u) {
+		return &b.ways // no way through could be short enough
 	}
 	through := b.through.Search(goal, open, dear, u.At)
 	if round && (!through || b.ways.Cost() <= b.through.Cost()+b.detour(u)) {

@@ -12,7 +12,8 @@ import (
 // scene is one effect as it runs.
 type scene struct {
 	*field.Field
-	frame field.Frame
+	// frame is on the stack, which stands still while an effect runs.
+	frame *field.Frame
 	e     *def.Effect
 	self  *field.Unit
 	// target is nil when the frame aims at a tile, or at nothing.
@@ -20,7 +21,7 @@ type scene struct {
 }
 
 func sceneOf(f *field.Field, frame *field.Frame) scene {
-	return scene{Field: f, frame: *frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
+	return scene{Field: f, frame: frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
 }
 
 // Step runs the next effect that waits on the field.
@@ -28,7 +29,7 @@ func Step(f *field.Field) {
 	top := &f.Stack[len(f.Stack)-1]
 	s := sceneOf(f, top)
 	if hook := top.Hook; hook != nil {
-		top.Hook, s.frame.Hook = nil, nil
+		top.Hook = nil
 		if !s.holds(hook.If, s.subject()) || !f.Use(hook) {
 			f.Stack = f.Stack[:len(f.Stack)-1]
 			return
@@ -112,10 +113,11 @@ func (s scene) author() *field.Unit {
 	return s.self
 }
 
-// then queues a nested script in the same frame.
-func (s scene) then(script def.Script) {
-	s.frame.Script, s.frame.Next = script, 0
-	s.Queue(s.frame)
+// nested returns the frame of a script inside this effect, with the same units in it.
+func (s scene) nested(script def.Script) field.Frame {
+	frame := *s.frame
+	frame.Script, frame.Next = script, 0
+	return frame
 }
 
 // Options returns the options of the Choice that holds the field.
@@ -132,12 +134,15 @@ func Allowed(f *field.Field, option int) bool {
 // Choose answers the Choice that holds the field.
 func Choose(f *field.Field, option int) {
 	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
-	s.then(s.e.Options[option].Effects)
+	f.Queue(s.nested(s.e.Options[option].Effects))
 	f.Hold = view.HoldNone
 	advance(f)
 }
 
+// noFrame stands in where no script is running.
+var noFrame = field.Frame{Rank: 1}
+
 // HoldsOf tests a move's condition of an enemy.
 func HoldsOf(f *field.Field, c *def.Condition, u *field.Unit) bool {
-	return c == nil || scene{Field: f, frame: field.Frame{Rank: 1}, self: u, target: f.Diver()}.holds(c, u)
+	return c == nil || scene{Field: f, frame: &noFrame, self: u, target: f.Diver()}.holds(c, u)
 }

@@ -103,15 +103,17 @@ func doAddCard(s scene, u *field.Unit) {
 }
 
 func doEach(s scene, u *field.Unit) {
-	s.frame.Self = u.ID
-	s.then(s.e.Then)
+	frame := s.nested(s.e.Then)
+	frame.Self = u.ID
+	s.Queue(frame)
 }
 
 func doWhen(s scene, u *field.Unit) {
+	frame := s.nested(branch(s.e, s.holds(s.e.If, u)))
 	if who := s.e.Whom(); who != def.ToTarget && who != def.ToSelf && who != def.ToDiver {
-		s.frame.Target, s.frame.Tile = u.ID, u.At
+		frame.Target, frame.Tile = u.ID, u.At
 	}
-	s.then(branch(s.e, s.holds(s.e.If, u)))
+	s.Queue(frame)
 }
 
 func doWait(s scene, u *field.Unit) {

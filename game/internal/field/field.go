@@ -51,7 +51,7 @@ type Field struct {
 	// Stack holds the effects that wait, the next on top.
 	Stack  []Frame
 	queued []Frame
-	Uses   []Use // shared
+	Uses   []Use
 	Hold   view.Hold
 
 	// Hidden is true of a fork, in which Unseen counts the cards drawn.
@@ -71,9 +71,9 @@ type Owed struct{ Energy, Steps, Draw int }
 // CopyFrom makes f a copy of src, in the memory that f already has.
 func (f *Field) CopyFrom(src *Field) {
 	units, stack, queued := refill(f.Units, src.Units), refill(f.Stack, src.Stack), refill(f.queued, src.queued)
-	hand, discard := refill(f.Hand, src.Hand), refill(f.Discard, src.Discard)
+	hand, discard, uses := refill(f.Hand, src.Hand), refill(f.Discard, src.Discard), refill(f.Uses, src.Uses)
 	*f = *src
-	f.Units, f.Stack, f.queued, f.Hand, f.Discard = units, stack, queued, hand, discard
+	f.Units, f.Stack, f.queued, f.Hand, f.Discard, f.Uses = units, stack, queued, hand, discard, uses
 	f.Log = nil
 }
 

@@ -41,51 +41,46 @@ func (f *Field) Queue(frame Frame) {
 
 // Waiting moves what was queued onto the stack, and reports whether anything waits.
 func (f *Field) Waiting() bool {
-	for _, frame := range slices.Backward(f.queued) {
-		f.Stack = append(f.Stack, frame)
+	for last := len(f.queued) - 1; last >= 0; last-- {
+		f.Stack, f.queued = append(f.Stack, f.queued[last]), f.queued[:last]
 	}
-	f.queued = f.queued[:0]
 	return len(f.Stack) > 0
 }
 
 // Drop forgets all that was still to resolve.
 func (f *Field) Drop() { f.Stack, f.queued, f.Hold = f.Stack[:0], f.queued[:0], view.HoldNone }
 
+// cue is a trigger as it is raised.
+type cue struct {
+	on            def.Trigger
+	actor, target *Unit
+	amount        int
+}
+
 // Raise queues the hooks that hear a trigger. For the battle's and the turn's start and end, each hook's own unit is the target.
 func (f *Field) Raise(on def.Trigger, actor, target *Unit, amount int) {
-	frame := Frame{Source: actor.ID, Target: idOf(target), Tile: actor.At, Amount: amount}
-	if target != nil {
-		frame.Tile = target.At
-	}
+	c := &cue{on, actor, target, amount}
 	switch on.Spec().Heard {
 	case def.HeardByAll:
 		for i := range f.Units {
 			if u := &f.Units[i]; !u.Dead && !u.Asleep {
-				f.hear(u, on, &frame)
+				f.hear(u, c)
 			}
 		}
 	case def.HeardByDiver:
-		if f.hear(actor, on, &frame); actor.Role != view.RoleDiver {
-			f.hear(f.Diver(), on, &frame)
+		if f.hear(actor, c); actor.Role != view.RoleDiver {
+			f.hear(f.Diver(), c)
 		}
 	default:
-		f.hear(actor, on, &frame)
+		f.hear(actor, c)
 	}
 }
 
-func (f *Field) hear(u *Unit, on def.Trigger, about *Frame) {
-	queue := func(h *def.Hook, cause string, rank int) {
-		frame := *about
-		frame.Script, frame.Hook, frame.Self, frame.Cause, frame.Rank = h.Effects, h, u.ID, cause, rank
-		if on <= def.OnTurnEnd {
-			frame.Target, frame.Tile = u.ID, u.At
-		}
-		f.Queue(frame)
-	}
+func (f *Field) hear(u *Unit, c *cue) {
 	listen := func(p *def.Passive, cause string, rank int) {
 		for i := range p.Hooks {
-			if p.Hooks[i].On == on {
-				queue(&p.Hooks[i], cause, rank)
+			if p.Hooks[i].On == c.on {
+				f.answer(u, c, heldHook{&p.Hooks[i], cause, rank})
 			}
 		}
 	}
@@ -93,13 +88,14 @@ func (f *Field) hear(u *Unit, on def.Trigger, about *Frame) {
 	case u.Enemy != nil:
 		listen(&u.Enemy.Passive, u.Enemy.Name, 1)
 	case u.Role == view.RoleTower:
-		design := f.Designs[u.Design]
-		for _, p := range design.Passives {
-			listen(p, design.Muzzle().Name, int(u.Level))
+		for _, h := range f.Designs[u.Design].Hooks {
+			if h.On == c.on {
+				f.answer(u, c, heldHook{h, f.Name(u), int(u.Level)})
+			}
 		}
 	default:
-		for _, h := range f.hooks[on] {
-			queue(h.hook, h.name, h.rank)
+		for _, h := range f.hooks[c.on] {
+			f.answer(u, c, h)
 		}
 	}
 	for _, s := range u.Statuses {
@@ -107,35 +103,43 @@ func (f *Field) hear(u *Unit, on def.Trigger, about *Frame) {
 	}
 }
 
+// answer queues one of a unit's hooks.
+func (f *Field) answer(u *Unit, c *cue, h heldHook) {
+	target, tile := c.target, c.actor.At
+	if c.on <= def.OnTurnEnd {
+		target = u
+	}
+	if target != nil {
+		tile = target.At
+	}
+	f.Queue(Frame{
+		Script: h.hook.Effects, Hook: h.hook, Self: u.ID, Target: idOf(target), Source: c.actor.ID,
+		Tile: tile, Amount: c.amount, Rank: h.rank, Cause: h.name,
+	})
+}
+
 // Use counts a run of a hook, or reports that it has reached a limit.
 func (f *Field) Use(h *def.Hook) bool {
 	if h.Limit == 0 && h.PerTurn == 0 {
 		return true
 	}
-	use := Use{Hook: h.Effects[0].In}
-	i := slices.IndexFunc(f.Uses, func(u Use) bool { return u.Hook == use.Hook })
-	if i >= 0 {
-		use = f.Uses[i]
+	at := h.Effects[0].In
+	i := slices.IndexFunc(f.Uses, func(u Use) bool { return u.Hook == at })
+	if i < 0 {
+		i, f.Uses = len(f.Uses), append(f.Uses, Use{Hook: at})
 	}
+	use := &f.Uses[i]
 	if h.Limit > 0 && use.Floor >= h.Limit || h.PerTurn > 0 && use.Round >= h.PerTurn {
 		return false
 	}
 	use.Floor, use.Round = use.Floor+1, use.Round+1
-	if f.Uses = slices.Clone(f.Uses); i >= 0 {
-		f.Uses[i] = use
-	} else {
-		f.Uses = append(f.Uses, use)
-	}
 	return true
 }
 
 // NewRound forgets what was counted for a round.
 func (f *Field) NewRound() {
 	f.Moved, f.Played = 0, 0
-	if slices.ContainsFunc(f.Uses, func(u Use) bool { return u.Round > 0 }) {
-		f.Uses = slices.Clone(f.Uses)
-		for i := range f.Uses {
-			f.Uses[i].Round = 0
-		}
+	for i := range f.Uses {
+		f.Uses[i].Round = 0
 	}
 }

@@ -75,14 +75,27 @@ func (f *Field) UnitAt(p def.Pos) *Unit {
 }
 
 // Tiles returns where the living units stand that pass a test.
-func (f *Field) Tiles(test func(*Unit) bool) grid.Set {
-	var s grid.Set
+func (f *Field) Tiles(test func(*Unit) bool) (s grid.Set) {
 	for i := range f.Units {
 		if u := &f.Units[i]; !u.Dead && test(u) {
 			s = s.With(u.At)
 		}
 	}
 	return s
+}
+
+// Sides returns where the standing towers are, and the living enemies.
+func (f *Field) Sides() (towers, enemies grid.Set) {
+	for i := 1; i < len(f.Units); i++ {
+		switch u := &f.Units[i]; {
+		case u.Dead:
+		case u.Enemy != nil:
+			enemies = enemies.With(u.At)
+		default:
+			towers = towers.With(u.At)
+		}
+	}
+	return towers, enemies
 }
 
 // Free returns the tiles on which a unit could be put.

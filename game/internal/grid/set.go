@@ -87,10 +87,16 @@ func (s Set) Empty() bool { return s.lo|s.hi == 0 }
 func (s Set) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
 // Grow returns the set and every tile next to it.
-func (s Set) Grow() Set {
-	lo := s.lo | s.lo<<1 | s.lo>>1 | s.hi<<63 | s.lo<<stride | s.lo>>stride | s.hi<<(64-stride)
-	hi := s.hi | s.hi<<1 | s.hi>>1 | s.lo>>63 | s.hi<<stride | s.hi>>stride | s.lo>>(64-stride)
-	return Set{lo & whole.lo, hi & whole.hi}
+func (s Set) Grow() Set { return s.widen().Or(s.heighten()) }
+
+// widen returns the set and the tiles to its left and right.
+func (s Set) widen() Set {
+	return whole.And(Set{s.lo | s.lo<<1 | s.lo>>1 | s.hi<<63, s.hi | s.hi<<1 | s.hi>>1 | s.lo>>63})
+}
+
+// heighten returns the set and the tiles above and below it.
+func (s Set) heighten() Set {
+	return whole.And(Set{s.lo | s.lo<<stride | s.lo>>stride | s.hi<<(64-stride), s.hi | s.hi<<stride | s.hi>>stride | s.lo>>(64-stride)})
 }
 
 // Within returns every tile within so many steps of the set, through anything.

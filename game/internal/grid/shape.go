@@ -10,10 +10,12 @@ import (
 func Ray(p, d def.Pos, length int, open Set) Set {
 	var s Set
 	for range length {
-		if p = (def.Pos{X: p.X + d.X, Y: p.Y + d.Y}); !open.Has(p) {
+		p = def.Pos{X: p.X + d.X, Y: p.Y + d.Y}
+		tile := Tile(p)
+		if !open.Meets(tile) {
 			break
 		}
-		s = s.With(p)
+		s = s.Or(tile)
 	}
 	return s
 }
@@ -108,10 +110,9 @@ func cone(p def.Pos, d def.Dir, reach int, open Set) Set {
 }
 
 func square(p def.Pos, reach int) Set {
-	row := Line(p, def.Left, reach, whole).Or(Line(p, def.Right, reach, whole)).With(p)
-	s := row
-	for q := range row.All() {
-		s = s.Or(Line(q, def.Up, reach, whole)).Or(Line(q, def.Down, reach, whole))
+	s := Tile(p)
+	for range min(reach, def.MaxWidth) {
+		s = s.widen().heighten()
 	}
 	return s
 }

@@ -20,18 +20,19 @@ func (w *Ways) Search(goal, open, dear Set, from def.Pos) bool {
 	cheap := open.Less(dear)
 	dear = dear.And(open)
 	w.within = append(w.within[:0], goal)
-	for c := 1; c <= longest; c++ {
-		last := w.within[c-1]
+	// A dear tile is gained two steps after it was first touched.
+	var touched, ripe Set
+	for c, last := 1, goal; c <= longest; c++ {
 		if last.Meets(target) {
 			return true
 		}
-		next := last.Or(last.Grow().And(cheap))
-		if c >= 3 {
-			if next = next.Or(w.within[c-3].Grow().And(dear)); next == w.within[c-3] {
-				break
-			}
+		grown := last.Grow()
+		last = last.Or(grown.And(cheap)).Or(ripe)
+		if c >= 3 && last == w.within[c-3] {
+			break
 		}
-		w.within = append(w.within, next)
+		touched, ripe = grown.And(dear), touched
+		w.within = append(w.within, last)
 	}
 	return false
 }
@@ -42,22 +43,24 @@ func (w *Ways) Cost() int { return len(w.within) - 1 }
 // Next returns the tile after p on a cheapest way. Among equals it prefers to
 // close the longer gap to toward, then goes clockwise from up, so nothing is random.
 func (w *Ways) Next(p, toward def.Pos) (def.Pos, bool) {
-	around := Tile(p).Grow().Without(p)
+	here := Tile(p)
+	around := here.Grow().Less(here)
 	for _, s := range w.within {
-		if s.Has(p) {
+		if s.Meets(here) {
 			break
 		}
-		if !s.Meets(around) {
-			continue
-		}
-		if q := p.Step(p.Toward(toward)); s.Has(q) {
-			return q, true
-		}
-		for _, d := range def.Dirs {
-			if q := p.Step(d); s.Has(q) {
-				return q, true
-			}
+		if s.Meets(around) {
+			return preferred(s, p, toward), true
 		}
 	}
 	return p, false
+}
+
+// preferred chooses a tile beside p from a set that has one.
+func preferred(among Set, p, toward def.Pos) def.Pos {
+	q := p.Step(p.Toward(toward))
+	for d := def.Up; !among.Has(q); d++ {
+		q = p.Step(d)
+	}
+	return q
 }

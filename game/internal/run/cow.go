@@ -25,6 +25,23 @@ func filter[T any](s []T, keep func(T) bool) []T {
 	return kept
 }
 
+func howMany[T any](s []T, test func(T) bool) (n int) {
+	for _, item := range s {
+		n += oneIf(test(item))
+	}
+	return n
+}
+
+// passing returns the item that passes a test after n others have, or nil.
+func passing[T any](s []*T, n int, test func(*T) bool) *T {
+	for _, item := range s {
+		if n -= oneIf(test(item)); n < 0 {
+			return item
+		}
+	}
+	return nil
+}
+
 func mapped[T, U any](s []T, f func(T) U) []U {
 	var out []U
 	for _, item := range s {

@@ -18,6 +18,7 @@ func merge(pools []*def.Pool) def.Pool {
 }
 
 func union[T comparable](all, more []T) []T {
+	all = slices.Grow(all, len(more))
 	for _, item := range more {
 		if !slices.Contains(all, item) {
 			all = append(all, item)
@@ -51,7 +52,7 @@ func gentle(g def.Grade) int { return g.Gentle }
 // roll picks a rarity, and then an item that comes at it. It returns nil if there is none.
 func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) bool) (*T, def.Rarity) {
 	var (
-		found   [def.Red + 1][]*T
+		found   [def.Red + 1]int
 		weights [def.Red + 1]int
 		nearest def.Rarity // to least, for when no weight is positive
 	)
@@ -59,11 +60,11 @@ func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) b
 		if d.only != nil && !slices.Contains(d.only, rarity) {
 			continue
 		}
-		found[rarity] = filter(items, func(item *T) bool { return comesAt(item, rarity) })
-		if len(found[rarity]) == 0 {
+		found[rarity] = howMany(items, func(item *T) bool { return comesAt(item, rarity) })
+		if found[rarity] == 0 {
 			continue
 		}
-		if nearest < d.least || len(found[nearest]) == 0 {
+		if nearest < d.least || found[nearest] == 0 {
 			nearest = rarity
 		}
 		if rarity >= d.least {
@@ -74,10 +75,10 @@ func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) b
 	if i := d.Weighted(weights[:]); i >= 0 {
 		rarity = def.Rarity(i)
 	}
-	if len(found[rarity]) == 0 {
+	if found[rarity] == 0 {
 		return nil, def.White
 	}
-	return found[rarity][d.Below(len(found[rarity]))], rarity
+	return passing(items, d.Below(found[rarity]), func(item *T) bool { return comesAt(item, rarity) }), rarity
 }
 
 func (d *dice) weight(rarity def.Rarity, rise slope) int {

@@ -95,7 +95,7 @@ func buffHeld(b *def.Buff) def.Held { return def.Held{Name: b.Name, Passive: &b.
 func stacked[T comparable](all []T, hold func(T) def.Held) []def.Held {
 	return mapped(union(nil, all), func(thing T) def.Held {
 		h := hold(thing)
-		h.Rank = len(filter(all, func(other T) bool { return other == thing }))
+		h.Rank = howMany(all, func(other T) bool { return other == thing })
 		return h
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/progress"
 	"lodefall/game/internal/show"
 	"lodefall/game/internal/tower"
 	"lodefall/game/view"
@@ -31,6 +32,9 @@ type texts struct {
 // wording keeps the text of each thing that a run has shown, so that changing one thing does not write them all again.
 type wording struct {
 	cardTexts   memo[*def.Card, view.Card]
+	heldTexts   memo[def.Held, view.Term]
+	findTexts   memo[progress.Find, view.Find]
+	gearTexts   memo[Worn, view.Find]
 	partTexts   memo[def.Piece, view.Part]
 	designTexts memo[outfitted, view.Design]
 }
@@ -71,9 +75,13 @@ func (r *Run) showPart(piece def.Piece) view.Part {
 	return r.partTexts.get(piece, func() view.Part { return show.Part(r.content, piece) })
 }
 
+func (r *Run) showHeld(h def.Held) view.Term {
+	return r.heldTexts.get(h, func() view.Term { return show.Held(h) })
+}
+
 func (r *Run) texts() *texts {
 	r.shown.once.Do(func() {
-		t := &texts{finds: r.showFinds(), skills: mapped(r.skills(), func(k Known) view.Term { return show.Held(k.held()) })}
+		t := &texts{finds: r.showFinds(), skills: mapped(r.skills(), func(k Known) view.Term { return r.showHeld(k.held()) })}
 		r.writeDeck(t)
 		r.writeParts(t)
 		r.writePassives(t)
@@ -123,18 +131,18 @@ func (r *Run) showItem(it item) view.Part {
 
 func (r *Run) writePassives(t *texts) {
 	for _, w := range r.wearing() {
-		gear := show.Gear(w.Gear, w.Level)
+		gear := r.gearTexts.get(w, func() view.Find { return show.Gear(w.Gear, w.Level) })
 		gear.Worn = true
 		t.worn = append(t.worn, gear)
 	}
 	boons, buffs := union(nil, r.boons), union(nil, r.buffs)
 	for i, held := range stacked(r.boons, boonHeld) {
-		term := show.Held(held)
+		term := r.showHeld(held)
 		term.Text = boonText(boons[i], term.Text)
 		t.boons = append(t.boons, term)
 	}
 	for i, held := range stacked(r.buffs, buffHeld) {
-		term := show.Held(held)
+		term := r.showHeld(held)
 		term.Harmful = buffs[i].Harmful
 		t.buffs = append(t.buffs, term)
 	}
@@ -143,7 +151,7 @@ func (r *Run) writePassives(t *texts) {
 
 // showBoon shows what one more copy of a boon gives. Its rank is the copies already held.
 func (r *Run) showBoon(b *def.Boon) view.Boon {
-	copies := len(filter(r.boons, func(held *def.Boon) bool { return held == b }))
+	copies := howMany(r.boons, func(held *def.Boon) bool { return held == b })
 	next := b.Passive
 	if copies > 0 && b.Growth != nil {
 		next.Stats = *b.Growth
@@ -159,7 +167,7 @@ func boonText(b *def.Boon, passive string) string {
 func (r *Run) showFinds() []view.Find {
 	var finds []view.Find
 	for i, f := range r.finds() {
-		v := f.Show()
+		v := r.findTexts.get(f, f.Show)
 		v.Pocketed = i < r.pocket()
 		v.Worn = slices.Contains(r.worn, f.Gear) && slices.Index(r.finds(), f) == i
 		finds = append(finds, v)

@@ -33,11 +33,19 @@ type Design struct {
 	Parts Parts
 	// Stats holds those of the parts, their rarities, their set bonuses and the diver.
 	Stats def.Stats
-	// Passives are the parts' and the set bonuses'.
+	// Passives are the parts' and the set bonuses', and Hooks all of theirs.
 	Passives []*def.Passive
+	Hooks    []*def.Hook
 
-	sets      []view.Term
+	sets      []set
 	leastCost int
+}
+
+// set is a tag that two or three of a design's parts have, and what that gives.
+type set struct {
+	tag   *def.Tag
+	count int
+	bonus *def.Passive
 }
 
 // Assemble sums a complete design, for a diver with these figures.
@@ -45,19 +53,14 @@ func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
 	d := &Design{Parts: parts, leastCost: c.Tuning.Tower.LeastCost.Value}
 	counts := map[*def.Tag]int{}
 	for _, piece := range parts {
-		d.Passives = append(d.Passives, &piece.Part.Passive)
+		d.add(&piece.Part.Passive)
 		for _, tag := range piece.Part.Tags {
 			switch counts[tag]++; counts[tag] {
 			case 2:
-				d.addSet(tag, 2, &tag.Two)
+				d.addSet(set{tag, 2, &tag.Two})
 			case 3:
-				d.addSet(tag, 3, &tag.Three)
+				d.addSet(set{tag, 3, &tag.Three})
 			}
-		}
-	}
-	for _, p := range d.Passives {
-		for s, n := range p.Stats {
-			d.Stats[s] += n
 		}
 	}
 	for s, n := range diver {
@@ -71,9 +74,19 @@ func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
 	return d
 }
 
-func (d *Design) addSet(tag *def.Tag, count int, bonus *def.Passive) {
-	d.Passives = append(d.Passives, bonus)
-	d.sets = append(d.sets, view.Term{Name: tag.Name, Rank: count, Text: bonus.Describe(show.TowerVoice(1))})
+func (d *Design) add(p *def.Passive) {
+	d.Passives = append(d.Passives, p)
+	for s, n := range &p.Stats {
+		d.Stats[s] += n
+	}
+	for i := range p.Hooks {
+		d.Hooks = append(d.Hooks, &p.Hooks[i])
+	}
+}
+
+func (d *Design) addSet(s set) {
+	d.add(s.bonus)
+	d.sets = append(d.sets, s)
 }
 
 // Muzzle returns the part that names the design.
@@ -111,7 +124,10 @@ func Show(c *def.Content, parts Parts, diver *def.Stats) view.Design {
 	}
 	d := Assemble(c, parts, diver)
 	reach, targets := max(d.Stats[def.StatTowerRange], 1), max(1+d.Stats[def.StatTowerTargets], 1)
-	v.Name, v.Complete, v.Sets = d.Muzzle().Name, true, d.sets
+	v.Name, v.Complete = d.Muzzle().Name, true
+	for _, s := range d.sets {
+		v.Sets = append(v.Sets, view.Term{Name: s.tag.Name, Rank: s.count, Text: s.bonus.Describe(show.TowerVoice(1))})
+	}
 	v.Damage, v.Health, v.Cost = max(d.Stats[def.StatTowerDamage], 0), d.Health(), d.Cost()
 	v.Crit, v.Shots = Crit(c, v.Damage, d.Stats[def.StatFlankDamage]), max(1+d.Stats[def.StatTowerShots], 0)
 	v.Aim, v.Reach = show.Aim(d.Bearing(), reach, targets), grid.Pattern(d.Bearing().Shape, reach)
