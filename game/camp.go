@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"cmp"
 
 	"lodefall/game/command"
@@ -91,6 +93,7 @@ func (g *Game) camp() *view.Camp {
 	for _, level := range g.campaign {
 		v.Levels = append(v.Levels, g.showLevel(level))
 	}
+	v.Next = slices.Index(g.campaign, g.campaign.Next(p))
 	for _, kit := range c.Campaign.Kits {
 		v.Kits = append(v.Kits, g.showKit(kit))
 	}

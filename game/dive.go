@@ -15,7 +15,7 @@ import (
 
 // EnterLevel begins the run that a Dive command asks for. What the command
 // leaves out is, at camp, the first level not yet cleared, the first kit and
-// the first floor; on a result, the same level and kit, at the checkpoint.
+// the first floor; on a result, the same level and kit instead.
 func (g *Game) EnterLevel(cmd command.Command) error {
 	plan, no := g.plan(cmd)
 	if no.Refused() {
@@ -54,10 +54,10 @@ func (g *Game) plan(cmd command.Command) (run.Plan, command.Refusal) {
 // choose fills in the defaults of a Dive command, and checks that its level and kit are open.
 func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floor int, no command.Refusal) {
 	c := g.setup.Content
-	level, kit, floor = g.campaign.Next(&g.through), c.Campaign.Kits[0], 1
+	level, kit = g.campaign.Next(&g.through), c.Campaign.Kits[0]
 	if g.run != nil && cmd.ID == "" {
 		last := g.run.Plan()
-		level, kit, floor = last.Level, last.Kit, g.againFloor(last.Level)
+		level, kit = last.Level, last.Kit
 	}
 	if cmd.ID != "" {
 		level = c.Levels.Find(cmd.ID)
@@ -75,22 +75,12 @@ func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floo
 	case !g.hasKit(kit):
 		no = command.Refusal{Reason: command.Locked, What: kit.Name}
 	}
-	return level, kit, cmp.Or(cmd.Floor, floor), no
+	return level, kit, cmp.Or(cmd.Floor, 1), no
 }
 
 // hasKit reports whether a kit can be taken. The first always can, so that there is always a way to dive.
 func (g *Game) hasKit(kit *def.Kit) bool {
 	return kit == g.setup.Content.Campaign.Kits[0] || g.profile().HasKit(kit)
-}
-
-// againFloor returns where diving again starts: at the checkpoint, but for a
-// Replay at the top, as only a whole run can set a best time.
-func (g *Game) againFloor(level *def.Level) int {
-	starts := run.Starts(g.setup.Content, level, g.through.Checkpoint(level))
-	if g.through.Cleared(level) {
-		return 1
-	}
-	return starts[len(starts)-1]
 }
 
 // outfit returns what the playthrough and the profile bring to a run of a level.

@@ -84,13 +84,14 @@ func TestADeepStartBanksWithNoBonus(t *testing.T) {
 	equal(t, "bonus and bank", []int{b.Bonus, g.Snapshot().Bank}, []int{100, b.Gold + b.Valuables})
 }
 
-func TestDivingAgainStartsANewRunAtTheCheckpoint(t *testing.T) {
+func TestDivingAgainStartsAtTheTopUnlessADeeperFloorIsAskedFor(t *testing.T) {
 	g := atCamp(t, easy(t)).console("checkpoint 6").play(do(command.Dive), do(command.GiveUp))
 	lost := g.View().Result
-	equal(t, "where again starts, above the event", lost.Again, 5)
+	equal(t, "the deepest start, above the event", lost.Deepest, 5)
 	run := g.play(do(command.Dive)).View().Run
-	equal(t, "number and floor", []int{run.Number, run.Floor}, []int{2, 5})
+	equal(t, "number and floor", []int{run.Number, run.Floor}, []int{2, 1})
 	equal(t, "the same seed", g.play(do(command.GiveUp)).View().Result.Seed == lost.Seed, false)
+	equal(t, "the floor asked for", g.play(command.Command{Do: command.Dive, Floor: lost.Deepest}).View().Run.Floor, 5)
 }
 
 func TestASkillFromAShopIsKeptOnlyByLeavingAlive(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
+	"lodefall/game/internal/run"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -163,7 +164,7 @@ func (g *Game) complete(r *view.Result) {
 	r.Tally = slices.DeleteFunc(progress.Counts(g.run.Tally()), func(c view.Count) bool {
 		return c.N == 0 || c.Statistic <= def.TallyClears // the ending says as much
 	})
-	if plan, no := g.plan(command.Command{Do: command.Dive}); !no.Refused() {
-		r.Again = max(plan.Floor, 1)
+	if plan, no := g.plan(command.Command{Do: command.Dive}); !no.Refused() && plan.Mode == view.ModeFirstClear {
+		r.Deepest = slices.Max(run.Starts(g.setup.Content, plan.Level, plan.Checkpoint))
 	}
 }

@@ -45,14 +45,14 @@ func TestThreeKeysLeadToTheFirstDecision(t *testing.T) {
 	tuitest.Start(t, tuitest.Setup{}).Play("enter enter enter", "expect Choose Your Path")
 }
 
-func TestDivingAgainTakesTwoKeys(t *testing.T) {
+func TestDivingAgainTakesTwoKeysAndStartsAtTheTop(t *testing.T) {
 	g := tuitest.Start(t, stroll(t))
 	g.Run("scripts/extraction.keys")
-	g.Play("click-on Dive again from floor 2")
+	g.Play("absent Much harder", "right right", "expect Much harder", "click-on Drop to floor 2 (harder)", "expect Supplies for the Drop")
 	g.Reach(view.ScreenBattle)
-	g.Play("e y", "expect Run Failed", "enter enter")
-	if run := g.Host.View().Run; run.Number != 3 || run.Floor != 2 || run.Bonus != 100 {
-		t.Errorf("run %d is on floor %d at %d%%, want a third run at the checkpoint", run.Number, run.Floor, run.Bonus)
+	g.Play("e y", "expect Run Failed", "enter", "expect from floor 1", "enter")
+	if run := g.Host.View().Run; run.Number != 3 || run.Floor != 1 || run.Bonus != 100 {
+		t.Errorf("run %d is on floor %d at %d%%, want a third run from the top", run.Number, run.Floor, run.Bonus)
 	}
 }
 

@@ -11,6 +11,8 @@ type Camp struct {
 	Runs     int    `json:"runs"`
 	// Levels is the whole campaign, in order.
 	Levels []Level `json:"levels"`
+	// Next is the index of the first level that is not cleared, or else of the last.
+	Next   int     `json:"next"`
 	Kits   []Kit   `json:"kits"`
 	Skills []Skill `json:"skills"`
 	// Stash holds banked gear, and valuables that the Safe Pocket kept. The loadout is those that are Worn.
@@ -74,8 +76,8 @@ type Result struct {
 	Ironclad bool `json:"ironclad,omitempty"`
 	Lives    int  `json:"lives,omitempty"`
 	GameOver bool `json:"game_over,omitempty"`
-	// Again is the floor on which diving again would start.
-	Again    int  `json:"again,omitempty"`
+	// Deepest is the deepest floor on which diving again could start, while the level is not cleared.
+	Deepest  int  `json:"deepest,omitempty"`
 	BestTime bool `json:"best_time,omitempty"`
 	// Unlocked holds the levels, kits and achievements that the run opened.
 	Unlocked []Term  `json:"unlocked,omitempty"`

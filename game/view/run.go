@@ -92,6 +92,8 @@ type Banking struct {
 	Total      int    `json:"total"`
 	Gear       []Find `json:"gear,omitempty"`
 	Checkpoint int    `json:"checkpoint"`
+	// Score is what the haul is worth on a daily dive, which banks none of it.
+	Score int `json:"score,omitempty"`
 	// Forgoes is the floor's reward Gold, when leaving before victory; Fleeing says that it is.
 	Forgoes int  `json:"forgoes,omitempty"`
 	Fleeing bool `json:"fleeing,omitempty"`
@@ -193,6 +195,8 @@ type Descent struct {
 	Boons []Boon `json:"boons"`
 	// Before is the Depth Bonus that it replaced, in percent.
 	Before int `json:"before"`
+	// Haul is the Gold and valuables that the Depth Bonus multiplies.
+	Haul int `json:"haul"`
 }
 
 // Boon is a descend upgrade.

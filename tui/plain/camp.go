@@ -57,7 +57,7 @@ func (s *session) pickKit(l view.Level) {
 }
 
 func (s *session) pickFloor(l view.Level, k view.Kit) {
-	m := menu{question: "Start where? A deep start has a card and the parts for each fight skipped, but no Gold or Depth Bonus for it."}
+	m := menu{question: "Start where? A deep start has a card and the parts for each fight skipped. " + face.AboutDrop}
 	for _, floor := range l.Starts {
 		m.offer(s.move(fmt.Sprintf("Floor %d, %s", floor, l.Floors[floor-1]), command.Command{Do: command.Dive, ID: l.ID, Kit: k.ID, Floor: floor}))
 	}

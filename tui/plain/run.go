@@ -112,8 +112,11 @@ func (s *session) result() {
 		s.sayResult(r)
 	}
 	m := menu{question: "What now?", brief: true, zero: &choice{label: "Title", do: s.leave}}
-	m.offer(s.move("Return", do(command.Leave)), s.move(fmt.Sprint("Dive again from floor ", r.Again), do(command.Dive)))
+	m.offer(s.move("Return", do(command.Leave)), s.move("Dive again from floor 1", do(command.Dive)))
 	m.add("Statistics", func() { s.recite("This run.", each(r.Tally, count)) })
+	if r.Deepest > 1 {
+		m.offer(s.move(fmt.Sprint("Drop to floor ", r.Deepest), command.Command{Do: command.Dive, Floor: r.Deepest}).with(face.AboutDrop))
+	}
 	s.ask(m)
 }
 
@@ -134,6 +137,9 @@ func (s *session) sayResult(r *view.Result) {
 	}
 	if r.Ending != def.Died && r.Mode == view.ModeFirstClear {
 		s.say(sentences(fmt.Sprintf("You bank %d Gold", r.Banked.Total), rows(face.BankingRows(s.th, r.Banked))))
+	}
+	if r.Ending != def.Died && r.Mode == view.ModeDaily {
+		s.sayf("You score %d.", r.Banked.Score)
 	}
 	s.sayf("%s, floor %d, %s. Seed: %s.", r.Level, r.Floor, face.Count(r.Turns, "turn"), r.Seed)
 	s.say(titled("Unlocked", each(r.Unlocked, ranked)...))

@@ -58,6 +58,9 @@ func (r *Run) banking(bonus int) view.Banking {
 	if b.Checkpoint = max(r.plan.Checkpoint, r.floor); !r.banks() {
 		b.Total, b.Gear, b.Checkpoint = 0, nil, r.plan.Checkpoint
 	}
+	if r.plan.Mode == view.ModeDaily {
+		b.Score = r.attempt.Worth(bonus)
+	}
 	if !r.won && !r.plan.practice() {
 		b.Fleeing, b.Forgoes = true, r.rewardGold()
 	}

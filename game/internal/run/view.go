@@ -35,7 +35,7 @@ func (r *Run) View() view.View {
 			v.Pick.Upgrades = r.texts().upgrades
 		}
 	case view.ScreenBoon:
-		v.Boon = &view.Descent{Boons: mapped(r.choice, r.showBoon), Before: r.bonusAt(r.depth() - 1)}
+		v.Boon = &view.Descent{Boons: mapped(r.choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.attempt.Worth(100)}
 	case view.ScreenAssembly:
 		v.Assembly = r.showAssembly()
 	case view.ScreenResult:

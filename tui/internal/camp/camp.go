@@ -76,23 +76,10 @@ func (s *camp) Keys() screen.Keys {
 	}
 }
 
-// furthest returns the index of the first level that is open and not yet
-// cleared, or else of the last that is open.
-func furthest(levels []view.Level) (index int) {
-	for i, level := range levels {
-		if level.Reachable {
-			if index = i; !level.Cleared {
-				break
-			}
-		}
-	}
-	return index
-}
-
 // biome returns the colours of the level that comes next.
 func biome(ctx *screen.Context) theme.Biome {
-	levels := ctx.View.Camp.Levels
-	return ctx.BiomeAt(levels[furthest(levels)].Palette, 0)
+	v := ctx.View.Camp
+	return ctx.BiomeAt(v.Levels[v.Next].Palette, 0)
 }
 
 // bank returns what the bank holds, for the head of a page.
@@ -133,7 +120,7 @@ func chamber(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
 // drawStanding draws how the playthrough stands.
 func (s *camp) drawStanding(c canvas.Canvas) {
 	th, v := c.Theme(), s.ctx.View.Camp
-	next, cleared := v.Levels[furthest(v.Levels)], 0
+	next, cleared := v.Levels[v.Next], 0
 	for _, level := range v.Levels {
 		if level.Cleared {
 			cleared++
@@ -145,7 +132,7 @@ func (s *camp) drawStanding(c canvas.Canvas) {
 		face.NewRow("Runs", th.Text.Span(widget.Thousands(v.Runs))),
 		face.Row{},
 		face.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),
-		face.NewRow("Checkpoint", face.Prose(th, fmt.Sprintf("floor %d of %d", max(next.Checkpoint, 1), len(next.Floors)))...),
+		face.NewRow("Checkpoint", face.Prose(th, fmt.Sprintf("floor %d of %d", next.Checkpoint, len(next.Floors)))...),
 		face.NewRow("Levels cleared", face.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
 	widget.Meter{Value: cleared, Max: len(v.Levels), Style: th.Gold}.Draw(c.Row(y))
 }

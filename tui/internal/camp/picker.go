@@ -43,7 +43,7 @@ type picker struct {
 
 func newPicker(ctx *screen.Context) *picker {
 	s := &picker{ctx: ctx, seed: screen.NewField("random", 40)}
-	s.chosen[fieldLevel] = furthest(ctx.View.Camp.Levels)
+	s.chosen[fieldLevel] = ctx.View.Camp.Next
 	return s
 }
 

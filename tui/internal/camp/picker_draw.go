@@ -35,7 +35,11 @@ func (s *picker) Draw(c canvas.Canvas) {
 	}
 	s.drawLevels(panel(fieldLevel, levelRows, "Level", standing(th, level)...))
 	s.drawKits(panel(fieldKit, kitRows, "Kit"))
-	s.drawDepth(panel(fieldDepth, 5, "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(max(level.Checkpoint, 1)))))
+	depth, _ := body.SplitY(5)
+	s.drawDepth(panel(fieldDepth, depth.H(), "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(level.Checkpoint))))
+	if s.floor() > 1 {
+		depth.Caption(depth.H()-1, canvas.Center, th.Text.Span("You get a card and parts for each fight skipped. No best time."))
+	}
 
 	seed, buttons := body.Sub(canvas.At(0, 0, body.W(), 3)).SplitX(-26)
 	seed.Zone(canvas.Tag{Kind: kindField, N: fieldSeed}, "Type a seed to play the same floors again, or to share them.")
@@ -182,11 +186,11 @@ func (s *picker) drawDepth(c canvas.Canvas) {
 	}
 	strip, line := c.SplitY(2)
 	face.DrawStrip(strip, floors, len(floors), kindFloor)
-	words := "the longest way, and the largest Depth Bonus."
+	words := th.Text.Span("The usual way, with every boon and the largest Depth Bonus.")
 	if s.floor() > 1 {
-		words = "a head start of cards and parts, but less Gold and no best time."
+		words = th.Warning.Span(face.AboutDrop)
 	} else if len(level.Starts) == 1 {
-		words = "the top. Leave a deeper floor by lift, and you may start there."
+		words = th.Text.Span("The top. Leave a deeper floor by lift, and you may start there.")
 	}
-	line.Line(0, canvas.Center, th.Bright.Span(fmt.Sprintf("Floor %d: ", s.floor())), th.Text.Span(words))
+	line.Line(0, canvas.Center, th.Bright.Span(fmt.Sprintf("Floor %d. ", s.floor())), words)
 }

@@ -41,9 +41,10 @@ func TestAWeekOfDives(t *testing.T) {
 	g.Must(g.Host.Flush())
 	now = now.Add(35*time.Hour + 30*time.Minute)
 	g.Play("enter", "expect The day has turned", "expect one scored try", "expect 30 minutes", "enter")
-	extract(g)
+	g.Reach(view.ScreenExit)
+	g.Play("expect Score 372", "f enter", "expect you score 372", "enter")
 	open(g)
-	g.Play("expect You scored", "expect 2 days running")
+	g.Play("expect You scored 372", "expect 2 days running")
 	g.Golden("daily/scored")
 	if slots, err := g.Host.Slots(); len(slots) > 0 || err != nil {
 		t.Errorf("the dives left slots: %v, %v", slots, err)

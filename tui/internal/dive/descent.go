@@ -91,19 +91,10 @@ func (s *descent) Draw(c canvas.Canvas) {
 
 // haulLine shows the haul at a Depth Bonus on its way from the old to the new.
 func (s *descent) haulLine(th *theme.Theme, bonus int) []theme.Span {
-	run := s.ctx.View.Run
-	haul := run.Gold
-	for _, find := range run.Finds {
-		if find.Slot == nil {
-			haul += find.Price
-		}
-	}
-	if run.Lift != nil {
-		haul = run.Lift.Gold + run.Lift.Valuables
-	}
+	run, offer := s.ctx.View.Run, s.ctx.View.Boon
 	return []theme.Span{
-		th.Text.Span("Haul "), th.Bright.Span(widget.Thousands(haul)), th.Dim.Span("  " + face.Times(s.ctx.View.Boon.Before) + " → "),
-		th.Accent.Span(face.Times(run.Bonus)), th.Text.Span("  worth "), th.Gold.Bold().Span(widget.Thousands(haul*bonus/100) + " Gold"),
+		th.Text.Span("Haul "), th.Bright.Span(widget.Thousands(offer.Haul)), th.Dim.Span("  " + face.Times(offer.Before) + " → "),
+		th.Accent.Span(face.Times(run.Bonus)), th.Text.Span("  worth "), th.Gold.Bold().Span(widget.Thousands(offer.Haul*bonus/100) + " Gold"),
 	}
 }
 

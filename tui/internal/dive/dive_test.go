@@ -105,3 +105,8 @@ func TestALongTrackKeepsItsFloorAndTheBossInSight(t *testing.T) {
 		g.Play("m", fmt.Sprintf("expect ┃%2d †", floor), "expect 20 ♛ Boss")
 	}
 }
+
+func TestTheDescentMultipliesOnlyWhatCanBeBanked(t *testing.T) {
+	g := from(t, 1, view.ScreenBoon, "tuning.track.starting_gold = 200")
+	g.Play(fmt.Sprintf("expect Haul %d ", run(g).Gold-200))
+}

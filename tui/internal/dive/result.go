@@ -27,8 +27,28 @@ const (
 
 // way is one of the ways out of a result.
 type way struct {
-	label string
-	do    command.Do
+	label, hint string
+	// command is zero for the way back to the sandbox's set-up.
+	command command.Command
+}
+
+// waysOut lists the ways out of the result that is shown. A deep start comes
+// last, so that the others are always in the same places.
+func waysOut(ctx *screen.Context) []way {
+	r, dive := ctx.View.Result, command.Command{Do: command.Dive}
+	leave := way{label: "Return to Menu", command: command.Command{Do: command.Leave}}
+	switch {
+	case !slices.Contains(ctx.Legal(), dive):
+	case r.Mode == view.ModeSandbox:
+		return []way{{label: "Fight again", command: dive}, {label: "Change the set-up"}, leave}
+	case r.Ending != def.Cleared:
+		ways := []way{{"Dive again", "A new run from floor 1, with the same level and kit.", dive}, leave}
+		if dive.Floor = r.Deepest; r.Deepest > 1 {
+			ways = append(ways, way{fmt.Sprintf("Drop to floor %d (harder)", r.Deepest), face.AboutDrop, dive})
+		}
+		return ways
+	}
+	return []way{leave}
 }
 
 // result is the end of a run: a victory, an extraction or a death.
@@ -42,17 +62,10 @@ type result struct {
 // NewResult returns the screen that ends a run.
 func NewResult(ctx *screen.Context) screen.Screen {
 	r := ctx.View.Result
-	s := &result{ctx: ctx, ways: []way{{"Return to Menu", command.Leave}}}
-	again := slices.ContainsFunc(ctx.Legal(), func(c command.Command) bool { return c.Do == command.Dive })
-	if again && r.Ending != def.Cleared {
-		s.ways = slices.Insert(s.ways, 0, way{"Dive again", command.Dive})
-	}
-	if again && r.Mode == view.ModeSandbox {
-		s.ways = []way{{"Fight again", command.Dive}, {"Change the set-up", command.None}, {"Return to Menu", command.Leave}}
-	}
+	s := &result{ctx: ctx, ways: waysOut(ctx)}
 	s.choice = widget.Choice{Count: len(s.ways), Kind: canvas.KindButton}
 	if r.Ending == def.Extracted {
-		s.choice.Default = len(s.ways) - 1
+		s.choice.Default = slices.IndexFunc(s.ways, func(w way) bool { return w.command.Do == command.Leave })
 	}
 	if len(s.ways) == 1 {
 		s.choice.Point(s.choice.Tag(0))
@@ -72,10 +85,10 @@ func (s *result) Update(msg tea.Msg) tea.Cmd {
 	if screen.Pressed(msg) == keys.Back {
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	} else if screen.Choose(&s.choice, msg) {
-		if index, _ := s.choice.Focus(); s.ways[index].do == command.None {
+		if index, _ := s.choice.Focus(); s.ways[index].command.Do == command.None {
 			s.ctx.Open(screen.PageSandbox)
 		} else {
-			s.ctx.Apply(command.Command{Do: s.ways[index].do})
+			s.ctx.Apply(s.ways[index].command)
 		}
 	}
 	return nil
@@ -85,8 +98,9 @@ func (s *result) Keys() screen.Keys {
 	_, focused := s.choice.Focus()
 	k := screen.Keys{
 		Context: keys.InMenu, Final: focused,
-		Line:  []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
-		About: "The run is settled and saved. Diving again starts a new run, at the checkpoint.",
+		Line: []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
+		About: "The run is settled and saved. Diving again starts a new run from floor 1. Once a lift has given you a checkpoint, " +
+			"you can drop to it instead, with a card and the parts for each fight skipped. " + face.AboutDrop,
 		Terms: s.ctx.View.Result.Unlocked,
 	}
 	if focused {
@@ -146,9 +160,19 @@ func (s *result) drawWays(c canvas.Canvas) {
 	buttons := make([]widget.Button, len(s.ways))
 	for i, w := range s.ways {
 		buttons[i] = widget.Button{Label: w.label, Focused: s.choice.On(i), Tag: s.choice.Tag(i)}
-		if again := s.ctx.View.Result.Again; w.do == command.Dive && again > 1 {
-			buttons[i].Label += fmt.Sprintf(" from floor %d", again)
-		}
 	}
 	widget.Buttons(c, 0, buttons...)
+}
+
+// DrawFoot explains the way out that is in focus.
+func (s *result) DrawFoot(c canvas.Canvas) {
+	index, focused := s.choice.Focus()
+	if !focused {
+		return
+	}
+	w, style := s.ways[index], c.Theme().Dim
+	if w.command.Floor > 1 {
+		style = c.Theme().Warning
+	}
+	c.Line(0, canvas.Center, style.Span(w.hint))
 }

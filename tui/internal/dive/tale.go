@@ -120,6 +120,11 @@ func success(th *theme.Theme, r *view.Result, t float64) tale {
 		told.rows = append(told.rows, face.NewRow("Floors cleared", th.Bright.Span(strconv.Itoa(cleared)), th.Text.Span(" in "+face.Count(r.Turns, "turn"))))
 	}
 	told.lead = []theme.Span{title, th.Dim.Span(" · " + r.Level + " · ")}
+	if r.Mode == view.ModeDaily {
+		told.lead = append(told.lead, th.Text.Span("you score "), th.Gold.Bold().Span(widget.Thousands(widget.Count(0, r.Banked.Score, t))))
+		told.rows = append(told.rows, face.BankingRows(th, r.Banked)...)
+		return told
+	}
 	if r.Mode != view.ModeFirstClear {
 		told.lead = append(told.lead, th.Text.Span("a "+r.Mode.String()+" banks nothing"))
 		return told

@@ -64,11 +64,15 @@ func Lift(th *theme.Theme, run *view.Run) Prompt {
 func banking(th *theme.Theme, run *view.Run, title string, style theme.Style) Prompt {
 	p := Prompt{Title: title, Style: style}
 	lift := run.Lift
-	if run.Mode != view.ModeFirstClear || lift == nil {
+	switch {
+	case lift != nil && run.Mode == view.ModeFirstClear:
+		p.Lead = []theme.Span{th.Text.Span("Bank "), th.Gold.Bold().Span(widget.Thousands(lift.Total) + " Gold"), th.Text.Span(" for good")}
+	case lift != nil && run.Mode == view.ModeDaily:
+		p.Lead = []theme.Span{th.Text.Span("Score "), th.Gold.Bold().Span(widget.Thousands(lift.Score))}
+	default:
 		p.Lead = []theme.Span{th.Text.Span("This run banks nothing")}
 		return p
 	}
-	p.Lead = []theme.Span{th.Text.Span("Bank "), th.Gold.Bold().Span(widget.Thousands(lift.Total) + " Gold"), th.Text.Span(" for good")}
 	p.Rows = BankingRows(th, *lift)
 	return p
 }

@@ -13,6 +13,9 @@ const (
 	AboutReplay = "This level is cleared already: the run banks nothing, but can set a best time."
 )
 
+// AboutDrop says in one line what starting below the first floor costs.
+const AboutDrop = "Much harder: you miss the boons, loot and Gold above it."
+
 // Glossary explains the words that every run uses.
 func Glossary() []view.Term {
 	return []view.Term{
@@ -23,7 +26,7 @@ func Glossary() []view.Term {
 		{Name: "Safe Pocket", Text: AboutPocket},
 		{Name: "Lift", Text: "The safe exit: it banks your haul, moves the checkpoint and ends the run."},
 		{Name: "Portal", Text: "The way down: it banks nothing, but raises the Depth Bonus and offers a boon."},
-		{Name: "Checkpoint", Text: "The deepest floor that a lift has carried you out of. A run may start as deep as that."},
+		{Name: "Checkpoint", Text: "The deepest floor that a lift has carried you out of. A run may start as deep as that, though it is much harder."},
 		{Name: "Health", Text: AboutHealth},
 		{Name: "Armour", Text: AboutArmour},
 		{Name: "Flank", Text: "A tower that hits an enemy from the side away from you crits it, and pins it for the round."},
