@@ -84,11 +84,15 @@ func (g *Game) settleProfile(outcome *snapshot.Outcome) {
 		record.Splits = slices.Clone(g.run.Splits())
 		g.events().Add(event.Event{Kind: event.BestTime, Name: record.Level, Amount: record.Turns})
 	}
-	for _, a := range g.setup.Content.Achievements.Sorted() {
+	achievements := g.setup.Content.Achievements
+	for id, a := range achievements {
 		if g.profile().Earns(a, &record) {
-			record.Achievements = append(record.Achievements, a.ID)
-			outcome.Unlocked = append(outcome.Unlocked, g.announceUnlock(a)...)
+			record.Achievements = append(record.Achievements, id)
 		}
+	}
+	slices.Sort(record.Achievements)
+	for _, id := range record.Achievements {
+		outcome.Unlocked = append(outcome.Unlocked, g.announceUnlock(achievements[id])...)
 	}
 	g.endTape(record.Record)
 	g.count(record)

@@ -85,8 +85,11 @@ func (s Script) clauses(v Voice) []string {
 
 // repeats counts how many times running the script begins by saying the same thing.
 func (s Script) repeats(v Voice) int {
+	if len(s) == 1 || s[0].If != nil {
+		return 1
+	}
 	first, n := speech{Effect: &s[0], Voice: v}.String(), 1
-	for n < len(s) && s[0].If == nil && (speech{Effect: &s[n], Voice: v}).String() == first {
+	for n < len(s) && (speech{Effect: &s[n], Voice: v}).String() == first {
 		n++
 	}
 	return n
@@ -173,11 +176,16 @@ func (s speech) fill(template string) string {
 	if s.Rarity > White {
 		rarity = " (" + s.Rarity.Title() + " or better)"
 	}
-	words := []string{"{n}", strconv.Itoa(abs(n)), "{per}", per, "{rarity}", rarity}
-	for _, link := range [...]string{" ", " to ", " with ", " under ", " from ", " of "} {
-		if words = append(words, "{"+link+"who}", link+who); who == "" {
-			words[len(words)-1] = ""
+	linked := func(link string) string {
+		if who == "" {
+			return ""
 		}
+		return link + who
+	}
+	words := []string{
+		"{n}", strconv.Itoa(abs(n)), "{per}", per, "{rarity}", rarity,
+		"{ who}", linked(" "), "{ to who}", linked(" to "), "{ with who}", linked(" with "),
+		"{ under who}", linked(" under "), "{ from who}", linked(" from "), "{ of who}", linked(" of "),
 	}
 	return plural(substitute(template, words...), abs(n))
 }

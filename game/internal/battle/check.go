@@ -19,20 +19,8 @@ func needs(what string, need, have int) command.Refusal {
 	return command.Refusal{Reason: command.NeedsMore, What: what, Need: need, Have: have}
 }
 
-// Check is the one legality check: [Battle.Apply] and [Battle.Legal] both go by it.
+// Check says why [Battle.Apply] would refuse a command. [Battle.Legal] is made of the same checks.
 func (b *Battle) Check(c command.Command) command.Refusal {
-	return b.check(order{c.Do, c.Dir, c.At, c.Index})
-}
-
-// order is the little of a command that a battle reads. Legal tries dozens for each move, so its size counts.
-type order struct {
-	Do    command.Do
-	Dir   def.Dir
-	At    def.Pos
-	Index int
-}
-
-func (b *Battle) check(c order) command.Refusal {
 	switch {
 	case b.outcome != Playing:
 		return command.Refusal{Reason: command.Ended, What: "The floor"}
@@ -55,6 +43,14 @@ func (b *Battle) check(c order) command.Refusal {
 		return b.checkBuild(c.Index, c.At)
 	case command.Upgrade, command.Scrap:
 		return b.checkTower(c.Do, c.At)
+	default:
+		return b.checkPlain(c.Do)
+	}
+}
+
+// checkPlain checks a command that has no direction, tile or index.
+func (b *Battle) checkPlain(do command.Do) command.Refusal {
+	switch do {
 	case command.Drink:
 		if diver := b.f.Diver(); b.f.Salves > 0 && diver.Health >= diver.MaxHealth {
 			return refuse(command.FullHealth)
@@ -66,16 +62,16 @@ func (b *Battle) check(c order) command.Refusal {
 		if !b.calm {
 			return refuse(command.EnemiesAwake)
 		}
-		_, refusal := b.strollNext(c.Do)
+		_, refusal := b.strollNext(do)
 		return refusal
 	case command.Lift, command.Descend:
-		return b.checkExit(c.Do == command.Descend)
+		return b.checkExit(do == command.Descend)
 	default:
 		return refuse(command.NotNow)
 	}
 }
 
-func (b *Battle) checkHeld(c order) command.Refusal {
+func (b *Battle) checkHeld(c command.Command) command.Refusal {
 	choice := b.f.Hold == view.HoldChoice
 	switch {
 	case !choice && c.Do == command.Release:
@@ -110,17 +106,27 @@ func (b *Battle) dashRange() int {
 	return max(b.f.Tuning.Battle.DashRange.Value+b.f.DiverStat(def.StatDashRange), 1)
 }
 
+// checkDash checks all of a dash but where it goes.
+func (b *Battle) checkDash() command.Refusal {
+	switch {
+	case b.calm:
+		return refuse(command.NothingAwake)
+	case b.f.DashIn > 0:
+		return command.Refusal{Reason: command.DashCooling, Need: b.f.DashIn}
+	default:
+		return allowed
+	}
+}
+
 // dashTo returns where a dash lands: on the farthest free tile, or so many
 // short of it. It passes over units and hazards, but not over what is solid.
 func (b *Battle) dashTo(d def.Dir, short int) (def.Pos, command.Refusal) {
 	f := &b.f
 	from := f.Diver().At
-	switch {
-	case b.calm:
-		return from, refuse(command.NothingAwake)
-	case f.DashIn > 0:
-		return from, command.Refusal{Reason: command.DashCooling, Need: f.DashIn}
-	case d > def.Left || short < 0:
+	if refusal := b.checkDash(); refusal.Refused() {
+		return from, refusal
+	}
+	if d > def.Left || short < 0 {
 		return from, command.Refusal{Reason: command.NoSuch, What: "direction"}
 	}
 	shorts, full := b.landings(d, f.Free())
@@ -210,12 +216,17 @@ func (b *Battle) checkRange(at def.Pos) command.Refusal {
 	return allowed
 }
 
-func (b *Battle) checkBuild(design int, at def.Pos) command.Refusal {
-	f := &b.f
-	if design < 0 || design >= len(f.Designs) {
+// checkDesign checks all of a build but its tile.
+func (b *Battle) checkDesign(design int) command.Refusal {
+	if design < 0 || design >= len(b.f.Designs) {
 		return command.Refusal{Reason: command.NoSuch, What: "design"}
 	}
-	if refusal := needs("Coin", f.BuildCost(design), f.Coin); refusal.Refused() {
+	return needs("Coin", b.f.BuildCost(design), b.f.Coin)
+}
+
+func (b *Battle) checkBuild(design int, at def.Pos) command.Refusal {
+	f := &b.f
+	if refusal := b.checkDesign(design); refusal.Refused() {
 		return refusal
 	}
 	switch {

@@ -12,64 +12,97 @@ import (
 
 // Legal appends every command that [Battle.Apply] would take.
 func (b *Battle) Legal(out []command.Command) []command.Command {
-	f := &b.f
-	add := func(c order) {
-		out = append(out, command.Command{Do: c.Do, Dir: c.Dir, At: c.At, Index: c.Index})
-	}
-	try := func(c order) {
-		if !b.check(c).Refused() {
-			add(c)
+	all := moves(out)
+	switch {
+	case b.outcome != Playing || b.over:
+	case b.f.Hold == view.HoldChoice:
+		for i := range effect.Options(&b.f) {
+			if !b.checkHeld(command.Command{Do: command.Choose, Index: i}).Refused() {
+				all.add(command.Choose).Index = i
+			}
 		}
-	}
-	if f.Hold == view.HoldChoice {
-		for i := range effect.Options(f) {
-			try(order{Do: command.Choose, Index: i})
-		}
-		return out
-	}
-	for _, d := range def.Dirs {
-		try(order{Do: command.Step, Dir: d})
-		if f.DashIn > 0 || b.check(order{Do: command.Dash, Dir: d}).Refused() {
-			continue
-		}
-		for shorts, _ := b.landings(d, f.Free()); shorts != 0; shorts &= shorts - 1 {
-			add(order{Do: command.Dash, Dir: d, Index: bits.TrailingZeros(shorts)})
-		}
-	}
-	// The tiles are those that the check allows, so what it says of one it says of all.
-	tryOn := func(c order, tiles grid.Set) {
-		if tiles.Empty() {
-			return
-		}
-		if c.At = tiles.First(); !b.check(c).Refused() {
-			for c.At = range tiles.All() {
-				add(c)
+	case b.f.Hold != view.HoldNone:
+		all.add(command.Release)
+	case b.drawn:
+		all.add(command.EndTurn)
+	default:
+		b.addWalks(&all)
+		b.addPlays(&all)
+		b.addTowers(&all)
+		for _, do := range [...]command.Do{
+			command.Drink, command.Gather, command.ToPortal, command.ToLift, command.Lift, command.Descend, command.EndTurn,
+		} {
+			if !b.checkPlain(do).Refused() {
+				all.add(do)
 			}
 		}
 	}
-	for i, card := range f.Hand {
-		switch {
-		case card.Target == def.TargetNone:
-			try(order{Do: command.Play, Index: i})
-		case card.Cost <= f.Energy:
-			tryOn(order{Do: command.Play, Index: i}, b.targets(card))
+	return all
+}
+
+// moves is a list of commands. They are large, so each is filled in where it lies.
+type moves []command.Command
+
+func (m *moves) add(do command.Do) *command.Command {
+	*m = append(*m, command.Command{})
+	c := &(*m)[len(*m)-1]
+	c.Do = do
+	return c
+}
+
+func (m *moves) addOn(tiles grid.Set, do command.Do, index int) {
+	for at := range tiles.All() {
+		c := m.add(do)
+		c.Index, c.At = index, at
+	}
+}
+
+func (b *Battle) addWalks(all *moves) {
+	var free grid.Set
+	if !b.checkDash().Refused() {
+		free = b.f.Free()
+	}
+	for _, d := range def.Dirs {
+		if !b.checkStep(d).Refused() {
+			all.add(command.Step).Dir = d
+		}
+		if free.Empty() {
+			continue
+		}
+		for shorts, _ := b.landings(d, free); shorts != 0; shorts &= shorts - 1 {
+			c := all.add(command.Dash)
+			c.Dir, c.Index = d, bits.TrailingZeros(shorts)
 		}
 	}
+}
+
+func (b *Battle) addPlays(all *moves) {
+	for i, card := range b.f.Hand {
+		switch {
+		case b.checkCard(i).Refused():
+		case card.Target == def.TargetNone:
+			all.add(command.Play).Index = i
+		default:
+			all.addOn(b.targets(card), command.Play, i)
+		}
+	}
+}
+
+func (b *Battle) addTowers(all *moves) {
+	f := &b.f
 	near := grid.Tile(f.Diver().At).Within(b.buildRange())
+	sites := near.And(f.Sites())
 	for i := range f.Designs {
-		if f.BuildCost(i) <= f.Coin {
-			tryOn(order{Do: command.Build, Index: i}, near.And(f.Sites()))
+		if !b.checkDesign(i).Refused() {
+			all.addOn(sites, command.Build, i)
 		}
 	}
 	towers, _ := f.Sides()
 	for at := range near.And(towers).All() {
-		try(order{Do: command.Upgrade, At: at})
-		try(order{Do: command.Scrap, At: at})
+		for _, do := range [...]command.Do{command.Upgrade, command.Scrap} {
+			if !b.checkTower(do, at).Refused() {
+				all.add(do).At = at
+			}
+		}
 	}
-	for _, do := range [...]command.Do{
-		command.Drink, command.Gather, command.ToPortal, command.ToLift, command.Lift, command.Descend, command.Release, command.EndTurn,
-	} {
-		try(order{Do: do})
-	}
-	return out
 }

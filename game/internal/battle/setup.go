@@ -170,7 +170,7 @@ func (b *Battle) stock(start Start) {
 	}
 	add(start.Boss, snapshot.OnBoss, def.Pos{})
 
-	var serials []int16
+	serials := make([]int16, 0, field.MaxUnits)
 	for _, wave := range b.encounter.Waves {
 		for range wave.Enemies {
 			serials = append(serials, int16(len(serials)+1))

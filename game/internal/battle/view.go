@@ -78,7 +78,7 @@ func (b *Battle) showCards(v *view.Battle) {
 		}
 		v.Options = append(v.Options, view.Option{
 			Label: options[i].Label, Text: card.Describe(&stats), Def: &options[i],
-			Refusal: reason(b.checkHeld(order{Do: command.Choose, Index: i})),
+			Refusal: reason(b.checkHeld(command.Command{Do: command.Choose, Index: i})),
 		})
 	}
 }

@@ -90,12 +90,14 @@ func (b *Battle) Glance(g *view.Glance) {
 		if u.Dead && u.Role != view.RoleDiver {
 			continue
 		}
-		g.Units = append(g.Units, view.Mark{
-			ID: u.ID, Role: u.Role, At: u.At, Asleep: u.Asleep, Health: u.Health, MaxHealth: u.MaxHealth, Armour: u.Armour,
-			Pinned: u.Pinned, Statuses: u.Statuses, Design: int(u.Design), Level: int(u.Level), Cycle: int(u.Cycle), Def: u.Enemy,
-		})
+		// Filled in where it lies, which saves copying it.
+		g.Units = append(g.Units, view.Mark{})
+		m := &g.Units[len(g.Units)-1]
+		m.ID, m.Role, m.At, m.Asleep, m.Pinned = u.ID, u.Role, u.At, u.Asleep, u.Pinned
+		m.Health, m.MaxHealth, m.Armour, m.Statuses = u.Health, u.MaxHealth, u.Armour, u.Statuses
+		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Enemy
 		if u.Role == view.RoleTower {
-			g.Units[len(g.Units)-1].Damage = f.ShotDamage(u) * f.Shots(u)
+			m.Damage = f.ShotDamage(u) * f.Shots(u)
 		}
 	}
 }

@@ -46,20 +46,25 @@ func NewSetting(c *def.Content, layout *def.Layout, held []def.Held, designs []t
 	}
 	s.Board = grid.Rect(layout.Width, layout.Height)
 	s.Ground, s.Clear, s.Reserved = s.Board, s.Board, grid.Of(layout.Gates...)
-	for p := range s.Board.All() {
-		t := layout.Terrain[p.Y][p.X]
-		if t == nil {
-			continue
-		}
-		if t.Solid {
-			s.Ground = s.Ground.Without(p)
-		}
-		if t.Opaque {
-			s.Clear = s.Clear.Without(p)
-		}
-		if perilous(t) {
-			s.perilous = s.perilous.With(p)
+	for y := range layout.Height {
+		for x, t := range layout.Terrain[y][:layout.Width] {
+			if t != nil {
+				s.place(t, def.Pos{X: int8(x), Y: int8(y)})
+			}
 		}
 	}
 	return s
+}
+
+// place notes what the map's terrain makes of a tile.
+func (s *Setting) place(t *def.Terrain, p def.Pos) {
+	if t.Solid {
+		s.Ground = s.Ground.Without(p)
+	}
+	if t.Opaque {
+		s.Clear = s.Clear.Without(p)
+	}
+	if perilous(t) {
+		s.perilous = s.perilous.With(p)
+	}
 }

@@ -48,11 +48,12 @@ var tileSets = func() (sets [tableSide * tableSide]Set) {
 
 // Rect returns every tile of a board.
 func Rect(width, height int) Set {
-	var s Set
-	for y := range height {
-		for x := range width {
-			s = s.With(def.Pos{X: int8(x), Y: int8(y)})
-		}
+	var row, s Set
+	for x := range width {
+		row = row.With(def.Pos{X: int8(x)})
+	}
+	for range min(height, def.MaxHeight) {
+		s = Set{s.lo<<stride | row.lo, s.hi<<stride | s.lo>>(64-stride)}
 	}
 	return s
 }

@@ -1,6 +1,10 @@
 package grid
 
-import "lodefall/game/def"
+import (
+	"slices"
+
+	"lodefall/game/def"
+)
 
 // longest bounds the cost of a way. A serpentine of dear tiles on the largest board stays under it.
 const longest = 3 * def.MaxWidth * def.MaxHeight
@@ -19,7 +23,7 @@ func (w *Ways) Search(goal, open, dear Set, from def.Pos) bool {
 	open, dear = open.Or(target), dear.Less(target)
 	cheap := open.Less(dear)
 	dear = dear.And(open)
-	w.within = append(w.within[:0], goal)
+	w.within = append(slices.Grow(w.within[:0], def.MaxWidth+def.MaxHeight), goal)
 	// A dear tile is gained two steps after it was first touched.
 	var touched, ripe Set
 	for c, last := 1, goal; c <= longest; c++ {

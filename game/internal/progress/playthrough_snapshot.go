@@ -37,7 +37,9 @@ func RestorePlaythrough(c *def.Content, s *snapshot.Playthrough, r *snapshot.Rea
 		runs: r.Within("the number of runs", s.Runs, 0, mostRuns), diving: s.Diving(), skills: restoreSkills(c, s.Skills, r),
 	}
 	no := p.Rename(s.Name)
-	r.Require(!no.Refused(), no.Error())
+	if no.Refused() {
+		r.Require(false, no.Error())
+	}
 	r.Require(s.Ironclad || s.Lives == 0, "a Standard playthrough has lives")
 	r.Require(!p.Over() || !p.diving, "a run goes on after the last life")
 	for _, kept := range s.Stash {

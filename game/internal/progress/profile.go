@@ -142,8 +142,9 @@ func RestoreProfile(s snapshot.Profile, r *snapshot.Reader) *Profile {
 		unlocked: setOf(s.Achievements), tally: r.Tally(s.Tally), hints: setOf(s.Hints),
 		best: map[def.ID]snapshot.BestTime{}, met: map[view.Topic]set[def.ID]{}, counted: map[string]int{},
 	}
-	no := p.SetSettings(s.Settings)
-	r.Require(!no.Refused(), no.Error())
+	if no := p.SetSettings(s.Settings); no.Refused() {
+		r.Require(false, no.Error())
+	}
 	for level, best := range s.BestTimes {
 		r.Require(level != "" && best.Turns > 0, "a best time has no level or no turns")
 		r.Require(!slices.ContainsFunc(best.Splits, func(n int) bool { return n < 0 }), "a best time has a negative split")

@@ -172,7 +172,9 @@ func (r *Run) Legal(buf []command.Command) []command.Command {
 	switch r.Screen() {
 	case view.ScreenBattle:
 		l.found = r.battle.Legal(buf)
-		l.try(command.Command{Do: command.Undo})
+		if !r.checkUndo().Refused() {
+			l.found = append(l.found, command.Command{Do: command.Undo})
+		}
 	case view.ScreenAssembly:
 		l.try(command.Command{Do: command.Ready})
 		l.tryEach(command.Wear, len(r.finds()))

@@ -65,16 +65,16 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 		r.takeBack(log)
 		return
 	}
-	b, won, undo := r.battle, r.won, r.remembering(cmd)
+	b, won := r.battle, r.won
+	r.remember(cmd)
 	if err := b.Apply(cmd, log); err != nil {
 		r.Abort(err.Error(), "", log)
 		return
 	}
 	r.follow(log)
 	if r.battle != b || r.won != won || b.Revealed() {
-		undo = history{}
+		r.undo.forget()
 	}
-	r.undo = undo
 	if r.battle == b && r.plan.Mode == view.ModeTutorial {
 		r.teach(cmd.Do)
 	}

@@ -52,7 +52,7 @@ func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
 	}
 	// Floors with few variants choose first, so that none is repeated needlessly.
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(s.route[a]), len(s.route[b])) })
-	offered := map[*def.Entry]int{}
+	offered := make(map[*def.Entry]int, len(floors)*c.Tuning.Track.Paths.Value)
 	for _, i := range order {
 		paths, features := s.seed.Stream(rng.Paths, i+1), s.seed.Stream(rng.Features, i+1)
 		variants := s.route[i]
@@ -70,7 +70,7 @@ func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
 
 // variantsOf lists a floor's distinct variants.
 func variantsOf(floor *def.Floor) []variant {
-	var all []variant
+	all := make([]variant, 0, len(floor.Shops)+len(floor.Events)+len(floor.Encounters))
 	add := func(v variant) {
 		if !slices.Contains(all, v) {
 			all = append(all, v)

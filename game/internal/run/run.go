@@ -92,14 +92,14 @@ func newRun(c *def.Content, plan Plan) *Run {
 	return r
 }
 
-// Clone returns a copy that can be played without touching r.
+// Clone returns a copy, with nothing to undo, that can be played without touching r.
 func (r *Run) Clone() *Run {
 	clone := new(Run)
 	clone.CopyFrom(r)
 	return clone
 }
 
-// CopyFrom makes r a copy of src, in the memory that r has. A zero Run will do.
+// CopyFrom makes r a copy of src with nothing to undo, in the memory that r has. A zero Run will do.
 func (r *Run) CopyFrom(src *Run) {
 	if r == src {
 		return
@@ -108,8 +108,10 @@ func (r *Run) CopyFrom(src *Run) {
 	if own == nil {
 		own = r.spare
 	}
+	undo := r.undo
+	undo.forget()
 	*r = *src
-	r.spare = own
+	r.spare, r.undo = own, undo
 	if src.battle != nil {
 		if own == nil {
 			own = new(battle.Battle)
@@ -119,11 +121,11 @@ func (r *Run) CopyFrom(src *Run) {
 	}
 }
 
-// Hide makes r a fork: it takes out the seed, the route and the undo history.
+// Hide makes r a fork: it takes out the seed and the route.
 // A fork takes the command that would reveal something, does what is known of
 // it, and refuses all that follow.
 func (r *Run) Hide() {
-	r.secret, r.luck, r.undo = nil, 0, history{}
+	r.secret, r.luck = nil, 0
 	if r.battle != nil {
 		r.battle.Hide()
 	}

@@ -13,8 +13,8 @@ import (
 // Snapshot returns the run as it is stored. It shares no memory with the run.
 func (r *Run) Snapshot() snapshot.Run {
 	s := snapshot.Run{Plan: storePlan(r.Plan()), RunState: r.store()}
-	if r.undo.from != nil {
-		s.Undo = &snapshot.Undo{From: r.undo.from.store(), Commands: r.undo.commands()}
+	if len(r.undo.commands) > 0 {
+		s.Undo = &snapshot.Undo{From: r.undo.from.store(), Commands: slices.Clone(r.undo.commands)}
 	}
 	return s
 }

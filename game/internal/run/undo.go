@@ -8,49 +8,37 @@ import (
 // history is what can be undone: the run as it stood when something was last
 // revealed, and the commands since. Undoing plays all but the last again.
 type history struct {
-	// Neither from nor a link is ever changed, so copies share them.
-	from   *Run
-	last   *link
-	length int
+	// from counts only while there are commands. Its memory is used again each turn.
+	from     *Run
+	commands []command.Command
 }
 
-// link is a command, after all those before it.
-type link struct {
-	cmd    command.Command
-	before *link
-}
-
-// commands returns them from the first.
-func (h history) commands() []command.Command {
-	all := make([]command.Command, h.length)
-	for i, d := h.length-1, h.last; d != nil; i, d = i-1, d.before {
-		all[i] = d.cmd
-	}
-	return all
-}
+func (h *history) forget() { h.commands = h.commands[:0] }
 
 // mostUndos bounds a history, which a free walk could lengthen for ever.
 const mostUndos = 200
 
-// remembering returns the history as it will be if the command reveals nothing.
-func (r *Run) remembering(cmd command.Command) history {
-	h := r.undo
+// remember notes a command that is about to be played.
+func (r *Run) remember(cmd command.Command) {
+	h := &r.undo
 	switch {
 	case r.secret == nil, cmd.Do == command.EndTurn:
-		return history{}
+		h.forget()
+		return
 	case cmd.Do == command.Release:
-		return h
-	case h.from == nil, h.length == mostUndos:
-		h = history{from: r.Clone()}
-		h.from.undo = history{}
+		return
+	case len(h.commands) == 0, len(h.commands) == mostUndos:
+		if h.forget(); h.from == nil {
+			h.from = new(Run)
+		}
+		h.from.CopyFrom(r)
 	}
-	h.last, h.length = &link{cmd, h.last}, h.length+1
-	return h
+	h.commands = append(h.commands, cmd)
 }
 
 func (r *Run) checkUndo() command.Refusal {
 	switch {
-	case r.undo.from == nil:
+	case len(r.undo.commands) == 0:
 		return command.Refusal{Reason: command.NothingToUndo}
 	case r.Waiting():
 		return notNow
@@ -60,7 +48,7 @@ func (r *Run) checkUndo() command.Refusal {
 }
 
 func (r *Run) takeBack(log *event.Log) {
-	before := r.undo.from.replay(r.undo.commands()[:r.undo.length-1])
+	before := r.undo.from.replay(r.undo.commands[:len(r.undo.commands)-1])
 	if before == nil {
 		r.Abort("the turn could not be played again to undo its last action", "", log)
 		return
@@ -77,7 +65,7 @@ func (r *Run) replay(commands []command.Command) *Run {
 			return nil
 		}
 		again.Release(nil)
-		if again.undo.length != i+1 {
+		if len(again.undo.commands) != i+1 {
 			return nil
 		}
 	}
