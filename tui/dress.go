@@ -49,9 +49,7 @@ func (o Options) profile(wish view.Colours) theme.Profile {
 		return theme.TrueColor
 	case wish == view.ColoursIndexed:
 		return theme.Color256
-	case wish == view.ColoursBasic:
-		return theme.Color16
-	case p == colorprofile.ANSI:
+	case wish == view.ColoursBasic || p == colorprofile.ANSI:
 		return theme.Color16
 	case p == colorprofile.ANSI256:
 		return theme.Color256

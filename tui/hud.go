@@ -19,21 +19,21 @@ type stake struct {
 }
 
 // follow starts the figure counting if it has changed.
-func (h *stake) follow(ctx *screen.Context) {
+func (s *stake) follow(ctx *screen.Context) {
 	switch run := ctx.View.Run; {
 	case run == nil || ctx.View.Result != nil:
-		*h = stake{}
-	case !h.known:
-		*h = stake{known: true, to: run.AtRisk}
-	case run.AtRisk != h.to:
-		h.from, h.to, h.count = h.atRisk(), run.AtRisk, ctx.Clock.Start(countLength)
+		*s = stake{}
+	case !s.known:
+		*s = stake{known: true, to: run.AtRisk}
+	case run.AtRisk != s.to:
+		s.from, s.to, s.count = s.atRisk(), run.AtRisk, ctx.Clock.Start(countLength)
 	}
 }
 
 // alarm makes the figure pulse.
-func (h *stake) alarm(ctx *screen.Context) { h.pulse = ctx.Clock.Start(widget.PulseLength) }
+func (s *stake) alarm(ctx *screen.Context) { s.pulse = ctx.Clock.Start(widget.PulseLength) }
 
-func (h *stake) atRisk() int { return widget.Count(h.from, h.to, h.count.Progress()) }
+func (s *stake) atRisk() int { return widget.Counting(s.from, s.to, s.count.Progress()) }
 
 func (m *model) drawHUD(c canvas.Canvas) {
 	run := m.ctx.View.Run
@@ -41,5 +41,5 @@ func (m *model) drawHUD(c canvas.Canvas) {
 	if board, ok := m.board.(screen.Vital); ok && m.board == m.base {
 		vitals = board.Vitals()
 	}
-	hud.Line{Run: run, Vitals: vitals, AtRisk: m.hud.atRisk(), Count: m.hud.count, Pulse: m.hud.pulse}.Draw(c)
+	hud.Line{Run: run, Vitals: vitals, AtRisk: m.stake.atRisk(), Count: m.stake.count, Pulse: m.stake.pulse}.Draw(c)
 }

@@ -56,7 +56,7 @@ func (m *model) announce() {
 		case event.Novelty, event.Unlocked:
 			m.note(e)
 		case event.LiftClosed:
-			m.hud.alarm(&m.ctx)
+			m.stake.alarm(&m.ctx)
 		case event.Won:
 			if run != nil && run.Track[run.Floor-1].Type == def.FloorBoss {
 				m.shower = m.ctx.Clock.Start(showerLength)
@@ -69,7 +69,7 @@ func (m *model) announce() {
 		}
 	}
 	l.heard = nil
-	m.hud.follow(&m.ctx)
+	m.stake.follow(&m.ctx)
 	switch v := m.view; {
 	case l.said != nil:
 	case v.Result != nil && v.Result.Error != "" && m.ctx.Host.LogPath() != "":

@@ -48,7 +48,7 @@ func TestThreeKeysLeadToTheFirstDecision(t *testing.T) {
 func TestDivingAgainTakesTwoKeysAndStartsAtTheTop(t *testing.T) {
 	g := tuitest.Start(t, stroll(t))
 	g.Run("scripts/extraction.keys")
-	g.Play("absent Much harder", "right right", "expect Much harder", "click-on Drop to floor 2 (harder)", "expect Supplies for the Drop")
+	g.Play("absent far harder", "right right", "expect far harder", "click-on Drop to floor 2 (harder)", "expect Supplies for the Drop")
 	g.Reach(view.ScreenBattle)
 	g.Play("e y", "expect Run Failed", "enter", "expect from floor 1", "enter")
 	if run := g.Host.View().Run; run.Number != 3 || run.Floor != 1 || run.Bonus != 100 {

@@ -71,7 +71,7 @@ func (m *model) Restart() {
 	m.dress()
 	m.ctx.Clock.Skip()
 	m.look()
-	m.place, m.played, m.board, m.overlays, m.hud = place{}, nil, nil, nil, stake{}
+	m.place, m.played, m.board, m.overlays, m.stake = place{}, nil, nil, nil, stake{}
 	m.lines.heard = nil
 	if m.ctx.Host.Playing() {
 		m.lines.heard = m.ctx.Host.Drain()

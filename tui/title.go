@@ -1,12 +1,10 @@
 package tui
 
 import (
-	"fmt"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/saves"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/keys"
@@ -39,20 +37,12 @@ func (t *title) list() {
 	ctx, h, cursor := t.ctx, t.ctx.Host, t.menu.Cursor
 	t.menu = screen.Menu{}
 	if slot, ok := h.LastSlot(); ok && !slot.Over {
-		where, hint := "Camp", slot.Name+", at camp."
-		if slot.Diving {
-			where, hint = fmt.Sprintf("Floor %d", slot.Floor), fmt.Sprintf("%s, on floor %d of %s.", slot.Name, slot.Floor, slot.Level)
-		}
-		if saves.FaultOf(slot.Err) == saves.NeedsMod {
-			where, hint = "", slot.Name+" needs a mod that is missing or has changed."
-		} else if slot.Err != nil {
-			where, hint = "", slot.Name+" could not be read."
-		}
+		where, hint := menu.Standing(slot)
 		t.menu.Add("Continue", hint, func() { menu.Resume(ctx, slot.Name) }).Detail.Text = where
 	}
-	t.menu.Add("New", "Start a playthrough in a new slot.", func() { t.enter(h.Create(h.FreeName(), false)) })
+	t.menu.Add("New", "Start a playthrough in a new slot.", func() { ctx.Enter(h.Create(h.FreeName(), false)) })
 	t.menu.AddPage(ctx, "Slots", "Your playthroughs, Standard and Ironclad.", screen.PageSlots)
-	tutorial := t.menu.Add("Tutorial", "Three short lessons: cards, towers, lifts.", func() { t.enter(h.Tutorial()) })
+	tutorial := t.menu.Add("Tutorial", "Three short lessons: cards, towers, lifts.", func() { ctx.Enter(h.Tutorial()) })
 	if !h.Settings().TutorialDone {
 		tutorial.Detail = ctx.Theme.Accent.Span("new here?")
 	}
@@ -73,15 +63,6 @@ func (t *title) list() {
 	}
 	t.menu.Add("Quit", "Everything is saved.", t.quit)
 	t.menu.Cursor = min(cursor, len(t.menu.Items)-1)
-}
-
-// enter shows the game that was just opened, or says why it was not.
-func (t *title) enter(err error) {
-	if err != nil {
-		t.ctx.Warn(err.Error())
-		return
-	}
-	t.ctx.Restart()
 }
 
 func (t *title) Update(msg tea.Msg) tea.Cmd {

@@ -60,7 +60,7 @@ type model struct {
 	board    screen.Screen // the battle, which lives on under a card offer
 	overlays []screen.Screen
 
-	hud      stake
+	stake    stake
 	lines    lines
 	pointer  pointer
 	guard    guard

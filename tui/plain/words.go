@@ -46,7 +46,7 @@ func rows(list []face.Row) string {
 	})...)
 }
 
-func prompt(p face.Prompt) string { return sentences(spans(p.Lead...), rows(p.Rows)) }
+func prompt(p face.Exit) string { return sentences(spans(p.Lead...), rows(p.Rows)) }
 
 func each[T any](items []T, say func(T) string) []string {
 	lines := make([]string, len(items))
@@ -85,13 +85,10 @@ func when(holds bool, format string, args ...any) string {
 
 // tally says each text once, with how many there are.
 func tally(texts []string) (told []string) {
-	count := map[string]int{}
-	for _, text := range texts {
-		if count[text]++; count[text] == 1 {
-			told = append(told, text)
-		}
+	for text, n := range face.Tally(texts) {
+		told = append(told, when(n > 1, "%d ", n)+text)
 	}
-	return each(told, func(text string) string { return when(count[text] > 1, "%d ", count[text]) + text })
+	return told
 }
 
 // offset says where a tile lies from another, as in "2 right 1 up".

@@ -106,9 +106,7 @@ func (s *bench) drawRow(row canvas.Canvas, o offer) {
 		name = th.Text
 	}
 	if !o.atTop() {
-		if price = face.Gold(th, o.prices[o.level]); o.prices[o.level] > s.ctx.View.Camp.Bank {
-			price = th.Dim.Span(theme.GlyphFailed + " " + widget.Thousands(o.prices[o.level]))
-		}
+		price = face.Price(th, o.prices[o.level], o.prices[o.level] <= s.ctx.View.Camp.Bank)
 	}
 	cells := page.Cells(row, 0, 5, 7)
 	cells[0].Line(0, canvas.Left, name.Bold().Span(o.name))

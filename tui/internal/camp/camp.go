@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/game/view"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
@@ -87,13 +86,6 @@ func bank(th *theme.Theme, gold int) []theme.Span {
 	return []theme.Span{th.Dim.Span("Bank "), th.Gold.Bold().Span(face.Gold(th, gold).Text)}
 }
 
-func mode(th *theme.Theme, v *view.Camp) []theme.Span {
-	if v.Ironclad {
-		return []theme.Span{th.Text.Span("Ironclad "), face.Lives(th, v.Lives)}
-	}
-	return []theme.Span{th.Text.Span("Standard")}
-}
-
 func (s *camp) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	air := min(max(c.H()-24, 0)/8, (c.W()-screen.MinWidth)/16, 1)
@@ -120,15 +112,10 @@ func chamber(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
 // drawStanding draws how the playthrough stands.
 func (s *camp) drawStanding(c canvas.Canvas) {
 	th, v := c.Theme(), s.ctx.View.Camp
-	next, cleared := v.Levels[v.Next], 0
-	for _, level := range v.Levels {
-		if level.Cleared {
-			cleared++
-		}
-	}
+	next, cleared := v.Levels[v.Next], face.Cleared(v.Levels)
 	y := face.DrawRows(c, 0,
 		face.NewRow("Bank", bank(th, v.Bank)[1]),
-		face.NewRow("Mode", mode(th, v)...),
+		face.NewRow("Mode", face.Stakes(th, v.Ironclad, v.Lives)...),
 		face.NewRow("Runs", th.Text.Span(widget.Thousands(v.Runs))),
 		face.Row{},
 		face.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),

@@ -96,7 +96,7 @@ func TestPickerSaysWhatARunCountsAs(t *testing.T) {
 		t.Fatalf("a locked level or kit led to %v", at)
 	}
 	g.Console("clear")
-	g.Play("esc enter", "expect First Clear · pays ×1.50", "left", "expect Replay · banks nothing")
+	g.Play("esc enter", "expect First Clear · pays ×1.50", "left", "expect Replay · banks nothing", "2", "expect pays ×1.50")
 }
 
 func TestSkillsAreBoughtLevelByLevel(t *testing.T) {

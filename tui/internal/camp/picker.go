@@ -104,7 +104,9 @@ func (s *picker) Update(msg tea.Msg) tea.Cmd {
 	case keys.Right:
 		s.turn(1)
 	default:
-		if s.field == fieldSeed {
+		if index, ok := screen.Pressed(msg).Pick(); ok && index < len(s.ctx.View.Camp.Levels) && s.field == fieldLevel {
+			s.choose(fieldLevel, index) // by the number on its picture
+		} else if s.field == fieldSeed {
 			s.seed.Update(msg)
 		}
 	}

@@ -21,7 +21,7 @@ const tileWidth, tileHeight = 19, 7
 func (s *picker) Draw(c canvas.Canvas) {
 	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
 	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
-	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, mode(th, v)...)
+	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, face.Stakes(th, v.Ironclad, v.Lives)...)
 	body := page.Stage(c, biome, page.Head{Title: "Dive", Colours: th.Lode, Aside: aside})
 	levelRows, kitRows := 7, 6
 	if page.Roomy(body) {
@@ -90,7 +90,7 @@ func (s *picker) drawLevels(c canvas.Canvas) {
 		for i, level := range levels {
 			badges[i] = badge(th, level)
 		}
-		page.Chips(row, kindLevel, open, badges...)
+		widget.Chips(row, kindLevel, open, badges...)
 	}
 	append(face.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))
 }
@@ -142,24 +142,15 @@ func (s *picker) drawKits(c canvas.Canvas) {
 			names[i] = th.Dim.Span(theme.GlyphFailed + " " + kit.Name)
 		}
 	}
-	page.Chips(c, kindKit, s.chosen[fieldKit], names...)
+	widget.Chips(c, kindKit, s.chosen[fieldKit], names...)
 	_, text := c.SplitY(1)
 	kitSheet(th, s.kit()).Draw(text.Inset(1, 0))
 }
 
 func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {
-	var towers, cards []string
+	var towers []string
 	for _, design := range kit.Designs {
 		towers = append(towers, fmt.Sprintf("%s (%d damage, %d Coin)", design.Name, design.Damage, design.Cost))
-	}
-	copies := map[string]int{}
-	for _, card := range kit.Deck {
-		if copies[card.Name]++; copies[card.Name] == 1 {
-			cards = append(cards, card.Name)
-		}
-	}
-	for i, name := range cards {
-		cards[i] = face.Ranked(view.Term{Name: name, Rank: copies[name]})
 	}
 	lead := th.Text.Span(kit.Text)
 	if kit.Needs != "" {
@@ -168,7 +159,7 @@ func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {
 	return face.Sheet{
 		nil, {lead},
 		append([]theme.Span{th.Dim.Span("Towers ")}, face.Prose(th, strings.Join(towers, ", "))...),
-		append([]theme.Span{th.Dim.Span("Deck   ")}, face.Prose(th, strings.Join(cards, ", ")+", and a card for each tower")...),
+		append([]theme.Span{th.Dim.Span("Deck   ")}, face.Prose(th, face.DeckList(kit.Deck)+", and a card for each tower")...),
 	}
 }
 

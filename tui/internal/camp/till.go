@@ -35,7 +35,7 @@ func (t *till) shown(ctx *screen.Context) int {
 	if !t.timer.Running() {
 		return ctx.View.Camp.Bank
 	}
-	return widget.Count(t.before, ctx.View.Camp.Bank, t.timer.Progress())
+	return widget.Counting(t.before, ctx.View.Camp.Bank, t.timer.Progress())
 }
 
 // sparkle throws particles from a cell while a trade is being counted.

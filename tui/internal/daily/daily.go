@@ -28,6 +28,7 @@ const (
 )
 
 type daily struct {
+	screen.Cover
 	ctx   *screen.Context
 	today host.Day
 	level *def.Level
@@ -71,11 +72,7 @@ func (s *daily) Update(msg tea.Msg) tea.Cmd {
 		s.ctx.Push(New(s.ctx))
 		s.ctx.Warn("The day has turned: this is the new dive.")
 	case chosen:
-		if err := s.ctx.Host.Daily(); err != nil {
-			s.ctx.Warn(err.Error())
-		} else {
-			s.ctx.Restart()
-		}
+		s.ctx.Enter(s.ctx.Host.Daily())
 	}
 	return nil
 }
@@ -102,11 +99,7 @@ func (s *daily) Draw(c canvas.Canvas) {
 	start.Caption(0, canvas.Left, th.Bright.Bold().Span(day.Format("Monday 2 January 2006")))
 	s.drawWeek(in.Sub(canvas.At(0, 11, width, 5)), day)
 	in.Line(17, canvas.Center, s.standing(th)...)
-	buttons := make([]widget.Button, len(s.buttons.Buttons))
-	for i, label := range s.buttons.Buttons {
-		buttons[i] = widget.Button{Label: label, Focused: i == s.buttons.Cursor, Tag: canvas.Tag{Kind: canvas.KindButton, N: i}}
-	}
-	widget.Buttons(in, 19, buttons...)
+	s.buttons.DrawButtons(in, 19)
 }
 
 func left(d time.Duration) string {

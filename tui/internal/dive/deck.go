@@ -28,7 +28,7 @@ type deck struct {
 	ctx  *screen.Context
 	tabs []tab
 	open int
-	list browser
+	list catalogue
 }
 
 const kindTab = canvas.KindCustom
@@ -50,7 +50,7 @@ func NewDeck(ctx *screen.Context) screen.Screen {
 
 func (s *deck) show(index int) {
 	s.open = (index + len(s.tabs)) % len(s.tabs)
-	s.list = browser{empty: s.tabs[s.open].empty}
+	s.list = catalogue{empty: s.tabs[s.open].empty}
 	s.list.fill(s.tabs[s.open].entries)
 }
 

@@ -41,7 +41,7 @@ func NewDescent(ctx *screen.Context) screen.Screen {
 }
 
 func (s *descent) Update(msg tea.Msg) tea.Cmd {
-	take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+	take(s.ctx, &s.choice, msg)
 	return nil
 }
 

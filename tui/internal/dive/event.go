@@ -35,7 +35,7 @@ func (s *scene) Update(msg tea.Msg) tea.Cmd {
 	case action == keys.Back:
 		s.ctx.Open(screen.PagePause)
 	case !s.over():
-		take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+		take(s.ctx, &s.choice, msg)
 	case action == keys.Confirm || action == keys.Skip:
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	}

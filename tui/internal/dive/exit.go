@@ -67,7 +67,7 @@ func (s *exit) Draw(c canvas.Canvas) {
 	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span("Bank it, or go deeper?"))
 	_, in = in.SplitY(2)
 	for i, way := range s.ways {
-		var prompt face.Prompt
+		var prompt face.Exit
 		picture := art.Descent
 		if way == command.Lift {
 			prompt, picture = face.Lift(th, run), art.Extracted

@@ -48,15 +48,9 @@ func (s *gameOver) Draw(c canvas.Canvas) {
 	picture, words := in.SplitY(art.PictureHeight + 1)
 	art.Draw(picture, art.GameOver)
 	y := art.Headline(words, 0, "Game Over", th.Ember)
-	cleared := 0
-	for _, level := range camp.Levels {
-		if level.Cleared {
-			cleared++
-		}
-	}
 	words.Line(y+1, canvas.Center, th.Danger.Span("Game Over"), th.Text.Span(": "+camp.Name+" has no lives left."))
 	words.Line(y+2, canvas.Center, face.Prose(th, fmt.Sprintf("%s, %s cleared, %s Gold in the bank.",
-		face.Count(camp.Runs, "run"), face.Count(cleared, "level"), widget.Thousands(camp.Bank)))...)
+		face.Count(camp.Runs, "run"), face.Count(face.Cleared(camp.Levels), "level"), widget.Thousands(camp.Bank)))...)
 	words.Line(y+4, canvas.Center, th.Dim.Span("Your achievements, best times and history stay."))
 	widget.Buttons(words, y+6, widget.Button{Label: "Return to Menu", Focused: true, Tag: keys.Confirm.Tag()})
 }

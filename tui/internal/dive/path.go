@@ -48,7 +48,7 @@ func (s *path) Update(msg tea.Msg) tea.Cmd {
 	if play, ok := msg.(screen.PlayMsg); ok && play.Command.Do == command.Confirm {
 		s.settling = s.ctx.Clock.Hold(chosenLength)
 	} else if s.ctx.View.Path.Chosen == nil {
-		take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+		take(s.ctx, &s.choice, msg)
 	} else if screen.Choose(&s.dialog, msg) {
 		s.ctx.Apply(command.Command{Do: command.Confirm})
 	}
@@ -153,8 +153,4 @@ func (s *path) drawPath(c canvas.Canvas, index int, way view.Path, focused bool)
 	}
 	drawEmblem(in, emblem, hints)
 	c.Zone(s.choice.Tag(index), "")
-}
-
-func whereabouts(run *view.Run) string {
-	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
 }

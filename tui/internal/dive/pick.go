@@ -15,7 +15,7 @@ import (
 type pick struct {
 	ctx         *screen.Context
 	title, verb string
-	list        browser
+	list        catalogue
 }
 
 // NewPick returns the screen that upgrades or removes a card for free.
@@ -59,7 +59,7 @@ func (s *pick) Draw(c canvas.Canvas) {
 }
 
 // drawPicker draws a list to choose from as a sheet over c, with the way out under it.
-func drawPicker(c canvas.Canvas, title string, list *browser, out widget.Button) {
+func drawPicker(c canvas.Canvas, title string, list *catalogue, out widget.Button) {
 	in := widget.Modal(c, grow(c, 80, 96), min(c.H(), 25), title, theme.Style{})
 	list.drawSplit(in.Sub(canvas.At(0, 1, in.W(), in.H()-3)))
 	widget.Buttons(in, in.H()-1, out)

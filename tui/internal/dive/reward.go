@@ -41,7 +41,7 @@ func (s *reward) Update(msg tea.Msg) tea.Cmd {
 	} else if screen.Pressed(msg) == keys.Skip {
 		s.ctx.Apply(command.Command{Do: command.Skip})
 	} else {
-		take(s.ctx, &s.choice, screen.Choose(&s.choice, msg))
+		take(s.ctx, &s.choice, msg)
 	}
 	return nil
 }

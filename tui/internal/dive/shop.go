@@ -21,9 +21,9 @@ import (
 // shop is a shop's stock and services, as one list.
 type shop struct {
 	ctx  *screen.Context
-	list browser
+	list catalogue
 	// counter lists what a service could be done to, while one is being chosen.
-	counter *browser
+	counter *catalogue
 }
 
 // NewShop returns the screen of a shop.
@@ -54,10 +54,7 @@ func (s *shop) stock() {
 
 // price returns a price, marked if the diver carries too little for it.
 func (s *shop) price(gold int) theme.Span {
-	if gold > s.ctx.View.Run.Gold {
-		return s.ctx.Theme.Dim.Span(theme.GlyphFailed + " " + widget.Thousands(gold))
-	}
-	return face.Gold(s.ctx.Theme, gold)
+	return face.Price(s.ctx.Theme, gold, gold <= s.ctx.View.Run.Gold)
 }
 
 func (s *shop) wareEntry(index int, ware view.Ware) entry {
@@ -86,12 +83,12 @@ func (s *shop) wareEntry(index int, ware view.Ware) entry {
 			face.Prose(th, fmt.Sprintf("Drink it in a battle to heal. You carry %d of %d.", run.Salves, run.SalveCap)),
 		}
 	}
-	e.command, e.item.Detail = command.Command{Do: command.Buy, Index: index}, face.Gold(th, ware.Price)
+	e.command, e.item.Detail = command.Command{Do: command.Buy, Index: index}, face.Price(th, ware.Price, ware.Refusal == "")
 	switch {
 	case ware.Sold:
 		e.item.Disabled, e.item.Detail = true, th.Dim.Span("sold")
 	case ware.Refusal != "":
-		e.item.Disabled, e.item.Detail = true, th.Dim.Span(theme.GlyphFailed+" "+widget.Thousands(ware.Price))
+		e.item.Disabled = true
 		e.sheet = append(e.sheet, nil, []theme.Span{th.Warning.Span(ware.Refusal + ".")})
 	}
 	return e
@@ -108,7 +105,7 @@ func lacking(run *view.Run, slot def.Slot) int {
 // openCounter lists what a service could be done to.
 func (s *shop) openCounter(do command.Do) {
 	th, run := s.ctx.Theme, s.ctx.View.Run
-	s.counter = &browser{empty: "You have no loose parts."}
+	s.counter = &catalogue{empty: "You have no loose parts."}
 	if do != command.Sell {
 		s.counter.fill(deckEntries(th, run.Deck, do, s.ctx.View.Shop.Upgrades))
 		return

@@ -3,14 +3,12 @@
 package dive
 
 import (
-	"strconv"
+	"fmt"
 
-	"lodefall/game/command"
+	"lodefall/game/view"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/widget"
 )
 
 // floorRows is how many rows of rock pass between one floor and the next.
@@ -33,32 +31,6 @@ func grow(c canvas.Canvas, small, large int) int {
 // vast reports whether c has room for pictures at twice their size.
 func vast(c canvas.Canvas) bool { return c.W() >= 160 && c.H() >= 42 }
 
-// take applies Choose for the thing in focus, if msg took it.
-func take(ctx *screen.Context, choice *widget.Choice, chosen bool) {
-	if index, _ := choice.Focus(); chosen {
-		ctx.Apply(command.Command{Do: command.Choose, Index: index})
-	}
-}
-
-// choiceKeys returns the keys of a screen that is a row of things to choose from.
-func choiceKeys(choice *widget.Choice, verb, about string, more ...keys.Entry) screen.Keys {
-	line := []keys.Entry{keys.Picks(choice.Count, verb), keys.LeftRight("look")}
-	_, focused := choice.Focus()
-	if focused {
-		line[0] = keys.Confirm.As(verb)
-	}
-	return screen.Keys{Context: keys.InRun, Line: append(line, more...), Final: focused, About: about}
-}
-
-// pickKey returns the key that takes the thing at index.
-func pickKey(ctx *screen.Context, index int) string {
-	if index >= 9 {
-		return strconv.Itoa(index + 1)
-	}
-	return ctx.Keys.Key(keys.Pick1 + keys.Action(index))
-}
-
-// keyButton returns a button that does what a key does, and names the key.
-func keyButton(ctx *screen.Context, action keys.Action, label string) widget.Button {
-	return widget.Button{Label: label + " (" + ctx.Keys.Key(action) + ")", Tag: action.Tag()}
+func whereabouts(run *view.Run) string {
+	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
 }

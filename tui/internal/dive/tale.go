@@ -121,7 +121,7 @@ func success(th *theme.Theme, r *view.Result, t float64) tale {
 	}
 	told.lead = []theme.Span{title, th.Dim.Span(" · " + r.Level + " · ")}
 	if r.Mode == view.ModeDaily {
-		told.lead = append(told.lead, th.Text.Span("you score "), th.Gold.Bold().Span(widget.Thousands(widget.Count(0, r.Banked.Score, t))))
+		told.lead = append(told.lead, th.Text.Span("you score "), th.Gold.Bold().Span(widget.Thousands(widget.Counting(0, r.Banked.Score, t))))
 		told.rows = append(told.rows, face.BankingRows(th, r.Banked)...)
 		return told
 	}
@@ -129,7 +129,7 @@ func success(th *theme.Theme, r *view.Result, t float64) tale {
 		told.lead = append(told.lead, th.Text.Span("a "+r.Mode.String()+" banks nothing"))
 		return told
 	}
-	total := widget.Count(0, r.Banked.Total, t)
+	total := widget.Counting(0, r.Banked.Total, t)
 	told.lead = append(told.lead, th.Gold.Bold().Span(widget.Thousands(total)+" Gold"), th.Text.Span(" banked"))
 	told.rows = append(told.rows, face.BankingRows(th, r.Banked)...)
 	told.rows = append(told.rows, face.NewRow("The bank holds", face.Gold(th, r.Bank-r.Banked.Total+total)))

@@ -18,13 +18,14 @@ import (
 
 // track is the overlay that shows the whole shaft, and how the run stands.
 type track struct {
+	screen.Cover
 	ctx   *screen.Context
 	pulse screen.Timer
 }
 
 // NewTrack returns the overlay that shows the track.
 func NewTrack(ctx *screen.Context) screen.Screen {
-	return &track{ctx, ctx.Clock.Start(widget.PulseLength)}
+	return &track{ctx: ctx, pulse: ctx.Clock.Start(widget.PulseLength)}
 }
 
 func (s *track) Update(msg tea.Msg) tea.Cmd {
@@ -48,7 +49,6 @@ func (s *track) Keys() screen.Keys {
 
 func (s *track) Draw(c canvas.Canvas) {
 	th, run := c.Theme(), s.ctx.View.Run
-	c.Clear(theme.Style{})
 	c.Zone(keys.Back.Tag(), "")
 	left, right := c.SplitX(c.W() / 2)
 	paths := 2

@@ -2,44 +2,13 @@ package face
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 )
-
-// Sheet is all there is to say about one thing, a paragraph at a time. An empty
-// paragraph is a blank line, which is left out where room is short.
-type Sheet [][]theme.Span
-
-// Draw draws the sheet from the top of c.
-func (s Sheet) Draw(c canvas.Canvas) {
-	airy, y := s.Height(c.W()) <= c.H(), 0
-	for _, paragraph := range s {
-		if len(paragraph) > 0 {
-			y = c.Paragraph(y, canvas.Left, paragraph...)
-		} else if airy {
-			y++
-		}
-	}
-}
-
-// Height returns the rows that the sheet takes at a width.
-func (s Sheet) Height(width int) (rows int) {
-	for _, paragraph := range s {
-		rows += max(len(canvas.WrapSpans(width, paragraph...)), 1)
-	}
-	return rows
-}
-
-// Least returns the rows that the sheet takes at a width without its blank lines.
-func (s Sheet) Least(width int) int {
-	return slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 }).Height(width)
-}
 
 // Terms returns a paragraph for each term.
 func Terms(th *theme.Theme, terms ...view.Term) Sheet {
@@ -127,33 +96,6 @@ func DesignText(th *theme.Theme, design view.Design) Sheet {
 	text := fmt.Sprintf("Deals %d (%d from behind) to %s. Has %d health and costs %d Coin. %s",
 		design.Damage, design.Crit, design.Aim, design.Health, design.Cost, design.Text)
 	return append(Sheet{Prose(th, text), nil}, Terms(th, design.Sets...)...)
-}
-
-// DrawReach draws, in the middle of c, the tiles that a design can hit. Those
-// that it reached before and no longer does are crossed out.
-func DrawReach(c canvas.Canvas, reach, before []def.Pos) {
-	th := c.Theme()
-	radius := 3
-	for _, at := range slices.Concat(reach, before) {
-		radius = max(radius, int(at.X), int(-at.X), int(at.Y), int(-at.Y))
-	}
-	across, down := min(radius, (c.W()-2)/4), min(radius, (c.H()-1)/2)
-	grid := c.Centered(4*across+2, 2*down+1)
-	mark := func(at def.Pos, text string, style theme.Style) {
-		grid.Text(2*(int(at.X)+across), int(at.Y)+down, text, style)
-	}
-	for y := range grid.H() {
-		for x := 0; x < grid.W(); x += 2 {
-			grid.Set(x, y, '·', th.Frame)
-		}
-	}
-	for _, at := range before {
-		mark(at, "×", th.Dim)
-	}
-	for _, at := range reach {
-		mark(at, "■ ", th.Tower.On(th.Wash(th.Tower, 0.22)))
-	}
-	mark(def.Pos{}, "T ", th.Solid(th.Tower))
 }
 
 // CardItem returns a card as a row of a menu.

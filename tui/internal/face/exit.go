@@ -10,9 +10,9 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// Prompt says exactly what taking an exit would mean. It looks best from 34
-// columns, and needs [Prompt.Height] rows.
-type Prompt struct {
+// Exit says exactly what taking an exit would mean. It looks best from 34
+// columns, and needs [Exit.Height] rows.
+type Exit struct {
 	Title string
 	Style theme.Style
 	// Lead is the whole of it in one line.
@@ -20,36 +20,17 @@ type Prompt struct {
 	Rows []Row
 }
 
-// Row is a label at the left and its figure at the right.
-type Row struct {
-	Label string
-	Value []theme.Span
-}
-
-// NewRow returns a row.
-func NewRow(label string, value ...theme.Span) Row { return Row{label, value} }
-
-// DrawRows draws rows from y down, and returns the row after them.
-func DrawRows(c canvas.Canvas, y int, rows ...Row) int {
-	for _, row := range rows {
-		_, value := c.Row(y).SplitX(c.Text(0, y, row.Label, c.Theme().Dim) + 1)
-		value.Line(0, canvas.Right, row.Value...)
-		y++
-	}
-	return y
-}
-
 // Height returns the rows that Draw needs.
-func (p Prompt) Height() int { return len(p.Rows) + 2 }
+func (p Exit) Height() int { return len(p.Rows) + 2 }
 
 // Draw draws the lead and the rows under it, without a frame or the title.
-func (p Prompt) Draw(c canvas.Canvas) {
+func (p Exit) Draw(c canvas.Canvas) {
 	c.Line(0, canvas.Center, p.Lead...)
 	DrawRows(c, 2, p.Rows...)
 }
 
 // Lift returns what banking would secure. The run must have a lift.
-func Lift(th *theme.Theme, run *view.Run) Prompt {
+func Lift(th *theme.Theme, run *view.Run) Exit {
 	p := banking(th, run, "Take the lift", th.Lift)
 	if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, NewRow("Checkpoint", th.Text.Span("floor "), th.Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
@@ -61,8 +42,8 @@ func Lift(th *theme.Theme, run *view.Run) Prompt {
 	return p
 }
 
-func banking(th *theme.Theme, run *view.Run, title string, style theme.Style) Prompt {
-	p := Prompt{Title: title, Style: style}
+func banking(th *theme.Theme, run *view.Run, title string, style theme.Style) Exit {
+	p := Exit{Title: title, Style: style}
 	lift := run.Lift
 	switch {
 	case lift != nil && run.Mode == view.ModeFirstClear:
@@ -91,14 +72,14 @@ func BankingRows(th *theme.Theme, b view.Banking) []Row {
 }
 
 // Portal returns what going on would risk and multiply. The run must have a portal.
-func Portal(th *theme.Theme, run *view.Run) Prompt {
+func Portal(th *theme.Theme, run *view.Run) Exit {
 	on := run.Portal
 	if on.Clears {
 		p := banking(th, run, "Take the boss portal", th.Floor.Boss)
 		p.Rows = append(p.Rows, NewRow(run.Level, th.Good.Span("is cleared")))
 		return p
 	}
-	p := Prompt{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
+	p := Exit{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
 	if run.Diving {
 		p.Lead = []theme.Span{th.Text.Span("Raise the haul to "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold")}
 		p.Rows = []Row{

@@ -14,49 +14,17 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// Title turns an enum's name, such as "combat", into a label.
-func Title(name fmt.Stringer) string { return Capital(strings.ReplaceAll(name.String(), "_", " ")) }
-
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
-}
-
-// Count returns a number with its noun, as in "1 floor" and "2 floors".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun = plural(noun)
-	}
-	return widget.Thousands(n) + " " + noun
-}
-
-// plural is good enough for the names that content gives: Jellies, Bosses, Bellows.
-func plural(noun string) string {
-	ends := func(endings ...string) bool {
-		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(noun, ending) })
-	}
-	switch {
-	case ends("ss", "x", "ch", "sh"):
-		return noun + "es"
-	case ends("s"):
-		return noun
-	case ends("y") && !ends("ay", "ey", "oy", "uy"):
-		return strings.TrimSuffix(noun, "y") + "ies"
-	}
-	return noun + "s"
-}
-
-// Times writes a percentage as a multiplier, as in "×1.24".
-func Times(percent int) string { return fmt.Sprintf("×%d.%02d", percent/100, percent%100) }
-
 // Gold returns an amount of Gold, with its sign.
 func Gold(th *theme.Theme, n int) theme.Span {
 	return th.Gold.Span(theme.GlyphGold + " " + widget.Thousands(n))
+}
+
+// Price returns an amount of Gold, crossed out if it cannot be paid.
+func Price(th *theme.Theme, n int, payable bool) theme.Span {
+	if !payable {
+		return th.Dim.Span(theme.GlyphFailed + " " + widget.Thousands(n))
+	}
+	return Gold(th, n)
 }
 
 // Prose returns text with its numbers picked out.
@@ -156,8 +124,8 @@ func FloorStyle(th *theme.Theme, floor def.FloorType) theme.Style {
 	}[floor]
 }
 
-// FloorGlyph returns the icon of a type of floor.
-func FloorGlyph(floor def.FloorType) string {
+// floorGlyph returns the icon of a type of floor.
+func floorGlyph(floor def.FloorType) string {
 	return [...]string{
 		def.FloorCombat: theme.GlyphCombat, def.FloorShop: theme.GlyphShop,
 		def.FloorEvent: theme.GlyphEvent, def.FloorBoss: theme.GlyphBoss,
@@ -166,7 +134,7 @@ func FloorGlyph(floor def.FloorType) string {
 
 // Floor returns the icon and the name of a type of floor, in its colour.
 func Floor(th *theme.Theme, floor def.FloorType) theme.Span {
-	return FloorStyle(th, floor).Span(FloorGlyph(floor) + " " + Title(floor))
+	return FloorStyle(th, floor).Span(floorGlyph(floor) + " " + Title(floor))
 }
 
 // Pocket returns what the Safe Pocket holds; if terse, only the dearest by name.
@@ -184,4 +152,22 @@ func Pocket(th *theme.Theme, run *view.Run, terse bool) []theme.Span {
 // Lives returns the lives that an Ironclad playthrough has left.
 func Lives(th *theme.Theme, n int) theme.Span {
 	return th.Health.Span(fmt.Sprintf("%s %d", theme.GlyphHealth, n))
+}
+
+// Stakes says whether a playthrough is Standard or Ironclad, and then with how many lives.
+func Stakes(th *theme.Theme, ironclad bool, lives int) []theme.Span {
+	if ironclad {
+		return []theme.Span{th.Text.Span("Ironclad "), Lives(th, lives)}
+	}
+	return []theme.Span{th.Text.Span("Standard")}
+}
+
+// Cleared counts the levels that are cleared.
+func Cleared(levels []view.Level) (n int) {
+	for _, level := range levels {
+		if level.Cleared {
+			n++
+		}
+	}
+	return n
 }

@@ -62,3 +62,9 @@ func TestWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAListNamesEachThingOnceInTheOrderMet(t *testing.T) {
+	if got, want := List(strings.Fields("b a b c a b")), "b\u00a0×3, a\u00a0×2, c"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -14,7 +14,7 @@ const (
 )
 
 // AboutDrop says in one line what starting below the first floor costs.
-const AboutDrop = "Much harder: you miss the boons, loot and Gold above it."
+const AboutDrop = "Deeper is far harder: you miss the boons, loot and Gold above."
 
 // Glossary explains the words that every run uses.
 func Glossary() []view.Term {
@@ -26,7 +26,7 @@ func Glossary() []view.Term {
 		{Name: "Safe Pocket", Text: AboutPocket},
 		{Name: "Lift", Text: "The safe exit: it banks your haul, moves the checkpoint and ends the run."},
 		{Name: "Portal", Text: "The way down: it banks nothing, but raises the Depth Bonus and offers a boon."},
-		{Name: "Checkpoint", Text: "The deepest floor that a lift has carried you out of. A run may start as deep as that, though it is much harder."},
+		{Name: "Checkpoint", Text: "The deepest floor that a lift has carried you out of. A run may start as deep as that, though deeper is far harder."},
 		{Name: "Health", Text: AboutHealth},
 		{Name: "Armour", Text: AboutArmour},
 		{Name: "Flank", Text: "A tower that hits an enemy from the side away from you crits it, and pins it for the round."},

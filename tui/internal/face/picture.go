@@ -1,6 +1,8 @@
 package face
 
 import (
+	"slices"
+
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/art"
@@ -40,4 +42,31 @@ func DrawTower(c canvas.Canvas, design view.Design) {
 		pieces[slot] = art.Piece{Name: string(part.ID), Trim: trim}
 	}
 	art.Tower(c, pieces)
+}
+
+// DrawReach draws, in the middle of c, the tiles that a design can hit. Those
+// that it reached before and no longer does are crossed out.
+func DrawReach(c canvas.Canvas, reach, before []def.Pos) {
+	th := c.Theme()
+	radius := 3
+	for _, at := range slices.Concat(reach, before) {
+		radius = max(radius, int(at.X), int(-at.X), int(at.Y), int(-at.Y))
+	}
+	across, down := min(radius, (c.W()-2)/4), min(radius, (c.H()-1)/2)
+	grid := c.Centered(4*across+2, 2*down+1)
+	mark := func(at def.Pos, text string, style theme.Style) {
+		grid.Text(2*(int(at.X)+across), int(at.Y)+down, text, style)
+	}
+	for y := range grid.H() {
+		for x := 0; x < grid.W(); x += 2 {
+			grid.Set(x, y, '·', th.Frame)
+		}
+	}
+	for _, at := range before {
+		mark(at, "×", th.Dim)
+	}
+	for _, at := range reach {
+		mark(at, "■ ", th.Tower.On(th.Wash(th.Tower, 0.22)))
+	}
+	mark(def.Pos{}, "T ", th.Solid(th.Tower))
 }

@@ -105,7 +105,7 @@ func (t Track) drawFloor(c canvas.Canvas, i int) {
 	}
 	name := cmp.Or(floor.Name, Title(floor.Type))
 	row.Sub(canvas.At(0, 0, row.W()-3, 1)).Line(0, canvas.Left,
-		th.Dim.Span(fmt.Sprintf("%2d ", i+1)), icon.Span(FloorGlyph(floor.Type)+" "), label.Span(name))
+		th.Dim.Span(fmt.Sprintf("%2d ", i+1)), icon.Span(floorGlyph(floor.Type)+" "), label.Span(name))
 	if floor.Type == def.FloorBoss && mark.Text == "" {
 		mark = hue.Span("✶")
 	}
@@ -157,7 +157,7 @@ func DrawStrip(c canvas.Canvas, floors []view.Floor, lit int, kind canvas.Kind) 
 	for i, floor := range floors {
 		cell := c.Sub(canvas.At(i*pitch, 0, 3, 2))
 		hue, link := FloorStyle(th, floor.Type), th.Frame.Span("╌")
-		icon, mark := th.Floor.Locked.Blend(hue, 0.3).Span(" "+FloorGlyph(floor.Type)+" "), th.Floor.Locked.Span(fmt.Sprint(i+1))
+		icon, mark := th.Floor.Locked.Blend(hue, 0.3).Span(" "+floorGlyph(floor.Type)+" "), th.Floor.Locked.Span(fmt.Sprint(i+1))
 		switch {
 		case i >= lit || floor.Skipped:
 		case floor.State == view.FloorCompleted:
@@ -165,7 +165,7 @@ func DrawStrip(c canvas.Canvas, floors []view.Floor, lit int, kind canvas.Kind) 
 		case floor.State == view.FloorCurrent:
 			icon.Style, mark, link = th.Solid(hue), th.Bright.Span(fmt.Sprint(i+1)), th.Dim.Span("─")
 		case floor.State == view.FloorFailed:
-			icon, mark = th.Floor.Failed.Span("╱"+FloorGlyph(floor.Type)+"╱"), th.Floor.Failed.Span(theme.GlyphFailed)
+			icon, mark = th.Floor.Failed.Span("╱"+floorGlyph(floor.Type)+"╱"), th.Floor.Failed.Span(theme.GlyphFailed)
 		case floor.State == view.FloorRevealed:
 			icon.Style, mark.Style = hue.Bold(), th.Text
 		}

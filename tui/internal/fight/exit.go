@@ -64,7 +64,7 @@ func (l *leaving) Update(msg tea.Msg) tea.Cmd {
 func (l *leaving) escapes() bool { return l.battle().Forecast == nil || l.battle().Forecast.Escapes }
 
 // prompt returns what the exit means, with how boarding would go or what the other exit offers.
-func (l *leaving) prompt() face.Prompt {
+func (l *leaving) prompt() face.Exit {
 	th, run, forecast := l.ctx.Theme, l.ctx.View.Run, l.battle().Forecast
 	if l.do == command.Descend {
 		p := face.Portal(th, run)
@@ -95,12 +95,12 @@ func (l *leaving) prompt() face.Prompt {
 }
 
 // liftPrompt returns what a lift would bank. That of a lesson has no offer to make.
-func (f *fight) liftPrompt() face.Prompt {
+func (f *fight) liftPrompt() face.Exit {
 	th, run := f.ctx.Theme, f.ctx.View.Run
 	if run.Lift != nil {
 		return face.Lift(th, run)
 	}
-	return face.Prompt{Title: "Take the lift", Style: th.Lift, Lead: face.Prose(th, "On a dive, it would bank all that you carry")}
+	return face.Exit{Title: "Take the lift", Style: th.Lift, Lead: face.Prose(th, "On a dive, it would bank all that you carry")}
 }
 
 func (l *leaving) Draw(c canvas.Canvas) {

@@ -111,7 +111,7 @@ func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 	return card
 }
 
-func exitCard(p face.Prompt, title, sign string, icon art.Icon) widget.Card {
+func exitCard(p face.Exit, title, sign string, icon art.Icon) widget.Card {
 	var lead strings.Builder
 	for _, span := range p.Lead {
 		lead.WriteString(span.Text)

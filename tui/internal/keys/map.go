@@ -74,16 +74,10 @@ func (m *Map) bind(a Action, names []string) {
 }
 
 func (m *Map) conflicts() (faults []error) {
-	all := All()
-	for i, a := range all {
-		for _, b := range all[i+1:] {
-			if definitions[a].live&definitions[b].live == 0 {
-				continue
-			}
-			for _, name := range m.bindings[a].Keys() {
-				if slices.Contains(m.bindings[b].Keys(), name) {
-					faults = append(faults, fmt.Errorf("the key %q cannot be both %s and %s: they are used on the same screen", name, a, b))
-				}
+	for _, a := range All() {
+		for _, name := range m.bindings[a].Keys() {
+			if first := m.Holder(a, name); first != None && first < a {
+				faults = append(faults, fmt.Errorf("the key %q cannot be both %s and %s: they are used on the same screen", name, first, a))
 			}
 		}
 	}

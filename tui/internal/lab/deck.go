@@ -44,7 +44,7 @@ func (e *deckEditor) stock() {
 		}
 		for i, stored := range snapshot.Cards(forms) {
 			item := widget.Item{Label: forms[i].Name, Style: face.CardStyle(th, card.Type)}
-			if n := count(e.trial.Deck, stored); n > 0 {
+			if n := copies(e.trial.Deck, stored); n > 0 {
 				item.Detail = th.Bright.Span(fmt.Sprintf("×%d", n))
 			}
 			options = append(options, option[snapshot.Card]{item, stored, string(stored) + " " + forms[i].Describe(nil)})
@@ -113,7 +113,17 @@ func (e *deckEditor) drawHeld(c canvas.Canvas) {
 			c.Column(columns-1, columns, 1).Row(c.H()-1).Fill('…', th.Dim)
 			return
 		}
-		row.Line(0, canvas.Left, th.Bright.Span(fmt.Sprintf("%d ", count(deck, deck[i]))), face.CardStyle(th, card.Type).Span(card.Name))
+		row.Line(0, canvas.Left, th.Bright.Span(fmt.Sprintf("%d ", copies(deck, deck[i]))), face.CardStyle(th, card.Type).Span(card.Name))
 		row.Zone(canvas.Tag{Kind: kindHeld, N: i}, "Click to take one out.")
 	}
+}
+
+// copies counts one card in a deck.
+func copies(deck []snapshot.Card, card snapshot.Card) (n int) {
+	for _, other := range deck {
+		if other == card {
+			n++
+		}
+	}
+	return n
 }

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -23,30 +22,6 @@ func labelled(th *theme.Theme, label, text string) []theme.Span {
 	return append([]theme.Span{th.Accent.Span(label + ": ")}, face.Prose(th, text)...)
 }
 
-// tally writes names once each, in the order met, with how many there are of those that repeat.
-func tally(names []string) string {
-	var words []string
-	for i, name := range names {
-		if slices.Index(names, name) < i {
-			continue
-		}
-		if n := count(names, name); n > 1 {
-			name += fmt.Sprintf("\u00a0×%d", n)
-		}
-		words = append(words, name)
-	}
-	return strings.Join(words, ", ")
-}
-
-func count[T comparable](all []T, one T) (n int) {
-	for _, other := range all {
-		if other == one {
-			n++
-		}
-	}
-	return n
-}
-
 func enemyNames(waves ...def.Wave) (names []string) {
 	for _, wave := range waves {
 		for _, enemy := range wave.Enemies {
@@ -54,14 +29,6 @@ func enemyNames(waves ...def.Wave) (names []string) {
 		}
 	}
 	return names
-}
-
-func (s *sandbox) deckWords() string {
-	var names []string
-	for _, card := range s.shown.Run.Deck {
-		names = append(names, card.Name)
-	}
-	return tally(names)
 }
 
 func (s *sandbox) towerWords() string {
@@ -78,8 +45,8 @@ func (s *sandbox) towerWords() string {
 func (s *sandbox) drawSummary(c canvas.Canvas) {
 	th, encounter := c.Theme(), s.content.Encounters[s.trial.Encounter]
 	face.Sheet{
-		labelled(th, "Against", tally(enemyNames(encounter.Waves...))), nil,
-		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", s.deckWords()),
+		labelled(th, "Against", face.List(enemyNames(encounter.Waves...))), nil,
+		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", face.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "The Set-up", false))
 }
 
@@ -87,12 +54,12 @@ func (s *sandbox) drawKit(c canvas.Canvas) {
 	th := c.Theme()
 	face.Sheet{
 		{th.Text.Span("Choosing a kit replaces the deck and the towers.")}, nil,
-		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", s.deckWords()),
+		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", face.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "Kit", false))
 }
 
 func (s *sandbox) drawDeck(c canvas.Canvas) {
-	note("Deck, with the towers' cards", s.deckWords())(c)
+	note("Deck, with the towers' cards", face.DeckList(s.shown.Run.Deck))(c)
 }
 
 func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
@@ -121,7 +88,7 @@ func (s *sandbox) drawEncounter(c canvas.Canvas) {
 		sheet = append(sheet, []theme.Span{th.Warning.Span("It brings its own deck, in place of yours.")})
 	}
 	for i, wave := range e.Waves {
-		sheet = append(sheet, labelled(th, fmt.Sprintf("Wave %d", i+1), tally(enemyNames(wave))))
+		sheet = append(sheet, labelled(th, fmt.Sprintf("Wave %d", i+1), face.List(enemyNames(wave))))
 	}
 	sheet = append(append(sheet, nil), face.Terms(th, s.shown.Battle.Conditions...)...)
 	sheet.Draw(widget.Panel(c, e.Name, false))
@@ -131,13 +98,4 @@ func (s *sandbox) drawLevel(c canvas.Canvas) {
 	th := c.Theme()
 	sheet := face.Sheet{{th.Text.Span("The level gives the look and the pressure.")}, nil}
 	append(sheet, face.Terms(th, s.shown.Run.Buffs...)...).Draw(widget.Panel(c, s.shown.Run.Level, false))
-}
-
-// drawProblems lists what is wrong, as far as there is room.
-func drawProblems(c canvas.Canvas, err error) {
-	var sheet face.Sheet
-	for _, p := range problemsOf(err) {
-		sheet = append(sheet, problemSpans(c.Theme(), p), nil)
-	}
-	sheet.Draw(c)
 }

@@ -16,6 +16,7 @@ import (
 
 // mods is the screen that switches mods on and off.
 type mods struct {
+	screen.Cover
 	ctx  *screen.Context
 	menu widget.Menu
 	all  []host.Mod

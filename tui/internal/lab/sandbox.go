@@ -19,6 +19,7 @@ import (
 
 // sandbox is the screen that sets a battle up.
 type sandbox struct {
+	screen.Cover
 	ctx *screen.Context
 	// content is the last that was good; mistake, why there is no newer.
 	content *def.Content
@@ -186,7 +187,7 @@ const detailRows = 10
 
 func (s *sandbox) Draw(c canvas.Canvas) {
 	if s.content == nil {
-		drawProblems(widget.Panel(clearing(c, 100, 30), "The Sandbox Cannot Open", false), s.mistake)
+		drawProblems(widget.Panel(c.Centered(100, 30), "The Sandbox Cannot Open", false), s.mistake)
 		return
 	}
 	const leastList, mostList = 26, 34
@@ -194,7 +195,7 @@ func (s *sandbox) Draw(c canvas.Canvas) {
 	if c.W() >= largeField+leastList && c.H() >= largeFieldRows+detailRows {
 		field, rows = largeField, 34
 	}
-	list, preview := clearing(c, field+mostList, rows).SplitX(-field)
+	list, preview := c.Centered(field+mostList, rows).SplitX(-field)
 	if s.editor != nil {
 		s.editor.draw(list, preview)
 		return

@@ -27,6 +27,7 @@ type tool interface {
 
 // tools is the overlay that holds the Monitor, the tuning panel and the console.
 type tools struct {
+	screen.Cover
 	ctx  *screen.Context
 	tabs [3]tool
 	open int
@@ -74,7 +75,7 @@ func (s *tools) Keys() screen.Keys {
 
 func (s *tools) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	frame := clearing(c, 140, 44)
+	frame := c.Centered(140, 44)
 	in := frame.Box(canvas.Rounded, th.Frame).Inset(1, 0)
 	widget.Tabs(frame.Sub(canvas.At(2, 0, frame.W()-4, 1)), kindTab, s.open, toolNames[:]...)
 	if run := s.ctx.View.Run; run != nil && run.Mode != view.ModeSandbox && run.Mode != view.ModeTutorial {

@@ -15,6 +15,7 @@ import (
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
 )
 
 type compendium struct {
@@ -90,7 +91,7 @@ func (s *compendium) Draw(c canvas.Canvas) {
 	}
 	head := page.Head{Title: "Compendium", Colours: th.Deep, Aside: face.Prose(th, fmt.Sprintf("%d of %d met", met, total))}
 	tabs, body := page.Stage(c, s.ctx.Biome(), head).SplitY(1)
-	page.Chips(tabs.Inset(1, 0), kindTab, s.open, titles...)
+	widget.Chips(tabs.Inset(1, 0), kindTab, s.open, titles...)
 	s.long, s.next = false, 0
 	if len(chapter.Entries) == 0 {
 		page.Empty(body, art.Descent, "None met yet", fmt.Sprintf("There are %d to find, somewhere below.", chapter.Total))

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"cmp"
+	"fmt"
 
 	"lodefall/internal/host"
 	"lodefall/saves"
@@ -27,13 +28,19 @@ func faultOf(err error) fault {
 	return f
 }
 
-// enter shows the game that was just opened, or says why it was not.
-func enter(ctx *screen.Context, err error) {
-	if err != nil {
-		ctx.Warn(err.Error())
-		return
+// Standing says where a slot would resume, in a word or two and in a sentence, or else why it would not.
+func Standing(slot host.Slot) (where, sentence string) {
+	switch fault := saves.FaultOf(slot.Err); {
+	case fault == saves.NeedsMod:
+		return "", slot.Name + " needs a mod that is missing or has changed."
+	case fault == saves.InUse:
+		return "", slot.Name + " is open in another game."
+	case slot.Err != nil:
+		return "", slot.Name + " could not be read."
+	case slot.Diving:
+		return fmt.Sprintf("Floor %d", slot.Floor), fmt.Sprintf("%s, on floor %d of %s.", slot.Name, slot.Floor, slot.Level)
 	}
-	ctx.Restart()
+	return "Camp", slot.Name + ", at camp."
 }
 
 // Resume opens a slot, and offers the previous good copy of a damaged one.
@@ -41,7 +48,7 @@ func Resume(ctx *screen.Context, name string) {
 	h := ctx.Host
 	err := h.Open(name)
 	if !host.Restorable(err) {
-		enter(ctx, err)
+		ctx.Enter(err)
 		return
 	}
 	restore := func() {
@@ -49,7 +56,7 @@ func Resume(ctx *screen.Context, name string) {
 		if err == nil {
 			err = h.Open(name)
 		}
-		enter(ctx, err)
+		ctx.Enter(err)
 	}
 	ctx.Ask("Damaged Save", err.Error()+".\n\n"+faultOf(err).advice,
 		screen.Answer{Label: "Not now"}, screen.Answer{Label: "Use the previous copy", Do: restore})
@@ -60,9 +67,9 @@ func MendProfile(ctx *screen.Context) {
 	h, err := ctx.Host, ctx.Host.ProfileErr()
 	answers := []screen.Answer{{Label: "Not now"}}
 	if host.Restorable(err) {
-		answers = append(answers, screen.Answer{Label: "Previous copy", Do: func() { enter(ctx, h.RestoreProfile()) }})
+		answers = append(answers, screen.Answer{Label: "Previous copy", Do: func() { ctx.Enter(h.RestoreProfile()) }})
 	}
-	answers = append(answers, screen.Answer{Label: "Start afresh", Do: func() { enter(ctx, h.ResetProfile()) }})
+	answers = append(answers, screen.Answer{Label: "Start afresh", Do: func() { ctx.Enter(h.ResetProfile()) }})
 	ctx.Ask("Profile: "+faultOf(err).name, err.Error()+".\n\n"+
 		"The profile holds settings, achievements and statistics. Your slots play without it. Whatever you choose, its file is kept.", answers...)
 }

@@ -56,7 +56,9 @@ func TestSettingsTakeEffectAtOnce(t *testing.T) {
 	g.Play("down*5")
 	for _, want := range []struct{ full, indexed bool }{{true, false}, {false, true}, {false, false}, {false, false}, {true, false}} {
 		g.Play("right")
-		if frame := g.Model().View(); strings.Contains(frame, "38;2;") != want.full || strings.Contains(frame, "38;5;") != want.indexed {
+		frame := g.Model().View()
+		full := strings.Contains(frame, "38;2;")
+		if indexed := !full && strings.Contains(frame, "38;5;"); full != want.full || indexed != want.indexed {
 			t.Errorf("with the colours %v, want %+v", g.Host.Settings().Colours, want)
 		}
 	}

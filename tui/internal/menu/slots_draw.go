@@ -49,17 +49,10 @@ func (s *slots) drawRow(row canvas.Canvas, i int) {
 	}
 	var kind, played []theme.Span
 	if !slot.Played.IsZero() {
-		kind, played = mode(th, slot), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
+		kind, played = face.Stakes(th, slot.Ironclad, slot.Lives), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
 	}
 	page.Beside(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
 	page.Beside(row.Row(1), played...).Line(0, canvas.Left, detail...)
-}
-
-func mode(th *theme.Theme, slot host.Slot) []theme.Span {
-	if slot.Ironclad {
-		return []theme.Span{th.Text.Span("Ironclad "), face.Lives(th, slot.Lives)}
-	}
-	return []theme.Span{th.Text.Span("Standard")}
 }
 
 func whereabouts(th *theme.Theme, slot host.Slot) theme.Span {
@@ -93,7 +86,7 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 	air := min(max(text.H()-9, 0), 1)
 	text.Line(1, canvas.Center, th.Bright.Span(slot.Name))
 	rows := []face.Row{
-		face.NewRow("Mode", mode(th, slot)...),
+		face.NewRow("Mode", face.Stakes(th, slot.Ironclad, slot.Lives)...),
 		face.NewRow("Bank", face.Gold(th, slot.Bank)),
 		face.NewRow("Now", whereabouts(th, slot)),
 		face.NewRow("Runs", th.Text.Span(widget.Thousands(slot.Runs))),

@@ -1,6 +1,7 @@
 package menu_test
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -164,9 +165,7 @@ func TestEachFaultOfASlotSaysSoAndLeavesItAlone(t *testing.T) {
 			spoilt := spoil(t, files, read(t, files, file))
 			must(t, files.Write(file, []byte(spoilt)))
 			g := on(t, files)
-			if want == "Needs a mod" {
-				g.Play("expect ada needs a mod")
-			}
+			g.Play("expect ada " + cmp.Or(map[string]string{"Needs a mod": "needs a mod", "In use": "is open in another game"}[want], "could not be read"))
 			g.Play("click-on Slots", "expect ✗ "+want, "expect "+file, "enter", "expect ✗ "+want, "absent previous copy")
 			if g.Host.Playing() || read(t, files, file) != spoilt {
 				t.Error("the slot was opened or changed")

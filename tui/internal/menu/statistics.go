@@ -93,7 +93,7 @@ func (s *statistics) Draw(c canvas.Canvas) {
 	if s.times {
 		open = 1
 	}
-	page.Chips(tabs.Centered(21, 1), kindTab, open, th.Accent.Span("Totals"), th.Accent.Span("Best times"))
+	widget.Chips(tabs.Centered(21, 1), kindTab, open, th.Accent.Span("Totals"), th.Accent.Span("Best times"))
 	switch {
 	case !s.times:
 		s.drawTotals(body.Inset(1, 0))

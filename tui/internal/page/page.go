@@ -1,6 +1,6 @@
 // Package page holds what the pages behind the title and the camp are made of:
-// a stage with a heading, a list with buttons, chips, and a question that is
-// answered by typing.
+// a stage with a heading, a list with buttons, and a question that is answered
+// by typing.
 package page
 
 import (

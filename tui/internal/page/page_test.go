@@ -1,8 +1,6 @@
 package page_test
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"lodefall/tui/internal/canvas"
@@ -26,27 +24,6 @@ func TestAListDrawsOnlyWhatIsInSightAndTheCursorIs(t *testing.T) {
 		list.Draw(buffer.Begin(th, 20, 9), 2, func(_ canvas.Canvas, i int) { drawn = append(drawn, i) })
 		if list.Cursor != step.cursor || len(drawn) != 4 || drawn[0] != step.top {
 			t.Fatalf("after %v the cursor is on %d of %v, want %+v", step.action, list.Cursor, drawn, step)
-		}
-	}
-}
-
-func TestChipsShowTheOpenOneAndAWayToTheNext(t *testing.T) {
-	const n, width = 12, 40
-	var buffer canvas.Buffer
-	th, labels := theme.New(theme.Options{}), make([]theme.Span, n)
-	for i := range labels {
-		labels[i].Text = fmt.Sprintf("chip %c", 'a'+i)
-	}
-	for open := range n {
-		page.Chips(buffer.Begin(th, width, 1), page.KindOwn, open, labels...)
-		reached := map[int]bool{-1: true, n: true}
-		for x := range width {
-			if tag := buffer.ZoneAt(x, 0).Tag; tag.Kind == page.KindOwn {
-				reached[tag.N] = true
-			}
-		}
-		if !strings.Contains(buffer.Plain(), labels[open].Text) || !reached[open-1] || !reached[open+1] {
-			t.Errorf("with %d open: %q reaches %v", open, buffer.Plain(), reached)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/internal/host"
@@ -76,59 +75,14 @@ type Shell interface {
 	Open(page Page)
 }
 
-// Page names an overlay that screens can open without importing it.
-type Page uint8
-
-// The pages.
-const (
-	PagePause Page = iota
-	PageTrack
-	PageDeck
-	PageSlots
-	PageSandbox
-	PageDaily
-	PageHistory
-	PageStatistics
-	PageCompendium
-	PageMods
-	PageSettings
-	PageSkills
-	PageStash
-	PageBlueprints
-	PageAchievements
-	PageDevTools
-)
-
 // Warn says text on the message line, as a refusal.
 func (ctx *Context) Warn(text string) { ctx.Say(ctx.Theme.Warning.Span(text)) }
 
-// biome is the last one made, with what it was made from.
-type biome struct {
-	theme   *theme.Theme
-	palette def.Palette
-	depth   float64
-	styles  theme.Biome
-}
-
-// Biome returns the colours of the run's floor, or of the surface outside a run.
-func (ctx *Context) Biome() theme.Biome {
-	run := ctx.View.Run
-	if run == nil {
-		return ctx.BiomeAt(def.Palette{Ground: "#4f8a4a", Rock: "#9a8a70", Accent: "#b8e070"}, 0.2)
+// Enter takes the error of opening a game on the host. It shows that game, or says why it cannot.
+func (ctx *Context) Enter(err error) {
+	if err != nil {
+		ctx.Warn(err.Error())
+		return
 	}
-	return ctx.BiomeAt(run.Palette, Depth(run, float64(run.Floor)))
-}
-
-// BiomeAt returns the colours of a palette at a depth from 0 to 1.
-func (ctx *Context) BiomeAt(p def.Palette, depth float64) theme.Biome {
-	if b := &ctx.biome; b.theme != ctx.Theme || b.palette != p || b.depth != depth {
-		colours := theme.Palette{Ground: string(p.Ground), Rock: string(p.Rock), Accent: string(p.Accent)}
-		*b = biome{ctx.Theme, p, depth, ctx.Theme.Biome(colours, depth)}
-	}
-	return ctx.biome.styles
-}
-
-// Depth returns how far down a run's track a floor lies, from 0 to 1.
-func Depth(run *view.Run, floor float64) float64 {
-	return min(max((floor-1)/float64(max(len(run.Track)-1, 1)), 0), 1)
+	ctx.Restart()
 }

@@ -1,9 +1,6 @@
 package watch
 
 import (
-	"fmt"
-	"strings"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/event"
@@ -14,44 +11,6 @@ import (
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 )
-
-// drawDeeds says on one row what the player is about to do, as a frame shows only what they had to choose from.
-func drawDeeds(row canvas.Canvas, events []event.Event) {
-	var deeds []string
-	last, times := "", 0
-	for _, e := range events {
-		switch deed := deedOf(e); {
-		case deed == "":
-		case deed != last:
-			deeds, last, times = append(deeds, deed), deed, 1
-		case e.Kind != event.Moved:
-			times++
-			deeds[len(deeds)-1] = fmt.Sprintf("%s ×%d", deed, times)
-		}
-		if e.Kind == event.TurnEnded || e.Kind == event.Won || e.Kind == event.FloorEntered {
-			break
-		}
-	}
-	if th := row.Theme(); len(deeds) > 0 {
-		row.Clear(th.Wash(th.Accent, 0.15))
-		row.Inset(1, 0).Line(0, canvas.Left, th.Accent.Bold().Span("Next: "), th.Text.Span(strings.Join(deeds, ", ")+"."))
-	}
-}
-
-func deedOf(e event.Event) string {
-	if e.Unit == event.Diver && e.Kind == event.Moved {
-		return "moves"
-	}
-	if verb, ok := verbs[e.Kind]; ok {
-		return verb + " " + e.Name
-	}
-	return map[event.Kind]string{event.TurnEnded: "ends the turn", event.Undone: "takes that back", event.Descended: "descends"}[e.Kind]
-}
-
-var verbs = map[event.Kind]string{
-	event.Played: "plays", event.Built: "builds", event.Upgraded: "upgrades", event.Scrapped: "scraps", event.PickedUp: "picks up",
-	event.PathChosen: "takes the path of", event.Gained: "gains", event.Lost: "loses",
-}
 
 // journal is the overlay that lists what has happened so far.
 type journal struct {

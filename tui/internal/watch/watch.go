@@ -26,6 +26,7 @@ var speeds = [...]float64{0.5, 1, 2, 4, 8}
 
 // player plays a recording.
 type player struct {
+	screen.Cover
 	ctx    *screen.Context
 	frames []view.Frame
 	end    *view.Record
@@ -198,7 +199,7 @@ func (p *player) Keys() screen.Keys {
 func (p *player) Draw(c canvas.Canvas) {
 	p.stage.Draw(c)
 	if p.at < p.last() && !p.stage.timer.Running() {
-		drawDeeds(c.Row(c.H()-1), p.frames[p.at+1].Events)
+		drawNext(c.Row(c.H()-1), p.frames[p.at+1].Events)
 	}
 	c.Zone(keys.Confirm.Tag(), "")
 }

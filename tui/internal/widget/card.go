@@ -1,9 +1,6 @@
 package widget
 
 import (
-	"strconv"
-	"strings"
-
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/theme"
 )
@@ -101,19 +98,6 @@ const (
 	shortCard  = 8
 )
 
-// Numbers returns text as spans, with its digits in a style of their own.
-func Numbers(text string, words, digits theme.Style) []theme.Span {
-	var spans []theme.Span
-	for text != "" {
-		style, rest := digits, strings.TrimLeft(text, "0123456789")
-		if len(rest) == len(text) {
-			style, rest = words, strings.TrimLeftFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-		}
-		spans, text = append(spans, style.Span(text[:len(text)-len(rest)])), rest
-	}
-	return spans
-}
-
 // Fan draws cards of the given width side by side in the middle of c, each a
 // KindCard zone. When they do not fit they overlap, and the selected one is
 // left whole.
@@ -143,13 +127,4 @@ func Fan(c canvas.Canvas, width int, cards ...Card) {
 		}
 		x += shown
 	}
-}
-
-// Thousands writes n with commas, as in "2,340".
-func Thousands(n int) string {
-	text := strconv.Itoa(n)
-	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
 }

@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"cmp"
-
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/theme"
@@ -23,12 +21,8 @@ type Item struct {
 type Menu struct {
 	Items  []Item
 	Cursor int
-	// Numbered shows digits before the first nine items, and lets them choose.
-	Numbered bool
 	// Blurred hides the cursor, while the focus is elsewhere.
 	Blurred bool
-	// Kind tags the items' zones, to tell two menus apart; KindItem, if zero.
-	Kind canvas.Kind
 }
 
 // menuPage is how many items PageUp and PageDown move by.
@@ -41,10 +35,6 @@ func (m *Menu) Update(action keys.Action) (chosen bool) {
 		return false
 	}
 	m.Cursor = min(max(m.Cursor, 0), n-1)
-	if index, ok := action.Pick(); ok && m.Numbered && index < n {
-		m.Cursor = index
-		return true
-	}
 	switch action {
 	case keys.Up:
 		m.Cursor = (m.Cursor + n - 1) % n
@@ -60,16 +50,14 @@ func (m *Menu) Update(action keys.Action) (chosen bool) {
 }
 
 // Point moves the cursor to the item that a zone's tag stands for, and reports
-// whether it is one of this menu's.
+// whether it is one of the menu's.
 func (m *Menu) Point(tag canvas.Tag) bool {
-	if tag.Kind != m.kind() || tag.N < 0 || tag.N >= len(m.Items) {
+	if tag.Kind != canvas.KindItem || tag.N < 0 || tag.N >= len(m.Items) {
 		return false
 	}
 	m.Cursor = tag.N
 	return true
 }
-
-func (m *Menu) kind() canvas.Kind { return cmp.Or(m.Kind, canvas.KindItem) }
 
 // Draw draws the page of items that holds the cursor. It turns whole pages, so
 // that an item does not move away from under the mouse.
@@ -100,14 +88,7 @@ func (m *Menu) drawItem(row canvas.Canvas, i int) {
 			style = or(item.Style, th.Bright).Bold()
 		}
 	}
-	x := 2
-	if m.Numbered {
-		if i < 9 {
-			row.Set(x, 0, rune('1'+i), th.Key)
-		}
-		x += 2
-	}
-	text := row.Sub(canvas.At(x, 0, row.W()-x-1, 1))
+	text := row.Sub(canvas.At(2, 0, row.W()-3, 1))
 	if width := min(canvas.Width(item.Detail.Text), text.W()*2/3); width > 0 {
 		var detail canvas.Canvas
 		text, detail = text.SplitX(-width - 1)
@@ -117,20 +98,5 @@ func (m *Menu) drawItem(row canvas.Canvas, i int) {
 	if selected {
 		row.Tint(th.Selection)
 	}
-	row.Zone(canvas.Tag{Kind: m.kind(), N: i}, item.Hint)
-}
-
-// Scrollbar shows in the first column of c that, of total rows, those from top
-// on are in sight. Its halves can be clicked to turn the page.
-func Scrollbar(c canvas.Canvas, top, total int) {
-	th, h := c.Theme(), c.H()
-	if total <= h {
-		return
-	}
-	size := max(h*h/total, 1)
-	start := min((top*h+total-1)/total, h-size)
-	c.Sub(canvas.At(0, 0, 1, h)).Fill('│', th.Frame)
-	c.Sub(canvas.At(0, start, 1, size)).Fill('█', th.Dim)
-	c.Sub(canvas.At(0, 0, 1, start)).Zone(keys.PageUp.Tag(), "")
-	c.Sub(canvas.At(0, start+size, 1, h)).Zone(keys.PageDown.Tag(), "")
+	row.Zone(canvas.Tag{Kind: canvas.KindItem, N: i}, item.Hint)
 }

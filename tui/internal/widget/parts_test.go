@@ -32,7 +32,7 @@ func TestMeterIsEmptyOrFullOnlyAtItsEnds(t *testing.T) {
 }
 
 func TestMenuScrollsToItsCursorAndTakesClicks(t *testing.T) {
-	m := Menu{Numbered: true}
+	var m Menu
 	for i := range 8 {
 		m.Items = append(m.Items, Item{Label: fmt.Sprint("item ", i)})
 	}
@@ -40,14 +40,11 @@ func TestMenuScrollsToItsCursorAndTakesClicks(t *testing.T) {
 		t.Fatalf("Up from the first item went to %d", m.Cursor)
 	}
 	b := drawn(20, 3, m.Draw)
-	if !strings.Contains(b.Plain(), "▸ 8 item 7") {
+	if !strings.Contains(b.Plain(), "▸ item 7") {
 		t.Errorf("the cursor is out of sight:\n%s", b.Plain())
 	}
 	if !m.Point(b.ZoneAt(5, 0).Tag) || m.Cursor != 6 {
 		t.Errorf("a click on the top row went to %d", m.Cursor)
-	}
-	if !m.Update(keys.Pick2) || m.Cursor != 1 || m.Update(keys.Pick9) {
-		t.Error("digits must choose the items that exist, and only those")
 	}
 }
 
@@ -128,7 +125,7 @@ func TestMotionComesToRest(t *testing.T) {
 	if Pulse(pulseBeat/2) != 1 || Pulse(PulseLength) != 0 || Shake(0.07) == 0 || Shake(1) != 0 {
 		t.Error("a pulse and a shake must move, and then rest")
 	}
-	if got := [...]int{Count(10, 90, 0), Count(10, 90, 0.5), Count(10, 90, Progress(0, 0))}; got != [...]int{10, 80, 90} {
+	if got := [...]int{Counting(10, 90, 0), Counting(10, 90, 0.5), Counting(10, 90, Progress(0, 0))}; got != [...]int{10, 80, 90} {
 		t.Errorf("counting gives %v", got)
 	}
 }
@@ -137,6 +134,27 @@ func TestThousands(t *testing.T) {
 	for n, want := range map[int]string{0: "0", 999: "999", 2340: "2,340", -123456: "-123,456", 2147483647: "2,147,483,647"} {
 		if got := Thousands(n); got != want {
 			t.Errorf("Thousands(%d) = %s", n, got)
+		}
+	}
+}
+
+func TestChipsShowTheOpenOneAndAWayToTheNext(t *testing.T) {
+	const n, width = 12, 40
+	var buffer canvas.Buffer
+	th, labels := theme.New(theme.Options{}), make([]theme.Span, n)
+	for i := range labels {
+		labels[i].Text = fmt.Sprintf("chip %c", 'a'+i)
+	}
+	for open := range n {
+		Chips(buffer.Begin(th, width, 1), canvas.KindCustom, open, labels...)
+		reached := map[int]bool{-1: true, n: true}
+		for x := range width {
+			if tag := buffer.ZoneAt(x, 0).Tag; tag.Kind == canvas.KindCustom {
+				reached[tag.N] = true
+			}
+		}
+		if !strings.Contains(buffer.Plain(), labels[open].Text) || !reached[open-1] || !reached[open+1] {
+			t.Errorf("with %d open: %q reaches %v", open, buffer.Plain(), reached)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// entry is a row of a browser.
+// entry is a row of a catalogue.
 type entry struct {
 	item  widget.Item
 	sheet face.Sheet
@@ -20,8 +20,8 @@ type entry struct {
 	command command.Command
 }
 
-// browser is a list, with all about the row under the cursor beside it.
-type browser struct {
+// catalogue is a list, with all about the row under the cursor beside it.
+type catalogue struct {
 	widget.Menu
 	entries []entry
 	// empty is shown when there are no rows.
@@ -29,7 +29,7 @@ type browser struct {
 }
 
 // fill replaces the rows, and keeps the cursor where it can.
-func (b *browser) fill(entries []entry) {
+func (b *catalogue) fill(entries []entry) {
 	b.entries, b.Items = entries, make([]widget.Item, len(entries))
 	for i, e := range entries {
 		b.Items[i] = e.item
@@ -38,14 +38,14 @@ func (b *browser) fill(entries []entry) {
 }
 
 // current returns the row under the cursor, which is blank if there is none.
-func (b *browser) current() entry {
+func (b *catalogue) current() entry {
 	if len(b.entries) == 0 {
 		return entry{}
 	}
 	return b.entries[b.Cursor]
 }
 
-func (b *browser) draw(list, detail canvas.Canvas) {
+func (b *catalogue) draw(list, detail canvas.Canvas) {
 	if len(b.entries) == 0 {
 		list.Inset(1, 0).Paragraph(0, canvas.Left, list.Theme().Dim.Span(b.empty))
 	}
@@ -58,7 +58,7 @@ func (b *browser) draw(list, detail canvas.Canvas) {
 }
 
 // drawSplit draws the list and the detail on either side of a rule.
-func (b *browser) drawSplit(c canvas.Canvas) {
+func (b *catalogue) drawSplit(c canvas.Canvas) {
 	list, detail := c.SplitX(c.W() * 2 / 5)
 	rule, detail := detail.SplitX(3)
 	rule.Inset(1, 0).Fill('│', c.Theme().Frame)

@@ -1,0 +1,88 @@
+package face
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"lodefall/game/view"
+	"lodefall/tui/internal/widget"
+)
+
+// Title turns an enum's name, such as "combat", into a label.
+func Title(name fmt.Stringer) string { return Capital(strings.ReplaceAll(name.String(), "_", " ")) }
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}
+
+// Count returns a number with its noun, as in "1 floor" and "2 floors".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun = plural(noun)
+	}
+	return widget.Thousands(n) + " " + noun
+}
+
+// plural is good enough for the names that content gives: Jellies, Bosses, Bellows.
+func plural(noun string) string {
+	ends := func(endings ...string) bool {
+		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(noun, ending) })
+	}
+	switch {
+	case ends("ss", "x", "ch", "sh"):
+		return noun + "es"
+	case ends("s"):
+		return noun
+	case ends("y") && !ends("ay", "ey", "oy", "uy"):
+		return strings.TrimSuffix(noun, "y") + "ies"
+	}
+	return noun + "s"
+}
+
+// Times writes a percentage as a multiplier, as in "×1.24".
+func Times(percent int) string { return fmt.Sprintf("×%d.%02d", percent/100, percent%100) }
+
+// Tally yields each name once, in the order met, with how many there are of it.
+func Tally(names []string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		counts := map[string]int{}
+		for _, name := range names {
+			counts[name]++
+		}
+		for _, name := range names {
+			if n := counts[name]; n > 0 && !yield(name, n) {
+				return
+			}
+			delete(counts, name)
+		}
+	}
+}
+
+// DeckList names each card of a deck once, as in "Strike ×4, Shove".
+func DeckList(deck []view.Card) string {
+	names := make([]string, len(deck))
+	for i, card := range deck {
+		names[i] = card.Name
+	}
+	return List(names)
+}
+
+// List writes each name once, with how many there are of those that repeat.
+func List(names []string) string {
+	var words []string
+	for name, n := range Tally(names) {
+		if n > 1 {
+			name += fmt.Sprintf("\u00a0×%d", n)
+		}
+		words = append(words, name)
+	}
+	return strings.Join(words, ", ")
+}
