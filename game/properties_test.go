@@ -125,6 +125,9 @@ func (w *wanderer) checkBoard(v view.View) {
 	for _, u := range b.Units {
 		w.require(onBoard(b, u.At) && !taken[u.At] && u.Health > 0 && u.Health <= u.MaxHealth && u.Armour >= 0, "a unit is %s", text(u))
 		taken[u.At] = true
+		blocks := slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.At == u.At }) ||
+			slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == u.At })
+		w.require(u.Role != view.RoleTower || !blocks, "a tower stands on the exit or gate at %v", u.At)
 	}
 	_, reached := wayToLift(b, false)
 	w.require(reached || !v.Run.Diving, "no lift can be reached from %v in %s", b.Units[0].At, b.Name)

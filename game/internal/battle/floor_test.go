@@ -108,3 +108,20 @@ func TestAKilledRivalDropsWhatItTook(t *testing.T) {
 	}}).end(1).cast("dart", 3)
 	equal(t, "what lies there", s.View().Loot[0], gold.Show(pos(3, 0)))
 }
+
+func TestNothingMovesATowerOntoAnExit(t *testing.T) {
+	moved := func(rows, effect string, tower int, dirs ...def.Dir) *scene {
+		card := `card.move = { target = "tower", effects = [{ ` + effect + ` }] }`
+		return stage(t, staging{rows: rows, toml: card, deck: []def.ID{"move"}}).walkTo(dirs...).cast("move", tower)
+	}
+	s := moved("@R.T#B", `do = "swap"`, 3, def.Right)
+	equal(t, "the diver, swapped off the lift", s.f.Diver().At, pos(3, 0))
+	equal(t, "whether the tower landed beside the lift", s.at(0).IsTower(), true)
+
+	s = moved("@T.P.#B", `do = "push", amount = 3`, 1)
+	equal(t, "whether a pushed tower stopped short, unhurt", s.at(2).IsTower() && !s.saw(event.Damaged), true)
+	equal(t, "whether a pulled one did", moved("@L.T#B", `do = "pull", amount = 2`, 3).at(2).IsTower(), true)
+
+	s = draw(t, "@RT").walkTo(def.Right, def.Right)
+	equal(t, "whether a tower gave way past the lift", s.at(0).IsTower(), true)
+}

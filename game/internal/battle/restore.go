@@ -123,8 +123,8 @@ func (b *Battle) restoreUnits(s snapshot.Battle, r *snapshot.Reader) bool {
 	}
 	f.NextID = event.UnitID(r.Within("the next id", int(s.NextID), int(f.NextID), math.MaxInt16))
 	for i := range f.Units {
-		if u := &f.Units[i]; !f.Ground.Has(u.At) {
-			u.At, _ = f.Free().Nearest(u.At)
+		if u := &f.Units[i]; !f.Ground.Less(f.Barred(u)).Has(u.At) {
+			u.At, _ = f.Free().Less(f.Barred(u)).Nearest(u.At)
 		}
 	}
 	return true

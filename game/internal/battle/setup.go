@@ -135,7 +135,7 @@ func (b *Battle) populate(start Start, placed []Placed) {
 		switch {
 		case p.Enemy != nil:
 			f.Spawn(p.Enemy, roleOf(p.Enemy), p.At)
-		case f.Free().Has(p.At):
+		case f.Sites().Has(p.At):
 			f.Build(p.Design, p.At, f.BuildCost(p.Design))
 		}
 	}

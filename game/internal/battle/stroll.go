@@ -23,13 +23,24 @@ func (b *Battle) yields(u *field.Unit) bool {
 func (b *Battle) strollStep(to def.Pos) {
 	f := &b.f
 	if u := f.UnitAt(to); u != nil {
-		u.At = f.Diver().At
-		b.tellWalk(u, []def.Pos{to, u.At})
+		b.giveWay(u)
 	}
 	f.Jump(f.Diver(), to, event.Moved)
 	if b.walked++; b.walked >= b.maxSteps() {
 		b.idle()
 	}
+}
+
+// giveWay clears a unit's tile for the diver. A tower with nowhere to go is taken down.
+func (b *Battle) giveWay(u *field.Unit) {
+	from := u.At
+	to, ok := b.f.Landing(u, b.f.Diver().At)
+	if !ok {
+		b.f.Scrap(u, 0)
+		return
+	}
+	u.At = to
+	b.tellWalk(u, []def.Pos{from, to})
 }
 
 // idle lets a turn pass in which only the rival moves.

@@ -56,10 +56,7 @@ func doShove(s scene, u *field.Unit) {
 }
 
 func doLeap(s scene, u *field.Unit) {
-	free := s.Free().With(u.At)
-	if u.Role == view.RoleTower {
-		free = free.Less(s.Reserved)
-	}
+	free := s.Free().With(u.At).Less(s.Barred(u))
 	if to, ok := free.Nearest(s.targetTile()); ok && to != u.At && !u.Dead {
 		s.Jump(u, to, event.Leapt)
 	}

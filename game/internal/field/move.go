@@ -3,6 +3,7 @@ package field
 import (
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/grid"
 	"lodefall/game/view"
 )
 
@@ -22,14 +23,31 @@ func (f *Field) relocate(u *Unit, to def.Pos, kind event.Kind) {
 	}
 }
 
+// Barred returns the tiles onto which a unit is never moved. No tower may block a gate or an exit.
+func (f *Field) Barred(u *Unit) grid.Set {
+	if u.Role == view.RoleTower {
+		return f.Reserved
+	}
+	return grid.Set{}
+}
+
+// Landing returns where a unit goes to take another's place: there, or if that is barred the nearest free tile that is not.
+func (f *Field) Landing(u *Unit, place def.Pos) (def.Pos, bool) {
+	if barred := f.Barred(u); barred.Has(place) {
+		return f.Free().Less(barred).Nearest(place)
+	}
+	return place, true
+}
+
 // Swap has two units trade places.
 func (f *Field) Swap(a, b *Unit) {
-	if a == b || a.Dead || b.Dead || f.Stat(b, def.StatSteady) > 0 {
+	forA, roomForA := f.Landing(a, b.At)
+	forB, roomForB := f.Landing(b, a.At)
+	if a == b || a.Dead || b.Dead || !roomForA || !roomForB || f.Stat(b, def.StatSteady) > 0 {
 		return
 	}
-	was := a.At
-	f.relocate(a, b.At, event.Leapt)
-	f.relocate(b, was, event.Leapt)
+	f.relocate(a, forA, event.Leapt)
+	f.relocate(b, forB, event.Leapt)
 	f.Enter(a)
 	f.Enter(b)
 }
@@ -42,7 +60,7 @@ type Shove struct {
 	Pull   bool
 }
 
-// Shove moves a unit away from a centre or toward it, until it runs into something.
+// Shove moves a unit away from a centre or toward it, until it runs into something. It stops unhurt before a barred tile.
 func (f *Field) Shove(u *Unit, s Shove) {
 	if u.Dead || u.At == s.Centre || s.Tiles <= 0 || f.Stat(u, def.StatSteady) > 0 {
 		return
@@ -59,6 +77,9 @@ func (f *Field) Shove(u *Unit, s Shove) {
 		}
 		if next = u.At.Step(dir); !free.Has(next) {
 			collided = next != s.Centre
+			break
+		}
+		if f.Barred(u).Has(next) {
 			break
 		}
 		u.At = next
