@@ -30,7 +30,8 @@ type screen struct {
 	cells []cell
 	plotter
 
-	spare   []cell
+	// Room for draw, kept from one frame to the next.
+	was     []cell
 	strokes []stroke
 }
 
@@ -39,8 +40,8 @@ func (s *screen) reset(size Size) {
 	s.size = size.clamped()
 	s.lines = make([]string, s.size.Height)
 	s.cells = slices.Repeat([]cell{{text: " "}}, s.size.Width*s.size.Height)
-	s.spare = make([]cell, s.size.Width)
-	s.plotter = plotter{x: lost, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
+	s.was = make([]cell, s.size.Width)
+	s.plotter = plotter{head: head{at: spot{x: lost}}, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
 }
 
 func (s *screen) row(y int) []cell { return s.cells[y*s.size.Width:][:s.size.Width] }
@@ -56,13 +57,13 @@ func (s *screen) draw(frame string) error {
 			continue
 		}
 		s.lines[y] = strings.Clone(line) // so that the cells do not keep a whole frame alive
-		readLine(s.spare, s.lines[y])
-		s.strokes = appendStrokes(s.strokes, s.row(y), s.spare, y)
-		copy(s.row(y), s.spare)
+		copy(s.was, s.row(y))
+		readLine(s.row(y), s.lines[y])
+		s.strokes = appendStrokes(s.strokes, s.was, s.row(y), y, s.erases)
 	}
-	for rest := s.strokes; len(rest) > 0; rest = rest[1:] {
-		s.bringCheapest(rest)
-		s.plot(rest[0], s.row(rest[0].y), s.erases)
+	order(s.head, s.strokes)
+	for i := range s.strokes {
+		s.plot(&s.strokes[i], s.size.Width)
 	}
 	if len(s.codes) == 0 {
 		return nil

@@ -66,6 +66,23 @@ func TestBlanksAreErasedWhereThatKeepsTheirColour(t *testing.T) {
 	}
 }
 
+func TestEachColourIsChosenOnce(t *testing.T) {
+	const red, green = "\x1b[38;5;196m", "\x1b[38;5;46m"
+	got := drawn(t, newScreen(new(bytes.Buffer), Size{80, 24}), strings.Repeat(red+"r    "+green+"g\n", 20))
+	if strings.Count(got, red) != 1 || strings.Count(got, green) != 1 {
+		t.Errorf("got %q", got)
+	}
+}
+
+// The nearest stroke is at the end of the row, and to begin there means coming back.
+func TestTheOrderLooksAhead(t *testing.T) {
+	s := newScreen(new(bytes.Buffer), Size{80, 1})
+	drawn(t, s, "       x")
+	if got, want := drawn(t, s, "\x1b[31mab\x1b[32mcd\x1b[33mef\x1b[34mgh"), "\x1b[8D\x1b[31mab\x1b[32mcd\x1b[33mef\x1b[34mgh"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 // The player's settings may ask for more colours than the environment admits to.
 func TestColoursAreWrittenAsTheyAre(t *testing.T) {
 	t.Setenv("TERM", "xterm")
@@ -153,7 +170,7 @@ func TestTheTerminalShowsEachFrame(t *testing.T) {
 		"\x1b[31m", "\x1b[104m", "\x1b[39m", "\x1b[49m", "\x1b[38;5;200;48;5;22m", "\x1b[0;48;2;1;2;3m",
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		size := Size{rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 4).Draw(t, "height")}
+		size := Size{rapid.IntRange(1, 48).Draw(t, "width"), rapid.IntRange(1, 4).Draw(t, "height")}
 		got := &glass{t: t, cells: uv.NewScreenBuffer(size.Width, size.Height)}
 		s := newScreen(got, size)
 		s.erases = rapid.Bool().Draw(t, "erases")
