@@ -12,14 +12,6 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// bossOf returns a battle's boss, or nil.
-func bossOf(b *view.Battle) *view.Unit {
-	if i := slices.IndexFunc(b.Units, func(u view.Unit) bool { return u.Role == view.RoleBoss }); i >= 0 {
-		return &b.Units[i]
-	}
-	return nil
-}
-
 // artOf returns a unit's portrait with a blank line under it, or nil.
 func artOf(u *view.Unit) []string {
 	if u == nil || u.Look.Art == "" {

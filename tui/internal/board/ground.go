@@ -2,79 +2,14 @@ package board
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
-	"strconv"
 	"unicode/utf8"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/theme"
 )
-
-// frame draws the board's box, with the floor above and the lifts' clock below.
-func (p *painter) frame(c canvas.Canvas) {
-	th, b := p.th, p.told
-	if p.Preview != nil {
-		b = p.View.Battle // nothing is won yet
-	}
-	name, where := b.Name, ""
-	if lesson := p.View.Lesson; lesson != nil {
-		name, where = lesson.Name, fmt.Sprintf(" · Lesson %d of %d", lesson.Stage, lesson.Stages)
-	} else if run := p.View.Run; run != nil && len(run.Track) > 1 {
-		name, where = cmp.Or(run.Biome, name), fmt.Sprintf(" · Floor %d of %d", run.Floor, len(run.Track))
-		if p.tile.large() {
-			where += " · " + b.Name
-		}
-	}
-	inside := c.Box(canvas.Rounded, th.Frame, p.biome.Accent.Bold().Span(name), th.Dim.Span(where+" · "), goal(th, b))
-	if !th.ASCII && (b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H()) {
-		inside.Fill('░', th.Fade(p.biome.RockShade, 0.5))
-	}
-	c.Caption(c.H()-1, canvas.Left, liftClock(th, b))
-	c.Caption(c.H()-1, canvas.Right, th.Dim.Span("Turn "+strconv.Itoa(b.Turn)))
-}
-
-// goal says how far the battle is from being won.
-func goal(th *theme.Theme, b *view.Battle) theme.Span {
-	switch {
-	case b.Won:
-		return th.Good.Span(theme.GlyphDone + " Won")
-	case b.Victory == def.VictorySurvive:
-		return th.Text.Span(fmt.Sprintf("Survive round %d of %d", min(b.Turn, b.Rounds), b.Rounds))
-	case b.Victory == def.VictoryBoss:
-		return th.Floor.Boss.Span("Kill the boss")
-	}
-	return th.Text.Span(fmt.Sprintf("Wave %d of %d", b.Wave, b.Waves))
-}
-
-// liftClock tells of the timed lift that will next close or arrive.
-func liftClock(th *theme.Theme, b *view.Battle) theme.Span {
-	var next *view.Exit
-	missed := false
-	for i, exit := range b.Exits {
-		switch {
-		case exit.Kind != view.TimedLift:
-		case exit.State == view.ExitClosed:
-			missed = true
-		case next == nil || exit.Turns < next.Turns:
-			next = &b.Exits[i]
-		}
-	}
-	switch {
-	case next == nil && missed:
-		return th.Warning.Span("Only the reserve lift is left")
-	case next == nil:
-		return theme.Span{}
-	case next.State == view.ExitDue:
-		return th.Dim.Span("Lift arrives in " + face.Count(next.Turns, "turn"))
-	case next.Turns <= 1:
-		return th.Warning.Span("Lift closes after this turn")
-	}
-	return th.Lift.Span("Lift closes in " + face.Count(next.Turns, "turn"))
-}
 
 // square returns the style of the bare floor on a tile.
 func (p *painter) square(at def.Pos) theme.Style {
@@ -84,6 +19,9 @@ func (p *painter) square(at def.Pos) theme.Style {
 	return p.biome.Ground
 }
 
+// floorMark is in the middle of each bare tile.
+const floorMark = '·'
+
 func (p *painter) ground() {
 	x, y := p.middle()
 	for at := range p.tiles {
@@ -92,7 +30,7 @@ func (p *painter) ground() {
 		if p.tile.large() && p.th.Rich() && !p.th.ASCII {
 			p.speckle(c, at, square)
 		}
-		c.Set(x, y, '·', square)
+		c.Set(x, y, floorMark, square)
 		c.Zone(tileTag(at), "")
 	}
 }
@@ -111,7 +49,7 @@ func (p *painter) speckle(c canvas.Canvas, at def.Pos, style theme.Style) {
 // bare reports whether nothing but floor has been drawn in the middle of a tile.
 func (p *painter) bare(at def.Pos) bool {
 	glyph, _ := p.cell(at).Cell(p.middle())
-	return glyph == '·' || glyph == '.' || glyph == wakeMark || glyph == theme.Fold(wakeMark)
+	return glyph == floorMark || glyph == theme.Fold(floorMark) || glyph == wakeMark || glyph == theme.Fold(wakeMark)
 }
 
 // dot draws one glyph in the middle of a tile.

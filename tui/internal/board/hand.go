@@ -36,24 +36,6 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 	return cards
 }
 
-// Spell writes terms out, each name before its explanation.
-func Spell(th *theme.Theme, list ...view.Term) []theme.Span {
-	var spans []theme.Span
-	for _, t := range list {
-		spans = append(append(spans, th.Accent.Bold().Span(face.Ranked(t)+": ")), face.Prose(th, t.Text+" ")...)
-	}
-	return spans
-}
-
-// drawSheet explains terms in a panel.
-func drawSheet(box canvas.Canvas, list []view.Term) {
-	th, c := box.Theme(), widget.Panel(box, "Look", true)
-	y := 0
-	for _, t := range list {
-		y = c.Paragraph(y, canvas.Left, Spell(th, t)...)
-	}
-}
-
 const (
 	usualHand  = 5
 	leastFace  = 13 // a card that has less room is overlapped

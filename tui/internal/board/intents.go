@@ -1,14 +1,11 @@
 package board
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"lodefall/game/def"
-	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
@@ -27,89 +24,6 @@ type entry struct {
 
 // detailed reports whether the entry has more to say than its one line.
 func (e entry) detailed() bool { return !e.unit.Asleep && e.copies == 1 }
-
-// verdict says in a word or two what the end of the turn holds for an enemy.
-func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, urgency int) {
-	f := fate(b, u.ID)
-	switch {
-	case f.Deals > 0:
-		return th.Danger.Bold().Span("hits you " + strconv.Itoa(f.Deals)), 4
-	case f.Dies:
-		return th.Good.Span(markDies + " dies"), 2
-	case u.Asleep && u.Role == view.RoleRival:
-		return th.Rival.Span("loots"), 0
-	case u.Asleep:
-		return th.Dim.Span("asleep"), -1
-	case victim(b, u) != "":
-		return th.Warning.Span("hits " + victim(b, u)), 3
-	case len(f.Shot) > 0:
-		return th.Text.Span("misses"), 1
-	case casts(u):
-		return th.Warning.Span(cmp.Or(u.Intent.Name, "casts")), 3
-	case f.Pinned || u.Pinned:
-		return th.Gold.Span(cmp.Or(mark(th, u, f).Text, markPinned) + " pinned"), 1
-	case len(f.Path) > 0:
-		return th.Dim.Span("moves " + strconv.Itoa(len(f.Path))), 0
-	case u.Intent != nil && (b.Forecast == nil || b.Forecast.Fatal):
-		// There is no forecast during a choice, and it stops at the diver's death.
-		return th.Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
-	}
-	return th.Dim.Span("waits"), 0
-}
-
-// casts reports whether a unit is about to cast something that has an effect.
-func casts(u *view.Unit) bool {
-	return u.Intent != nil && u.Intent.Kind == def.Cast && u.Intent.Text != ""
-}
-
-// victim names the first unit, besides the diver, that an enemy would hurt.
-func victim(b *view.Battle, u *view.Unit) string {
-	if b.Forecast != nil {
-		for _, e := range b.Forecast.Events {
-			if e.Kind == event.Damaged && e.By == u.ID && e.Unit != event.Diver {
-				return e.Name
-			}
-		}
-	}
-	return ""
-}
-
-// blows says what would hurt a unit, as in "Lance crits for 9". Past so many
-// columns it gives only the sum.
-func blows(b *view.Battle, u *view.Unit, width int) string {
-	if b.Forecast == nil {
-		return ""
-	}
-	var told []string
-	for _, e := range b.Forecast.Events {
-		if e.Kind == event.Damaged && e.Unit == u.ID && !idle(e) {
-			verb := " hits for "
-			if e.Crit {
-				verb = " crits for "
-			}
-			told = append(told, e.Cause+verb+strconv.Itoa(e.Amount))
-		}
-	}
-	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
-		return text
-	}
-	return fmt.Sprintf("takes %d in %s", fate(b, u.ID).Damage, face.Count(len(told), "hit"))
-}
-
-// plan says what an enemy means to do, as in "beam 6, speed 2".
-func plan(in *view.Intent) string {
-	if in == nil {
-		return ""
-	}
-	text := cmp.Or(in.Name, in.Kind.String())
-	if in.Damage > 0 && (in.Kind != def.Aimed || len(in.Tiles) > 0) {
-		text += " " + strconv.Itoa(in.Damage)
-	}
-	if in.Speed > 0 && in.Kind == def.Melee {
-		text += ", speed " + strconv.Itoa(in.Speed)
-	}
-	return text
-}
 
 // entries lists the enemies in at most so many lines, and says how many it left out.
 func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, left int) {
@@ -255,72 +169,4 @@ func burdens(u *view.Unit) string {
 		told = append(told, face.Ranked(status))
 	}
 	return strings.Join(told, ", ")
-}
-
-// arrivals names the enemies that wait at the gates.
-func arrivals(b *view.Battle) []string {
-	var names []string
-	for _, gate := range b.Gates {
-		names = append(names, gate.Coming...)
-	}
-	return names
-}
-
-// coming says what the gates will bring, or nothing.
-func coming(b *view.Battle) string {
-	switch names := arrivals(b); {
-	case len(names) > 0:
-		return "Next: " + tally(names)
-	case b.NextWave > 0 && !b.Won:
-		return "Next wave in " + face.Count(b.NextWave, "turn")
-	}
-	return ""
-}
-
-// tally counts names, as in "2 Shards, 1 Block".
-func tally(names []string) string {
-	var told []string
-	for i, name := range names {
-		if slices.Index(names, name) < i {
-			continue
-		}
-		n := 0
-		for _, other := range names {
-			if other == name {
-				n++
-			}
-		}
-		told = append(told, face.Count(n, name))
-	}
-	return strings.Join(told, ", ")
-}
-
-// noticeRows returns how many rows notices needs, at most.
-func (p *painter) noticeRows(b *view.Battle, width int) int {
-	rows := min(len(b.Conditions), 1)
-	if text := coming(b); text != "" {
-		rows += min(len(canvas.Wrap(text, width)), p.tile.h)
-	}
-	return rows
-}
-
-// notices draws the coming wave and the floor's conditions.
-func (p *painter) notices(c canvas.Canvas) {
-	if len(p.told.Conditions) > 0 {
-		var row canvas.Canvas
-		c, row = c.SplitY(-1)
-		terms(row, 0, p.told.Conditions)
-	}
-	if text := coming(p.told); text != "" {
-		style := p.th.Dim
-		if p.told.NextWave <= 1 {
-			style = p.th.Warning
-		}
-		shown := text
-		if n := len(arrivals(p.told)); n > 1 && len(canvas.Wrap(text, c.W())) > c.H() {
-			shown = fmt.Sprintf("Next: %d enemies", n)
-		}
-		c.Paragraph(0, canvas.Left, style.Span(shown))
-		c.Zone(canvas.Tag{}, text+". Waves enter at the gates, whether or not the last one is dead.")
-	}
 }

@@ -12,9 +12,9 @@ import (
 // alphabet leaves out the letters that pass for a digit or a mark.
 const alphabet = "abcdefghjkmnpqrstuwy"
 
-// letter gives letters out, unless the intents, in their box, have too few lines
+// dealLetters gives letters out, unless the intents, in their box, have too few lines
 // for one each: in a crowd they would lead nowhere.
-func (p *painter) letter(box canvas.Rect) {
+func (p *painter) dealLetters(box canvas.Rect) {
 	b := p.View.Battle
 	room := box.H - frame - p.noticeRows(b, box.W-2*frame)
 	if bossOf(b) != nil {

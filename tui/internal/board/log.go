@@ -79,6 +79,16 @@ func (p *painter) logPanel(box canvas.Canvas) {
 	box.Zone(canvas.Tag{Kind: KindLog}, "")
 }
 
+// message draws the scene's message or, lacking both that and a log panel, the latest events.
+func (p *painter) message(c canvas.Canvas, logged bool) {
+	if p.Message != nil {
+		// It keeps to the bottom, next to what the root has to say.
+		c.Paragraph(max(c.H()-len(canvas.WrapSpans(c.W(), p.Message...)), 0), canvas.Left, p.Message...)
+	} else if !logged {
+		c.Line(0, canvas.Left, latest(p.th, p.Log, c.W())...)
+	}
+}
+
 func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 	switch e.Kind {
 	case event.Damaged, event.Killed:

@@ -1,11 +1,9 @@
 package board
 
 import (
-	"slices"
 	"strings"
 
 	"lodefall/game/def"
-	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/theme"
 )
@@ -20,47 +18,10 @@ const (
 
 var arrows = [...]rune{def.Up: '↑', def.Right: '→', def.Down: '↓', def.Left: '←'}
 
-// fate returns what ending the turn would do to a unit.
-func fate(b *view.Battle, id event.UnitID) view.Fate {
-	if b.Forecast != nil {
-		for _, f := range b.Forecast.Fates {
-			if f.Unit == id {
-				return f
-			}
-		}
-	}
-	return view.Fate{}
-}
-
-// UnitAt returns the unit on a tile, or nil.
-func UnitAt(b *view.Battle, at def.Pos) *view.Unit {
-	if i := slices.IndexFunc(b.Units, func(u view.Unit) bool { return u.At == at }); i >= 0 {
-		return &b.Units[i]
-	}
-	return nil
-}
-
-func unitByID(b *view.Battle, id event.UnitID) *view.Unit {
-	if i := slices.IndexFunc(b.Units, func(u view.Unit) bool { return u.ID == id }); i >= 0 {
-		return &b.Units[i]
-	}
-	return nil
-}
-
-// Wakes returns a sleeper or a rival that the diver would rouse on a tile, or nil.
-func Wakes(b *view.Battle, at def.Pos) *view.Unit {
-	for i := range b.Units {
-		if u := &b.Units[i]; u.Asleep && slices.Contains(u.Alarm, at) {
-			return u
-		}
-	}
-	return nil
-}
-
 func (p *painter) wakeRanges() {
 	for i := range p.shown.Units {
 		if u := &p.shown.Units[i]; u.Asleep {
-			style := p.th.Fade(unitStyle(p.th, u), 0.3)
+			style := p.trace(unitStyle(p.th, u), 0.15)
 			for _, at := range u.Alarm {
 				p.dot(at, wakeMark, style)
 			}
@@ -171,9 +132,17 @@ func (p *painter) ray(from, at def.Pos, style theme.Style, heavy bool) {
 	}
 }
 
+// trace returns a style faded for marks on the floor. Most keys move some of
+// those, so it takes a colour that is short to send.
+func (p *painter) trace(style theme.Style, fade float64) theme.Style {
+	style = p.th.Fade(style, fade)
+	style.Fg = style.Fg.Cubed()
+	return style
+}
+
 // pathStyle is that of where a unit has yet to go.
 func (p *painter) pathStyle(u *view.Unit) theme.Style {
-	return p.th.Fade(theme.Style{Fg: unitStyle(p.th, u).Fg}, 0.25)
+	return p.trace(theme.Style{Fg: unitStyle(p.th, u).Fg}, 0.25)
 }
 
 // paths draws the way that each enemy will go.
@@ -194,9 +163,9 @@ func (p *painter) paths() {
 	}
 }
 
-// arrivals draws each enemy's shape where it will stop: after its last arrow,
+// stops draws each enemy's shape where it will stop: after its last arrow,
 // or inside the sign that has covered that.
-func (p *painter) arrivals() {
+func (p *painter) stops() {
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
 		path := fate(p.shown, u.ID).Path
@@ -226,55 +195,4 @@ func (p *painter) ghosts() {
 			p.sign(u.At, string(unitGlyph(p.th, u))+string(arrows[u.At.Toward(after.At)])+" ", "", p.th.Dim)
 		}
 	}
-}
-
-// cursor picks the chosen tile out.
-func (p *painter) cursor() {
-	if p.Cursor == nil {
-		return
-	}
-	left, right := '▸', '◂'
-	if p.th.ASCII {
-		left, right = '{', '}'
-	}
-	c := p.cell(*p.Cursor)
-	mid, _ := p.middle()
-	x, y := p.centre(*p.Cursor)
-	start, end := x-mid-1, x-mid+p.tile.w-1
-	// A bracket never covers anything: that may be a neighbour's mark.
-	bracket := func(x int, glyph rune, style theme.Style) bool {
-		under, _ := p.field.Cell(x, y)
-		if under == ' ' {
-			p.field.Set(x, y, glyph, style)
-		}
-		return under == ' '
-	}
-	if p.th.Rich() && !p.tile.large() {
-		block := theme.Style{Fg: p.th.Background, Bg: p.th.Key.Fg}
-		c.Restyle(func(theme.Style) theme.Style { return block })
-		if !bracket(end, right, block) {
-			bracket(start, left, block)
-		}
-		return
-	}
-	c.Restyle(func(s theme.Style) theme.Style {
-		if p.th.Rich() && s.Fg == p.th.Background {
-			return s // solid text would vanish
-		}
-		return s.On(p.th.Cursor)
-	})
-	bracket(start, left, p.th.Key)
-	if !bracket(end, right, p.th.Key) {
-		bracket(end+1, right, p.th.Key)
-	}
-}
-
-// TerrainAt returns what a tile is, or nil for bare floor.
-func TerrainAt(b *view.Battle, at def.Pos) *view.Terrain {
-	for i := range b.Terrain {
-		if slices.Contains(b.Terrain[i].Tiles, at) {
-			return &b.Terrain[i]
-		}
-	}
-	return nil
 }

@@ -53,7 +53,7 @@ func Draw(c canvas.Canvas, s Scene) {
 	}
 	at := arrange(c.W(), c.H())
 	p := newPainter(c.Theme(), s, at.tileFor(s.View.Battle))
-	p.letter(at.intents)
+	p.dealLetters(at.intents)
 	p.board(c.Sub(at.board))
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
@@ -129,7 +129,7 @@ func (p *painter) playing() bool {
 func (p *painter) board(c canvas.Canvas) {
 	p.field = c
 	p.x, p.y = (c.W()-p.shown.Width*p.tile.w)/2, (c.H()-p.shown.Height*p.tile.h)/2
-	p.frame(c)
+	p.box(c)
 	p.ground()
 	p.wakeRanges()
 	p.terrain()
@@ -139,7 +139,7 @@ func (p *painter) board(c canvas.Canvas) {
 	p.shots()
 	p.paths()
 	p.places()
-	p.arrivals()
+	p.stops()
 	p.ghosts()
 	p.units()
 	p.cursor()

@@ -56,9 +56,9 @@ func TestWrap(t *testing.T) {
 }
 
 func TestOutputSaysOnlyWhatChanges(t *testing.T) {
-	style := theme.Style{Fg: theme.RGB(0xff0000).WithBasic(ansi.BrightRed), Attr: theme.Bold}
+	style := theme.Style{Fg: theme.RGB(0xfe0000).WithBasic(ansi.BrightRed), Attr: theme.Bold}
 	for profile, want := range map[theme.Profile]string{
-		theme.TrueColor: "\x1b[1;38;2;255;0;0;48;2;13;15;23ma b\x1b[0m",
+		theme.TrueColor: "\x1b[1;38;2;254;0;0;48;2;13;15;23ma b\x1b[0m",
 		theme.Color256:  "\x1b[1;38;5;196;48;5;233ma b\x1b[0m",
 		theme.Color16:   "\x1b[1;91ma b\x1b[0m",
 		theme.NoColor:   "\x1b[1ma b\x1b[0m",
@@ -70,6 +70,14 @@ func TestOutputSaysOnlyWhatChanges(t *testing.T) {
 		if got := b.String(); got != want {
 			t.Errorf("%v: %q, want %q", profile, got, want)
 		}
+	}
+}
+
+func TestAColourOfTheCubeIsSentByItsIndex(t *testing.T) {
+	var b Buffer
+	b.Begin(theme.New(theme.Options{}), 1, 1).Set(0, 0, 'a', theme.Style{Fg: theme.RGB(0x5fd7d7), Bg: theme.RGB(0x5fd7d8)})
+	if got, want := b.String(), "\x1b[38;5;80;48;2;95;215;216ma\x1b[0m"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -113,10 +113,10 @@ func (b *Buffer) appendColor(out []byte, layer byte, c theme.Color) []byte {
 	switch {
 	case c == 0:
 		return append(out, layer, '9', ';')
-	case b.theme.Profile == theme.TrueColor:
+	case b.theme.Profile == theme.TrueColor && !c.InCube():
 		red, green, blue := c.Channels()
 		return appendParams(append(out, layer, '8', ';', '2', ';'), red, green, blue)
-	case b.theme.Profile == theme.Color256:
+	case b.theme.Rich():
 		return appendParams(append(out, layer, '8', ';', '5', ';'), c.Indexed())
 	}
 	basic, _ := c.Basic()

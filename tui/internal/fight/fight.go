@@ -15,7 +15,6 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
@@ -158,9 +157,6 @@ func (f *fight) Vitals() screen.Vitals {
 	return vitals
 }
 
-const about = "Play cards, step and build in any order, then end the turn: your towers fire, and the enemies do " +
-	"what they showed. Lure them between you and a tower, which then crits and pins them."
-
 // Keys implements [screen.Screen].
 func (f *fight) Keys() screen.Keys {
 	k := screen.Keys{Context: keys.InBattle, About: about, Terms: legend}
@@ -170,24 +166,6 @@ func (f *fight) Keys() screen.Keys {
 		k.Line = f.mode.help()
 	}
 	return k
-}
-
-var legend = []view.Term{
-	{Name: "← ←▲", Text: "The way that an enemy will walk, and where it will stop."},
-	{Name: "■a ■b", Text: "Enemies that look alike have letters, here and in Intents."},
-	{Name: "╱╱", Text: "An enemy will fire on this tile."},
-	{Name: "!", Text: "You, or this tower, will be hit."},
-	{Name: "╡1╞ ──", Text: "Your tower, with its level, and its shot."},
-	{Name: "▾", Text: "This enemy will be hit."},
-	{Name: "✶", Text: "It will take a crit: it is between you and a tower."},
-	{Name: "‡", Text: "It is pinned, and cannot move this round."},
-	{Name: "✗", Text: "It will die."},
-	{Name: "»2«", Text: "A gate, with two enemies coming."},
-	{Name: "z ∴", Text: "A sleeper, and the tiles on which you would wake it."},
-	{Name: "[↑]3", Text: "A lift, open for three more turns."},
-	{Name: "( ) (▼)", Text: "The portal: shut, and open."},
-	{Name: "¤ Coin", Text: "Builds and upgrades towers, in this battle only."},
-	{Name: "$ Gold", Text: face.AboutGold},
 }
 
 // legal returns the legal commands of one kind.

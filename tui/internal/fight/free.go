@@ -72,13 +72,13 @@ func (m *free) key(action keys.Action) {
 
 func (m *free) click(tag canvas.Tag) {
 	m.pointed, m.walked = nil, nil
-	at, onBoard := tileOf(tag)
+	at, isTile := tileOf(tag)
 	switch u := board.UnitAt(m.battle(), at); {
 	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
 		m.key(m.errands()[tag.N].action)
 	case tag.Kind == canvas.KindCard:
 		m.aimCard(tag.N)
-	case !onBoard:
+	case !isTile:
 	case u == nil:
 		m.walkTo(at)
 	case u.Tower != nil:

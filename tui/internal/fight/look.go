@@ -113,7 +113,3 @@ func (m *looking) dress(scene *board.Scene) {
 func (m *looking) help() []keys.Entry {
 	return []keys.Entry{keys.Moves("look"), keys.Next.As("next thing"), keys.Previous.As("words"), keys.Back.As("done")}
 }
-
-func onBoard(b *view.Battle, at def.Pos) bool {
-	return at.X >= 0 && at.Y >= 0 && int(at.X) < b.Width && int(at.Y) < b.Height
-}

@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"slices"
-
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -58,40 +56,6 @@ func (f *fight) previewWalk(goal def.Pos) *view.Battle {
 	return after.Battle
 }
 
-// Route returns the tiles of a short way to goal that keeps clear of harm if
-// it can, or nil. It is only a proposal: the game checks every step.
-func Route(b *view.Battle, goal def.Pos) []def.Pos {
-	const risk = 20 // steps that it is worth going round
-	start := b.Units[0].At
-	cost, from := map[def.Pos]int{start: 0}, map[def.Pos]def.Pos{}
-	for queue := []def.Pos{start}; len(queue) > 0; queue = queue[1:] {
-		for _, dir := range def.Dirs {
-			next, price := queue[0].Step(dir), cost[queue[0]]+1
-			terrain := board.TerrainAt(b, next)
-			u := board.UnitAt(b, next)
-			if !onBoard(b, next) || u != nil && (u.Tower == nil || !b.Calm) || terrain != nil && terrain.Solid {
-				continue
-			}
-			if risky(b, []def.Pos{next}) {
-				price += risk
-			}
-			if known, seen := cost[next]; !seen || price < known {
-				cost[next], from[next] = price, queue[0]
-				queue = append(queue, next)
-			}
-		}
-	}
-	if _, reached := from[goal]; !reached {
-		return nil
-	}
-	var way []def.Pos
-	for at := goal; at != start; at = from[at] {
-		way = append(way, at)
-	}
-	slices.Reverse(way)
-	return way
-}
-
 // underfoot returns the open exit that the diver stands on, or nil.
 func (f *fight) underfoot() *view.Exit {
 	b := f.battle()
@@ -132,11 +96,3 @@ func (f *fight) goTo(do command.Do) {
 }
 
 const goOnByHand = "The next step would wake something, or hurt. To risk it, walk on with {move}."
-
-// risky reports whether walking over tiles would hurt, or wake something.
-func risky(b *view.Battle, way []def.Pos) bool {
-	return slices.ContainsFunc(way, func(at def.Pos) bool {
-		terrain := board.TerrainAt(b, at)
-		return terrain != nil && terrain.Hurts || board.Wakes(b, at) != nil
-	})
-}

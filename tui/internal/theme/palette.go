@@ -1,20 +1,6 @@
 package theme
 
-import (
-	"fmt"
-	"strconv"
-
-	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/x/ansi"
-)
-
-// The least contrast that text, and text that is meant to be dim, may have.
-const (
-	textContrast = 4.5
-	dimContrast  = 3
-	// highContrastGain multiplies both in high contrast.
-	highContrastGain = 1.6
-)
+import "github.com/charmbracelet/x/ansi"
 
 // terminalDefault stands in for a colour that is best left to the terminal.
 const terminalDefault ansi.BasicColor = 255
@@ -26,20 +12,21 @@ type hue struct {
 	darkBasic, lightBasic ansi.BasicColor
 }
 
-// paint gives every role its style.
+// paint gives every role its style. The dark hues that a key in battle writes
+// most are colours of the cube: see [Color.InCube].
 func (t *Theme) paint() {
 	t.paintTints()
 	var (
 		white  = t.text(hue{0xffffff, 0x14110c, terminalDefault, terminalDefault})
-		chalk  = t.text(hue{0xd5d9e4, 0x33302b, terminalDefault, terminalDefault})
+		chalk  = t.text(hue{0xd7d7d7, 0x33302b, terminalDefault, terminalDefault})
 		red    = t.text(hue{0xff4a4a, 0xc01c28, ansi.BrightRed, ansi.Red})
-		rose   = t.text(hue{0xff7088, 0xb81f4b, ansi.BrightRed, ansi.Red})
-		coral  = t.text(hue{0xff8266, 0xb5320f, ansi.BrightRed, ansi.Red})
+		rose   = t.text(hue{0xff5f87, 0xb81f4b, ansi.BrightRed, ansi.Red})
+		coral  = t.text(hue{0xff875f, 0xb5320f, ansi.BrightRed, ansi.Red})
 		orange = t.text(hue{0xff8c00, 0xa34a00, ansi.Yellow, ansi.Red})
-		amber  = t.text(hue{0xffb454, 0x9a5200, ansi.Yellow, ansi.Magenta})
+		amber  = t.text(hue{0xffaf5f, 0x9a5200, ansi.Yellow, ansi.Magenta})
 		gold   = t.text(hue{0xffd700, 0x805c00, ansi.BrightYellow, terminalDefault})
-		green  = t.text(hue{0x7ee08a, 0x1a7030, ansi.BrightGreen, ansi.Green})
-		teal   = t.text(hue{0x4fe0cc, 0x006d66, ansi.BrightCyan, ansi.Blue})
+		green  = t.text(hue{0x87d787, 0x1a7030, ansi.BrightGreen, ansi.Green})
+		teal   = t.text(hue{0x5fd7d7, 0x006d66, ansi.BrightCyan, ansi.Blue})
 		sky    = t.text(hue{0x6cb8ff, 0x145fb8, ansi.Cyan, ansi.Blue})
 		steel  = t.text(hue{0xa3bcdc, 0x3f5b80, ansi.Cyan, ansi.Blue})
 		violet = t.text(hue{0xc792ff, 0x7436c4, ansi.BrightMagenta, ansi.Magenta})
@@ -139,41 +126,4 @@ func (t *Theme) dim(dark, light uint32) Style {
 		s.Attr = Faint
 	}
 	return s
-}
-
-// readable moves c towards white or black until, as the terminal will show
-// it, it has the given contrast with ground.
-func (t *Theme) readable(c, ground Color, contrast float64) Color {
-	if !t.Rich() {
-		return c
-	}
-	if t.HighContrast {
-		contrast *= highContrastGain
-	}
-	const steps = 25
-	pole := RGB(pick(t, uint32(0xffffff), 0x000000))
-	for step := range steps {
-		if moved := c.Blend(pole, float64(step)/steps); Contrast(t.shown(moved), t.shown(ground)) >= contrast {
-			return moved
-		}
-	}
-	return pole
-}
-
-// shown returns c as the terminal will show it.
-func (t *Theme) shown(c Color) Color {
-	if t.Profile == Color256 {
-		return FromIndex(c.Indexed())
-	}
-	return c
-}
-
-func (t *Theme) glossColor(c Color) lipgloss.TerminalColor {
-	if c != 0 && t.Rich() {
-		return lipgloss.Color(fmt.Sprintf("#%06x", uint32(c&rgbMask)))
-	}
-	if basic, ok := c.Basic(); ok {
-		return lipgloss.Color(strconv.Itoa(int(basic)))
-	}
-	return lipgloss.NoColor{}
 }

@@ -131,27 +131,3 @@ func (t *Theme) Ink(hex string, fallback Style) Style {
 	}
 	return Style{Fg: t.readable(c, t.hardest(), textContrast), Attr: fallback.Attr}
 }
-
-// Sharpen returns s with its text moved as far as its own background needs:
-// what can be read as text on the theme's background stays so, and all else
-// is at least dim. Solid text is left alone.
-func (t *Theme) Sharpen(s Style) Style {
-	if !t.Rich() || s.Fg == t.Background || s.Bg == 0 {
-		return s
-	}
-	least := textContrast
-	if Contrast(t.shown(s.Fg), t.shown(t.Background)) < least {
-		least = dimContrast
-	}
-	s.Fg = t.readable(s.Fg, s.Bg, least)
-	return s
-}
-
-// Gloss returns s as a Lip Gloss style, for a Bubbles part whose view will be
-// pasted onto a canvas.
-func (t *Theme) Gloss(s Style) lipgloss.Style {
-	return t.renderer.NewStyle().
-		Foreground(t.glossColor(s.Fg)).Background(t.glossColor(s.Bg)).
-		Bold(s.Attr&Bold != 0).Faint(s.Attr&Faint != 0).Italic(s.Attr&Italic != 0).
-		Underline(s.Attr&Underline != 0).Reverse(s.Attr&Reverse != 0)
-}

@@ -130,6 +130,11 @@ func TestColorArithmetic(t *testing.T) {
 			t.Errorf("colour %d comes back as %d", index, got)
 		}
 	}
+	for index := range uint8(216) {
+		if c := FromIndex(16 + index); !c.InCube() || (c ^ 1).InCube() || (c ^ 1).Cubed() != c {
+			t.Errorf("colour %d is not the cube's nearest to itself and its neighbour", 16+index)
+		}
+	}
 	for _, bad := range []string{"", "#fff", "ffffff0", "#gggggg", "#+12345"} {
 		if _, err := ParseHex(bad); err == nil {
 			t.Errorf("ParseHex(%q) gave no error", bad)

@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,86 +12,6 @@ import (
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 )
-
-func (p *painter) forecastLine(c canvas.Canvas) {
-	th, b := p.th, p.shown
-	lead := "End turn now: "
-	if p.Preview != nil {
-		lead = "If you do it: "
-	}
-	switch {
-	case p.playing() && p.Reel.turn:
-		c.Text(0, 0, "The towers fire, then the enemies act.", th.Dim)
-	case p.Preview != nil && b.Won && !p.View.Battle.Won:
-		c.Text(0, 0, "This wins the floor.", th.Good.Bold())
-	case p.Preview != nil && b.Calm:
-		c.Text(0, 0, "That is the last of them.", th.Good.Bold())
-	case p.told.Calm:
-		walking := " Walking is free."
-		if slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State != view.ExitClosed }) {
-			walking = " Walking is free, but the lifts' clock runs as you walk."
-		}
-		c.Spans(0, 0, th.Good.Span("All is quiet."), th.Dim.Span(walking))
-	case p.told.Forecast != nil:
-		told := c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, outlook(th, p.told)...)...)
-		c.Sub(told).Zone(canvas.Tag{}, "The forecast: exactly what ending the turn would do.")
-		if x := c.W() - p.Button.Width(); p.Button.Label != "" && x > told.W {
-			p.Button.Draw(c, x, 0)
-		}
-	}
-}
-
-// outlook puts a battle's forecast into words.
-func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
-	f := b.Forecast
-	var spans []theme.Span
-	switch {
-	case f.Fatal:
-		spans = append(spans, th.Solid(th.Danger).Span(" YOU DIE "))
-	case f.Damage > 0:
-		spans = append(spans, th.Danger.Bold().Span("you take "+strconv.Itoa(f.Damage)),
-			th.Text.Span(fmt.Sprintf(" (%d → %d)", b.Units[0].Health, f.Health)))
-	case slices.ContainsFunc(f.Fates, func(fate view.Fate) bool { return fate.Deals > 0 }):
-		spans = append(spans, th.Armour.Span("your armour holds"))
-	default:
-		spans = append(spans, th.Good.Span("you are safe"))
-	}
-	add := func(style theme.Style, text string) { spans = append(spans, th.Dim.Span(" · "), style.Span(text)) }
-	if f.Wins {
-		add(th.Gold.Bold(), "you win")
-	}
-	var dead, lost []string
-	crits := 0
-	for i := range b.Units {
-		u := &b.Units[i]
-		fate := fate(b, u.ID)
-		if fate.Crit {
-			crits++
-		}
-		if fate.Dies && u.Role.Enemy() {
-			dead = append(dead, u.Name)
-		} else if fate.Dies && u.Tower != nil {
-			lost = append(lost, u.Name)
-		}
-	}
-	if len(dead) > 0 {
-		add(th.Good, tally(dead)+agree(len(dead), " dies", " die"))
-	}
-	if crits > 0 {
-		add(th.Gold, markCrit+" "+face.Count(crits, "flank crit"))
-	}
-	if len(lost) > 0 {
-		add(th.Warning, tally(lost)+agree(len(lost), " falls", " fall"))
-	}
-	return spans
-}
-
-func agree(n int, one, many string) string {
-	if n == 1 {
-		return one
-	}
-	return many
-}
 
 // resource is one item of the line under the forecast.
 type resource struct {
@@ -184,14 +103,4 @@ func terms(c canvas.Canvas, x int, list []view.Term) int {
 		x = end + 2
 	}
 	return x
-}
-
-// message draws the scene's message or, lacking both that and a log panel, the latest events.
-func (p *painter) message(c canvas.Canvas, logged bool) {
-	if p.Message != nil {
-		// It keeps to the bottom, next to what the root has to say.
-		c.Paragraph(max(c.H()-len(canvas.WrapSpans(c.W(), p.Message...)), 0), canvas.Left, p.Message...)
-	} else if !logged {
-		c.Line(0, canvas.Left, latest(p.th, p.Log, c.W())...)
-	}
 }

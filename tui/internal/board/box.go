@@ -1,0 +1,75 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/theme"
+)
+
+// box draws the board's box, with the floor above and the lifts' clock below.
+func (p *painter) box(c canvas.Canvas) {
+	th, b := p.th, p.told
+	if p.Preview != nil {
+		b = p.View.Battle // nothing is won yet
+	}
+	name, where := b.Name, ""
+	if lesson := p.View.Lesson; lesson != nil {
+		name, where = lesson.Name, fmt.Sprintf(" · Lesson %d of %d", lesson.Stage, lesson.Stages)
+	} else if run := p.View.Run; run != nil && len(run.Track) > 1 {
+		name, where = cmp.Or(run.Biome, name), fmt.Sprintf(" · Floor %d of %d", run.Floor, len(run.Track))
+		if p.tile.large() {
+			where += " · " + b.Name
+		}
+	}
+	inside := c.Box(canvas.Rounded, th.Frame, p.biome.Accent.Bold().Span(name), th.Dim.Span(where+" · "), goal(th, b))
+	if !th.ASCII && (b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H()) {
+		inside.Fill('░', th.Fade(p.biome.RockShade, 0.5))
+	}
+	c.Caption(c.H()-1, canvas.Left, liftClock(th, b))
+	c.Caption(c.H()-1, canvas.Right, th.Dim.Span("Turn "+strconv.Itoa(b.Turn)))
+}
+
+// goal says how far the battle is from being won.
+func goal(th *theme.Theme, b *view.Battle) theme.Span {
+	switch {
+	case b.Won:
+		return th.Good.Span(theme.GlyphDone + " Won")
+	case b.Victory == def.VictorySurvive:
+		return th.Text.Span(fmt.Sprintf("Survive round %d of %d", min(b.Turn, b.Rounds), b.Rounds))
+	case b.Victory == def.VictoryBoss:
+		return th.Floor.Boss.Span("Kill the boss")
+	}
+	return th.Text.Span(fmt.Sprintf("Wave %d of %d", b.Wave, b.Waves))
+}
+
+// liftClock tells of the timed lift that will next close or arrive.
+func liftClock(th *theme.Theme, b *view.Battle) theme.Span {
+	var next *view.Exit
+	missed := false
+	for i, exit := range b.Exits {
+		switch {
+		case exit.Kind != view.TimedLift:
+		case exit.State == view.ExitClosed:
+			missed = true
+		case next == nil || exit.Turns < next.Turns:
+			next = &b.Exits[i]
+		}
+	}
+	switch {
+	case next == nil && missed:
+		return th.Warning.Span("Only the reserve lift is left")
+	case next == nil:
+		return theme.Span{}
+	case next.State == view.ExitDue:
+		return th.Dim.Span("Lift arrives in " + face.Count(next.Turns, "turn"))
+	case next.Turns <= 1:
+		return th.Warning.Span("Lift closes after this turn")
+	}
+	return th.Lift.Span("Lift closes in " + face.Count(next.Turns, "turn"))
+}
