@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"strings"
 	"testing"
 
 	"lodefall/game/command"
@@ -124,4 +125,24 @@ func TestNothingMovesATowerOntoAnExit(t *testing.T) {
 
 	s = draw(t, "@RT").walkTo(def.Right, def.Right)
 	equal(t, "whether a tower gave way past the lift", s.at(0).IsTower(), true)
+}
+
+func TestOnlyTheKillOfAShownCarrierReveals(t *testing.T) {
+	carriers := 0
+	for _, x := range []int{0, 1} {
+		s := stage(t, staging{
+			rows: "1.@", deck: []def.ID{"dart"}, toml: "card.dart.effects.1.amount = 99",
+			adjust: func(setup *Setup, start *Start) {
+				shard := setup.Content.Enemies["shard"]
+				setup.Encounter.Waves, start.Drops = []def.Wave{{Enemies: []*def.Enemy{shard, shard}}}, []loot.Loot{gold}
+			},
+		})
+		shown := strings.Contains(s.showUnit(s.at(x)).Text, "Carries loot.")
+		equal(t, "whether loot fell", s.cast("dart", x).saw(event.Dropped), shown)
+		equal(t, "whether the kill revealed anything", s.Revealed(), shown)
+		if shown {
+			carriers++
+		}
+	}
+	equal(t, "the carriers", carriers, 1)
 }

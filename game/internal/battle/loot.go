@@ -41,6 +41,15 @@ func (it item) carriedBy(u *field.Unit) bool {
 	}
 }
 
+// markCarriers shows which enemies hold hidden loot. Were that a secret, killing
+// one with none would tell the player something, and no kill could be undone.
+func (b *Battle) markCarriers() {
+	for i := range b.f.Units {
+		u := &b.f.Units[i]
+		u.Laden = u.Laden || slices.ContainsFunc(b.items, func(it item) bool { return it.hidden() && it.carriedBy(u) })
+	}
+}
+
 // move puts an item elsewhere. The list is shared with other copies, so it is replaced.
 func (b *Battle) move(i int, where snapshot.Where, at def.Pos) {
 	b.f.Revealed = b.f.Revealed || b.items[i].hidden()

@@ -31,6 +31,7 @@ func Restore(setup Setup, s snapshot.Battle, r *snapshot.Reader) (*Battle, error
 	if !b.restoreUnits(s, r) {
 		return b, nil
 	}
+	b.markCarriers()
 	for _, l := range s.Laid {
 		f.Lay(snapshot.Find(r, "terrain", f.Content.Terrains, l.ID), b.onBoard(l.At, r))
 	}

@@ -114,8 +114,8 @@ func Stage(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, 
 	f.Units = append(f.Units, field.Unit{
 		ID: event.Diver, Role: view.RoleDiver, At: f.Layout.Start, Health: start.Health, MaxHealth: start.MaxHealth,
 	})
-	b.populate(start, placed)
 	b.stock(start)
+	b.populate(start, placed)
 
 	if f.Draw = slices.Clone(start.Deck); len(b.encounter.Deck) > 0 {
 		f.Draw = slices.Clone(b.encounter.Deck)

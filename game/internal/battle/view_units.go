@@ -34,6 +34,9 @@ func (b *Battle) showUnit(u *field.Unit) view.Unit {
 	default:
 		v.Look, v.Intent = show.Look(u.Enemy), b.showIntent(u)
 		v.Text = strings.TrimSpace(b.showRole(u) + " " + show.Enemy(u.Enemy))
+		if u.Laden {
+			v.Text = strings.TrimSpace("Carries loot. " + v.Text)
+		}
 		if u.Asleep {
 			v.Alarm = b.alarm(u).And(f.Ground).List()
 		}

@@ -27,6 +27,7 @@ func (b *Battle) enterWave() {
 		}
 	}
 	b.waves++
+	b.markCarriers()
 }
 
 // gateOf returns the gate for one enemy of the next wave.

@@ -37,6 +37,8 @@ type Unit struct {
 	Serial int16
 	// Roused is true from waking in the player's phase until it has an intent.
 	Asleep, Roused, Pinned bool
+	// Laden is true of an enemy that will drop loot. The player can see that, though not what it is.
+	Laden bool
 }
 
 // Force is an intent's damage and speed.
