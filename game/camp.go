@@ -107,7 +107,7 @@ func (g *Game) camp() *view.Camp {
 }
 
 func (g *Game) showLevel(l *def.Level) view.Level {
-	best, _ := g.profile().BestTime(l)
+	best, _ := g.standing().BestTime(l)
 	v := view.Level{
 		ID: l.ID, Name: l.Name, Text: cmp.Or(l.Text, l.Biome.Text), Palette: l.Biome.Palette, Pressures: run.Pressures(l), Pay: l.Pay,
 		Reachable: g.campaign.Reachable(&g.through, l), Cleared: g.through.Cleared(l),

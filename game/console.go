@@ -103,8 +103,9 @@ func (g *Game) setLock(locked bool, id string) error {
 		return no
 	case locked:
 		g.setup.Player.edit(func(p *progress.Profile) { p.Relock(a) })
-	case !g.profile().Unlocked(a):
-		g.setup.Player.edit(func(p *progress.Profile) { p.Unlock(a.ID) })
+	case !g.standing().Unlocked(a):
+		mods := g.setup.Content.Mods
+		g.setup.Player.edit(func(p *progress.Profile) { p.Under(mods).Unlock(a.ID) })
 		g.announceUnlock(a)
 	}
 	return nil

@@ -80,7 +80,7 @@ func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floo
 
 // hasKit reports whether a kit can be taken. The first always can, so that there is always a way to dive.
 func (g *Game) hasKit(kit *def.Kit) bool {
-	return kit == g.setup.Content.Campaign.Kits[0] || g.profile().HasKit(kit)
+	return kit == g.setup.Content.Campaign.Kits[0] || g.standing().HasKit(kit)
 }
 
 // outfit returns what the playthrough and the profile bring to a run of a level.
@@ -89,7 +89,7 @@ func (g *Game) outfit(level *def.Level) run.Plan {
 	if g.through.Cleared(level) {
 		plan.Mode = view.ModeReplay
 	}
-	if best, ok := g.profile().BestTime(level); ok {
+	if best, ok := g.standing().BestTime(level); ok {
 		plan.Ghost = best.Splits
 	}
 	for _, s := range g.through.Skills() {

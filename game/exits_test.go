@@ -157,3 +157,26 @@ func TestARenamedLevelKeepsItsBestTime(t *testing.T) {
 	equal(t, "whether a slower clear is called the best", result.BestTime, false)
 	equal(t, "the best time", player.View(c).BestTimes[0].Turns, 1)
 }
+
+func TestRunsWithModsAreKeptApartFromTheBaseGame(t *testing.T) {
+	const twice = `achievement.twice = { statistic = "clears", at_least = 2 }`
+	base, modded, other, player := easy(t, twice), easy(t, twice), easy(t, twice), game.NewPlayer()
+	modded.Mods, other.Mods = []string{"easy"}, []string{"other"}
+	dive := func(c *def.Content, id string) *table {
+		return start(t, game.Setup{Content: c, Player: player, Headless: true}, game.Slot{ID: id}).play(do(command.Dive))
+	}
+	has := func(c *def.Content, id def.ID) bool {
+		return slices.ContainsFunc(player.View(c).Achievements, func(a view.Achievement) bool { return a.ID == id && a.Unlocked })
+	}
+
+	equal(t, "a best time with the mod", dive(modded, "a").clear().BestTime, true)
+	equal(t, "the base game's profile", player.View(base), game.NewPlayer().View(base))
+	equal(t, "the achievement, with this mod or another", has(modded, "first_clear") && has(other, "first_clear"), true)
+	for c, want := range map[*def.Content]bool{modded: true, other: false, base: false} {
+		equal(t, "a ghost with "+text(c.Mods), dive(c, "b").View().Run.Ghost != nil, want)
+	}
+
+	equal(t, "a best time without it", dive(base, "c").clear().BestTime, true)
+	equal(t, "the achievements of one clear and of two", []bool{has(base, "first_clear"), has(base, "twice")}, []bool{true, false})
+	equal(t, "clears, as the mod counts them", statistic(player, modded, def.TallyClears), 2)
+}

@@ -48,6 +48,8 @@ func RestorePlayer(stored snapshot.Profile) (*Player, error) {
 
 func (g *Game) profile() *progress.Profile { return g.setup.Player.profile }
 
+func (g *Game) standing() progress.Standing { return g.profile().Under(g.setup.Content.Mods) }
+
 func (p *Player) edit(change edit) {
 	change(p.profile)
 	p.edits = append(p.edits, change)
@@ -102,13 +104,14 @@ func (p *Player) PlayedDaily(day string) bool {
 	return ok && number <= p.profile.Counted(dailyID)
 }
 
-// View returns the player's achievements, statistics and best times.
+// View returns the player's achievements, statistics and best times, as they stand under the content's mods.
 func (p *Player) View(c *def.Content) view.Profile {
-	tally := p.profile.Tally()
+	standing := p.profile.Under(c.Mods)
+	tally := standing.Tally()
 	v := view.Profile{Statistics: progress.Counts(tally)}
 	for _, a := range c.Achievements.Sorted() {
 		shown := view.Achievement{
-			ID: a.ID, Name: a.Name, Goal: progress.Goal(a), Text: a.Text, Unlocked: p.profile.Unlocked(a), Kits: kitsEarnedBy(c, a),
+			ID: a.ID, Name: a.Name, Goal: progress.Goal(a), Text: a.Text, Unlocked: standing.Unlocked(a), Kits: kitsEarnedBy(c, a),
 		}
 		if !a.OneRun {
 			shown.Have, shown.Need = min(tally[a.Statistic], a.AtLeast), a.AtLeast
@@ -116,7 +119,7 @@ func (p *Player) View(c *def.Content) view.Profile {
 		v.Achievements = append(v.Achievements, shown)
 	}
 	for _, level := range c.Campaign.Levels {
-		if best, ok := p.profile.BestTime(level); ok {
+		if best, ok := standing.BestTime(level); ok {
 			v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Turns: best.Turns, Seed: best.Seed, Run: best.Run})
 		}
 	}

@@ -78,8 +78,8 @@ func (g *Game) settleProfile(outcome *snapshot.Outcome) {
 	if !g.counts() {
 		return
 	}
-	record := snapshot.Record{Record: g.record(), Tally: snapshot.TallyOf(new(g.run.Tally()))}
-	best, timed := g.profile().BestTime(g.run.Plan().Level) // it may stand under a former id, which a record does not know
+	record := snapshot.Record{Record: g.record(), Mods: g.setup.Content.Mods, Tally: snapshot.TallyOf(new(g.run.Tally()))}
+	best, timed := g.standing().BestTime(g.run.Plan().Level) // it may stand under a former id, which a record does not know
 	if outcome.BestTime = g.profile().Beats(&record) && (!timed || record.Turns < best.Turns); outcome.BestTime {
 		record.Splits = slices.Clone(g.run.Splits())
 		g.events().Add(event.Event{Kind: event.BestTime, Name: record.Level, Amount: record.Turns})

@@ -8,10 +8,14 @@ import (
 // Profile is one player. Its size does not grow with the number of runs, and
 // it names content only by id, so it opens with any mods. The zero value is a new player.
 type Profile struct {
-	Settings     view.Settings       `json:"settings"`
-	Achievements []def.ID            `json:"achievements,omitempty"`
-	Tally        Tally               `json:"statistics,omitempty"`
-	BestTimes    map[def.ID]BestTime `json:"best_times,omitempty"`
+	Settings view.Settings `json:"settings"`
+	// Achievements and Tally are of runs without mods.
+	Achievements       []def.ID `json:"achievements,omitempty"`
+	Tally              Tally    `json:"statistics,omitempty"`
+	ModdedAchievements []def.ID `json:"modded_achievements,omitempty"`
+	ModdedTally        Tally    `json:"modded_statistics,omitempty"`
+	// BestTimes go by the level's id, with "+" and the name of each mod that was on.
+	BestTimes map[def.ID]BestTime `json:"best_times,omitempty"`
 	// Met holds what the Compendium may show.
 	Met map[view.Topic][]def.ID `json:"met,omitempty"`
 	// Hints names those that have been shown.
@@ -32,7 +36,9 @@ type BestTime struct {
 // Record is a settled run, as the profile counts it and the history lists it.
 type Record struct {
 	view.Record
-	Tally Tally `json:"statistics,omitempty"`
+	// Mods names those that it was played with.
+	Mods  []string `json:"mods,omitempty"`
+	Tally Tally    `json:"statistics,omitempty"`
 	// Splits are set if the run can be a best time.
 	Splits []int `json:"splits,omitempty"`
 	// Achievements are those that it unlocked.

@@ -10,12 +10,12 @@ import (
 
 // Earns reports whether a run that is not yet counted earns an achievement that is still locked.
 func (p *Profile) Earns(a *def.Achievement, r *snapshot.Record) bool {
-	n := r.Tally[a.Statistic]
+	n, standing := r.Tally[a.Statistic], p.Under(r.Mods)
 	switch {
-	case p.Unlocked(a):
+	case standing.Unlocked(a):
 		return false
 	case !a.OneRun:
-		return sum(p.tally[a.Statistic], n) >= a.AtLeast
+		return sum(standing.total(a.Statistic), n) >= a.AtLeast
 	default:
 		// A deep start would make any upper limit easy.
 		return n >= a.AtLeast && (a.AtMost == nil || n <= *a.AtMost && r.Start == 1) &&

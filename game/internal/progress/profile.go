@@ -10,15 +10,15 @@ import (
 	"lodefall/game/view"
 )
 
-// Profile is one player. It names content only by id, so it is the same under any mods.
+// Profile is one player. It names content only by id, so it opens under any mods.
 type Profile struct {
 	settings view.Settings
-	unlocked set[def.ID]
-	tally    def.Tally
-	best     map[def.ID]snapshot.BestTime
-	met      map[view.Topic]set[def.ID]
-	hints    set[string]
-	counted  map[string]int
+	// base is what was done in the game as shipped, and modded what was done with any mods.
+	base, modded deeds
+	best         map[def.ID]snapshot.BestTime
+	met          map[view.Topic]set[def.ID]
+	hints        set[string]
+	counted      map[string]int
 }
 
 // NewProfile returns a new player's.
@@ -65,43 +65,22 @@ func (p *Profile) HasMet(topic view.Topic, e *def.Entry) bool { return holds(p.m
 // Meet notes that an entry has been met.
 func (p *Profile) Meet(topic view.Topic, id def.ID) { p.met[topic] = p.met[topic].with(id) }
 
-// Unlocked reports whether an achievement has been earned.
-func (p *Profile) Unlocked(a *def.Achievement) bool { return holds(p.unlocked, &a.Entry) }
-
-// Unlock gives an achievement.
-func (p *Profile) Unlock(id def.ID) { p.unlocked = p.unlocked.with(id) }
-
-// Relock takes an achievement back. Only the console does.
+// Relock takes an achievement back, however it was earned. Only the console does.
 func (p *Profile) Relock(a *def.Achievement) {
-	p.unlocked = slices.DeleteFunc(slices.Clone(p.unlocked), func(id def.ID) bool {
-		return id == a.ID || slices.Contains(a.Formerly, id)
-	})
-}
-
-// HasKit reports whether a kit has been earned, or needs no earning.
-func (p *Profile) HasKit(k *def.Kit) bool { return k.Needs == nil || p.Unlocked(k.Needs) }
-
-// Tally returns the statistics of all runs.
-func (p *Profile) Tally() def.Tally { return p.tally }
-
-// BestTime returns a level's best time, if it has one, under its id or a former one.
-func (p *Profile) BestTime(l *def.Level) (snapshot.BestTime, bool) {
-	best, ok := p.best[l.ID]
-	for _, id := range l.Formerly {
-		if old, had := p.best[id]; had && (!ok || old.Turns <= best.Turns) {
-			best, ok = old, true
-		}
+	for _, d := range []*deeds{&p.base, &p.modded} {
+		d.unlocked = slices.DeleteFunc(slices.Clone(d.unlocked), func(id def.ID) bool {
+			return id == a.ID || slices.Contains(a.Formerly, id)
+		})
 	}
-	return best, ok
 }
 
 // Counted returns the number of a playthrough's last run that has been counted.
 func (p *Profile) Counted(playthrough string) int { return p.counted[playthrough] }
 
 // Beats reports whether a run is its level's best time: a clear from the first
-// floor, without the console, in fewer turns than any before.
+// floor, without the console, in fewer turns than any before with its mods.
 func (p *Profile) Beats(r *snapshot.Record) bool {
-	best, ok := p.best[r.LevelID]
+	best, ok := p.best[timeKey(r.LevelID, r.Mods)]
 	return (r.Mode == view.ModeFirstClear || r.Mode == view.ModeReplay) &&
 		r.Ending == def.Cleared && r.Start == 1 && !r.Assisted && r.Turns > 0 && (!ok || r.Turns < best.Turns)
 }
@@ -113,21 +92,24 @@ func (p *Profile) Count(r *snapshot.Record) {
 		return
 	}
 	p.counted[r.Run.Playthrough] = r.Run.Number
-	for s := range p.tally {
-		p.tally[s] = sum(p.tally[s], max(r.Tally[def.Statistic(s)], 0))
+	standing := p.Under(r.Mods)
+	tally := &standing.own().tally
+	for s := range tally {
+		tally[s] = sum(tally[s], max(r.Tally[def.Statistic(s)], 0))
 	}
 	if p.Beats(r) {
-		p.best[r.LevelID] = snapshot.BestTime{Turns: r.Turns, Splits: r.Splits, Seed: r.Seed, Run: r.Run}
+		p.best[timeKey(r.LevelID, r.Mods)] = snapshot.BestTime{Turns: r.Turns, Splits: r.Splits, Seed: r.Seed, Run: r.Run}
 	}
 	for _, id := range r.Achievements {
-		p.Unlock(id)
+		standing.Unlock(id)
 	}
 }
 
 // Snapshot returns the profile as it is stored.
 func (p *Profile) Snapshot() snapshot.Profile {
 	s := snapshot.Profile{
-		Settings: p.Settings(), Achievements: p.unlocked, Tally: snapshot.TallyOf(&p.tally), BestTimes: maps.Clone(p.best),
+		Settings: p.Settings(), Achievements: p.base.unlocked, Tally: snapshot.TallyOf(&p.base.tally), BestTimes: maps.Clone(p.best),
+		ModdedAchievements: p.modded.unlocked, ModdedTally: snapshot.TallyOf(&p.modded.tally),
 		Met: map[view.Topic][]def.ID{}, Hints: p.hints, Settled: maps.Clone(p.counted),
 	}
 	for topic, ids := range p.met {
@@ -139,8 +121,9 @@ func (p *Profile) Snapshot() snapshot.Profile {
 // RestoreProfile reads a stored profile.
 func RestoreProfile(s snapshot.Profile, r *snapshot.Reader) *Profile {
 	p := &Profile{
-		unlocked: setOf(s.Achievements), tally: r.Tally(s.Tally), hints: setOf(s.Hints),
-		best: map[def.ID]snapshot.BestTime{}, met: map[view.Topic]set[def.ID]{}, counted: map[string]int{},
+		base: deeds{setOf(s.Achievements), r.Tally(s.Tally)}, modded: deeds{setOf(s.ModdedAchievements), r.Tally(s.ModdedTally)},
+		hints: setOf(s.Hints),
+		best:  map[def.ID]snapshot.BestTime{}, met: map[view.Topic]set[def.ID]{}, counted: map[string]int{},
 	}
 	if no := p.SetSettings(s.Settings); no.Refused() {
 		r.Require(false, no.Error())

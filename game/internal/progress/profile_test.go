@@ -23,13 +23,13 @@ func TestARunIsCountedOnce(t *testing.T) {
 	for _, r := range []*snapshot.Record{clearOf(1, 60), clearOf(1, 60), other, clearOf(2, 60), clearOf(1, 60)} {
 		p.Count(r)
 	}
-	equal(t, "clears", p.Tally()[def.TallyClears], 3)
+	equal(t, "clears", p.Under(nil).Tally()[def.TallyClears], 3)
 }
 
 func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
 	p, plain := NewProfile(), &def.Level{Entry: def.Entry{ID: "plain"}}
 	p.Count(clearOf(1, 60))
-	first, _ := p.BestTime(plain)
+	first, _ := p.Under(nil).BestTime(plain)
 	for i, spoil := range []func(*snapshot.Record){
 		func(r *snapshot.Record) { r.Turns = 61 },
 		func(r *snapshot.Record) { r.Turns = 60 },
@@ -42,13 +42,13 @@ func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
 		r := clearOf(i+2, 10)
 		spoil(r)
 		p.Count(r)
-		best, _ := p.BestTime(plain)
+		best, _ := p.Under(nil).BestTime(plain)
 		equal(t, "the best time", best, first)
 	}
 	replay := clearOf(20, 59)
 	replay.Mode = view.ModeReplay
 	p.Count(replay)
-	best, _ := p.BestTime(plain)
+	best, _ := p.Under(nil).BestTime(plain)
 	equal(t, "the best time", best, snapshot.BestTime{Turns: 59, Splits: []int{59}, Run: replay.Run})
 }
 
@@ -56,11 +56,11 @@ func TestAchievementsAndTheKitsTheyEarn(t *testing.T) {
 	c, p := contenttest.Rules(t, `achievement.twice = { statistic = "clears", at_least = 2 }`), NewProfile()
 	first, twice, thrifty := c.Achievements["first_clear"], c.Achievements["twice"], c.Achievements["thrifty"]
 	r := clearOf(1, 60)
-	equal(t, "earned", []bool{p.Earns(first, r), p.Earns(twice, r), p.Earns(thrifty, r), p.HasKit(c.Kits["veteran"])}, []bool{true, false, true, false})
+	equal(t, "earned", []bool{p.Earns(first, r), p.Earns(twice, r), p.Earns(thrifty, r), p.Under(nil).HasKit(c.Kits["veteran"])}, []bool{true, false, true, false})
 	r.Achievements = []def.ID{first.ID}
 	p.Count(r)
 	r = clearOf(2, 60)
-	equal(t, "earned", []bool{p.Earns(first, r), p.Earns(twice, r), p.HasKit(c.Kits["veteran"])}, []bool{false, true, true})
+	equal(t, "earned", []bool{p.Earns(first, r), p.Earns(twice, r), p.Under(nil).HasKit(c.Kits["veteran"])}, []bool{false, true, true})
 
 	for _, spoil := range []func(*snapshot.Record){
 		func(r *snapshot.Record) { r.Tally[def.TallyGoldSpent] = 1 },
@@ -101,9 +101,12 @@ func TestAProfileSurvivesStoringAndRenamedContent(t *testing.T) {
 	refused(t, p.SetSettings(view.Settings{Speed: 99}), command.NoSuch)
 	p.Settings().Keys["undo"][0] = "changed outside"
 	p.Count(clearOf(1, 60))
+	modded := clearOf(2, 10)
+	modded.Mods, modded.Achievements = []string{"easy"}, []def.ID{"first_clear"}
+	p.Count(modded)
 	p.Hint("portal")
 	p.Meet(view.TopicCards, "old")
-	p.Unlock("old")
+	p.Under(nil).Unlock("old")
 
 	var r snapshot.Reader
 	back := RestoreProfile(p.Snapshot(), &r)
@@ -112,7 +115,7 @@ func TestAProfileSurvivesStoringAndRenamedContent(t *testing.T) {
 	equal(t, "the key", back.Settings().Keys["undo"], []string{"z"})
 
 	renamed := &def.Achievement{Entry: def.Entry{ID: "new", Formerly: []def.ID{"old"}}}
-	equal(t, "met and unlocked", back.HasMet(view.TopicCards, &renamed.Entry) && back.Unlocked(renamed), true)
+	equal(t, "met and unlocked", back.HasMet(view.TopicCards, &renamed.Entry) && back.Under(nil).Unlocked(renamed), true)
 	back.Relock(renamed)
-	equal(t, "unlocked", back.Unlocked(renamed), false)
+	equal(t, "unlocked", back.Under(nil).Unlocked(renamed), false)
 }

@@ -1,0 +1,80 @@
+package progress
+
+import (
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/snapshot"
+)
+
+// deeds are achievements, and the statistics that lead to them.
+type deeds struct {
+	unlocked set[def.ID]
+	tally    def.Tally
+}
+
+// Standing is what a profile counts for under some mods, or under none. A mod can
+// make anything easy, so what is done with mods counts only while there are
+// mods, and a best time only with the same ones.
+type Standing struct {
+	profile *Profile
+	mods    []string
+}
+
+// Under returns the profile's standing under these mods.
+func (p *Profile) Under(mods []string) Standing { return Standing{p, mods} }
+
+func (s Standing) modded() bool { return len(s.mods) > 0 }
+
+// own returns the deeds that a run adds to.
+func (s Standing) own() *deeds {
+	if s.modded() {
+		return &s.profile.modded
+	}
+	return &s.profile.base
+}
+
+// Unlocked reports whether an achievement has been earned.
+func (s Standing) Unlocked(a *def.Achievement) bool {
+	return holds(s.profile.base.unlocked, &a.Entry) || s.modded() && holds(s.profile.modded.unlocked, &a.Entry)
+}
+
+// Unlock gives an achievement.
+func (s Standing) Unlock(id def.ID) { s.own().unlocked = s.own().unlocked.with(id) }
+
+// HasKit reports whether a kit has been earned, or needs no earning.
+func (s Standing) HasKit(k *def.Kit) bool { return k.Needs == nil || s.Unlocked(k.Needs) }
+
+// Tally returns the statistics of all the runs that count.
+func (s Standing) Tally() (t def.Tally) {
+	for i := range t {
+		t[i] = s.total(def.Statistic(i))
+	}
+	return t
+}
+
+func (s Standing) total(of def.Statistic) int {
+	if s.modded() {
+		return sum(s.profile.base.tally[of], s.profile.modded.tally[of])
+	}
+	return s.profile.base.tally[of]
+}
+
+// BestTime returns a level's best time, if it has one, under its id or a former one.
+func (s Standing) BestTime(l *def.Level) (snapshot.BestTime, bool) {
+	best, ok := s.profile.best[timeKey(l.ID, s.mods)]
+	for _, id := range l.Formerly {
+		if old, had := s.profile.best[timeKey(id, s.mods)]; had && (!ok || old.Turns <= best.Turns) {
+			best, ok = old, true
+		}
+	}
+	return best, ok
+}
+
+// timeKey is what a best time is kept under, such as "plain" or "plain+my-mod".
+func timeKey(level def.ID, mods []string) def.ID {
+	if len(mods) == 0 {
+		return level
+	}
+	return level + def.ID("+"+strings.Join(mods, "+"))
+}
