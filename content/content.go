@@ -6,29 +6,10 @@
 package content
 
 import (
-	"embed"
 	"io/fs"
-	"sync"
 
 	"lodefall/game/def"
 )
-
-//go:embed data
-var embedded embed.FS
-
-// Files returns the shipped TOML.
-func Files() fs.FS {
-	data, err := fs.Sub(embedded, "data")
-	if err != nil {
-		panic(err) // Only an invalid name fails.
-	}
-	return data
-}
-
-var shipped = sync.OnceValues(func() (*def.Content, error) { return Load() })
-
-// Shipped returns the content without mods. It is loaded once and shared, so it must not be changed.
-func Shipped() (*def.Content, error) { return shipped() }
 
 // Load reads the shipped content afresh, with the mods in these folders. Its error is [Problems].
 func Load(modDirs ...string) (*def.Content, error) {

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"lodefall/content/internal/format"
 	"lodefall/content/internal/source"
@@ -51,11 +48,12 @@ func load(base fs.FS, mods []Mod) *loader {
 	if l.decoder.GaveUp() {
 		l.refuse(&Mod{}, fmt.Sprintf("stopped after %d errors; there may be more", format.MaxFailures))
 	}
-	fillDefaults(l.content)
-	l.content.Link()
-	if !l.decoder.Partial {
-		verify.Content(l.content, l.blame)
+	if l.decoder.Partial { // what is missing would be blamed on all that needs it
+		complete(l.content, func(verify.Fault) {})
+		return l
 	}
+	complete(l.content, l.blame)
+	verify.Content(l.content, l.blame)
 	return l
 }
 
@@ -91,7 +89,7 @@ func (l *loader) declare(mod *Mod, files []file) bool {
 		}
 		for key := range f.Table {
 			// The campaign, the tuning and their like hold no entries, and are changed as a whole.
-			if field := format.Root().Field(key); mod.Name != "" && field != nil && (field.Shape.Form != format.Keyed || field.Shape.Elem.Kind == "") {
+			if field := format.Root().Field(key); mod.Name != "" && field != nil && !field.HoldsEntries() {
 				l.changed = append(l.changed, key)
 			}
 		}
@@ -112,32 +110,23 @@ func (l *loader) declare(mod *Mod, files []file) bool {
 	return true
 }
 
-// read parses a mod's files, several at once, as that is most of a load's work.
-func (l *loader) read(mod *Mod) []file {
-	var names []string
-	err := source.Walk(mod.FS, func(name string, _ fs.FileInfo) { names = append(names, name) })
+// read parses a mod's files.
+func (l *loader) read(mod *Mod) (files []file) {
+	names, err := source.Names(mod.FS)
 	if err != nil {
 		l.refuse(mod, err.Error())
 		return nil
 	}
-	files, faults := make([]file, len(names)), make([]*source.Fault, len(names))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, name := range names {
-		group.Go(func() error {
-			files[i].mod = mod
-			files[i].File, faults[i] = source.Read(mod.FS, name)
-			return nil
-		})
-	}
-	_ = group.Wait() // Each file keeps its own fault.
-	for i, f := range files {
-		if fault := faults[i]; fault != nil {
+	read := func(name string) (*source.File, *source.Fault) { return source.Read(mod.FS, name) }
+	for parsed, fault := range source.ReadAhead(names, read) {
+		f := file{parsed, mod}
+		if fault != nil {
 			l.problems = append(l.problems, Problem{Mod: mod.Name, File: f.path(), Line: fault.Line, Message: fault.Message})
 			l.decoder.Partial = true
 		} else if isManifest(f.Name) {
 			dropManifest(f.Table)
 		}
+		files = append(files, f)
 	}
 	return files
 }

@@ -23,8 +23,11 @@ type Decoder struct {
 	Partial bool
 	// Mod says that the file is a mod's, which may set a tunable but not its range.
 	Mod bool
+	// Forward declares an id when it is first met, so that a file need not wait for the others. See [Decoder.Resolved].
+	Forward bool
 
-	content  reflect.Value
+	content reflect.Value
+	// defined is false of an entry that has only been declared.
 	defined  map[*def.Entry]bool
 	path     []string
 	inList   int
@@ -48,49 +51,8 @@ func NewDecoder(c *def.Content) *Decoder {
 	return d
 }
 
-// Declare makes an empty entry for each new id in a file, so that any file can
-// name it, and returns the keys of all the file's entries, such as "card.shove".
-func (d *Decoder) Declare(file map[string]any) (keys []string) {
-	for kind, value := range file {
-		f := Root().Field(kind)
-		if f == nil || f.Shape.Form != Keyed || f.Shape.Elem.Kind == "" {
-			continue
-		}
-		entries, _ := value.(map[string]any)
-		for id, body := range entries {
-			if _, ok := body.(map[string]any); !ok {
-				continue
-			}
-			keys = append(keys, kind+"."+id)
-			if !d.find(kind, id).IsValid() {
-				made := reflect.New(f.Shape.Elem.Type)
-				head(made).ID = def.ID(id)
-				f.Of(d.content).SetMapIndex(reflect.ValueOf(def.ID(id)), made)
-			}
-		}
-	}
-	return keys
-}
-
 // Decode applies a file that has been declared.
 func (d *Decoder) Decode(file map[string]any) { d.record(Root(), d.content, file, false) }
-
-func head(pointer reflect.Value) *def.Entry {
-	e, _ := reflect.TypeAssert[entry](pointer)
-	return e.Head()
-}
-
-func (d *Decoder) find(kind, id string) reflect.Value {
-	return Root().Field(kind).Of(d.content).MapIndex(reflect.ValueOf(def.ID(id)))
-}
-
-func (d *Decoder) ids(kind string) (ids []string) {
-	for _, id := range Root().Field(kind).Of(d.content).MapKeys() {
-		ids = append(ids, id.String())
-	}
-	slices.Sort(ids)
-	return ids
-}
 
 func (d *Decoder) key() string      { return strings.Join(d.path, ".") }
 func (d *Decoder) enter(key string) { d.path = append(d.path, key) }
@@ -186,40 +148,6 @@ func (d *Decoder) record(s *Shape, v reflect.Value, table map[string]any, isNew 
 		}
 	}
 	return true
-}
-
-func (d *Decoder) entry(s *Shape, id string, value any) {
-	table, ok := value.(map[string]any)
-	if !ok {
-		d.expected(fmt.Sprintf("a table under [%s.some_name]", s.Kind), value)
-		return
-	}
-	if !isID(id) {
-		d.fail("an id is up to %d of a-z, 0-9 and _, found %q", MaxID, id)
-	}
-	v := d.find(s.Kind, id)
-	isNew := !d.defined[head(v)]
-	d.defined[head(v)] = true
-	if isNew && d.Mod && isFragment(s, table) {
-		others := slices.DeleteFunc(d.ids(s.Kind), func(other string) bool { return other == id })
-		if nearest, near := Nearest(id, others); near {
-			d.fail("this is a new %s, and not a whole one; did you mean to change %q?", s.Kind, nearest)
-		}
-	}
-	d.record(s, v.Elem(), table, isNew)
-}
-
-// isFragment reports whether a table lacks so much that it reads as a change to an entry, not as a new one with a key forgotten.
-func isFragment(s *Shape, table map[string]any) bool {
-	given, lacking := 0, 0
-	for _, f := range s.Fields {
-		if f.Required && table[f.Key] == nil {
-			lacking++
-		} else if f.Required {
-			given++
-		}
-	}
-	return lacking >= max(given, 1)
 }
 
 // byWord decodes one key of a table whose keys are a closed set.

@@ -24,7 +24,7 @@ func (e Entry) Key() string { return e.Shape.Kind + "." + string(e.ID) }
 func Entries(c *def.Content) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		for _, f := range Root().Fields {
-			if f.Shape.Form != Keyed || f.Shape.Elem.Kind == "" {
+			if !f.HoldsEntries() {
 				continue
 			}
 			var entries []Entry

@@ -53,6 +53,9 @@ type Field struct {
 // Of returns the field of a record.
 func (f *Field) Of(record reflect.Value) reflect.Value { return record.FieldByIndex(f.index) }
 
+// HoldsEntries reports whether the field is a table of entries by id, as "card" is and "campaign" is not.
+func (f *Field) HoldsEntries() bool { return f.Shape.Form == Keyed && f.Shape.Words == nil }
+
 // Shape describes how one type is written.
 type Shape struct {
 	Type reflect.Type
@@ -85,7 +88,7 @@ func (s *Shape) Field(key string) *Field { return s.byKey[key] }
 var Root = sync.OnceValue(func() *Shape {
 	root := shapes{}.of(reflect.TypeFor[def.Content]())
 	for _, f := range root.Fields {
-		if f.Shape.Form == Keyed && f.Shape.Words == nil {
+		if f.HoldsEntries() {
 			f.Shape.Elem.Kind = f.Key
 		}
 	}

@@ -80,6 +80,10 @@ func (d *Decoder) reference(kind string, v reflect.Value, value any) bool {
 	if !ok {
 		return d.expected("the id of a "+kind+", in quotes", value)
 	}
+	if d.Forward {
+		v.Set(d.declare(kind, id))
+		return true
+	}
 	found := d.find(kind, id)
 	if !found.IsValid() {
 		return !d.Partial && d.fail("there is no %s %.40q%s", kind, id, Suggest(id, d.ids(kind)))

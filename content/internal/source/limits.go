@@ -2,6 +2,16 @@ package source
 
 import "fmt"
 
+// The limits, which hold before anything is decoded: the TOML library has none.
+const (
+	MaxFileSize   = 1 << 20 // bytes in one file
+	MaxFolderSize = 8 << 20 // bytes in all the TOML files of a folder
+	MaxNames      = 2000    // files and folders in a folder, at any depth
+	MaxNesting    = 16      // arrays and inline tables inside one another
+	MaxKeyDepth   = 24      // parts of a key, with those of the tables that it is in
+	MaxKeyLength  = 256     // bytes in those parts
+)
+
 // extent measures a key. The TOML library copies the whole of one for each value under it.
 type extent struct{ parts, bytes int }
 

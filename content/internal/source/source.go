@@ -7,23 +7,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
 	"lodefall/internal/textfile"
-)
-
-// The limits, which hold before anything is decoded: the TOML library has none.
-const (
-	MaxFileSize   = 1 << 20 // bytes in one file
-	MaxFolderSize = 8 << 20 // bytes in all the TOML files of a folder
-	MaxNames      = 2000    // files and folders in a folder, at any depth
-	MaxNesting    = 16      // arrays and inline tables inside one another
-	MaxKeyDepth   = 24      // parts of a key, with those of the tables that it is in
-	MaxKeyLength  = 256     // bytes in those parts
 )
 
 // File is one TOML file.
@@ -42,52 +31,36 @@ type Fault struct {
 	Message string
 }
 
-// Litter reports whether a file or folder is of those that editors and systems leave behind.
-func Litter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") ||
-		strings.HasPrefix(name, "~") || name == "__MACOSX"
-}
-
-// Walk visits the TOML files of a folder, at any depth and in order of name.
-func Walk(folder fs.FS, visit func(name string, info fs.FileInfo)) error {
-	var names, size int64
-	return fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if names++; names > MaxNames {
-			return fmt.Errorf("the folder holds more than the limit of %d files", MaxNames)
-		}
-		litter := name != "." && Litter(entry.Name())
-		if litter && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if litter || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml") {
-			return nil
-		}
-		info, err := fs.Stat(folder, name)
-		if err != nil {
-			return err
-		}
-		if !info.Mode().IsRegular() {
-			return fmt.Errorf("%s is not an ordinary file", name)
-		}
-		if size += min(info.Size(), MaxFileSize); size > MaxFolderSize {
-			return fmt.Errorf("the folder holds more than the limit of %d MiB of TOML", MaxFolderSize>>20)
-		}
-		visit(name, info)
-		return nil
-	})
-}
-
 // Read reads and parses a file. It returns a File even with a Fault.
 func Read(folder fs.FS, name string) (*File, *Fault) {
-	f := &File{Name: name}
 	data, err := readAtMost(folder, name)
-	if err != nil {
-		return f, &Fault{Message: err.Error()}
+	f, fault := newFile(name, data, err)
+	if fault == nil {
+		fault = checkLimits(f.text)
 	}
-	return f, f.parse(data)
+	if fault != nil {
+		return f, fault
+	}
+	return f, f.parse()
+}
+
+// ReadTrusted is [Read] for a file that is known to be within the limits.
+func ReadTrusted(folder fs.FS, name string) (*File, *Fault) {
+	data, err := fs.ReadFile(folder, name)
+	f, fault := newFile(name, data, err)
+	if fault != nil {
+		return f, fault
+	}
+	return f, f.parse()
+}
+
+// newFile makes a file, yet to be parsed, of what came of reading it.
+func newFile(name string, data []byte, err error) (*File, *Fault) {
+	if err != nil {
+		return &File{Name: name}, &Fault{Message: err.Error()}
+	}
+	text, fault := clean(data)
+	return &File{Name: name, text: text}, fault
 }
 
 func readAtMost(folder fs.FS, name string) ([]byte, error) {
@@ -102,14 +75,7 @@ func readAtMost(folder fs.FS, name string) ([]byte, error) {
 	return data, errors.Join(err, r.Close())
 }
 
-func (f *File) parse(data []byte) *Fault {
-	var fault *Fault
-	if f.text, fault = clean(data); fault != nil {
-		return fault
-	}
-	if fault := checkLimits(f.text); fault != nil {
-		return fault
-	}
+func (f *File) parse() *Fault {
 	// Into an empty interface the library hands over its own tree, uncopied.
 	var tree any
 	if _, err := toml.Decode(f.text, &tree); err != nil {

@@ -10,12 +10,10 @@ import (
 
 func (k *checker) board(at key, m *def.Map) {
 	at = at.in("rows")
-	l, err := def.ReadLayout(m.Rows, k.Terrains)
-	if err != nil {
-		k.fail(at, "%v", err)
+	l := &m.Layout
+	if l.Width == 0 { // the rows could not be read, which has been told
 		return
 	}
-	m.Layout = l
 	for gate := 1; gate <= len(l.Gates); gate++ {
 		if !strings.Contains(m.Rows, strconv.Itoa(gate)) {
 			k.fail(at, "gates are numbered from 1 without a gap, and there is no %d", gate)
@@ -24,7 +22,7 @@ func (k *checker) board(at key, m *def.Map) {
 	if len(l.Guardian) != len(l.Vault) {
 		k.fail(at, "a guardian (G) and a vault (V) go together")
 	}
-	reached := walkable(&l)
+	reached := walkable(l)
 	for _, mark := range []struct {
 		name  string
 		tiles []def.Pos

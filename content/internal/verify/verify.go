@@ -25,7 +25,7 @@ type checker struct {
 	faults int
 }
 
-// Content reads the layouts of the maps, and reports all that would make the content unfit to play.
+// Content reports all that would make the content unfit to play.
 func Content(c *def.Content, report func(Fault)) {
 	k := &checker{Content: c, report: report}
 	k.entries()

@@ -6,8 +6,22 @@ import (
 	"unicode"
 
 	"lodefall/content/internal/format"
+	"lodefall/content/internal/verify"
 	"lodefall/game/def"
 )
+
+// complete works out what the files leave unsaid, once all have been decoded.
+func complete(c *def.Content, report func(verify.Fault)) {
+	fillDefaults(c)
+	c.Link()
+	for id, m := range c.Maps {
+		if layout, err := def.ReadLayout(m.Rows, c.Terrains); err != nil {
+			report(verify.Fault{Key: "map." + string(id) + ".rows", Message: err.Error()})
+		} else {
+			m.Layout = layout
+		}
+	}
+}
 
 // fillDefaults gives names and letters to the entries that left them out.
 func fillDefaults(c *def.Content) {
