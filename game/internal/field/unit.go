@@ -160,7 +160,11 @@ func (f *Field) add(u Unit) *Unit {
 
 // Sweep takes the dead out of Units, but for the diver.
 func (f *Field) Sweep() {
-	f.Units = slices.DeleteFunc(f.Units, func(u Unit) bool { return u.Dead && u.Role != view.RoleDiver })
+	for i := len(f.Units) - 1; i > 0; i-- {
+		if f.Units[i].Dead {
+			f.Units = slices.Delete(f.Units, i, i+1)
+		}
+	}
 	f.Fallen = 0
 }
 
