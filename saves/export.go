@@ -2,6 +2,7 @@ package saves
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"lodefall/game/snapshot"
@@ -41,4 +42,9 @@ func (g Ghosts) rewind(tape *snapshot.Tape) {
 func Exported(path string) *Slot {
 	store, file := beside(path)
 	return &Slot{store, file, file}
+}
+
+// beside returns a store on the folder of a file that is not in the data folder, and the file's name there.
+func beside(path string) (*Store, string) {
+	return &Store{Files: Folder(filepath.Dir(path))}, filepath.Base(path)
 }

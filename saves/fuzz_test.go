@@ -5,26 +5,11 @@ import (
 	"encoding/json"
 	"maps"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"lodefall/game"
 )
-
-func samples(tb testing.TB, pattern string) (files [][]byte) {
-	paths, err := filepath.Glob(filepath.Join(released, "*", pattern))
-	if err != nil || len(paths) == 0 {
-		tb.Fatalf("no samples match %s: %v", pattern, err)
-	}
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		must(tb, err)
-		files = append(files, data)
-	}
-	return files
-}
 
 // FuzzSlot checks that whatever opens can be played and saved. Most changes to
 // bytes only break the JSON, so it also changes values, as tampering would.

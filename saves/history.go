@@ -2,8 +2,9 @@ package saves
 
 import (
 	"fmt"
-	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"lodefall/game/view"
 )
@@ -71,15 +72,6 @@ func (g Ghosts) add(doc *historyDocument, run view.Record) error {
 	return g.store.save(historyFile, doc)
 }
 
-// keptPages is how many pages fit a quarter of the quota. Without one, all are kept.
-func (g Ghosts) keptPages() int {
-	const pageBytes = 64 << 10
-	if g.store.Quota == 0 {
-		return math.MaxInt
-	}
-	return int(max(g.store.Quota/4/pageBytes, 1))
-}
-
 // latest reads the head of the history. Without one, it goes on after the pages that there are.
 func (g Ghosts) latest() (*historyDocument, error) {
 	doc := new(historyDocument)
@@ -94,8 +86,9 @@ func (g Ghosts) afterPages() (*historyDocument, error) {
 	doc := new(historyDocument)
 	entries, err := g.store.list(historyDir)
 	for _, e := range entries {
-		if historyDir+"/"+e.Name == pageFile(doc.Pages+1) {
-			doc.Pages++
+		// The first pages may have made way under a quota.
+		if n, _ := strconv.Atoi(strings.TrimSuffix(e.Name, ".json")); historyDir+"/"+e.Name == pageFile(n) {
+			doc.Pages = max(doc.Pages, n)
 		}
 	}
 	return doc, err

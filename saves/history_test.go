@@ -119,21 +119,6 @@ func TestOldRecordingsGoButGhostsAndUnfinishedOnesStay(t *testing.T) {
 	}
 }
 
-func TestRecordingsStayWithinTheQuota(t *testing.T) {
-	s := inMemory()
-	s.Quota = 100 << 10
-	for n := 1; n <= 30; n++ {
-		finish(t, s, n, 10<<10)
-	}
-	if must(t, s.Room(0)); !kept(s, run(30)) || !kept(s, run(1)) || kept(s, run(20)) {
-		t.Error("want the latest recordings and the ghost, and no others")
-	}
-	err := s.Ghosts().Append(run(31), []snapshot.Step{{Console: strings.Repeat("x", 90<<10)}})
-	if err == nil || !strings.Contains(err.Error(), "limit of 100 KiB") {
-		t.Errorf("past the quota: %v", err)
-	}
-}
-
 func TestARecordingTornAtAnyByteGoesOn(t *testing.T) {
 	line := func(n int) []byte {
 		data, err := current.encode(&stepsDocument{Steps: []snapshot.Step{{N: n, Console: `Zoë {"version":`}}})

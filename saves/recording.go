@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"lodefall/game/snapshot"
@@ -66,11 +65,6 @@ func (g Ghosts) Steps(id view.RunID) ([]snapshot.Step, error) {
 func ReadRecording(path string) ([]snapshot.Step, error) {
 	store, file := beside(path)
 	return store.steps(file)
-}
-
-// beside returns a store on the folder of a file that is not in the data folder, and the file's name there.
-func beside(path string) (*Store, string) {
-	return &Store{Files: Folder(filepath.Dir(path))}, filepath.Base(path)
 }
 
 // steps reads a recording. A line that a crash has torn is left out: its steps

@@ -2,9 +2,7 @@ package saves
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -12,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"lodefall/content"
 	"lodefall/game"
@@ -21,12 +18,6 @@ import (
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
-
-var update = flag.Bool("update", false, "make the current format's samples in testdata, if there are none, and list new ids")
-
-const released = "../testdata/saves"
-
-func samplesOf(version int) string { return filepath.Join(released, fmt.Sprint("format", version)) }
 
 func shipped(tb testing.TB) *def.Content {
 	tb.Helper()
@@ -46,13 +37,9 @@ func waitingOn(g *game.Game) string {
 func everyWait() []string { return append(view.ScreenCamp.Names(), "choice") }
 
 func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
-	// Samples that exist may have been released, so they are never written over.
-	if _, err := os.Stat(samplesOf(current.version)); *update && err != nil {
-		makeSamples(t, samplesOf(current.version))
-	}
 	for version := 1; version <= current.version; version++ {
 		s := onDisk(t)
-		must(t, os.CopyFS(s.Files.Path("."), os.DirFS(samplesOf(version))))
+		must(t, os.CopyFS(s.Files.Path("."), os.DirFS(samplesOf(t, version))))
 		player, err := game.LoadPlayer(s.Profile())
 		must(t, err)
 		if runs := player.View(shipped(t)).Statistics[def.TallyRuns].N; runs != 1 || !player.Settings().Bell {
@@ -138,7 +125,7 @@ func TestSavesOpenWholeHoweverTheFiguresAreTuned(t *testing.T) {
 	for _, high := range []bool{false, true} {
 		setup := game.Setup{Content: retuned(t, high), Headless: true}
 		for version := 1; version <= current.version; version++ {
-			s := &Store{Files: Folder(samplesOf(version))}
+			s := &Store{Files: Folder(samplesOf(t, version))}
 			for _, name := range everyWait() {
 				stored, err := slotOf(t, s, name).Load()
 				must(t, err)
@@ -218,70 +205,4 @@ func playOn(t *testing.T, g *game.Game, moves int) {
 		}
 		g.View()
 	}
-}
-
-// makeSamples writes a data folder with one finished run, and a slot that waits on each screen.
-func makeSamples(t *testing.T, dir string) {
-	s := &Store{Files: new(Memory), Now: func() time.Time { return time.Unix(1_800_000_000, 0) }}
-	g, err := game.StartPlaythrough(game.Setup{Content: shipped(t), Headless: true, Stored: true}, game.Slot{ID: "recorded", Name: "recorded"})
-	must(t, err)
-	must(t, g.Player().SetSettings(view.Settings{Bell: true, Keys: map[string][]string{"end_turn": {"space"}}}))
-	for _, do := range []command.Do{command.Dive, command.Choose, command.Confirm, command.EndTurn, command.EndTurn, command.GiveUp} {
-		must(t, g.Advance(command.Command{Do: do}))
-	}
-	must(t, g.Save(game.Stores{Profile: s.Profile(), Ghosts: s.Ghosts()}))
-
-	wanted := map[string]bool{}
-	for _, name := range everyWait() {
-		wanted[name] = true
-	}
-	for seed := uint64(0); len(wanted) > 0; seed++ {
-		if seed == 200 {
-			t.Fatalf("no run came to %v", slices.Sorted(maps.Keys(wanted)))
-		}
-		sampleRuns(t, s, seed, wanted)
-	}
-	for name, data := range s.Files.(*Memory).files {
-		must(t, Folder(dir).Write(name, data))
-	}
-}
-
-// sampleRuns plays a playthrough, and saves it wherever it first waits on
-// something that is wanted. Early screens are passed over, as they hold little.
-func sampleRuns(t *testing.T, s *Store, seed uint64, wanted map[string]bool) {
-	g, err := game.StartPlaythrough(game.Setup{Content: shipped(t), Headless: true}, game.Slot{Name: "sample", Ironclad: true, Seed: game.SeedFrom(seed)})
-	must(t, err)
-	dice := rand.New(rand.NewPCG(seed, 0))
-	for moves := 0; moves < 20_000 && !g.Closed(); moves++ {
-		stored, name := g.Snapshot(), waitingOn(g)
-		early := stored.Runs == 0 || stored.Diving() && stored.Run.Floor < 3 || name == "battle" && stored.Run.Undo == nil
-		if wanted[name] && !early {
-			stored.ID, stored.Name = fmt.Sprint("sample-", len(wanted)), name
-			must(t, slotOf(t, s, name).Save(stored))
-			delete(wanted, name)
-		}
-		cmd := eager(g.Legal(), dice)
-		if stored.Diving() && stored.Runs > 1 {
-			cmd = command.Command{Do: command.GiveUp}
-		}
-		must(t, g.Advance(cmd))
-		if cmd.Do == command.Dive {
-			_, _, err = g.Console("health 2000")
-			must(t, err)
-		}
-	}
-}
-
-// eager picks among the moves that get a run on soonest.
-func eager(legal []command.Command, dice *rand.Rand) command.Command {
-	dice.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
-	for _, do := range []command.Do{
-		command.Descend, command.Confirm, command.Choose, command.Ready, command.Leave, command.ToPortal,
-		command.Play, command.Build, command.Step, command.EndTurn, command.BuySkill, command.Equip, command.Dive,
-	} {
-		if i := slices.IndexFunc(legal, func(c command.Command) bool { return c.Do == do }); i >= 0 {
-			return legal[i]
-		}
-	}
-	return legal[0]
 }

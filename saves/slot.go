@@ -3,7 +3,6 @@ package saves
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -60,40 +59,6 @@ func (s *Slot) IsDaily() bool { return s.file == dailyFile }
 // Name returns the name that leads to the slot.
 func (s *Slot) Name() string { return s.name }
 
-// Lock keeps every other game out of the slot until it is closed.
-func (s *Slot) Lock() (io.Closer, error) {
-	const patience = 100 * time.Millisecond // whoever lists the slots tries each lock
-	lock, err := s.store.lock(s.file, patience)
-	if err != nil {
-		return nil, err
-	}
-	return slotLock{s, lock}, nil
-}
-
-type slotLock struct {
-	slot *Slot
-	held io.Closer
-}
-
-// Close leaves no lock file behind for a slot that is gone.
-func (l slotLock) Close() error {
-	if !l.slot.Exists() {
-		_ = l.slot.store.remove(lockName(l.slot.file)) // it is empty, and harmless if it stays
-	}
-	return l.held.Close()
-}
-
-// Busy returns an error if a game has the slot open.
-func (s *Slot) Busy() error {
-	lock, err := s.store.lock(s.file, 0)
-	if err == nil {
-		return lock.Close()
-	} else if FaultOf(err) == InUse {
-		return err
-	}
-	return nil
-}
-
 // Exists reports whether the slot may have a file, readable or not.
 func (s *Slot) Exists() bool {
 	file, err := s.store.Files.Open(s.file)
@@ -101,6 +66,14 @@ func (s *Slot) Exists() bool {
 		_ = file.Close() // nothing was read
 	}
 	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// Taken returns an error if the slot exists, for whoever would put a playthrough in it.
+func (s *Slot) Taken() error {
+	if s.Exists() {
+		return fmt.Errorf("there is already a slot named %s", s.name)
+	}
+	return nil
 }
 
 // Load implements [game.PlaythroughStore].
@@ -175,46 +148,12 @@ func (s *Slot) MoveTo(to *Slot) error {
 	if err != nil {
 		return s.offer(err)
 	}
-	if to.Exists() {
-		return fmt.Errorf("there is already a slot named %s", to.name)
+	if err := to.Taken(); err != nil {
+		return err
 	}
 	if err := s.store.Files.Rename(s.file, to.file); err != nil {
 		return s.store.fault(Unwritable, to.file, err)
 	}
 	doc.Name = to.name
 	return errors.Join(s.store.save(to.file, &doc), s.Delete())
-}
-
-// Listing is a slot with what it holds, or with why that cannot be read.
-type Listing struct {
-	*Slot
-	Playthrough snapshot.Playthrough
-	Saved       time.Time
-	Err         error
-}
-
-// Slots returns every slot, the last one saved first.
-func (s *Store) Slots() ([]Listing, error) {
-	entries, err := s.list(".")
-	var slots []Listing
-	for _, e := range entries {
-		if id, ok := slotID(e.Name); ok && game.CheckName(id) == nil {
-			slots = append(slots, (&Slot{s, id, e.Name}).listing())
-		}
-	}
-	slices.SortStableFunc(slots, func(a, b Listing) int { return b.Saved.Compare(a.Saved) })
-	return slots, err
-}
-
-// listing reads a slot that is known only by its id. The previous copy tells a damaged one's name and date.
-func (s *Slot) listing() Listing {
-	doc, err := s.read(s.file)
-	listing := Listing{Slot: s, Playthrough: doc.Playthrough, Err: s.offer(err)}
-	if err != nil {
-		doc, _ = s.read(s.file + previousSuffix) // without one, the id must do
-	}
-	if listing.Saved = doc.Saved; game.CheckName(doc.Name) == nil && slotFile(doc.Name) == s.file {
-		s.name = doc.Name
-	}
-	return listing
 }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
 	"time"
 )
 
@@ -72,78 +71,6 @@ func (s *Store) load(name string, into document) error {
 	return nil
 }
 
-// save writes a document, and keeps the one that it replaces.
-func (s *Store) save(name string, doc document) error {
-	return s.write(name, doc, func() error { return s.rotate(name) })
-}
-
-// overwrite writes a document, and leaves the previous copy as it is.
-func (s *Store) overwrite(name string, doc document) error {
-	return s.write(name, doc, func() error { return s.Files.Rename(name+newSuffix, name) })
-}
-
-func (s *Store) write(name string, doc document, install func() error) error {
-	data, err := current.encode(doc)
-	if err == nil && len(data) > maxDocument {
-		err = tooLarge(maxDocument) // it could not be read back
-	}
-	if err == nil {
-		err = inTurn(
-			func() error { return s.Files.Write(name+newSuffix, data) },
-			func() error { return s.Files.Sync(name + newSuffix) },
-			install,
-			func() error { return s.Files.Sync(path.Dir(name)) },
-		)
-	}
-	if err != nil {
-		_ = s.Files.Remove(name + newSuffix) // only to give the space back
-		return s.fault(Unwritable, name, err)
-	}
-	return nil
-}
-
-// rotate makes the new file the current one, and the current one the previous
-// copy. Going by a second name means that neither is missing at any moment.
-func (s *Store) rotate(name string) error {
-	err := s.Files.Link(name, name+oldSuffix)
-	if errors.Is(err, fs.ErrExist) { // left by a save that was cut short
-		if err = s.Files.Remove(name + oldSuffix); err == nil {
-			err = s.Files.Link(name, name+oldSuffix)
-		}
-	}
-	install := func() error { return s.Files.Rename(name+newSuffix, name) }
-	if errors.Is(err, fs.ErrNotExist) {
-		return install()
-	} else if err != nil {
-		return err
-	}
-	return inTurn(install, func() error { return s.Files.Rename(name+oldSuffix, name+previousSuffix) })
-}
-
-// keepDamaged gives a file that is about to be replaced a name of its own.
-func (s *Store) keepDamaged(name string) error {
-	for n := 1; ; n++ {
-		kept := name + damagedSuffix
-		if n > 1 {
-			kept += fmt.Sprint("-", n)
-		}
-		switch err := s.Files.Link(name, kept); {
-		case err == nil, errors.Is(err, fs.ErrNotExist):
-			return nil
-		case !errors.Is(err, fs.ErrExist):
-			return s.fault(Unwritable, kept, err)
-		}
-	}
-}
-
-// replaceDamaged writes a document in the place of a file that is kept aside.
-func (s *Store) replaceDamaged(name string, doc document) error {
-	if err := s.keepDamaged(name); err != nil {
-		return err
-	}
-	return s.overwrite(name, doc)
-}
-
 // remove removes those of some files that exist.
 func (s *Store) remove(names ...string) error {
 	for _, name := range names {
@@ -161,61 +88,4 @@ func (s *Store) list(dir string) ([]Entry, error) {
 		return nil, s.fault(Unreadable, dir, err)
 	}
 	return entries, nil
-}
-
-func lockName(name string) string { return "locks/" + name + ".lock" }
-
-// lock takes a file's lock, waiting at most so long for it.
-func (s *Store) lock(name string, patience time.Duration) (io.Closer, error) {
-	const pause = 2 * time.Millisecond
-	for deadline := time.Now().Add(patience); ; time.Sleep(pause) {
-		switch lock, err := s.Files.Lock(lockName(name)); {
-		case err == nil:
-			return lock, nil
-		case !errors.Is(err, ErrLocked):
-			return nil, s.fault(Unwritable, name, err)
-		case !time.Now().Before(deadline):
-			return nil, s.fault(InUse, name, nil)
-		}
-	}
-}
-
-// updating holds the lock of a file that all of a player's games share, while update runs.
-func (s *Store) updating(name string, update func() error) error {
-	const patience = 10 * time.Second
-	lock, err := s.lock(name, patience)
-	if err != nil {
-		return err
-	}
-	return errors.Join(update(), lock.Close())
-}
-
-// Room returns an error unless the quota leaves room for so many more bytes.
-func (s *Store) Room(bytes int64) error {
-	if s.Quota == 0 {
-		return nil
-	}
-	for _, dir := range []string{".", historyDir, recordingsDir} {
-		entries, err := s.list(dir)
-		if err != nil {
-			return err
-		}
-		for _, e := range entries {
-			bytes += e.Size
-		}
-	}
-	if bytes > s.Quota {
-		return fmt.Errorf("your saves have reached their limit of %d KiB: delete a slot to make room", s.Quota>>10)
-	}
-	return nil
-}
-
-// inTurn takes steps until one fails.
-func inTurn(steps ...func() error) error {
-	for _, step := range steps {
-		if err := step(); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/def"
+	"lodefall/game/snapshot"
 	"lodefall/saves"
 )
 
@@ -27,9 +28,9 @@ func (h *Host) Today() Day {
 	h.wait()
 	const day = 24 * time.Hour
 	now := h.opts.Now().UTC()
-	date := now.Format(time.DateOnly)
+	date := dateOf(now)
 	stored, err := h.store.Daily().Load()
-	return Day{date, h.player.PlayedDaily(date), err == nil && stored.Day == date && stored.Diving(), now.Truncate(day).Add(day).Sub(now)}
+	return Day{Date: date, Played: h.player.PlayedDaily(date), Resumable: err == nil && waitsOn(&stored, date), Left: now.Truncate(day).Add(day).Sub(now)}
 }
 
 // DailyStart returns the level and the kit of a day's dive. It may wait for the content.
@@ -42,13 +43,18 @@ func (h *Host) DailyStart(date string) (*def.Level, *def.Kit, error) {
 	return level, kit, nil
 }
 
-func (h *Host) date() string { return h.opts.Now().UTC().Format(time.DateOnly) }
+func dateOf(t time.Time) string { return t.UTC().Format(time.DateOnly) }
+
+// waitsOn reports whether what is stored is an unfinished try of that day.
+func waitsOn(stored *snapshot.Playthrough, date string) bool {
+	return stored.Day == date && stored.Diving()
+}
 
 // Daily opens today's dive, where it was left if it has begun. After the
 // scored try it is practice. It never has the player's own mods, so that it is
 // the same for everyone.
 func (h *Host) Daily() error {
-	slot, date := h.store.Daily(), h.date()
+	slot, date := h.store.Daily(), dateOf(h.opts.Now())
 	return h.begin(func() (*session, error) {
 		return locked(slot, func() (*session, error) {
 			if s, err := h.resumeDaily(slot, date); s != nil || err != nil {
@@ -65,7 +71,7 @@ func (h *Host) resumeDaily(slot *saves.Slot, date string) (*session, error) {
 	if errors.Is(err, game.ErrAbsent) {
 		return nil, nil
 	}
-	waiting := stored.Day == date && stored.Diving()
+	waiting := waitsOn(&stored, date)
 	var s *session
 	if err == nil && (waiting || len(stored.Pending) > 0) {
 		s, err = h.restore(slot, stored, h.player)

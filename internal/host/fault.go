@@ -41,3 +41,24 @@ func survive[T any](h *Host, otherwise T, get func(*game.Game) T) (result T) {
 }
 
 func (f *fault) abort(g *game.Game) ([]event.Event, error) { return g.Abort(f.what, f.stack) }
+
+// logFault writes down the internal error that has ended a run, if one has.
+func (h *Host) logFault(g *game.Game) {
+	if what, stack := g.Fault(); what != "" {
+		record, _ := g.Record()
+		h.Log(fmt.Sprintf("%s, floor %d, seed %q: %s", record.Level, record.Floor, record.Seed, what), stack)
+	}
+}
+
+// LogPath returns where internal errors are written down, or "" if the player cannot look there.
+func (h *Host) LogPath() string {
+	if !h.local() {
+		return ""
+	}
+	return h.store.LogPath()
+}
+
+// Log writes down an internal error.
+func (h *Host) Log(what, stack string) {
+	_ = h.store.Log(what, stack) // the player is told of the error itself, and of a disk that fails by the next save
+}

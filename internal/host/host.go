@@ -3,9 +3,7 @@
 package host
 
 import (
-	"cmp"
 	"errors"
-	"io"
 	"sync"
 	"time"
 
@@ -54,26 +52,12 @@ type Host struct {
 	player     *game.Player
 	profileErr error
 	open       *session
-	// seeded is true once an existing slot has been given Options.Seed.
+	// seeded is true once a slot has been given Options.Seed, after which only new ones are.
 	seeded bool
 	closed bool
 	modded loaded
 	trial  game.Trial
 	writer writer
-}
-
-// session is an open game. One that is not stored has no slot or lock.
-type session struct {
-	game  *game.Game
-	setup game.Setup
-	slot  *saves.Slot
-	lock  io.Closer
-	// stamp is that of the mods' files, when they were last read.
-	dirs  []string
-	stamp uint64
-	tuned map[string]int
-
-	sandbox bool
 }
 
 var (
@@ -124,71 +108,3 @@ func (h *Host) Remote() bool { return h.opts.Limits != nil }
 
 // local reports whether there is a data folder that the player can look into.
 func (h *Host) local() bool { return h.opts.Dir != "" && !h.Remote() }
-
-// Leave saves the open game and closes it, even if it could not be saved.
-func (h *Host) Leave() error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.leave()
-}
-
-// Close is Leave, after which no game opens and nothing is left running.
-func (h *Host) Close() error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.closed = true
-	return h.leave()
-}
-
-func (h *Host) leave() error {
-	err := h.flush()
-	if h.open != nil && h.open.lock != nil {
-		err = cmp.Or(err, h.open.lock.Close())
-	}
-	h.open = nil
-	return err
-}
-
-// begin leaves the open game for the one that start returns.
-func (h *Host) begin(start func() (*session, error)) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	_ = h.leave() // SaveErr tells of it
-	if h.closed {
-		return errClosed
-	}
-	opened, err := start()
-	if err != nil {
-		return err
-	}
-	h.open = opened
-	h.save() // dates the slot, and finishes a settlement that was cut short
-	return nil
-}
-
-// locked starts a session in a slot, whose lock it holds from then on.
-func locked(slot *saves.Slot, start func() (*session, error)) (*session, error) {
-	lock, err := slot.Lock()
-	if err != nil {
-		return nil, err
-	}
-	s, err := start()
-	if err != nil {
-		return nil, errors.Join(err, lock.Close())
-	}
-	s.slot, s.lock = slot, lock
-	return s, nil
-}
-
-// LogPath returns where internal errors are written down, or "" if the player cannot look there.
-func (h *Host) LogPath() string {
-	if !h.local() {
-		return ""
-	}
-	return h.store.LogPath()
-}
-
-// Log writes down an internal error.
-func (h *Host) Log(what, stack string) {
-	_ = h.store.Log(what, stack) // the player is told of the error itself, and of a disk that fails by the next save
-}

@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"lodefall/content"
-	"lodefall/game"
-	"lodefall/game/def"
 )
 
 // Mod is one that the player can play with.
@@ -16,15 +14,6 @@ type Mod struct {
 	Name, Version, Text string
 	// On says that new slots and the sandbox get it. Fixed, that it came from the command line and is always on.
 	On, Fixed bool
-}
-
-// loaded is what came of last reading a set of mods.
-type loaded struct {
-	dirs  []string
-	stamp uint64
-	// content is the last that was good, which with an error is of an earlier reading.
-	content *def.Content
-	err     error
 }
 
 // ModsDir returns the folder for the player's own mods, or "" if they can have none.
@@ -135,56 +124,4 @@ func (h *Host) modAdvice() string {
 func (h *Host) chosenDirs() []string {
 	dirs, _ := h.modDirs(h.player.Settings().Mods)
 	return dirs
-}
-
-// load returns the content with the mods in these folders. Each set of mods has
-// content of its own, so nothing of one is left in another.
-func (h *Host) load(dirs []string) (*def.Content, error) {
-	library, last := h.opts.Library, &h.modded
-	if len(dirs) == 0 || h.Remote() {
-		return library.Content()
-	}
-	if !slices.Equal(dirs, last.dirs) {
-		if *last = (loaded{dirs: dirs}); slices.Equal(dirs, library.dirs) {
-			last.stamp = library.stamp
-			last.content, last.err = library.Content()
-		}
-	}
-	if stamp := content.Stamp(dirs...); stamp != last.stamp {
-		c, err := content.Load(dirs...)
-		if last.stamp, last.err = stamp, err; err == nil {
-			last.content = c
-		}
-	}
-	if last.err != nil {
-		return nil, last.err
-	}
-	return last.content, nil
-}
-
-// Content returns that of the open game, or else what a new slot would get. It may wait for it to load.
-func (h *Host) Content() (*def.Content, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.content()
-}
-
-func (h *Host) content() (*def.Content, error) {
-	if h.open != nil {
-		return h.open.game.Content(), nil
-	}
-	return h.load(h.chosenDirs())
-}
-
-// start makes a session of the game that begin starts with the mods in these folders.
-func (h *Host) start(dirs []string, stored bool, begin func(game.Setup) (*game.Game, error)) (*session, error) {
-	c, err := h.load(dirs)
-	if err != nil {
-		return nil, err
-	}
-	s := &session{dirs: dirs, stamp: h.modded.stamp, setup: game.Setup{Content: c, Player: h.player, Headless: h.opts.Headless, Stored: stored}}
-	if s.game, err = begin(s.setup); err != nil {
-		return nil, err
-	}
-	return s, nil
 }

@@ -43,8 +43,8 @@ func (h *Host) inSlot(name string, start func(*saves.Slot) (*session, error)) er
 }
 
 func (h *Host) create(slot *saves.Slot, ironclad bool) (*session, error) {
-	if slot.Exists() {
-		return nil, fmt.Errorf("there is already a slot named %s", slot.Name())
+	if err := slot.Taken(); err != nil {
+		return nil, err
 	}
 	if err := h.roomForSlot(); err != nil {
 		return nil, err

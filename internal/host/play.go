@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"slices"
 
 	"lodefall/game"
@@ -126,12 +125,4 @@ func (h *Host) settle(s *session, events []event.Event) *view.Record {
 		return nil
 	}
 	return &record
-}
-
-// logFault writes down the internal error that has ended a run, if one has.
-func (h *Host) logFault(g *game.Game) {
-	if what, stack := g.Fault(); what != "" {
-		record, _ := g.Record()
-		h.Log(fmt.Sprintf("%s, floor %d, seed %q: %s", record.Level, record.Floor, record.Seed, what), stack)
-	}
 }

@@ -1,8 +1,6 @@
 package host
 
 import (
-	"errors"
-
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -93,29 +91,4 @@ func withContent[T any](h *Host, get func(*game.Player, *def.Content) T) (result
 		return result, err
 	}
 	return get(h.player, c), nil
-}
-
-// History returns at most so many runs, the latest first.
-func (h *Host) History(most int) ([]view.Record, error) { return h.store.Ghosts().History(most) }
-
-// Recording returns a run to watch. The latest runs and the ghosts are kept.
-func (h *Host) Recording(id view.RunID) (view.Recording, error) {
-	steps, err := h.store.Ghosts().Steps(id)
-	if errors.Is(err, game.ErrAbsent) {
-		return view.Recording{}, errors.New("the recording of that run is no longer kept")
-	} else if err != nil {
-		return view.Recording{}, err
-	}
-	return game.Watch(steps)
-}
-
-// ContentWith returns the content with the mods that have these names, as a recording asks for.
-func (h *Host) ContentWith(mods []string) (*def.Content, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	dirs, err := h.modDirs(mods)
-	if err != nil {
-		return nil, err
-	}
-	return h.load(dirs)
 }

@@ -51,8 +51,8 @@ func (h *Host) Import(path string) (name string, err error) {
 		return "", err
 	}
 	return slot.Name(), holding(slot, func() error {
-		if slot.Exists() {
-			return fmt.Errorf("there is already a slot named %s", slot.Name())
+		if err := slot.Taken(); err != nil {
+			return err
 		}
 		return slot.Save(asCopy(stored, slot.Name()))
 	})

@@ -1,0 +1,22 @@
+package host
+
+import (
+	"errors"
+
+	"lodefall/game"
+	"lodefall/game/view"
+)
+
+// History returns at most so many runs, the latest first.
+func (h *Host) History(most int) ([]view.Record, error) { return h.store.Ghosts().History(most) }
+
+// Recording returns a run to watch. The latest runs and the ghosts are kept.
+func (h *Host) Recording(id view.RunID) (view.Recording, error) {
+	steps, err := h.store.Ghosts().Steps(id)
+	if errors.Is(err, game.ErrAbsent) {
+		return view.Recording{}, errors.New("the recording of that run is no longer kept")
+	} else if err != nil {
+		return view.Recording{}, err
+	}
+	return game.Watch(steps)
+}

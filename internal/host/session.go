@@ -1,0 +1,92 @@
+package host
+
+import (
+	"cmp"
+	"errors"
+	"io"
+
+	"lodefall/game"
+	"lodefall/saves"
+)
+
+// session is an open game. One that is not stored has no slot or lock.
+type session struct {
+	game  *game.Game
+	setup game.Setup
+	slot  *saves.Slot
+	lock  io.Closer
+	// dirs are the folders of its mods, and stamp that of their files when they were last read.
+	dirs  []string
+	stamp uint64
+	// tuned holds the figures that [Host.Tune] has changed.
+	tuned   map[string]int
+	sandbox bool
+}
+
+// Leave saves the open game and closes it, even if it could not be saved.
+func (h *Host) Leave() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.leave()
+}
+
+// Close is Leave, after which no game opens and nothing is left running.
+func (h *Host) Close() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.closed = true
+	return h.leave()
+}
+
+func (h *Host) leave() error {
+	err := h.flush()
+	if h.open != nil && h.open.lock != nil {
+		err = cmp.Or(err, h.open.lock.Close())
+	}
+	h.open = nil
+	return err
+}
+
+// begin leaves the open game for the one that start returns.
+func (h *Host) begin(start func() (*session, error)) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	_ = h.leave() // SaveErr tells of it
+	if h.closed {
+		return errClosed
+	}
+	opened, err := start()
+	if err != nil {
+		return err
+	}
+	h.open = opened
+	h.save() // dates the slot, and finishes a settlement that was cut short
+	return nil
+}
+
+// locked starts a session in a slot, whose lock it holds from then on.
+func locked(slot *saves.Slot, start func() (*session, error)) (*session, error) {
+	lock, err := slot.Lock()
+	if err != nil {
+		return nil, err
+	}
+	s, err := start()
+	if err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	s.slot, s.lock = slot, lock
+	return s, nil
+}
+
+// start makes a session of the game that begin starts with the mods in these folders.
+func (h *Host) start(dirs []string, stored bool, begin func(game.Setup) (*game.Game, error)) (*session, error) {
+	c, err := h.load(dirs)
+	if err != nil {
+		return nil, err
+	}
+	s := &session{dirs: dirs, stamp: h.modded.stamp, setup: game.Setup{Content: c, Player: h.player, Headless: h.opts.Headless, Stored: stored}}
+	if s.game, err = begin(s.setup); err != nil {
+		return nil, err
+	}
+	return s, nil
+}

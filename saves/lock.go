@@ -1,0 +1,68 @@
+package saves
+
+import (
+	"errors"
+	"io"
+	"time"
+)
+
+func lockName(name string) string { return "locks/" + name + ".lock" }
+
+// lock takes a file's lock, waiting at most so long for it.
+func (s *Store) lock(name string, patience time.Duration) (io.Closer, error) {
+	const pause = 2 * time.Millisecond
+	for deadline := time.Now().Add(patience); ; time.Sleep(pause) {
+		switch lock, err := s.Files.Lock(lockName(name)); {
+		case err == nil:
+			return lock, nil
+		case !errors.Is(err, ErrLocked):
+			return nil, s.fault(Unwritable, name, err)
+		case !time.Now().Before(deadline):
+			return nil, s.fault(InUse, name, nil)
+		}
+	}
+}
+
+// updating holds the lock of a file that all of a player's games share, while update runs.
+func (s *Store) updating(name string, update func() error) error {
+	const patience = 10 * time.Second
+	lock, err := s.lock(name, patience)
+	if err != nil {
+		return err
+	}
+	return errors.Join(update(), lock.Close())
+}
+
+// Lock keeps every other game out of the slot until it is closed.
+func (s *Slot) Lock() (io.Closer, error) {
+	const patience = 100 * time.Millisecond // whoever lists the slots tries each lock
+	lock, err := s.store.lock(s.file, patience)
+	if err != nil {
+		return nil, err
+	}
+	return slotLock{s, lock}, nil
+}
+
+type slotLock struct {
+	slot *Slot
+	held io.Closer
+}
+
+// Close leaves no lock file behind for a slot that is gone.
+func (l slotLock) Close() error {
+	if !l.slot.Exists() {
+		_ = l.slot.store.remove(lockName(l.slot.file)) // it is empty, and harmless if it stays
+	}
+	return l.held.Close()
+}
+
+// Busy returns an error if a game has the slot open.
+func (s *Slot) Busy() error {
+	lock, err := s.store.lock(s.file, 0)
+	if err == nil {
+		return lock.Close()
+	} else if FaultOf(err) == InUse {
+		return err
+	}
+	return nil
+}
