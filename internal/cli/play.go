@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -32,6 +34,7 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 			if err := term.Check(); err != nil {
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
 			}
+			hurryStart()
 			return flags.withHost(false, func(h *host.Host) error { return playScreens(cmd.Context(), h, draw) })
 		},
 	}
@@ -39,4 +42,13 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 	draw.register(cmd)
 	cmd.Flags().BoolVar(&inLines, "plain", false, "play in lines of text, for screen readers")
 	return cmd
+}
+
+// hurryStart collects garbage less often until the first screen is up. Parsing the
+// content makes ten times what it keeps, and at the usual pace collecting that takes a
+// quarter of the wait. A slower pace than this one would set the peak of memory too high.
+func hurryStart() {
+	const percent, until = 175, 250 * time.Millisecond
+	usual := debug.SetGCPercent(percent)
+	time.AfterFunc(until, func() { debug.SetGCPercent(usual) })
 }
