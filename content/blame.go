@@ -8,8 +8,8 @@ import (
 	"lodefall/content/internal/verify"
 )
 
-// maxProblems is how many warnings are reported before the rest are left out.
-const maxProblems = 250
+// maxWarnings is how many problems are told before warnings are left out. Errors have as much room again.
+const maxWarnings = 250
 
 // entryOf returns the first two parts of a key, which name its entry.
 func entryOf(key string) string {
@@ -31,7 +31,7 @@ func (l *loader) report(f file, key, message string, warning bool) {
 
 // full reports whether enough has been told. Warnings never crowd out the error that stops a load.
 func (l *loader) full(warning bool) bool {
-	return len(l.problems) >= 2*maxProblems || warning && len(l.problems) >= maxProblems
+	return len(l.problems) >= 2*maxWarnings || warning && len(l.problems) >= maxWarnings
 }
 
 // blame reports a fault of the whole content in the file most likely to have

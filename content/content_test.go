@@ -2,7 +2,6 @@ package content_test
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -247,20 +246,10 @@ func TestTuneChangesACopyWithinBounds(t *testing.T) {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	size := 0
-	err := fs.WalkDir(content.Files(), ".", func(name string, _ fs.DirEntry, err error) error {
-		data, _ := fs.ReadFile(content.Files(), name)
-		size += len(data)
-		return err
-	})
-	b.SetBytes(int64(size))
 	b.ReportAllocs()
 	for b.Loop() {
-		if err == nil {
-			_, err = content.Load()
+		if _, err := content.Load(); err != nil {
+			b.Fatal(err)
 		}
-	}
-	if err != nil {
-		b.Fatal(err)
 	}
 }

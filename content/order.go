@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lodefall/content/internal/format"
 	"lodefall/content/internal/source"
+	"lodefall/internal/spelling"
 )
 
 // sorter puts mods in load order.
@@ -60,8 +60,8 @@ func (s *sorter) suggest(wrong string) string {
 	for _, mod := range s.given {
 		names = append(names, mod.Name)
 	}
-	if _, near := format.Nearest(wrong, names); near {
-		return format.Suggest(wrong, names)
+	if _, near := spelling.Nearest(wrong, names); near {
+		return spelling.Suggest(wrong, names)
 	}
 	return "; switch it on, or give it with --mod"
 }

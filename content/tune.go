@@ -8,6 +8,7 @@ import (
 	"lodefall/content/internal/format"
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
+	"lodefall/internal/spelling"
 )
 
 // Tunable is one figure of the rules, as it stands.
@@ -64,5 +65,5 @@ func Tune(c *def.Content, key string, value int) (*def.Content, error) {
 		}
 		return &tuned, nil
 	}
-	return nil, fmt.Errorf("there is no tunable %.40q%s", key, format.Suggest(key, keys))
+	return nil, fmt.Errorf("there is no tunable %.40q%s", key, spelling.Suggest(key, keys))
 }

@@ -50,7 +50,7 @@ func newCheck() *cobra.Command {
 			}
 		},
 	}
-	cmd.Flags().StringArrayVar(&mods, "mod", nil, "load the mod in `DIR` too, and first (repeatable)")
+	registerMods(cmd, &mods, "load the mod in `DIR` too, and first")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the counts and the problems as JSON")
 	return cmd
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -28,22 +27,30 @@ func (f *playFlags) register(cmd *cobra.Command, otherwise string) {
 	f.registerContent(cmd, otherwise)
 	cmd.Flags().StringVar(&f.slot, "slot", "", "open the slot with this `NAME` at once; it is made if absent")
 	cmd.Flags().StringVar(&f.seed, "seed", "", "`TEXT` that seeds the next run; later ones derive from it")
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		for _, name := range []string{"slot", "seed"} {
-			if flag := cmd.Flag(name); flag.Changed && game.CheckName(flag.Value.String()) != nil {
-				return fmt.Errorf("--%s takes 1 to 40 characters, and no control characters", name)
-			}
-		}
-		return nil
-	}
+	cmd.PreRunE = checkNames
 	_ = cmd.RegisterFlagCompletionFunc("slot", f.completeSlot) // it fails only for a flag that does not exist
 }
 
 // registerContent registers the flags that say where mods are.
 func (f *playFlags) registerContent(cmd *cobra.Command, otherwise string) {
 	cmd.Flags().StringVar(&f.dir, "data-dir", "", "keep saves and mods in `DIR` ("+otherwise+")")
-	cmd.Flags().StringArrayVar(&f.mods, "mod", nil, "play with the mod in `DIR`, which the slot then needs (repeatable)")
-	_ = errors.Join(cmd.MarkFlagDirname("data-dir"), cmd.MarkFlagDirname("mod")) // as above
+	_ = cmd.MarkFlagDirname("data-dir") // as above
+	registerMods(cmd, &f.mods, "play with the mod in `DIR`, which the slot then needs")
+}
+
+func registerMods(cmd *cobra.Command, dirs *[]string, usage string) {
+	cmd.Flags().StringArrayVar(dirs, "mod", nil, usage+" (repeatable)")
+	_ = cmd.MarkFlagDirname("mod") // as above
+}
+
+// checkNames refuses a --slot or a --seed that the game would, of a command that has them.
+func checkNames(cmd *cobra.Command, _ []string) error {
+	for _, name := range []string{"slot", "seed"} {
+		if flag := cmd.Flag(name); flag != nil && flag.Changed && game.CheckName(flag.Value.String()) != nil {
+			return fmt.Errorf("--%s takes 1 to 40 characters, and no control characters", name)
+		}
+	}
+	return nil
 }
 
 func (f *playFlags) completeSlot(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
@@ -72,4 +79,14 @@ func (f *drawFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.noColor, "no-color", false, "draw without colour")
 	cmd.Flags().BoolVar(&f.reducedMotion, "reduced-motion", false, "turn off animation, flashes and particles")
 	cmd.Flags().BoolVar(&f.dev, "dev", false, "add the monitor, the tuning panel and the console")
+}
+
+// oneFile accepts exactly one argument, and says what it is for.
+func oneFile(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one FILE, %s; see '%s --help'", cmd.Name(), what, cmd.CommandPath())
+		}
+		return nil
+	}
 }

@@ -71,13 +71,3 @@ func writeVerdict(out io.Writer, r view.Recording) {
 	last := r.Frames[len(r.Frames)-1].View.Run
 	fmt.Fprintf(out, "Verified as far as it goes: %s, floor %d, turn %d. The recording has no end.\n", last.Level, last.Floor, last.Turns)
 }
-
-// oneFile accepts exactly one argument, and says what it is for.
-func oneFile(what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return fmt.Errorf("%s takes one FILE, %s; see '%s --help'", cmd.Name(), what, cmd.CommandPath())
-		}
-		return nil
-	}
-}

@@ -8,15 +8,11 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
-	"lodefall/game"
 	"lodefall/internal/host"
-	"lodefall/internal/term"
 	"lodefall/tui/serve"
 )
 
@@ -34,13 +30,12 @@ someone with no key plays as a guest. The log is JSON lines on standard error.
 SIGTERM and Ctrl+C save everyone and stop the server.`,
 		Example: `  lodefall serve
   lodefall serve --listen :2323 --allow friends.keys`,
-		Args: cobra.NoArgs,
+		Args:    cobra.NoArgs,
+		PreRunE: checkNames,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			switch {
 			case cmd.Flag("allow").Changed && config.Allow == "": // an unset variable must not open a private server
 				return errors.New("--allow takes the name of a file")
-			case cmd.Flag("seed").Changed && game.CheckName(config.Seed) != nil:
-				return errors.New("--seed takes 1 to 40 characters, and no control characters")
 			case config.Dir == "":
 				config.Dir = filepath.Join(dataDir(""), "server")
 			}
@@ -53,7 +48,7 @@ SIGTERM and Ctrl+C save everyone and stop the server.`,
 	flags.StringVar(&listen, "listen", "127.0.0.1:2323", "listen on `HOST:PORT`; :2323 lets other machines in")
 	flags.StringVar(&config.Allow, "allow", "", "let in only the keys in `FILE`, which has the form of authorized_keys")
 	flags.StringVar(&config.Dir, "data-dir", "", "keep the host key, scores and saves in `DIR` (default: server, in the system's data folder)")
-	flags.StringArrayVar(&mods, "mod", nil, "have everyone play with the mod in `DIR` (repeatable)")
+	registerMods(cmd, &mods, "have everyone play with the mod in `DIR`")
 	flags.StringVar(&config.Seed, "seed", "", "`TEXT` that seeds the first run of every new slot")
 	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "let `N` play at once")
 	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "let `N` play at once from one address")
@@ -63,7 +58,7 @@ SIGTERM and Ctrl+C save everyone and stop the server.`,
 	flags.IntVar(&limits.InputRate, "max-input-rate", limits.InputRate, "take `N` keys, mouse reports and resizes a second from one client")
 	flags.IntVar(&limits.Slots, "max-slots", limits.Slots, "let one player have `N` slots")
 	flags.Var((*bytesFlag)(&limits.Disk), "max-disk", "let one player keep this much, in KiB, MiB or GiB")
-	_ = errors.Join(cmd.MarkFlagDirname("data-dir"), cmd.MarkFlagDirname("mod")) // it fails only for a flag that does not exist
+	_ = cmd.MarkFlagDirname("data-dir") // it fails only for a flag that does not exist
 	return cmd
 }
 
@@ -80,42 +75,4 @@ func runServer(cmd *cobra.Command, config serve.Config, address string) error {
 	}
 	server.Serve(ctx, listener)
 	return server.Close()
-}
-
-// windowFlag is a size, written as 240x72.
-type windowFlag term.Size
-
-func (*windowFlag) Type() string { return "WxH" }
-
-func (f *windowFlag) String() string { return fmt.Sprintf("%dx%d", f.Width, f.Height) }
-
-func (f *windowFlag) Set(text string) error {
-	width, height, _ := strings.Cut(strings.ToLower(text), "x")
-	w, badWidth := strconv.Atoi(width)
-	h, badHeight := strconv.Atoi(height)
-	if badWidth != nil || badHeight != nil {
-		return errors.New("expected columns and rows, such as 240x72")
-	}
-	*f = windowFlag{w, h}
-	return nil
-}
-
-// bytesFlag is an amount of disk, written as 32MiB or 32M.
-type bytesFlag int64
-
-func (*bytesFlag) Type() string { return "SIZE" }
-
-func (f *bytesFlag) String() string { return fmt.Sprintf("%dMiB", *f>>20) }
-
-func (f *bytesFlag) Set(text string) error {
-	text = strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I")
-	for i, unit := range []string{"K", "M", "G"} {
-		if number, ok := strings.CutSuffix(text, unit); ok {
-			if n, err := strconv.ParseInt(strings.TrimSpace(number), 10, 32); err == nil {
-				*f = bytesFlag(n << (10 * (i + 1)))
-				return nil
-			}
-		}
-	}
-	return errors.New("expected a whole number of KiB, MiB or GiB, such as 32MiB")
 }

@@ -52,7 +52,7 @@ func TestServeRefusesBadFlags(t *testing.T) {
 	dir := t.TempDir()
 	for want, args := range map[string][]string{
 		"such as 32MiB":                  {"--max-disk", "32"},
-		"such as 240x72":                 {"--max-window", "wide"},
+		"write it like 80x24":            {"--max-window", "wide"},
 		"from 80x24":                     {"--max-window", "40x10"},
 		"connections must be more":       {"--max-connections", "0"},
 		"--allow takes":                  {"--allow", ""},

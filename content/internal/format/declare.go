@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/internal/spelling"
 )
 
 // Declare makes an empty entry for each new id in a file, so that any file can
@@ -79,7 +80,7 @@ func (d *Decoder) entry(s *Shape, id string, value any) {
 	d.defined[head(v)] = true
 	if isNew && d.Mod && isFragment(s, table) {
 		others := slices.DeleteFunc(d.ids(s.Kind), func(other string) bool { return other == id })
-		if nearest, near := Nearest(id, others); near {
+		if nearest, near := spelling.Nearest(id, others); near {
 			d.fail("this is a new %s, and not a whole one; did you mean to change %q?", s.Kind, nearest)
 		}
 	}

@@ -3,11 +3,13 @@ package format
 import (
 	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/internal/spelling"
 )
 
 // Decoder lays parsed files over content, one after another. A key that is
@@ -33,9 +35,6 @@ type Decoder struct {
 	inList   int
 	failures int
 }
-
-// MaxFailures is how many mistakes a decoder reports before it gives up, as each costs a search for the nearest name.
-const MaxFailures = 200
 
 // GaveUp reports whether there were too many mistakes to go on.
 func (d *Decoder) GaveUp() bool { return d.failures >= MaxFailures }
@@ -135,8 +134,8 @@ func (d *Decoder) record(s *Shape, v reflect.Value, table map[string]any, isNew 
 		if f := s.byKey[key]; f != nil {
 			d.value(f.Shape, f, f.Of(v), value)
 		} else {
-			d.fail("unknown key %q%s", key, Suggest(key, s.Keys()))
-			if nearest, near := Nearest(key, s.Keys()); near {
+			d.fail("unknown key %q%s", key, spelling.Suggest(key, s.Keys()))
+			if nearest, near := spelling.Nearest(key, s.Keys()); near {
 				meant = append(meant, nearest)
 			}
 		}
@@ -155,7 +154,7 @@ func (d *Decoder) byWord(s *Shape, v reflect.Value, word string, value any) {
 	i := slices.Index(s.Words, word)
 	switch {
 	case i < 0:
-		d.fail("unknown key %q%s", word, Suggest(word, s.Words))
+		d.fail("unknown key %q%s", word, spelling.Suggest(word, s.Words))
 	case s.Form == Stats:
 		d.noteSet()
 		d.number(v.Index(i), value, -MaxStat, MaxStat)
@@ -188,4 +187,23 @@ func (d *Decoder) setting(s *Shape, v reflect.Value, value any) bool {
 		f.Min, f.Max = t.Min, t.Max
 	}
 	return value != nil && d.scalar(f.Shape, &f, f.Of(v), value)
+}
+
+// describe names a value of a parsed file in a message.
+func describe(value any) string {
+	switch v := value.(type) {
+	case string:
+		return fmt.Sprintf("the text %.40q", v)
+	case map[string]any:
+		return "a table"
+	case []any, []map[string]any:
+		return "a list"
+	case float64:
+		if v == math.Trunc(v) && math.Abs(v) < 1e9 {
+			return fmt.Sprintf("%.1f, which has a decimal point", v)
+		}
+		return fmt.Sprintf("the fraction %v", v)
+	default:
+		return fmt.Sprint(v)
+	}
 }

@@ -11,15 +11,6 @@ import (
 	"lodefall/game/def"
 )
 
-// MaxNumber bounds, on either side of zero, a number whose field sets no bounds.
-const MaxNumber = 99999
-
-// MaxEntries bounds the entries that one mod can add or change.
-const MaxEntries = 10000
-
-// MaxItems bounds a list whose field sets no bounds.
-const MaxItems = 2000
-
 // Form is how the values of a Go type are written.
 type Form uint8
 

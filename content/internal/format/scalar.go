@@ -7,13 +7,7 @@ import (
 	"unicode"
 
 	"lodefall/game/def"
-)
-
-// The limits on single values.
-const (
-	MaxID   = 40   // characters in an id
-	MaxText = 2000 // bytes in a text
-	MaxStat = 9999 // a stat, on either side of zero
+	"lodefall/internal/spelling"
 )
 
 // pictures are the keys whose text keeps its lines. Any other is made one line.
@@ -69,7 +63,7 @@ func (d *Decoder) word(s *Shape, v reflect.Value, value any) bool {
 		return d.fail(`%q is a status, not a verb: write do = "apply", status = %[1]q`, word)
 	}
 	if i < 0 {
-		return d.fail("unknown %s %.40q%s", spoken(s.Type.Name()), word, Suggest(word, s.Words))
+		return d.fail("unknown %s %.40q%s", spoken(s.Type.Name()), word, spelling.Suggest(word, s.Words))
 	}
 	v.SetUint(uint64(i))
 	return true
@@ -86,7 +80,7 @@ func (d *Decoder) reference(kind string, v reflect.Value, value any) bool {
 	}
 	found := d.find(kind, id)
 	if !found.IsValid() {
-		return !d.Partial && d.fail("there is no %s %.40q%s", kind, id, Suggest(id, d.ids(kind)))
+		return !d.Partial && d.fail("there is no %s %.40q%s", kind, id, spelling.Suggest(id, d.ids(kind)))
 	}
 	v.Set(found)
 	return true

@@ -5,6 +5,7 @@ import (
 
 	"lodefall/content/internal/format"
 	"lodefall/game/def"
+	"lodefall/internal/spelling"
 )
 
 func (k *checker) card(at key, c *def.Card) {
@@ -29,8 +30,8 @@ func (k *checker) likeCard(id def.ID) string {
 			others = append(others, string(c.ID))
 		}
 	}
-	if _, near := format.Nearest(string(id), others); near {
-		return format.Suggest(string(id), others)
+	if _, near := spelling.Nearest(string(id), others); near {
+		return spelling.Suggest(string(id), others)
 	}
 	return ""
 }
@@ -47,7 +48,7 @@ func (k *checker) part(at key, p *def.Part) {
 	case def.Bearing:
 		needs(def.StatTowerRange)
 		if p.Shape >= def.ShapeBlast {
-			k.fail(at.in("shape"), "%q is only for enemies%s", p.Shape, format.Suggest("", p.Shape.Names()[:def.ShapeBlast]))
+			k.fail(at.in("shape"), "%q is only for enemies%s", p.Shape, spelling.Suggest("", p.Shape.Names()[:def.ShapeBlast]))
 		}
 	case def.Base:
 		needs(def.StatTowerHealth)

@@ -1,8 +1,8 @@
-package format
+// Package spelling finds the name that a mistyped one was meant to be.
+package spelling
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -28,7 +28,8 @@ func Suggest(wrong string, names []string) string {
 
 // Nearest returns the name most like a wrong one, and whether it is near enough to be a slip.
 func Nearest(wrong string, names []string) (nearest string, near bool) {
-	wrong = strings.ToLower(wrong[:min(len(wrong), MaxID)])
+	const longest = 40 // which bounds the work that a user's text can cause
+	wrong = strings.ToLower(wrong[:min(len(wrong), longest)])
 	least := 0
 	for _, name := range names {
 		if d := levenshtein.ComputeDistance(wrong, name); nearest == "" || d < least {
@@ -38,23 +39,4 @@ func Nearest(wrong string, names []string) (nearest string, near bool) {
 	// Two letters that have changed places count as two edits, but are one slip.
 	swapped := least == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(wrong))), slices.Sorted(slices.Values([]byte(nearest))))
 	return nearest, nearest != "" && (swapped || least <= min(3, max(len(wrong)/3, 1)))
-}
-
-// describe names a value of a parsed file in a message.
-func describe(value any) string {
-	switch v := value.(type) {
-	case string:
-		return fmt.Sprintf("the text %.40q", v)
-	case map[string]any:
-		return "a table"
-	case []any, []map[string]any:
-		return "a list"
-	case float64:
-		if v == math.Trunc(v) && math.Abs(v) < 1e9 {
-			return fmt.Sprintf("%.1f, which has a decimal point", v)
-		}
-		return fmt.Sprintf("the fraction %v", v)
-	default:
-		return fmt.Sprint(v)
-	}
 }
