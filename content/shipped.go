@@ -32,14 +32,15 @@ var shipped = sync.OnceValues(func() (*def.Content, error) {
 
 // Shipped returns the content without mods. It is loaded once and shared, so it must not be changed.
 //
-// A player is waiting, so it leaves the checks of the whole to a test, which compares it with what [Load] returns.
+// A player is waiting, so it leaves out the entries' examples, and leaves the checks of the
+// whole to a test, which compares it with what [Load] returns.
 func Shipped() (*def.Content, error) { return shipped() }
 
 // loadQuickly decodes each file while the next are parsed, and keeps none. It
 // notices a file, key, value or id that cannot be read, and no other mistake.
 func loadQuickly(folder fs.FS) (c *def.Content, ok bool) {
 	names, err := source.Names(folder)
-	files := source.ReadAhead(names, func(name string) (*source.File, *source.Fault) { return source.ReadTrusted(folder, name) })
+	files := source.ReadAhead(names, func(name string) (*source.File, *source.Fault) { return source.ReadTrusted(folder, name, "examples") })
 	c, ok = &def.Content{}, err == nil
 	d := format.NewDecoder(c)
 	d.Forward = true

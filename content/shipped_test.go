@@ -78,7 +78,10 @@ func TestNoTwoPartsDifferOnlyInNumbers(t *testing.T) {
 }
 
 func TestEveryCardAndPartHasAnExample(t *testing.T) {
-	c := shipped(t)
+	c, err := content.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
 	for id, card := range c.Cards {
 		if len(card.Examples) == 0 {
 			t.Errorf("card %s has no example", id)

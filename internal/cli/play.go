@@ -48,7 +48,7 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 // content makes ten times what it keeps, and at the usual pace collecting that takes a
 // quarter of the wait. A slower pace than this one would set the peak of memory too high.
 func hurryStart() {
-	const percent, until = 175, 250 * time.Millisecond
+	const percent, until = 200, 250 * time.Millisecond
 	usual := debug.SetGCPercent(percent)
 	time.AfterFunc(until, func() { debug.SetGCPercent(usual) })
 }

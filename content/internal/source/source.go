@@ -44,16 +44,6 @@ func Read(folder fs.FS, name string) (*File, *Fault) {
 	return f, f.parse()
 }
 
-// ReadTrusted is [Read] for a file that is known to be within the limits.
-func ReadTrusted(folder fs.FS, name string) (*File, *Fault) {
-	data, err := fs.ReadFile(folder, name)
-	f, fault := newFile(name, data, err)
-	if fault != nil {
-		return f, fault
-	}
-	return f, f.parse()
-}
-
 // newFile makes a file, yet to be parsed, of what came of reading it.
 func newFile(name string, data []byte, err error) (*File, *Fault) {
 	if err != nil {
