@@ -9,8 +9,6 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/fight"
 )
 
@@ -130,88 +128,4 @@ func (s *session) dashes() {
 		}
 	}
 	s.choose("Dash where?", options)
-}
-
-// destinations offers to walk toward the exits, the loot and the enemies.
-func (s *session) destinations() {
-	b := s.view.Battle
-	var places []def.Pos
-	for _, e := range b.Exits {
-		if e.State != view.ExitClosed {
-			places = append(places, e.At)
-		}
-	}
-	for _, l := range b.Loot {
-		places = append(places, l.At)
-	}
-	for _, u := range s.units(func(u view.Unit) bool { return u.Role.Enemy() }) {
-		places = append(places, u.At)
-	}
-	m := menu{question: "Toward what?"}
-	for _, at := range slices.Compact(nearest(s, places, func(at def.Pos) def.Pos { return at })) {
-		way := s.wayTo(at)
-		m.offer(choice{label: s.tile(at), detail: s.perils(way), do: func() { s.walk(way) }}.
-			needs(len(way) > 0, "you can get no nearer"))
-	}
-	s.ask(m)
-}
-
-// wayTo returns the way to a tile or, if it cannot be stood on, to the nearest beside it.
-func (s *session) wayTo(at def.Pos) []def.Pos {
-	way := fight.Route(s.view.Battle, at)
-	if way != nil || s.diver().At.Distance(at) <= 1 {
-		return way
-	}
-	for _, dir := range def.Dirs {
-		way = shorter(way, fight.Route(s.view.Battle, at.Step(dir)))
-	}
-	return way
-}
-
-func (s *session) nearestExit(wanted func(view.Exit) bool) (way []def.Pos) {
-	for _, e := range s.view.Battle.Exits {
-		if wanted(e) {
-			way = shorter(way, s.wayTo(e.At))
-		}
-	}
-	return way
-}
-
-func shorter(a, b []def.Pos) []def.Pos {
-	if a == nil || b != nil && len(b) < len(a) {
-		return b
-	}
-	return a
-}
-
-// perils says how long a way is, and what taking it would wake or cost.
-func (s *session) perils(way []def.Pos) string {
-	var told []string
-	for _, at := range way {
-		if u := board.Wakes(s.view.Battle, at); u != nil {
-			told = append(told, "wakes "+s.name(*u))
-		}
-		if t := board.TerrainAt(s.view.Battle, at); t != nil && t.Hurts {
-			told = append(told, "crosses "+t.Name)
-		}
-	}
-	slices.Sort(told)
-	return list(when(len(way) > 0, "%s", face.Count(len(way), "step")), list(slices.Compact(told)...))
-}
-
-// walk follows a way as far as the steps go. It stops once something wakes.
-func (s *session) walk(way []def.Pos) {
-	if len(way) == 0 {
-		s.refuse("there is no way there")
-	}
-	calm := s.view.Battle.Calm
-	for i, next := range way {
-		cmd := step(s.diver().At.Toward(next))
-		if i > 0 && !s.allows(cmd) || !s.apply(cmd) || s.view.Screen != view.ScreenBattle {
-			return
-		}
-		if b := s.view.Battle; b.Hold != view.HoldNone || b.Calm != calm || s.diver().At != next {
-			return
-		}
-	}
 }

@@ -27,20 +27,11 @@ func (s *session) camp() {
 	s.ask(m)
 }
 
-// askUnlessOne asks a question, but takes its answer for granted if it has only one.
-func (s *session) askUnlessOne(m menu) {
-	if open := slices.DeleteFunc(slices.Clone(m.choices), func(c choice) bool { return c.refusal != "" }); len(open) == 1 {
-		open[0].do()
-	} else {
-		s.ask(m)
-	}
-}
-
 func (s *session) pickLevel() {
 	m := menu{question: "Which level?"}
 	for _, l := range slices.Backward(s.view.Camp.Levels) {
 		if l.Reachable {
-			kind := when(l.Cleared, "a Replay, which banks nothing") + when(!l.Cleared, "a First Clear")
+			kind := either(l.Cleared, "a Replay, which banks nothing", "a First Clear")
 			detail := sentences(list(kind, when(l.BestTime > 0, "best time %d turns", l.BestTime)), sentences(each(l.Pressures, term)...))
 			m.offer(choice{label: l.Name, detail: detail, do: func() { s.pickKit(l) }})
 		}

@@ -7,8 +7,6 @@ import (
 	"io"
 	"strings"
 	"unicode"
-
-	"lodefall/tui/internal/face"
 )
 
 // console writes lines and reads answers.
@@ -85,13 +83,16 @@ func (c *console) line() string {
 func (c *console) word() string {
 	if len(c.ahead) == 0 {
 		c.ahead = strings.FieldsFunc(strings.ToLower(c.line()), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+		for i, word := range c.ahead {
+			c.ahead[i] = strings.TrimSuffix(word, ".")
+		}
 	}
 	if len(c.ahead) == 0 {
 		return ""
 	}
 	word := c.ahead[0]
 	c.ahead = c.ahead[1:]
-	return strings.TrimSuffix(word, ".")
+	return word
 }
 
 // text asks for a whole line, and reports whether one was given.
@@ -100,19 +101,4 @@ func (c *console) text(question string) (string, bool) {
 	c.say(question + " An empty line goes back.")
 	line := c.line()
 	return line, line != ""
-}
-
-// sentences joins those that are not empty, each with its capital and its full stop.
-func sentences(parts ...string) string {
-	var told []string
-	for _, part := range parts {
-		if part = strings.TrimSpace(part); part == "" {
-			continue
-		}
-		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
-			part += "."
-		}
-		told = append(told, face.Capital(part))
-	}
-	return strings.Join(told, " ")
 }

@@ -41,7 +41,7 @@ func Run(h *host.Host, in io.Reader, out io.Writer) error {
 	s := &session{console: newConsole(in, out), host: h, th: theme.New(theme.Options{})}
 	s.waiting = s.flush
 	s.say("Lodefall. You only keep what you carry out.")
-	s.say("Answer with a number or a choice's first word, then Enter. Type help for more, or quit.")
+	s.say("Answer with a number or a choice's name, then Enter. Type help for more, or quit.")
 	if h.Playing() {
 		s.enter(nil)
 	}
@@ -59,7 +59,7 @@ func Run(h *host.Host, in io.Reader, out io.Writer) error {
 func (s *session) enter(err error) {
 	if !s.failed(err) {
 		s.view, s.heard, s.lesson, s.names = view.View{}, scene{}, "", names{}
-		s.tell(s.host.Drain())
+		s.say(s.happened(s.host.Drain()))
 	}
 }
 
@@ -125,10 +125,14 @@ func (s *session) apply(cmd command.Command) bool {
 	if s.failed(err) {
 		return false
 	}
-	s.tell(events)
+	told := s.happened(events)
 	if s.host.Playing() {
 		s.look()
 	}
+	if e := s.view.Event; told == "" && e != nil && cmd.Do == command.Choose { // an option that did nothing still has its outcome
+		told = spoken(sentences(e.Outcome...))
+	}
+	s.say(told)
 	return true
 }
 

@@ -88,10 +88,10 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func easy(t *testing.T) *def.Content {
+func easy(t *testing.T, patches ...string) *def.Content {
 	patch, err := os.ReadFile(contenttest.Path("mods/easy/diver.toml"))
 	must(t, err)
-	return contenttest.Rules(t, string(patch))
+	return contenttest.Rules(t, append(patches, string(patch))...)
 }
 
 func newHost(t *testing.T, opts host.Options) *host.Host {
@@ -293,5 +293,40 @@ func TestRandomAnswers(t *testing.T) {
 		if !seen[screen] && !testing.Short() {
 			t.Errorf("random answers never came to %s", screen)
 		}
+	}
+}
+
+func TestANameOfSeveralWordsPicksItsOwnChoice(t *testing.T) {
+	const cards = `
+		card.long_hook = { type = "attack", cost = 1, target = "enemy", range = 9, effects = [{ do = "damage", amount = 1 }] }
+		card.long_shot = { type = "attack", cost = 0, target = "enemy", range = 9, effects = [{ do = "damage", amount = 2 }] }
+		card.jabber = { type = "skill", cost = 0, effects = [{ do = "armour", amount = 1 }] }
+		encounter.duel.deck = ["long_hook", "long_hook", "long_shot", "jab", "jabber"]`
+	h := hostOf(t, contenttest.Rules(t, duel, cards))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h,
+		"long", "hear picks no one choice",
+		"jab", "hear Needs a target",
+		"long shot imp b", "hear Imp B takes 2 from Long Shot.",
+		"card long hook imp", "hear Imp takes 1 from Long Hook.", "undo",
+		"long hook 1", "hear takes 1 from Long Hook.", "undo",
+		"move tile 1 up", "look ground", "hear row 1 of 3",
+		"end turn look turn", "hear Turn 2.",
+	)
+}
+
+func TestATowerThatWasUndoneLeavesNoName(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	designs := h.View().Battle.Designs
+	first, second := designs[0].Parts[def.Muzzle].Name, designs[1].Parts[def.Muzzle].Name
+	script(t, h, "build 1 1", "hear You build "+first+".", "undo", "build 2 1", "hear You build "+second+".")
+}
+
+func TestAnOptionThatDoesNothingSaysSo(t *testing.T) {
+	h, answers := hostOf(t, easy(t, `event.shrine.options = [{ label = "Wait" }, { label = "Go" }]`,
+		`event.peddler.options = [{ label = "Wait" }, { label = "Go" }]`)), downward()
+	if said := converse(t, h, routine(answers, "1 Leave")); !strings.Contains(said, "Nothing comes of it.") {
+		t.Error(said)
 	}
 }

@@ -53,7 +53,7 @@ func (s *session) history() {
 	const most = 200
 	runs, err := s.host.History(most)
 	if s.failed(err); len(runs) == 0 {
-		s.say("No run has ended yet.")
+		s.say(when(err == nil, "No run has ended yet."))
 		return
 	}
 	m := menu{question: "The latest runs. Choose one to hear its recording.", page: fewOptions}

@@ -19,17 +19,12 @@ func (s *session) shop() {
 		s.shelf("Cards", func(w view.Ware) bool { return w.Card != nil }),
 		s.shelf("Parts", func(w view.Ware) bool { return w.Part != nil }),
 		s.shelf("Supplies and skills", func(w view.Ware) bool { return w.Card == nil && w.Part == nil }),
-		s.submenu(fmt.Sprintf("Upgrade a card for %d", shop.Upgrade), s.deckMenu("Upgrade which card?", command.UpgradeCard, shop.Upgrades)),
-		s.submenu(fmt.Sprintf("Remove a card for %d", shop.Remove), s.deckMenu("Remove which card?", command.RemoveCard, nil)),
+		s.submenu(fmt.Sprintf("Upgrade a card for %d", shop.Upgrade), s.upgrading(shop.Upgrades)),
+		s.submenu(fmt.Sprintf("Remove a card for %d", shop.Remove), s.removing()),
 		s.submenu("Sell a part", s.selling()),
 		s.move("Leave", do(command.Leave)),
 	)
 	s.ask(s.stop(m))
-}
-
-// submenu returns a choice that leads to a question, if that has any answer.
-func (s *session) submenu(label string, m menu) choice {
-	return choice{label: label, do: func() { s.ask(m) }}.needs(len(m.choices) > 0, "there is nothing that you can choose there")
 }
 
 func (s *session) shelf(label string, holds func(view.Ware) bool) choice {

@@ -31,8 +31,6 @@ func summary(slot host.Slot) string {
 		"played on "+slot.Played.Local().Format(dateFormat))
 }
 
-const dateFormat = "2 January 2006"
-
 func (s *session) create(ironclad bool) {
 	if name, ok := s.text("Type its name."); ok {
 		s.enter(s.host.Create(name, ironclad))

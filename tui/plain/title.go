@@ -97,9 +97,9 @@ func (s *session) mods() menu {
 	s.failed(err)
 	m := menu{question: "Switch which mod for new slots?" + when(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
 	for _, mod := range mods {
-		m.offer(choice{label: mod.Name + when(mod.On, ", on") + when(!mod.On, ", off"), detail: mod.Text, do: func() {
+		m.offer(choice{label: mod.Name + either(mod.On, ", on", ", off"), detail: mod.Text, do: func() {
 			if !s.failed(s.host.SwitchMod(mod.Name, !mod.On)) {
-				s.say(mod.Name + " is " + when(mod.On, "off.") + when(!mod.On, "on."))
+				s.say(mod.Name + " is " + either(mod.On, "off.", "on."))
 			}
 		}})
 	}

@@ -13,6 +13,8 @@ import (
 	"lodefall/tui/internal/theme"
 )
 
+const dateFormat = "2 January 2006"
+
 var (
 	signs    = strings.NewReplacer("×", " times ", "→", " to ", " · ", ", ", "−", "-")
 	fraction = regexp.MustCompile(`(\d)/(\d)`)
@@ -28,9 +30,9 @@ func spoken(text string) string {
 	}, fraction.ReplaceAllString(signs.Replace(text), "$1 of $2")))
 }
 
-func spans(list ...theme.Span) string {
+func spans(styled ...theme.Span) string {
 	var text strings.Builder
-	for _, span := range list {
+	for _, span := range styled {
 		text.WriteString(span.Text)
 	}
 	return spoken(text.String())
@@ -40,13 +42,13 @@ func sheet(s face.Sheet) string {
 	return sentences(each(s, func(paragraph []theme.Span) string { return spans(paragraph...) })...)
 }
 
-func rows(list []face.Row) string {
-	return sentences(each(list, func(row face.Row) string {
+func rows(table []face.Row) string {
+	return sentences(each(table, func(row face.Row) string {
 		return row.Label + ": " + strings.TrimPrefix(spans(row.Value...), theme.GlyphEvent)
 	})...)
 }
 
-func prompt(p face.Exit) string { return sentences(spans(p.Lead...), rows(p.Rows)) }
+func exitText(e face.Exit) string { return sentences(spans(e.Lead...), rows(e.Rows)) }
 
 func each[T any](items []T, say func(T) string) []string {
 	lines := make([]string, len(items))
@@ -81,6 +83,14 @@ func when(holds bool, format string, args ...any) string {
 		return ""
 	}
 	return fmt.Sprintf(format, args...)
+}
+
+// either returns the first text if a condition holds, and otherwise the second.
+func either(holds bool, yes, no string) string {
+	if holds {
+		return yes
+	}
+	return no
 }
 
 // tally says each text once, with how many there are.
@@ -156,3 +166,18 @@ func (s *session) design(d view.Design) string {
 }
 
 func times(percent int) string { return spoken(face.Times(percent)) }
+
+// sentences joins those that are not empty, each with its capital and its full stop.
+func sentences(parts ...string) string {
+	var told []string
+	for _, part := range parts {
+		if part = strings.TrimSpace(part); part == "" {
+			continue
+		}
+		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
+			part += "."
+		}
+		told = append(told, face.Capital(part))
+	}
+	return strings.Join(told, " ")
+}

@@ -1,0 +1,75 @@
+package plain
+
+import (
+	"fmt"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/face"
+)
+
+// survey offers everything that can be looked at.
+func (s *session) survey() {
+	b := s.view.Battle
+	m := menu{question: "Look at what?", brief: true}
+	m.add("Turn", s.sayTurn)
+	m.add("Ground", func() { s.say(s.ground()...) })
+	m.add("Exits and loot", func() { s.say(s.exits(), s.loot(), s.sleepers()) })
+	m.add("Unit", func() {
+		units := menu{question: "Which one?"}
+		for _, u := range s.units(func(view.Unit) bool { return true }) {
+			units.add(list(s.name(u), s.where(u.At)), func() { s.explain(u.At) })
+		}
+		s.ask(units)
+	})
+	m.add("Cards", func() {
+		s.say(each(distinct(b.Hand), func(i int) string { return sentences(cardName(b.Hand[i]), cardInFull(b.Hand[i])) })...)
+		s.say(titled("Draw pile", tally(b.Draw)...), titled("Discard pile", tally(b.Discard)...))
+	})
+	m.add("Floor", func() {
+		s.sayFloor()
+		s.say(sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), when(b.NextWave > 0, "the next is in %s", face.Count(b.NextWave, "turn"))))
+	})
+	s.ask(m)
+}
+
+// ground says where the diver is on the board, and where its terrain is.
+func (s *session) ground() []string {
+	const most = 6
+	b, here := s.view.Battle, s.diver().At
+	lines := []string{fmt.Sprintf("You are in column %d of %d, row %d of %d.", here.X+1, b.Width, here.Y+1, b.Height)}
+	lines = append(lines, strings.Join(s.sightlines(), " "))
+	for _, t := range b.Terrain {
+		near := s.nearestTiles(t.Tiles)
+		places := append(each(near[:min(len(near), most)], s.where), when(len(near) > most, "and %d further off", len(near)-most))
+		lines = append(lines, sentences(term(t.Term), titled("At", places...)))
+	}
+	return append(lines, titled("Gates", each(b.Gates, func(g view.Gate) string { return s.where(g.At) })...))
+}
+
+// sightlines says how far the floor is clear in each direction, and what comes then.
+func (s *session) sightlines() (lines []string) {
+	b := s.view.Battle
+	for _, dir := range def.Dirs {
+		free, end := 0, "the edge"
+		for at := s.diver().At.Step(dir); at.X >= 0 && at.Y >= 0 && int(at.X) < b.Width && int(at.Y) < b.Height; at = at.Step(dir) {
+			if thing := s.thing(at); thing != "" {
+				end = thing
+				break
+			}
+			free++
+		}
+		lines = append(lines, face.Title(dir)+": "+when(free > 0, "%d clear, then ", free)+end+".")
+	}
+	return lines
+}
+
+// explain says all that there is to say of a tile.
+func (s *session) explain(at def.Pos) {
+	s.say(each(board.Explain(s.view.Battle, at), term)...)
+	if u := board.UnitAt(s.view.Battle, at); u != nil && u.Intent != nil {
+		s.say(titled("It aims at", each(s.nearestTiles(u.Intent.Tiles), s.where)...))
+	}
+}

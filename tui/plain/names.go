@@ -1,0 +1,62 @@
+package plain
+
+import (
+	"fmt"
+
+	"lodefall/game/event"
+	"lodefall/game/view"
+)
+
+// names tells a battle's units apart: the second Shard is "Shard B" for as long as the floor lasts.
+type names struct {
+	floor string
+	// units holds every unit met, the dead too. After an undo, a tower's id goes to the next one.
+	units map[event.UnitID]string
+}
+
+func (n *names) learn(id event.UnitID, name string) {
+	if n.units == nil {
+		n.units = map[event.UnitID]string{}
+	}
+	n.units[id] = name
+}
+
+// meet names the units of a battle, and forgets those of the last one.
+func (n *names) meet(b *view.Battle) {
+	if b == nil || n.floor != b.Name && n.floor != "" {
+		*n = names{}
+	}
+	if b != nil {
+		n.floor = b.Name
+		for _, u := range b.Units {
+			n.learn(u.ID, u.Name)
+		}
+	}
+}
+
+// known returns what a unit is called. One of a preview, which may never come to be, has no letter.
+func (n *names) known(id event.UnitID, name string) string {
+	const letters = 26
+	elders := 0
+	for other, met := range n.units {
+		if other < id && met == name {
+			elders++
+		}
+	}
+	switch {
+	case elders == 0 || n.units[id] != name:
+		return name
+	case elders < letters:
+		return fmt.Sprintf("%s %c", name, 'A'+elders)
+	}
+	return fmt.Sprint(name, " ", elders+1)
+}
+
+// line tells an event, with its units told apart.
+func (n *names) line(e event.Event) string {
+	e.Cause, e.Name = n.known(e.By, e.Cause), n.known(e.Unit, e.Name)
+	if e.Kind == event.Killed && e.Unit != event.Diver && e.Cause != "" {
+		return e.Cause + " destroys " + e.Name + "."
+	}
+	return spoken(e.String())
+}
