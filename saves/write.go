@@ -23,18 +23,31 @@ func (s *Store) write(name string, doc document, install func() error) error {
 		err = tooLarge(maxDocument) // it could not be read back
 	}
 	if err == nil {
-		err = inTurn(
-			func() error { return s.Files.Write(name+newSuffix, data) },
-			func() error { return s.Files.Sync(name + newSuffix) },
-			install,
-			func() error { return s.Files.Sync(path.Dir(name)) },
-		)
+		err = put(s.Files, name, data, install)
 	}
 	if err != nil {
-		_ = s.Files.Remove(name + newSuffix) // only to give the space back
 		return s.fault(Unwritable, name, err)
 	}
 	return nil
+}
+
+// Replace writes a file whole or not at all, and returns once it would survive a power cut.
+func Replace(files Files, name string, data []byte) error {
+	return put(files, name, data, func() error { return files.Rename(name+newSuffix, name) })
+}
+
+// put writes data beside a file, and has install move it into place.
+func put(files Files, name string, data []byte, install func() error) error {
+	err := inTurn(
+		func() error { return files.Write(name+newSuffix, data) },
+		func() error { return files.Sync(name + newSuffix) },
+		install,
+		func() error { return files.Sync(path.Dir(name)) },
+	)
+	if err != nil {
+		_ = files.Remove(name + newSuffix) // only to give the space back
+	}
+	return err
 }
 
 // rotate makes the new file the current one, and the current one the previous

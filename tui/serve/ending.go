@@ -3,6 +3,8 @@ package serve
 import (
 	"fmt"
 	"time"
+
+	"lodefall/tui/internal/face"
 )
 
 // ending is why a connection ends: a word for the log, a line for the player, and ssh's exit status.
@@ -39,8 +41,8 @@ func errCrowded(limit int) ending {
 
 // spoken writes 30 minutes for 30m0s.
 func spoken(d time.Duration) string {
-	if d > time.Minute && d%time.Minute == 0 {
-		return fmt.Sprintf("%d minutes", d/time.Minute)
+	if d%time.Minute == 0 {
+		return face.Count(int(d/time.Minute), "minute")
 	}
 	return d.String()
 }

@@ -40,20 +40,13 @@ func loadHostKey(folder saves.Folder) (ssh.Signer, error) {
 }
 
 func makeHostKey(folder saves.Folder) error {
-	const unfinished = hostKeyFile + ".new"
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		return err
 	}
 	block, err := ssh.MarshalPrivateKey(key, "lodefall")
-	if err == nil {
-		err = folder.Write(unfinished, pem.EncodeToMemory(block))
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = folder.Sync(unfinished)
-	}
-	if err == nil {
-		err = folder.Rename(unfinished, hostKeyFile)
-	}
-	return err
+	return saves.Replace(folder, hostKeyFile, pem.EncodeToMemory(block))
 }

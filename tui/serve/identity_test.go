@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 
 	"lodefall/game/view"
 	"lodefall/internal/host"
@@ -109,6 +111,27 @@ func TestAPrivateServerLetsInOnlyListedKeys(t *testing.T) {
 	s.play(stranger).see(onTitle)
 	must(t, os.Remove(config.Allow))
 	refused(ssh.PublicKeys(stranger), guest())
+}
+
+func TestTheOperatorsFilesMayBeSavedOnWindows(t *testing.T) {
+	config, key := newConfig(t), newKey(t)
+	config.Allow = filepath.Join(config.Dir, "allow")
+	for _, as := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		for name, text := range map[string]string{
+			"allow":       string(ssh.MarshalAuthorizedKey(key.PublicKey())),
+			"scores.json": `{"version":1,"best_times":{"plain":[{"player":"a","name":"Zoë"}]}}`,
+		} {
+			data, err := as.NewEncoder().Bytes([]byte(text))
+			must(t, err)
+			must(t, os.WriteFile(filepath.Join(config.Dir, name), data, 0o600))
+		}
+		s, err := New(config)
+		must(t, err)
+		if times := s.board.Times("plain"); !s.allows(PlayerID(key.PublicKey()), s.config.Log) || len(times) != 1 || times[0].Name != "Zoë" {
+			t.Errorf("as %v, the key is not listed, or the best times are %v", as, times)
+		}
+		must(t, s.Close())
+	}
 }
 
 func TestABadSetUpIsRefusedAndLeftAsItIs(t *testing.T) {

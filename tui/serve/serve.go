@@ -4,10 +4,12 @@
 //
 // A connection passes through these files in turn, led by connection.go:
 // gate.go counts it, auth.go finds out who it is, channel.go takes its
-// requests, player.go opens their saves, and play.go runs the screens.
+// requests, roster.go seats it, player.go opens their saves, and play.go runs
+// the screens.
 package serve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,7 +39,8 @@ type Config struct {
 	// Library is the content that everyone plays.
 	Library *host.Library
 	Limits  Limits
-	Log     *slog.Logger
+	// Log, if set, is told who comes and goes, and of faults.
+	Log *slog.Logger
 	// Seed, if set, is that of the first run in every new slot.
 	Seed string
 }
@@ -77,6 +80,7 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s, folder := &Server{config: config, content: content, screens: tui.New, grace: usualGrace}, saves.Folder(config.Dir)
 	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
 		return nil, fmt.Errorf("another server is using %s", config.Dir)

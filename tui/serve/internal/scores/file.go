@@ -1,17 +1,19 @@
 package scores
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 
+	"lodefall/internal/textfile"
 	"lodefall/saves"
 )
 
 const (
 	file    = "scores.json"
-	newFile = file + ".new"
 	version = 1
 )
 
@@ -34,8 +36,13 @@ func read(files saves.Files) (tables, error) {
 	if err != nil {
 		return tables{}, err
 	}
+	data, err := io.ReadAll(in)
+	if err = errors.Join(err, in.Close()); err != nil {
+		return tables{}, err
+	}
 	var doc document
-	if err := errors.Join(json.NewDecoder(in).Decode(&doc), in.Close()); err != nil {
+	data = bytes.TrimPrefix(textfile.FromUTF16(data), []byte("\ufeff")) // the operator may have edited it
+	if err := json.Unmarshal(data, &doc); err != nil {
 		return tables{}, err
 	}
 	if doc.Version != version {
@@ -44,17 +51,10 @@ func read(files saves.Files) (tables, error) {
 	return doc.tables, nil
 }
 
-// write replaces the file whole or not at all.
 func (b *Board) write(t tables) error {
 	data, err := json.MarshalIndent(document{version, t}, "", "\t")
-	if err == nil {
-		err = b.files.Write(newFile, append(data, '\n'))
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = b.files.Sync(newFile)
-	}
-	if err == nil {
-		err = b.files.Rename(newFile, file)
-	}
-	return err
+	return saves.Replace(b.files, file, append(data, '\n'))
 }

@@ -1,0 +1,70 @@
+package serve
+
+import "sync"
+
+// roster is who is connected.
+type roster struct {
+	mu      sync.Mutex
+	players map[string]*player
+	// seated counts each player once, at the address of their latest connection.
+	seated census
+}
+
+func (r *roster) count() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.seated.all
+}
+
+// join admits a connection, and ends any other of its player's, whose room it takes.
+func (r *roster) join(c *connection) (*player, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	p := r.players[c.id]
+	if p == nil {
+		p = new(player)
+	}
+	stale := p.latest
+	if stale != nil {
+		r.seated.add(stale.from, -1)
+	}
+	if err := r.seated.room(c.from, c.config.Limits, 0, 0); err != nil {
+		if stale != nil {
+			r.seated.add(stale.from, 1)
+		}
+		return nil, err
+	}
+	if stale != nil {
+		stale.end(errTakenOver)
+	}
+	if r.players == nil {
+		r.players = map[string]*player{}
+	}
+	if c.id != "" {
+		r.players[c.id] = p
+	}
+	r.seated.add(c.from, 1)
+	p.latest = c
+	p.connections++
+	return p, nil
+}
+
+// awaited reports whether another of the player's connections is waiting for the seat.
+func (r *roster) awaited(p *player) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return p.connections > 1
+}
+
+// leave is called with the seat still held, so that whoever takes it next sees who is left.
+func (r *roster) leave(c *connection, p *player) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if p.latest == c {
+		p.latest = nil
+		r.seated.add(c.from, -1)
+	}
+	if p.connections--; p.connections == 0 {
+		delete(r.players, c.id)
+	}
+}
