@@ -44,11 +44,14 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 	return cmd
 }
 
-// hurryStart collects garbage less often until the first screen is up. Parsing the
-// content makes ten times what it keeps, and at the usual pace collecting that takes a
-// quarter of the wait. A slower pace than this one would set the peak of memory too high.
+// hurryStart collects garbage less often until the first screen is up, and then gives
+// the memory back. Parsing the content makes ten times what it keeps, and collecting that
+// at the usual pace is a fifth of the wait. Any slower, and memory would peak above 25 MB.
 func hurryStart() {
 	const percent, until = 200, 250 * time.Millisecond
 	usual := debug.SetGCPercent(percent)
-	time.AfterFunc(until, func() { debug.SetGCPercent(usual) })
+	time.AfterFunc(until, func() {
+		debug.SetGCPercent(usual)
+		debug.FreeOSMemory()
+	})
 }

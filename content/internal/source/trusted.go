@@ -32,14 +32,14 @@ func withoutLists(text, key string) string {
 func afterList(text string) string {
 	s := newScanner(text)
 	for open := 1; s.token != end; s.scan() {
-		if s.token == '[' {
+		switch s.token {
+		case '[':
 			open++
-		} else if s.token == ']' {
-			open--
-		}
-		if open == 0 {
-			break
+		case ']':
+			if open--; open == 0 {
+				return s.rest
+			}
 		}
 	}
-	return s.rest
+	return ""
 }
