@@ -22,6 +22,8 @@ const (
 	rgbInk     ink = 3 << 24
 	inkValue   ink = 1<<24 - 1
 
+	// undo, added to the parameter of any attribute but the weights, turns it off.
+	undo    = 20
 	weights = 1<<ansi.AttrBold | 1<<ansi.AttrFaint
 	// showsOnBlank are the attributes that a space does not hide.
 	showsOnBlank = 1<<ansi.AttrUnderline | 1<<ansi.AttrReverse | 1<<ansi.AttrStrikethrough
@@ -64,7 +66,7 @@ func (p *pen) apply(params []int) {
 		case n == ansi.AttrNormalIntensity:
 			p.attrs &^= weights
 		case n > 22 && n < 30:
-			p.attrs &^= 1 << (n - 20)
+			p.attrs &^= 1 << (n - undo)
 		case n >= 30 && n <= 37 || n >= 90 && n <= 97:
 			*layer = basicInk | ink(n%10+n/90*8)
 		case n == ansi.AttrDefaultForegroundColor:
@@ -85,15 +87,17 @@ func (p pen) appendChange(codes []byte, to pen) []byte {
 	}
 	codes = append(codes, "\x1b["...)
 	switch off := p.attrs &^ to.attrs; {
-	case off&^weights != 0 || to == pen{}:
+	case to == pen{} || off&^weights != 0 && to.bg == 0: // a terminal without colours may know no other way
 		codes, p = appendParams(codes, ansi.AttrReset), pen{}
-	case off != 0:
+	case off&weights != 0:
 		codes = appendParams(codes, ansi.AttrNormalIntensity)
 		p.attrs &^= weights
 	}
 	for n := ansi.AttrBold; n <= ansi.AttrStrikethrough; n++ {
 		if (to.attrs&^p.attrs)>>n&1 != 0 {
 			codes = appendParams(codes, n)
+		} else if (p.attrs&^to.attrs)>>n&1 != 0 {
+			codes = appendParams(codes, undo+n)
 		}
 	}
 	if to.fg != p.fg {

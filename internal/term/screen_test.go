@@ -166,7 +166,7 @@ func seen(c *uv.Cell) string {
 
 func TestTheTerminalShowsEachFrame(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
-		"a", "ab", " ", "    ", "           ", "世", "✗", "─x─", "\x1b[m", "\x1b[1m", "\x1b[2m", "\x1b[22m", "\x1b[4m", "\x1b[7m", "\x1b[27m",
+		"a", "ab", " ", "    ", "           ", "世", "✗", "─x─", "\x1b[m", "\x1b[1m", "\x1b[2m", "\x1b[22m", "\x1b[4m", "\x1b[7m", "\x1b[27m", "\x1b[3m", "\x1b[24m",
 		"\x1b[31m", "\x1b[104m", "\x1b[39m", "\x1b[49m", "\x1b[38;5;200;48;5;22m", "\x1b[0;48;2;1;2;3m",
 	})
 	rapid.Check(t, func(t *rapid.T) {
