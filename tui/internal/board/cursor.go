@@ -24,7 +24,8 @@ func (p *painter) cursor() {
 		return under == ' '
 	}
 	if p.th.Rich() && !p.tile.large() {
-		block := theme.Style{Fg: p.th.Background.Cubed(), Bg: p.th.Key.Fg}
+		// Reversed, the block needs no background but the floor's, which saves bytes.
+		block := theme.Style{Fg: p.th.Key.Fg, Bg: p.biome.GroundAlt.Bg, Attr: theme.Reverse}
 		c.Restyle(func(theme.Style) theme.Style { return block })
 		if !bracket(end, right, block) {
 			bracket(start, left, block)

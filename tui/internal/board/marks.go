@@ -137,6 +137,7 @@ func (p *painter) ray(from, at def.Pos, style theme.Style, heavy bool) {
 func (p *painter) trace(style theme.Style, fade float64) theme.Style {
 	style = p.th.Fade(style, fade)
 	style.Fg = style.Fg.Cubed()
+	p.traces = append(p.traces, style.Fg)
 	return style
 }
 

@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"lodefall/game/view"
@@ -33,16 +32,7 @@ func coming(b *view.Battle) string {
 // tally counts names, as in "2 Shards, 1 Block".
 func tally(names []string) string {
 	var told []string
-	for i, name := range names {
-		if slices.Index(names, name) < i {
-			continue
-		}
-		n := 0
-		for _, other := range names {
-			if other == name {
-				n++
-			}
-		}
+	for name, n := range face.Tally(names) {
 		told = append(told, face.Count(n, name))
 	}
 	return strings.Join(told, ", ")

@@ -4,6 +4,7 @@
 package board
 
 import (
+	"slices"
 	"time"
 
 	"lodefall/game/def"
@@ -87,6 +88,8 @@ type painter struct {
 	shown, told *view.Battle
 	// letters are those of the view, so that aiming does not deal them anew.
 	letters map[event.UnitID]string
+	// traces are the colours that [painter.trace] has given out.
+	traces []theme.Color
 	// field is the board's box, in which the first tile lies at (x, y).
 	field canvas.Canvas
 	x, y  int
@@ -152,8 +155,11 @@ func (p *painter) board(c canvas.Canvas) {
 // sharpen keeps all that is drawn on c readable on the tints that have come to lie under it.
 func (p *painter) sharpen(c canvas.Canvas) {
 	c.Restyle(func(s theme.Style) theme.Style {
-		if p.scenery(s.Fg) {
+		switch {
+		case p.scenery(s.Fg):
 			return s
+		case s.Attr == 0 && slices.Contains(p.traces, s.Fg):
+			return p.th.SharpenMark(s)
 		}
 		return p.th.Sharpen(s)
 	})

@@ -64,16 +64,22 @@ func (t *Theme) shown(c Color) Color {
 // what can be read as text on the theme's background stays so, and all else
 // is at least dim. Solid text is left alone.
 func (t *Theme) Sharpen(s Style) Style {
+	if Contrast(t.shown(s.Fg), t.shown(t.Background)) < textContrast {
+		return t.SharpenMark(s)
+	}
+	return t.sharpen(s, textContrast)
+}
+
+// SharpenMark is Sharpen for what need only be seen, and not read.
+func (t *Theme) SharpenMark(s Style) Style { return t.sharpen(s, dimContrast) }
+
+func (t *Theme) sharpen(s Style, contrast float64) Style {
 	if !t.Rich() || s.Fg == t.Background || s.Bg == 0 {
 		return s
 	}
-	least := textContrast
-	if Contrast(t.shown(s.Fg), t.shown(t.Background)) < least {
-		least = dimContrast
-	}
-	moved := t.readable(s.Fg, s.Bg, least)
+	moved := t.readable(s.Fg, s.Bg, contrast)
 	// If it must change anyway, it may as well become a colour that is short to send.
-	if near := moved.snapped(); moved != s.Fg && t.readable(near, s.Bg, least) == near {
+	if near := moved.snapped(); moved != s.Fg && t.readable(near, s.Bg, contrast) == near {
 		moved = near
 	}
 	s.Fg = moved

@@ -131,7 +131,7 @@ func TestColorArithmetic(t *testing.T) {
 		}
 	}
 	for index := range uint8(216) {
-		if c := FromIndex(16 + index); !c.InCube() || (c ^ 1).InCube() || (c ^ 1).Cubed() != c {
+		if c := FromIndex(16 + index); !c.InCube() || (c ^ 1).InCube() || (c^1).Cubed() != c {
 			t.Errorf("colour %d is not the cube's nearest to itself and its neighbour", 16+index)
 		}
 	}
