@@ -111,7 +111,8 @@ func (l *leaving) Draw(c canvas.Canvas) {
 	p := l.prompt()
 	body, foot := widget.Modal(c, width, p.Height()+margins, p.Title, p.Style).Inset(0, 1).SplitY(-1)
 	p.Draw(body)
-	drawButtons(foot, l.buttons, p.Style)
+	l.buttons.Style = p.Style
+	l.buttons.DrawButtons(foot, 0)
 }
 
 func (l *leaving) Keys() screen.Keys {

@@ -131,7 +131,7 @@ func (f *fight) scene() board.Scene {
 	}
 	f.mode.dress(&scene)
 	if lesson := f.ctx.View.Lesson; lesson != nil {
-		scene.Message = prompt(f.ctx, lesson)
+		scene.Message = lessonLine(f.ctx, lesson)
 	}
 	return scene
 }

@@ -153,14 +153,3 @@ func (m *free) help() []keys.Entry {
 	return append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry(), keys.Hint.Entry(),
 		keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
 }
-
-// endTurn ends the turn, by boarding or not, but asks first if that would be fatal.
-func (f *fight) endTurn(do command.Do) {
-	cmd := command.Command{Do: do}
-	if forecast := f.battle().Forecast; forecast != nil && forecast.Fatal {
-		f.ctx.Cue()
-		f.ctx.Push(&warning{fight: f, cmd: cmd})
-		return
-	}
-	f.ctx.Apply(cmd)
-}

@@ -3,17 +3,11 @@ package fight
 import (
 	"strings"
 
-	"lodefall/game/view"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 )
-
-// prompt returns the tutorial's line.
-func prompt(ctx *screen.Context, lesson *view.Lesson) []theme.Span {
-	return append([]theme.Span{ctx.Theme.Solid(ctx.Theme.Accent).Span(" " + theme.GlyphPointer + " "), {Text: " "}}, withKeys(ctx, ctx.Theme.Bright, lesson.Prompt)...)
-}
 
 func (f *fight) words(style theme.Style, text string) []theme.Span {
 	return withKeys(f.ctx, style, text)

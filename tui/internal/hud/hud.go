@@ -89,11 +89,11 @@ func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, terse bool) []
 	}
 	add(keys.Deck, face.AboutGold, face.Gold(th, run.Gold))
 	if ghost := run.Ghost; ghost != nil {
-		style, words := th.Good, "ghost "
+		style := th.Good
 		if *ghost < 0 {
 			style = th.Warning
 		}
-		add(keys.Track, face.AboutGhost, th.Dim.Span(words), style.Span(fmt.Sprintf("%+d", *ghost)))
+		add(keys.Track, face.AboutGhost, th.Dim.Span("ghost "), style.Span(fmt.Sprintf("%+d", *ghost)))
 	}
 	if run.Diving {
 		label := theme.GlyphPocket + " "

@@ -1,0 +1,45 @@
+package fight
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// logbook is the floor's log, over the screen.
+type logbook struct {
+	*fight
+	back int // lines scrolled up from the end
+}
+
+func (f *fight) openLog() { f.ctx.Push(&logbook{fight: f}) }
+
+func (l *logbook) Update(msg tea.Msg) tea.Cmd {
+	const page = 10
+	scroll := map[keys.Action]int{keys.Up: 1, keys.Down: -1, keys.PageUp: page, keys.PageDown: -page}
+	switch action := screen.Pressed(msg); action {
+	case keys.Back, keys.Log, keys.Confirm:
+		l.ctx.Pop()
+	default:
+		l.back = max(l.back+scroll[action], 0)
+	}
+	return nil
+}
+
+func (l *logbook) Draw(c canvas.Canvas) {
+	sheet := widget.Modal(c, 64, c.H(), "Log", theme.Style{})
+	if len(l.log) == 0 {
+		sheet.Text(0, 0, "Nothing has happened yet.", c.Theme().Dim)
+	}
+	l.back = board.DrawLog(sheet, l.log, l.back)
+}
+
+func (l *logbook) Keys() screen.Keys {
+	// The recording's context has the wheel, and the log's own key.
+	return screen.Keys{Context: keys.InRecording, Line: []keys.Entry{keys.UpDown("scroll"), keys.Back.As("close")}}
+}

@@ -1,0 +1,54 @@
+package fight
+
+import (
+	"fmt"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/theme"
+	"lodefall/tui/internal/widget"
+)
+
+// workshop offers what can be done with a clicked tower.
+type workshop struct {
+	ctx    *screen.Context
+	at     def.Pos
+	dialog widget.Dialog
+}
+
+func (f *fight) openTower(u *view.Unit) {
+	th := f.ctx.Theme
+	upgrade := "Upgrade"
+	if u.Tower.UpgradeCost > 0 {
+		upgrade = fmt.Sprintf("Upgrade %s%d", theme.GlyphCoin, u.Tower.UpgradeCost)
+	}
+	f.ctx.Push(&workshop{f.ctx, u.At, widget.Dialog{
+		Title: u.Name, Style: th.Tower, Body: face.Prose(th, board.Explain(f.battle(), u.At)[0].Text),
+		Buttons: []string{upgrade, fmt.Sprintf("Scrap +%s%d", theme.GlyphCoin, u.Tower.Refund), "Close"},
+	}})
+}
+
+func (w *workshop) Update(msg tea.Msg) tea.Cmd {
+	pressed := screen.Choose(&w.dialog, msg)
+	if pressed || screen.Pressed(msg) == keys.Back {
+		w.ctx.Pop()
+	}
+	if deeds := [...]command.Do{command.Upgrade, command.Scrap}; pressed && w.dialog.Cursor < len(deeds) {
+		w.ctx.Apply(command.Command{Do: deeds[w.dialog.Cursor], At: w.at})
+	}
+	return nil
+}
+
+func (w *workshop) Draw(c canvas.Canvas) { w.dialog.Draw(c) }
+
+func (w *workshop) Keys() screen.Keys {
+	return screen.Keys{Context: keys.InBattle, Line: []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.As("close")}}
+}
