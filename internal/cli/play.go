@@ -46,9 +46,9 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 
 // hurryStart collects garbage less often until the first screen is up, and then gives
 // the memory back. Parsing the content makes ten times what it keeps, and collecting that
-// at the usual pace is a fifth of the wait. Any slower, and memory would peak above 25 MB.
+// at the usual pace is a sixth of the wait. A slower pace gains little, and raises the peak.
 func hurryStart() {
-	const percent, until = 200, 250 * time.Millisecond
+	const percent, until = 175, 250 * time.Millisecond
 	usual := debug.SetGCPercent(percent)
 	time.AfterFunc(until, func() {
 		debug.SetGCPercent(usual)
