@@ -101,17 +101,13 @@ func (p *player) run(cmd command.Command) dive {
 }
 
 func (p *player) playOut(cmd command.Command) (fault error) {
-	defer func() {
-		if what := recover(); what != nil {
-			fault, p.bot = fmt.Errorf("the bot failed: %v", what), bot.New(p.Bot, p.Handicap, "")
-		}
-	}()
+	defer p.survive(&fault)
 	g, onFloor, entered := p.game, 0, false
 	for {
 		screen := g.Screen()
 		p.picks.note(g, cmd)
-		if err := g.Advance(cmd); err != nil {
-			return fmt.Errorf("the bot's %s was refused: %w", cmd.Do, err)
+		if err := advance(g, cmd); err != nil {
+			return err
 		}
 		if p.notes.commands++; cmd.Do == command.Confirm {
 			onFloor, entered = 0, false
@@ -132,6 +128,20 @@ func (p *player) playOut(cmd command.Command) (fault error) {
 			return fmt.Errorf("a stalemate on floor %d, at the %s", v.Run.Floor, v.Screen)
 		}
 		cmd = p.bot.Choose(g)
+	}
+}
+
+func advance(g *game.Game, cmd command.Command) error {
+	if err := g.Advance(cmd); err != nil {
+		return fmt.Errorf("the bot's %s was refused: %w", cmd.Do, err)
+	}
+	return nil
+}
+
+// survive turns a panic into a fault, so that one bad run does not end a simulation. It must be deferred.
+func (p *player) survive(fault *error) {
+	if what := recover(); what != nil {
+		*fault, p.bot = fmt.Errorf("the bot failed: %v", what), bot.New(p.Bot, p.Handicap, "")
 	}
 }
 

@@ -3,7 +3,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,41 +47,51 @@ const DefaultSeed = "sim"
 
 // Run plays a plan. The same plan always gives the same report.
 func Run(ctx context.Context, plan Plan) (*Report, error) {
-	plan.Seed = cmp.Or(plan.Seed, DefaultSeed)
-	if plan.Runs < 1 || plan.Runs > MostRuns {
-		return nil, fmt.Errorf("a simulation has 1 to %d runs, not %d", MostRuns, plan.Runs)
-	}
-	if game.CheckName(plan.seed(plan.Runs-1)) != nil || game.CheckName(plan.Seed) != nil {
-		return nil, errors.New("a seed, with the number of its last run, takes 1 to 40 characters and no control characters")
-	}
 	start, err := prepare(&plan)
 	if err != nil {
 		return nil, err
 	}
+	stories, err := share(ctx, start, (*player).play)
+	if err != nil {
+		return nil, err
+	}
+	return report(start, stories), nil
+}
+
+// share deals a plan's seeds out among its jobs, and returns what came of each, in order.
+func share[T story | trial](ctx context.Context, s *start, play func(p *player, seed string) T) ([]T, error) {
 	var (
-		stories = make([]story, plan.Runs)
+		results = make([]T, s.Runs)
 		jobs    sync.WaitGroup
 		taken   atomic.Int64
 		telling sync.Mutex
 		done    int
 	)
-	for range min(max(plan.Jobs, 1), plan.Runs) {
+	for range min(max(s.Jobs, 1), s.Runs) {
 		jobs.Go(func() {
-			p := newPlayer(start)
-			for i := int(taken.Add(1)) - 1; i < plan.Runs && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				if stories[i] = p.play(plan.seed(i)); plan.Progress != nil {
+			p := newPlayer(s)
+			for i := int(taken.Add(1)) - 1; i < s.Runs && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+				if results[i] = play(p, s.seed(i)); s.Progress != nil {
 					telling.Lock()
 					done++
-					plan.Progress(done)
+					s.Progress(done)
 					telling.Unlock()
 				}
 			}
 		})
 	}
-	if jobs.Wait(); ctx.Err() != nil {
-		return nil, ctx.Err()
+	jobs.Wait()
+	return results, ctx.Err()
+}
+
+func (p *Plan) check() error {
+	if p.Runs < 1 || p.Runs > MostRuns {
+		return fmt.Errorf("a simulation has 1 to %d runs, not %d", MostRuns, p.Runs)
 	}
-	return report(start, stories), nil
+	if game.CheckName(p.seed(p.Runs-1)) != nil || game.CheckName(p.Seed) != nil {
+		return errors.New("a seed, with the number of its last run, takes 1 to 40 characters and no control characters")
+	}
+	return nil
 }
 
 func (p *Plan) seed(run int) string {

@@ -27,9 +27,17 @@ type levels []*def.Level
 
 func (l levels) Order() []*def.Level { return l }
 
-func prepare(plan *Plan) (*start, error) {
+// newStart checks a plan, and finds its levels and its kit.
+func newStart(plan *Plan) (*start, error) {
+	plan.Seed = cmp.Or(plan.Seed, DefaultSeed)
 	s := &start{Plan: plan}
-	if err := errors.Join(s.findLevels(), s.findKit()); err != nil {
+	return s, errors.Join(plan.check(), s.findLevels(), s.findKit())
+}
+
+// prepare makes the camp as well.
+func prepare(plan *Plan) (*start, error) {
+	s, err := newStart(plan)
+	if err != nil {
 		return nil, err
 	}
 	g, err := game.StartPlaythrough(s.setup(), game.Slot{Name: "Simulation"})
