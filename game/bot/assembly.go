@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lodefall/game/bot/internal/worth"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/tower"
@@ -24,6 +25,16 @@ func partsOf(d *view.Design) (parts design) {
 		parts[slot] = pieceOf(p)
 	}
 	return parts
+}
+
+// bestTower appraises the complete design that yields most.
+func (b *Bot) bestTower(run *view.Run) (best worth.Tower) {
+	for i := range run.Designs {
+		if d := &run.Designs[i]; d.Complete && !b.NoTowers && b.worth.Tower(partsOf(d)).Yield > best.Yield {
+			best = b.worth.Tower(partsOf(d))
+		}
+	}
+	return best
 }
 
 // placed is a part and where it lies.

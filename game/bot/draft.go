@@ -24,12 +24,12 @@ func (b *Bot) pick(v *view.View) command.Command {
 
 // offerEdits offers each upgrade and removal that the game would take.
 func (n needs) offerEdits(vote *ballot, merit func(what command.Do, gain float64) float64) {
-	for i, card := range n.run.Deck {
+	for i := range n.deck {
 		if cmd := doWith(command.UpgradeCard, i); n.can(cmd) {
-			vote.offer(cmd, merit(cmd.Do, n.upgrade(card.Def)))
+			vote.offer(cmd, merit(cmd.Do, n.upgrade(i)))
 		}
 		if cmd := doWith(command.RemoveCard, i); n.can(cmd) {
-			vote.offer(cmd, merit(cmd.Do, n.removal(card.Def)))
+			vote.offer(cmd, merit(cmd.Do, n.removal(i)))
 		}
 	}
 }

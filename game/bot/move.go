@@ -21,12 +21,14 @@ type move struct {
 	steps int8
 	// option answers the Choice that the command opens, from 1.
 	option int8
+	// card is the one that it plays.
+	card *def.Card
 }
 
 const longestWalk = 4
 
-func moveOf(cmd *command.Command) move {
-	return move{do: cmd.Do, index: int8(cmd.Index), at: cmd.At, way: [longestWalk]def.Dir{cmd.Dir}, steps: 1}
+func moveOf(cmd *command.Command, card *def.Card) move {
+	return move{do: cmd.Do, index: int8(cmd.Index), at: cmd.At, way: [longestWalk]def.Dir{cmd.Dir}, steps: 1, card: card}
 }
 
 func (m move) commands(yield func(command.Command) bool) {
@@ -94,12 +96,13 @@ const mostTiles = 8
 // addAlike adds the commands that differ only in where they are aimed.
 func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
 	at, first := &s.glance, &cmds[0]
+	var card *def.Card
 	switch first.Do {
 	case command.Play:
-		if s.bot.NoCards || slices.Index(at.Hand, at.Hand[first.Index]) < first.Index {
+		if card = at.Hand[first.Index]; s.bot.NoCards || slices.Index(at.Hand, card) < first.Index {
 			return
 		}
-		if len(cmds) > mostTiles && at.Hand[first.Index].Target == def.TargetTile {
+		if len(cmds) > mostTiles && card.Target == def.TargetTile {
 			cmds = thickest(cmds, at.Units[0].At, foes)
 		}
 	case command.Build:
@@ -115,7 +118,7 @@ func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
 		return
 	}
 	for i := range cmds {
-		s.moves = append(s.moves, moveOf(&cmds[i]))
+		s.moves = append(s.moves, moveOf(&cmds[i], card))
 	}
 }
 

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"hash/fnv"
-	"slices"
 
 	"lodefall/game/bot/internal/worth"
 	"lodefall/game/def"
@@ -16,6 +15,10 @@ type needs struct {
 	run *view.Run
 	// battles counts those that are still to come.
 	battles float64
+	deck    []*def.Card
+	// towers appraises the best design, and par is what the deck's average card gains beside it.
+	towers worth.Tower
+	par    float64
 }
 
 const (
@@ -33,6 +36,8 @@ func (b *Bot) needs(v *view.View) needs {
 	for i := from; i < len(v.Run.Track) && (b.BankAfter == 0 || i < b.BankAfter); i++ {
 		n.battles += map[def.FloorType]float64{def.FloorCombat: 1, def.FloorBoss: 2}[v.Run.Track[i].Type]
 	}
+	n.deck, n.towers = deckOf(v.Run), b.bestTower(v.Run)
+	n.par = b.worth.Deck(n.deck, n.towers)
 	return n
 }
 
@@ -64,64 +69,6 @@ func (n needs) salves(change int) float64 {
 }
 
 func (n needs) passive(p *def.Passive, rank int) float64 { return n.points(n.worth.Passive(p, rank)) }
-
-// plays is how often one card of the deck comes up in a battle.
-func (n needs) plays() float64 { return worth.Turns * 4 / float64(len(n.run.Deck)+1) }
-
-// par is what the deck's average card is worth.
-func (n needs) par() (points float64) {
-	for _, card := range n.run.Deck {
-		points += max(n.worth.Card(card.Def), -2)
-	}
-	return points / float64(len(n.run.Deck))
-}
-
-// card returns the worth of adding a card to the deck.
-func (n needs) card(c *def.Card) float64 {
-	gain := max(n.worth.Card(c), -3) - n.par()
-	switch {
-	case c.Type == def.CardCurse:
-	case n.NoCards, n.NoTowers && c.Type == def.CardTower:
-		gain = -1
-	case n.Explore:
-		gain = 3 + n.lot(c.ID)
-	case n.Favour == nil:
-		gain += n.whim(c.ID)
-	case slices.ContainsFunc(n.Favour.Cards, func(own *def.Card) bool { return own.ID == c.ID }):
-		gain = max(gain, 0) + 1
-	default:
-		gain = -1
-	}
-	// A second copy finds fewer chances to shine.
-	for _, held := range n.run.Deck {
-		if held.ID == c.ID && gain > 0 {
-			gain *= 0.7
-		}
-	}
-	return n.points(gain * n.plays())
-}
-
-func (n needs) upgrade(c *def.Card) float64 {
-	if c.Upgraded == nil || n.NoCards {
-		return 0
-	}
-	return n.points((n.worth.Card(c.Upgraded) - n.worth.Card(c)) * n.plays())
-}
-
-func (n needs) removal(c *def.Card) float64 {
-	// Towers fall and Coin runs out, so a deck must be able to finish a fight by itself.
-	const fewestAttacks = 3
-	attacks := 0
-	for _, held := range n.run.Deck {
-		if held.Type == def.CardAttack {
-			attacks++
-		}
-	}
-	if n.NoCards || c.Type == def.CardAttack && (n.NoTowers || attacks <= fewestAttacks) {
-		return 0
-	}
-	return n.points((n.par() - max(n.worth.Card(c), -3)) * n.plays())
-}
 
 // whim is by how many points a casual player misjudges a thing.
 func (b *Bot) whim(id def.ID) float64 {

@@ -38,13 +38,8 @@ type outlook struct {
 
 func (b *Bot) outlook(run *view.Run) outlook {
 	const usualYield, usualCard = 225, 3.4
-	c, yield := b.fork.Content(), 0.0
-	for i := range run.Designs {
-		if d := &run.Designs[i]; d.Complete {
-			yield = max(yield, b.worth.Tower(partsOf(d)).Yield)
-		}
-	}
-	power := yield / usualYield * math.Exp(0.35*(needs{Bot: b, run: run}.par()-usualCard))
+	c, towers := b.fork.Content(), b.bestTower(run)
+	power := towers.Yield / usualYield * math.Exp(0.35*(b.worth.Deck(deckOf(run), towers)-usualCard))
 	return outlook{
 		run: run, level: b.level(run), power: max(0.2, min(power, 3)),
 		stamina: float64(run.Health + run.Salves*c.Tuning.Loot.SalveHeal.Value), unit: float64(c.Campaign.Diver.Health),

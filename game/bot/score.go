@@ -167,5 +167,5 @@ func (s *scene) drawn(g *view.Glance) float64 {
 	if g.Unseen == 0 {
 		return 0
 	}
-	return s.unspent(g) + unseenCard*float64(g.Unseen*min(g.Energy, 2))
+	return s.unspent(g) + unseenCard*float64(g.Unseen)*(0.3+float64(min(g.Energy, 2)))
 }

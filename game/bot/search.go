@@ -6,6 +6,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
@@ -35,8 +36,9 @@ type search struct {
 type line struct {
 	parent int32
 	move   move
-	// score is for ending the turn here. Promise adds what is still to spend.
-	score, promise float64
+	// score is for ending the turn here, and hope the part of it that is a guess at
+	// the cards drawn. Promise adds what is still to spend.
+	score, hope, promise float64
 	// habit sorts lines by what they have spent, so that the beam keeps some of each sort.
 	habit uint16
 	// closed is true when nothing can follow, but perhaps ending the turn.
@@ -95,7 +97,26 @@ func (s *search) best(root *game.Game) int32 {
 			best = i
 		}
 	}
-	return int32(best)
+	return s.lookFirst(int32(best))
+}
+
+// lookFirst turns a line that ends by drawing into one that begins so, as the new
+// cards may make a better turn. A card that is aimed at a place keeps its moment.
+func (s *search) lookFirst(best int32) int32 {
+	const worthALook = 1
+	last := &s.lines[best]
+	card := last.move.card
+	if last.hope == 0 || last.parent == 0 || card == nil || card.Target != def.TargetNone && card.Target != def.TargetEnemy {
+		return best
+	}
+	gain := func(l *line) float64 { return l.score - l.hope - s.lines[l.parent].score }
+	least := gain(last) - worthALook
+	for i := int32(1); s.lines[i].parent == 0; i++ {
+		if l := &s.lines[i]; l.move.card == card && gain(l) > least {
+			best, least = i, gain(l)
+		}
+	}
+	return best
 }
 
 // branch judges every move that could follow a line.
@@ -140,7 +161,7 @@ func (s *search) judge(l line) {
 	default:
 		_ = g.Advance(do(command.EndTurn)) // it is always legal
 		g.Glance(at)
-		l.score = s.score(at) + drawn
+		l.score, l.hope = s.score(at)+drawn, drawn
 	}
 	l.score -= effort * float64(s.length(l))
 	l.promise = l.score + unspent

@@ -107,6 +107,13 @@ func TestSimReportsItsFigures(t *testing.T) {
 	}
 }
 
+func TestSimTriesCardsAndParts(t *testing.T) {
+	run(t, "", "sim", "--trials", "--bot", "casual", "--runs", "3", "--start", "2").prints("casual on floor 2", "3 battles", "Health saved", "more with --picks")
+	run(t, "", "sim", "--trials", "--bot", "random", "--runs", "1", "--json").prints(`"battles": 1`, `"anywhere"`)
+	run(t, "", "sim", "--trials", "--start", "4").fails("no battle on floor 4")
+	run(t, "", "sim", "--trials", "--campaign").fails("campaign")
+}
+
 func TestServeListensLocallyByDefault(t *testing.T) {
 	run(t, "", "serve", "--help").prints("--listen", "127.0.0.1:2323")
 }

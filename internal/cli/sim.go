@@ -25,13 +25,19 @@ import (
 
 // simFlags are the flags of sim.
 type simFlags struct {
-	plan                    sim.Plan
-	bot, level, kit, favour string
-	mods                    []string
-	compare, picks, asJSON  bool
+	plan                           sim.Plan
+	bot, level, kit, favour        string
+	mods                           []string
+	compare, trials, picks, asJSON bool
 }
 
-// simResult is what sim prints.
+// simOutput is what sim prints, as JSON or as text.
+type simOutput interface {
+	write(out io.Writer, allPicks bool)
+	faults() []sim.Fault
+}
+
+// simResult is what sim prints of whole runs.
 type simResult struct {
 	*sim.Report
 	Seconds float64 `json:"seconds"`
@@ -50,12 +56,15 @@ func newSim() *cobra.Command {
 Each run starts from a new playthrough, and nothing is stored. The same flags
 give the same report, whatever --jobs is. Ranges are 95% confidence intervals.
 
+With --trials, each run is a single battle of the --start floor, fought with cards
+and a design dealt by lot. The report gives the health that each of them saves.
+
 A run that ends in an error or a stalemate is listed with its seed, and the exit
 status is 1. The same flags with that --seed and --runs 1 play it again.`,
 		Example: `  lodefall sim --runs 200 --always-descend
   lodefall sim --bot casual --level foundry --json
   lodefall sim --mod my-mod --compare
-  lodefall sim --explore --always-descend --runs 2000 --picks
+  lodefall sim --trials --start 5 --runs 10000 --picks
   lodefall sim --campaign --runs 20`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -68,10 +77,10 @@ status is 1. The same flags with that --seed and --runs 1 play it again.`,
 				encoder.SetIndent("", "  ")
 				err = encoder.Encode(result)
 			} else {
-				writeSim(cmd.OutOrStdout(), result, f.picks)
+				result.write(cmd.OutOrStdout(), f.picks)
 			}
-			if err == nil && result.Errors > 0 {
-				err = fmt.Errorf("%d of %d runs ended in an error or a stalemate, the first with --seed %q", result.Errors, result.Runs, result.Faults[0].Seed)
+			if faults := result.faults(); err == nil && len(faults) > 0 {
+				err = fmt.Errorf("%d of the runs ended in an error or a stalemate, the first with --seed %q", len(faults), faults[0].Seed)
 			}
 			return err
 		},
@@ -93,6 +102,7 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&plan.Campaign, "campaign", false, "play on, camp and all, until --level is cleared (default: every biome)")
 	flags.StringArrayVar(&f.mods, "mod", nil, "play with the mod in `DIR` (repeatable)")
 	flags.BoolVar(&f.compare, "compare", false, "play the same seeds without the mods too")
+	flags.BoolVar(&f.trials, "trials", false, "play single battles, to measure each card and part")
 
 	flags.BoolVar(&handicap.AlwaysDescend, "always-descend", false, "never take a lift")
 	flags.IntVar(&handicap.BankAfter, "bank-after", 0, "take a lift after this `FLOOR`, and none before")
@@ -110,6 +120,9 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.String("data-dir", "", "taken as by the other commands that play; nothing in `DIR` is read or written")
 	cmd.MarkFlagsMutuallyExclusive("always-descend", "bank-after", "grab")
 	cmd.MarkFlagsMutuallyExclusive("favour", "explore")
+	for _, ofWholeRuns := range []string{"campaign", "equipped", "compare", "bank-after", "grab", "favour", "explore"} {
+		cmd.MarkFlagsMutuallyExclusive("trials", ofWholeRuns)
+	}
 	bots := cobra.FixedCompletions([]cobra.Completion{"best", "casual", "random"}, cobra.ShellCompDirectiveNoFileComp)
 	_ = errors.Join(cmd.RegisterFlagCompletionFunc("bot", bots), cmd.MarkFlagDirname("mod")) // they fail only for a flag that does not exist
 }
@@ -135,7 +148,7 @@ func (f *simFlags) check() error {
 	return nil
 }
 
-func (f *simFlags) run(ctx context.Context, progress io.Writer) (*simResult, error) {
+func (f *simFlags) run(ctx context.Context, progress io.Writer) (simOutput, error) {
 	if err := f.check(); err != nil {
 		return nil, err
 	}
@@ -145,13 +158,16 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (*simResult, err
 		}
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the heap is small, and collecting it often would cost a tenth of the time
+	if f.trials {
+		return f.try(ctx, progress)
+	}
 	began, result := time.Now(), new(simResult)
 	var err error
-	if result.Report, err = f.play(ctx, progress, f.mods); err != nil {
+	if result.Report, err = simulate(ctx, f, progress, f.mods, sim.Run); err != nil {
 		return nil, err
 	}
 	if f.compare {
-		if result.Base, err = f.play(ctx, progress, nil); err != nil {
+		if result.Base, err = simulate(ctx, f, progress, nil, sim.Run); err != nil {
 			return nil, fmt.Errorf("without the mods: %w", err)
 		}
 		result.Change = new(result.Since(result.Base))
@@ -180,7 +196,10 @@ func (f *simFlags) checkCommonLevel() error {
 	return nil
 }
 
-func (f *simFlags) play(ctx context.Context, progress io.Writer, mods []string) (*sim.Report, error) {
+// simulate makes a plan of the flags, and has it played.
+func simulate[R sim.Report | sim.Trials](
+	ctx context.Context, f *simFlags, progress io.Writer, mods []string, play func(context.Context, sim.Plan) (*R, error),
+) (*R, error) {
 	c, err := content.Load(mods...)
 	if err != nil {
 		return nil, err
@@ -194,7 +213,7 @@ func (f *simFlags) play(ctx context.Context, progress io.Writer, mods []string) 
 		plan.Progress = progressBar(progress, plan.Runs)
 		defer fmt.Fprintf(progress, "\r%*s\r", progressWidth, "")
 	}
-	return sim.Run(ctx, plan)
+	return play(ctx, plan)
 }
 
 const progressWidth = 70

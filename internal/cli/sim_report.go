@@ -13,8 +13,10 @@ import (
 	"lodefall/game/bot/sim"
 )
 
-// writeSim prints a simulation's report, 80 columns wide. Its bars are ASCII, so that it can be pasted anywhere.
-func writeSim(out io.Writer, r *simResult, allPicks bool) {
+func (r *simResult) faults() []sim.Fault { return r.Faults }
+
+// write prints a simulation's report, 80 columns wide. Its bars are ASCII, so that it can be pasted anywhere.
+func (r *simResult) write(out io.Writer, allPicks bool) {
 	fmt.Fprintf(out, "%s on %s, seed %s: %d runs, %d commands, %.1f s\n",
 		r.Bot, strings.Join(append([]string{string(r.Level)}, r.Mods...), " + "), r.Seed, r.Runs, r.Commands, r.Seconds)
 	writeOutcomes(out, r.Report)
@@ -33,7 +35,11 @@ func writeSim(out io.Writer, r *simResult, allPicks bool) {
 	if len(r.Faults) > 0 {
 		fmt.Fprintf(out, "\nErrors: %d, of which stalemates: %d\n", r.Errors, r.Stalemates)
 	}
-	for _, fault := range r.Faults {
+	writeFaults(out, r.Faults)
+}
+
+func writeFaults(out io.Writer, faults []sim.Fault) {
+	for _, fault := range faults {
 		fmt.Fprintf(out, "--seed %q --runs 1: %s\n", fault.Seed, fault.What)
 	}
 }
@@ -92,24 +98,31 @@ func writeEncounters(out io.Writer, encounters []sim.Battles) {
 
 // writePicks lists things by how often they are taken: all of them, or the two ends.
 func writePicks(out io.Writer, sort string, picks []sim.Pick, all bool) {
-	const row, end = "%-18s %7v  %-15s %-12s %s\n", 5
+	const row = "%-18s %7v  %-15s %-12s %s\n"
 	if len(picks) == 0 {
 		return
 	}
 	fmt.Fprintf(out, "\n"+row, sort, "Offered", "Taken", "", "Effect on clearing")
 	picks = slices.SortedStableFunc(slices.Values(picks), func(a, b sim.Pick) int { return cmp.Compare(b.Rate.Value, a.Rate.Value) })
-	for i, pick := range picks {
-		if !all && i >= end && i < len(picks)-end {
-			if i == end {
-				fmt.Fprintf(out, "... %d more with --picks\n", len(picks)-2*end)
-			}
-			continue
-		}
+	writeEnds(out, picks, all, func(pick sim.Pick) {
 		effect := "-"
 		if pick.Effect != nil {
 			effect = points(*pick.Effect)
 		}
 		fmt.Fprintf(out, row, clip(pick.Name, 18), pick.Offered, percent(pick.Rate), bar(pick.Rate.Value, 10), effect)
+	})
+}
+
+// writeEnds writes all of a list's rows, or only those at its two ends.
+func writeEnds[T sim.Pick | sim.Saving](out io.Writer, list []T, all bool, row func(T)) {
+	const end = 5
+	for i, item := range list {
+		switch {
+		case all || i < end || i >= len(list)-end:
+			row(item)
+		case i == end:
+			fmt.Fprintf(out, "... %d more with --picks\n", len(list)-2*end)
+		}
 	}
 }
 

@@ -20,8 +20,7 @@ type Trials struct {
 
 	HealthLost Estimate `json:"health_lost"`
 	DeathRate  Estimate `json:"death_rate"`
-	// Cards are measured against taking none, Parts against the average part of
-	// their slot, and Builds against a deal that leans to none.
+	// Cards are measured against taking none, and Parts against the average part of their slot.
 	Cards  []Saving `json:"cards"`
 	Parts  []Saving `json:"parts"`
 	Faults []Fault  `json:"faults"`
@@ -32,9 +31,9 @@ type Saving struct {
 	ID     def.ID     `json:"id"`
 	Name   string     `json:"name"`
 	Rarity def.Rarity `json:"rarity"`
-	// Alone is among things dealt by lot, and InBuild among those of a build that it belongs to.
-	Alone   *Estimate `json:"alone,omitempty"`
-	InBuild *Estimate `json:"in_build,omitempty"`
+	// Anywhere is over all deals, and InBuild over those that lean to a build that it belongs to.
+	Anywhere *Estimate `json:"anywhere,omitempty"`
+	InBuild  *Estimate `json:"in_build,omitempty"`
 }
 
 // factor is something that a trial has or has not, and that may change what it costs.
@@ -43,8 +42,12 @@ type factor struct {
 	inBuild bool
 }
 
-func (t *trial) factors() []factor {
-	build := cmp.Or(t.build, new(def.Pool))
+// factors lists what a trial has. Those of its own build are set apart, or not.
+func (t *trial) factors(apart bool) []factor {
+	build := new(def.Pool)
+	if apart && t.build != nil {
+		build = t.build
+	}
 	all := []factor{{entry: &t.encounter.Entry}}
 	for _, p := range t.parts {
 		all = append(all, factor{&p.Entry, slices.Contains(build.Parts, p)})
@@ -61,9 +64,9 @@ func (d *dealer) report(all []trial) *Trials {
 		Cards: []Saving{}, Parts: []Saving{}, Faults: []Fault{},
 	}
 	var (
-		lost    sample
-		deaths  count
-		factors [][]factor
+		lost            sample
+		deaths          count
+		together, apart [][]factor
 	)
 	for i := range all {
 		if t := &all[i]; t.fault != nil {
@@ -71,21 +74,17 @@ func (d *dealer) report(all []trial) *Trials {
 		} else {
 			lost.add(t.lost)
 			deaths.add(t.died)
-			factors = append(factors, t.factors())
+			together, apart = append(together, t.factors(false)), append(apart, t.factors(true))
 		}
 	}
 	r.HealthLost, r.DeathRate = lost.mean(), deaths.share()
-	costs := fit(lost, factors)
+	anywhere, inBuild := fit(lost, together), fit(lost, apart)
 	for _, c := range d.cards {
-		r.Cards = append(r.Cards, saving(costs, &c.Entry, c.Rarity, 0))
+		r.Cards = append(r.Cards, Saving{c.ID, c.Name, c.Rarity, anywhere.saved(factor{&c.Entry, false}, nil), inBuild.saved(factor{&c.Entry, true}, nil)})
 	}
 	for _, slot := range d.parts {
-		usual := 0.0
 		for _, p := range slot {
-			usual += costs[factor{entry: &p.Entry}].Value / float64(len(slot))
-		}
-		for _, p := range slot {
-			r.Parts = append(r.Parts, saving(costs, &p.Entry, p.Rarity, usual))
+			r.Parts = append(r.Parts, Saving{p.ID, p.Name, p.Rarity, anywhere.saved(factor{&p.Entry, false}, slot), inBuild.saved(factor{&p.Entry, true}, slot)})
 		}
 	}
 	for _, list := range [][]Saving{r.Cards, r.Parts} {
@@ -94,21 +93,28 @@ func (d *dealer) report(all []trial) *Trials {
 	return r
 }
 
-// saving says by how much an entry costs less than what is usual.
-func saving(costs map[factor]Estimate, e *def.Entry, rarity def.Rarity, usual float64) Saving {
-	of := func(inBuild bool) *Estimate {
-		cost, dealt := costs[factor{e, inBuild}]
-		if !dealt {
-			return nil
-		}
-		return &Estimate{usual - cost.Value, usual - cost.High, usual - cost.Low}
+// costs are the health that each factor adds to what a battle takes.
+type costs map[factor]Estimate
+
+// saved returns by how much a factor costs less than nothing, or than the average of some parts.
+func (c costs) saved(f factor, beside []*def.Part) *Estimate {
+	cost, dealt := c[f]
+	if !dealt {
+		return nil
 	}
-	return Saving{ID: e.ID, Name: e.Name, Rarity: rarity, Alone: of(false), InBuild: of(true)}
+	var others sample
+	for _, p := range beside {
+		if other, dealt := c[factor{entry: &p.Entry}]; dealt {
+			others = append(others, other.Value)
+		}
+	}
+	usual := others.mean().Value
+	return &Estimate{usual - cost.Value, usual - cost.High, usual - cost.Low}
 }
 
 // fit returns what each factor adds to a measurement, by least squares. The
 // intervals take the factors as independent, which dealing by lot makes them nearly.
-func fit(measured sample, factors [][]factor) map[factor]Estimate {
+func fit(measured sample, factors [][]factor) costs {
 	const rounds = 200
 	var order []factor
 	having := map[factor][]int{}
@@ -137,7 +143,7 @@ func fit(measured sample, factors [][]factor) map[factor]Estimate {
 	for _, x := range rest {
 		squares += x * x
 	}
-	spread, estimates := math.Sqrt(squares/float64(max(len(rest)-len(order), 1))), map[factor]Estimate{}
+	spread, estimates := math.Sqrt(squares/float64(max(len(rest)-len(order), 1))), costs{}
 	for j, f := range order {
 		half := z * spread / math.Sqrt(float64(len(having[f])))
 		estimates[f] = Estimate{adds[j], adds[j] - half, adds[j] + half}

@@ -5,17 +5,27 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/show"
 	"lodefall/game/internal/tower"
 )
 
-// Tower is the appraisal of a complete design.
+// Tower is the appraisal of a complete design. The zero Tower is for a diver who has none.
 type Tower struct {
 	// Output is what one such tower gains in a turn, and Hits how many enemies its shot strikes.
 	Output, Hits float64
 	// Yield is what a battle gains if all of its Coin goes into this design.
 	Yield float64
-	// Signature is the worth of the card that it brings.
+	// Signature is what the card that it brings gains when it is drawn.
 	Signature float64
+
+	// inReach counts enemies, and throng is how many of it stand, as a share of the usual number.
+	inReach, throng float64
+	hooks           []*def.Hook
+}
+
+// voice returns what the diver's cards are read with, beside such towers.
+func (t Tower) voice() voice {
+	return voice{self: theDiver, rank: 1, reach: t.inReach * kin * t.throng, shot: shot * math.Pow(t.Output/shot, firePower)}
 }
 
 // Tower appraises a complete design.
@@ -28,58 +38,92 @@ func (a *Appraiser) Tower(parts tower.Parts) Tower {
 	return t
 }
 
+const (
+	// The share of its hits that crit: fewer if it may not pick the one whose back is turned.
+	crits      = 0.5
+	blindCrits = 0.24
+	critPin    = 1.9
+	// A hit of more than bigHit wastes a share of the rest on the dying.
+	bigHit = 8.3
+	waste  = 0.64
+	// firePower is how much of a strong tower's edge shows in a shot out of turn.
+	firePower = 0.51
+	// frailty is the health that a tower can expect to lose, and plate the health that a point of plating stands for.
+	frailty = 0.84
+	plate   = 3.5
+	// Many cheap towers cannot all stand where they are wanted.
+	crowding = 1.4
+	// What a Coin off an upgrade and a percent of refund add to the yield.
+	cheapUpgrade = 0.052
+	refund       = 0.0061
+)
+
 func (a *Appraiser) tower(parts tower.Parts) Tower {
-	const coins = 12
+	const usualCost, usualTowers = 3, 4
 	d := tower.Assemble(a.content, parts, new(def.Stats))
 	inReach, hits := hitsOf(d)
-	critShare := 0.5
+	critShare := crits
 	if pick := d.Bearing().Pick; pick != def.PickAll && pick != def.PickFlanked {
-		critShare = 0.3 // it may not pick the one whose back is turned
+		critShare = blindCrits
 	}
 	damage := max(d.Stats[def.StatTowerDamage], 0)
-	blow := (1-critShare)*useful(damage) + critShare*(useful(tower.Crit(a.content, damage, d.Stats[def.StatFlankDamage]))+flat[def.DoPin])
+	blow := (1-critShare)*useful(damage) + critShare*(useful(tower.Crit(a.content, damage, d.Stats[def.StatFlankDamage]))+critPin)
 	shots := float64(max(1+d.Stats[def.StatTowerShots], 0))
 
 	rate, v := rates[aTower], voice{self: aTower, rank: 1, reach: inReach, shot: hits * blow}
 	for _, on := range [...]def.Trigger{def.OnHit, def.OnTowerHit, def.OnCrit, def.OnKill} {
 		rate[on] *= hits * shots
 	}
-	t := Tower{Output: shots * hits * blow, Hits: hits}
+	t := Tower{Output: shots * hits * blow, Hits: hits, inReach: inReach, hooks: d.Hooks, throng: math.Pow(usualCost/float64(d.Cost()), crowding)}
 	for _, p := range d.Passives {
 		t.Output += a.hooks(p, v, &rate)
 	}
-	sturdy := 1 - 1.5/float64(d.Health()+3)
-	// Many cheap towers cannot all stand where they are wanted.
-	t.Yield = t.Output * sturdy * Turns / 2 * 3 * math.Pow(coins/3/float64(d.Cost()), 0.9)
+	t.Output = max(t.Output, 0.1)
+	sturdy := 1 - frailty/(float64(d.Health())+plate*float64(max(d.Stats[def.StatPlating], 0))+3)
+	thrifty := math.Exp(refund*float64(d.Stats[def.StatScrapRefund]) - cheapUpgrade*float64(d.Stats[def.StatUpgradeCost]))
+	t.Yield = t.Output * sturdy * thrifty * Turns / 2 * usualTowers * t.throng
 
-	if card := d.Muzzle().Card; card != nil {
-		if card.Upgraded != nil && int(parts[def.Muzzle].Rarity) >= a.content.Tuning.Assembly.SignaturePlus.Value {
-			card = card.Upgraded
-		}
-		t.Signature = a.card(card, voice{self: theDiver, rank: 1, reach: inReach * kin, shot: hits * blow * 0.8})
+	if card := show.Signature(a.content, parts[def.Muzzle]); card != nil {
+		t.Signature = a.card(card, t.voice())
 	}
 	return t
 }
 
-// useful is the part of a blow that is not wasted on the dying.
-func useful(damage int) float64 { return min(float64(damage), 3.5+0.5*float64(damage)) }
+// useful is the part of a hit that is not wasted on the dying.
+func useful(damage int) float64 { return float64(damage) - waste*max(float64(damage)-bigHit, 0) }
+
+const (
+	// A tile beside a well-placed tower holds an enemy so often, and each step further so much less often.
+	nearTile = 0.19
+	farTile  = 0.71
+	// aim is how surely the enemies in reach give it one to shoot at.
+	aim = 0.51
+	// The share of the other enemies in reach that it strikes: with further targets, and along one or four arms.
+	moreTargets = 0.61
+	oneWay      = 0.24
+	fourWays    = 0.47
+)
+
+// picking is what its way of choosing a target is worth to a tower.
+var picking = map[def.Pick]float64{
+	def.PickNearest: 1.2, def.PickFarthest: 1, def.PickWeakest: 1.6, def.PickStrongest: 1.4, def.PickThreat: 1.6, def.PickFlanked: 1.4,
+}
 
 // hitsOf returns how many enemies a well-placed tower has in reach, and how many of them it strikes.
 func hitsOf(d *tower.Design) (inReach, hits float64) {
 	bearing := d.Bearing()
 	for _, p := range grid.Pattern(bearing.Shape, max(1, min(d.Stats[def.StatTowerRange], def.MaxWidth))) {
-		inReach += 0.15 * math.Pow(0.8, float64(def.Pos{}.Distance(p)-1))
+		inReach += nearTile * math.Pow(farTile, float64(def.Pos{}.Distance(p)-1))
 	}
-	first := 1 - math.Exp(-1.1*inReach) // the chance of having anything to shoot at
+	first := 1 - math.Exp(-aim*inReach) // the chance of having anything to shoot at
 	more := max(inReach-first, 0)
 	switch {
 	case bearing.Pick != def.PickAll:
-		hits = first + min(more, float64(d.Stats[def.StatTowerTargets])*first)*0.8
-		if bearing.Pick == def.PickFlanked {
-			hits *= 1.3
-		}
+		hits = (first + min(more, float64(d.Stats[def.StatTowerTargets])*first)*moreTargets) * picking[bearing.Pick]
 	case bearing.Shape == def.ShapeLine, bearing.Shape == def.ShapeCone:
-		hits = first + more*0.55
+		hits = first + more*oneWay
+	case bearing.Shape == def.ShapeCross:
+		hits = first + more*fourWays
 	default:
 		hits = first + more
 	}

@@ -1,0 +1,86 @@
+package worth
+
+import (
+	"math"
+
+	"lodefall/game/def"
+)
+
+// Deck returns what the average card of a deck gains when it is drawn, beside the
+// towers that most of the Coin goes into. Cards that feed each other raise it, and cards that are alike lower it.
+func (a *Appraiser) Deck(cards []*def.Card, towers Tower) (points float64) {
+	v := towers.voice()
+	v.habits = habitsOf(cards, towers)
+	for _, c := range cards {
+		points += a.card(c, v) / float64(len(cards))
+	}
+	return points
+}
+
+const (
+	// energy is what else could be done with one.
+	energy = 0.83
+	// once is the share that is left to a card that is played once, where others come round again.
+	once = 0.35
+	// powerUp is the same for a power, whose status is appraised for the rest of the battle.
+	powerUp = 0.74
+	// patient is what a card gains by staying in the hand until its moment, and roomy by not being drawn again.
+	patient = 0.87
+	roomy   = 3.8
+	// A card that is seldom worth its energy still has its moments.
+	moments = 0.57
+)
+
+// card returns what drawing a card gains.
+func (a *Appraiser) card(c *def.Card, v voice) float64 {
+	if c.Unplayable {
+		return 0
+	}
+	v.atTower = c.Target == def.TargetTower
+	points, spared := a.script(c.Effects, v)*ease(c), 0.0
+	if c.Retain {
+		points, spared = points*patient, roomy
+	}
+	gain := points - energy*float64(c.Cost)
+	gain = (gain + math.Hypot(gain, 2*moments)) / 2
+	switch {
+	case c.Type == def.CardPower:
+		return gain*powerUp + roomy
+	case c.Exhaust:
+		return gain*once + roomy
+	default:
+		return gain + spared
+	}
+}
+
+// How often a card has something to be aimed at: next to the diver, and more for each step of range.
+const (
+	enemyNear    = 0.41
+	enemyFarther = 0.34
+	towerNear    = 0.62
+	towerFarther = 0.11
+	tileNear     = 1.2
+	tileFarther  = 0.075
+	straight     = 0.46
+)
+
+func ease(c *def.Card) float64 {
+	const far = 5
+	farther := float64(min(c.Range, far) - 1)
+	if c.Range == 0 {
+		farther = far - 1
+	}
+	if c.Straight {
+		farther *= straight
+	}
+	switch c.Target {
+	case def.TargetEnemy, def.TargetUnit:
+		return enemyNear + enemyFarther*farther
+	case def.TargetTower:
+		return towerNear + towerFarther*farther
+	case def.TargetTile:
+		return tileNear + tileFarther*farther
+	default:
+		return 1
+	}
+}
