@@ -138,6 +138,7 @@ func (b *Bot) arrange(parts []def.Piece) (designs []design, points float64) {
 const mostTried = 9
 
 func (b *Bot) bestDesign(slots *[def.SlotCount][]def.Piece, share float64) (best design, merit float64) {
+	const plays = 2.5
 	tried := func(slot def.Slot) []def.Piece { return slots[slot][:min(len(slots[slot]), mostTried)] }
 	for _, muzzle := range tried(def.Muzzle) {
 		for _, bearing := range tried(def.Bearing) {
@@ -145,7 +146,7 @@ func (b *Bot) bestDesign(slots *[def.SlotCount][]def.Piece, share float64) (best
 				d := design{muzzle, bearing, base}
 				t := b.worth.Tower(d)
 				// A signature card needs its towers on the board, and takes the place of a better card.
-				m := share*t.Yield*b.taste(d) + 2*(min(2*share, 1)*(t.Signature+3)-3)
+				m := share*t.Yield*b.taste(d) + plays*(min(2*share, 1)*t.Signature-usualCard)
 				if !best.Complete() || m > merit {
 					best, merit = d, m
 				}

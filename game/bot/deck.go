@@ -8,8 +8,12 @@ import (
 	"lodefall/game/view"
 )
 
-// draws is how many cards come up in a battle.
-const draws = 5 * worth.Turns
+const (
+	// draws is how many cards come up in a battle.
+	draws = 5 * worth.Turns
+	// usualCard is what the average card of a usual deck gains.
+	usualCard = 5.5
+)
 
 func deckOf(run *view.Run) []*def.Card {
 	deck := make([]*def.Card, len(run.Deck))

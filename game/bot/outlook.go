@@ -37,9 +37,9 @@ type outlook struct {
 }
 
 func (b *Bot) outlook(run *view.Run) outlook {
-	const usualYield, usualCard = 225, 3.4
+	const usualYield = 225
 	c, towers := b.fork.Content(), b.bestTower(run)
-	power := towers.Yield / usualYield * math.Exp(0.35*(b.worth.Deck(deckOf(run), towers)-usualCard))
+	power := towers.Yield / usualYield * math.Exp(0.2*(b.worth.Deck(deckOf(run), towers)-usualCard))
 	return outlook{
 		run: run, level: b.level(run), power: max(0.2, min(power, 3)),
 		stamina: float64(run.Health + run.Salves*c.Tuning.Loot.SalveHeal.Value), unit: float64(c.Campaign.Diver.Health),

@@ -9,29 +9,29 @@ import (
 )
 
 // What each feature of a position is worth, in points of the diver's health.
-// They were fitted by playing pairs of runs with the figures nudged each way.
+// They were fitted by playing trials with the figures nudged each way.
 const (
 	// An enemy costs so much for each point of its health, of its usual blow and of its usual shot.
-	foeHealth, foeBlow, foeShot = 0.18, 0.26, 0.29
+	foeHealth, foeBlow, foeShot = 0.16, 0.23, 0.29
 	// The blows that could land next turn cost more, and the more so together.
-	menace, crowding = 0.075, 0.012
+	menace, crowding = 0.075, 0.01
 	// chase is for each step to the nearest of the last enemies, and bane for each point of their statuses.
 	chase, bane = 0.1, 0.2
 
 	// A tower is worth its output, less a share for each step from the diver and for being frail.
-	standing, stray, frailty = 0.2, 0.06, 0.33
+	standing, stray, frailty = 0.21, 0.052, 0.3
 	// It gains by having an enemy in reach, by being behind it, and by covering tiles beside and around the diver.
-	cover, flank, guard, zone = 0.12, 0.125, 0.045, 0.015
+	cover, flank, guard, zone = 0.145, 0.135, 0.04, 0.015
 	// A Coin is worth more than the share of a tower that it buys, as it can still be spent in the right place.
 	thrift = 1.8
 
 	// The diver likes a ready dash, free tiles nearby, the middle of the board, good statuses and traps.
-	readyDash, room, centre, blessing, trap = 1, 0.115, 0.05, 0.135, 0.155
+	readyDash, room, centre, blessing, trap = 1.3, 0.1, 0.05, 0.14, 0.135
 	// fear is what the last few points of health are worth besides; kept is the worth of a salve's health undrunk.
 	fear, kept = 10, 0.95
 
 	// What is still to spend makes a line promising, but is worth nothing once the turn has ended.
-	spareEnergy, spareStep, spareCoin, unseenCard = 0.62, 0.45, 0.18, 0.25
+	spareEnergy, spareStep, spareCoin, unseenCard = 0.62, 0.45, 0.15, 0.25
 )
 
 // The scores of positions that end the battle.

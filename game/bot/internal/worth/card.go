@@ -19,16 +19,18 @@ func (a *Appraiser) Deck(cards []*def.Card, towers Tower) (points float64) {
 
 const (
 	// energy is what else could be done with one.
-	energy = 0.83
+	energy = 0.33
+	// costly is what each after the first costs besides.
+	costly = 0.46
 	// once is the share that is left to a card that is played once, where others come round again.
-	once = 0.35
+	once = 0.42
 	// powerUp is the same for a power, whose status is appraised for the rest of the battle.
-	powerUp = 0.74
+	powerUp = 0.68
 	// patient is what a card gains by staying in the hand until its moment, and roomy by not being drawn again.
-	patient = 0.87
-	roomy   = 3.8
+	patient = 0.88
+	roomy   = 2.5
 	// A card that is seldom worth its energy still has its moments.
-	moments = 0.57
+	moments = 0.37
 )
 
 // card returns what drawing a card gains.
@@ -41,7 +43,7 @@ func (a *Appraiser) card(c *def.Card, v voice) float64 {
 	if c.Retain {
 		points, spared = points*patient, roomy
 	}
-	gain := points - energy*float64(c.Cost)
+	gain := points - energy*float64(c.Cost) - costly*float64(max(c.Cost-1, 0))
 	gain = (gain + math.Hypot(gain, 2*moments)) / 2
 	switch {
 	case c.Type == def.CardPower:
@@ -55,13 +57,13 @@ func (a *Appraiser) card(c *def.Card, v voice) float64 {
 
 // How often a card has something to be aimed at: next to the diver, and more for each step of range.
 const (
-	enemyNear    = 0.41
-	enemyFarther = 0.34
-	towerNear    = 0.62
-	towerFarther = 0.11
+	enemyNear    = 0.53
+	enemyFarther = 0.19
+	towerNear    = 0.59
+	towerFarther = 0.14
 	tileNear     = 1.2
-	tileFarther  = 0.075
-	straight     = 0.46
+	tileFarther  = 0.061
+	straight     = 0.5
 )
 
 func ease(c *def.Card) float64 {

@@ -28,26 +28,38 @@ func (a *Appraiser) script(s def.Script, v voice) (points float64) {
 
 // What one of each is worth.
 const (
-	wound      = 2.8
-	cure       = 4.2
-	armour     = 2.2
-	towerWound = 1.1
-	towerCure  = 0.14
+	wound      = 1.1
+	cure       = 2.0
+	armour     = 1.8
+	towerWound = 1.7
+	towerCure  = 0.21
 	// A push or a pull of one step. Longer ones gain less for each.
-	push      = 2.1
-	pull      = 2.1
-	towerPush = 0.6
+	push   = 3.0
+	pull   = 3.4
+	longer = 0.27
+	// The same when a tower is what moves, and when a tower does it, unasked.
+	towerMoved = 3.4
+	towerPush  = 2.0
+	towerPull  = 2.4
 	// A trap may never be trodden on, and one under an enemy waits for the next.
-	trodden   = 1.0
-	underfoot = 0.59
+	laid      = 2.4
+	trodden   = 0.54
+	underfoot = 0.41
 	// A shot out of turn, and each damage added to it.
-	extraShot   = 0.86
-	extraDamage = 1.0
+	extraShot   = 0.93
+	extraDamage = 0.5
 	// choosing is what having a choice adds.
-	choosing = 1.6
+	choosing = 1.2
 	// A blow of more than bigBlow wastes a share of the rest on the dying.
-	bigBlow  = 8.1
-	overkill = 0.73
+	bigBlow  = 13.0
+	overkill = 0.65
+	// splash is the share of its damage that matters when a blow takes whoever is there.
+	splash = 0.52
+	// One damage from a card, and from a tower's hook.
+	cardDamage = 0.85
+	hookDamage = 1.4
+	// tripped is what a shot is worth when a trap sets it off.
+	tripped = 15.0
 )
 
 // effect returns what an effect is worth for each unit that it happens to.
@@ -55,20 +67,24 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 	n, to := amount(e, v), recipient(e, v)
 	switch e.Do {
 	case def.DoDamage:
-		return [...]float64{theDiver: -wound * n, aTower: -towerWound * n, anEnemy: 0.85 * (n - overkill*max(n-bigBlow, 0))}[to]
+		if v.self == aTower && to == anEnemy {
+			return n * hookDamage
+		}
+		if e.Whom() == def.ToEnemies {
+			n *= splash
+		}
+		return [...]float64{theDiver: -wound * n, aTower: -towerWound * n, anEnemy: cardDamage * (n - overkill*max(n-bigBlow, 0))}[to]
 	case def.DoArmour:
 		return n * [...]float64{theDiver: armour, aTower: towerCure, anEnemy: -0.7}[to]
 	case def.DoHeal:
 		return n * [...]float64{theDiver: cure, aTower: towerCure, anEnemy: -0.7}[to]
 	case def.DoApply:
 		return a.status(e.Status, int(math.Round(n)), to, v.habits)
-	case def.DoPush:
-		return math.Sqrt(max(n, 0)) * [...]float64{aTower: towerPush, anEnemy: push}[to]
-	case def.DoPull:
-		return math.Sqrt(max(n, 0)) * [...]float64{aTower: towerPush, anEnemy: pull}[to]
+	case def.DoPush, def.DoPull:
+		return moving(e.Do, n, to, v)
 	case def.DoLay:
 		if e.Whom() == def.ToTarget && v.self == theDiver {
-			return trodden * a.Terrain(e.Terrain)
+			return laid + trodden*a.Terrain(e.Terrain)
 		}
 		return underfoot * a.Terrain(e.Terrain)
 	case def.DoFire:
@@ -90,23 +106,42 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 	}
 }
 
+// moving returns what a push or a pull of so many steps is worth.
+func moving(verb def.Verb, steps float64, to speaker, v voice) float64 {
+	far := math.Pow(max(steps, 0), longer)
+	switch {
+	case to == theDiver:
+		return 0
+	case to == aTower:
+		return far * towerMoved
+	case v.self == aTower && verb == def.DoPush:
+		return far * towerPush
+	case v.self == aTower:
+		return far * towerPull
+	case verb == def.DoPush:
+		return far * push
+	default:
+		return far * pull
+	}
+}
+
 // flat is what a verb is worth whatever its amount, and each what it is worth for each of its amount.
 var (
 	flat = [def.VerbCount]float64{
-		def.DoPin: 5.1, def.DoSwap: 8.3, def.DoLeap: 7.3, def.DoCancel: 6.7, def.DoProvoke: 1.1, def.DoDestroy: 6.8,
-		def.DoBuild: 28, def.DoUpgrade: 13, def.DoScrap: -5.8, def.DoReadyDash: 8.8, def.DoSummon: -10,
+		def.DoPin: 3.8, def.DoSwap: 6.5, def.DoLeap: 7.5, def.DoCancel: 4.5, def.DoProvoke: 1.2, def.DoDestroy: 5.8,
+		def.DoBuild: 25, def.DoUpgrade: 12, def.DoScrap: -5.7, def.DoReadyDash: 7.1, def.DoSummon: -10,
 	}
 	each = [def.VerbCount]float64{
-		def.DoDraw: 3, def.DoRecall: 1, def.DoEnergy: 0.96, def.DoSteps: 2.8, def.DoCoin: 15, def.DoScrap: 0.18,
+		def.DoDraw: 2.1, def.DoRecall: 1.5, def.DoEnergy: 1.7, def.DoSteps: 2.7, def.DoCoin: 15, def.DoScrap: 0.2,
 	}
 )
 
 // usual is what each count comes to in the middle of a battle, for a player who wants it high.
 var usual = [def.CountKinds]float64{
-	def.CountAmount: 3, def.CountTowers: 3.6, def.CountKin: 1.4, def.CountEnemies: 3, def.CountAdjacentEnemies: 0.91,
-	def.CountAdjacentTowers: 0.77, def.CountCovering: 1.4, def.CountArmour: 2, def.CountStacks: 0.55, def.CountDistance: 3.9,
-	def.CountLevel: 1.7, def.CountMoved: 1.7, def.CountCardsPlayed: 1, def.CountHand: 3, def.CountEnergy: 1, def.CountCoin: 1,
-	def.CountCrits: 2.9, def.CountScrapped: 1, def.CountIntent: 15, def.CountTurn: 4, def.CountHealth: 20,
+	def.CountAmount: 3, def.CountTowers: 2.9, def.CountKin: 1.4, def.CountEnemies: 3, def.CountAdjacentEnemies: 0.82,
+	def.CountAdjacentTowers: 0.72, def.CountCovering: 1.2, def.CountArmour: 2.1, def.CountStacks: 0.54, def.CountDistance: 2.1,
+	def.CountLevel: 1.2, def.CountMoved: 2, def.CountCardsPlayed: 0.96, def.CountHand: 3, def.CountEnergy: 1, def.CountCoin: 1,
+	def.CountCrits: 2.6, def.CountScrapped: 1.6, def.CountIntent: 14, def.CountTurn: 4, def.CountHealth: 20,
 	def.CountMissingHealth: 10, def.CountSalves: 1,
 }
 
@@ -140,14 +175,14 @@ func recipient(e *def.Effect, v voice) speaker {
 
 // How many units an effect finds, and the share of them that is one step away and each step further.
 const (
-	allEnemies = 3.2
-	allTowers  = 1.8
-	kin        = 0.93
+	allEnemies = 3.8
+	allTowers  = 1.3
+	kin        = 1.0
 	inLine     = 1.1
-	beside     = 0.41
-	further    = 0.2
+	beside     = 0.29
+	further    = 0.19
 	// aimedAt is the share that is gained when the player picks the middle.
-	aimedAt = 0.055
+	aimedAt = 0.044
 )
 
 // crowd returns how many units an effect usually happens to.
@@ -178,8 +213,8 @@ func crowd(e *def.Effect, v voice) float64 {
 
 // chances is how often each test holds when it is wanted.
 var chances = [def.TestCount]float64{
-	def.IsAtLeast: 0.38, def.IsBelow: 0.39, def.IsHas: 0.21, def.IsFlanked: 0.22, def.IsPinned: 0.085, def.IsCovered: 0.45,
-	def.IsCornered: 0.35, def.IsNear: 0.76, def.IsAiming: 0.26, def.IsThreatened: 0.12, def.IsDead: 0.35, def.IsBoss: 0.2,
+	def.IsAtLeast: 0.37, def.IsBelow: 0.33, def.IsHas: 0.09, def.IsFlanked: 0.37, def.IsPinned: 0.11, def.IsCovered: 0.45,
+	def.IsCornered: 0.7, def.IsNear: 0.37, def.IsAiming: 0.25, def.IsThreatened: 0.14, def.IsDead: 0.39, def.IsBoss: 0.2,
 	def.IsEnemy: 0.8, def.IsTagged: 0.45,
 }
 

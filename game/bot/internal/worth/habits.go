@@ -39,10 +39,10 @@ func (h *habits) add(s def.Script, times float64) {
 
 const (
 	// glut is how fast an effect loses worth as the diver has more of it.
-	glut = 0.12
+	glut = 0.13
 	// synergy is how fast a count or a trigger grows with the effects that feed it, and stacking the same for a status.
-	synergy  = 0.81
-	stacking = 1.4
+	synergy  = 1.1
+	stacking = 1.8
 )
 
 // need returns the share of its worth that an effect keeps.

@@ -40,22 +40,24 @@ func (a *Appraiser) Tower(parts tower.Parts) Tower {
 
 const (
 	// The share of its hits that crit: fewer if it may not pick the one whose back is turned.
-	crits      = 0.5
-	blindCrits = 0.24
-	critPin    = 1.9
+	crits      = 0.49
+	blindCrits = 0.3
+	critPin    = 4.2
 	// A hit of more than bigHit wastes a share of the rest on the dying.
 	bigHit = 8.3
-	waste  = 0.64
+	waste  = 0.66
+	// A second shot may find nothing left.
+	volley = 0.69
 	// firePower is how much of a strong tower's edge shows in a shot out of turn.
-	firePower = 0.51
+	firePower = 0.43
 	// frailty is the health that a tower can expect to lose, and plate the health that a point of plating stands for.
-	frailty = 0.84
-	plate   = 3.5
+	frailty = 2.2
+	plate   = 1.5
 	// Many cheap towers cannot all stand where they are wanted.
-	crowding = 1.4
+	crowding = 1.2
 	// What a Coin off an upgrade and a percent of refund add to the yield.
 	cheapUpgrade = 0.052
-	refund       = 0.0061
+	refund       = 0.0091
 )
 
 func (a *Appraiser) tower(parts tower.Parts) Tower {
@@ -68,7 +70,7 @@ func (a *Appraiser) tower(parts tower.Parts) Tower {
 	}
 	damage := max(d.Stats[def.StatTowerDamage], 0)
 	blow := (1-critShare)*useful(damage) + critShare*(useful(tower.Crit(a.content, damage, d.Stats[def.StatFlankDamage]))+critPin)
-	shots := float64(max(1+d.Stats[def.StatTowerShots], 0))
+	shots := math.Pow(float64(max(1+d.Stats[def.StatTowerShots], 0)), volley)
 
 	rate, v := rates[aTower], voice{self: aTower, rank: 1, reach: inReach, shot: hits * blow}
 	for _, on := range [...]def.Trigger{def.OnHit, def.OnTowerHit, def.OnCrit, def.OnKill} {
@@ -95,18 +97,18 @@ func useful(damage int) float64 { return float64(damage) - waste*max(float64(dam
 const (
 	// A tile beside a well-placed tower holds an enemy so often, and each step further so much less often.
 	nearTile = 0.19
-	farTile  = 0.71
+	farTile  = 0.7
 	// aim is how surely the enemies in reach give it one to shoot at.
-	aim = 0.51
+	aim = 0.46
 	// The share of the other enemies in reach that it strikes: with further targets, and along one or four arms.
-	moreTargets = 0.61
-	oneWay      = 0.24
-	fourWays    = 0.47
+	moreTargets = 0.68
+	oneWay      = 0.32
+	fourWays    = 0.56
 )
 
 // picking is what its way of choosing a target is worth to a tower.
 var picking = map[def.Pick]float64{
-	def.PickNearest: 1.2, def.PickFarthest: 1, def.PickWeakest: 1.6, def.PickStrongest: 1.4, def.PickThreat: 1.6, def.PickFlanked: 1.4,
+	def.PickNearest: 1.3, def.PickFarthest: 1, def.PickWeakest: 1.8, def.PickStrongest: 1, def.PickThreat: 1.4, def.PickFlanked: 1.4,
 }
 
 // hitsOf returns how many enemies a well-placed tower has in reach, and how many of them it strikes.

@@ -69,7 +69,9 @@ func (a *Appraiser) Terrain(t *def.Terrain) float64 {
 	if known {
 		return points
 	}
-	if points = float64(t.Hazard) + a.script(t.Enter, plain(anEnemy, 1)); t.Slow {
+	v := plain(anEnemy, 1)
+	v.shot = tripped
+	if points = float64(t.Hazard) + a.script(t.Enter, v); t.Slow {
 		points += each[def.DoSteps]
 	}
 	if a.depth == 0 {
