@@ -56,7 +56,7 @@ func init() {
 		DoUpgrade: {"Upgrades towers for nothing.", InBattle, ToTarget, nil, to, onto("Upgrade{ who}")},
 		DoScrap:   {"Scraps towers. The amount is added to the refund, in percent.", InBattle, ToTarget, nil, keys("to", "amount"), sayScrap},
 
-		DoDraw:      {"Draws cards; outside the player's phase, with the next hand.", InBattle, ToDefault, amount, nil, onto("Draw {n}")},
+		DoDraw:      {"Draws cards; outside the player's phase, with the next hand. Cards played in one turn shuffle the discards only once.", InBattle, ToDefault, amount, nil, onto("Draw {n}")},
 		DoRecall:    {"Returns the cards last discarded to the hand.", InBattle, ToDefault, amount, nil, onto("Take back your last {n} discard(s)")},
 		DoEnergy:    {"Gives or takes energy; after the player's phase, next turn's.", InBattle, ToDefault, amount, nil, gain("energy")},
 		DoSteps:     {"Gives or takes steps; after the player's phase, next turn's.", InBattle, ToDefault, amount, nil, gain("step(s)")},

@@ -42,6 +42,7 @@ type Battle struct {
 	OwedDraw   int    `json:"owed_draw,omitempty"`
 	Moved      int    `json:"moved,omitempty"`
 	Played     int    `json:"played,omitempty"`
+	Shuffled   bool   `json:"shuffled,omitempty"`
 	Scrapped   int    `json:"scrapped,omitempty"`
 	Summoned   int    `json:"summoned,omitempty"`
 	Tally      Tally  `json:"tally,omitempty"`

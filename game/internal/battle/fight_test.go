@@ -186,3 +186,15 @@ func TestEveryHitOfOneEnemyOnAnotherCounts(t *testing.T) {
 	equal(t, "whether the Block stands, hurt", s.f.Units[1].Health < s.f.Units[1].MaxHealth, true)
 	equal(t, "hits by their own", s.Tally()[def.TallyFriendlyFire], 1)
 }
+
+func TestFreeCardsCannotDrawEachOtherForEver(t *testing.T) {
+	const echo = "[card.echo]\ncost = 0\neffects = [{ do = 'draw', amount = 1 }, { do = 'armour', amount = 1 }]"
+	s := stage(t, staging{rows: "@.......B", toml: echo, deck: []def.ID{"echo", "echo"}})
+	for range 2 {
+		for len(s.f.Hand) > 0 && s.f.Played < 20 {
+			s.cast("echo", 0)
+		}
+		equal(t, "cards played in a turn", s.f.Played, 3)
+		equal(t, "cards in the next hand", len(s.end(1).f.Hand), 2)
+	}
+}

@@ -61,7 +61,7 @@ func (b *Battle) restoreCounts(s snapshot.Battle, r *snapshot.Reader) {
 	f.Coin, f.Salves = r.Count("Coin", s.Coin), r.Count("salves", s.Salves)
 	owed := func(n int) int { return r.Within("what is owed", n, -math.MaxInt32, math.MaxInt32) }
 	f.Owed = field.Owed{Energy: owed(s.OwedEnergy), Steps: owed(s.OwedSteps), Draw: owed(s.OwedDraw)}
-	f.Moved, f.Played = r.Count("tiles moved", s.Moved), r.Count("cards played", s.Played)
+	f.Moved, f.Played, f.Shuffled = r.Count("tiles moved", s.Moved), r.Count("cards played", s.Played), s.Shuffled
 	f.Scrapped, f.Summoned = r.Count("towers scrapped", s.Scrapped), r.Count("enemies summoned", s.Summoned)
 	f.Tally, f.Cause = r.Tally(s.Tally), s.Cause
 	f.Shuffle, b.intents = rng.Stream(s.Shuffle), rng.Stream(s.Intents)

@@ -32,6 +32,8 @@ type Field struct {
 	// Playing is the card whose effects are running.
 	Playing *def.Card
 	Shuffle rng.Stream
+	// Shuffled is true once a card played this turn has had the discards shuffled.
+	Shuffled bool
 
 	Energy, Steps, DashIn, Coin, Salves int
 	// Owed is what effects gave outside the player's phase, for the next.

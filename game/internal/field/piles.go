@@ -23,7 +23,7 @@ func (f *Field) DrawCards(n int) {
 		f.Owed.Draw = max(-mostCards, min(f.Owed.Draw+n, mostCards))
 		return
 	}
-	if n = min(n, f.handRoom(), len(f.Draw)+len(f.Discard)-f.Unseen); n <= 0 {
+	if n = min(n, f.handRoom(), f.drawable()-f.Unseen); n <= 0 {
 		return
 	}
 	f.Revealed = true
@@ -36,9 +36,19 @@ func (f *Field) DrawCards(n int) {
 		if len(f.Draw) == 0 {
 			f.Draw, f.Discard = slices.Clone(f.Discard), f.Discard[:0]
 			rng.Mix(&f.Shuffle, f.Draw)
+			f.Shuffled = f.Played > 0
 		}
 		f.Hand, f.Draw = append(f.Hand, f.Draw[0]), f.Draw[1:]
 	}
+}
+
+// drawable counts the cards that can still be drawn. Once cards are being played, the
+// discards are shuffled only once a turn, or two free cards could draw each other for ever.
+func (f *Field) drawable() int {
+	if f.Shuffled {
+		return len(f.Draw)
+	}
+	return len(f.Draw) + len(f.Discard)
 }
 
 // Recall returns the cards last discarded to the hand.

@@ -19,18 +19,20 @@ func (a *Appraiser) Deck(cards []*def.Card, towers Tower) (points float64) {
 
 const (
 	// energy is what else could be done with one.
-	energy = 0.33
+	energy = 0.34
+	// free is what a card gains by fitting into any turn.
+	free = 1.4
 	// costly is what each after the first costs besides.
-	costly = 0.46
+	costly = 0.65
 	// once is the share that is left to a card that is played once, where others come round again.
-	once = 0.42
+	once = 0.33
 	// powerUp is the same for a power, whose status is appraised for the rest of the battle.
-	powerUp = 0.68
+	powerUp = 0.64
 	// patient is what a card gains by staying in the hand until its moment, and roomy by not being drawn again.
-	patient = 0.88
-	roomy   = 2.5
+	patient = 0.7
+	roomy   = 3.8
 	// A card that is seldom worth its energy still has its moments.
-	moments = 0.37
+	moments = 0.53
 )
 
 // card returns what drawing a card gains.
@@ -44,6 +46,9 @@ func (a *Appraiser) card(c *def.Card, v voice) float64 {
 		points, spared = points*patient, roomy
 	}
 	gain := points - energy*float64(c.Cost) - costly*float64(max(c.Cost-1, 0))
+	if c.Cost == 0 {
+		gain += free
+	}
 	gain = (gain + math.Hypot(gain, 2*moments)) / 2
 	switch {
 	case c.Type == def.CardPower:
@@ -57,13 +62,13 @@ func (a *Appraiser) card(c *def.Card, v voice) float64 {
 
 // How often a card has something to be aimed at: next to the diver, and more for each step of range.
 const (
-	enemyNear    = 0.53
-	enemyFarther = 0.19
-	towerNear    = 0.59
-	towerFarther = 0.14
+	enemyNear    = 0.66
+	enemyFarther = 0.26
+	towerNear    = 0.91
+	towerFarther = 0.075
 	tileNear     = 1.2
-	tileFarther  = 0.061
-	straight     = 0.5
+	tileFarther  = 0.051
+	straight     = 0.43
 )
 
 func ease(c *def.Card) float64 {

@@ -28,38 +28,42 @@ func (a *Appraiser) script(s def.Script, v voice) (points float64) {
 
 // What one of each is worth.
 const (
-	wound      = 1.1
-	cure       = 2.0
-	armour     = 1.8
-	towerWound = 1.7
-	towerCure  = 0.21
+	wound      = 0.85
+	cure       = 4.0
+	armour     = 1.9
+	towerWound = 1.4
+	towerCure  = 0.32
 	// A push or a pull of one step. Longer ones gain less for each.
-	push   = 3.0
-	pull   = 3.4
-	longer = 0.27
+	push   = 3.4
+	pull   = 3.5
+	longer = 0.15
 	// The same when a tower is what moves, and when a tower does it, unasked.
-	towerMoved = 3.4
-	towerPush  = 2.0
-	towerPull  = 2.4
+	towerMoved = 4.1
+	towerPush  = 1.7
+	towerPull  = 2.3
 	// A trap may never be trodden on, and one under an enemy waits for the next.
-	laid      = 2.4
-	trodden   = 0.54
-	underfoot = 0.41
+	laid = 1.3
+	// A pin from a trap stops an enemy that was on its way.
+	snared    = 15.0
+	trodden   = 0.65
+	underfoot = 0.39
 	// A shot out of turn, and each damage added to it.
-	extraShot   = 0.93
-	extraDamage = 0.5
+	extraShot   = 0.89
+	extraDamage = 0.66
+	// added is the share of its worth that a card keeps when it comes on top of a hand.
+	added = 0.37
 	// choosing is what having a choice adds.
-	choosing = 1.2
+	choosing = 1.1
 	// A blow of more than bigBlow wastes a share of the rest on the dying.
-	bigBlow  = 13.0
+	bigBlow  = 10.0
 	overkill = 0.65
 	// splash is the share of its damage that matters when a blow takes whoever is there.
-	splash = 0.52
+	splash = 0.54
 	// One damage from a card, and from a tower's hook.
 	cardDamage = 0.85
-	hookDamage = 1.4
+	hookDamage = 1.2
 	// tripped is what a shot is worth when a trap sets it off.
-	tripped = 15.0
+	tripped = 18.0
 )
 
 // effect returns what an effect is worth for each unit that it happens to.
@@ -82,6 +86,11 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 		return a.status(e.Status, int(math.Round(n)), to, v.habits)
 	case def.DoPush, def.DoPull:
 		return moving(e.Do, n, to, v)
+	case def.DoPin:
+		if v.self == anEnemy {
+			return snared
+		}
+		return flat[e.Do]
 	case def.DoLay:
 		if e.Whom() == def.ToTarget && v.self == theDiver {
 			return laid + trodden*a.Terrain(e.Terrain)
@@ -90,7 +99,7 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 	case def.DoFire:
 		return extraShot*v.shot + extraDamage*n
 	case def.DoAddCard:
-		return max(n, 1) * (a.script(e.Card.Effects, plain(theDiver, 1))*ease(e.Card) - energy*float64(e.Card.Cost) - 0.3)
+		return max(n, 1) * (added*a.script(e.Card.Effects, plain(theDiver, 1))*ease(e.Card) - energy*float64(e.Card.Cost+1))
 	case def.DoEach:
 		v.self = to
 		v.reach /= kin
@@ -128,20 +137,20 @@ func moving(verb def.Verb, steps float64, to speaker, v voice) float64 {
 // flat is what a verb is worth whatever its amount, and each what it is worth for each of its amount.
 var (
 	flat = [def.VerbCount]float64{
-		def.DoPin: 3.8, def.DoSwap: 6.5, def.DoLeap: 7.5, def.DoCancel: 4.5, def.DoProvoke: 1.2, def.DoDestroy: 5.8,
-		def.DoBuild: 25, def.DoUpgrade: 12, def.DoScrap: -5.7, def.DoReadyDash: 7.1, def.DoSummon: -10,
+		def.DoPin: 3.2, def.DoSwap: 6.8, def.DoLeap: 7.5, def.DoCancel: 8.2, def.DoProvoke: 1.1, def.DoDestroy: 6.3,
+		def.DoBuild: 29, def.DoUpgrade: 11, def.DoScrap: -6.5, def.DoReadyDash: 7.9, def.DoSummon: -10,
 	}
 	each = [def.VerbCount]float64{
-		def.DoDraw: 2.1, def.DoRecall: 1.5, def.DoEnergy: 1.7, def.DoSteps: 2.7, def.DoCoin: 15, def.DoScrap: 0.2,
+		def.DoDraw: 2, def.DoRecall: 1.3, def.DoEnergy: 1.2, def.DoSteps: 2.5, def.DoCoin: 17, def.DoScrap: 0.25,
 	}
 )
 
 // usual is what each count comes to in the middle of a battle, for a player who wants it high.
 var usual = [def.CountKinds]float64{
-	def.CountAmount: 3, def.CountTowers: 2.9, def.CountKin: 1.4, def.CountEnemies: 3, def.CountAdjacentEnemies: 0.82,
-	def.CountAdjacentTowers: 0.72, def.CountCovering: 1.2, def.CountArmour: 2.1, def.CountStacks: 0.54, def.CountDistance: 2.1,
-	def.CountLevel: 1.2, def.CountMoved: 2, def.CountCardsPlayed: 0.96, def.CountHand: 3, def.CountEnergy: 1, def.CountCoin: 1,
-	def.CountCrits: 2.6, def.CountScrapped: 1.6, def.CountIntent: 14, def.CountTurn: 4, def.CountHealth: 20,
+	def.CountAmount: 3, def.CountTowers: 3.7, def.CountKin: 1.4, def.CountEnemies: 3, def.CountAdjacentEnemies: 0.83,
+	def.CountAdjacentTowers: 0.86, def.CountCovering: 0.98, def.CountArmour: 1.9, def.CountStacks: 0.45, def.CountDistance: 2.2,
+	def.CountLevel: 1.2, def.CountMoved: 1.8, def.CountCardsPlayed: 0.95, def.CountHand: 3, def.CountEnergy: 1, def.CountCoin: 1.5,
+	def.CountCrits: 2.2, def.CountScrapped: 1.2, def.CountIntent: 14, def.CountTurn: 4, def.CountHealth: 20,
 	def.CountMissingHealth: 10, def.CountSalves: 1,
 }
 
@@ -175,14 +184,14 @@ func recipient(e *def.Effect, v voice) speaker {
 
 // How many units an effect finds, and the share of them that is one step away and each step further.
 const (
-	allEnemies = 3.8
-	allTowers  = 1.3
+	allEnemies = 4.1
+	allTowers  = 1.6
 	kin        = 1.0
-	inLine     = 1.1
-	beside     = 0.29
-	further    = 0.19
+	inLine     = 1.2
+	beside     = 0.31
+	further    = 0.16
 	// aimedAt is the share that is gained when the player picks the middle.
-	aimedAt = 0.044
+	aimedAt = 0.049
 )
 
 // crowd returns how many units an effect usually happens to.
@@ -213,8 +222,8 @@ func crowd(e *def.Effect, v voice) float64 {
 
 // chances is how often each test holds when it is wanted.
 var chances = [def.TestCount]float64{
-	def.IsAtLeast: 0.37, def.IsBelow: 0.33, def.IsHas: 0.09, def.IsFlanked: 0.37, def.IsPinned: 0.11, def.IsCovered: 0.45,
-	def.IsCornered: 0.7, def.IsNear: 0.37, def.IsAiming: 0.25, def.IsThreatened: 0.14, def.IsDead: 0.39, def.IsBoss: 0.2,
+	def.IsAtLeast: 0.5, def.IsBelow: 0.36, def.IsHas: 0.13, def.IsFlanked: 0.43, def.IsPinned: 0.079, def.IsCovered: 0.45,
+	def.IsCornered: 0.48, def.IsNear: 0.42, def.IsAiming: 0.25, def.IsThreatened: 0.14, def.IsDead: 0.32, def.IsBoss: 0.2,
 	def.IsEnemy: 0.8, def.IsTagged: 0.45,
 }
 

@@ -42,7 +42,7 @@ const (
 	glut = 0.13
 	// synergy is how fast a count or a trigger grows with the effects that feed it, and stacking the same for a status.
 	synergy  = 1.1
-	stacking = 1.8
+	stacking = 2.5
 )
 
 // need returns the share of its worth that an effect keeps.

@@ -40,24 +40,24 @@ func (a *Appraiser) Tower(parts tower.Parts) Tower {
 
 const (
 	// The share of its hits that crit: fewer if it may not pick the one whose back is turned.
-	crits      = 0.49
-	blindCrits = 0.3
-	critPin    = 4.2
+	crits      = 0.56
+	blindCrits = 0.33
+	critPin    = 2.9
 	// A hit of more than bigHit wastes a share of the rest on the dying.
-	bigHit = 8.3
-	waste  = 0.66
+	bigHit = 9.2
+	waste  = 0.79
 	// A second shot may find nothing left.
-	volley = 0.69
+	volley = 0.65
 	// firePower is how much of a strong tower's edge shows in a shot out of turn.
-	firePower = 0.43
+	firePower = 0.41
 	// frailty is the health that a tower can expect to lose, and plate the health that a point of plating stands for.
-	frailty = 2.2
-	plate   = 1.5
+	frailty = 2.1
+	plate   = 2.4
 	// Many cheap towers cannot all stand where they are wanted.
 	crowding = 1.2
 	// What a Coin off an upgrade and a percent of refund add to the yield.
-	cheapUpgrade = 0.052
-	refund       = 0.0091
+	cheapUpgrade = 0.06
+	refund       = 0.0092
 )
 
 func (a *Appraiser) tower(parts tower.Parts) Tower {
@@ -96,19 +96,19 @@ func useful(damage int) float64 { return float64(damage) - waste*max(float64(dam
 
 const (
 	// A tile beside a well-placed tower holds an enemy so often, and each step further so much less often.
-	nearTile = 0.19
+	nearTile = 0.2
 	farTile  = 0.7
 	// aim is how surely the enemies in reach give it one to shoot at.
-	aim = 0.46
+	aim = 0.52
 	// The share of the other enemies in reach that it strikes: with further targets, and along one or four arms.
-	moreTargets = 0.68
-	oneWay      = 0.32
-	fourWays    = 0.56
+	moreTargets = 0.75
+	oneWay      = 0.31
+	fourWays    = 0.53
 )
 
 // picking is what its way of choosing a target is worth to a tower.
 var picking = map[def.Pick]float64{
-	def.PickNearest: 1.3, def.PickFarthest: 1, def.PickWeakest: 1.8, def.PickStrongest: 1, def.PickThreat: 1.4, def.PickFlanked: 1.4,
+	def.PickNearest: 1.1, def.PickFarthest: 0.92, def.PickWeakest: 1.6, def.PickStrongest: 0.99, def.PickThreat: 1.4, def.PickFlanked: 1.3,
 }
 
 // hitsOf returns how many enemies a well-placed tower has in reach, and how many of them it strikes.
