@@ -1,14 +1,10 @@
 package bot
 
-import (
-	"math"
-
-	"lodefall/game/view"
-)
+import "lodefall/game/view"
 
 // judgesExits reports whether the bot decides for itself when to leave.
 func (b *Bot) judgesExits(run *view.Run) bool {
-	return !b.AlwaysDescend && b.BankAfter == 0 && run.Lift != nil && run.Mode == view.ModeFirstClear
+	return !b.AlwaysDescend && b.BankAfter == 0 && run.Lift != nil && run.Mode == view.ModeFirstClear && b.level(run) != nil
 }
 
 // banks reports whether to take the lift from a floor that is won. Guarded says that sleepers bar the way to it.
@@ -28,22 +24,17 @@ func (b *Bot) banks(run *view.Run, guarded bool) bool {
 	return now > o.onward(run.Floor, o.stamina, o.haul())
 }
 
-// flees weighs a fight, whose best line has some score, against a lift that is so many steps away.
-func (b *Bot) flees(r *view.Run, score float64, steps int) bool {
-	// A best line that scores evenOdds wins half its fights, and of those lost a share can still be fled.
-	const evenOdds, fleesLater = -20, 0.2
-	if !b.judgesExits(r) {
-		return false
-	}
-	o, haul := b.outlook(r), float64(r.Lift.Total)
-	wins := 1 / (1 + math.Exp(-(score-evenOdds)/14))
-	after := o.haul() + withLoot*float64(r.Lift.Forgoes)
-	onWinning := after*o.bonus(r.Floor) + prize*float64(r.Lift.Forgoes)
-	if !r.Portal.Clears {
-		onWinning = max(after*o.bonus(r.Floor), o.onward(r.Floor, o.stamina/2, after))
-	}
-	escapes := 0.95 - 0.06*float64(steps)
-	return escapes*haul > wins*onWinning+(1-wins)*fleesLater*haul
+// flees weighs a fight against a lift that is so many steps away. Score is that of
+// the best line, and output that of the towers that stand. The odds were fitted as the outlook's were.
+func (b *Bot) flees(run *view.Run, score, output float64, steps int) bool {
+	const (
+		byOutlook, byScore, byOutput = 0.54, 0.037, 0.031
+		// Winning leaves a share of the stamina, and a share of the floor's yield is still to be had.
+		staminaLeft, yieldLeft = 0.7, 0.8
+	)
+	o := b.outlook(run)
+	wins, escapes := chance(byOutlook*o.edge(run.Floor)+byScore*score+byOutput*output), 0.95-0.02*float64(steps)
+	return escapes*float64(run.Lift.Total) > wins*o.worthOf(run.Floor, staminaLeft*o.stamina, o.haul()+yieldLeft*o.gain(run.Floor))
 }
 
 // raids reports whether the vault is worth waking its guardian for: in good health, before the guardians grow strong.

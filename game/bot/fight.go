@@ -24,7 +24,7 @@ func (b *Bot) fight(v *view.View) command.Command {
 		b.fork.IgnoreFlanks()
 	}
 	s.set(b, v)
-	s.remember(&b.fork, b.bestLine(v))
+	s.remember(&b.fork, s.lookFirst(b.bestLine(v)))
 	cmd, _ := s.following(&b.fork)
 	return cmd
 }
@@ -41,10 +41,10 @@ func (b *Bot) bestLine(v *view.View) int32 {
 	case v.Battle.Won && b.banks(v.Run, false):
 		s.boarding = escaped
 		s.head(lifts, sidling) // sleepers are better fought than run past
-	default:
+	case b.judgesExits(v.Run) && !v.Battle.Won && !lifts.Empty():
 		line := s.best(&b.fork)
-		nearest, found := lifts.Nearest(s.start)
-		if !found || v.Battle.Won || !b.flees(v.Run, s.lines[line].score, nearest.Distance(s.start)) {
+		nearest, _ := lifts.Nearest(s.start)
+		if b.fork.Glance(&s.glance); !b.flees(v.Run, s.lines[line].score, s.output(&s.glance), nearest.Distance(s.start)) {
 			return line
 		}
 		s.boarding, s.coin, s.left = escaped, 0, s.left*0.3 // nothing need last

@@ -60,7 +60,8 @@ func (n needs) threat(path view.Path) float64 {
 		return 0
 	}
 	var all, fitting, fits float64
-	encounters := level.Biome.Floors[path.Floor-1].Encounters
+	floor := level.Biome.Floors[path.Floor-1]
+	encounters := floor.Encounters
 	for _, e := range encounters {
 		might := n.might(e)
 		if all += might; slices.Contains(path.Hint, e.Map.Ground) && leads(e, path.Hint[0]) {
@@ -70,8 +71,8 @@ func (n needs) threat(path view.Path) float64 {
 	if fits == 0 || all == 0 {
 		return 0
 	}
-	o := n.outlook(n.run)
-	return o.toll(path.Floor) / 2 * (fitting/fits/(all/float64(len(encounters))) - 1)
+	const healthAStrength = 0.8
+	return healthAStrength * strength(floor) * (fitting/fits/(all/float64(len(encounters))) - 1)
 }
 
 func leads(e *def.Encounter, threat string) bool {

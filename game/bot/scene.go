@@ -117,6 +117,16 @@ func (s *scene) setTowers(v *view.Battle) {
 	}
 }
 
+// output returns what the towers that stand gain in a turn.
+func (s *scene) output(g *view.Glance) (points float64) {
+	for i := range g.Units {
+		if u := &g.Units[i]; u.Role == view.RoleTower {
+			points += s.towers[u.Design].Output
+		}
+	}
+	return points
+}
+
 // setLength guesses how long the battle will go on.
 func (s *scene) setLength(v *view.Battle) {
 	const damageATurn, turnsAWave, dragging = 14, 2.2, 14

@@ -97,7 +97,7 @@ func (s *search) best(root *game.Game) int32 {
 			best = i
 		}
 	}
-	return s.lookFirst(int32(best))
+	return int32(best)
 }
 
 // lookFirst turns a line that ends by drawing into one that begins so, as the new
