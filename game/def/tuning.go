@@ -87,13 +87,14 @@ type EnemyTuning struct {
 	RivalRange  Tunable `toml:"rival_range"`
 }
 
-// LiftTuning holds the times of the lifts.
+// LiftTuning holds the figures of the lifts.
 type LiftTuning struct {
 	RoundTime    Tunable `toml:"round_time"`
 	FirstArrives Tunable `toml:"first_arrives"`
 	FirstCloses  Tunable `toml:"first_closes"`
 	LastArrives  Tunable `toml:"last_arrives"`
 	LastCloses   Tunable `toml:"last_closes"`
+	Cage         Tunable `toml:"cage"`
 }
 
 // LootTuning holds the figures of loot.

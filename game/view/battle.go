@@ -233,12 +233,21 @@ type Forecast struct {
 	Health int  `json:"health"`
 	Fatal  bool `json:"fatal,omitempty"`
 	Wins   bool `json:"wins,omitempty"`
-	// Escapes is true when the diver stands on an open lift and boarding it would succeed.
-	Escapes bool `json:"escapes,omitempty"`
+	// Boarding is there when the diver stands on an open lift.
+	Boarding *Boarding `json:"boarding,omitempty"`
 	// Fates holds one for each of Battle.Units, in the same order.
 	Fates []Fate `json:"fates"`
 	// Events is the whole of it, in order.
 	Events []event.Event `json:"events,omitempty"`
+}
+
+// Boarding is exactly how boarding a lift would go.
+type Boarding struct {
+	// Cage is the armour that it gives, and Damage the health that is lost all the same.
+	Cage    int  `json:"cage"`
+	Damage  int  `json:"damage"`
+	Fatal   bool `json:"fatal,omitempty"`
+	Escapes bool `json:"escapes,omitempty"`
 }
 
 // Fate is what ending the turn would do to one unit, and what the unit would do.

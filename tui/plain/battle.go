@@ -116,7 +116,7 @@ func (s *session) whyNoBuilding() string {
 
 // endTurn ends the turn, by itself or by boarding a lift. It asks first if that is fatal.
 func (s *session) endTurn(how command.Do) {
-	if f := s.view.Battle.Forecast; f != nil && f.Fatal && (how != command.Lift || !f.Escapes) {
+	if f := s.view.Battle.Forecast; f != nil && f.Fatal && (how != command.Lift || f.Boarding == nil || f.Boarding.Fatal) {
 		s.confirm("You will die. End the turn?", func() { s.apply(do(how)) })
 		return
 	}

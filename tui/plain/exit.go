@@ -49,10 +49,11 @@ func (s *session) offerExit(how command.Do) {
 		s.confirm("Take the portal?", func() { s.apply(do(how)) })
 	default:
 		if run.Lift != nil {
-			s.say(exitText(face.Lift(s.th, run)))
-		}
-		if f := b.Forecast; f != nil {
-			s.sayf("Boarding ends the turn: %s, and %s.", s.forecast(b), either(f.Escapes, "you get away", "you do not get away"))
+			prompt := face.Lift(s.th, run)
+			if f := b.Forecast; f != nil && f.Boarding != nil {
+				prompt.Rows = append(prompt.Rows, face.Boarding(s.th, f.Boarding)...)
+			}
+			s.say(exitText(prompt))
 		}
 		s.confirm("Take the lift?", func() { s.endTurn(how) })
 	}

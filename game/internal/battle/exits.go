@@ -109,6 +109,7 @@ func (b *Battle) board() {
 	}
 	b.boarding, b.lift = true, b.f.Diver().At
 	b.f.Log.Add(event.Event{Kind: event.Boarding, At: b.lift})
+	b.f.Shield(b.f.Diver(), b.f.Tuning.Lift.Cage.Value)
 	b.endTurn()
 }
 

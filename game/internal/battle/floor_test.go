@@ -36,12 +36,16 @@ func TestTimedLiftsComeAndGo(t *testing.T) {
 
 func TestBoardingIsAChannel(t *testing.T) {
 	s := draw(t, "@R.S").walkTo(def.Right)
-	equal(t, "the forecast of escaping", s.View().Forecast.Escapes, true)
+	equal(t, "the forecast of escaping", s.View().Forecast.Boarding.Escapes, true)
 	equal(t, "the outcome", s.run(command.Lift).Outcome(), Lifted)
 	equal(t, "health after standing through the enemy phase", s.Health(), 40-5)
 
+	s = stage(t, staging{rows: "@R.S", toml: "tuning.lift.cage = 3"}).walkTo(def.Right)
+	equal(t, "the forecast in a cage", *s.View().Forecast.Boarding, view.Boarding{Cage: 3, Damage: 2, Escapes: true})
+	equal(t, "health after the same in a cage", s.run(command.Lift).Health(), 40-2)
+
 	s = stage(t, staging{rows: "@R.S", toml: `enemy.shard.moves.1.effects = [{ do = "push", amount = 1 }]`}).walkTo(def.Right)
-	equal(t, "the forecast for one who will be pushed off", s.View().Forecast.Escapes, false)
+	equal(t, "the forecast for one who will be pushed off", s.View().Forecast.Boarding.Escapes, false)
 	equal(t, "their outcome", s.run(command.Lift).Outcome(), Playing)
 
 	s = draw(t, "@R").walkTo(def.Right).run(command.Lift)

@@ -36,7 +36,15 @@ func (b *Battle) forecast() *view.Forecast {
 		note(v.Fates, e)
 	}
 	v.Damage = v.Fates[0].Damage
-	v.Escapes = b.openLifts().Has(b.f.Diver().At) && try(command.Lift, nil) == nil && fork.outcome == Lifted
+	if boarded := new(event.Log); b.openLifts().Has(b.f.Diver().At) && try(command.Lift, boarded) == nil {
+		diver := []view.Fate{{Unit: event.Diver}}
+		for _, e := range boarded.Events {
+			note(diver, e)
+		}
+		v.Boarding = &view.Boarding{
+			Cage: b.f.Tuning.Lift.Cage.Value, Damage: diver[0].Damage, Fatal: fork.outcome == Died, Escapes: fork.outcome == Lifted,
+		}
+	}
 	return v
 }
 

@@ -101,3 +101,20 @@ func Portal(th *theme.Theme, run *view.Run) Exit {
 	}
 	return p
 }
+
+// Boarding returns the rows that say how boarding a lift in mid-fight would go.
+func Boarding(th *theme.Theme, b *view.Boarding) (rows []Row) {
+	if b.Cage > 0 {
+		rows = append(rows, NewRow("Its cage gives", th.Text.Span(strconv.Itoa(b.Cage)+" armour")))
+	}
+	outcome := th.Good.Span("you get away unhurt")
+	switch {
+	case b.Fatal:
+		outcome = th.Danger.Bold().Span("YOU DIE before it leaves")
+	case !b.Escapes:
+		outcome = th.Danger.Span("it leaves without you")
+	case b.Damage > 0:
+		outcome = th.Warning.Span("you take " + strconv.Itoa(b.Damage) + ", and get away")
+	}
+	return append(rows, NewRow("Boarding ends the turn", outcome))
+}

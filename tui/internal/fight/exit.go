@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"strconv"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
@@ -53,7 +51,7 @@ func (l *leaving) Update(msg tea.Msg) tea.Cmd {
 	}
 	switch {
 	case !pressed || l.buttons.Cursor != 0:
-	case l.do == command.Lift && !l.escapes():
+	case l.do == command.Lift && l.fatal():
 		l.endTurn(l.do)
 	default:
 		l.ctx.Apply(command.Command{Do: l.do})
@@ -61,7 +59,10 @@ func (l *leaving) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (l *leaving) escapes() bool { return l.battle().Forecast == nil || l.battle().Forecast.Escapes }
+func (l *leaving) fatal() bool {
+	f := l.battle().Forecast
+	return f != nil && f.Boarding != nil && f.Boarding.Fatal
+}
 
 // prompt returns what the exit means, with how boarding would go or what the other exit offers.
 func (l *leaving) prompt() face.Exit {
@@ -77,20 +78,10 @@ func (l *leaving) prompt() face.Exit {
 		return p
 	}
 	p := l.liftPrompt()
-	if forecast == nil || l.battle().Calm {
+	if forecast == nil || forecast.Boarding == nil {
 		return p
 	}
-	outcome := th.Good.Span("you get away unhurt")
-	switch {
-	case forecast.Escapes && forecast.Damage > 0:
-		outcome = th.Warning.Span("you take " + strconv.Itoa(forecast.Damage) + ", and get away")
-	case forecast.Escapes:
-	case forecast.Fatal:
-		outcome = th.Danger.Bold().Span("YOU DIE before it leaves")
-	default:
-		outcome = th.Danger.Span("it leaves without you")
-	}
-	p.Rows = append(p.Rows, face.NewRow("Boarding ends the turn", outcome))
+	p.Rows = append(p.Rows, face.Boarding(th, forecast.Boarding)...)
 	return p
 }
 
