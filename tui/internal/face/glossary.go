@@ -24,7 +24,7 @@ func Glossary() []view.Term {
 		{Name: "At risk", Text: AboutRisk},
 		{Name: "Depth Bonus", Text: "It grows with each portal, and multiplies Gold and valuables when they are banked."},
 		{Name: "Safe Pocket", Text: AboutPocket},
-		{Name: "Lift", Text: "The safe exit: it banks your haul, moves the checkpoint and ends the run."},
+		{Name: "Lift", Text: "The safe exit: it banks your haul, moves the checkpoint and ends the run. In mid-fight, its cage gives armour while you board."},
 		{Name: "Portal", Text: "The way down: it banks nothing, but raises the Depth Bonus and offers a boon."},
 		{Name: "Checkpoint", Text: "The deepest floor that a lift has carried you out of. A run may start as deep as that, though deeper is far harder."},
 		{Name: "Health", Text: AboutHealth},

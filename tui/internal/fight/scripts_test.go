@@ -22,6 +22,10 @@ func TestFleeingAndTheReserveLift(t *testing.T) {
 	}
 }
 
+func TestThePromptCountsTheLiftsCage(t *testing.T) {
+	staged(t, "tuning.lift.cage = 3").Play("left e enter", "expect 3 armour", "expect you take 2, and get away")
+}
+
 func TestTheVault(t *testing.T) {
 	g := staged(t, patch(t, "vault"))
 	g.Run("scripts/board/vault.keys")
