@@ -105,7 +105,7 @@ func Portal(th *theme.Theme, run *view.Run) Exit {
 // Boarding returns the rows that say how boarding a lift in mid-fight would go.
 func Boarding(th *theme.Theme, b *view.Boarding) (rows []Row) {
 	if b.Cage > 0 {
-		rows = append(rows, NewRow("Its cage gives", th.Text.Span(strconv.Itoa(b.Cage)+" armour")))
+		rows = append(rows, NewRow("The lift's cage", th.Text.Span(strconv.Itoa(b.Cage)+" armour")))
 	}
 	outcome := th.Good.Span("you get away unhurt")
 	switch {

@@ -18,17 +18,15 @@ func (a *Appraiser) Deck(cards []*def.Card, towers Tower) (points float64) {
 }
 
 const (
-	// energy is what else could be done with one.
+	// Each energy costs so much, and each after the first more besides. A free card gains by fitting into any turn.
 	energy = 0.34
-	// free is what a card gains by fitting into any turn.
-	free = 1.4
-	// costly is what each after the first costs besides.
 	costly = 0.65
+	free   = 1.4
 	// once is the share that is left to a card that is played once, where others come round again.
 	once = 0.33
 	// powerUp is the same for a power, whose status is appraised for the rest of the battle.
 	powerUp = 0.64
-	// patient is what a card gains by staying in the hand until its moment, and roomy by not being drawn again.
+	// patient is the same for a card that waits in the hand. All three gain roomy by not being drawn again.
 	patient = 0.7
 	roomy   = 3.8
 	// A card that is seldom worth its energy still has its moments.
@@ -60,7 +58,7 @@ func (a *Appraiser) card(c *def.Card, v voice) float64 {
 	}
 }
 
-// How often a card has something to be aimed at: next to the diver, and more for each step of range.
+// How well a card can be aimed: with a range of one, and better for each further step. A straight line counts a share of them.
 const (
 	enemyNear    = 0.66
 	enemyFarther = 0.26

@@ -2,7 +2,7 @@ package worth
 
 import "lodefall/game/def"
 
-// habits are how often a diver's cards and towers do each thing in a turn. Nil habits do nothing.
+// habits are how often a diver's cards and towers do each thing in a turn. Nil habits change no appraisal.
 type habits struct {
 	verbs    [def.VerbCount]float64
 	statuses map[*def.Status]float64
