@@ -194,6 +194,9 @@ func (g *Game) View() view.View {
 		return view.View{Screen: g.Screen(), Camp: g.camp()}
 	}
 	v := g.run.View()
+	if g.through.Ironclad() && g.campaigning() {
+		v.Run.Lives = g.through.Lives()
+	}
 	if g.outcome != nil {
 		g.complete(v.Result)
 	}

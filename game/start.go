@@ -57,6 +57,9 @@ func LoadPlaythrough(s Setup, store PlaythroughStore) (*Game, error) {
 	return Restore(s, stored)
 }
 
+// LongestName is the most characters in a name or a seed.
+const LongestName = progress.LongestText
+
 // CheckName says why a text cannot name a playthrough or a player.
 func CheckName(name string) error { return progress.CheckText("A name", name).Err() }
 

@@ -20,6 +20,8 @@ type Run struct {
 	Salves    int `json:"salves"`
 	SalveCap  int `json:"salve_cap"`
 	Gold      int `json:"gold"`
+	// Lives are an Ironclad playthrough's, if a death in this run costs one.
+	Lives int `json:"lives,omitempty"`
 
 	// Diving is false when there are no lifts, Depth Bonus, boons or pocket.
 	Diving bool `json:"diving"`

@@ -47,7 +47,7 @@ func registerMods(cmd *cobra.Command, dirs *[]string, usage string) {
 func checkNames(cmd *cobra.Command, _ []string) error {
 	for _, name := range []string{"slot", "seed"} {
 		if flag := cmd.Flag(name); flag != nil && flag.Changed && game.CheckName(flag.Value.String()) != nil {
-			return fmt.Errorf("--%s takes 1 to 40 characters, and no control characters", name)
+			return fmt.Errorf("--%s takes 1 to %d characters, and no control characters", name, game.LongestName)
 		}
 	}
 	return nil

@@ -42,9 +42,10 @@ func readLine(row []cell, line string) {
 	}
 }
 
-// simple reports whether r is one cell wide on every terminal, and joins with nothing before it.
-func simple(r rune) bool {
-	return r >= ' ' && r <= '~' || r >= 0xae && r < 0x2b0 || r >= 0x2190 && r < 0x2300 || r >= 0x2500 && r < 0x25fd
+// Narrow reports whether r is one cell wide on every terminal, and joins with nothing before it.
+func Narrow(r rune) bool {
+	return r >= ' ' && r <= '~' || r >= 0xa1 && r < 0x2b0 && r != 0xad ||
+		r >= 0x2190 && r < 0x2300 || r >= 0x2500 && r < 0x25fd
 }
 
 // firstChar returns the first character of text. With a width of 0 it is not to be shown.
@@ -53,7 +54,7 @@ func firstChar(text string) (char string, width int) {
 	if r < ' ' || r >= ansi.DEL && r < 0xa0 || r == utf8.RuneError && size == 1 {
 		return text[:size], 0
 	}
-	if next, _ := utf8.DecodeRuneInString(text[size:]); simple(r) && (size == len(text) || next < utf8.RuneSelf || simple(next)) {
+	if next, _ := utf8.DecodeRuneInString(text[size:]); Narrow(r) && (size == len(text) || next < utf8.RuneSelf || Narrow(next)) {
 		return text[:size], 1
 	}
 	if char, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth); char == "" || !utf8.ValidString(char) {

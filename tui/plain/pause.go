@@ -34,7 +34,9 @@ func (s *session) pause() {
 	})
 	m.add("Floors", s.sayTrack)
 	m.add("Glossary", s.glossary)
-	m.add("Give up", func() { s.confirm("Giving up is a death. Give up?", func() { s.apply(do(command.GiveUp)) }) })
+	m.add("Give up", func() {
+		s.confirm("Giving up is a death."+face.LifeAtStake(run)+" Give up?", func() { s.apply(do(command.GiveUp)) })
+	})
 	m.add("Leave for the title", s.leave)
 	s.ask(m)
 }

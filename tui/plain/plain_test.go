@@ -205,7 +205,7 @@ func TestSlotsAreManagedAndMended(t *testing.T) {
 	dir := t.TempDir()
 	h, export := newHost(t, host.Options{Dir: dir, Library: host.LibraryOf(contenttest.Rules(t))}), filepath.Join(dir, "out.json")
 	script(t, h,
-		"slots ironclad", "ada", "hear Ironclad, with 3", "dive", "0 leave",
+		"slots ironclad", "ada", "hear Ironclad, with 3", "dive", "0 give", "hear one of your 3 lives", "no", "0 leave",
 		"slots", "hear on floor 1", "1 rename", name, "slots 1 export", export, "slots", "hear 1 "+name, "1 delete", "yes",
 		"slots import", export, "hear Imported as "+name, "slots 1 rename", "ada", "continue", "hear Choose your path", "0 leave",
 	)

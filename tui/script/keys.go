@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/internal/spelling"
 	"lodefall/internal/term"
 )
 
@@ -50,8 +50,8 @@ func parsePress(word string) (press, error) {
 	}
 	// Case tells characters apart, but not names.
 	lower := strings.ToLower(name)
-	for _, spelling := range []string{name, lower, aliases[lower]} {
-		if key, ok := term.ParseKey(spelling); ok {
+	for _, form := range []string{name, lower, aliases[lower]} {
+		if key, ok := term.ParseKey(form); ok {
 			return press{key, times}, nil
 		}
 	}
@@ -59,20 +59,12 @@ func parsePress(word string) (press, error) {
 }
 
 func advice(word string) string {
-	best, nearest := "", min(len(word)/2, 2)+1
-	for _, known := range suggestions {
-		if len(word) > 2*len(known) {
-			continue
-		}
-		if distance := levenshtein.ComputeDistance(word, known); distance < nearest {
-			best, nearest = known, distance
-		}
-	}
-	switch best {
-	case "":
+	switch nearest, near := spelling.Nearest(word, suggestions); {
+	case !near:
 		return `put spaces between keys, or use "type TEXT"`
-	case word:
+	case nearest == word:
 		return "a command needs a line of its own"
+	default:
+		return fmt.Sprintf("did you mean %q?", nearest)
 	}
-	return fmt.Sprintf("did you mean %q?", best)
 }

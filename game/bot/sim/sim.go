@@ -4,7 +4,6 @@ package sim
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -89,7 +88,7 @@ func (p *Plan) check() error {
 		return fmt.Errorf("a simulation has 1 to %d runs, not %d", MostRuns, p.Runs)
 	}
 	if game.CheckName(p.seed(p.Runs-1)) != nil || game.CheckName(p.Seed) != nil {
-		return errors.New("a seed, with the number of its last run, takes 1 to 40 characters and no control characters")
+		return fmt.Errorf("a seed, with the number of its last run, takes 1 to %d characters and no control characters", game.LongestName)
 	}
 	return nil
 }

@@ -9,8 +9,8 @@ import (
 	"lodefall/game/command"
 )
 
-// longestText is the most characters in a name or a seed.
-const longestText = 40
+// LongestText is the most characters in a name or a seed.
+const LongestText = 40
 
 // CheckText says why something that a player typed cannot be kept and shown.
 // What names it, such as "A name".
@@ -19,8 +19,8 @@ func CheckText(what, text string) command.Refusal {
 	switch {
 	case strings.TrimSpace(text) == "":
 		fault = "cannot be empty"
-	case utf8.RuneCountInString(text) > longestText:
-		fault = fmt.Sprintf("has at most %d characters", longestText)
+	case utf8.RuneCountInString(text) > LongestText:
+		fault = fmt.Sprintf("has at most %d characters", LongestText)
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, unprintable):
 		fault = "cannot hold control characters"
 	default:

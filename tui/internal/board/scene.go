@@ -11,6 +11,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 )
@@ -110,11 +111,9 @@ func newPainter(th *theme.Theme, s Scene, tile size) *painter {
 	var palette def.Palette
 	depth := 0.0
 	if run := s.View.Run; run != nil {
-		palette, depth = run.Palette, float64(run.Floor-1)/float64(max(len(run.Track)-1, 1))
+		palette, depth = run.Palette, face.Depth(run, float64(run.Floor))
 	}
-	p.biome = th.Biome(theme.Palette{
-		Ground: string(palette.Ground), Rock: string(palette.Rock), Accent: string(palette.Accent),
-	}, depth)
+	p.biome = face.Biome(th, palette, depth)
 	if th.Profile == theme.Color256 && !tile.large() {
 		// Two greys add nothing to the dots, and many bytes to a step.
 		p.biome.Ground = p.biome.GroundAlt

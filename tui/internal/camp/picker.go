@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/internal/canvas"
@@ -42,7 +43,7 @@ type picker struct {
 }
 
 func newPicker(ctx *screen.Context) *picker {
-	s := &picker{ctx: ctx, seed: screen.NewField("random", 40)}
+	s := &picker{ctx: ctx, seed: screen.NewField("random", game.LongestName)}
 	s.chosen[fieldLevel] = ctx.View.Camp.Next
 	return s
 }

@@ -6,7 +6,10 @@
 // never reach the terminal, and in ASCII each glyph is folded as it is drawn.
 package canvas
 
-import "lodefall/tui/internal/theme"
+import (
+	"lodefall/internal/term"
+	"lodefall/tui/internal/theme"
+)
 
 // cell is one column of one row. A wide character's second cell has no rune.
 type cell struct {
@@ -128,7 +131,7 @@ func (c Canvas) Column(i, n, gap int) Canvas {
 
 // Set draws one glyph.
 func (c Canvas) Set(x, y int, glyph rune, style theme.Style) {
-	if narrow(glyph) {
+	if term.Narrow(glyph) {
 		c.setNarrow(x, y, glyph, style)
 	} else {
 		c.Text(x, y, string(glyph), style)

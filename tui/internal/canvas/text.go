@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"lodefall/internal/term"
 	"lodefall/tui/internal/theme"
 )
 
@@ -20,18 +21,12 @@ const (
 	Right
 )
 
-// narrow reports whether r is known, without a table, to fill just one cell.
-func narrow(r rune) bool {
-	return r >= ' ' && r <= '~' || r >= 0xa1 && r < 0x2b0 && r != 0xad ||
-		r >= 0x2190 && r < 0x2300 || r >= 0x2500 && r < 0x25fd
-}
-
 // next cuts the first character off text, which is not empty. A width of 0
 // means that it is not to be drawn.
 func next(text string) (char string, width int) {
 	r, size := utf8.DecodeRuneInString(text)
-	if narrow(r) {
-		if following, _ := utf8.DecodeRuneInString(text[size:]); size == len(text) || narrow(following) {
+	if term.Narrow(r) {
+		if following, _ := utf8.DecodeRuneInString(text[size:]); size == len(text) || term.Narrow(following) {
 			return text[:size], 1
 		}
 	}

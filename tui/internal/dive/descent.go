@@ -61,7 +61,7 @@ func (s *descent) Draw(c canvas.Canvas) {
 	if vast(c) {
 		width, height, figure = 108, 36, 2*figure
 	}
-	art.Shaft(c, s.ctx.BiomeAt(run.Palette, screen.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
+	art.Shaft(c, s.ctx.BiomeAt(run.Palette, face.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
 
 	in := c.Centered(width, height)
 	roomy := min(max(in.H()-21, 0)/3, 1)

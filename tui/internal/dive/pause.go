@@ -6,6 +6,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/theme"
@@ -42,7 +43,8 @@ func NewPause(ctx *screen.Context) screen.Screen {
 	default:
 		s.menu.Add("Save and quit to title", "The run waits where it is.", ctx.Leave)
 		s.menu.Add("Give up", "It counts as a death.", func() {
-			ctx.Ask("Give Up This Run?", "It counts as a death: you lose the "+widget.Thousands(run.AtRisk)+" at risk, and keep only the Safe Pocket.",
+			loss := "It counts as a death: you lose the " + widget.Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
+			ctx.Ask("Give Up This Run?", loss+face.LifeAtStake(run),
 				screen.Answer{Label: "Keep playing"}, screen.Answer{Label: "Give up", Do: giveUp})
 		}).Style = ctx.Theme.Danger
 	}

@@ -154,6 +154,18 @@ func Lives(th *theme.Theme, n int) theme.Span {
 	return th.Health.Span(fmt.Sprintf("%s %d", theme.GlyphHealth, n))
 }
 
+// LifeAtStake returns a sentence, with a space before it, on the life that a death would cost, if it would.
+func LifeAtStake(run *view.Run) string {
+	switch run.Lives {
+	case 0:
+		return ""
+	case 1:
+		return " It costs your last life, and ends this playthrough."
+	default:
+		return fmt.Sprintf(" It costs one of your %d lives.", run.Lives)
+	}
+}
+
 // Stakes says whether a playthrough is Standard or Ironclad, and then with how many lives.
 func Stakes(th *theme.Theme, ironclad bool, lives int) []theme.Span {
 	if ironclad {

@@ -9,6 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game"
 	"lodefall/internal/host"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
@@ -16,8 +17,8 @@ import (
 	"lodefall/tui/internal/screen"
 )
 
-// The most characters in a slot's name, and in a file's.
-const nameLimit, pathLimit = 40, 1024
+// pathLimit is the most characters in a file's name.
+const pathLimit = 1024
 
 // slots lists the playthroughs, and after them a row for a new one.
 type slots struct {
@@ -87,7 +88,7 @@ func (s *slots) create() {
 	th, h := s.ctx.Theme, s.ctx.Host
 	const ironclad = 1
 	page.Prompt{
-		Title: "New Slot", Text: "Name your diver.", Button: "Begin", Default: h.FreeName(), Limit: nameLimit,
+		Title: "New Slot", Text: "Name your diver.", Button: "Begin", Default: h.FreeName(), Limit: game.LongestName,
 		Options: []page.Option{
 			{Name: th.Good.Bold().Span("Standard"), Text: "A death costs the haul, and you dive again."},
 			ironclad: {Name: th.Health.Bold().Span("Ironclad"), Text: "A death costs a life too. The last ends it for good."},
@@ -104,7 +105,7 @@ func (s *slots) create() {
 
 func (s *slots) rename(from string) {
 	page.Prompt{
-		Title: "Rename", Text: "A new name for " + from + ".", Button: "Rename", Typed: from, Limit: nameLimit,
+		Title: "Rename", Text: "A new name for " + from + ".", Button: "Rename", Typed: from, Limit: game.LongestName,
 		Do: func(to string, _ int) error {
 			err := s.ctx.Host.Rename(from, to)
 			if err == nil {

@@ -201,3 +201,13 @@ func TestAProfileThatCannotBeReadOffersWhatThereIs(t *testing.T) {
 		t.Errorf("the speed is %v, want that of the previous copy", got)
 	}
 }
+
+func TestGivingUpWarnsOfAnIroncladLife(t *testing.T) {
+	for keys, warns := range map[string]bool{"down enter": true, "enter": false} {
+		g := on(t, new(saves.Memory))
+		g.Play("click-on Slots", "enter", keys, "enter enter", "q", "click-on Give up", "expect Give Up This Run?")
+		if strings.Contains(g.Frame(), "3 lives") != warns {
+			t.Errorf("want a word of lives: %v\n%s", warns, g.Frame())
+		}
+	}
+}

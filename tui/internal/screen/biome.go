@@ -2,7 +2,7 @@ package screen
 
 import (
 	"lodefall/game/def"
-	"lodefall/game/view"
+	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/theme"
 )
 
@@ -20,19 +20,13 @@ func (ctx *Context) Biome() theme.Biome {
 	if run == nil {
 		return ctx.BiomeAt(def.Palette{Ground: "#4f8a4a", Rock: "#9a8a70", Accent: "#b8e070"}, 0.2)
 	}
-	return ctx.BiomeAt(run.Palette, Depth(run, float64(run.Floor)))
+	return ctx.BiomeAt(run.Palette, face.Depth(run, float64(run.Floor)))
 }
 
 // BiomeAt returns the colours of a palette at a depth from 0 to 1.
 func (ctx *Context) BiomeAt(p def.Palette, depth float64) theme.Biome {
 	if b := &ctx.biome; b.theme != ctx.Theme || b.palette != p || b.depth != depth {
-		colours := theme.Palette{Ground: string(p.Ground), Rock: string(p.Rock), Accent: string(p.Accent)}
-		*b = biome{ctx.Theme, p, depth, ctx.Theme.Biome(colours, depth)}
+		*b = biome{ctx.Theme, p, depth, face.Biome(ctx.Theme, p, depth)}
 	}
 	return ctx.biome.styles
-}
-
-// Depth returns how far down a run's track a floor lies, from 0 to 1.
-func Depth(run *view.Run, floor float64) float64 {
-	return min(max((floor-1)/float64(max(len(run.Track)-1, 1)), 0), 1)
 }
