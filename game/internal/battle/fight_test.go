@@ -51,6 +51,11 @@ func TestEnemiesGoRoundEachOtherAndHazards(t *testing.T) {
 	equal(t, "the Shard's health", s.f.Units[1].Health, 10)
 }
 
+func TestAnEnemyDoesNotQueueBehindASleeper(t *testing.T) {
+	s := draw(t, "@.......zS/........#./........#./..........").end(3)
+	equal(t, "health once the Shard has come round", s.Health(), 40-5)
+}
+
 func TestAFlierPassesOverTowers(t *testing.T) {
 	s := stage(t, staging{rows: "@.FS", toml: "enemy.shard.flies = true\npart.frost.stats.tower_shots = -1"}).end(1)
 	equal(t, "who is beside the diver", s.at(1).Enemy.ID, "shard")

@@ -101,7 +101,8 @@ func (b *Battle) posts(m *def.Move) grid.Set {
 }
 
 // route finds an enemy's way to its goal: round the towers, unless that is
-// too much longer than through them. Hazards and other enemies make a tile dear.
+// too much longer than through them. Hazards and other enemies make a tile dear,
+// but a sleeper is a wall: one who queued behind it would wait for ever.
 func (b *Battle) route(u *field.Unit, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
 	if u.Enemy.Flies {
@@ -110,7 +111,7 @@ func (b *Battle) route(u *field.Unit, goal, free, towers grid.Set) *grid.Ways {
 		}
 		return found(&b.ways, b.ways.Search(goal, f.Clear, noTiles, u.At))
 	}
-	open := f.Ground.Without(f.Diver().At)
+	open := f.Ground.Without(f.Diver().At).Less(f.Tiles(func(v *field.Unit) bool { return v.Asleep }))
 	dear := f.Perilous().Or(open.Less(free).Less(towers))
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), dear, u.At)
 	if towers.Empty() || round && u.Intent.Kind != def.Melee {

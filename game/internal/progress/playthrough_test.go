@@ -212,10 +212,10 @@ func TestStashLoadoutAndBlueprints(t *testing.T) {
 }
 
 func TestNamesAreTextAndNothingElse(t *testing.T) {
-	for _, name := range []string{"Zoë's run: 2/3?", "深い", "../x", strings.Repeat("é", longestText)} {
+	for _, name := range []string{"Zoë's run: 2/3?", "深い", "../x", strings.Repeat("é", LongestText)} {
 		allowed(t, CheckText("A name", name))
 	}
-	for _, name := range []string{"", "  ", "a\x1b[2J", "a\nb", "\xff", "a\u202eb", strings.Repeat("a", longestText+1)} {
+	for _, name := range []string{"", "  ", "a\x1b[2J", "a\nb", "\xff", "a\u202eb", strings.Repeat("a", LongestText+1)} {
 		refused(t, CheckText("A name", name), command.BadText)
 	}
 }
