@@ -34,33 +34,6 @@ func TestACritThatKillsPaysCoin(t *testing.T) {
 	equal(t, "Coin", draw(t, "@.A.T/...../....B").end(1).f.Coin, 6+1)
 }
 
-func TestEnemiesGoRoundTowersUnlessItIsTooFar(t *testing.T) {
-	const mute = "part.frost.stats.tower_shots = -1"
-	s := stage(t, staging{rows: "@FS/...", toml: mute}).end(1)
-	equal(t, "health after a short way round", s.Health(), 40-5)
-	equal(t, "the tower's health", s.at(1).Health, 12)
-
-	s = stage(t, staging{rows: "@FS/.#./.#./.#./...", toml: mute}).end(1)
-	equal(t, "health behind a long way round", s.Health(), 40)
-	equal(t, "the tower's health", s.at(1).Health, 12-5)
-}
-
-func TestEnemiesGoRoundEachOtherAndHazards(t *testing.T) {
-	equal(t, "health between two Shards", draw(t, "@SS/...").end(1).Health(), 40-10)
-	s := draw(t, "@.^^.S/......").end(1)
-	equal(t, "the Shard's health", s.f.Units[1].Health, 10)
-}
-
-func TestAnEnemyDoesNotQueueBehindASleeper(t *testing.T) {
-	s := draw(t, "@.......zS/........#./........#./..........").end(3)
-	equal(t, "health once the Shard has come round", s.Health(), 40-5)
-}
-
-func TestAFlierPassesOverTowers(t *testing.T) {
-	s := stage(t, staging{rows: "@.FS", toml: "enemy.shard.flies = true\npart.frost.stats.tower_shots = -1"}).end(1)
-	equal(t, "who is beside the diver", s.at(1).Enemy.ID, "shard")
-}
-
 func TestAnAimedIntentHitsWhateverStandsThere(t *testing.T) {
 	s := stage(t, staging{rows: "@.B.A/.....", toml: "enemy.block.speed = 0"}).walkTo(def.Down).end(1)
 	equal(t, "the health of the diver, who stepped aside", s.Health(), 40)

@@ -21,7 +21,15 @@ func (b *Battle) walk(u *field.Unit) (blocker *field.Unit, caught bool) {
 	if goal.Has(u.At) {
 		return nil, false
 	}
-	ways := b.route(u, goal, free, towers)
+	// A flier with nowhere to land goes as a walker does, and so breaks a tower.
+	aloft := u.Enemy.Flies && goal.Meets(free)
+	var ways *grid.Ways
+	if aloft {
+		goal = goal.And(free)
+		ways = found(&b.ways, b.ways.Search(goal, f.Clear, noTiles, u.At))
+	} else {
+		ways = b.route(u, goal, free, towers)
+	}
 	if ways == nil {
 		return nil, false
 	}
@@ -29,7 +37,7 @@ func (b *Battle) walk(u *field.Unit) (blocker *field.Unit, caught bool) {
 	way, landed := append(buf[:0], u.At), 1
 	for at := u.At; !goal.Has(at) && !caught; {
 		next, ok := ways.Next(at, f.Diver().At)
-		if ok && !free.Has(next) && !u.Enemy.Flies {
+		if ok && !free.Has(next) && !aloft {
 			if other := f.UnitAt(next); other != nil && other.IsTower() {
 				blocker = other
 			}
@@ -100,17 +108,11 @@ func (b *Battle) posts(m *def.Move) grid.Set {
 	}
 }
 
-// route finds an enemy's way to its goal: round the towers, unless that is
+// route finds a walker's way to its goal: round the towers, unless that is
 // too much longer than through them. Hazards and other enemies make a tile dear,
 // but a sleeper is a wall: one who queued behind it would wait for ever.
 func (b *Battle) route(u *field.Unit, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
-	if u.Enemy.Flies {
-		if landing := goal.And(free); !landing.Empty() {
-			goal = landing
-		}
-		return found(&b.ways, b.ways.Search(goal, f.Clear, noTiles, u.At))
-	}
 	open := f.Ground.Without(f.Diver().At).Less(f.Tiles(func(v *field.Unit) bool { return v.Asleep }))
 	dear := f.Perilous().Or(open.Less(free).Less(towers))
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), dear, u.At)

@@ -1,0 +1,81 @@
+package battle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"lodefall/game/event"
+	"lodefall/game/internal/grid"
+)
+
+const (
+	muteTowers = "part.frost.stats.tower_shots = -1\n"
+	shardsFly  = "enemy.shard.flies = true\n"
+)
+
+func TestEnemiesGoRoundTowersUnlessItIsTooFar(t *testing.T) {
+	s := stage(t, staging{rows: "@FS/...", toml: muteTowers}).end(1)
+	equal(t, "health after a short way round", s.Health(), 40-5)
+	equal(t, "the tower's health", s.at(1).Health, 12)
+
+	s = stage(t, staging{rows: "@FS/.#./.#./.#./...", toml: muteTowers}).end(1)
+	equal(t, "health behind a long way round", s.Health(), 40)
+	equal(t, "the tower's health", s.at(1).Health, 12-5)
+}
+
+func TestEnemiesGoRoundEachOtherAndHazards(t *testing.T) {
+	equal(t, "health between two Shards", draw(t, "@SS/...").end(1).Health(), 40-10)
+	s := draw(t, "@.^^.S/......").end(1)
+	equal(t, "the Shard's health", s.f.Units[1].Health, 10)
+}
+
+func TestAnEnemyDoesNotQueueBehindASleeper(t *testing.T) {
+	s := draw(t, "@.......zS/........#./........#./..........").end(3)
+	equal(t, "health once the Shard has come round", s.Health(), 40-5)
+}
+
+func TestAFlierPassesOverTowers(t *testing.T) {
+	s := stage(t, staging{rows: "@.FS", toml: muteTowers + shardsFly}).end(1)
+	equal(t, "who is beside the diver", s.at(1).Enemy.ID, "shard")
+}
+
+func TestAFlierPassesOverATowerBesideTheDiver(t *testing.T) {
+	s := stage(t, staging{rows: ".@FS", toml: muteTowers + shardsFly + "enemy.shard.speed = 3"}).end(1)
+	equal(t, "who has landed beyond the diver", s.at(0).Enemy.ID, "shard")
+	equal(t, "health", s.Health(), 40-5)
+}
+
+func TestAFlierWithNowhereToLandStrikesATower(t *testing.T) {
+	s := stage(t, staging{rows: "@F.S", toml: muteTowers + shardsFly}).end(1)
+	equal(t, "the tower's health", s.at(1).Health, 12-5)
+}
+
+// However walls, towers and enemies stand, a diver who can be reached cannot wait in peace.
+func TestEnemiesNeverStandIdle(t *testing.T) {
+	const width, height, turns = 6, 4, 20
+	dice := rand.New(rand.NewPCG(1, 2))
+	for range 60 {
+		tiles := []byte(strings.Repeat(".", width*height))
+		copy(tiles, "@SS"+strings.Repeat("F", dice.IntN(6))+strings.Repeat("#", dice.IntN(7)))
+		dice.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
+		var rows []string
+		for row := range slices.Chunk(tiles, width) {
+			rows = append(rows, string(row))
+		}
+		board := strings.Join(rows, "/")
+		for _, toml := range []string{muteTowers, muteTowers + shardsFly} {
+			s := stage(t, staging{rows: board, toml: toml})
+			var ways grid.Ways
+			if _, enemies := s.f.Sides(); !ways.Search(enemies, s.f.Ground, noTiles, s.f.Diver().At) {
+				continue
+			}
+			for turn := 0; !s.end(1).saw(event.Damaged); turn++ {
+				if turn == turns {
+					t.Fatalf("nothing was struck in %d turns on %s with %q", turns, board, toml)
+				}
+			}
+		}
+	}
+}
