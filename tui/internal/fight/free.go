@@ -123,8 +123,13 @@ func (m *free) dress(scene *board.Scene) {
 	case exit != nil:
 		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
-		scene.Message = m.words(th.Text, "Beat every wave to open the portal. {look} explains the board, {hint} gives a hint.")
+		scene.Message = m.words(th.Text, goals[b.Victory]+" to open the portal. {look} explains the board, {hint} gives a hint.")
 	}
+}
+
+// goals has every victory, because a dive can start on any floor.
+var goals = [...]string{
+	def.VictoryWaves: "Beat every wave", def.VictorySurvive: "Last the rounds", def.VictoryBoss: "Kill the boss",
 }
 
 // arriving reports whether a dive's first battle has only just begun.
