@@ -10,10 +10,6 @@ import (
 	"time"
 )
 
-// current is the format that this release writes. To change what is stored,
-// raise the version and add the migration from the one before.
-var current = format{version: 1, migrations: map[int]migration{}}
-
 // The most that is read of a file.
 const (
 	maxDocument  = 8 << 20
@@ -26,8 +22,8 @@ type format struct {
 	migrations map[int]migration
 }
 
-// migration changes a document of one version into one of the next. Its numbers are [json.Number].
-type migration func(kind kind, doc map[string]any) error
+// migration changes a document of one version into one of the next.
+type migration func(kind kind, doc object) error
 
 // kind is what a document holds.
 type kind uint8
@@ -98,7 +94,7 @@ func versionOf(data []byte) (int, error) {
 }
 
 func (f format) migrate(data []byte, version int, kind kind) ([]byte, error) {
-	var doc map[string]any
+	var doc object
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber() // the state of a random stream does not fit a float
 	if err := decoder.Decode(&doc); err != nil {

@@ -37,7 +37,7 @@ func waitingOn(g *game.Game) string {
 func everyWait() []string { return append(view.ScreenCamp.Names(), "choice") }
 
 func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
-	for version := 1; version <= current.version; version++ {
+	for _, version := range sampled(t) {
 		s := onDisk(t)
 		must(t, os.CopyFS(s.Files.Path("."), os.DirFS(samplesOf(t, version))))
 		player, err := game.LoadPlayer(s.Profile())
@@ -124,7 +124,7 @@ func belongings(p snapshot.Playthrough) string {
 func TestSavesOpenWholeHoweverTheFiguresAreTuned(t *testing.T) {
 	for _, high := range []bool{false, true} {
 		setup := game.Setup{Content: retuned(t, high), Headless: true}
-		for version := 1; version <= current.version; version++ {
+		for _, version := range sampled(t) {
 			s := &Store{Files: Folder(samplesOf(t, version))}
 			for _, name := range everyWait() {
 				stored, err := slotOf(t, s, name).Load()

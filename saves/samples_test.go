@@ -32,9 +32,19 @@ func samplesOf(tb testing.TB, version int) string {
 	return dir
 }
 
+// sampled returns the formats that have samples. Only the current one, until it is released, may have none.
+func sampled(tb testing.TB) (versions []int) {
+	for version := 1; version <= current.version; version++ {
+		if _, err := os.Stat(samplesOf(tb, version)); err == nil || version < current.version {
+			versions = append(versions, version)
+		}
+	}
+	return versions
+}
+
 // samples returns the files that match a pattern, of every format.
 func samples(tb testing.TB, pattern string) (files [][]byte) {
-	for version := 1; version <= current.version; version++ {
+	for _, version := range sampled(tb) {
 		paths, err := filepath.Glob(filepath.Join(samplesOf(tb, version), pattern))
 		if err != nil || len(paths) == 0 {
 			tb.Fatalf("no samples of format %d match %s (%v): run go test ./saves -update", version, pattern, err)
