@@ -247,6 +247,9 @@ func (w *wanderer) checkForecast(cmd command.Command, before view.View, events [
 		})
 	}
 	want, got := told(forecast.Events), told(events)
+	if death := slices.IndexFunc(got, func(e event.Event) bool { return e.Kind == event.Killed && e.Unit == event.Diver }); death >= 0 {
+		want = want[:min(death, len(want))] // the forecast goes on
+	}
 	w.same("the turn, against its forecast", text(got[:min(len(got), len(want))]), text(want))
 	after := w.View()
 	if after.Result != nil || w.Held() == view.HoldChoice {

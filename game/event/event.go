@@ -52,7 +52,7 @@ const (
 	Struck        // Unit, a melee enemy; Tiles: the tile it struck; Text: its move
 	Cast          // Unit; Text: its move
 	Damaged       // Unit; By, Cause; Amount: health lost; Left; Crit
-	Absorbed      // Unit; Amount: armour lost; Left
+	Absorbed      // Unit; By, Cause; Amount: armour lost; Left
 	Healed        // Unit; Amount; Left
 	Armoured      // Unit; Amount; Left
 	StatusChanged // Unit; Text: the status; Amount; Left

@@ -227,18 +227,29 @@ type Intent struct {
 }
 
 // Forecast is exactly what ending the turn would do, but for next intents and loot.
+// It goes on past a blow that kills the diver, so that no attack is hidden.
 type Forecast struct {
-	// Damage is the health that the diver loses, and Health what is left.
-	Damage int  `json:"damage"`
-	Health int  `json:"health"`
-	Fatal  bool `json:"fatal,omitempty"`
-	Wins   bool `json:"wins,omitempty"`
+	// Damage is all that gets through the diver's armour: every fate's Deals and
+	// all Harms, less what is Absorbed. Health is what is left.
+	Damage   int  `json:"damage"`
+	Absorbed int  `json:"absorbed,omitempty"`
+	Health   int  `json:"health"`
+	Fatal    bool `json:"fatal,omitempty"`
+	Wins     bool `json:"wins,omitempty"`
+	// Harms is what hurts the diver besides the enemies themselves.
+	Harms []Harm `json:"harms,omitempty"`
 	// Boarding is there when the diver stands on an open lift.
 	Boarding *Boarding `json:"boarding,omitempty"`
 	// Fates holds one for each of Battle.Units, in the same order.
 	Fates []Fate `json:"fates"`
 	// Events is the whole of it, in order.
 	Events []event.Event `json:"events,omitempty"`
+}
+
+// Harm is the damage, before armour, that a status, a tile or a collision would do to the diver.
+type Harm struct {
+	Cause  string `json:"cause"`
+	Amount int    `json:"amount"`
 }
 
 // Boarding is exactly how boarding a lift would go.
@@ -261,6 +272,10 @@ type Fate struct {
 	Path []def.Pos `json:"path,omitempty"`
 	// Shot is the tiles that it would fire on.
 	Shot []def.Pos `json:"shot,omitempty"`
-	// Deals is the damage it would do to the diver, before armour.
+	// Acts is true if it would strike, fire or cast.
+	Acts bool `json:"acts,omitempty"`
+	// Hits is the units on which an enemy's strike or shot would land.
+	Hits []event.UnitID `json:"hits,omitempty"`
+	// Deals is the damage that an enemy itself would do to the diver, before armour.
 	Deals int `json:"deals,omitempty"`
 }

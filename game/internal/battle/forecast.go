@@ -1,9 +1,11 @@
 package battle
 
 import (
+	"slices"
 	"sync"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
 )
@@ -16,60 +18,101 @@ func (b *Battle) forecast() *view.Forecast {
 	if b.calm || b.Check(command.Command{Do: command.EndTurn}).Refused() {
 		return nil
 	}
-	fork := spare.Get().(*Battle)
-	defer spare.Put(fork)
-	try := func(do command.Do, log *event.Log) error {
-		fork.CopyFrom(b)
-		fork.Hide()
-		return fork.Apply(command.Command{Do: do}, log)
+	v, _ := b.foresee(command.EndTurn)
+	if v == nil || !b.openLifts().Has(b.f.Diver().At) {
+		return v
 	}
-	var log event.Log
-	if try(command.EndTurn, &log) != nil {
-		return nil // a fault in the content, which ending the turn will report
-	}
-	v := &view.Forecast{Health: fork.Health(), Fatal: fork.outcome == Died, Wins: fork.won && !b.won, Events: log.Events}
-	v.Fates = make([]view.Fate, len(b.f.Units))
-	for i := range v.Fates {
-		v.Fates[i].Unit = b.f.Units[i].ID
-	}
-	for _, e := range log.Events {
-		note(v.Fates, e)
-	}
-	v.Damage = v.Fates[0].Damage
-	if boarded := new(event.Log); b.openLifts().Has(b.f.Diver().At) && try(command.Lift, boarded) == nil {
-		diver := []view.Fate{{Unit: event.Diver}}
-		for _, e := range boarded.Events {
-			note(diver, e)
-		}
+	if boarded, outcome := b.foresee(command.Lift); boarded != nil {
 		v.Boarding = &view.Boarding{
-			Cage: b.f.Tuning.Lift.Cage.Value, Damage: diver[0].Damage, Fatal: fork.outcome == Died, Escapes: fork.outcome == Lifted,
+			Cage: b.f.Tuning.Lift.Cage.Value, Damage: boarded.Damage, Fatal: boarded.Fatal, Escapes: outcome == Lifted && !boarded.Fatal,
 		}
 	}
 	return v
 }
 
-// note adds an event to the fates of the units in it.
-func note(fates []view.Fate, e event.Event) {
-	for i := range fates {
-		fate := &fates[i]
-		if fate.Unit == e.By && e.Unit == event.Diver && (e.Kind == event.Damaged || e.Kind == event.Absorbed) {
-			fate.Deals += e.Amount
+// foresee plays a command on a fork in which the diver's death stops nothing.
+func (b *Battle) foresee(do command.Do) (*view.Forecast, Outcome) {
+	fork := spare.Get().(*Battle)
+	defer spare.Put(fork)
+	fork.CopyFrom(b)
+	fork.Hide()
+	fork.f.Deathless = true
+	var log event.Log
+	if fork.Apply(command.Command{Do: do}, &log) != nil && !fork.f.Doomed {
+		return nil, Playing // a fault in the content, which the command itself will report
+	}
+	v := &view.Forecast{Fatal: fork.f.Doomed, Events: log.Events, Fates: make([]view.Fate, len(b.f.Units))}
+	if !v.Fatal {
+		v.Health, v.Wins = fork.Health(), fork.won && !b.won
+	}
+	for i := range v.Fates {
+		v.Fates[i].Unit = b.f.Units[i].ID
+	}
+	for _, e := range log.Events {
+		b.note(v, e)
+	}
+	v.Damage, v.Fates[0].Dies = v.Fates[0].Damage, v.Fatal
+	return v, fork.outcome
+}
+
+// indexOf returns a unit's place among the fates, or -1 for one that has yet to enter.
+func indexOf(fates []view.Fate, id event.UnitID) int {
+	return slices.IndexFunc(fates, func(fate view.Fate) bool { return fate.Unit == id })
+}
+
+// note adds an event to the fate of its unit.
+func (b *Battle) note(v *view.Forecast, e event.Event) {
+	i := indexOf(v.Fates, e.Unit)
+	if i < 0 {
+		return
+	}
+	if e.Unit == event.Diver && (e.Kind == event.Damaged || e.Kind == event.Absorbed) {
+		b.blame(v, e)
+	}
+	switch fate := &v.Fates[i]; e.Kind {
+	case event.Damaged:
+		fate.Damage, fate.Crit = fate.Damage+e.Amount, fate.Crit || e.Crit
+	case event.Pinned:
+		fate.Pinned = true
+	case event.Killed, event.Dissolved:
+		fate.Dies = true
+	case event.Moved, event.Pushed, event.Leapt:
+		fate.Path = append(fate.Path, e.Tiles[1:]...)
+	case event.Fired:
+		fate.Shot = append(fate.Shot, e.Tiles...)
+		fallthrough
+	case event.Struck, event.Cast:
+		if fate.Acts = true; b.f.Units[i].Enemy != nil {
+			fate.Hits = append(fate.Hits, b.standingOn(e.Tiles, v.Fates, e.Unit)...)
 		}
-		if fate.Unit != e.Unit {
-			continue
+	default:
+	}
+}
+
+// blame puts a blow at the diver down to the enemy whose own it is, or else to its cause.
+func (b *Battle) blame(v *view.Forecast, e event.Event) {
+	if e.Kind == event.Absorbed {
+		v.Absorbed += e.Amount
+	}
+	if i := indexOf(v.Fates, e.By); i >= 0 && b.f.Units[i].Enemy != nil && b.f.Units[i].Enemy.Name == e.Cause {
+		v.Fates[i].Deals += e.Amount
+	} else if i := slices.IndexFunc(v.Harms, func(h view.Harm) bool { return h.Cause == e.Cause }); i >= 0 {
+		v.Harms[i].Amount += e.Amount
+	} else if e.Amount > 0 {
+		v.Harms = append(v.Harms, view.Harm{Cause: e.Cause, Amount: e.Amount})
+	}
+}
+
+// standingOn returns the units, but for one, that their fates so far have left on some tiles.
+func (b *Battle) standingOn(tiles []def.Pos, fates []view.Fate, but event.UnitID) (ids []event.UnitID) {
+	for i, fate := range fates {
+		at := b.f.Units[i].At
+		if len(fate.Path) > 0 {
+			at = fate.Path[len(fate.Path)-1]
 		}
-		switch e.Kind {
-		case event.Damaged:
-			fate.Damage, fate.Crit = fate.Damage+e.Amount, fate.Crit || e.Crit
-		case event.Pinned:
-			fate.Pinned = true
-		case event.Killed, event.Dissolved:
-			fate.Dies = true
-		case event.Moved, event.Pushed, event.Leapt:
-			fate.Path = append(fate.Path, e.Tiles[1:]...)
-		case event.Fired:
-			fate.Shot = append(fate.Shot, e.Tiles...)
-		default:
+		if fate.Unit != but && !fate.Dies && slices.Contains(tiles, at) {
+			ids = append(ids, fate.Unit)
 		}
 	}
+	return ids
 }

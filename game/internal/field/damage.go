@@ -27,7 +27,7 @@ func (f *Field) Hurt(u *Unit, b Blow) {
 	n := f.felt(u, b)
 	if blocked := min(n, u.Armour); blocked > 0 {
 		u.Armour, n = u.Armour-blocked, n-blocked
-		f.Tell(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Amount: blocked, Left: u.Armour})
+		f.Tell(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Cause: b.Cause, Amount: blocked, Left: u.Armour})
 		if n == 0 && !b.Crit {
 			f.afterBlow(u, b, 0)
 			return
@@ -89,6 +89,10 @@ func (f *Field) afterBlow(u *Unit, b Blow, dealt int) {
 func (f *Field) Kill(u *Unit, b Blow) {
 	if u.Role == view.RoleBoss && int(u.Cycle)+1 < f.Tuning.Track.BossCycles.Value {
 		f.nextCycle(u)
+		return
+	}
+	if u.Role == view.RoleDiver && f.Deathless {
+		f.Doomed = true
 		return
 	}
 	u.Health = 0

@@ -61,6 +61,8 @@ type Field struct {
 	Unseen int
 	// Flankless is true of a fork that is played as if there were no flanks.
 	Flankless bool
+	// Deathless is true of the forecast's fork, which plays on past the diver's death. Doomed records that death.
+	Deathless, Doomed bool
 	// Revealed is set when the player learns something that was hidden.
 	Revealed bool
 
