@@ -42,7 +42,7 @@ func TestAnEndlessChainEndsTheRunAndCostsNoLife(t *testing.T) {
 			record, _ := g.Record()
 			result := g.View().Result
 			for _, told := range []string{what, record.Error, result.Error} {
-				mentions(t, told, "an endless chain of hooks was cut off at diver.diver.hooks.0")
+				mentions(t, told, "error in the content: an endless chain of hooks was cut off at diver.diver.hooks.1.effects")
 			}
 			equal(t, "lives, and deaths", []int{result.Lives, statistic(g.Player(), c, def.TallyDeaths)}, []int{3, 0})
 		})

@@ -52,6 +52,7 @@ const (
 	Ended
 	SoldOut
 	BadText
+	Nothing
 
 	reasonCount = iota
 )
@@ -89,6 +90,7 @@ var messages = [reasonCount]string{
 	Ended:         "{what} has ended",
 	SoldOut:       "{what} is sold",
 	BadText:       "{what}",
+	Nothing:       "{what}",
 }
 
 // Refused reports whether this is a refusal.

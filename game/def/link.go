@@ -3,10 +3,23 @@ package def
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // Address names a script by the keys that lead to it, such as "card.shove.effects".
 type Address string
+
+// Key returns the address as a mod writes it, where lists count from 1.
+func (a Address) Key() string {
+	keys := strings.Split(string(a), ".")
+	for i := 2; i < len(keys); i++ { // past the kind and the id
+		if n, err := strconv.Atoi(keys[i]); err == nil {
+			keys[i] = strconv.Itoa(n + 1)
+		}
+	}
+	return strings.Join(keys, ".")
+}
 
 // Script returns the script at an address, or nil.
 func (c *Content) Script(a Address) Script {

@@ -59,6 +59,7 @@ type BattleTuning struct {
 	WaveGap      Tunable `toml:"wave_gap"`
 	RewardCount  Tunable `toml:"reward_count"`
 	DiscardHand  Switch  `toml:"discard_hand"`
+	Actions      Tunable `toml:"actions"`
 	Collision    Tunable `toml:"collision"`
 }
 

@@ -40,6 +40,7 @@ type Battle struct {
 	OwedEnergy int    `json:"owed_energy,omitempty"`
 	OwedSteps  int    `json:"owed_steps,omitempty"`
 	OwedDraw   int    `json:"owed_draw,omitempty"`
+	Actions    int    `json:"actions,omitempty"`
 	Moved      int    `json:"moved,omitempty"`
 	Played     int    `json:"played,omitempty"`
 	Shuffled   bool   `json:"shuffled,omitempty"`

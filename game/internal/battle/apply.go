@@ -23,6 +23,9 @@ func (b *Battle) Apply(c command.Command, log *event.Log) error {
 	if f.Log = log; c.Do != command.Release {
 		b.spent, f.Revealed = 0, false
 	}
+	if f.Hold == view.HoldNone && !b.calm {
+		f.Actions++
+	}
 	err := b.do(c)
 	if err == nil {
 		err = b.resolve()

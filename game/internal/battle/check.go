@@ -30,6 +30,8 @@ func (b *Battle) Check(c command.Command) command.Refusal {
 		return b.checkHeld(c)
 	case b.drawn && c.Do != command.EndTurn:
 		return refuse(command.Hidden)
+	case b.spentTurn() && c.Do != command.EndTurn && c.Do != command.Lift:
+		return command.Refusal{Reason: command.Full, What: "actions this turn"}
 	}
 	switch c.Do {
 	case command.Step:
@@ -47,6 +49,9 @@ func (b *Battle) Check(c command.Command) command.Refusal {
 		return b.checkPlain(c.Do)
 	}
 }
+
+// spentTurn reports whether the turn has had all its actions. The limit ends any loop of cards, steps or towers that pay for each other.
+func (b *Battle) spentTurn() bool { return !b.calm && b.f.Actions >= b.f.Tuning.Battle.Actions.Value }
 
 // checkPlain checks a command that has no direction, tile or index.
 func (b *Battle) checkPlain(do command.Do) command.Refusal {
@@ -163,7 +168,7 @@ func (b *Battle) checkCard(i int) command.Refusal {
 	case b.f.Hand[i].Unplayable:
 		return command.Refusal{Reason: command.Unplayable, What: b.f.Hand[i].Name}
 	default:
-		return needs("energy", b.f.Hand[i].Cost, b.f.Energy)
+		return effect.Afford(&b.f, b.f.Hand[i].Effects, b.f.Hand[i].Cost)
 	}
 }
 

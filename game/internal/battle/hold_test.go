@@ -64,7 +64,7 @@ func TestAnEndlessChainIsCutOffAndNamed(t *testing.T) {
 		c.Parts["lance"].Hooks = []def.Hook{{On: def.OnHit, Effects: def.Script{{Do: def.DoHeal, Amount: 9, To: def.ToTarget}, {Do: def.DoFire, To: def.ToSelf}}}}
 		c.Link()
 	}})
-	if err := s.Apply(command.Command{Do: command.EndTurn}, nil); err == nil || !strings.Contains(err.Error(), "part.lance.hooks.0") {
+	if err := s.Apply(command.Command{Do: command.EndTurn}, nil); err == nil || !strings.Contains(err.Error(), "part.lance.hooks.1") {
 		t.Errorf("the error is %v, want one that names the hook", err)
 	}
 }

@@ -25,6 +25,11 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 		all.add(command.Release)
 	case b.drawn:
 		all.add(command.EndTurn)
+	case b.spentTurn():
+		if !b.checkPlain(command.Lift).Refused() {
+			all.add(command.Lift)
+		}
+		all.add(command.EndTurn)
 	default:
 		b.addWalks(&all)
 		b.addPlays(&all)

@@ -63,7 +63,7 @@ func (b *Battle) restoreCounts(s snapshot.Battle, r *snapshot.Reader) {
 	f.Owed = field.Owed{Energy: owed(s.OwedEnergy), Steps: owed(s.OwedSteps), Draw: owed(s.OwedDraw)}
 	f.Moved, f.Played, f.Shuffled = r.Count("tiles moved", s.Moved), r.Count("cards played", s.Played), s.Shuffled
 	f.Scrapped, f.Summoned = r.Count("towers scrapped", s.Scrapped), r.Count("enemies summoned", s.Summoned)
-	f.Tally, f.Cause = r.Tally(s.Tally), s.Cause
+	f.Actions, f.Tally, f.Cause = r.Count("actions", s.Actions), r.Tally(s.Tally), s.Cause
 	f.Shuffle, b.intents = rng.Stream(s.Shuffle), rng.Stream(s.Intents)
 	b.won, b.calm, b.walked = s.Won, s.Calm, r.Count("steps walked", s.Walked)
 	if b.boarding = s.Boarding != nil; b.boarding {

@@ -27,7 +27,7 @@ func (b *Battle) resolve() error {
 		case waiting:
 			if b.spent++; b.spent > mostEffects || len(f.Stack) > mostWaiting {
 				top := f.Stack[len(f.Stack)-1]
-				return fmt.Errorf("an endless chain of hooks was cut off at %s", top.Script[0].In)
+				return fmt.Errorf("an endless chain of hooks was cut off at %s", top.Script[0].In.Key())
 			}
 			effect.Step(f)
 		case f.Fallen > 0:

@@ -27,8 +27,8 @@ type Setup struct {
 	EnemyHealth, EnemyDamage int
 	// Portal, Reserve and Lifts say which of the map's exits exist.
 	Portal, Reserve, Lifts bool
-	// Depth is the floors descended, which a rival's threshold grows with.
-	Depth int
+	// A rival's threshold grows with Depth, the floors descended, and with ExtraPay, the percent by which the level pays more.
+	Depth, ExtraPay int
 }
 
 // Start is what a battle begins with.
@@ -84,7 +84,7 @@ func prepare(s Setup) *Battle {
 		discardHand:  def.Or(own.DiscardHand, usual.Battle.DiscardHand.Value),
 		waveGap:      max(def.Or(own.WaveGap, usual.Battle.WaveGap.Value)+stats[def.StatWaveGap], 1),
 		roundTime:    max(def.Or(own.RoundTime, usual.Lift.RoundTime.Value)+stats[def.StatRoundTime], 1),
-		rivalHaul:    usual.Enemy.RivalHaul.Value + s.Depth*usual.Enemy.RivalGrowth.Value,
+		rivalHaul:    (usual.Enemy.RivalHaul.Value + s.Depth*usual.Enemy.RivalGrowth.Value) * (100 + s.ExtraPay) / 100,
 	}
 	r.exits = exitsOf(s, r.roundTime)
 	for _, e := range r.exits {

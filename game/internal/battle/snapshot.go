@@ -16,7 +16,7 @@ func (b *Battle) Snapshot() snapshot.Battle {
 		Gone: snapshot.Cards(f.Gone), Playing: storeCard(f.Playing), Shuffle: uint64(f.Shuffle), Intents: uint64(b.intents),
 		Energy: f.Energy, Steps: f.Steps, DashIn: f.DashIn, Coin: f.Coin, Salves: f.Salves,
 		OwedEnergy: f.Owed.Energy, OwedSteps: f.Owed.Steps, OwedDraw: f.Owed.Draw,
-		Moved: f.Moved, Played: f.Played, Shuffled: f.Shuffled, Scrapped: f.Scrapped, Summoned: f.Summoned,
+		Actions: f.Actions, Moved: f.Moved, Played: f.Played, Shuffled: f.Shuffled, Scrapped: f.Scrapped, Summoned: f.Summoned,
 		Tally: snapshot.TallyOf(&f.Tally), Cause: f.Cause, Hold: f.Hold,
 		Won: b.won, Calm: b.calm, Walked: b.walked, Chests: b.chests.List(), Opened: b.opened,
 		Vault: b.vault, Key: b.key, Haul: b.haul, RivalGoal: b.rivalGoal,

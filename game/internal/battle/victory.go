@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/field"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
@@ -52,7 +53,7 @@ func (b *Battle) splitting() bool {
 
 func (b *Battle) win() {
 	f := &b.f
-	f.Drop()
+	effect.PayEarnings(f)
 	b.dropLoot()
 	for i := range f.Units {
 		if u := &f.Units[i]; u.IsAwake() && (u.Role <= view.RoleBoss || b.encounter.Victory == def.VictorySurvive) {

@@ -63,7 +63,7 @@ func countLevel(s scene, u *field.Unit, _ *def.Status) int {
 }
 
 func countCardsPlayed(s scene) int {
-	if s.frame.Card != nil {
+	if s.Playing != nil {
 		return s.Played - 1
 	}
 	return s.Played

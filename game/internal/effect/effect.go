@@ -27,14 +27,10 @@ func sceneOf(f *field.Field, frame *field.Frame) scene {
 // Step runs the next effect that waits on the field.
 func Step(f *field.Field) {
 	top := &f.Stack[len(f.Stack)-1]
-	s := sceneOf(f, top)
-	if hook := top.Hook; hook != nil {
-		top.Hook = nil
-		if !s.holds(hook.If, s.subject()) || !f.Use(hook) {
-			f.Stack = f.Stack[:len(f.Stack)-1]
-			return
-		}
+	if !admit(f, top) {
+		return
 	}
+	s := sceneOf(f, top)
 	if s.e.Do.Spec().To == def.ToDefault {
 		if s.holds(s.e.If, s.subject()) {
 			verbs[s.e.Do](s, s.subject())
@@ -46,6 +42,20 @@ func Step(f *field.Field) {
 	if f.Hold != view.HoldChoice {
 		advance(f)
 	}
+}
+
+// admit checks the condition and the limits of a hook that is about to begin, and drops it if it may not.
+func admit(f *field.Field, top *field.Frame) bool {
+	hook := top.Hook
+	if hook == nil {
+		return true
+	}
+	top.Hook = nil
+	if s := sceneOf(f, top); s.holds(hook.If, s.subject()) && f.Use(hook) {
+		return true
+	}
+	f.Stack = f.Stack[:len(f.Stack)-1]
+	return false
 }
 
 func advance(f *field.Field) {
@@ -145,4 +155,18 @@ var noFrame = field.Frame{Rank: 1}
 // HoldsOf tests a move's condition of an enemy.
 func HoldsOf(f *field.Field, c *def.Condition, u *field.Unit) bool {
 	return c == nil || scene{Field: f, frame: &noFrame, self: u, target: f.Diver()}.holds(c, u)
+}
+
+// PayEarnings drops all that was still to resolve when the floor was won, but for what it earns the diver.
+func PayEarnings(f *field.Field) {
+	for f.Hold = view.HoldNone; f.Waiting(); {
+		top := &f.Stack[len(f.Stack)-1]
+		switch e := &top.Script[top.Next]; {
+		case !admit(f, top):
+		case e.Do == def.DoHeal, e.Do == def.DoCoin, e.Do == def.DoWhen, e.Do == def.DoEach:
+			Step(f)
+		default:
+			advance(f)
+		}
+	}
 }

@@ -44,9 +44,9 @@ type Field struct {
 	Acting bool
 	// Late is true while enemies act, when a status would fade before it was felt.
 	Late bool
-	// Moved and Played count this turn's tiles and cards; Scrapped and Summoned, the floor's towers and enemies.
-	Moved, Played, Scrapped, Summoned int
-	Tally                             def.Tally
+	// Actions, Moved and Played count this turn's commands, tiles and cards; Scrapped and Summoned, the floor's towers and enemies.
+	Actions, Moved, Played, Scrapped, Summoned int
+	Tally                                      def.Tally
 	// Cause is what last hurt the diver.
 	Cause string
 

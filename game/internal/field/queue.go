@@ -138,7 +138,7 @@ func (f *Field) Use(h *def.Hook) bool {
 
 // NewRound forgets what was counted for a round.
 func (f *Field) NewRound() {
-	f.Moved, f.Played, f.Shuffled = 0, 0, false
+	f.Actions, f.Moved, f.Played, f.Shuffled = 0, 0, 0, false
 	for i := range f.Uses {
 		f.Uses[i].Round = 0
 	}

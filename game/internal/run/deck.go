@@ -54,3 +54,13 @@ func (r *Run) editDeck(cmd command.Command, log *event.Log) {
 	r.deck = replacing(r.deck, cmd.Index, card.Upgraded)
 	log.Add(event.Event{Kind: event.Gained, Name: card.Upgraded.Name})
 }
+
+// canPick reports whether any card can be upgraded, or removed.
+func (r *Run) canPick(do command.Do) bool {
+	for i := range r.deck {
+		if !r.checkDeck(command.Command{Do: do, Index: i}).Refused() {
+			return true
+		}
+	}
+	return false
+}

@@ -131,8 +131,21 @@ func (r *Run) finish(end End, log *event.Log) {
 
 // Abort ends the run for a fault of the game's own.
 func (r *Run) Abort(fault, stack string, log *event.Log) {
+	r.fail("internal error: "+fault, stack, log)
+}
+
+// blameContent ends the run for a battle's error, which the content has caused.
+func (r *Run) blameContent(err error, log *event.Log) {
+	where := "the content"
+	if mods := r.content.Mods; len(mods) > 0 {
+		where = "the " + noun(len(mods), "mod") + " " + strings.Join(mods, ", ")
+	}
+	r.fail("error in "+where+": "+err.Error(), "", log)
+}
+
+func (r *Run) fail(fault, stack string, log *event.Log) {
 	r.battle = nil // it cannot be trusted
-	r.finish(End{Ending: def.Died, Fault: "internal error: " + oneLine(fault), Stack: stack}, log)
+	r.finish(End{Ending: def.Died, Fault: oneLine(fault), Stack: stack}, log)
 }
 
 // oneLine makes text fit to be stored and shown as a line.

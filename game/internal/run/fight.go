@@ -16,7 +16,7 @@ import (
 func (r *Run) setup() battle.Setup {
 	s := battle.Setup{
 		Content: r.content, Encounter: r.here.encounter, Held: r.outfit.held,
-		Designs: filter(r.designs(), tower.Parts.Complete), Depth: r.depth(),
+		Designs: filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
 	}
 	if r.plan.practice() {
 		s.Reserve, s.Lifts = r.endsAtLift(), r.endsAtLift()
@@ -52,7 +52,7 @@ func (r *Run) startBattle(log *event.Log) {
 	}
 	b, err := battle.New(setup, start, log)
 	if err != nil {
-		r.Abort(err.Error(), "", log)
+		r.blameContent(err, log)
 		return
 	}
 	r.stop, r.battle = snapshot.AtBattle, b
@@ -68,7 +68,7 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 	b, won := r.battle, r.won
 	r.remember(cmd)
 	if err := b.Apply(cmd, log); err != nil {
-		r.Abort(err.Error(), "", log)
+		r.blameContent(err, log)
 		return
 	}
 	r.follow(log)

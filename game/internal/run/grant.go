@@ -24,7 +24,7 @@ func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
 	if !mends {
 		r.perform(script, log)
 	} else if err := r.battle.Perform(script, def.Pos{X: -1, Y: -1}, log); err != nil {
-		r.Abort(err.Error(), "", log)
+		r.blameContent(err, log)
 	}
 	if r.battle != nil {
 		r.battle.SetHaul(r.haul())

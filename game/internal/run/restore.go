@@ -102,7 +102,7 @@ func (in reading) state(blank *Run, s *snapshot.RunState) *Run {
 			return nil
 		}
 		if r.battle, r.health = b, s.Health; fault != nil {
-			r.Abort(fault.Error(), "", nil)
+			r.blameContent(fault, nil)
 		}
 	}
 	r.resume()

@@ -105,9 +105,7 @@ func (r *Run) prepareAsk() bool {
 		}
 		answerable = len(r.offer.cards) > 0 || r.halted
 	default:
-		for i := range r.deck {
-			answerable = answerable || !r.checkDeck(command.Command{Do: picks[first.kind], Index: i}).Refused()
-		}
+		answerable = r.canPick(picks[first.kind])
 	}
 	if !answerable {
 		r.asks = r.asks[1:]

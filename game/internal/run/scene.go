@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,11 +25,31 @@ func (r *Run) checkOption(cmd command.Command) command.Refusal {
 		return refusal
 	}
 	options := r.here.event.Options
-	refusal := r.bars(&options[cmd.Index])
-	if cmd.Index == len(options)-1 && !slices.ContainsFunc(options, func(o def.Option) bool { return !r.bars(&o).Refused() }) {
-		return allowed // there is always a way on
+	refusal := r.checkWorth(&options[cmd.Index])
+	if refusal.Refused() && cmd.Index == r.wayOn(options) {
+		return allowed
 	}
 	return refusal
+}
+
+// checkWorth says why an option cannot be had, or would give nothing.
+func (r *Run) checkWorth(option *def.Option) command.Refusal {
+	return cmp.Or(r.bars(option), r.futile(option.Effects))
+}
+
+// wayOn returns the option that is taken although it is refused, or -1. There is
+// always a way on, and refusing what gives nothing never forces a price on the diver.
+func (r *Run) wayOn(options []def.Option) int {
+	open := func(o def.Option) bool { return !r.checkWorth(&o).Refused() }
+	free := func(o def.Option) bool { return !r.bars(&o).Refused() && !o.Effects.Any(harms) }
+	switch i := slices.IndexFunc(options, free); {
+	case slices.ContainsFunc(options, func(o def.Option) bool { return free(o) && open(o) }):
+		return -1
+	case i >= 0 || slices.ContainsFunc(options, open):
+		return i
+	default:
+		return len(options) - 1
+	}
 }
 
 // bars returns what keeps the diver from an option: its condition, or a cost that is sure to come.

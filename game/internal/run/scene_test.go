@@ -145,3 +145,30 @@ func TestLosingMaximumHealthTellsOfTheHealthToo(t *testing.T) {
 	p.grant(loss)
 	same(t, "the outcome", mapped(p.log.Events, outcomeLine), []string{"-7 maximum health.", "-7 health."})
 }
+
+func TestAnOptionThatCanGiveNothingIsRefused(t *testing.T) {
+	const price = `{ do = "gold", amount = -1 }, `
+	for effects, want := range map[string]string{
+		price + `{ do = "salve", amount = 2 }`:                                         "No room for more salves",
+		price + `{ do = "upgrade_card" }`:                                              "You have no card to upgrade",
+		price + `{ do = "remove_card" }`:                                               "You have no card to spare",
+		price + `{ do = "cure" }, { do = "say", text = "There." }`:                     "You have no debuff to end",
+		price + `{ do = "chance", amount = 50, then = [{ do = "heal", amount = 5 }] }`: "You are at full health",
+		price + `{ do = "gold", plus = 9, per = "debuffs" }`:                           "It would give nothing now",
+		price + `{ do = "heal", amount = 5 }, { do = "valuable" }`:                     "",
+		`{ do = "heal", amount = 5 }`:                                                  "You are at full health",
+	} {
+		p := atEvent(t, rules(t, `event.peddler.options = [{ label = "Pay", effects = [`+effects+`] }, { label = "Leave" }]`), "peddler")
+		p.health, p.salves, p.deck = p.maxHealth(), p.salveCap(), []*def.Card{p.deck[0].Upgraded}
+		same(t, effects, p.View().Event.Options[0].Refusal, want)
+	}
+}
+
+func TestRefusingWhatGivesNothingForcesNoPrice(t *testing.T) {
+	p := atEvent(t, rules(t, `event.peddler.options = [
+		{ label = "Rest", effects = [{ do = "heal", amount = 5 }] },
+		{ label = "Dig", effects = [{ do = "damage", amount = 5 }, { do = "valuable" }] },
+	]`), "peddler")
+	p.health = p.maxHealth()
+	same(t, "legal", p.Legal(nil), []command.Command{nth(command.Choose, 0), nth(command.Choose, 1)})
+}
