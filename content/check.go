@@ -52,7 +52,8 @@ func check(base fs.FS, examples Examples, mods []Mod) Report {
 	slices.Sort(l.added)
 	slices.Sort(l.changed)
 	r := Report{Content: l.content, Added: l.added, Changed: slices.Compact(l.changed)}
-	if l.problems.err() == nil {
+	playable := l.problems.err() == nil
+	if playable {
 		for key, err := range examples(l.content) {
 			if !l.concerns(entryOf(key) + ".examples") {
 				continue
@@ -63,7 +64,7 @@ func check(base fs.FS, examples Examples, mods []Mod) Report {
 		}
 	}
 	// A misspelt id leaves its entry unreachable, which need not be said twice.
-	if !l.decoder.Partial && len(l.broken) == 0 {
+	if playable {
 		verify.Advice(l.content, func(f verify.Fault) {
 			if l.concerns(entryOf(f.Key)) {
 				l.blame(f)

@@ -126,8 +126,8 @@ func TestLoadOrderDecidesAndCheckNamesBothMods(t *testing.T) {
 }
 
 func TestTwoItemsOfOneListAreNoConflictButTheWholeListIs(t *testing.T) {
-	first := writeMod(t, "first", "", "x.toml", "card.shove.effects.1.amount = 9")
-	second := writeMod(t, "second", "", "x.toml", "card.shove.effects.2.amount = 9")
+	first := writeMod(t, "first", "", "x.toml", "card.shove.effects.1.amount = 4")
+	second := writeMod(t, "second", "", "x.toml", "card.shove.effects.2.amount = 1")
 	whole := writeMod(t, "whole", "", "x.toml", "card.shove.effects = [{ do = 'damage', amount = 1 }, { do = 'pull', amount = 1 }]")
 	if ps := check(t, first, second).Problems; len(ps) > 0 {
 		t.Errorf("two items: %v", ps)

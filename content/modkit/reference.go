@@ -211,9 +211,9 @@ func (p *page) words() {
 		p.row(code(t.String()), audiences[t.Spec().Heard], map[bool]string{true: "yes"}[t.Spec().Timed], t.Spec().About)
 	}
 	p.heading("##", "Stats", "The keys of `stats` and `growth`. Each holds a number that is added.")
-	p.columns("Key", "Meaning")
+	p.columns("Key", "Counts on", "As a status, on", "Meaning")
 	for _, s := range enum.All[def.Stat]() {
-		p.row(code(s.String()), s.About())
+		p.row(code(s.String()), s.ReadOf(def.AtDiveStart).String(), s.ReadOf(def.AtAnyTime).String(), s.About())
 	}
 }
 

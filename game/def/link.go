@@ -41,6 +41,9 @@ func (c *Content) Link() {
 		}
 	}
 	for _, card := range c.Cards {
+		card.gives = card.Effects.Any(func(e *Effect) bool { return e.Do.Is(GivesCoin | GivesHealth | GivesCard) })
+	}
+	for _, card := range c.Cards {
 		card.link()
 	}
 	c.scripts, c.hooks = map[Address]*Script{}, map[Address]*Hook{}
@@ -121,19 +124,13 @@ func (s Script) Any(test func(*Effect) bool) bool {
 // waiting must never do. Mine says whether the diver is the script's self.
 func (s Script) Earns(mine bool) bool {
 	return s.Any(func(e *Effect) bool {
-		gives := e.Amount > 0 || e.Plus > 0
-		switch e.Do {
-		case DoCoin:
-			return gives
-		case DoHeal:
-			who := e.Whom()
+		switch who := e.Whom(); {
+		case e.Do.Is(GivesCoin):
+			return e.Amount > 0 || e.Plus > 0
+		case e.Do.Is(GivesHealth):
 			return who == ToDiver || who == ToOthers || who == ToAllies && !mine || who == ToSelf && mine
-		case DoAddCard:
-			return e.Card != nil && e.Card.Effects.Any(func(e *Effect) bool {
-				return e.Do == DoCoin || e.Do == DoHeal || e.Do == DoAddCard
-			})
 		default:
-			return false
+			return e.Do.Is(GivesCard) && e.Card != nil && e.Card.gives
 		}
 	})
 }

@@ -143,16 +143,10 @@ func (s speech) negative() bool { return s.number() < 0 || s.number() == 0 && s.
 
 // RaisedBy returns the diver's figure that is added to this verb's amount on a card.
 func (v Verb) RaisedBy() (Stat, bool) {
-	switch v {
-	case DoDamage:
-		return StatDamage, true
-	case DoArmour:
-		return StatGuard, true
-	case DoPush, DoPull:
-		return StatPush, true
-	default:
-		return 0, false
+	if stat := v.Spec().RaisedBy; stat != nil {
+		return *stat, true
 	}
+	return 0, false
 }
 
 // fill completes a template. {n} is the amount and "(s)" follows it; {… who}

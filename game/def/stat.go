@@ -100,7 +100,7 @@ var statWords = [statCount]struct{ phrase, about string }{
 	StatDamageTaken: {"%s damage from each hit", "Added to each hit on the unit."},
 	StatPlating:     {"%s plating (crits ignore it)", "Taken off each hit on the unit, but for crits and collisions."},
 	StatHitCap:      {"takes at most %s a hit", "When above zero, the most that one hit can deal to the unit."},
-	StatSpeed:       {"%s speed", "Tiles that an enemy moves."},
+	StatSpeed:       {"%s speed", "Tiles that an enemy moves; on the diver, steps each turn."},
 	StatSteady:      {"cannot be moved", "When above zero, the unit cannot be pushed, pulled or swapped."},
 	StatSlippery:    {"cannot be pinned", "When above zero, the unit cannot be pinned."},
 	StatDetour:      {"slow to attack towers in its way", "Added to the longest way round that an enemy takes before it attacks a tower."},

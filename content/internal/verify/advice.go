@@ -8,45 +8,17 @@ import (
 	"lodefall/game/def"
 )
 
-// Advice reports what can be played but is probably not meant: above all, entries that no player can meet.
+// Advice reports what can be played but is probably not meant: entries that no player can meet, and whatever can have no effect.
 func Advice(c *def.Content, report func(Fault)) {
 	k := &checker{Content: c, report: report}
 	k.unreachable()
-	for _, s := range sitesOf(c) {
-		if s.Hook != nil && !hears(s.Owner, s.Hook.On) {
-			k.warn(s.hookKey().in("on"), "this never hears %q: %s", s.Hook.On, s.Hook.On.Spec().About)
-		}
-	}
-	cycles := c.Tuning.Track.BossCycles.Value
-	for id, e := range c.Enemies {
-		for i, m := range e.Moves {
-			if m.Cycle > cycles {
-				k.warn(keyOf("enemy", id).in("moves").item(i).in("cycle"), "this move is never used: a boss has %d cycles, by tuning.track.boss_cycles", cycles)
-			}
-		}
-	}
+	k.idle()
 	for id, p := range c.Pools {
 		for i, card := range p.Cards {
 			if card.Muzzle != nil {
 				k.warn(keyOf("pool", id).in("cards").item(i), "%q comes with the muzzle %q, and may do nothing without it", card.ID, card.Muzzle.ID)
 			}
 		}
-	}
-}
-
-// hears reports whether the hooks of an owner can ever hear a trigger.
-func hears(owner def.Owner, on def.Trigger) bool {
-	if on.Spec().Heard == def.HeardByAll || on == def.OnHit || on == def.OnHurt || owner == def.OwnerStatus {
-		return true
-	}
-	ofEnemy := slices.Contains([]def.Trigger{def.OnPush, def.OnCollide, def.OnPin, def.OnArrive, def.OnCycle}, on)
-	switch owner {
-	case def.OwnerEnemy:
-		return ofEnemy || on == def.OnDeath
-	case def.OwnerTower:
-		return !ofEnemy && on != def.OnSalve
-	default:
-		return on != def.OnCycle && on != def.OnDeath
 	}
 }
 

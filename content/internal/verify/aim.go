@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ func (k *checker) whom(at key, e *def.Effect, in setting) {
 	switch {
 	case in.scope == def.InRun:
 		k.only(e.To != def.ToDefault && e.To != def.ToSelf && e.To != def.ToDiver || e.Within != 0, at, "to", "a battle")
-	case e.Around > def.ToDiver:
+	case !e.Around.Single():
 		k.fail(at.in("around"), "expected self, target, source or diver, found %q", e.Around)
 	case e.To == def.ToKin && !in.kin:
 		k.fail(at.in("to"), noKin)
@@ -31,19 +32,15 @@ func (k *checker) whom(at key, e *def.Effect, in setting) {
 func aimFor(e *def.Effect) []def.Target {
 	anything := []def.Target{def.TargetTile, def.TargetEnemy, def.TargetTower, def.TargetUnit}
 	switch atTarget := e.Whom() == def.ToTarget; {
-	case e.Do == def.DoLeap, e.Do == def.DoBuild, e.Do == def.DoLay && atTarget:
+	case e.Do.Is(def.NeedsTile), e.Do.Is(def.TakesTile) && atTarget:
 		return anything
 	case !atTarget && (e.To == def.ToLine || e.Around == def.ToTarget):
 		return anything
-	case !atTarget, e.Do == def.DoWhen:
+	case !atTarget, e.Do.Is(def.Forks):
 		return nil
-	}
-	switch e.Do {
-	case def.DoFire, def.DoUpgrade, def.DoScrap:
-		return []def.Target{def.TargetTower, def.TargetUnit}
-	case def.DoPin, def.DoCancel, def.DoProvoke:
-		return []def.Target{def.TargetEnemy, def.TargetUnit}
 	default:
-		return anything[1:]
+		return slices.DeleteFunc(anything, func(t def.Target) bool { return t.Units()&suited(e.Do) == 0 })
 	}
 }
+
+func suited(v def.Verb) def.Units { return cmp.Or(v.Spec().Suits, def.AnyUnit) }

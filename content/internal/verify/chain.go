@@ -7,16 +7,6 @@ import (
 	"lodefall/game/def"
 )
 
-// raises lists the triggers that an effect can set off again and again.
-// The others use something up: a pin, an intent, a tower's levels, a life.
-var raises = map[def.Verb][]def.Trigger{
-	def.DoFire:  {def.OnHit, def.OnTowerHit, def.OnCrit},
-	def.DoPush:  {def.OnPush, def.OnCollide},
-	def.DoPull:  {def.OnPush},
-	def.DoBuild: {def.OnBuild},
-	def.DoScrap: {def.OnScrap, def.OnTowerLost},
-}
-
 // link is one hook, as a step from the trigger that it hears to one that it raises.
 type link struct {
 	site
@@ -33,7 +23,8 @@ func (k *checker) chains(sites []site) {
 			continue
 		}
 		for _, to := range raised(h.Effects) {
-			from[h.On] = append(from[h.On], link{s, to})
+			// One hook between two triggers is enough to tell.
+			from[h.On] = append(slices.DeleteFunc(from[h.On], func(l link) bool { return l.to == to }), link{s, to})
 		}
 	}
 	for start, links := range from {
@@ -52,7 +43,7 @@ func (k *checker) chains(sites []site) {
 func raised(script def.Script) (triggers []def.Trigger) {
 	for _, e := range script {
 		if e.If == nil {
-			triggers = slices.Concat(triggers, raises[e.Do], raised(e.Then))
+			triggers = slices.Concat(triggers, e.Do.Spec().Raises, raised(e.Then))
 		}
 	}
 	slices.Sort(triggers)

@@ -118,7 +118,7 @@ func (k *checker) boons() {
 		}
 	}
 	heals := func(b *def.Boon) bool {
-		return b.Family == def.Body && b.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoHeal })
+		return b.Family == def.Body && b.Effects.Any(func(e *def.Effect) bool { return e.Do.Is(def.GivesHealth) })
 	}
 	if !slices.ContainsFunc(boons, heals) {
 		k.fail("boon", "no body boon heals, and a diver who is low on health is always offered one")

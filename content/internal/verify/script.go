@@ -64,6 +64,9 @@ func (k *checker) scripts(sites []site) {
 	}
 }
 
+// kind returns the kind of the entry that the script belongs to.
+func (s site) kind() string { return strings.SplitN(string(s.at), ".", 2)[0] }
+
 // id returns the id of the entry that the script belongs to.
 func (s site) id() def.ID { return def.ID(strings.SplitN(string(s.at), ".", 3)[1]) }
 
@@ -95,11 +98,11 @@ func (k *checker) script(at key, script def.Script, in setting) {
 }
 
 func (k *checker) branches(at key, e *def.Effect, in setting) {
-	if retargets(e) {
+	if e.Retargets() {
 		in.target = def.TargetUnit
 	}
 	if len(e.Then)+len(e.Else) > 0 {
-		in.kin = in.kin || e.Do == def.DoEach && in.card == nil
+		in.kin = in.kin || e.Do.Is(def.SetsSelf) && in.card == nil
 		k.script(at.in("then"), e.Then, in)
 		k.script(at.in("else"), e.Else, in)
 	}
@@ -107,12 +110,6 @@ func (k *checker) branches(at key, e *def.Effect, in setting) {
 		k.condition(at.in("options").item(i).in("if"), o.If, in)
 		k.script(at.in("options").item(i).in("effects"), o.Effects, in)
 	}
-}
-
-// retargets reports whether the units that an effect picks become the target of its branches.
-func retargets(e *def.Effect) bool {
-	who := e.Whom()
-	return e.Do == def.DoWhen && who != def.ToTarget && who != def.ToSelf && who != def.ToDiver
 }
 
 func (k *checker) inScope(at key, field, word string, scope def.Scope, in setting) bool {
@@ -142,8 +139,8 @@ func (k *checker) keys(at key, e *def.Effect) {
 	k.needsAndTakes(at, e.Do.String(), spec.Needs, spec.Takes, []given{
 		{"amount", e.Amount != 0 || e.Plus != 0},
 		{"to", e.To != def.ToDefault || e.Within != 0 || e.Around != def.ToDefault},
-		{"if", e.If != nil && e.Do == def.DoWhen},
-		{"status", e.Status != nil && (e.Per != def.CountStacks || e.Do == def.DoApply)},
+		{"if", e.If != nil && e.Do.Is(def.Forks)},
+		{"status", e.Status != nil && (e.Per != def.CountStacks || e.Do.Is(def.GivesStatus))},
 		{"enemy", e.Enemy != nil}, {"terrain", e.Terrain != nil}, {"card", e.Card != nil}, {"part", e.Part != nil},
 		{"gear", e.Gear != nil}, {"buff", e.Buff != nil}, {"rarity", e.Rarity != def.White}, {"pile", e.Pile != def.PileHand},
 		{"text", e.Text != ""}, {"then", len(e.Then) > 0}, {"else", len(e.Else) > 0}, {"options", len(e.Options) > 0},
@@ -173,16 +170,11 @@ func (k *checker) amount(at key, e *def.Effect, in setting) {
 		k.fail(at, `"plus" and "per" go together, and "every" with them: amount + plus for each of per`)
 	}
 	k.count(at, "per", e.Per, in)
-	switch e.Do {
-	case def.DoDamage, def.DoArmour, def.DoHeal, def.DoPush, def.DoPull, def.DoSummon, def.DoDraw, def.DoRecall, def.DoAddCard, def.DoWait:
-		if e.Amount < 0 && e.Plus <= 0 {
-			k.fail(at.in("amount"), "expected an amount above zero for %q, found %d", e.Do, e.Amount)
-		}
-	case def.DoChance:
-		if e.Amount < 0 || e.Amount > 100 {
-			k.fail(at.in("amount"), "expected a percentage from 0 to 100, found %d", e.Amount)
-		}
-	default:
+	if e.Do.Is(def.Unsigned) && e.Amount < 0 && e.Plus <= 0 {
+		k.fail(at.in("amount"), "expected an amount above zero for %q, found %d", e.Do, e.Amount)
+	}
+	if e.Do.Is(def.Percent) && (e.Amount < 0 || e.Amount > 100) {
+		k.fail(at.in("amount"), "expected a percentage from 0 to 100, found %d", e.Amount)
 	}
 }
 
@@ -209,14 +201,14 @@ func (k *checker) condition(at key, c *def.Condition, in setting) {
 	})
 }
 
-// special holds the rules of single verbs.
+// special refuses what an effect cannot ask, lay or bring in.
 func (k *checker) special(at key, e *def.Effect, in setting) {
 	switch {
-	case e.Do == def.DoChoice && in.card == nil:
+	case e.Do.Is(def.Asks) && in.card == nil:
 		k.fail(at.in("do"), "only a card can ask for a choice")
-	case e.Do == def.DoLay && e.Terrain != nil && e.Terrain.Solid:
+	case e.Terrain != nil && e.Terrain.Solid:
 		k.fail(at.in("terrain"), "%q is solid, and laying it could wall the diver in", e.Terrain.ID)
-	case e.Do == def.DoSummon && e.Enemy != nil && e.Enemy.Boss:
+	case e.Enemy != nil && e.Enemy.Boss:
 		k.fail(at.in("enemy"), "%q is a boss, which comes only in a wave", e.Enemy.ID)
 	}
 	k.only(in.scope == def.InRun && e.Pile != def.PileHand, at, "pile", "a battle")

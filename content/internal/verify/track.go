@@ -49,13 +49,12 @@ func variants(f *def.Floor) (field string, n int) {
 	}
 }
 
-func distinct[T comparable](list []T) (n int) {
-	for i, item := range list {
-		if slices.Index(list, item) == i {
-			n++
-		}
+func distinct[T comparable](list []T) int {
+	seen := map[T]bool{}
+	for _, item := range list {
+		seen[item] = true
 	}
-	return n
+	return len(seen)
 }
 
 func (k *checker) campaign() {
@@ -169,5 +168,5 @@ func (k *checker) event(at key, e *def.Event) {
 
 // costs reports whether an effect takes what the diver may not have.
 func costs(e def.Effect) bool {
-	return e.Do == def.DoDamage || (e.Do == def.DoGold || e.Do == def.DoSalve) && (e.Amount < 0 || e.Plus < 0)
+	return e.Do.Is(def.Price) && (e.Do.Is(def.Harms) || e.Amount < 0 || e.Plus < 0)
 }

@@ -21,8 +21,10 @@ type Fault struct {
 
 type checker struct {
 	*def.Content
-	report func(Fault)
-	faults int
+	report           func(Fault)
+	faults, warnings int
+	// bearers holds the units on which each status can be put.
+	bearers map[*def.Status]def.Units
 }
 
 // Content reports all that would make the content unfit to play.
@@ -51,6 +53,7 @@ func Content(c *def.Content, report func(Fault)) {
 	each(k, "skill", c.Skills, func(k *checker, at key, s *def.Skill) { k.prices(at.in("prices"), s.Prices) })
 	sites := sitesOf(c)
 	k.scripts(sites)
+	k.findBearers(sites)
 	k.earnings(sites)
 	k.chains(sites)
 }
@@ -92,6 +95,7 @@ func (k *checker) fail(at key, format string, args ...any) {
 }
 
 func (k *checker) warn(at key, format string, args ...any) {
+	k.warnings++
 	k.report(Fault{Key: string(at), Message: fmt.Sprintf(format, args...), Warning: true})
 }
 

@@ -1,0 +1,150 @@
+package verify
+
+import "lodefall/game/def"
+
+// cast holds the kinds of unit that can play each part in a script. The target is empty for a tile, or nothing.
+type cast struct{ self, target, source def.Units }
+
+// findBearers works out who can bear each status. A status's own hooks can pass on others.
+func (k *checker) findBearers(sites []site) {
+	k.bearers = map[*def.Status]def.Units{}
+	hooks := map[*def.Status][]site{}
+	for _, s := range sites {
+		if s.Owner == def.OwnerStatus {
+			hooks[k.Statuses[s.id()]] = append(hooks[k.Statuses[s.id()]], s)
+		}
+	}
+	var follow func([]site)
+	follow = func(sites []site) {
+		for _, s := range sites {
+			k.castOf(s).walk(s.at, *s.Script, func(_ key, e *def.Effect, c cast) {
+				if picked := c.picks(e); e.Do.Is(def.GivesStatus) && picked&^k.bearers[e.Status] != 0 {
+					k.bearers[e.Status] |= picked
+					follow(hooks[e.Status])
+				}
+			})
+		}
+	}
+	follow(sites)
+}
+
+// holders returns the units that can have a hook.
+func (k *checker) holders(s site) def.Units {
+	switch s.Owner {
+	case def.OwnerStatus:
+		return k.bearers[k.Statuses[s.id()]]
+	case def.OwnerTower:
+		return def.TowerUnit
+	case def.OwnerEnemy:
+		return def.EnemyUnit
+	default:
+		return def.DiverUnit
+	}
+}
+
+func (k *checker) castOf(s site) cast {
+	switch {
+	case s.Hook != nil:
+		return hearing(s.Hook.On, k.holders(s))
+	case s.Card != nil:
+		return cast{def.DiverUnit, s.Card.Target.Units(), def.DiverUnit}
+	case s.Owner == def.OwnerEnemy:
+		return cast{def.EnemyUnit, def.AnyUnit, def.EnemyUnit}
+	case s.Owner == def.OwnerRun:
+		return cast{def.DiverUnit, def.DiverUnit, def.DiverUnit}
+	case k.Terrains[s.id()].Trap && k.Terrains[s.id()].Symbol == "":
+		return cast{def.EnemyUnit, def.EnemyUnit, def.EnemyUnit}
+	default:
+		return cast{def.AnyUnit, def.AnyUnit, def.AnyUnit}
+	}
+}
+
+// hearing returns the cast of a hook that these units have.
+func hearing(on def.Trigger, self def.Units) cast {
+	spec := on.Spec()
+	c := cast{self: self, source: spec.Actor}
+	if spec.Heard == def.HeardByActor || spec.Heard == def.HeardByDiver && self&def.DiverUnit == 0 {
+		c.source &= self
+	}
+	switch spec.Target {
+	case def.TheHearer:
+		c.target = self
+	case def.TheActor:
+		c.target = spec.Actor
+	case def.TheAimedAt:
+		c.target = def.TargetUnit.Units()
+	case def.TheOpponent:
+		c.target = opponents(c.source)
+	}
+	return c
+}
+
+// opponents returns whom these units trade blows with. An enemy's shot hits anyone, and a card can hit a tower.
+func opponents(u def.Units) def.Units {
+	switch {
+	case u&def.EnemyUnit != 0:
+		return def.AnyUnit
+	case u&def.DiverUnit != 0:
+		return def.EnemyUnit | def.TowerUnit
+	default:
+		return def.EnemyUnit
+	}
+}
+
+// walk visits a script to its depth, and gives each effect its key and its cast.
+func (c cast) walk(at key, script def.Script, visit func(key, *def.Effect, cast)) {
+	for i := range script {
+		e, at, inner := &script[i], at.item(i), c
+		visit(at, e, c)
+		if e.Do.Is(def.SetsSelf) {
+			inner.self = c.picks(e)
+		} else if e.Retargets() {
+			inner.target = c.picks(e)
+		}
+		if len(e.Then)+len(e.Else) > 0 {
+			inner.walk(at.in("then"), e.Then, visit)
+			inner.walk(at.in("else"), e.Else, visit)
+		}
+		for j, o := range e.Options {
+			inner.walk(at.in("options").item(j).in("effects"), o.Effects, visit)
+		}
+	}
+}
+
+// picks returns the units that an effect can happen to.
+func (c cast) picks(e *def.Effect) def.Units {
+	units := c.named(e.Whom())
+	if e.If != nil && !e.If.Not && !e.Do.Is(def.Forks) {
+		units &= e.If.Is.Spec().Of
+	}
+	return units
+}
+
+func (c cast) named(who def.Who) (units def.Units) {
+	switch who {
+	case def.ToDefault:
+		return 0
+	case def.ToTarget:
+		return c.target
+	case def.ToSelf:
+		return c.self
+	case def.ToSource:
+		return c.source
+	case def.ToDiver:
+		return def.DiverUnit
+	case def.ToTowers, def.ToKin, def.ToNearestTower:
+		return def.TowerUnit
+	case def.ToOthers:
+		return def.AnyUnit
+	case def.ToAllies:
+		if c.self&def.TowerUnit != 0 {
+			units = def.DiverUnit
+		}
+		if c.self&^def.EnemyUnit != 0 {
+			units |= def.TowerUnit
+		}
+		return units | c.self&def.EnemyUnit
+	default:
+		return def.EnemyUnit
+	}
+}

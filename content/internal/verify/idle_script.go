@@ -1,0 +1,127 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+
+	"lodefall/game/def"
+)
+
+func (k *checker) idleScripts(sites []site) {
+	told := map[def.ID]bool{}
+	for _, s := range sites {
+		c, before := k.castOf(s), k.warnings+k.faults
+		// An upgrade repeats its card's effects, and need not repeat their faults.
+		if c.self == 0 || s.Card != nil && told[s.Card.ID] {
+			continue
+		}
+		if s.Hook != nil {
+			k.idleCondition(s.hookKey().in("if"), s.Hook.If, c.subject())
+		}
+		c.walk(s.at, *s.Script, func(at key, e *def.Effect, c cast) {
+			if e.Do.Is(def.Hostile) && k.servesDiver(s) {
+				k.fail(at.in("do"), "%q works against the diver, so it is only for enemies, terrain, pressures and what is harmful", e.Do)
+			}
+			k.idleAmount(at, e, s)
+			k.idleKeys(at, e, c)
+			if s.Owner != def.OwnerRun {
+				k.idleUnits(at, e, c)
+			}
+		})
+		if s.Card != nil {
+			told[s.Card.ID] = k.warnings+k.faults > before
+		}
+	}
+}
+
+// servesDiver reports whether a script belongs to something that the diver has for its own good.
+func (k *checker) servesDiver(s site) bool {
+	switch s.kind() {
+	case "enemy", "terrain", "pressure":
+		return false
+	case "buff":
+		return !k.Buffs[s.id()].Harmful
+	case "status":
+		return !k.Statuses[s.id()].Harmful && k.holders(s)&def.EnemyUnit == 0
+	default:
+		return true
+	}
+}
+
+// subject returns whom a condition is about when nobody is picked.
+func (c cast) subject() def.Units { return cmp.Or(c.target, c.self) }
+
+// idleUnits warns of an effect that does nothing to any unit that it can pick.
+func (k *checker) idleUnits(at key, e *def.Effect, c cast) {
+	who := e.Whom()
+	units := cmp.Or(c.named(who), c.subject())
+	k.idleCondition(at.in("if"), e.If, units)
+	for i, o := range e.Options {
+		k.idleCondition(at.in("options").item(i).in("if"), o.If, c.subject())
+	}
+	picked := cmp.Or(c.picks(e), units)
+	switch {
+	case picked&suited(e.Do) == 0:
+		k.warn(at, "this has no effect: %q is for %s, and here it happens to %s", e.Do, suited(e.Do), picked)
+	case e.Do.Is(def.NotOnSelf) && c.same(who, def.ToSelf):
+		k.warn(at, "this has no effect: %q needs a unit other than self", e.Do)
+	case e.Do.Is(def.Shoves) && c.same(who, e.Around):
+		k.warn(at, `this has no effect: the unit stands on the centre of the %s; name another with "around"`, e.Do)
+	case e.Do.Is(def.GivesStatus) && !(holder{units: picked, gained: def.AtAnyTime}).feels(&e.Status.Passive):
+		k.warn(at, "this has no effect: %q does nothing to %s", e.Status.ID, picked)
+	}
+	if who == def.ToSelf || who == def.ToDiver {
+		units = c.subject()
+	}
+	k.idleCount(at, "per", e.Per, units)
+}
+
+// same reports whether two words are sure to name one unit.
+func (c cast) same(a, b def.Who) bool {
+	b = cmp.Or(b, def.ToSelf)
+	return a.Single() && (a == b || c.named(a) == def.DiverUnit && c.named(b) == def.DiverUnit)
+}
+
+func (k *checker) idleCondition(at key, c *def.Condition, subject def.Units) {
+	if c == nil {
+		return
+	}
+	switch of := c.Is.Spec().Of; {
+	case of&subject == 0:
+		k.warn(at.in("is"), "this always comes out the same: %q can hold only of %s, and here it is asked of %s", c.Is, of, subject)
+	case c.Is == def.IsBelow && c.Amount > 100:
+		k.warn(at.in("amount"), "this always comes out the same: health is never over 100 percent")
+	}
+	k.idleCount(at, "count", c.Count, subject)
+}
+
+func (k *checker) idleCount(at key, field string, c def.Count, subject def.Units) {
+	if of := c.Spec().Of; of != 0 && of&subject == 0 {
+		k.warn(at.in(field), "this is always zero: %q is counted only of %s, and here it is asked of %s", c, of, subject)
+	}
+}
+
+func (k *checker) idleAmount(at key, e *def.Effect, s site) {
+	if e.Per == def.CountAmount && s.Hook != nil && !s.Hook.On.Spec().Counts {
+		k.warn(at.in("per"), "this is always zero: %q carries no amount", s.Hook.On)
+	}
+	k.useless(e.Do.Is(def.Unsigned) && e.Amount == 0 && e.Plus < 0, at, "plus", "the amount is never above zero")
+	if most := e.Do.Spec().Most; most > 0 && e.Amount > most {
+		k.useless(true, at, "amount", fmt.Sprintf("%q does no more above %d", e.Do, most))
+	}
+	k.useless(e.Do.Is(def.Percent) && e.Amount == 100 && e.Plus >= 0 && len(e.Else) > 0, at, "else", "the chance is 100 percent")
+}
+
+func (k *checker) idleKeys(at key, e *def.Effect, c cast) {
+	who := e.Whom()
+	// A group leaves out the target that it is around.
+	centred := e.Within > 0 || who.Nearest() || e.Do.Is(def.Shoves) || !who.Single() && e.Around == def.ToTarget && c.target != 0
+	k.useless(e.Around != def.ToDefault && !centred, at, "around", `it goes with "within", with the nearest unit, or with a push or pull`)
+	k.useless(e.Within > 0 && c.same(who, e.Around), at, "within", `the unit is itself the centre; name another with "around"`)
+	k.useless(e.Within > 0 && who == def.ToTarget && c.target == 0, at, "within", `the target is no unit; give the card a "range"`)
+	k.useless(e.Gear != nil && e.Rarity != def.White, at, "rarity", "the gear is named, so none is rolled")
+	k.useless(e.Part != nil && e.Rarity != def.White && e.Rarity <= e.Part.Rarity, at, "rarity", "the part is never commoner than that")
+	for i, o := range e.Options {
+		k.useless(o.Text != "", at.in("options").item(i), "text", `only an event shows it; use the effect "say"`)
+	}
+}

@@ -1,0 +1,75 @@
+package verify
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/def"
+)
+
+// upgrade warns of an upgraded card that is in no way better than the card.
+func (k *checker) upgrade(at key, c *def.Card) {
+	plus := c.Upgraded
+	further := c.Target != def.TargetNone && c.Range != 0 && (plus.Range == 0 || plus.Range > c.Range)
+	if plus.Cost < c.Cost || further || plus.Retain && !c.Retain || plus.Exhaust != c.Exhaust && (c.Exhaust || c.Type == def.CardCurse) {
+		return
+	}
+	if !mayBeBetter(c.Effects, plus.Effects, k.castOf(site{Site: def.Site{Card: c}})) {
+		k.warn(at, "the upgrade is no better than the card: %q becomes %q", c.Describe(nil), plus.Describe(nil))
+	}
+}
+
+// mayBeBetter reports whether a script improves on another anywhere. Only numbers
+// can be judged, so it takes any other change for an improvement.
+func mayBeBetter(before, after def.Script, c cast) bool {
+	old, changed := flatten(before, c), flatten(after, c)
+	return !slices.EqualFunc(old, changed, func(a, b played) bool {
+		if a.at != b.at || !sameButForNumbers(a.Effect, b.Effect) {
+			return false
+		}
+		more, moreEach := b.Amount-a.Amount, b.Plus-a.Plus
+		if worth := a.worth(); worth != 0 {
+			return more*worth <= 0 && moreEach*worth <= 0
+		}
+		return more == 0 && moreEach == 0
+	})
+}
+
+// played is an effect where it stands in a card.
+type played struct {
+	*def.Effect
+	at   key
+	cast cast
+}
+
+func flatten(script def.Script, c cast) (all []played) {
+	c.walk("", script, func(at key, e *def.Effect, c cast) { all = append(all, played{e, at, c}) })
+	return all
+}
+
+// worth is 1 if the player wants more of the effect, -1 if less, and 0 if that depends.
+func (p played) worth() int {
+	sign := 0
+	switch {
+	case p.Do.Is(def.GivesStatus) && p.Status.Harmful, p.Do.Is(def.GivesCard) && p.Card.Type == def.CardCurse, p.Do.Is(def.Harms):
+		sign = -1
+	case p.Do.Is(def.Helps | def.GivesStatus | def.GivesCard):
+		sign = 1
+	}
+	switch units := p.cast.picks(p.Effect) & suited(p.Do); {
+	case units == def.EnemyUnit:
+		return -sign
+	case units&def.EnemyUnit != 0, p.Do.Is(def.Moves):
+		return 0
+	default:
+		return sign
+	}
+}
+
+func sameButForNumbers(a, b *def.Effect) bool {
+	sameIf := func(a, b *def.Condition) bool { return a == b || a != nil && b != nil && *a == *b }
+	return a.Do == b.Do && a.Per == b.Per && cmp.Or(a.Every, 1) == cmp.Or(b.Every, 1) &&
+		a.Whom() == b.Whom() && a.Within == b.Within && a.Around == b.Around && sameIf(a.If, b.If) &&
+		a.Status == b.Status && a.Enemy == b.Enemy && a.Terrain == b.Terrain && a.Card == b.Card && a.Pile == b.Pile &&
+		slices.EqualFunc(a.Options, b.Options, func(a, b def.Option) bool { return sameIf(a.If, b.If) })
+}
