@@ -70,7 +70,7 @@ func fit(text string, room int) string {
 	return text[:end]
 }
 
-// Truncate cuts text to room cells, ending in an ellipsis if it was longer.
+// Truncate cuts text to room cells, ending in an ellipsis if it was longer. It never cuts inside a number.
 func Truncate(text string, room int) string {
 	switch {
 	case room <= 0:
@@ -78,11 +78,15 @@ func Truncate(text string, room int) string {
 	case Width(text) <= room:
 		return text
 	}
-	return strings.TrimRight(fit(text, room-1), " ") + "…"
+	return strings.TrimRight(fitWhole(text, room-1), " ") + "…"
 }
 
 // Text draws text from (x, y) and returns the column after it.
 func (c Canvas) Text(x, y int, text string, style theme.Style) int {
+	return c.Spans(x, y, style.Span(text))
+}
+
+func (c Canvas) write(x, y int, text string, style theme.Style) int {
 	for text != "" {
 		char, width := next(text)
 		text = text[len(char):]
@@ -118,9 +122,14 @@ func (c Canvas) setChar(x, y int, char string, width int, style theme.Style) {
 }
 
 // Spans draws spans one after another from (x, y) and returns the column after them.
+// A number that the right edge would cut gives way to an ellipsis.
 func (c Canvas) Spans(x, y int, spans ...theme.Span) int {
+	if room := c.clip.X + c.clip.W - c.area.X - x; cutsNumber(spans, room) {
+		c.cut(x, y, room, spans)
+		return x + SpansWidth(spans...)
+	}
 	for _, span := range spans {
-		x = c.Text(x, y, span.Text, span.Style)
+		x = c.write(x, y, span.Text, span.Style)
 	}
 	return x
 }
@@ -130,7 +139,7 @@ func (c Canvas) Spans(x, y int, spans ...theme.Span) int {
 func (c Canvas) Line(y int, align Align, spans ...theme.Span) Rect {
 	width := SpansWidth(spans...)
 	if width > c.W() {
-		c.cutLine(y, spans)
+		c.cut(0, y, c.W(), spans)
 		return Rect{0, y, c.W(), 1}
 	}
 	x := (c.W() - width) * int(align) / int(Right)
@@ -138,13 +147,12 @@ func (c Canvas) Line(y int, align Align, spans ...theme.Span) Rect {
 	return Rect{x, y, width, 1}
 }
 
-// cutLine draws as much of spans as leaves room for an ellipsis, and the ellipsis.
-func (c Canvas) cutLine(y int, spans []theme.Span) {
-	x := 0
+// cut draws as much of spans as leaves room for an ellipsis, and the ellipsis.
+func (c Canvas) cut(x, y, room int, spans []theme.Span) {
+	left := len(fitWhole(join(spans), room-1))
 	for i, span := range spans {
-		part := fit(span.Text, c.W()-1-x)
-		x = c.Text(x, y, part, span.Style)
-		if len(part) < len(span.Text) || i == len(spans)-1 {
+		x = c.write(x, y, span.Text[:min(left, len(span.Text))], span.Style)
+		if left -= len(span.Text); left < 0 || i == len(spans)-1 {
 			c.Set(x, y, '…', span.Style)
 			return
 		}

@@ -18,12 +18,8 @@ func Wrap(text string, width int) []string {
 
 // WrapSpans is Wrap for styled text.
 func WrapSpans(width int, spans ...theme.Span) [][]theme.Span {
-	var whole strings.Builder
-	for _, span := range spans {
-		whole.WriteString(span.Text)
-	}
 	var lines [][]theme.Span
-	for _, at := range breaks(whole.String(), width) {
+	for _, at := range breaks(join(spans), width) {
 		var line []theme.Span
 		start := 0
 		for _, span := range spans {
@@ -54,6 +50,8 @@ func breaks(text string, width int) []stretch {
 			line = rest[:space]
 		} else if line == "" {
 			line, _ = next(rest)
+		} else if whole := fitWhole(rest, width); whole != "" {
+			line = whole
 		}
 		lines = append(lines, stretch{from, from + len(strings.TrimRight(line, " "))})
 		left := strings.TrimLeft(rest[len(line):], " ")
