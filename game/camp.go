@@ -114,6 +114,7 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 		Checkpoint: g.through.Checkpoint(l), BestTime: best.Turns,
 	}
 	v.Starts = run.Starts(g.setup.Content, l, v.Checkpoint)
+	v.Checkpoint = slices.Max(v.Starts)
 	for _, floor := range l.Biome.Floors {
 		v.Floors = append(v.Floors, floor.Type)
 	}

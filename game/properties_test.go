@@ -284,9 +284,15 @@ func (w *wanderer) checkSettlement(before view.View, events []event.Event) {
 	grew := slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.PickedUp || e.Kind == event.Won })
 	if result.Ending == def.Died {
 		w.require(earned == 0, "a death earned %d", earned)
+		lost := result.LostGold
+		for _, find := range result.LostFinds {
+			lost += find.Price
+		}
+		w.require(lost == w.View().Run.AtRisk && (grew || lost == before.Run.AtRisk), "a death lost %d, with %d at risk", lost, before.Run.AtRisk)
 	} else if promise := before.Run.Lift; !grew {
 		w.same("what was banked, against the promise", text(result.Banked), text(promise))
-		w.require(w.Snapshot().Checkpoints[w.Snapshot().Run.Plan.Level] == promise.Checkpoint || promise.Checkpoint == w.Snapshot().Run.Plan.Checkpoint, "the checkpoint is not %d", promise.Checkpoint)
+		// There is no diving again on a level that is cleared, or that only the console opened.
+		w.require(result.Deepest == promise.Checkpoint || result.Deepest == 0, "the deepest start is %d, and the checkpoint %d", result.Deepest, promise.Checkpoint)
 	}
 	camp := w.restore(text(w.Snapshot()), nil)
 	must(w.t, camp.Advance(do(command.Leave)))

@@ -40,7 +40,7 @@ const (
 	Said        Kind = iota // Text
 	TurnStarted             // Amount: the round
 	TurnEnded
-	Moved         // Unit; Tiles: the way, from where it stood
+	Moved         // Unit; Tiles: the way, from where it stood; By: the diver, if it made way for them
 	Pushed        // as Moved
 	Leapt         // as Moved, with only the two ends
 	Played        // Name: the card; At: its target

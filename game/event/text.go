@@ -50,6 +50,11 @@ func (e Event) ofUnit() string {
 		return e.Name + " " + its
 	}
 	switch e.Kind {
+	case Moved:
+		if e.By == Diver {
+			return "You swap places with " + e.Name + "."
+		}
+		return ""
 	case Pushed:
 		return fmt.Sprintf("%s moved %d.", does("are", "is"), len(e.Tiles)-1)
 	case Built:

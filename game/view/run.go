@@ -25,7 +25,7 @@ type Run struct {
 
 	// Diving is false when there are no lifts, Depth Bonus, boons or pocket.
 	Diving bool `json:"diving"`
-	// AtRisk is the worth of the haul that a death would lose.
+	// AtRisk is the worth of the haul that a death would lose. In a Replay that is nothing.
 	AtRisk int `json:"at_risk"`
 	Depth  int `json:"depth"`
 	// Bonus is the Depth Bonus, in percent.
@@ -91,9 +91,10 @@ type Banking struct {
 	Valuables int `json:"valuables"` // their worth
 	Bonus     int `json:"bonus"`     // in percent
 	// Total is by how much the bank changes.
-	Total      int    `json:"total"`
-	Gear       []Find `json:"gear,omitempty"`
-	Checkpoint int    `json:"checkpoint"`
+	Total int    `json:"total"`
+	Gear  []Find `json:"gear,omitempty"`
+	// Checkpoint is the deepest floor on which a run can then start.
+	Checkpoint int `json:"checkpoint"`
 	// Score is what the haul is worth on a daily dive, which banks none of it.
 	Score int `json:"score,omitempty"`
 	// Forgoes is the floor's reward Gold, when leaving before victory; Fleeing says that it is.

@@ -40,7 +40,7 @@ func (b *Battle) giveWay(u *field.Unit) {
 		return
 	}
 	u.At = to
-	b.tellWalk(u, []def.Pos{from, to})
+	b.f.Tell(u, event.Event{Kind: event.Moved, By: event.Diver, Tiles: []def.Pos{from, to}})
 }
 
 // idle lets a turn pass in which only the rival moves.

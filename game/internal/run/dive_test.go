@@ -86,7 +86,7 @@ func TestAFloorWithNoBoardOffersBothExits(t *testing.T) {
 	promise := *p.View().Run.Lift
 	p.do(does(command.Lift))
 	same(t, "banked", p.Result().Banked, promise)
-	same(t, "bonus and checkpoint", []int{promise.Bonus, promise.Checkpoint}, []int{124, 4})
+	same(t, "bonus and checkpoint", []int{promise.Bonus, promise.Checkpoint}, []int{124, 3})
 }
 
 func TestOnlyTheBossPortalClears(t *testing.T) {

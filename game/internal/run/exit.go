@@ -1,6 +1,7 @@
 package run
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -58,6 +59,7 @@ func (r *Run) banking(bonus int) view.Banking {
 	if b.Checkpoint = max(r.plan.Checkpoint, r.floor); !r.banks() {
 		b.Total, b.Gear, b.Checkpoint = 0, nil, r.plan.Checkpoint
 	}
+	b.Checkpoint = slices.Max(Starts(r.content, r.plan.Level, b.Checkpoint))
 	if r.plan.Mode == view.ModeDaily {
 		b.Score = r.attempt.Worth(bonus)
 	}

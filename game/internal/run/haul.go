@@ -18,9 +18,17 @@ func (r *Run) finds() []progress.Find { return r.attempt.Finds() }
 // haul returns the worth of the unbanked Gold and the finds.
 func (r *Run) haul() int { return r.attempt.AtRisk(0) }
 
-// pocket returns the slots of the Safe Pocket.
+// atRisk returns the worth of what a death would lose. A Replay has nothing to lose.
+func (r *Run) atRisk() int {
+	if r.plan.Mode == view.ModeReplay {
+		return 0
+	}
+	return r.attempt.AtRisk(r.pocket())
+}
+
+// pocket returns the slots of the Safe Pocket. A run that banks nothing keeps nothing, and has none.
 func (r *Run) pocket() int {
-	if !r.diving() {
+	if !r.diving() || !r.banks() {
 		return 0
 	}
 	return max(r.content.Tuning.Dive.Pocket.Value+r.stat(def.StatPocket), 0)

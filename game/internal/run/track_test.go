@@ -245,7 +245,7 @@ func TestADeepStart(t *testing.T) {
 	p.do(does(command.Ready), nth(command.Choose, 0), does(command.Confirm))
 	same(t, "the screen, with no boon", p.Screen(), view.ScreenBattle)
 	banked := p.winAt(5).board()
-	same(t, "banked", []int{banked.Bonus, banked.Total, banked.Checkpoint}, []int{100, banked.Gold + banked.Valuables, 6})
+	same(t, "banked", []int{banked.Bonus, banked.Total, banked.Checkpoint}, []int{100, banked.Gold + banked.Valuables, 5})
 }
 
 func TestBadPlansAreRefused(t *testing.T) {

@@ -51,7 +51,7 @@ func (r *Run) showRun() *view.Run {
 		Number: r.plan.Number, Mode: r.plan.Mode, Level: r.title(), Biome: biome.Name, Palette: biome.Palette,
 		Floor: r.floor, Track: r.showTrack(), Turns: r.Turns(), Ghost: r.ghost(),
 		Health: r.health, MaxHealth: r.maxHealth(), Salves: r.salves, SalveCap: r.salveCap(), Gold: r.gold(),
-		Diving: r.diving(), AtRisk: r.attempt.AtRisk(r.pocket()), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
+		Diving: r.diving(), AtRisk: r.atRisk(), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
 		PocketSlots: r.pocket(), Finds: t.finds, Deck: t.deck, Designs: t.designs, Inventory: t.inventory,
 		Repository: t.repository, Worn: t.worn, Boons: t.boons, Buffs: t.buffs, Skills: t.skills,
 	}

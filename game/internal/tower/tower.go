@@ -2,6 +2,7 @@
 package tower
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -141,6 +142,7 @@ func Show(c *def.Content, parts Parts, diver *def.Stats) view.Design {
 // Describe says what a tower of this design does at a level, besides its figures.
 func (d *Design) Describe(level int) string {
 	var lines []string
+	times := map[string]int{}
 	for _, p := range d.Passives {
 		rest := *p
 		for _, s := range []def.Stat{def.StatTowerDamage, def.StatTowerHealth, def.StatTowerCost, def.StatTowerRange, def.StatTowerTargets, def.StatFlankDamage} {
@@ -148,7 +150,14 @@ func (d *Design) Describe(level int) string {
 		}
 		rest.Growth = new(def.Stats) // a tower's figures do not grow with its rank
 		if text := rest.Describe(show.TowerVoice(level)); text != "" {
-			lines = append(lines, text)
+			if times[text]++; times[text] == 1 {
+				lines = append(lines, text)
+			}
+		}
+	}
+	for i, text := range lines {
+		if times[text] > 1 {
+			lines[i] = fmt.Sprintf("%s (%d times).", strings.TrimSuffix(text, "."), times[text])
 		}
 	}
 	return strings.Join(lines, " ")

@@ -87,7 +87,7 @@ func TestAnEventSaysWhyAnOptionIsShut(t *testing.T) {
 func TestTheLiftBanksWhatItPromised(t *testing.T) {
 	g := from(t, 3, view.ScreenExit)
 	g.Play("expect Bank 129 Gold for good", "expect Raise the haul to 139", "f enter")
-	g.Play("expect 129 Gold banked", "expect ×1.08", "expect floor 4", "expect Return to Menu")
+	g.Play("expect 129 Gold banked", "expect ×1.08", "expect floor 3", "expect Return to Menu")
 }
 
 func TestADeathTellsWhatWasLostAndKept(t *testing.T) {
