@@ -10,6 +10,11 @@ import (
 
 // key skips whatever is moving, and then reads the key on the screen that follows.
 func (m *model) key(msg tea.KeyMsg) {
+	how := m.guard.judgeKey(keys.Name(msg))
+	if how == repeated {
+		m.guard.waiting = nil
+	}
+	m.endWait()
 	if m.ctx.Keys.Action(m.top().Keys().Context, msg) == keys.Quit {
 		m.quit()
 		return
@@ -19,10 +24,7 @@ func (m *model) key(msg tea.KeyMsg) {
 	}
 	m.pointer.shown = false
 	m.interrupt()
-	if m.holdsBack(msg) {
-		return
-	}
-	m.act(screen.KeyMsg{Action: m.ctx.Keys.Action(m.top().Keys().Context, msg), Key: msg})
+	m.guardKey(screen.KeyMsg{Action: m.ctx.Keys.Action(m.top().Keys().Context, msg), Key: msg}, how)
 }
 
 // interrupt makes way for a key, a click or a paste.
@@ -88,6 +90,7 @@ func (m *model) mouse(msg tea.MouseMsg) {
 
 func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
 	aimedAt := m.top()
+	m.endWait()
 	m.interrupt()
 	onBoard := m.top().Keys().Context == keys.InBattle && len(m.overlays) == 0
 	switch {
@@ -95,7 +98,8 @@ func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
 	case button == tea.MouseButtonLeft:
 		m.pointer.pressed, m.pointer.down, m.pointer.dragged = tag, true, false
 	case button == tea.MouseButtonRight:
-		m.act(screen.KeyMsg{Action: keys.Back})
+		how := m.guard.judgeClick("right", m.pointer.x, m.pointer.y)
+		m.guarded(how, true, func() { m.act(screen.KeyMsg{Action: keys.Back}) })
 	case button == tea.MouseButtonWheelUp && !onBoard:
 		m.act(screen.KeyMsg{Action: keys.Up})
 	case button == tea.MouseButtonWheelDown && !onBoard:
@@ -109,13 +113,19 @@ func (m *model) release(tag canvas.Tag) {
 		return
 	}
 	p.down = false
-	switch action := keys.Clicked(tag); {
+	switch {
 	case p.dragged || tag != p.pressed:
 		m.send(m.top(), screen.DragMsg{From: p.pressed, To: tag, Dropped: true})
-	case tag.Kind == canvas.KindNone || m.doubleClicked():
-	case action != keys.None:
+	case tag.Kind == canvas.KindNone:
+	case !m.guarded(m.guard.judgeClick("left", p.x, p.y), false, func() { m.click(tag) }):
+		m.Say(m.ctx.Theme.Dim.Span("A double click decides nothing. To go on, click afresh."))
+	}
+}
+
+func (m *model) click(tag canvas.Tag) {
+	if action := keys.Clicked(tag); action != keys.None {
 		m.act(screen.KeyMsg{Action: action})
-	default:
+	} else {
 		m.send(m.top(), screen.ClickMsg{Tag: tag})
 	}
 }

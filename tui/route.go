@@ -49,7 +49,7 @@ func (m *model) catchUp() {
 		m.announce()
 		battle := m.view.Battle
 		waits := battle != nil && (battle.Hold == view.HoldWait || battle.Hold == view.HoldGate)
-		if !waits || !m.Apply(command.Command{Do: command.Release}) {
+		if !waits || !m.apply(command.Command{Do: command.Release}) {
 			return
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/internal/term"
+	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/theme"
 )
@@ -17,6 +18,20 @@ import (
 // This file holds the methods of [screen.Shell], which documents them.
 
 func (m *model) Apply(cmd command.Command) bool {
+	switch {
+	case m.ctx.Host.Fatal(cmd):
+		m.Cue()
+		m.Push(fight.NewWarning(&m.ctx, cmd, func() { m.apply(cmd) }))
+		return false
+	case m.guard.handling != fresh && m.ctx.Host.Final(cmd):
+		m.guard.stopped = true
+		return false
+	}
+	return m.apply(cmd)
+}
+
+// apply is Apply with no question asked.
+func (m *model) apply(cmd command.Command) bool {
 	events, err := m.ctx.Host.Apply(cmd)
 	if err != nil {
 		m.ctx.Warn(err.Error())

@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// Time is what animations, time limits and the guard against held keys run on.
+// Time is what animations and time limits run on.
 type Time interface {
 	Now() time.Time
 	// After returns a command that sends msg once wait has passed.

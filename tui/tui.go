@@ -123,8 +123,14 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.send(m.top(), msg)
 	case reloadMsg:
 		m.reload()
-	case waitMsg:
-		m.letThrough(msg)
+	case term.InputMsg:
+		if !m.options.Scripted {
+			m.guard.input = msg
+		}
+	case *waitingKey:
+		if msg == m.guard.waiting {
+			m.endWait()
+		}
 	default:
 		for _, s := range append([]screen.Screen{m.base}, m.overlays...) {
 			m.send(s, msg)

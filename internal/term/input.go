@@ -1,6 +1,7 @@
 package term
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"time"
@@ -8,15 +9,21 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
+// chunk is the bytes of one read. It has its time, as the model may be too busy to take it at once.
+type chunk struct {
+	data []byte
+	at   time.Time
+}
+
 // read passes on what in yields, and closes the channel when in ends.
-func read(ctx context.Context, in io.Reader, chunks chan<- []byte) {
+func read(ctx context.Context, in io.Reader, chunks chan<- chunk) {
 	defer close(chunks)
 	buf := make([]byte, 1024)
 	for {
 		n, err := in.Read(buf)
 		if n > 0 {
 			select {
-			case chunks <- append([]byte(nil), buf[:n]...):
+			case chunks <- chunk{bytes.Clone(buf[:n]), time.Now()}:
 			case <-ctx.Done():
 				return
 			}
@@ -29,16 +36,14 @@ func read(ctx context.Context, in io.Reader, chunks chan<- []byte) {
 
 // listen sends the terminal's keys and sizes, in order, until ctx or the input ends.
 // For a read that completes nothing it sends nil, so that such input can be paced too.
-func listen(ctx context.Context, chunks <-chan []byte, resizes <-chan Size, send func(tea.Msg)) {
+func listen(ctx context.Context, chunks <-chan chunk, resizes <-chan Size, send func(tea.Msg)) {
 	var (
 		keys    decoder
+		last    chunk
 		timeout <-chan time.Time
 	)
 	for open := true; open; {
-		var (
-			msgs  []tea.Msg
-			chunk []byte
-		)
+		var msgs []tea.Msg
 		select {
 		case <-ctx.Done():
 			return
@@ -49,8 +54,8 @@ func listen(ctx context.Context, chunks <-chan []byte, resizes <-chan Size, send
 				resizes = nil
 			}
 			continue
-		case chunk, open = <-chunks:
-			msgs = keys.feed(chunk)
+		case last, open = <-chunks:
+			msgs = keys.feed(last.data)
 			if !open {
 				msgs = append(keys.flush(), tea.QuitMsg{})
 			}
@@ -59,6 +64,8 @@ func listen(ctx context.Context, chunks <-chan []byte, resizes <-chan Size, send
 		}
 		if len(msgs) == 0 {
 			send(nil)
+		} else if open {
+			send(InputMsg{At: last.at, Count: len(msgs)})
 		}
 		for _, msg := range msgs {
 			send(msg)

@@ -16,11 +16,18 @@ import (
 )
 
 // probe is a model that lists what it receives, and misbehaves on request.
-type probe struct{ seen []string }
+type probe struct {
+	seen   []string
+	inputs []InputMsg
+}
 
 func (p probe) Init() tea.Cmd { return nil }
 
 func (p probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if input, ok := msg.(InputMsg); ok {
+		p.inputs = append(p.inputs, input)
+		return p, nil
+	}
 	p.seen = append(p.seen, describe(msg))
 	boom := func() tea.Msg { panic("boom") }
 	switch describe(msg) {
@@ -80,6 +87,20 @@ func (c *client) send(keys string, pause time.Duration) {
 	_, _ = io.WriteString(c, keys)
 	time.Sleep(pause)
 	synctest.Wait()
+}
+
+func TestKeysComeWithTheTimeOfTheirRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, start := connect(probe{}), time.Now()
+		c.record()
+		c.send("jjk", time.Second)
+		c.send("q", 0)
+		<-c.done
+		want := []InputMsg{{start, 3}, {start.Add(time.Second), 1}}
+		if got := c.model.(probe).inputs; !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	})
 }
 
 func TestRemotePlay(t *testing.T) {

@@ -38,13 +38,13 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
 
-	chunks := make(chan []byte)
+	chunks := make(chan chunk)
 	go read(ctx, in, chunks)
 	var listener sync.WaitGroup
 	listener.Go(func() {
 		defer s.catch()
 		listen(ctx, chunks, resizes, func(msg tea.Msg) {
-			if s.pace != nil {
+			if _, timing := msg.(InputMsg); s.pace != nil && !timing {
 				s.pace(ctx)
 			}
 			if msg != nil {
@@ -85,6 +85,10 @@ func (s *session) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case Size:
 		return s.resize(msg)
+	case InputMsg:
+		var cmd tea.Cmd
+		s.model, cmd = s.model.Update(msg)
+		return s.guard(cmd)
 	case BellMsg:
 		s.check(s.screen.write("\a"))
 		return nil

@@ -5,6 +5,7 @@
 // A model can rely on the following.
 //   - A [tea.WindowSizeMsg] arrives before its first frame is drawn.
 //   - Each [tea.KeyMsg] is one key, never with Alt and never a paste.
+//   - An [InputMsg] comes before the keys and mouse reports of each read.
 //   - Its frame is clipped to the window. No style carries over from one line to the next.
 //   - Its colours are written as they are, so it must heed the terminal's [Caps].
 //   - Nothing runs between messages.
@@ -12,6 +13,7 @@ package term
 
 import (
 	"fmt"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -41,6 +43,13 @@ func (s Size) orDefault() Size {
 		return Size{80, 24}
 	}
 	return s
+}
+
+// InputMsg says when the next Count keys, mouse reports and pastes arrived, in one
+// read. A model can tell from it that a key is being held. No frame is drawn for it.
+type InputMsg struct {
+	At    time.Time
+	Count int
 }
 
 // PasteMsg is pasted text, on one line and free of control characters. It is

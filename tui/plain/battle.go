@@ -77,7 +77,7 @@ func (s *session) turnMenu() menu {
 		choice{label: "Card", key: "c", do: s.cards}.needs(can(command.Play), "no card can be played now"),
 		choice{label: "Move", key: "m", do: s.moves}.needs(can(command.Step), "no step can be taken now"),
 		choice{label: "Build", key: "b", do: s.building}.needs(can(command.Build, command.Upgrade, command.Scrap), s.whyNoBuilding()),
-		choice{label: "End turn", key: "e", do: func() { s.endTurn(command.EndTurn) }},
+		choice{label: "End turn", key: "e", do: func() { s.apply(do(command.EndTurn)) }},
 		choice{label: "Look", key: "x", do: s.survey},
 		choice{label: "Dash", do: s.dashes}.needs(can(command.Dash), s.host.Check(do(command.Dash)).Error()),
 		s.move("Undo", do(command.Undo)).keyed("z"),
@@ -112,15 +112,6 @@ func (s *session) whyNoBuilding() string {
 		return "you have no complete design"
 	}
 	return "no tower can be built with " + fmt.Sprint(s.view.Battle.Coin, " Coin") + ", and none is near"
-}
-
-// endTurn ends the turn, by itself or by boarding a lift. It asks first if that is fatal.
-func (s *session) endTurn(how command.Do) {
-	if f := s.view.Battle.Forecast; f != nil && f.Fatal && (how != command.Lift || f.Boarding == nil || f.Boarding.Fatal) {
-		s.confirm("You will die. End the turn?", func() { s.apply(do(how)) })
-		return
-	}
-	s.apply(do(how))
 }
 
 // distinct returns the index of the first of each kind of card.

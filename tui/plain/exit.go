@@ -43,7 +43,7 @@ func (s *session) offerExit(how command.Do) {
 	b, run := s.view.Battle, s.view.Run
 	switch {
 	case s.view.Lesson != nil:
-		s.endTurn(how)
+		s.apply(do(how))
 	case how == command.Descend:
 		s.say(s.portal(), when(len(b.Loot) > 0, "You leave %s of loot behind.", face.Count(len(b.Loot), "piece")))
 		s.confirm("Take the portal?", func() { s.apply(do(how)) })
@@ -55,7 +55,7 @@ func (s *session) offerExit(how command.Do) {
 			}
 			s.say(exitText(prompt))
 		}
-		s.confirm("Take the lift?", func() { s.endTurn(how) })
+		s.confirm("Take the lift?", func() { s.apply(do(how)) })
 	}
 }
 

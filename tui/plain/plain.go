@@ -119,8 +119,20 @@ func (s *session) arrived() bool {
 	return fresh
 }
 
-// apply makes a move and says what happened, or why nothing did.
-func (s *session) apply(cmd command.Command) bool {
+// apply makes a move and says what happened, or why nothing did. It asks first if the move would kill.
+func (s *session) apply(cmd command.Command) (applied bool) {
+	if !s.host.Fatal(cmd) {
+		return s.commit(cmd)
+	}
+	question := "You will die. Do it anyway?"
+	if cmd.Do == command.EndTurn || cmd.Do == command.Lift {
+		question = "You will die. End the turn?"
+	}
+	s.confirm(question, func() { applied = s.commit(cmd) })
+	return applied
+}
+
+func (s *session) commit(cmd command.Command) bool {
 	events, err := s.host.Apply(cmd)
 	if s.failed(err) {
 		return false

@@ -65,9 +65,9 @@ func (m *aiming) commit() {
 		m.tell()
 		return
 	}
-	o := m.options[m.chosen]
-	m.rest()
-	m.ctx.Apply(o.cmd)
+	if m.ctx.Apply(m.options[m.chosen].cmd) {
+		m.rest()
+	}
 }
 
 // again holds the key that began each kind of aim, which also ends it.

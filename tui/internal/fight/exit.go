@@ -49,19 +49,10 @@ func (l *leaving) Update(msg tea.Msg) tea.Cmd {
 	if pressed || screen.Pressed(msg) == keys.Back {
 		l.ctx.Pop()
 	}
-	switch {
-	case !pressed || l.buttons.Cursor != 0:
-	case l.do == command.Lift && l.fatal():
-		l.endTurn(l.do)
-	default:
+	if pressed && l.buttons.Cursor == 0 {
 		l.ctx.Apply(command.Command{Do: l.do})
 	}
 	return nil
-}
-
-func (l *leaving) fatal() bool {
-	f := l.battle().Forecast
-	return f != nil && f.Boarding != nil && f.Boarding.Fatal
 }
 
 // prompt returns what the exit means, with how boarding would go or what the other exit offers.

@@ -22,7 +22,9 @@ type free struct {
 }
 
 // plain are the actions that are a command and nothing more.
-var plain = map[keys.Action]command.Do{keys.Salve: command.Drink, keys.Undo: command.Undo, keys.Gather: command.Gather}
+var plain = map[keys.Action]command.Do{
+	keys.Salve: command.Drink, keys.Undo: command.Undo, keys.Gather: command.Gather, keys.EndTurn: command.EndTurn,
+}
 
 func (m *free) key(action keys.Action) {
 	m.pointed, m.walked = nil, nil
@@ -47,8 +49,6 @@ func (m *free) key(action keys.Action) {
 		m.aimTower(command.Upgrade)
 	case keys.Scrap:
 		m.aimTower(command.Scrap)
-	case keys.EndTurn:
-		m.endTurn(command.EndTurn)
 	case keys.ToPortal:
 		m.goTo(command.ToPortal)
 	case keys.ToLift:

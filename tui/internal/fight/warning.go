@@ -12,32 +12,34 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// endTurn ends the turn, by boarding or not, but asks first if that would be fatal.
-func (f *fight) endTurn(do command.Do) {
-	cmd := command.Command{Do: do}
-	if forecast := f.battle().Forecast; forecast != nil && forecast.Fatal {
-		f.ctx.Cue()
-		f.ctx.Push(&warning{fight: f, cmd: cmd})
-		return
-	}
-	f.ctx.Apply(cmd)
-}
-
-// warning stands between the player and a fatal end of turn. Only a key of its
+// warning stands between the player and a fatal command. Only a key of its
 // own goes through, so that no habit of the fingers can.
 type warning struct {
-	*fight
-	cmd command.Command
+	ctx                  *screen.Context
+	title, button, label string
+	goOn                 func()
+}
+
+// NewWarning returns the overlay that asks before a command that would kill the diver.
+func NewWarning(ctx *screen.Context, cmd command.Command, goOn func()) screen.Screen {
+	switch cmd.Do {
+	case command.EndTurn, command.Lift:
+		return &warning{ctx, "This Turn Would Kill You", "End it anyway", "end the turn and die", goOn}
+	case command.Step, command.Dash:
+		return &warning{ctx, "Going There Would Kill You", "Go anyway", "go and die", goOn}
+	default:
+		return &warning{ctx, "This Would Kill You", "Do it anyway", "do it and die", goOn}
+	}
 }
 
 func (w *warning) Update(msg tea.Msg) tea.Cmd {
 	switch action := screen.Pressed(msg); action {
 	case keys.Salve, keys.Undo:
 		w.ctx.Pop()
-		w.mode.key(action)
+		w.ctx.Apply(command.Command{Do: plain[action]})
 	case keys.ConfirmFatal:
 		w.ctx.Pop()
-		w.ctx.Apply(w.cmd)
+		w.goOn()
 	case keys.Back, keys.Confirm, keys.Skip:
 		w.ctx.Pop()
 	default:
@@ -45,23 +47,33 @@ func (w *warning) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (w *warning) Draw(c canvas.Canvas) {
-	th, b := c.Theme(), w.battle()
-	sheet := widget.Modal(c, 56, 8, "This Turn Would Kill You", th.Danger)
-	advice := "Try another step, a dash or a card."
+func (w *warning) advice() string {
+	allows := func(do command.Do) bool { return !w.ctx.Host.Check(command.Command{Do: do}).Refused() }
 	switch {
-	case b.Salves > 0:
-		advice = "You still have a salve: {salve} drinks it."
-	case b.CanUndo:
-		advice = "{undo} takes back what you did this turn."
+	case allows(command.Drink):
+		return "You still have a salve: {salve} drinks it."
+	case allows(command.Undo):
+		return "{undo} takes back what you did this turn."
+	case allows(command.EndTurn) && !w.ctx.View.Battle.Calm:
+		return "Try another step, a dash or a card."
+	default:
+		return "Look for another way."
 	}
-	sheet.Line(1, canvas.Center, th.Text.Span(fmt.Sprintf("You have %d health, and would lose it all.", w.diver().Health)))
-	sheet.Line(2, canvas.Center, w.words(th.Text, advice)...)
+}
+
+func (w *warning) Draw(c canvas.Canvas) {
+	if w.ctx.Clock.Held() {
+		return // the steps before the fatal one are still being shown
+	}
+	th := c.Theme()
+	sheet := widget.Modal(c, 56, 8, w.title, th.Danger)
+	sheet.Line(1, canvas.Center, th.Text.Span(fmt.Sprintf("You have %d health, and would lose it all.", w.ctx.View.Run.Health)))
+	sheet.Line(2, canvas.Center, withKeys(w.ctx, th.Text, w.advice())...)
 	widget.Buttons(sheet, 4,
 		widget.Button{Label: "Think again", Focused: true, Tag: keys.Back.Tag()},
-		widget.Button{Label: w.ctx.Keys.Key(keys.ConfirmFatal) + " End it anyway", Style: th.Danger, Tag: keys.ConfirmFatal.Tag()})
+		widget.Button{Label: w.ctx.Keys.Key(keys.ConfirmFatal) + " " + w.button, Style: th.Danger, Tag: keys.ConfirmFatal.Tag()})
 }
 
 func (w *warning) Keys() screen.Keys {
-	return screen.Keys{Context: keys.InBattle, Line: []keys.Entry{keys.Back.As("think again"), keys.ConfirmFatal.As("end the turn and die")}}
+	return screen.Keys{Context: keys.InBattle, Line: []keys.Entry{keys.Back.As("think again"), keys.ConfirmFatal.As(w.label)}}
 }

@@ -39,6 +39,9 @@ type Context struct {
 type Shell interface {
 	// Apply plays a command and brings View up to date; a [PlayMsg] follows. If
 	// the command is refused it says why on the message line and returns false.
+	// It also returns false if it has to ask first, as the command would kill, or
+	// if a repeated key asks for what cannot be undone. That key may be sent
+	// again, so a screen should then stay as it was.
 	Apply(cmd command.Command) bool
 	// Legal returns the commands that Apply would take. Do not change it.
 	Legal() []command.Command

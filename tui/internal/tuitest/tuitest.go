@@ -36,8 +36,8 @@ type Setup struct {
 	Slot string
 	// Floor, if set, starts a run on that combat or boss floor, in a slot of its own if need be.
 	Floor int
-	// Live turns time on: things move as [Game.Wait] lets them, and a held key is
-	// told from a fresh one. Otherwise the game runs as it does in a script.
+	// Live turns time on: things move as [Game.Wait] lets them, and [Game.Tap]
+	// can hold a key. Otherwise the game runs as it does in a script.
 	Live bool
 	// Host gets the test content, a seed and the clock, where it has none.
 	Host host.Options
