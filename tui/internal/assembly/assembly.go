@@ -231,7 +231,7 @@ var legend = []view.Term{
 
 func (m *model) Keys() screen.Keys {
 	k := screen.Keys{
-		Context: keys.InAssembly, Final: m.cursor.section == ready,
+		Context: keys.InAssembly,
 		About: "A design needs a Muzzle (what it fires), a Bearing (where it reaches) and a Base (health and cost). " +
 			"Each complete design can be built in battle, and adds its Muzzle's card to your deck. " +
 			"Two or three of a tag in one design give a set bonus. Parts can also be dragged.",

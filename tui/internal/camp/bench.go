@@ -62,7 +62,7 @@ func (s *bench) listed() ([]offer, []page.Deed) {
 	if !o.atTop() {
 		price := o.prices[o.level]
 		deed.Label = fmt.Sprintf("Buy level %d for %s", o.level+1, face.Gold(s.ctx.Theme, price).Text)
-		deed.Dim, deed.Final = price > v.Bank, price <= v.Bank
+		deed.Dim = price > v.Bank
 	}
 	return offers, []page.Deed{deed}
 }

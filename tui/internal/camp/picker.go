@@ -135,8 +135,7 @@ func (s *picker) click(tag canvas.Tag) {
 func (s *picker) Keys() screen.Keys {
 	k := screen.Keys{
 		Context: keys.InMenu, Terms: s.level().Pressures,
-		Final: s.ctx.View.Camp.Runs > 0, // a first dive has nothing to choose, and may be rushed
-		Line:  []keys.Entry{keys.Confirm.As("dive"), keys.UpDown("field"), keys.LeftRight("change"), keys.Back.Entry()},
+		Line: []keys.Entry{keys.Confirm.As("dive"), keys.UpDown("field"), keys.LeftRight("change"), keys.Back.Entry()},
 		About: "A First Clear banks what you carry out. A Replay of a cleared level banks nothing, but can set a best time. " +
 			"The same seed gives the same floors.",
 	}

@@ -49,7 +49,7 @@ func (s *stash) listed() (finds []pile, deeds []page.Deed) {
 	}
 	deeds = append(deeds, page.Deed{
 		Label: "Sell for " + face.Gold(th, p.Price).Text, Do: func() { s.sell(p) },
-		Dim: p.Worn && len(p.others) == 0, Final: p.Slot == nil || len(p.others) > 0,
+		Dim: p.Worn && len(p.others) == 0,
 	})
 	if indices, price := spares(finds); len(indices) > 1 {
 		deeds = append(deeds, page.Deed{

@@ -79,8 +79,8 @@ func (s *daily) Update(msg tea.Msg) tea.Cmd {
 
 func (s *daily) Keys() screen.Keys {
 	return screen.Keys{
-		Context: keys.InMenu, Final: s.buttons.Cursor == 0 && !s.today.Played && !s.today.Resumable,
-		Line: []keys.Entry{keys.Confirm.Entry(), keys.LeftRight("choose"), keys.Back.Entry()},
+		Context: keys.InMenu,
+		Line:    []keys.Entry{keys.Confirm.Entry(), keys.LeftRight("choose"), keys.Back.Entry()},
 		About: "Everyone gets the same seed, level and kit, with no skills or gear, and the day turns at midnight UTC. " +
 			"Your first try is scored: what your haul is worth when you leave alive, Depth Bonus and all. " +
 			"Nothing is banked. A try can be paused, but not resumed on a later day.",

@@ -22,11 +22,10 @@ func take(ctx *screen.Context, choice *widget.Choice, msg tea.Msg) {
 // choiceKeys returns the keys of a screen that is a row of things to choose from.
 func choiceKeys(choice *widget.Choice, verb, about string, more ...keys.Entry) screen.Keys {
 	line := []keys.Entry{keys.Picks(choice.Count, verb), keys.LeftRight("look")}
-	_, focused := choice.Focus()
-	if focused {
+	if _, focused := choice.Focus(); focused {
 		line[0] = keys.Confirm.As(verb)
 	}
-	return screen.Keys{Context: keys.InRun, Line: append(line, more...), Final: focused, About: about}
+	return screen.Keys{Context: keys.InRun, Line: append(line, more...), About: about}
 }
 
 // pickKey returns the key that takes the thing at index.

@@ -46,7 +46,7 @@ func (s *scene) Keys() screen.Keys {
 	k := choiceKeys(&s.choice, "choose", "Each answer shows all of its costs and odds. What it does takes effect at once.")
 	k.Line[1] = keys.UpDown("look")
 	if s.over() {
-		k.Line, k.Final = []keys.Entry{keys.Confirm.As("go on")}, true
+		k.Line = []keys.Entry{keys.Confirm.As("go on")}
 	}
 	return k
 }

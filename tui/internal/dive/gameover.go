@@ -34,7 +34,7 @@ func (s *gameOver) Update(msg tea.Msg) tea.Cmd {
 
 func (s *gameOver) Keys() screen.Keys {
 	return screen.Keys{
-		Context: keys.InMenu, Final: true, Line: []keys.Entry{keys.Confirm.As("return to the title")},
+		Context: keys.InMenu, Line: []keys.Entry{keys.Confirm.As("return to the title")},
 		About: "This playthrough has lost its last life. Nothing more can be played in its slot.",
 	}
 }

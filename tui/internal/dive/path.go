@@ -59,7 +59,7 @@ func (s *path) Keys() screen.Keys {
 	const about = "Every path leads to the same type of floor, in another variant. The hints are true: " +
 		"the threat first, the reward last. Cards join your deck, and parts make towers. There is no going back."
 	if s.ctx.View.Path.Chosen != nil {
-		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, Final: true, About: about}
+		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, About: about}
 	}
 	k := choiceKeys(&s.choice, "take path", about)
 	if s.ctx.View.Run.Diving { // a first dive meets the top line here

@@ -47,9 +47,9 @@ func (s *pick) Update(msg tea.Msg) tea.Cmd {
 
 func (s *pick) Keys() screen.Keys {
 	return screen.Keys{
-		Context: keys.InRun, Final: true,
-		Line:  []keys.Entry{keys.UpDown("look"), keys.Confirm.As(s.verb), keys.Skip.Entry()},
-		About: "Choose a card to " + s.verb + ", at no cost. The change lasts for the run.",
+		Context: keys.InRun,
+		Line:    []keys.Entry{keys.UpDown("look"), keys.Confirm.As(s.verb), keys.Skip.Entry()},
+		About:   "Choose a card to " + s.verb + ", at no cost. The change lasts for the run.",
 	}
 }
 

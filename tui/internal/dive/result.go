@@ -97,8 +97,8 @@ func (s *result) Update(msg tea.Msg) tea.Cmd {
 func (s *result) Keys() screen.Keys {
 	_, focused := s.choice.Focus()
 	k := screen.Keys{
-		Context: keys.InMenu, Final: focused,
-		Line: []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
+		Context: keys.InMenu,
+		Line:    []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
 		About: "The run is settled and saved. Diving again starts a new run from floor 1. Once a lift has given you a checkpoint, " +
 			"you can drop to it instead, with a card and the parts for each fight skipped. " + face.AboutDrop,
 		Terms: s.ctx.View.Result.Unlocked,

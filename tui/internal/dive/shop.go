@@ -150,14 +150,14 @@ func (s *shop) Update(msg tea.Msg) tea.Cmd {
 
 func (s *shop) Keys() screen.Keys {
 	k := screen.Keys{
-		Context: keys.InRun, Final: true,
-		Line:  []keys.Entry{keys.UpDown("look"), keys.Confirm.As("buy"), keys.Skip.As("leave")},
-		About: "Gold that you spend here is not banked. Parts go to your inventory, for the Assembly that follows.",
+		Context: keys.InRun,
+		Line:    []keys.Entry{keys.UpDown("look"), keys.Confirm.As("buy"), keys.Skip.As("leave")},
+		About:   "Gold that you spend here is not banked. Parts go to your inventory, for the Assembly that follows.",
 	}
 	if s.counter != nil {
 		k.Line = []keys.Entry{keys.UpDown("look"), keys.Confirm.Entry(), keys.Back.Entry()}
 	} else if s.list.current().command.Do != command.Buy {
-		k.Line[1], k.Final = keys.Confirm.As("choose"), false
+		k.Line[1] = keys.Confirm.As("choose")
 	}
 	return k
 }

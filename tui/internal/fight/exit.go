@@ -99,7 +99,7 @@ func (l *leaving) Draw(c canvas.Canvas) {
 
 func (l *leaving) Keys() screen.Keys {
 	return screen.Keys{
-		Context: keys.InBattle, Final: l.buttons.Cursor == 0,
-		Line: []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.As("stay")},
+		Context: keys.InBattle,
+		Line:    []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.As("stay")},
 	}
 }

@@ -161,7 +161,7 @@ func (f *fight) Vitals() screen.Vitals {
 func (f *fight) Keys() screen.Keys {
 	k := screen.Keys{Context: keys.InBattle, About: about, Terms: legend}
 	if f.choosing() {
-		k.Line, k.Final = []keys.Entry{keys.UpDown("choose"), keys.Confirm.As("take")}, true
+		k.Line = []keys.Entry{keys.UpDown("choose"), keys.Confirm.As("take")}
 	} else {
 		k.Line = f.mode.help()
 	}

@@ -189,7 +189,7 @@ func (s *capture) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *capture) Keys() screen.Keys {
-	return screen.Keys{Context: keys.InTyping, Line: []keys.Entry{keys.Back.As("cancel")}, Final: true}
+	return screen.Keys{Context: keys.InTyping, Line: []keys.Entry{keys.Back.As("cancel")}}
 }
 
 func (s *capture) Draw(c canvas.Canvas) {

@@ -19,8 +19,6 @@ type Deed struct {
 	Key keys.Action
 	// Dim deeds can still be chosen, so that Do can say why not.
 	Dim bool
-	// Final is set if it cannot be undone, and does not ask first.
-	Final bool
 }
 
 // Browser is a list with a row of buttons. Up and Down choose the row, and Left
@@ -83,9 +81,8 @@ func (b *Browser) Keys(deeds []Deed, about string, more ...keys.Entry) screen.Ke
 		k.Line = append(k.Line, keys.LeftRight("button"))
 	}
 	if len(deeds) > 0 {
-		deed := deeds[b.focused(deeds)]
-		verb, _, _ := strings.Cut(strings.ToLower(deed.Label), " ")
-		k.Line, k.Final = append(k.Line, keys.Confirm.As(verb)), deed.Final
+		verb, _, _ := strings.Cut(strings.ToLower(deeds[b.focused(deeds)].Label), " ")
+		k.Line = append(k.Line, keys.Confirm.As(verb))
 	}
 	k.Line = append(append(k.Line, keys.Back.Entry()), more...)
 	return k

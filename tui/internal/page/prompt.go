@@ -79,7 +79,7 @@ func (s *prompt) Keys() screen.Keys {
 	if len(s.Options) > 0 {
 		line = append(line, keys.UpDown("choose"))
 	}
-	return screen.Keys{Context: keys.InTyping, Line: line, Final: true}
+	return screen.Keys{Context: keys.InTyping, Line: line}
 }
 
 func (s *prompt) Draw(c canvas.Canvas) {

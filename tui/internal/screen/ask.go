@@ -48,7 +48,7 @@ func (q *question) Draw(c canvas.Canvas) { q.dialog.Draw(c) }
 
 func (q *question) Keys() Keys {
 	return Keys{
-		Context: keys.InMenu, Final: q.dialog.Cursor > 0,
-		Line: []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.Entry()},
+		Context: keys.InMenu,
+		Line:    []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.Entry()},
 	}
 }

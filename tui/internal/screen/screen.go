@@ -45,9 +45,6 @@ type Keys struct {
 	Context keys.Context
 	// Line is the help line, the most useful first. The root adds its own keys.
 	Line []keys.Entry
-	// Final is set while Confirm would do something that cannot be undone. The
-	// root then holds back a Confirm that only repeats the one before it.
-	Final bool
 	// About says in a few sentences what the screen is for, above its listing of keys.
 	About string
 	// Terms are explained below the listing.
