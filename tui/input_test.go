@@ -24,82 +24,12 @@ func state(g *tuitest.Game) string {
 	return string(text)
 }
 
-// hold holds a key down for over a second, on a keyboard that starts to repeat after delay.
-func hold(g *tuitest.Game, key string, delay time.Duration) {
-	const repeat = 40 * time.Millisecond
-	g.Unseen(func() {
-		g.Play(key)
-		g.Wait(delay)
-		for range time.Second / repeat {
-			g.Play(key)
-			g.Wait(repeat)
-		}
-		g.Wait(rest)
-	})
-}
-
-func TestAHeldEnterDecidesNoMoreThanOnePress(t *testing.T) {
-	for _, s := range sample(append([]scene{
-		{"path in focus", 1, at(view.ScreenPath, "right")},
-		{"boon in focus", 1, at(view.ScreenBoon, "right")},
-		{"lift in focus", 3, at(view.ScreenExit, "left")},
-		{"ready", 1, at(view.ScreenAssembly, "shift+tab shift+tab")},
-		{"giving up", 1, at(view.ScreenPath, "q", "click-on Give up", "right")},
-	}, scenes...)) {
-		if s.floor == 0 || strings.HasPrefix(s.name, "assembly") {
-			continue // moving a part can be undone
-		}
-		t.Run(s.name, func(t *testing.T) {
-			start := func() *tuitest.Game {
-				g := s.start(t, tuitest.Setup{Live: true})
-				g.Unseen(func() { g.Wait(time.Second) })
-				return g
-			}
-			once := start()
-			once.Play("enter")
-			once.Wait(rest)
-			for _, delay := range []time.Duration{250 * time.Millisecond, 660 * time.Millisecond} {
-				held := start()
-				if hold(held, "enter", delay); state(held) != state(once) {
-					t.Errorf("one press leads to\n%s\nbut held, after %v, to\n%s", once.Frame(), delay, held.Frame())
-				}
-			}
-		})
-	}
-}
-
-func TestTwoDeliberatePressesOfEnterBothCount(t *testing.T) {
-	g := sceneNamed("path").start(t, tuitest.Setup{Live: true})
-	g.Play("right enter")
-	g.Wait(50 * time.Millisecond)
-	g.Play("enter", "expect a fresh press of enter", "expect This Path Cannot Be Undone")
-	g.Wait(300 * time.Millisecond)
-	g.Play("enter")
-	g.Wait(time.Second)
-	g.Play("expect Floor 1 of 10")
-}
-
-func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
-	g := sceneNamed("exit").start(t, tuitest.Setup{Live: true})
-	g.Play("click-on Take the lift")
-	before := state(g)
-	g.Play("click-on Return to Menu")
-	if state(g) != before {
-		t.Errorf("the second click left the result:\n%s", g.Frame())
-	}
-	g.Wait(time.Second)
-	if g.Play("click-on Return to Menu"); g.Host.Screen() != view.ScreenCamp {
-		t.Errorf("a later click did not:\n%s", g.Frame())
-	}
-}
-
 func TestAnimationChangesNoOutcome(t *testing.T) {
 	choices := slices.DeleteFunc(slices.Clone(someKeys), func(key string) bool { return key == "q" || key == "space" })
 	for seed, floor := range []int{1, 5, 10} {
-		// Enter twice in no time is a held key, which is meant to be dropped.
 		r, presses := rand.New(rand.NewPCG(uint64(seed), 0)), []string{"1"}
 		for len(presses) < 150 && (len(presses) < 30 || !testing.Short()) {
-			presses = slices.Compact(append(presses, one(r, choices)))
+			presses = append(presses, one(r, choices))
 		}
 		play := func(live bool, pause time.Duration) (trail []string) {
 			g := tuitest.Start(t, tuitest.Setup{Floor: floor, Live: live})

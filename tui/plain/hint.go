@@ -29,7 +29,7 @@ func (s *session) hint() {
 	case command.Lift, command.Descend:
 		advice, follow = "take the exit that you stand on", func() { s.offerExit(cmd.Do) }
 	default:
-		follow = func() { s.endTurn(command.EndTurn) }
+		follow = func() { s.apply(do(command.EndTurn)) }
 	}
 	s.ask(menu{question: "Hint: " + advice + ".", brief: true, choices: []choice{{label: "Do it", do: follow}}})
 }

@@ -330,3 +330,12 @@ func TestAnOptionThatDoesNothingSaysSo(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestAFatalStepAsksFirstAndAHeldKeyDecidesNothing(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, `diver.diver.health = 3
+		map.thorny = { ground = "thorns", rows = "R . . . . 2 .\n^ @ . . . 1 P" }
+		encounter.duel.map = "thorny"`))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "eeeeee", "hear picks no one choice", "l 1 1", "hear You will die. Do it anyway?", "", "", "", "hear You will die.",
+		"no", "l", "yes", "hear Run failed", "hear Cause: Bramble")
+}
