@@ -3,6 +3,8 @@ package tui
 import (
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"lodefall/internal/term"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
@@ -56,6 +58,7 @@ type guard struct {
 // stroke is a key, or a button of the mouse on a cell.
 type stroke struct {
 	name      string
+	button    tea.MouseButton
 	x, y      int
 	at        time.Time
 	freshness freshness
@@ -83,10 +86,10 @@ func (g *guard) judgeKey(name string) freshness {
 }
 
 // judgeClick notes a click, and says whether it is the second of a double click, in which a hand may slip a little.
-func (g *guard) judgeClick(button string, x, y int) freshness {
-	now := stroke{name: button + " button", x: x, y: y, at: g.input.At}
+func (g *guard) judgeClick(button tea.MouseButton, x, y int) freshness {
+	now := stroke{button: button, x: x, y: y, at: g.input.At}
 	dx, dy := x-g.last.x, y-g.last.y
-	if !now.at.IsZero() && now.name == g.last.name && now.at.Sub(g.last.at) < doubleClick && dx*dx+dy*dy <= 4 {
+	if !now.at.IsZero() && button == g.last.button && now.at.Sub(g.last.at) < doubleClick && dx*dx+dy*dy <= 4 {
 		now.freshness = repeated
 	}
 	g.last = now

@@ -30,7 +30,9 @@ var brinks = []scene{
 	{"won floor", 1, wonFloor},
 	{"at the portal", 1, func(g *tuitest.Game) {
 		wonFloor(g)
-		g.Play("p", "expect Descend")
+		g.Play("p")
+		finish(g)
+		g.Play("expect Descend")
 	}},
 	{"deleting", 0, func(g *tuitest.Game) {
 		for _, name := range []string{"Ada", "Bo"} {

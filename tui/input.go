@@ -64,6 +64,7 @@ type pointer struct {
 	shown         bool
 	over, pressed canvas.Tag
 	down, dragged bool
+	freshness     freshness // of the last press
 }
 
 func (m *model) mouse(msg tea.MouseMsg) {
@@ -90,6 +91,7 @@ func (m *model) mouse(msg tea.MouseMsg) {
 
 func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
 	aimedAt := m.top()
+	m.pointer.freshness = m.guard.judgeClick(button, m.pointer.x, m.pointer.y)
 	m.endWait()
 	m.interrupt()
 	onBoard := m.top().Keys().Context == keys.InBattle && len(m.overlays) == 0
@@ -98,8 +100,7 @@ func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
 	case button == tea.MouseButtonLeft:
 		m.pointer.pressed, m.pointer.down, m.pointer.dragged = tag, true, false
 	case button == tea.MouseButtonRight:
-		how := m.guard.judgeClick("right", m.pointer.x, m.pointer.y)
-		m.guarded(how, true, func() { m.act(screen.KeyMsg{Action: keys.Back}) })
+		m.guarded(m.pointer.freshness, true, func() { m.act(screen.KeyMsg{Action: keys.Back}) })
 	case button == tea.MouseButtonWheelUp && !onBoard:
 		m.act(screen.KeyMsg{Action: keys.Up})
 	case button == tea.MouseButtonWheelDown && !onBoard:
@@ -117,7 +118,7 @@ func (m *model) release(tag canvas.Tag) {
 	case p.dragged || tag != p.pressed:
 		m.send(m.top(), screen.DragMsg{From: p.pressed, To: tag, Dropped: true})
 	case tag.Kind == canvas.KindNone:
-	case !m.guarded(m.guard.judgeClick("left", p.x, p.y), false, func() { m.click(tag) }):
+	case !m.guarded(p.freshness, false, func() { m.click(tag) }):
 		m.Say(m.ctx.Theme.Dim.Span("A double click decides nothing. To go on, click afresh."))
 	}
 }

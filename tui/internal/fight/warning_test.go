@@ -32,10 +32,9 @@ func TestNoSingleKeyKills(t *testing.T) {
 		"click on won floor": {true, clickLeft},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := staged(t, thorny)
+			g := staged(t, tuitest.Easy(t), thorny)
 			if c.won {
-				g.Console("win")
-				g.Until(func(v view.View) bool { return v.Screen == view.ScreenBattle })
+				g.Until(func(v view.View) bool { return v.Screen == view.ScreenBattle && v.Battle.Calm })
 			}
 			c.risk(g)
 			g.Play("expect Would Kill You", "expect You have 3 health", "left 1 e", "enter", "absent Would Kill")
