@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -47,7 +48,7 @@ SIGTERM and Ctrl+C save everyone and stop the server.`,
 	flags.SortFlags = false
 	flags.StringVar(&listen, "listen", "127.0.0.1:2323", "listen on `HOST:PORT`; :2323 lets other machines in")
 	flags.StringVar(&config.Allow, "allow", "", "let in only the keys in `FILE`, which has the form of authorized_keys")
-	flags.StringVar(&config.Dir, "data-dir", "", "keep the host key, scores and saves in `DIR` (default: server, in the system's data folder)")
+	flags.StringVar(&config.Dir, "data-dir", "", "keep the host keys, scores and saves in `DIR` (default: server, in the system's data folder)")
 	registerMods(cmd, &mods, "have everyone play with the mod in `DIR`")
 	flags.StringVar(&config.Seed, "seed", "", "`TEXT` that seeds the first run of every new slot")
 	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "let `N` play at once")
@@ -63,7 +64,7 @@ SIGTERM and Ctrl+C save everyone and stop the server.`,
 }
 
 func runServer(cmd *cobra.Command, config serve.Config, address string) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(cmd.Context(), stopSignals()...)
 	defer stop()
 	server, err := serve.New(config)
 	if err != nil {
@@ -75,4 +76,9 @@ func runServer(cmd *cobra.Command, config serve.Config, address string) error {
 	}
 	server.Serve(ctx, listener)
 	return server.Close()
+}
+
+// stopSignals leaves out those that the process was started to ignore, as by nohup: to catch one would undo that.
+func stopSignals() []os.Signal {
+	return append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM)
 }

@@ -48,6 +48,27 @@ func TestServeTellsItsPlayersAndExitsZeroOnSIGTERM(t *testing.T) {
 	must(t, cmd.Wait())
 }
 
+func TestServeHonoursAnIgnoredSignal(t *testing.T) {
+	cmd := binary(t, "serve", "--listen", "127.0.0.1:0", "--data-dir", t.TempDir())
+	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", `trap '' HUP INT; exec "$@"`, "sh", cmd.Path}, cmd.Args[1:]...)
+	stderr, err := cmd.StderrPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	t.Cleanup(func() { _ = cmd.Process.Kill() }) // only if the test has failed is it still there
+	var listening struct{ Address string }
+	must(t, json.NewDecoder(stderr).Decode(&listening))
+
+	for _, ignored := range []syscall.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		must(t, cmd.Process.Signal(ignored))
+		guest := ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
+		conn, err := ssh.Dial("tcp", listening.Address, &ssh.ClientConfig{Auth: []ssh.AuthMethod{guest}, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+		must(t, err)
+		must(t, conn.Close())
+	}
+	must(t, cmd.Process.Signal(syscall.SIGTERM))
+	must(t, cmd.Wait())
+}
+
 func TestServeRefusesBadFlags(t *testing.T) {
 	dir := t.TempDir()
 	for want, args := range map[string][]string{
