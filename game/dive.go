@@ -122,6 +122,7 @@ func (g *Game) begin(plan run.Plan, assisted bool) error {
 	}
 	g.through, g.run, g.seed = through, started, seedAfter(plan.Seed)
 	g.assisted, g.outcome, g.closed = assisted, nil, false
+	g.hinted, g.rules = false, g.setup.Rules
 	g.announce(from)
 	g.startTape()
 	g.after(snapshot.Step{}, moment{}, from)
@@ -187,6 +188,7 @@ func (g *Game) leave() error {
 	}
 	if g.run != nil && g.campaigning() {
 		g.run, g.outcome, g.assisted = nil, nil, false
+		g.hinted, g.rules = false, ""
 	} else {
 		g.closed = true
 	}

@@ -21,7 +21,7 @@ func (g *Game) CopyFrom(src *Game) {
 	}
 	*g = Game{
 		setup: src.setup, campaign: src.campaign, id: src.id, day: src.day, through: src.through,
-		assisted: src.assisted, outcome: src.outcome, closed: src.closed, fork: true, ended: src.ended, spare: g.spare,
+		assisted: src.assisted, hinted: src.hinted, outcome: src.outcome, closed: src.closed, fork: true, ended: src.ended, spare: g.spare,
 	}
 	g.setup.Stored = false
 	if src.run == nil {

@@ -32,6 +32,8 @@ type Setup struct {
 	Headless bool
 	// Stored keeps recordings and settled runs for [Game.Unsaved].
 	Stored bool
+	// Rules names the content for a scoreboard. The record of a run that is played wholly under it says so.
+	Rules string
 }
 
 // Game is a playthrough with its run, if one is on. It is not safe for concurrent use.
@@ -45,6 +47,9 @@ type Game struct {
 
 	run      *run.Run
 	assisted bool
+	hinted   bool
+	// rules are those that all of the run has been played under, if they are known.
+	rules string
 	// outcome is set once the run is settled, and never changed.
 	outcome *snapshot.Outcome
 	closed  bool

@@ -9,6 +9,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
 	"lodefall/game/internal/tower"
 	"lodefall/game/snapshot"
@@ -68,13 +69,34 @@ const dailyID = "daily"
 // Daily starts the dive of a day, written as 2006-01-02. Everyone gets the same
 // seed, level and kit, with no skills or gear. It never banks, and only a
 // player's first try is counted and recorded.
-func Daily(s Setup, day string) (*Game, error) {
+func Daily(s Setup, day string) (*Game, error) { return SecretDaily(s, day, DailySeed(day)) }
+
+// DailySeed returns the seed that [Daily] gives a day, which anyone can work out.
+func DailySeed(day string) string { return dailyID + "-" + day }
+
+// SecretDaily is [Daily] on a seed of the caller's.
+func SecretDaily(s Setup, day, seed string) (*Game, error) {
 	if _, ok := dayNumber(day); !ok {
 		return nil, fmt.Errorf("a day is written as 2006-01-02, not %.20q", day)
 	}
 	level, kit := DailyStart(s.Content, day)
-	slot := Slot{ID: dailyID + "-" + day, Name: "Daily " + day, Seed: dailyID + "-" + day}
+	slot := Slot{ID: dailyID + "-" + day, Name: "Daily " + day, Seed: seed}
 	return startAlone(s, slot, day, run.Plan{Mode: view.ModeDaily, Level: level, Kit: kit})
+}
+
+// SecretDay returns the day of a dive that [SecretDaily] has given a seed of its own, and otherwise "".
+func (g *Game) SecretDay() string {
+	if g.day == "" || g.run.Plan().Seed == DailySeed(g.day) {
+		return ""
+	}
+	return g.day
+}
+
+// ForfeitDaily uses up the player's counted try at a day's dive, so that any other is practice.
+func (p *Player) ForfeitDaily(day string) {
+	number, _ := dayNumber(day)
+	try := snapshot.Record{Record: view.Record{Run: view.RunID{Playthrough: dailyID, Number: number}}}
+	p.edit(func(profile *progress.Profile) { profile.Count(&try) })
 }
 
 // DailyStart returns the level and the kit of a day's dive.

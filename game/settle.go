@@ -140,7 +140,8 @@ func (g *Game) Record() (view.Record, bool) {
 func (g *Game) record() view.Record {
 	plan, result, attempt := g.run.Plan(), g.run.Result(), g.run.Attempt()
 	r := view.Record{
-		Run: g.runID(), Slot: g.through.Name(), Mode: plan.Mode, Seed: plan.Seed, Assisted: g.assisted,
+		Run: g.runID(), Slot: g.through.Name(), Mode: plan.Mode, Seed: plan.Seed,
+		Assisted: g.assisted, Hinted: g.hinted, Rules: g.rules,
 		LevelID: plan.Level.ID, Level: plan.Level.Name, KitID: plan.Kit.ID, Kit: plan.Kit.Name,
 		Ending: result.Ending, Cause: result.Cause, Error: result.Error, Boss: result.Boss,
 		Start: max(plan.Floor, 1), Floor: result.Floor, Turns: result.Turns,

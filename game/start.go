@@ -71,6 +71,7 @@ func (g *Game) Snapshot() snapshot.Playthrough {
 	s := g.through.Snapshot()
 	s.ID, s.Day, s.Seed, s.Mods = g.id, g.day, g.seed, g.setup.Content.Mods
 	s.Assisted, s.Outcome = g.assisted, g.outcome
+	s.Hinted, s.Rules = g.hinted, g.rules
 	s.Tapes, s.Pending = slices.Clone(g.tapes), slices.Clone(g.pending)
 	if g.run != nil {
 		s.Run = new(g.run.Snapshot())
@@ -87,6 +88,9 @@ func Restore(s Setup, stored snapshot.Playthrough) (*Game, error) {
 		return nil, r.Err()
 	}
 	g.id, g.day, g.assisted, g.outcome = stored.ID, stored.Day, stored.Assisted, stored.Outcome
+	if g.hinted = stored.Hinted; stored.Rules == s.Rules {
+		g.rules = s.Rules
+	}
 	g.through = progress.RestorePlaythrough(s.Content, &stored, &r)
 	r.Require(validID.MatchString(g.id), "the playthrough has no valid id")
 	r.Require(g.SetSeed(stored.Seed) == nil, "the next run has no valid seed")

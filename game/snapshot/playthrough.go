@@ -30,6 +30,10 @@ type Playthrough struct {
 	Run *Run `json:"run,omitempty"`
 	// Assisted is true when the console has touched that run.
 	Assisted bool `json:"assisted,omitempty"`
+	// Hinted is true when a hint has been taken in it.
+	Hinted bool `json:"hinted,omitempty"`
+	// Rules names those of the server on which all of it has been played.
+	Rules string `json:"rules,omitempty"`
 	// Outcome is what settling it did.
 	Outcome *Outcome `json:"outcome,omitempty"`
 

@@ -42,6 +42,16 @@ type Record struct {
 	Boss  string `json:"boss,omitempty"` // the one that was killed
 	// Assisted is true when the developer tools touched the run.
 	Assisted bool `json:"assisted,omitempty"`
+	// Hinted is true when a hint was taken in it.
+	Hinted bool `json:"hinted,omitempty"`
+	// Rules names a server's content, if all of the run was played under it.
+	Rules string `json:"rules,omitempty"`
+}
+
+// Timed reports whether the run can be a best time: a clear from the first floor, with no hint or developer tool.
+func (r Record) Timed() bool {
+	return (r.Mode == ModeFirstClear || r.Mode == ModeReplay) &&
+		r.Ending == def.Cleared && r.Start == 1 && !r.Assisted && !r.Hinted && r.Turns > 0
 }
 
 // Day returns the day of a daily dive as 2006-01-02, and otherwise "".

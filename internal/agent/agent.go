@@ -102,7 +102,9 @@ func (c Conversation) answer(events []event.Event, refusal error) Answer {
 		out.Log = c.Host.LogPath()
 	}
 	if c.Hint != nil {
-		out.Hint = c.Hint(c.Host.Fork())
+		if fork, err := c.Host.TakeHint(); err == nil {
+			out.Hint = c.Hint(fork)
+		}
 	}
 	if c.Durable {
 		if err := c.Host.Flush(); err != nil {

@@ -42,6 +42,6 @@ has "save_error". The slot is named "agent" unless --slot says otherwise.`,
 		},
 	}
 	flags.register(cmd, noDir)
-	cmd.Flags().BoolVar(&hint, "hint", false, `add "hint", the entry of "legal" that the best bot would pick`)
+	cmd.Flags().BoolVar(&hint, "hint", false, `add "hint", the entry of "legal" that the best bot would pick; the run sets no best time`)
 	return cmd
 }

@@ -3,13 +3,17 @@ package host
 import (
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
+	"lodefall/game/view"
 	"lodefall/saves"
 )
+
+const dayLength = 24 * time.Hour
 
 // Day is how the player stands with a day's dive.
 type Day struct {
@@ -17,6 +21,8 @@ type Day struct {
 	Date string
 	// Played says that the scored try has ended; Resumable, that a try is waiting.
 	Played, Resumable bool
+	// Secret says that only the scored try has the day's seed; Unscored, that the player has no such try.
+	Secret, Unscored bool
 	// Left is how long it is until the next day's.
 	Left time.Duration
 }
@@ -26,12 +32,19 @@ func (h *Host) Today() Day {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.wait()
-	const day = 24 * time.Hour
 	now := h.opts.Now().UTC()
 	date := dateOf(now)
 	stored, err := h.store.Daily().Load()
-	return Day{Date: date, Played: h.player.PlayedDaily(date), Resumable: err == nil && waitsOn(&stored, date), Left: now.Truncate(day).Add(day).Sub(now)}
+	day := Day{
+		Date: date, Resumable: err == nil && waitsOn(&stored, date), Left: now.Truncate(dayLength).Add(dayLength).Sub(now),
+		Secret: h.opts.DailySeed != nil, Unscored: h.unscored(),
+	}
+	lost := h.begun(date) && !day.Resumable && (err == nil || errors.Is(err, game.ErrAbsent))
+	day.Played = !day.Unscored && (h.player.PlayedDaily(date) || lost)
+	return day
 }
+
+func (h *Host) unscored() bool { return h.Remote() && h.opts.DailySeed == nil }
 
 // DailyStart returns the level and the kit of a day's dive. It may wait for the content.
 func (h *Host) DailyStart(date string) (*def.Level, *def.Kit, error) {
@@ -51,18 +64,79 @@ func waitsOn(stored *snapshot.Playthrough, date string) bool {
 }
 
 // Daily opens today's dive, where it was left if it has begun. After the
-// scored try it is practice. It never has the player's own mods, so that it is
-// the same for everyone.
+// scored try it is practice, on the seed that anyone can work out.
+// It never has the player's own mods, so that it is the same for everyone.
 func (h *Host) Daily() error {
 	slot, date := h.store.Daily(), dateOf(h.opts.Now())
-	return h.begin(func() (*session, error) {
+	err := h.begin(func() (*session, error) {
 		return locked(slot, func() (*session, error) {
-			if s, err := h.resumeDaily(slot, date); s != nil || err != nil {
-				return s, err
+			s, err := h.resumeDaily(slot, date)
+			if s == nil && err == nil {
+				s, err = h.startDaily(date)
 			}
-			return h.start(h.opts.Library.dirs, true, func(setup game.Setup) (*game.Game, error) { return game.Daily(setup, date) })
+			if err != nil {
+				return nil, err
+			}
+			return s, h.noteBegun(slot, s.game)
 		})
 	})
+	if err == nil {
+		h.scoreEnded()
+	}
+	return err
+}
+
+// startDaily gives a server's secret seed to the first try alone, however that ended.
+func (h *Host) startDaily(date string) (*session, error) {
+	seed := game.DailySeed(date)
+	switch {
+	case h.player.PlayedDaily(date):
+	case h.unscored(), h.begun(date):
+		h.player.ForfeitDaily(date)
+	case h.opts.DailySeed != nil:
+		seed = h.opts.DailySeed(date)
+	}
+	return h.start(h.opts.Library.dirs, true, func(setup game.Setup) (*game.Game, error) { return game.SecretDaily(setup, date, seed) })
+}
+
+// scoreEnded scores a try that was left in its last enemy phase, and so has ended on being opened.
+func (h *Host) scoreEnded() {
+	score := ask(h, nil, func(g *game.Game) *view.Record {
+		if g.Screen() != view.ScreenResult {
+			return nil
+		}
+		return h.settle(h.open)
+	})
+	if score != nil && h.opts.Scored != nil {
+		h.opts.Scored(*score)
+	}
+}
+
+// begunFile holds the last day whose secret dive the player has been shown. It outlasts the try's own file.
+const begunFile = "daily.begun"
+
+func (h *Host) begun(date string) bool {
+	if h.opts.DailySeed == nil {
+		return false
+	}
+	file, err := h.store.Files.Open(begunFile)
+	if err != nil {
+		return false
+	}
+	last, err := io.ReadAll(io.LimitReader(file, int64(len(time.DateOnly))))
+	return errors.Join(err, file.Close()) == nil && string(last) >= date
+}
+
+// noteBegun writes a secret dive down before any of it is shown, or a full disk would give a try afresh.
+func (h *Host) noteBegun(slot *saves.Slot, g *game.Game) error {
+	date := g.SecretDay()
+	if !h.secret(date) || h.begun(date) {
+		return nil
+	}
+	if slot.Save(g.Snapshot()) != nil || saves.Replace(h.store.Files, begunFile, []byte(date)) != nil {
+		return errors.New("the server cannot save just now, so your scored try has not begun: try again later")
+	}
+	return nil
 }
 
 // resumeDaily returns today's try if one is waiting. It clears any other out of the way.
@@ -81,7 +155,7 @@ func (h *Host) resumeDaily(slot *saves.Slot, date string) (*session, error) {
 		if err := slot.SetAside(); err != nil {
 			return nil, err
 		}
-		return nil, errors.New("the saved daily dive is damaged, and has been set aside: choose it again to start afresh")
+		return nil, errors.New("the saved daily dive is damaged, and has been set aside: choose it again to start another")
 	case err != nil || waiting:
 		return s, err
 	case s != nil:

@@ -8,7 +8,13 @@ import (
 )
 
 // History returns at most so many runs, the latest first.
-func (h *Host) History(most int) ([]view.Record, error) { return h.store.Ghosts().History(most) }
+func (h *Host) History(most int) ([]view.Record, error) {
+	runs, err := h.store.Ghosts().History(most)
+	for i := range runs {
+		h.conceal(&runs[i])
+	}
+	return runs, err
+}
 
 // Recording returns a run to watch. The latest runs and the ghosts are kept.
 func (h *Host) Recording(id view.RunID) (view.Recording, error) {
@@ -18,5 +24,7 @@ func (h *Host) Recording(id view.RunID) (view.Recording, error) {
 	} else if err != nil {
 		return view.Recording{}, err
 	}
-	return game.Watch(steps)
+	rec, err := game.Watch(steps)
+	h.concealFrames(&rec)
+	return rec, err
 }

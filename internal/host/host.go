@@ -27,7 +27,11 @@ type Options struct {
 	Headless bool
 	// Limits are set for a player on someone else's machine, who is told no path, can name none, and has no mods of their own.
 	Limits *Limits
-	// Scored is told of each counted daily dive and each new best time.
+	// DailySeed gives the secret seed of a day's scored try on a server. A remote player without one only practises.
+	DailySeed func(date string) string
+	// Rules is [game.Setup.Rules].
+	Rules string
+	// Scored is told of each counted daily dive and each timed clear.
 	Scored func(view.Record)
 	// Played is told what each command did.
 	Played func([]event.Event)

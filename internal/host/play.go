@@ -26,7 +26,7 @@ func ask[T any](h *Host, otherwise T, get func(*game.Game) T) T {
 func (h *Host) Playing() bool { return ask(h, false, func(*game.Game) bool { return true }) }
 
 // View is [game.Game.View]. Like the next few, it gives a zero value when no game is open.
-func (h *Host) View() view.View { return survive(h, view.View{}, (*game.Game).View) }
+func (h *Host) View() view.View { return survive(h, view.View{}, h.view) }
 
 // Screen is [game.Game.Screen].
 func (h *Host) Screen() view.Screen { return ask(h, view.ScreenCamp, (*game.Game).Screen) }
@@ -101,7 +101,7 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 	case s.game.Closed():
 		_ = h.leave() // SaveErr tells of it
 	case after == view.ScreenResult && before != after:
-		score = h.settle(s, events)
+		score = h.settle(s)
 	case s.tuned != nil && !inRun(before) && inRun(after):
 		h.markAssisted()
 	}
@@ -113,15 +113,14 @@ func inRun(s view.Screen) bool {
 }
 
 // settle waits until a run that has just ended is on disk, and returns its record if it belongs on a scoreboard.
-func (h *Host) settle(s *session, events []event.Event) *view.Record {
+func (h *Host) settle(s *session) *view.Record {
 	record, _ := s.game.Record()
 	record.When = h.opts.Now().Unix()
 	h.logFault(s.game)
-	best := slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.BestTime })
 	// A daily dive that is only practice is not counted, so it leaves no record to be written.
 	daily := record.Mode == view.ModeDaily && slices.ContainsFunc(s.game.Snapshot().Pending, func(r snapshot.Record) bool { return r.Run == record.Run })
 	h.wait()
-	if record.Assisted || !best && !daily {
+	if record.Assisted || !record.Timed() && !daily || h.late(&record) {
 		return nil
 	}
 	return &record

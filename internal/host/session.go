@@ -85,6 +85,7 @@ func (h *Host) start(dirs []string, stored bool, begin func(game.Setup) (*game.G
 		return nil, err
 	}
 	s := &session{dirs: dirs, stamp: h.modded.stamp, setup: game.Setup{Content: c, Player: h.player, Headless: h.opts.Headless, Stored: stored}}
+	s.setup.Rules = h.opts.Rules
 	if s.game, err = begin(s.setup); err != nil {
 		return nil, err
 	}

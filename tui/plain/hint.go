@@ -8,9 +8,22 @@ import (
 	"lodefall/game/def"
 )
 
-// hint says the best bot's next move, and offers to make it.
+// hint gives a hint, once the player has accepted what it costs.
 func (s *session) hint() {
-	b, cmd := s.view.Battle, bot.Hint(s.host.Fork())
+	if s.host.Timed() {
+		s.confirm("A run with a hint sets no best time. Take one?", s.sayHint)
+	} else {
+		s.sayHint()
+	}
+}
+
+// sayHint says the best bot's next move, and offers to make it.
+func (s *session) sayHint() {
+	fork, err := s.host.TakeHint()
+	if s.failed(err) {
+		return
+	}
+	b, cmd := s.view.Battle, bot.Hint(fork)
 	advice, follow := "end the turn", func() { s.apply(cmd) }
 	switch cmd.Do {
 	case command.Step:

@@ -13,21 +13,34 @@ import (
 	"lodefall/internal/textfile"
 )
 
-// allows reads the list each time, so that an edit needs no restart.
-func (s *Server) allows(id string, log *slog.Logger) bool {
+// noTouch is both the option of authorized_keys and the extension by which the SSH library is told of it.
+const noTouch = "no-touch-required"
+
+// allowed is a key that gets in.
+type allowed struct {
+	id string
+	// untouched lets a security key sign without being touched.
+	untouched bool
+}
+
+// allows reads the list each time, so that an edit needs no restart. With no list, any key gets in as it is.
+func (s *Server) allows(id string, log *slog.Logger) (allowed, bool) {
 	if s.config.Allow == "" {
-		return true
+		return allowed{id: id, untouched: true}, true
 	}
-	ids, err := readAllowed(s.config.Allow)
+	keys, err := readAllowed(s.config.Allow)
 	if err != nil {
 		log.Error("allow list", "error", err)
 	}
-	return slices.Contains(ids, id)
+	if i := slices.IndexFunc(keys, func(key allowed) bool { return key.id == id }); i >= 0 {
+		return keys[i], true
+	}
+	return allowed{}, false
 }
 
-// readAllowed returns the ids of the keys in an authorized_keys file. Its error
+// readAllowed returns the keys in an authorized_keys file. Its error
 // names every line that is left out.
-func readAllowed(path string) (ids []string, err error) {
+func readAllowed(path string) (keys []allowed, err error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("the allow list cannot be read: %w", err)
@@ -39,24 +52,27 @@ func readAllowed(path string) (ids []string, err error) {
 		if key, fault := parseAllowed(line); fault != nil {
 			err = errors.Join(err, fmt.Errorf("%s:%d: %w", path, i+1, fault))
 		} else {
-			ids = append(ids, PlayerID(key))
+			keys = append(keys, key)
 		}
 	}
-	return ids, err
+	return keys, err
 }
 
 // parseAllowed refuses the options that narrow who may use a key, as ignoring
-// them would let in more than the operator meant. The rest limit what is never offered.
-func parseAllowed(line string) (ssh.PublicKey, error) {
+// them would let in more than the operator meant. The rest, but for noTouch,
+// limit what is never offered.
+func parseAllowed(line string) (allowed, error) {
 	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	if err != nil {
-		return nil, errors.New("expected a public key, such as the line in id_ed25519.pub")
+		return allowed{}, errors.New("expected a public key, such as the line in id_ed25519.pub")
 	}
+	entry := allowed{id: PlayerID(key)}
 	for _, option := range options {
 		name, _, _ := strings.Cut(strings.ToLower(option), "=")
 		if slices.Contains([]string{"from", "expiry-time", "cert-authority", "principals", "verify-required"}, name) {
-			return nil, fmt.Errorf("the option %s is not supported", name)
+			return allowed{}, fmt.Errorf("the option %s is not supported", name)
 		}
+		entry.untouched = entry.untouched || name == noTouch
 	}
-	return key, nil
+	return entry, nil
 }

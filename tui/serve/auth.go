@@ -23,7 +23,9 @@ var errNotListed = errors.New("the key is not listed")
 // the user name counts for nothing.
 func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 	config := &ssh.ServerConfig{ServerVersion: version, MaxAuthTries: 20}
-	config.AddHostKey(s.hostKey)
+	for _, key := range s.hostKeys {
+		config.AddHostKey(key)
+	}
 	// This is also asked about keys that are only offered. The library returns
 	// the permissions of the one that signed, so nothing else may be remembered.
 	config.PublicKeyCallback = func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
@@ -31,11 +33,16 @@ func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 			key = certificate.Key
 		}
 		id, fingerprint := PlayerID(key), ssh.FingerprintSHA256(key)
-		if !s.allows(id, log) {
+		admitted, ok := s.allows(id, log)
+		if !ok {
 			log.Info("key not listed", "key", fingerprint)
 			return nil, errNotListed
 		}
-		return &ssh.Permissions{Extensions: map[string]string{idField: id, fingerprintField: fingerprint}}, nil
+		fields := map[string]string{idField: id, fingerprintField: fingerprint}
+		if admitted.untouched {
+			fields[noTouch] = ""
+		}
+		return &ssh.Permissions{Extensions: fields}, nil
 	}
 	if s.config.Allow != "" {
 		config.BannerCallback = func(ssh.ConnMetadata) string { return privateBanner }

@@ -99,7 +99,7 @@ func guest() ssh.AuthMethod {
 }
 
 func (s *site) dial(config ssh.ClientConfig) (*ssh.Client, error) {
-	config.HostKeyCallback = ssh.FixedHostKey(s.hostKey.PublicKey())
+	config.HostKeyCallback, config.HostKeyAlgorithms = ssh.FixedHostKey(s.hostKeys[0].PublicKey()), []string{ssh.KeyAlgoED25519}
 	conn, err := ssh.Dial("tcp", s.address, &config)
 	if err == nil {
 		s.t.Cleanup(func() { _ = conn.Close() })

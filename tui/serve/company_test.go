@@ -10,6 +10,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/serve/internal/scores"
 )
 
 // giveUpDaily plays the daily dive from the title, badly, and comes back.
@@ -39,7 +40,7 @@ func TestTheDailyDiveIsScoredOnceUnderAChosenName(t *testing.T) {
 	c.press("4\rZoë\r")
 	c.see("Zoë #")
 	visitor := s.session("", guest()).shell("xterm", 80, 24)
-	visitor.giveUpDaily("one scored try")
+	visitor.giveUpDaily("Guests only practise")
 	visitor.drop()
 	c.drop()
 	if s.stop(); strings.Count(s.log.String(), `"scored"`) != 1 {
@@ -57,7 +58,7 @@ func TestAClearGoesOnTheBoardOfBestTimes(t *testing.T) {
 	s, key := start(t, newConfig(t, tuitest.Easy(t))), newKey(t)
 	p := new(player)
 	s.open(p, PlayerID(key.PublicKey()))
-	must(t, p.host.SetSettings(view.Settings{Name: "Swift"}))
+	s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: "Swift"})
 	must(t, p.host.Create("Main", false))
 	winRun(t, p.host)
 	must(t, p.close(false))

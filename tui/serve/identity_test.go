@@ -127,7 +127,8 @@ func TestTheOperatorsFilesMayBeSavedOnWindows(t *testing.T) {
 		}
 		s, err := New(config)
 		must(t, err)
-		if times := s.board.Times("plain"); !s.allows(PlayerID(key.PublicKey()), s.config.Log) || len(times) != 1 || times[0].Name != "Zoë" {
+		_, listed := s.allows(PlayerID(key.PublicKey()), s.config.Log)
+		if times := s.board.Times("", "plain"); !listed || len(times) != 1 || times[0].Name != "Zoë" {
 			t.Errorf("as %v, the key is not listed, or the best times are %v", as, times)
 		}
 		must(t, s.Close())
@@ -142,9 +143,10 @@ func TestABadSetUpIsRefusedAndLeftAsItIs(t *testing.T) {
 		{"allow", `from="192.0.2.1" ` + key, "allow:1: the option from is not supported"},
 		{"host_key", "cut sho", "host_key is not a private key"},
 		{"scores.json", `{"version":1,"days":`, "scores.json cannot be read"},
-		{"scores.json", `{"version":2}`, "format 2"},
+		{"scores.json", `{"version":3}`, "format 3"},
+		{"daily_secret", "0123\n", "daily_secret is not 64 hex digits"},
 	} {
-		config.Dir, config.Allow = t.TempDir(), ""
+		config.Dir, config.Allow = newFolder(t), ""
 		path := filepath.Join(config.Dir, c.file)
 		if must(t, os.WriteFile(path, []byte(c.text), 0o600)); c.file == "allow" {
 			config.Allow = path
@@ -156,27 +158,31 @@ func TestABadSetUpIsRefusedAndLeftAsItIs(t *testing.T) {
 	}
 }
 
-func TestTheHostKeyIsMadeOnceForItsOwnerOnly(t *testing.T) {
+func TestTheSecretsAreMadeOnceForTheirOwnerOnly(t *testing.T) {
 	config := newConfig(t)
+	config.Dir = t.TempDir()
 	first := start(t, config)
 	if _, err := New(config); err == nil || !strings.Contains(err.Error(), "another server") {
 		t.Errorf("a second server on the folder got %v", err)
 	}
 	first.stop()
 	second := start(t, config)
-	if second.stop(); !slices.Equal(first.hostKey.PublicKey().Marshal(), second.hostKey.PublicKey().Marshal()) {
-		t.Error("the key changed")
+	if second.stop(); !slices.Equal(first.fingerprints(), second.fingerprints()) || !slices.Equal(first.secret, second.secret) {
+		t.Error("a secret changed")
 	}
 	if runtime.GOOS == "windows" {
 		return
 	}
-	path := filepath.Join(config.Dir, hostKeyFile)
-	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
-		t.Errorf("got %v, %v", info, err)
-	}
-	must(t, os.Chmod(path, 0o644))
-	if _, err := New(config); err == nil || !strings.Contains(err.Error(), "chmod 600") {
-		t.Errorf("a key that others can read got %v", err)
+	for _, name := range []string{"host_key", "host_key_ecdsa", "host_key_rsa", "daily_secret"} {
+		path := filepath.Join(config.Dir, name)
+		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("got %v, %v", info, err)
+		}
+		must(t, os.Chmod(path, 0o644))
+		if _, err := New(config); err == nil || !strings.Contains(err.Error(), "chmod 600") {
+			t.Errorf("%s, which others can read, got %v", name, err)
+		}
+		must(t, os.Chmod(path, 0o600))
 	}
 }
 

@@ -26,7 +26,7 @@ func (s *site) openSSH() func(args ...string) *exec.Cmd {
 		s.t.Skip("there is no OpenSSH client")
 	}
 	known := filepath.Join(s.t.TempDir(), "known_hosts")
-	must(s.t, os.WriteFile(known, []byte(knownhosts.Line([]string{s.address}, s.hostKey.PublicKey())+"\n"), 0o600))
+	must(s.t, os.WriteFile(known, []byte(knownhosts.Line([]string{s.address}, s.hostKeys[0].PublicKey())+"\n"), 0o600))
 	name, port, err := net.SplitHostPort(s.address)
 	must(s.t, err)
 	own := []string{

@@ -7,7 +7,6 @@ import (
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/saves"
-	"lodefall/tui/serve/internal/scores"
 )
 
 // guestDisk bounds a guest's saves, which are in memory.
@@ -43,19 +42,13 @@ func (s *Server) open(p *player, id string) {
 		options.Files, options.Limits.Disk = new(guestFiles), min(limits.Disk, guestDisk)
 	} else {
 		options.Dir = filepath.Join(s.config.Dir, "players", id)
-		options.Scored = func(r view.Record) { s.score(scores.Player{ID: id, Name: p.host.Settings().Name}, r) }
+		options.DailySeed, options.Rules = s.secret.seed, s.rules
+		options.Scored = func(r view.Record) { s.score(id, r) }
 	}
 	p.host = host.New(options)
 	p.share = sharer{hub: &s.hub, host: p.host, id: id}
+	s.giveName(p.host, id)
 	p.host.Resume()
-}
-
-func (s *Server) score(p scores.Player, r view.Record) {
-	log := s.config.Log.With("player", p.ID)
-	log.Info("scored", "mode", r.Mode.String(), "dive", r.LevelID, "score", r.Score, "floor", r.Floor, "turns", r.Turns)
-	if err := s.board.Add(p, r); err != nil {
-		log.Error("scoreboard not saved", "error", err)
-	}
 }
 
 // close saves the player's game and frees it. With bookmark, their next connection opens on it.

@@ -20,7 +20,6 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/def"
 	"lodefall/internal/host"
@@ -32,7 +31,7 @@ import (
 
 // Config sets a server up.
 type Config struct {
-	// Dir holds the host key, the scoreboard and the players' folders.
+	// Dir holds the host keys, the daily secret, the scoreboard and the players' folders.
 	Dir string
 	// Allow, if set, is a file in authorized_keys form. Only its keys get in.
 	Allow string
@@ -49,8 +48,10 @@ type Config struct {
 type Server struct {
 	config  Config
 	content *def.Content
-	hostKey ssh.Signer
-	lock    io.Closer
+	// rules names the content on the scoreboard.
+	rules string
+	secrets
+	lock io.Closer
 
 	// screens is [tui.New], but in tests.
 	screens func(*host.Host, tui.Options) tea.Model
@@ -66,7 +67,7 @@ type Server struct {
 
 const usualGrace = time.Second
 
-// New makes a server, and its host key if there is none. It holds the folder until Close.
+// New makes a server, and those of its secrets that it lacks. It holds the folder until Close.
 func New(config Config) (*Server, error) {
 	if err := config.Limits.check(); err != nil {
 		return nil, err
@@ -87,8 +88,11 @@ func New(config Config) (*Server, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("the data folder cannot be used: %w", err)
 	}
-	if s.hostKey, err = loadHostKey(folder); err == nil {
-		s.board, err = scores.Open(folder)
+	s.rules = fingerprint(content)
+	if s.secrets, err = loadSecrets(folder); err == nil {
+		s.board, err = scores.Open(scores.Config{
+			Files: folder, Rules: s.rules, Mods: content.Mods, Log: config.Log, Names: func() map[string]string { return namesIn(folder) },
+		})
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -103,8 +107,9 @@ func (s *Server) Close() error { return s.lock.Close() }
 // saves everyone, tells them, and returns once nothing is left running.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	log := s.config.Log
-	log.Info("listening", "address", listener.Addr().String(), "host_key", ssh.FingerprintSHA256(s.hostKey.PublicKey()),
-		"data", s.config.Dir, "private", s.config.Allow != "")
+	keys := s.fingerprints()
+	log.Info("listening", "address", listener.Addr().String(), "host_key", keys[0], "other_host_keys", keys[1:],
+		"data", s.config.Dir, "private", s.config.Allow != "", "rules", s.rules)
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // Accept tells of it
 
 	serving, stop := context.WithCancelCause(context.WithoutCancel(ctx))
@@ -123,5 +128,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	log.Info("stopping", "players", s.roster.count())
 	stop(errShutdown)
 	connections.Wait()
+	s.board.Close()
 	log.Info("stopped")
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/ed25519"
 	"log/slog"
 	"net"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -21,6 +22,7 @@ import (
 	"lodefall/internal/host"
 	"lodefall/internal/leaktest"
 	"lodefall/tui"
+	"lodefall/tui/serve/internal/scores"
 )
 
 func TestMain(m *testing.M) { leaktest.Main(m) }
@@ -85,8 +87,19 @@ type site struct {
 	stop func()
 }
 
+var rsaKey = sync.OnceValues(hostKeyKinds[len(hostKeyKinds)-1].create)
+
+// newFolder returns a server's folder that has the one key which is slow to make.
+func newFolder(t *testing.T) string {
+	key, err := rsaKey()
+	must(t, err)
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, rsaKeyFile), key, 0o600))
+	return dir
+}
+
 func newConfig(t *testing.T, patches ...string) Config {
-	return Config{Dir: t.TempDir(), Library: host.LibraryOf(contenttest.Rules(t, patches...)), Limits: DefaultLimits(), Seed: "lode"}
+	return Config{Dir: newFolder(t), Library: host.LibraryOf(contenttest.Rules(t, patches...)), Limits: DefaultLimits(), Seed: "lode"}
 }
 
 func start(t *testing.T, config Config) *site {
@@ -179,6 +192,7 @@ func (s *site) locally(key ssh.PublicKey, do func(*host.Host)) {
 func (s *site) diver(settings view.Settings) ssh.Signer {
 	s.t.Helper()
 	key := newKey(s.t)
+	s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: settings.Name})
 	s.locally(key.PublicKey(), func(h *host.Host) {
 		must(s.t, h.SetSettings(settings))
 		must(s.t, h.Create("Main", false))

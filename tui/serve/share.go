@@ -48,7 +48,7 @@ func (s *sharer) follow() {
 	if v := s.host.View(); v.Run != nil { // the camp is the player's own
 		frame = view.Frame{View: v, Events: s.events}
 	}
-	s.source.Show(who, frame)
+	s.source.Show(who, frame, s.host.SecretDay())
 	s.events, s.moved, s.playing, s.who = nil, false, playing, who
 }
 

@@ -77,12 +77,11 @@ func (p *Profile) Relock(a *def.Achievement) {
 // Counted returns the number of a playthrough's last run that has been counted.
 func (p *Profile) Counted(playthrough string) int { return p.counted[playthrough] }
 
-// Beats reports whether a run is its level's best time: a clear from the first
-// floor, without the console, in fewer turns than any before with its mods.
+// Beats reports whether a run is its level's best time: a timed clear, in
+// fewer turns than any before with its mods.
 func (p *Profile) Beats(r *snapshot.Record) bool {
 	best, ok := p.best[timeKey(r.LevelID, r.Mods)]
-	return (r.Mode == view.ModeFirstClear || r.Mode == view.ModeReplay) &&
-		r.Ending == def.Cleared && r.Start == 1 && !r.Assisted && r.Turns > 0 && (!ok || r.Turns < best.Turns)
+	return r.Timed() && (!ok || r.Turns < best.Turns)
 }
 
 // Count adds a settled run. Counting it again changes nothing, which is what

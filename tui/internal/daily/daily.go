@@ -56,7 +56,7 @@ func New(ctx *screen.Context) screen.Screen {
 	label := "Dive"
 	if s.today.Resumable {
 		label = "Continue"
-	} else if s.today.Played {
+	} else if s.today.Played || s.today.Unscored {
 		label = "Practise"
 	}
 	s.buttons.Buttons = []string{label, "Back"}
@@ -81,10 +81,28 @@ func (s *daily) Keys() screen.Keys {
 	return screen.Keys{
 		Context: keys.InMenu,
 		Line:    []keys.Entry{keys.Confirm.Entry(), keys.LeftRight("choose"), keys.Back.Entry()},
-		About: "Everyone gets the same seed, level and kit, with no skills or gear, and the day turns at midnight UTC. " +
-			"Your first try is scored: what your haul is worth when you leave alive, Depth Bonus and all. " +
-			"Nothing is banked. A try can be paused, but not resumed on a later day.",
+		About:   s.about(),
 	}
+}
+
+func (s *daily) about() string {
+	text := "Everyone gets the same seed, level and kit, with no skills or gear, and the day turns at midnight UTC. " +
+		"Your first try is scored, and has no hints: what your haul is worth when you leave alive, Depth Bonus and all. " +
+		"Nothing is banked. A try can be paused, but not resumed on a later day."
+	if s.today.Secret {
+		text += " One that is under way at midnight is scored if it ends within the hour. Then History shows the seed."
+	}
+	return text
+}
+
+func (s *daily) seed() string {
+	switch {
+	case s.today.Unscored, s.today.Secret && s.today.Played:
+		return "Practice has one of its own."
+	case s.today.Secret:
+		return "The same for all, and secret."
+	}
+	return "The same for everyone today."
 }
 
 func (s *daily) Draw(c canvas.Canvas) {
@@ -121,7 +139,7 @@ func (s *daily) drawStart(c canvas.Canvas) {
 		labels.Text(0, y, label, th.Dim)
 		y = values.Paragraph(y, canvas.Left, value...)
 	}
-	row("Seed", th.Text.Span("The same for everyone today."))
+	row("Seed", th.Text.Span(s.seed()))
 	row("Level", th.Bright.Span(s.level.Name), th.Text.Span(", with no skills or gear."))
 	row("Score", th.Text.Span("What you carry out alive."))
 	row("Bank", th.Text.Span("Nothing: it is for the score."))
@@ -172,6 +190,8 @@ func (s *daily) standing(th *theme.Theme) []theme.Span {
 	run, scored := s.dives[s.today.Date]
 	practice := th.Dim.Span(" Another try is only practice.")
 	switch {
+	case s.today.Unscored:
+		return []theme.Span{th.Text.Span("Guests only practise."), th.Dim.Span(" Connect with an SSH key for a scored try.")}
 	case scored && run.Ending == def.Died:
 		return []theme.Span{th.Text.Span(fmt.Sprintf("You died on floor %d.", run.Floor)), practice}
 	case scored:

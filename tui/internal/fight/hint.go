@@ -7,13 +7,25 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
 )
 
-// hint shows the best bot's next move. One that is aimed is set up, so that it
-// can be seen before it is confirmed; nothing is ever played for the player.
+// hint gives a hint, once the player has accepted what it costs.
 func (f *fight) hint() {
-	fork := f.ctx.Host.Fork()
-	if fork == nil {
+	if !f.ctx.Host.Timed() {
+		f.showHint()
+		return
+	}
+	f.ctx.Ask("Take a Hint?", "A run with a hint sets no best time. It banks and counts like any other.",
+		screen.Answer{Label: "No hint"}, screen.Answer{Label: "Take hints", Do: f.showHint})
+}
+
+// showHint shows the best bot's next move. One that is aimed is set up, so that it
+// can be seen before it is confirmed; nothing is ever played for the player.
+func (f *fight) showHint() {
+	fork, err := f.ctx.Host.TakeHint()
+	if err != nil {
+		f.ctx.Warn(err.Error())
 		return
 	}
 	if f.adviser == nil {

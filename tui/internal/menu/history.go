@@ -183,6 +183,8 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 	}
 	if run.Assisted {
 		kind += ", console"
+	} else if run.Hinted {
+		kind += ", hints"
 	}
 	cells := page.Cells(in.Sub(canvas.At(0, 1+air, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
 	face.DrawRows(cells[0], 0, face.NewRow("Run", th.Text.Span(who)), face.NewRow("Mode", th.Text.Span(kind)), face.NewRow("Kit", th.Tower.Span(run.Kit)))

@@ -12,10 +12,14 @@ import (
 
 // pastDeeds returns what can be done with a past run.
 func pastDeeds(ctx *screen.Context, run view.Record) []page.Deed {
-	return []page.Deed{
+	deeds := []page.Deed{
 		{Label: "Watch", Hint: "Play the recording of this run.", Do: func() { watchRun(ctx, run.Run) }},
 		{Label: "Dive this seed", Hint: "Start a new run on the same floors.", Do: func() { diveAgain(ctx, run) }},
 	}
+	if run.Mode == view.ModeDaily && run.Seed == host.SecretSeed {
+		return deeds[:1]
+	}
+	return deeds
 }
 
 func watchRun(ctx *screen.Context, id view.RunID) {

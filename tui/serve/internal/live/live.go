@@ -26,6 +26,8 @@ type Moment struct {
 	Player scores.Player
 	// Frame has no Run in its view while the player is between runs.
 	Frame view.Frame
+	// Withheld says that the player is in a scored daily dive which this watcher may not see yet. Frame is then empty.
+	Withheld bool
 	// Number counts the frames, so that a watcher can tell if it missed one.
 	Number   int
 	Watchers int
@@ -35,9 +37,11 @@ type Moment struct {
 
 // Feed is one player's runs, as watchers get them.
 type Feed struct {
-	order   int
-	mu      sync.Mutex
-	now     Moment
+	order int
+	mu    sync.Mutex
+	now   Moment
+	// day is that of the scored daily dive in the frame, if it is one.
+	day     string
 	changed chan struct{}
 }
 
@@ -72,9 +76,9 @@ func (h *Hub) Feeds() []*Feed {
 // Feed returns what the source's watchers get.
 func (s *Source) Feed() *Feed { return s.feed }
 
-// Show replaces the feed's frame.
-func (s *Source) Show(p scores.Player, frame view.Frame) {
-	s.feed.advance(func(m *Moment) { m.Player, m.Frame = p, frame })
+// Show replaces the feed's frame. Day is that of a scored daily dive, as 2006-01-02, and otherwise "".
+func (s *Source) Show(p scores.Player, frame view.Frame, day string) {
+	s.feed.advance(day, func(m *Moment) { m.Player, m.Frame = p, frame })
 }
 
 // Close ends the feed, and leaves nothing of it to be seen.
@@ -82,23 +86,28 @@ func (s *Source) Close() {
 	s.hub.mu.Lock()
 	delete(s.hub.feeds, s.feed)
 	s.hub.mu.Unlock()
-	s.feed.advance(func(m *Moment) { m.Frame, m.Over = view.Frame{}, true })
+	s.feed.advance("", func(m *Moment) { m.Frame, m.Over = view.Frame{}, true })
 }
 
-func (f *Feed) advance(change func(*Moment)) {
+func (f *Feed) advance(day string, change func(*Moment)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	change(&f.now)
+	f.day = day
 	f.now.Number++
 	close(f.changed)
 	f.changed = make(chan struct{})
 }
 
-// Now returns the latest moment.
-func (f *Feed) Now() Moment {
+// Now returns the latest moment, for a watcher who may see the scored daily dives up to a day.
+func (f *Feed) Now(upTo string) Moment {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.now
+	now := f.now
+	if f.day > upTo {
+		now.Frame, now.Withheld = view.Frame{}, true
+	}
+	return now
 }
 
 // Join counts a watcher, until ctx is done.
@@ -113,7 +122,7 @@ func (f *Feed) Join(ctx context.Context) {
 }
 
 // After waits for a moment that is later than the one with a number, or until ctx is done.
-func (f *Feed) After(ctx context.Context, number int) Moment {
+func (f *Feed) After(ctx context.Context, number int, upTo string) Moment {
 	f.mu.Lock()
 	later, changed := f.now.Number > number, f.changed
 	f.mu.Unlock()
@@ -123,5 +132,5 @@ func (f *Feed) After(ctx context.Context, number int) Moment {
 		case <-ctx.Done():
 		}
 	}
-	return f.Now()
+	return f.Now(upTo)
 }

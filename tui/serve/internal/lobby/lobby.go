@@ -70,7 +70,7 @@ const (
 const refreshLength = 3 * time.Second
 
 func (h Hall) open(ctx *screen.Context) screen.Screen {
-	s := &lobby{ctx: ctx, hall: h, tabs: []tab{newDays(ctx, h), newTimes(ctx, h), &runs{ctx: ctx, hall: h}, &you{ctx: ctx, hall: h}}}
+	s := &lobby{ctx: ctx, hall: h, tabs: []tab{newDays(ctx, h), newTimes(ctx, h), &runs{ctx: ctx, hall: h, upTo: ctx.Host.Watchable()}, &you{ctx: ctx, hall: h}}}
 	s.Update(refreshMsg{s})
 	return s
 }

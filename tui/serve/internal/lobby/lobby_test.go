@@ -20,9 +20,17 @@ func named(name string) scores.Player {
 	return scores.Player{ID: fmt.Sprintf("%x", sha256.Sum256([]byte(name))), Name: name}
 }
 
+const present = "present"
+
+func score(hall Hall, p scores.Player, run view.Record) {
+	run.Rules = present
+	hall.Board.Rename(p)
+	hall.Board.Add(p.ID, run)
+}
+
 func newHall(t *testing.T) Hall {
 	t.Helper()
-	board, err := scores.Open(new(saves.Memory))
+	board, err := scores.Open(scores.Config{Files: new(saves.Memory), Rules: present})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,9 +69,9 @@ func TestTheScoreboard(t *testing.T) {
 		} else if run.Score == 0 {
 			run.Ending = def.Died
 		}
-		g.Must(hall.Board.Add(named(name), run))
+		score(hall, named(name), run)
 		run.Mode = view.ModeReplay
-		g.Must(hall.Board.Add(named(name), run))
+		score(hall, named(name), run)
 	}
 	g.Play("1", "expect number 2 of 5")
 	g.Golden("lobby/day")
@@ -71,11 +79,21 @@ func TestTheScoreboard(t *testing.T) {
 	g.Golden("lobby/times")
 }
 
+func TestTablesOfOtherRulesStandApart(t *testing.T) {
+	hall := newHall(t)
+	hall.Board.Rename(named("Veteran"))
+	hall.Board.Add(named("Veteran").ID, view.Record{Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, Floor: 3})
+	hall.Board.Add(named("Veteran").ID, view.Record{LevelID: hall.Levels[0].ID, Turns: 77})
+	g := enter(t, hall)
+	g.Play("expect Today", "expect Nobody", "left", "expect Today", "expect other rules", "expect Veteran", "left", "expect Wednesday")
+	g.Play("2", "expect Nobody", "right", "expect other rules", "expect Veteran")
+}
+
 func TestALongTableScrolls(t *testing.T) {
 	hall := newHall(t)
 	g := enter(t, hall)
 	for i := range 40 {
-		g.Must(hall.Board.Add(named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: hall.Levels[0].ID, Turns: i + 1}))
+		score(hall, named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: hall.Levels[0].ID, Turns: i + 1})
 	}
 	g.Play("2", "expect Diver 1 ", "pgdown*9", "expect Diver 40 ")
 }
@@ -83,10 +101,10 @@ func TestALongTableScrolls(t *testing.T) {
 func TestChoosingANameAndAllowingWatchers(t *testing.T) {
 	hall := newHall(t)
 	g := enter(t, hall)
-	g.Must(hall.Board.Add(named(""), view.Record{LevelID: hall.Levels[0].ID, Turns: 1}))
+	score(hall, named(""), view.Record{LevelID: hall.Levels[0].ID, Turns: 1})
 	g.Play("4 enter", "type Ann #1", "enter", "expect cannot hold #", "backspace*3 enter", "down enter")
 	g.Golden("lobby/you")
-	if s, entry := g.Host.Settings(), hall.Board.Times(hall.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
+	if s, entry := g.Host.Settings(), hall.Board.Times(present, hall.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
 		t.Errorf("the settings are %+v, and the entry %+v", s, entry)
 	}
 }
@@ -96,7 +114,7 @@ func TestTheListOfLiveRuns(t *testing.T) {
 	own, leaving := hall.Hub.Open(named("Myself")), hall.Hub.Open(named("Leaving"))
 	hall.Own = own.Feed
 	playing := hall.Hub.Open(named("Lantern"))
-	playing.Show(named("Lantern"), battle(t))
+	playing.Show(named("Lantern"), battle(t), "")
 	playing.Feed().Join(t.Context())
 	hall.Hub.Open(scores.Player{})
 	g := enter(t, hall)
@@ -110,7 +128,7 @@ func TestTheListOfLiveRuns(t *testing.T) {
 func TestWatching(t *testing.T) {
 	hall := newHall(t)
 	source := hall.Hub.Open(named("Lantern"))
-	source.Show(named("Lantern"), battle(t))
+	source.Show(named("Lantern"), battle(t), "")
 	var w *watcher
 	g := opened(t, func(ctx *screen.Context) screen.Screen {
 		w = newWatcher(ctx, hall, source.Feed())
@@ -119,7 +137,7 @@ func TestWatching(t *testing.T) {
 	g.Golden("lobby/watching")
 	next := w.wait()
 	for range 3 { // the player does not wait for a watcher, who gets only the latest
-		source.Show(named("Lantern"), view.Frame{})
+		source.Show(named("Lantern"), view.Frame{}, "")
 	}
 	source.Close()
 	g.Must(g.Send(next()))

@@ -24,6 +24,8 @@ type runs struct {
 	hall  Hall
 	feeds []*live.Feed
 	list  page.List
+	// upTo is the latest day whose scored dive the player may see.
+	upTo string
 }
 
 var runColumns = []column{
@@ -67,7 +69,7 @@ func (s *runs) Draw(c canvas.Canvas) {
 }
 
 func (s *runs) cell(row, column, room int) []theme.Span {
-	th, now := s.ctx.Theme, s.feeds[row].Now()
+	th, now := s.ctx.Theme, s.feeds[row].Now(s.upTo)
 	var span theme.Span
 	switch run := now.Frame.View.Run; {
 	case column == 0:
@@ -89,6 +91,8 @@ func whereabouts(th *theme.Theme, now live.Moment) theme.Span {
 	switch {
 	case now.Over:
 		return th.Dim.Span("gone")
+	case now.Withheld:
+		return th.Accent.Span("Daily, after your try")
 	case run == nil:
 		return th.Dim.Span("between runs")
 	case run.Mode == view.ModeSandbox, run.Mode == view.ModeTutorial:

@@ -2,7 +2,9 @@ package lobby
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -25,14 +27,39 @@ type figure struct {
 	of func(*theme.Theme, scores.Entry) theme.Span
 }
 
+// sheet is one table, as the tab leafs through it.
+type sheet struct {
+	title string
+	// other says which rules it was played under, if not the server's present ones.
+	other string
+	read  func() []scores.Entry
+}
+
+// sheets returns a table under each of some rules. Of rules other than the present, only those with entries.
+func sheets(title string, all []scores.Rules, read func(rules string) []scores.Entry) (found []sheet) {
+	for _, rules := range all {
+		s := sheet{title: title, read: func() []scores.Entry { return read(rules.ID) }}
+		switch {
+		case rules.Present:
+		case len(s.read()) == 0:
+			continue
+		case len(rules.Mods) > 0:
+			s.other = "Played under other rules, with " + strings.Join(rules.Mods, ", ") + "."
+		default:
+			s.other = "Played under other rules."
+		}
+		found = append(found, s)
+	}
+	return found
+}
+
 // tables is a tab that leafs through tables of one kind: the days, or the levels.
 type tables struct {
 	ctx  *screen.Context
 	hall Hall
-	// noun is what one table is of, and titles has one for each.
+	// noun is what one table is of.
 	noun    string
-	titles  []string
-	read    func(index int) []scores.Entry
+	sheets  []sheet
 	figures []figure
 	// about says how a table is ranked, and invitation how to get on it.
 	about, invitation string
@@ -44,10 +71,8 @@ type tables struct {
 
 func newDays(ctx *screen.Context, hall Hall) *tables {
 	today, _ := time.Parse(time.DateOnly, ctx.Host.Today().Date) // the host wrote it
-	day := func(index int) time.Time { return today.AddDate(0, 0, index+1-scores.KeptDays) }
 	s := &tables{
-		ctx: ctx, hall: hall, noun: "day", index: scores.KeptDays - 1,
-		read: func(index int) []scores.Entry { return hall.Board.Day(day(index).Format(time.DateOnly)) },
+		ctx: ctx, hall: hall, noun: "day",
 		figures: []figure{
 			{column{"Score", 7, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span { return th.Gold.Span(widget.Thousands(e.Score)) }},
 			{column{"Ending", 20, canvas.Right}, ending},
@@ -56,17 +81,23 @@ func newDays(ctx *screen.Context, hall Hall) *tables {
 		about:      "Each player's one scored try at a day's dive. The richest haul comes first, then the deepest, then the fastest.",
 		invitation: "Choose Daily on the title for your scored try.",
 	}
-	for i := range scores.KeptDays {
-		s.titles = append(s.titles, day(i).Format("Monday 2 January"))
+	rules := hall.Board.Rules()
+	slices.Reverse(rules) // the tab opens on its last table
+	for ago := scores.KeptDays - 1; ago >= 0; ago-- {
+		day, layout := today.AddDate(0, 0, -ago), "Monday 2 January"
+		if ago == 0 {
+			layout = "Today, 2 January"
+		}
+		read := func(rules string) []scores.Entry { return hall.Board.Day(rules, day.Format(time.DateOnly)) }
+		s.sheets = append(s.sheets, sheets(day.Format(layout), rules, read)...)
 	}
-	s.titles[s.index] = "Today, " + today.Format("2 January")
+	s.index = len(s.sheets) - 1
 	return s
 }
 
 func newTimes(ctx *screen.Context, hall Hall) *tables {
 	s := &tables{
 		ctx: ctx, hall: hall, noun: "level",
-		read: func(index int) []scores.Entry { return hall.Board.Times(hall.Levels[index].ID) },
 		figures: []figure{
 			{column{"Turns", 5, canvas.Right}, turns},
 			{column{"Kit", 16, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span { return th.Tower.Span(e.Kit) }},
@@ -74,11 +105,12 @@ func newTimes(ctx *screen.Context, hall Hall) *tables {
 				return th.Dim.Span(time.Unix(e.When, 0).UTC().Format("2 Jan 2006"))
 			}},
 		},
-		about:      "Each player's fastest clear of a level, in turns, from its first floor.",
-		invitation: "Clear a level from its first floor to set a time.",
+		about:      "Each player's fastest clear of a level, in turns, from its first floor and with no hint.",
+		invitation: "Clear a level from its first floor, with no hint, to set a time.",
 	}
 	for _, level := range hall.Levels {
-		s.titles = append(s.titles, level.Name)
+		read := func(rules string) []scores.Entry { return hall.Board.Times(rules, level.ID) }
+		s.sheets = append(s.sheets, sheets(level.Name, hall.Board.Rules(), read)...)
 	}
 	return s
 }
@@ -99,7 +131,7 @@ func ending(th *theme.Theme, e scores.Entry) theme.Span {
 }
 
 func (s *tables) refresh() {
-	s.entries = s.read(s.index)
+	s.entries = s.sheets[s.index].read()
 	s.list.SetCount(len(s.entries))
 }
 
@@ -110,7 +142,7 @@ func (s *tables) Update(msg tea.Msg) tea.Cmd {
 	}
 	if step == 0 {
 		s.list.Update(msg)
-	} else if next := s.index + step; next >= 0 && next < len(s.titles) {
+	} else if next := s.index + step; next >= 0 && next < len(s.sheets) {
 		s.index, s.list.Cursor = next, 0
 		s.refresh()
 	}
@@ -125,6 +157,8 @@ func (s *tables) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	top, body := c.SplitY(2)
 	s.drawTitle(top)
+	other := s.sheets[s.index].other
+	top.Line(1, canvas.Center, th.Warning.Span(other))
 	body, foot := body.SplitY(-1)
 	if len(s.entries) == 0 {
 		page.Empty(body, art.Crown, "Nobody is on this board yet.", s.advice())
@@ -135,7 +169,9 @@ func (s *tables) Draw(c canvas.Canvas) {
 		columns = append(columns, f.column)
 	}
 	drawList(body, &s.list, columns, s.cell)
-	if rank := scores.Rank(s.entries, s.hall.Player); rank == 0 {
+	if rank := scores.Rank(s.entries, s.hall.Player); rank == 0 && other != "" {
+		foot.Line(0, canvas.Center, th.Dim.Span("New runs do not join this table."))
+	} else if rank == 0 {
 		foot.Line(0, canvas.Center, th.Dim.Span(s.advice()))
 	} else if standing := face.Prose(th, fmt.Sprintf("You are number %d of %d.", rank, len(s.entries))); s.entries[rank-1].Name == "" {
 		foot.Line(0, canvas.Center, append(standing, th.Dim.Span(" Choose your name under You."))...)
@@ -154,10 +190,10 @@ func (s *tables) advice() string {
 // drawTitle draws the table's title between the arrows that lead to the others.
 func (s *tables) drawTitle(c canvas.Canvas) {
 	th := c.Theme()
-	c = c.Centered(max(canvas.Width(s.titles[s.index])+6, 30), c.H())
-	c.Line(0, canvas.Center, th.Bright.Bold().Span(s.titles[s.index]))
+	c = c.Centered(max(canvas.Width(s.sheets[s.index].title)+6, 30), c.H())
+	c.Line(0, canvas.Center, th.Bright.Bold().Span(s.sheets[s.index].title))
 	arrow := func(x, step int, glyph string) {
-		if next := s.index + step; next >= 0 && next < len(s.titles) {
+		if next := s.index + step; next >= 0 && next < len(s.sheets) {
 			at := c.Sub(canvas.At(x, 0, 3, 1))
 			at.Line(0, canvas.Center, th.Key.Span(glyph))
 			at.Zone(canvas.Tag{Kind: kindTurn, N: step}, "")

@@ -22,6 +22,8 @@ type watcher struct {
 	feed  *live.Feed
 	stage *watch.Stage
 	now   live.Moment
+	// upTo is the latest day whose scored dive the watcher may see.
+	upTo string
 	// watching ends when the overlay is closed, or the connection.
 	watching context.Context
 	stop     context.CancelFunc
@@ -34,10 +36,10 @@ type momentMsg struct {
 }
 
 func newWatcher(ctx *screen.Context, hall Hall, feed *live.Feed) *watcher {
-	w := &watcher{ctx: ctx, feed: feed, stage: watch.NewStage(ctx)}
+	w := &watcher{ctx: ctx, feed: feed, stage: watch.NewStage(ctx), upTo: ctx.Host.Watchable()}
 	w.watching, w.stop = context.WithCancel(hall.Session)
 	feed.Join(w.watching)
-	w.now = feed.Now()
+	w.now = feed.Now(w.upTo)
 	w.stage.Cut(w.now.Frame.View, w.now.Frame.Events)
 	return w
 }
@@ -47,7 +49,7 @@ func (w *watcher) wait() tea.Cmd {
 		return nil
 	}
 	number := w.now.Number
-	return func() tea.Msg { return momentMsg{w, new(w.feed.After(w.watching, number))} }
+	return func() tea.Msg { return momentMsg{w, new(w.feed.After(w.watching, number, w.upTo))} }
 }
 
 func (w *watcher) Update(msg tea.Msg) tea.Cmd {
@@ -80,6 +82,9 @@ func (w *watcher) Draw(c canvas.Canvas) {
 	case w.now.Over:
 		c.Clear(theme.Style{})
 		page.Empty(c, art.Diver, "The show is over.", who+" has left, or no longer lets others watch.")
+	case w.now.Withheld:
+		c.Clear(theme.Style{})
+		page.Empty(c, art.Descent, who+" is in the scored daily dive.", "It is shown only to those whose own scored try is over.")
 	case w.now.Frame.View.Run == nil:
 		c.Clear(theme.Style{})
 		page.Empty(c, art.Camp, who+" is between runs.", "The next one will appear here.")
@@ -93,6 +98,6 @@ func (w *watcher) Draw(c canvas.Canvas) {
 func (w *watcher) DrawFoot(c canvas.Canvas) {
 	if th := c.Theme(); !w.now.Over {
 		c.Spans(c.Text(0, 0, "● Live  ", th.Danger.Bold()), 0, name(th, w.now.Player, th.Bright, c.W()/2)...)
-		c.Line(0, canvas.Right, th.Dim.Span(fmt.Sprintf("%d watching", w.feed.Now().Watchers)))
+		c.Line(0, canvas.Right, th.Dim.Span(fmt.Sprintf("%d watching", w.feed.Now(w.upTo).Watchers)))
 	}
 }

@@ -63,8 +63,8 @@ func (s *you) rename(name string, _ int) error {
 		return errors.New("a name cannot hold #, which begins the tag")
 	}
 	err := s.set(func(v *view.Settings) { v.Name = name })
-	if err == nil && s.hall.Board.Rename(s.hall.me(s.ctx)) != nil { // its error may hold a path
-		s.ctx.Warn("The scoreboard could not be saved, so it may go back to your old name.")
+	if err == nil && s.hall.Player != "" {
+		s.hall.Board.Rename(s.hall.me(s.ctx))
 	}
 	return err
 }

@@ -2,11 +2,15 @@ package scores
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
+	"maps"
+	"slices"
 
 	"lodefall/internal/textfile"
 	"lodefall/saves"
@@ -14,47 +18,85 @@ import (
 
 const (
 	file    = "scores.json"
-	version = 1
+	version = 2
 )
 
 type document struct {
 	Version int `json:"version"`
-	tables
+	state
 }
 
 // Open returns the board that is kept in a folder. A file that it cannot read is left as it is.
-func Open(files saves.Files) (*Board, error) {
-	t, err := read(files)
+func Open(config Config) (*Board, error) {
+	doc, err := read(config.Files)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s cannot be read: %w; mend it, or move it away to start a new scoreboard", files.Path(file), err)
+		return nil, fmt.Errorf("%s cannot be read: %w; mend it, or move it away to start a new scoreboard", config.Files.Path(file), err)
 	}
-	return &Board{files: files, tables: t}, nil
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	b := &Board{config: config, state: doc.state}
+	b.state.putFirst(config.Rules, config.Mods)
+	if doc.Version != version {
+		b.change(func(s *state) bool {
+			s.gatherNames(config.Names)
+			return true
+		})
+	}
+	return b, nil
 }
 
-func read(files saves.Files) (tables, error) {
+// putFirst makes a set of rules the present one.
+func (s *state) putFirst(rules string, mods []string) {
+	present := s.under(rules)
+	present.Mods = mods
+	others := slices.DeleteFunc(s.Tables, func(t tables) bool { return t.Rules == rules || t.empty() })
+	s.Tables = append([]tables{present.cloned()}, others...)
+}
+
+// gatherNames makes the list of names. Format 1 has them in the entries, and
+// there they count for more than a profile's, as the operator may have removed one.
+func (s *state) gatherNames(fromProfiles func() map[string]string) {
+	s.Names = map[string]string{}
+	if fromProfiles != nil {
+		s.Names = fromProfiles()
+	}
+	t, listed := s.under(""), map[string]string{}
+	for _, table := range slices.AppendSeq(slices.Collect(maps.Values(t.Days)), maps.Values(t.Times)) {
+		for i, e := range table {
+			if name, seen := listed[e.ID]; !seen || name != "" {
+				listed[e.ID] = e.Name
+			}
+			table[i].Name = ""
+		}
+	}
+	maps.Copy(s.Names, listed)
+	maps.DeleteFunc(s.Names, func(_, name string) bool { return name == "" })
+}
+
+func read(files saves.Files) (doc document, err error) {
 	in, err := files.Open(file)
 	if err != nil {
-		return tables{}, err
+		return doc, err
 	}
 	data, err := io.ReadAll(in)
 	if err = errors.Join(err, in.Close()); err != nil {
-		return tables{}, err
+		return doc, err
 	}
-	var doc document
 	data = bytes.TrimPrefix(textfile.FromUTF16(data), []byte("\ufeff")) // the operator may have edited it
-	if err := json.Unmarshal(data, &doc); err != nil {
-		return tables{}, err
+	switch err = json.Unmarshal(data, &doc); {
+	case err != nil:
+	case doc.Version == 1: // it is one set of tables, of rules unknown
+		doc.Tables = make([]tables, 1)
+		err = json.Unmarshal(data, &doc.Tables[0])
+	case doc.Version != version:
+		err = fmt.Errorf("it has format %d, and this release reads up to format %d", doc.Version, version)
 	}
-	if doc.Version != version {
-		return tables{}, fmt.Errorf("it has format %d, and this release reads format %d", doc.Version, version)
-	}
-	return doc.tables, nil
+	return doc, err
 }
 
-func (b *Board) write(t tables) error {
-	data, err := json.MarshalIndent(document{version, t}, "", "\t")
+func (b *Board) write() error {
+	data, err := json.MarshalIndent(document{version, b.state}, "", "\t")
 	if err != nil {
 		return err
 	}
-	return saves.Replace(b.files, file, append(data, '\n'))
+	return saves.Replace(b.config.Files, file, append(data, '\n'))
 }

@@ -1,16 +1,13 @@
 // Package scores keeps a server's scoreboard: the daily dives of the last few
-// days, and each level's best times.
+// days and each level's best times, for each set of rules, and the players' names.
 package scores
 
 import (
 	"cmp"
 	"maps"
 	"slices"
-	"sync"
 
 	"lodefall/game/def"
-	"lodefall/game/view"
-	"lodefall/saves"
 )
 
 // KeptDays is how many days' tables are kept.
@@ -65,47 +62,27 @@ func byTime(a, b Entry) int {
 	return cmp.Or(cmp.Compare(a.Turns, b.Turns), cmp.Compare(a.When, b.When))
 }
 
-// Board is the scoreboard. It is safe for concurrent use.
-type Board struct {
-	files saves.Files
-	// writing is held through a change and its write, and mu only to swap
-	// tables, so that nobody who reads waits for the disk.
-	writing sync.Mutex
-	mu      sync.Mutex
-	tables  tables
-}
-
-// tables never change: a change makes new ones.
+// tables are those of one set of rules. A change replaces a table, and never alters it.
 type tables struct {
+	// Rules is empty for runs whose rules are unknown, or changed while they were under way.
+	Rules string             `json:"rules"`
+	Mods  []string           `json:"mods,omitempty"`
 	Days  map[string][]Entry `json:"days"`
 	Times map[def.ID][]Entry `json:"best_times"`
 }
 
-func (b *Board) current() tables {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.tables
+// cloned returns tables that can be changed without changing t.
+func (t tables) cloned() tables {
+	t.Days, t.Times = clone(t.Days), clone(t.Times)
+	return t
 }
 
-// Day returns the table of a day, written as 2006-01-02, the best first. Do not change it.
-func (b *Board) Day(date string) []Entry { return b.current().Days[date] }
+func (t tables) empty() bool { return len(t.Days)+len(t.Times) == 0 }
 
-// Times returns a level's best times, the fastest first. Do not change it.
-func (b *Board) Times(level def.ID) []Entry { return b.current().Times[level] }
+// clone is [maps.Clone], but never returns nil.
+func clone[K comparable, V any](m map[K]V) map[K]V { return maps.Collect(maps.All(m)) }
 
-// Add enters a daily dive, unless the player has one for that day, or a clear,
-// unless they have a faster one. If it cannot be written, the next change tries again.
-func (b *Board) Add(p Player, r view.Record) error {
-	e := Entry{Player: p, Ending: r.Ending, Score: r.Score, Floor: r.Floor, Turns: r.Turns, Kit: r.Kit, When: r.When}
-	return b.change(func(t *tables) bool {
-		if r.Mode == view.ModeDaily {
-			return t.addDaily(r.Day(), e)
-		}
-		return t.addTime(r.LevelID, e)
-	})
-}
-
-func (t *tables) addDaily(date string, e Entry) bool {
+func (t tables) addDaily(date string, e Entry) bool {
 	if Rank(t.Days[date], e.ID) > 0 {
 		return false
 	}
@@ -116,7 +93,7 @@ func (t *tables) addDaily(date string, e Entry) bool {
 	return true
 }
 
-func (t *tables) addTime(level def.ID, e Entry) bool {
+func (t tables) addTime(level def.ID, e Entry) bool {
 	table := t.Times[level]
 	if rank := Rank(table, e.ID); rank > 0 && table[rank-1].Turns <= e.Turns {
 		return false
@@ -135,37 +112,4 @@ func ranked(table []Entry, e Entry, order func(a, b Entry) int) []Entry {
 // Rank returns a player's place in a table, from 1, or 0 if they have none.
 func Rank(table []Entry, id string) int {
 	return 1 + slices.IndexFunc(table, func(e Entry) bool { return e.ID == id })
-}
-
-// Rename puts a player's name on all of their entries.
-func (b *Board) Rename(p Player) error {
-	return b.change(func(t *tables) bool {
-		days, times := rename(t.Days, p), rename(t.Times, p)
-		return days || times
-	})
-}
-
-func rename[K comparable](all map[K][]Entry, p Player) (changed bool) {
-	for key, table := range all {
-		if rank := Rank(table, p.ID); rank > 0 && table[rank-1].Name != p.Name {
-			all[key], changed = slices.Clone(table), true
-			all[key][rank-1].Name = p.Name
-		}
-	}
-	return changed
-}
-
-func (b *Board) change(edit func(*tables) (changed bool)) error {
-	b.writing.Lock()
-	defer b.writing.Unlock()
-	t := tables{Days: map[string][]Entry{}, Times: map[def.ID][]Entry{}}
-	maps.Copy(t.Days, b.tables.Days)
-	maps.Copy(t.Times, b.tables.Times)
-	if !edit(&t) {
-		return nil
-	}
-	b.mu.Lock()
-	b.tables = t
-	b.mu.Unlock()
-	return b.write(t)
 }

@@ -1,0 +1,20 @@
+package game
+
+import "errors"
+
+var errNoHints = errors.New("there are no hints in a scored dive")
+
+// Timed reports whether a run is on that can still set a best time, which a hint would cost it.
+func (g *Game) Timed() bool {
+	return g.through.Diving() && g.campaigning() && g.run.Plan().Floor <= 1 && !g.assisted && !g.hinted
+}
+
+// TakeHint returns a fork for a bot to advise on, and marks the run, which then sets no best time.
+// The counted try at a daily dive gets none.
+func (g *Game) TakeHint() (*Game, error) {
+	if g.through.Diving() && g.daily() && g.counts() {
+		return nil, errNoHints
+	}
+	g.hinted = g.hinted || g.through.Diving()
+	return g.Fork(), nil
+}
