@@ -56,13 +56,13 @@ func TestReducedMotionNeverTicks(t *testing.T) {
 	})
 }
 
-func TestTheDescentResolvesTheHaulAndThenOffersBoons(t *testing.T) {
+func TestTheDescentResolvesTheBonusAndThenOffersBoons(t *testing.T) {
 	g := sceneNamed("descent").start(t, live())
 	g.Wait(450 * time.Millisecond) // the path's edge turns solid
 	g.Play("expect Descend", "absent Take one boon")
-	worth := film(g, 1200*time.Millisecond, matching(g, `worth \d+`))
-	if len(worth) < 5 || worth[0] != "worth 90" || worth[len(worth)-1] != "worth 97" {
-		t.Errorf("the haul went through %q", worth)
+	bonus := film(g, 1200*time.Millisecond, matching(g, `→ ×[\d.]+`))
+	if len(bonus) < 5 || bonus[0] != "→ ×1.00" || bonus[len(bonus)-1] != "→ ×1.08" {
+		t.Errorf("the Depth Bonus went through %q", bonus)
 	}
 	g.Play("expect Take one boon")
 }

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"testing"
 
+	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/view"
 	"lodefall/internal/contenttest"
 	"lodefall/internal/host"
 	"lodefall/tui/internal/tuitest"
@@ -45,15 +45,31 @@ func TestThreeKeysLeadToTheFirstDecision(t *testing.T) {
 	tuitest.Start(t, tuitest.Setup{}).Play("enter enter enter", "expect Choose Your Path")
 }
 
-func TestDivingAgainTakesTwoKeysAndStartsAtTheTop(t *testing.T) {
+func TestDivingAgainTakesTwoKeysAndStartsAtTheCheckpoint(t *testing.T) {
 	g := tuitest.Start(t, stroll(t))
 	g.Run("scripts/extraction.keys")
-	g.Play("absent far harder", "right right", "expect far harder", "click-on Drop to floor 2 (harder)", "expect Supplies for the Drop")
-	g.Reach(view.ScreenBattle)
-	g.Play("e y", "expect Run Failed", "enter", "expect from floor 1", "enter")
-	if run := g.Host.View().Run; run.Number != 3 || run.Floor != 1 || run.Bonus != 100 {
-		t.Errorf("run %d is on floor %d at %d%%, want a third run from the top", run.Number, run.Floor, run.Bonus)
+	g.Play("absent far harder", "click-on From floor 1")
+	if run := g.Host.View().Run; run.Number != 2 || run.Floor != 1 {
+		t.Errorf("run %d is on floor %d, want a second run from the top", run.Number, run.Floor)
 	}
+	g.Apply(command.Command{Do: command.GiveUp})
+	g.Play("expect Run Failed", "enter", "expect Dive again from floor 2", "expect far harder", "enter", "expect Supplies for the Drop")
+	if run := g.Host.View().Run; run.Number != 3 || run.Floor != 2 || run.Bonus != 100 {
+		t.Errorf("run %d is on floor %d at %d%%, want a third run from the checkpoint", run.Number, run.Floor, run.Bonus)
+	}
+}
+
+func TestNothingIsAtRiskInAReplay(t *testing.T) {
+	g := tuitest.Start(t, stroll(t))
+	g.Run("scripts/victory.keys")
+	g.Play("enter enter enter 1 enter", "expect Replay #2")
+	g.Console("gold 500", "gear cap")
+	for _, keys := range []string{"m", "esc", "1 enter n p", "enter r 1 enter"} {
+		g.Play(keys, "expect banks nothing", "absent risk", "absent Pocket", "absent ×1.")
+	}
+	g.Play("expect Take one boon")
+	g.Apply(command.Command{Do: command.GiveUp})
+	g.Play("expect no Gold is lost", "absent risk", "absent Pocket")
 }
 
 func TestTheGhostOfTheBestRunIsOnTheHUD(t *testing.T) {

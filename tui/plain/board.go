@@ -89,21 +89,26 @@ func (s *session) enemy(u view.Unit) string {
 	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), when(u.Armour > 0, "%d armour", u.Armour),
 		when(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles), list(each(u.Statuses, ranked)...))
 	in, fate := u.Intent, s.fate(u)
-	if in == nil {
-		return sentences(state)
-	}
-	plan := cmp.Or(in.Name, in.Kind.String()) + when(in.Damage > 0 && (in.Kind != def.Aimed || len(in.Tiles) > 0), " %d", in.Damage)
 	outcome := ""
-	switch {
-	case fate.Dies && fate.Deals == 0:
-		outcome = "but dies first"
+	switch struck := board.Victim(s.view.Battle, fate); {
 	case fate.Deals > 0:
+		outcome = fmt.Sprint("hits you for ", fate.Deals)
+	case struck != nil && struck.Role == view.RoleDiver:
 		outcome = "hits you"
-	case len(in.Tiles) > 0:
+	case struck != nil:
+		outcome = when(struck.Role.Enemy(), "misses you, and ") + "hits " + s.name(*struck)
+	case in == nil:
+	case fate.Dies && !fate.Acts:
+		outcome = "but dies first"
+	case len(fate.Shot) > 0:
 		outcome = "misses you"
 	case len(fate.Path) > 0:
 		outcome = "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
+	if in == nil {
+		return sentences(state, outcome)
+	}
+	plan := cmp.Or(in.Name, in.Kind.String()) + when(in.Damage > 0 && (in.Kind != def.Aimed || len(in.Tiles) > 0), " %d", in.Damage)
 	return sentences(state, list("intent: "+plan, outcome), spoken(in.Text))
 }
 
@@ -124,12 +129,16 @@ func (s *session) forecast(b *view.Battle) string {
 	f := b.Forecast
 	told := []string{"you are safe"}
 	if f.Fatal {
-		told[0] = "you DIE"
+		told[0] = fmt.Sprintf("you DIE: you take %d, and have %d", f.Damage, b.Units[0].Health)
 	} else if f.Damage > 0 {
 		told[0] = fmt.Sprintf("you take %d", f.Damage)
 	}
+	if f.Damage > 0 {
+		told = append(told, each(f.Harms, func(h view.Harm) string { return fmt.Sprintf("%d from %s", h.Amount, h.Cause) })...)
+		told = append(told, when(f.Absorbed > 0, "armour stops %d", f.Absorbed))
+	}
 	if f.Wins {
-		return told[0] + ", and you win"
+		return list(told...) + ", and you win"
 	}
 	var dead []string
 	for i, fate := range f.Fates[1:] {

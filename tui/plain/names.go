@@ -1,16 +1,17 @@
 package plain
 
 import (
-	"fmt"
+	"strings"
 
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/tui/internal/board"
 )
 
-// names tells a battle's units apart: the second Shard is "Shard B" for as long as the floor lasts.
+// names tells a battle's units apart: "Shard B" has the letter that the full screen gives it, for as long as the floor lasts.
 type names struct {
 	floor string
-	// units holds every unit met, the dead too. After an undo, a tower's id goes to the next one.
+	// units holds every unit met that has a letter, the dead too. After an undo, a tower's id goes to the next one.
 	units map[event.UnitID]string
 }
 
@@ -29,27 +30,20 @@ func (n *names) meet(b *view.Battle) {
 	if b != nil {
 		n.floor = b.Name
 		for _, u := range b.Units {
-			n.learn(u.ID, u.Name)
+			if n.learn(u.ID, u.Name); u.Role == view.RoleDiver || u.Role == view.RoleBoss {
+				delete(n.units, u.ID)
+			}
 		}
 	}
 }
 
 // known returns what a unit is called. One of a preview, which may never come to be, has no letter.
 func (n *names) known(id event.UnitID, name string) string {
-	const letters = 26
-	elders := 0
-	for other, met := range n.units {
-		if other < id && met == name {
-			elders++
-		}
-	}
-	switch {
-	case elders == 0 || n.units[id] != name:
+	if n.units[id] != name || name == "" {
 		return name
-	case elders < letters:
-		return fmt.Sprintf("%s %c", name, 'A'+elders)
 	}
-	return fmt.Sprint(name, " ", elders+1)
+	letter, round := board.Letter(id)
+	return name + " " + strings.ToUpper(letter) + when(round > 0, "%d", round+1)
 }
 
 // line tells an event, with its units told apart.

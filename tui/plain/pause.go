@@ -47,7 +47,7 @@ func (s *session) leave() { s.failed(s.host.Leave()) }
 func (s *session) sayHaul() {
 	run := s.view.Run
 	s.say(sentences(fmt.Sprintf("Run %d, %s", run.Number, strings.ToLower(face.Title(run.Mode))), s.purse(),
-		when(run.Diving, "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, times(run.Bonus))))
+		when(face.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, times(run.Bonus))))
 	if g := run.Ghost; g != nil {
 		s.sayf("You are %s %s your best time.", face.Count(max(*g, -*g), "turn"), either(*g >= 0, "ahead of", "behind"))
 	}
@@ -64,7 +64,7 @@ func (s *session) sayTrack() {
 
 func (s *session) glossary() {
 	m := menu{question: "Which word?", brief: true}
-	for _, t := range face.Glossary() {
+	for _, t := range face.Glossary(s.view.Run) {
 		m.add(t.Name, func() { s.say(term(t)) })
 	}
 	s.ask(m)

@@ -173,15 +173,15 @@ func TestTheBoardIsToldFromWhereTheDiverStands(t *testing.T) {
 	h := hostOf(t, contenttest.Rules(t, duel))
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
 	script(t, h,
-		"hear Imp, 3 right, 6 health. Intent: nip 3, hits you.", "hear Imp B, 3 left", "hear Hand: 5 Jab.", "hear If the turn ends now: you take 6.",
-		"look ground", "hear Up: 1 clear, then the edge. Right: 2 clear, then Imp. Down: Wall.",
+		"hear Imp A, 3 right, 6 health. Intent: nip 3, hits you for 3.", "hear Imp B, 3 left", "hear Hand: 5 Jab.", "hear If the turn ends now: you take 6.",
+		"look ground", "hear Up: 1 clear, then the edge. Right: 2 clear, then Imp A. Down: Wall.",
 		"d", "hear Something is in the way",
 		"jab", "hear Needs a target",
 		"move", "hear Then you take 3.",
-		"r r", "hear Enemies: Imp 1 right, Imp B 5 left.", "hear If the turn ends now: you take 3.",
-		"jab", "hear Imp takes 4 from Jab.", "hear 2 energy",
+		"r r", "hear Enemies: Imp A 1 right, Imp B 5 left.", "hear If the turn ends now: you take 3.",
+		"jab", "hear Imp A takes 4 from Jab.", "hear 2 energy",
 		"undo", "hear 3 energy",
-		"card 1 1 jab", "hear Jab destroys Imp.", "hear you are safe",
+		"card 1 1 jab", "hear Jab destroys Imp A.", "hear you are safe",
 		"end", "hear Turn 2.", "hear Imp B, 3 left",
 	)
 }
@@ -308,7 +308,7 @@ func TestANameOfSeveralWordsPicksItsOwnChoice(t *testing.T) {
 		"long", "hear picks no one choice",
 		"jab", "hear Needs a target",
 		"long shot imp b", "hear Imp B takes 2 from Long Shot.",
-		"card long hook imp", "hear Imp takes 1 from Long Hook.", "undo",
+		"card long hook imp a", "hear Imp A takes 1 from Long Hook.", "undo",
 		"long hook 1", "hear takes 1 from Long Hook.", "undo",
 		"move tile 1 up", "look ground", "hear row 1 of 3",
 		"end turn look turn", "hear Turn 2.",
@@ -320,7 +320,7 @@ func TestATowerThatWasUndoneLeavesNoName(t *testing.T) {
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
 	designs := h.View().Battle.Designs
 	first, second := designs[0].Parts[def.Muzzle].Name, designs[1].Parts[def.Muzzle].Name
-	script(t, h, "build 1 1", "hear You build "+first+".", "undo", "build 2 1", "hear You build "+second+".")
+	script(t, h, "build 1 1", "hear You build "+first+" C.", "undo", "build 2 1", "hear You build "+second+" C.")
 }
 
 func TestAnOptionThatDoesNothingSaysSo(t *testing.T) {

@@ -15,10 +15,11 @@ func (s *session) result() {
 		s.sayResult(r)
 	}
 	m := menu{question: "What now?", brief: true, zero: &choice{label: "Title", do: s.leave}}
-	m.offer(s.move("Return", do(command.Leave)), s.move("Dive again from floor 1", do(command.Dive)))
+	again := command.Command{Do: command.Dive, Floor: r.Deepest}
+	m.offer(s.move("Return", do(command.Leave)), s.move(fmt.Sprint("Dive again from floor ", max(r.Deepest, 1)), again))
 	m.add("Statistics", func() { s.recite("This run.", each(r.Tally, count)) })
 	if r.Deepest > 1 {
-		m.offer(s.move(fmt.Sprint("Drop to floor ", r.Deepest), command.Command{Do: command.Dive, Floor: r.Deepest}))
+		m.offer(s.move("Start from floor 1", do(command.Dive)))
 		m.question = sentences(face.AboutDrop, m.question)
 	}
 	s.ask(m)
@@ -32,7 +33,8 @@ func (s *session) sayResult(r *view.Result) {
 	case r.Error != "":
 		s.say(sentences("The game was at fault, so no life is lost: "+r.Error, when(s.host.LogPath() != "", "the log is %s", s.host.LogPath())))
 	case r.Ending == def.Died:
-		s.say(sentences(fmt.Sprintf("Run failed. You lost %d Gold", r.LostGold), titled("Finds lost", each(r.LostFinds, findName)...),
+		s.say(sentences("Run failed", spans(face.Loss(s.th, r, s.view.Run.AtRisk)...),
+			when(r.Mode != view.ModeReplay, "%s", titled("Finds lost", each(r.LostFinds, findName)...)),
 			titled("Skills lost", r.LostSkills...), titled("The Safe Pocket kept", each(r.Kept, findName)...), titled("Cause", r.Cause)))
 	case r.Ending == def.Cleared:
 		s.say(sentences("Victory", when(r.Boss != "", "%s is dead", r.Boss)))

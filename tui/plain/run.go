@@ -84,7 +84,7 @@ func (s *session) deckMenu(question string, what command.Do, upgrades []*view.Ca
 }
 
 func (s *session) exit() {
-	run, m := s.view.Run, menu{question: "Bank it, or go deeper?"}
+	run, m := s.view.Run, menu{question: face.ExitQuestion(s.view.Run)}
 	if run.Portal != nil {
 		m.offer(s.move("Portal", do(command.Descend)).with(exitText(face.Portal(s.th, run))))
 	}

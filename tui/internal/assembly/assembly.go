@@ -24,6 +24,8 @@ type model struct {
 	held *spot
 	// shelf is the one in sight, in a window with room for only one.
 	shelf section
+	// design is the one in hand: the last that the cursor was on, or that a part was fitted to.
+	design int
 	// after is the run as putting the part down at the cursor would leave it.
 	after *view.Run
 
@@ -40,6 +42,7 @@ func New(ctx *screen.Context) screen.Screen {
 	if !ctx.Access.Steady {
 		m.pulse = ctx.Clock.Start(widget.PulseLength)
 	}
+	m.design = max(slices.IndexFunc(m.run().Designs[:], func(d view.Design) bool { return d.Complete }), 0)
 	m.point(m.firstNew())
 	if m.seconds > 0 {
 		ctx.After(time.Second, secondMsg{m})
@@ -125,6 +128,9 @@ func (m *model) point(s spot) {
 	m.cursor, m.after = m.settle(s), nil
 	if m.cursor.section.shelved() {
 		m.shelf = m.cursor.section
+	}
+	if m.cursor.section == designs {
+		m.design = m.cursor.place().Index
 	}
 	if m.held != nil && m.cursor.section <= repository {
 		if after, err := m.ctx.Preview(m.move()); err == nil {

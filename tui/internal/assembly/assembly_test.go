@@ -150,3 +150,8 @@ func TestLongHintsWrap(t *testing.T) {
 		}
 	}
 }
+
+func TestReachShowsTheDesignThatAPartWentInto(t *testing.T) {
+	g := bench(t, tuitest.Setup{}, "lance", "frost")
+	g.Play("expect Reach · 1", "2", "expect Reach · 2")
+}

@@ -74,16 +74,11 @@ func missing(terms, others []view.Term) []view.Term {
 	return slices.DeleteFunc(slices.Clone(terms), func(term view.Term) bool { return slices.Contains(others, term) })
 }
 
-// drawReach shows what the design under the cursor can hit, or else the first complete one.
+// drawReach shows what the design in hand can hit.
 func (m *model) drawReach(c canvas.Canvas) {
-	th, all := c.Theme(), m.run().Designs
-	index := max(slices.IndexFunc(all[:], func(d view.Design) bool { return d.Complete }), 0)
-	if m.cursor.section == designs {
-		index = m.cursor.place().Index
-	}
-	next, title := m.next(index), "Reach"
+	th, next, title := c.Theme(), m.next(m.design), fmt.Sprint("Reach · ", m.design+1)
 	if next.Complete {
-		title += " · " + next.Name
+		title += " " + next.Name
 	}
 	in := widget.Panel(c, title, false)
 	if !next.Complete {
@@ -95,6 +90,6 @@ func (m *model) drawReach(c canvas.Canvas) {
 		in, below = in.SplitY(-words.Height(in.W()))
 		words.Draw(below)
 	}
-	face.DrawReach(in, next.Reach, all[index].Reach)
+	face.DrawReach(in, next.Reach, m.run().Designs[m.design].Reach)
 	c.Zone(canvas.Tag{}, "It hits "+next.Aim+".")
 }

@@ -3,7 +3,9 @@ package board
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -150,7 +152,25 @@ func TestTheSelectedCardShowsAllItsWords(t *testing.T) {
 	}
 }
 
-func TestIntentsAccountForEveryEnemy(t *testing.T) {
+func TestNoCardInAFullHandShowsPartOfANumber(t *testing.T) {
+	v := randomPlay(t)[0].before
+	digits := regexp.MustCompile(`\d\d+`)
+	for n := 1; n <= 9; n++ {
+		v.Battle.Hand = slices.Repeat([]view.Card{{Name: "Big 100", Text: "Gain 100 armour. Heal 100."}}, n)
+		for selected := -1; selected < n; selected++ {
+			var buf canvas.Buffer
+			th := theme.New(theme.Options{})
+			drawTray(buf.Begin(th, 80, leastHand), Hand(th, v.Battle, selected), usualHand)
+			frame := buf.Plain()
+			if slices.ContainsFunc(digits.FindAllString(frame, -1), func(s string) bool { return s != "100" }) ||
+				strings.Count(frame, "1") != strings.Count(frame, "100")+1 || selected < 0 && strings.Count(frame, "100") < n {
+				t.Fatalf("%d cards read\n%s", n, frame)
+			}
+		}
+	}
+}
+
+func TestIntentsAccountForEveryEnemyAndAllDamage(t *testing.T) {
 	th := theme.New(theme.Options{})
 	for _, m := range randomPlay(t) {
 		b, enemies := m.after.Battle, 0
@@ -159,14 +179,21 @@ func TestIntentsAccountForEveryEnemy(t *testing.T) {
 				enemies++
 			}
 		}
-		for room := 1; room < 6; room++ {
-			list, told := entries(th, b, room)
-			rows := len(list) + min(told, 1)
-			for _, e := range list {
-				told += e.copies
+		for room := 1; room < 6 && b.Forecast != nil; room++ {
+			list, rest := entries(th, b, room)
+			rows, told, dealt := len(list)+min(len(rest.units), 1), 0, -b.Forecast.Absorbed
+			for _, e := range append(list, rest) {
+				told += len(e.units)
+				if _, figure, hurts := strings.Cut(e.verdict.Text, " you "); hurts {
+					n, _ := strconv.Atoi(figure)
+					dealt += n
+				}
 			}
-			if told != enemies || rows > room {
-				t.Fatalf("%d rows of %d tell of %d enemies of %d", rows, room, told, enemies)
+			for _, harm := range b.Forecast.Harms {
+				dealt += harm.Amount
+			}
+			if told != enemies || rows > room || dealt != b.Forecast.Damage {
+				t.Fatalf("%d rows of %d tell of %d enemies of %d, and %d damage of %d", rows, room, told, enemies, dealt, b.Forecast.Damage)
 			}
 		}
 	}
@@ -201,18 +228,18 @@ func TestNamesAreCounted(t *testing.T) {
 	}
 }
 
-func TestEnemiesThatLookAlikeHaveLetters(t *testing.T) {
+func TestEnemiesHaveLetters(t *testing.T) {
 	v := randomPlay(t)[0].before
 	b := v.Battle
 	b.Units, b.Forecast = b.Units[:1], nil
 	for i, health := range []int{24, 24, 7} {
 		b.Units = append(b.Units, view.Unit{
-			ID: event.UnitID(50 + i), Role: view.RoleWave, Name: "Block", Look: view.Look{Glyph: "■"},
+			ID: event.UnitID(2 + i), Role: view.RoleWave, Name: "Block", Look: view.Look{Glyph: "■"},
 			At: def.Pos{X: int8(2 * i)}, Health: health, MaxHealth: 24,
 		})
 	}
 	frame := drawn(Scene{View: &v}, theme.Options{}, 80, 21).Plain()
-	for _, want := range []string{"■a24", "■b24", "■7", "■a Block 24", "■b Block 24", "■ Block 7"} {
+	for _, want := range []string{"■a24", "■b24", "■c7", "■a Block 24", "■b Block 24", "■c Block 7"} {
 		if !strings.Contains(frame, want) {
 			t.Errorf("%q is not in\n%s", want, frame)
 		}

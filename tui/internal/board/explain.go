@@ -90,6 +90,9 @@ func explainRole(b *view.Battle, u *view.Unit) string {
 		if u.Tower.Design < len(b.Designs) {
 			text += " to " + b.Designs[u.Tower.Design].Aim
 		}
+		if b.Calm {
+			text += ". Walk into it, and you swap places"
+		}
 		return text
 	case u.Role == view.RoleBoss:
 		return fmt.Sprintf("Life %d of %d; never pinned", u.Cycle, u.Cycles)
@@ -108,14 +111,14 @@ func ExplainExit(b *view.Battle, exit view.Exit) view.Term {
 }
 
 func exitWords(b *view.Battle, exit view.Exit) (name, text string) {
-	const banks = "It banks your haul and ends the run."
+	const banks = "It ends the run, and banks whatever is at risk."
 	switch {
 	case exit.Kind == view.Portal && exit.State != view.ExitOpen:
 		return "Portal", "The way down. It opens when the floor is won."
 	case exit.Kind == view.Portal && b.Victory == def.VictoryBoss:
-		return "Portal", "It banks your haul and clears the level."
+		return "Portal", "It clears the level, and banks whatever is at risk."
 	case exit.Kind == view.Portal:
-		return "Portal", "The way down: your haul is worth more, and stays at risk."
+		return "Portal", "The way down: it banks nothing, but raises the Depth Bonus."
 	case exit.Kind == view.ReserveLift:
 		return "Reserve lift", "Always open. " + banks
 	case exit.State == view.ExitDue:

@@ -45,16 +45,23 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 	var spans []theme.Span
 	switch {
 	case f.Fatal:
-		spans = append(spans, th.Solid(th.Danger).Span(" YOU DIE "))
+		spans = append(spans, th.Solid(th.Danger).Span(" YOU DIE "),
+			th.Danger.Bold().Span(fmt.Sprintf(" You take %d, and have %d", f.Damage, b.Units[0].Health)))
 	case f.Damage > 0:
 		spans = append(spans, th.Danger.Bold().Span("you take "+strconv.Itoa(f.Damage)),
 			th.Text.Span(fmt.Sprintf(" (%d → %d)", b.Units[0].Health, f.Health)))
-	case slices.ContainsFunc(f.Fates, func(fate view.Fate) bool { return fate.Deals > 0 }):
+	case f.Absorbed > 0:
 		spans = append(spans, th.Armour.Span("your armour holds"))
 	default:
 		spans = append(spans, th.Good.Span("you are safe"))
 	}
 	add := func(style theme.Style, text string) { spans = append(spans, th.Dim.Span(" · "), style.Span(text)) }
+	for _, harm := range f.Harms {
+		add(th.Danger, fmt.Sprintf("%d from %s", harm.Amount, harm.Cause))
+	}
+	if f.Absorbed > 0 && f.Damage > 0 {
+		add(th.Armour, "armour stops "+strconv.Itoa(f.Absorbed))
+	}
 	if f.Wins {
 		add(th.Gold.Bold(), "you win")
 	}

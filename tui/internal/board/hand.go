@@ -39,7 +39,7 @@ func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 const (
 	usualHand  = 5
 	leastFace  = 13 // a card that has less room is overlapped
-	leastStrip = 8  // and one that has less than this shows only its key and cost
+	leastStrip = 7  // and one that has less than this shows only its key and cost
 )
 
 // drawTray lays cards side by side, as if there were so many places. They overlap
@@ -73,20 +73,22 @@ func drawTray(c canvas.Canvas, cards []widget.Card, places int) {
 			laid++
 		}
 		strip, tag := c.Sub(canvas.At(x, 0, shown, c.H())), canvas.Tag{Kind: canvas.KindCard, N: i}
-		full := max(shown, leastFace)
+		full, open := max(shown, leastFace), shown
+		if i == n-1 && shown < full {
+			// Nothing covers the last card, so it gives a column to its right edge.
+			open--
+			_, edge := strip.SplitX(open)
+			card.Draw(edge.Sub(canvas.At(1-full, 0, full, c.H())), tag)
+		}
 		// A line for each sentence is the easier to read.
 		listed := card
 		if listed.Text = strings.ReplaceAll(card.Text, ". ", ".\n"); shown < full {
-			card = covered(card, shown)
+			card = covered(card, open)
 		} else if listed.Fits(full, c.H()) {
 			card = listed
 		}
+		strip, _ = strip.SplitX(open)
 		card.Draw(strip.Sub(canvas.At(0, 0, full, c.H())), tag)
-		if i == n-1 && shown < full {
-			// Nothing covers the last card, so it needs its right edge.
-			_, edge := strip.SplitX(-1)
-			card.Draw(edge.Sub(canvas.At(1-full, 0, full, c.H())), tag)
-		}
 		x += shown
 	}
 }

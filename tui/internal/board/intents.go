@@ -15,49 +15,59 @@ import (
 
 // entry is a line of the intents: one enemy, or several that will do the same.
 type entry struct {
-	unit    *view.Unit
-	copies  int
+	units   []*view.Unit
 	verdict theme.Span
+	// deals is what they do to the diver between them.
+	deals int
 	// urgency decides who keeps a line when there are too few.
 	urgency int
 }
 
-// detailed reports whether the entry has more to say than its one line.
-func (e entry) detailed() bool { return !e.unit.Asleep && e.copies == 1 }
+func (e entry) first() *view.Unit { return e.units[0] }
 
-// entries lists the enemies in at most so many lines, and says how many it left out.
-func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, left int) {
+// detailed reports whether the entry has more to say than its one line.
+func (e entry) detailed() bool { return !e.first().Asleep && len(e.units) == 1 }
+
+func (e *entry) merge(th *theme.Theme, other entry) {
+	e.units, e.deals = append(e.units, other.units...), e.deals+other.deals
+	if e.deals > 0 {
+		e.verdict = th.Danger.Bold().Span("hit you " + strconv.Itoa(e.deals))
+	}
+}
+
+// entries lists the enemies in at most so many lines. The last may be for the rest, who have none of their own.
+func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, rest entry) {
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Role.Enemy() {
 			words, urgency := verdict(th, b, u)
-			list = append(list, entry{u, 1, words, urgency})
+			list = append(list, entry{[]*view.Unit{u}, words, fate(b, u.ID).Deals, urgency})
 		}
 	}
 	asleep := func(e entry) int { return max(-e.urgency, 0) }
 	slices.SortStableFunc(list, func(a, b entry) int { return asleep(a) - asleep(b) })
-	if list = group(list, func(e entry) bool { return e.unit.Asleep }); len(list) > room {
-		list = group(list, func(entry) bool { return true })
+	if list = group(th, list, func(e entry) bool { return e.first().Asleep }); len(list) > room {
+		list = group(th, list, func(entry) bool { return true })
 	}
 	if len(list) <= room {
-		return list, 0
+		return list, rest
 	}
 	slices.SortStableFunc(list, func(a, b entry) int { return b.urgency - a.urgency })
 	kept := max(room-1, 0)
 	for _, e := range list[kept:] {
-		left += e.copies
+		rest.merge(th, e)
 	}
-	return list[:kept], left
+	return list[:kept], rest
 }
 
-// group merges the chosen entries that have the same name and verdict.
-func group(list []entry, chosen func(entry) bool) []entry {
+// group merges the chosen entries that have the same name, and the same verdict but for the damage.
+func group(th *theme.Theme, list []entry, chosen func(entry) bool) []entry {
 	merged := list[:0]
 	for _, e := range list {
 		i := slices.IndexFunc(merged, func(m entry) bool {
-			return chosen(e) && m.unit.Name == e.unit.Name && m.verdict.Text == e.verdict.Text
+			return chosen(e) && m.first().Name == e.first().Name && (m.verdict.Text == e.verdict.Text || m.deals > 0 && e.deals > 0)
 		})
 		if i >= 0 {
-			merged[i].copies += e.copies
+			merged[i].merge(th, e)
 		} else {
 			merged = append(merged, e)
 		}
@@ -71,7 +81,8 @@ func (p *painter) intents(box canvas.Canvas) {
 	c, foot := c.SplitY(c.H() - p.noticeRows(b, c.W()))
 	p.notices(foot)
 	y := p.bossBar(c)
-	list, left := entries(th, b, c.H()-y)
+	list, others := entries(th, b, c.H()-y)
+	left := len(others.units)
 	if len(list) == 0 && left == 0 {
 		c.Text(0, y, "No enemies here.", th.Dim)
 		y++
@@ -90,12 +101,12 @@ func (p *painter) intents(box canvas.Canvas) {
 		top := y
 		p.entry(c.Row(y), e)
 		if y++; e.detailed() {
-			for i, line := range p.details(e, each, indented.W()) {
+			for i, line := range p.details(e.first(), each, indented.W()) {
 				indented.Line(y+i, canvas.Left, line)
 			}
 			y += each
 		}
-		c.Sub(canvas.At(0, top, c.W(), y-top)).Zone(tileTag(e.unit.At), "")
+		c.Sub(canvas.At(0, top, c.W(), y-top)).Zone(tileTag(e.first().At), "")
 	}
 	_, rest := c.SplitY(y + min(left, 1))
 	if b.Calm && p.Preview == nil {
@@ -104,28 +115,35 @@ func (p *painter) intents(box canvas.Canvas) {
 		p.portrait(rest)
 	}
 	if left > 0 {
-		c.Text(2, y, fmt.Sprintf("and %d more", left), th.Dim)
+		c.Text(0, y, fmt.Sprintf("%d more", left), th.Dim)
+		c.Line(y, canvas.Right, others.verdict)
 	}
 }
 
 func (p *painter) entry(row canvas.Canvas, e entry) {
-	th := p.th
-	shape, name, number := string(unitGlyph(th, e.unit)), th.Text, " "+figure(e.unit.Health)
-	if e.copies > 1 {
-		number = " ×" + strconv.Itoa(e.copies)
-	} else {
-		shape += p.letters[e.unit.ID]
+	const mostLetters = 3
+	th, u := p.th, e.first()
+	shape, name, number := string(unitGlyph(th, u)), th.Text, " "+figure(u.Health)
+	if len(e.units) > 1 {
+		number = " ×" + strconv.Itoa(len(e.units))
 	}
-	if p.Cursor != nil && *p.Cursor == e.unit.At {
-		name = th.Key
+	lettered := len(e.units) <= mostLetters && letter(th, u) != ""
+	for _, u := range e.units {
+		if lettered {
+			shape += letter(th, u)
+		}
+		if p.Cursor != nil && *p.Cursor == u.At {
+			name = th.Key
+		}
 	}
-	e.verdict.Text = canvas.Truncate(e.verdict.Text, row.W()/2+1)
+	if e.deals == 0 {
+		e.verdict.Text = canvas.Truncate(e.verdict.Text, row.W()/2+1)
+	}
 	room := row.W() - canvas.Width(shape+e.verdict.Text+number) - 2
-	if e.copies == 1 && canvas.Width(e.unit.Name) > room {
-		room, number = room+canvas.Width(number), "" // its health is on the board too
+	if (lettered || len(e.units) == 1) && canvas.Width(u.Name) > room {
+		room, number = room+canvas.Width(number), "" // the board has its health, and the letters count a group
 	}
-	row.Spans(0, 0, unitStyle(th, e.unit).Span(shape+" "),
-		name.Span(canvas.Truncate(e.unit.Name, room)), th.Dim.Span(number))
+	row.Spans(0, 0, unitStyle(th, u).Span(shape+" "), name.Span(canvas.Truncate(u.Name, room)), th.Dim.Span(number))
 	row.Line(0, canvas.Right, e.verdict)
 }
 
@@ -133,19 +151,19 @@ const mostDetails = 2
 
 // details returns at most so many lines for under an entry: what the enemy
 // means to do, and then what will hurt it, or else what it bears.
-func (p *painter) details(e entry, rows, width int) []theme.Span {
+func (p *painter) details(u *view.Unit, rows, width int) []theme.Span {
 	if rows <= 0 {
 		return nil
 	}
-	intent := plan(e.unit.Intent)
-	if casts(e.unit) {
-		intent = e.unit.Intent.Text // the verdict has its name
+	intent := plan(u.Intent)
+	if casts(u) {
+		intent = u.Intent.Text // the verdict has its name
 	}
-	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.told, e.unit, width))
+	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.told, u, width))
 	if second.Text == "" {
-		second = p.th.Armour.Span(burdens(e.unit))
+		second = p.th.Armour.Span(burdens(u))
 	}
-	if in := e.unit.Intent; second.Text == "" && in != nil && !casts(e.unit) && rows > 1 {
+	if in := u.Intent; second.Text == "" && in != nil && !casts(u) && rows > 1 {
 		second = p.th.Dim.Span(in.Text) // what the blow does besides its damage
 	}
 	switch wrapped := canvas.Wrap(intent, width); {

@@ -6,39 +6,35 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/internal/theme"
 )
 
 // alphabet leaves out the letters that pass for a digit or a mark.
 const alphabet = "abcdefghjkmnpqrstuwy"
 
-// dealLetters gives letters out, unless the intents, in their box, have too few lines
-// for one each: in a crowd they would lead nowhere.
-func (p *painter) dealLetters(box canvas.Rect) {
-	b := p.View.Battle
-	room := box.H - frame - p.noticeRows(b, box.W-2*frame)
-	if bossOf(b) != nil {
-		room--
-	}
-	if list, _ := entries(p.th, b, len(b.Units)); len(list) <= room {
-		p.letters = letters(b, p.th.ASCII)
-	}
+// Letter returns a unit's letter, and how often the alphabet ran out before it.
+// It comes from the id alone, so it lasts the fight whatever is killed, undone or restored.
+func Letter(id event.UnitID) (letter string, round int) {
+	n := max(int(id-event.Diver)-1, 0)
+	return alphabet[n%len(alphabet):][:1], n / len(alphabet)
 }
 
-// letters tells apart the awake enemies that have both name and health in common.
-// In ASCII they are capitals, as the shapes are small letters.
-func letters(b *view.Battle, ascii bool) map[event.UnitID]string {
-	given, alphabet := map[event.UnitID]string{}, alphabet
-	if ascii {
-		alphabet = strings.ToUpper(alphabet)
+// letter returns that of an awake enemy; a boss needs none. In ASCII the first
+// round is in capitals, as the shapes are small letters.
+func letter(th *theme.Theme, u *view.Unit) string {
+	if !u.Role.Enemy() || u.Asleep || u.Role == view.RoleBoss {
+		return ""
 	}
-	for _, u := range b.Units {
-		alike := func(other view.Unit) bool {
-			return other.ID != u.ID && !other.Asleep && other.Name == u.Name && other.Health == u.Health
-		}
-		if n := len(given); n < len(alphabet) && u.Role.Enemy() && !u.Asleep && slices.ContainsFunc(b.Units, alike) {
-			given[u.ID] = alphabet[n : n+1]
-		}
+	text, round := Letter(u.ID)
+	if th.ASCII == (round%2 == 0) {
+		return strings.ToUpper(text)
 	}
-	return given
+	return text
+}
+
+// hasDouble reports whether another awake enemy has a unit's name and health, so that only letters tell them apart.
+func hasDouble(b *view.Battle, u *view.Unit) bool {
+	return slices.ContainsFunc(b.Units, func(other view.Unit) bool {
+		return other.ID != u.ID && !other.Asleep && other.Name == u.Name && other.Health == u.Health
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lodefall/game/event"
+	"lodefall/game/view"
 	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
@@ -70,11 +71,16 @@ func tell(th *theme.Theme, log []event.Event) iter.Seq[line] {
 	}
 }
 
+// LogStart stands in an empty log. A fight that is resumed has a past that the log does not hold.
+func LogStart(b *view.Battle) string {
+	return "The log starts here, in turn " + strconv.Itoa(b.Turn) + "."
+}
+
 // logPanel draws the log in a panel of its own.
 func (p *painter) logPanel(box canvas.Canvas) {
 	c := widget.Panel(box, "Log", false)
 	if DrawLog(c, p.Log, 0); len(p.Log) == 0 {
-		c.Paragraph(0, canvas.Left, p.th.Dim.Span("Nothing has happened yet."))
+		c.Paragraph(0, canvas.Left, p.th.Dim.Span(LogStart(p.View.Battle)))
 	}
 	box.Zone(canvas.Tag{Kind: KindLog}, "")
 }
@@ -120,7 +126,7 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 }
 
 // latest tells what the last card or turn did, in as much of it as fits one line.
-// What hurt the diver is kept before all else.
+// What hurt the diver, or would puzzle them, is kept before all else.
 func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 	from := len(log)
 	for from > 0 && !slices.Contains(openers[:], log[from-1].Kind) {
@@ -135,7 +141,7 @@ func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 		for i, l := range lines {
 			e := l.of
 			if e.Kind == event.TurnStarted || e.Kind == event.CoinChanged || e.Kind == event.Novelty ||
-				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated) {
+				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated || e.Kind == event.Moved) {
 				continue
 			}
 			if canvas.Width(l.Text) < width {

@@ -55,7 +55,6 @@ func Draw(c canvas.Canvas, s Scene) {
 	}
 	at := arrange(c.W(), c.H())
 	p := newPainter(c.Theme(), s, at.tileFor(s.View.Battle))
-	p.dealLetters(at.intents)
 	p.board(c.Sub(at.board))
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
@@ -87,8 +86,6 @@ type painter struct {
 	tile  size
 	// shown is the battle on the board, and told the one that the intents speak of.
 	shown, told *view.Battle
-	// letters are those of the view, so that aiming does not deal them anew.
-	letters map[event.UnitID]string
 	// traces are the colours that [painter.trace] has given out.
 	traces []theme.Color
 	// field is the board's box, in which the first tile lies at (x, y).

@@ -113,9 +113,13 @@ func (p *painter) token(c canvas.Canvas, u *view.Unit, f view.Fate) {
 	case view.RoleTower:
 		c.Spans(x-1, 0, style.Span("╡"), th.Solid(style).Span(shape), style.Span("╞"), mark(th, u, f))
 	default:
-		spans := []theme.Span{style.Bold().Span(shape), style.Span(p.letters[u.ID]), healthOf(th, u), mark(th, u, f)}
-		if spans[1].Text != "" && canvas.SpansWidth(spans...) > c.W() {
-			spans = spans[1:] // the letter leads to its shape, in the intents
+		spans := []theme.Span{style.Bold().Span(shape), style.Span(letter(th, u)), healthOf(th, u), mark(th, u, f)}
+		switch {
+		case spans[1].Text == "" || canvas.SpansWidth(spans...) <= c.W():
+		case hasDouble(p.shown, u):
+			spans[0].Text = "" // the letter leads to its shape, in the intents
+		default:
+			spans[1].Text = ""
 		}
 		c.Spans(min(x-1, max(c.W()-canvas.SpansWidth(spans...), 0)), 0, spans...)
 	}
@@ -155,7 +159,7 @@ func (p *painter) picture(c canvas.Canvas, u *view.Unit, f view.Fate) {
 	c.Text(x, y+1, bottom, style)
 	if !u.Role.Enemy() {
 		c.Set(x+1, y, unitGlyph(th, u), th.Solid(style))
-	} else if letter := p.letters[u.ID]; letter != "" {
+	} else if letter := letter(th, u); letter != "" {
 		c.Text(x+(width-1)/2, y, letter, th.Solid(style))
 	}
 

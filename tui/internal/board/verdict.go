@@ -17,28 +17,31 @@ import (
 // verdict says in a word or two what the end of the turn holds for an enemy.
 func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, urgency int) {
 	f := fate(b, u.ID)
-	switch {
+	switch struck := Victim(b, f); {
 	case f.Deals > 0:
-		return th.Danger.Bold().Span("hits you " + strconv.Itoa(f.Deals)), 4
+		return th.Danger.Bold().Span("hits you " + strconv.Itoa(f.Deals)), 5
+	case struck != nil && struck.Role == view.RoleDiver:
+		return th.Danger.Span("hits you"), 4
+	case struck != nil && struck.Tower != nil:
+		return th.Warning.Span("hits " + struck.Name), 3
+	case casts(u) && (f.Acts || b.Forecast == nil):
+		return th.Warning.Span(cmp.Or(u.Intent.Name, "casts")), 3
 	case f.Dies:
 		return th.Good.Span(markDies + " dies"), 2
 	case u.Asleep && u.Role == view.RoleRival:
 		return th.Rival.Span("loots"), 0
 	case u.Asleep:
 		return th.Dim.Span("asleep"), -1
-	case victim(b, u) != "":
-		return th.Warning.Span("hits " + victim(b, u)), 3
+	case u.Intent != nil && b.Forecast == nil: // as during a choice
+		return th.Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
+	case struck != nil:
+		return th.Text.Span("hits an ally"), 1
 	case len(f.Shot) > 0:
 		return th.Text.Span("misses"), 1
-	case casts(u):
-		return th.Warning.Span(cmp.Or(u.Intent.Name, "casts")), 3
 	case f.Pinned || u.Pinned:
 		return th.Gold.Span(cmp.Or(mark(th, u, f).Text, markPinned) + " pinned"), 1
 	case len(f.Path) > 0:
 		return th.Dim.Span("moves " + strconv.Itoa(len(f.Path))), 0
-	case u.Intent != nil && (b.Forecast == nil || b.Forecast.Fatal):
-		// There is no forecast during a choice, and it stops at the diver's death.
-		return th.Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
 	}
 	return th.Dim.Span("waits"), 0
 }
@@ -48,16 +51,14 @@ func casts(u *view.Unit) bool {
 	return u.Intent != nil && u.Intent.Kind == def.Cast && u.Intent.Text != ""
 }
 
-// victim names the first unit, besides the diver, that an enemy would hurt.
-func victim(b *view.Battle, u *view.Unit) string {
-	if b.Forecast != nil {
-		for _, e := range b.Forecast.Events {
-			if e.Kind == event.Damaged && e.By == u.ID && e.Unit != event.Diver {
-				return e.Name
-			}
+// Victim returns whom an enemy's own attack would hit: the diver before a tower, and a tower before another enemy.
+func Victim(b *view.Battle, f view.Fate) (worst *view.Unit) {
+	for _, id := range f.Hits {
+		if u := unitByID(b, id); u != nil && (worst == nil || u.Role < worst.Role) {
+			worst = u
 		}
 	}
-	return ""
+	return worst
 }
 
 // blows says what would hurt a unit, as in "Lance crits for 9". Past so many

@@ -42,7 +42,7 @@ func NewDeck(ctx *screen.Context) screen.Screen {
 		{"Parts", "No loose parts. Fights drop them, and shops sell them.", partEntries(th, run)},
 		{"Finds", "No gear or valuables yet.", findEntries(th, run)},
 		{"Effects", "No boons, buffs or skills yet.", effectEntries(th, run)},
-		{"Words", "", termEntries(th, "", face.Glossary())},
+		{"Words", "", termEntries(th, "", face.Glossary(run))},
 	}}
 	s.show(0)
 	return s

@@ -73,8 +73,12 @@ func (s *descent) Draw(c canvas.Canvas) {
 	// The deep's light swells as the diver nears it, and stays as an afterglow.
 	art.Glow(c, c.W()/2, c.H()+2, c.H(), th.Portal, 0.15+0.5*fall*(1-rise))
 	top.Line(roomy, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
-	art.Poster(top.Sub(canvas.At(0, 1+2*roomy, width, figure)), face.Times(bonus), th.Lode)
-	top.Line(top.H()-1, canvas.Center, s.haulLine(th, bonus)...)
+	headline := fmt.Sprint("Floor ", run.Floor)
+	if face.Risks(run) {
+		headline = face.Times(bonus)
+		top.Line(top.H()-1, canvas.Center, s.haulLine(th, bonus)...)
+	}
+	art.Poster(top.Sub(canvas.At(0, 1+2*roomy, width, figure)), headline, th.Lode)
 	if rise == 0 {
 		return
 	}
@@ -89,12 +93,12 @@ func (s *descent) Draw(c canvas.Canvas) {
 	sparks.Burst(c, c.W()/2, (c.H()-in.H())/2+top.H()-3, width/5, widget.Progress(elapsed-fallLength, completedLength))
 }
 
-// haulLine shows the haul at a Depth Bonus on its way from the old to the new.
+// haulLine shows what is at risk, and a Depth Bonus on its way from the old to the new.
 func (s *descent) haulLine(th *theme.Theme, bonus int) []theme.Span {
 	run, offer := s.ctx.View.Run, s.ctx.View.Boon
 	return []theme.Span{
-		th.Text.Span("Haul "), th.Bright.Span(widget.Thousands(offer.Haul)), th.Dim.Span("  " + face.Times(offer.Before) + " → "),
-		th.Accent.Span(face.Times(run.Bonus)), th.Text.Span("  worth "), th.Gold.Bold().Span(widget.Thousands(offer.Haul*bonus/100) + " Gold"),
+		th.Gold.Bold().Span(widget.Thousands(run.AtRisk)), th.Text.Span(" at risk"),
+		th.Dim.Span(" · Depth Bonus " + face.Times(offer.Before) + " → "), th.Accent.Span(face.Times(bonus)),
 	}
 }
 

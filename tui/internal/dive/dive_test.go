@@ -2,6 +2,7 @@ package dive_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"lodefall/game/command"
@@ -86,15 +87,18 @@ func TestAnEventSaysWhyAnOptionIsShut(t *testing.T) {
 
 func TestTheLiftBanksWhatItPromised(t *testing.T) {
 	g := from(t, 3, view.ScreenExit)
-	g.Play("expect Bank 129 Gold for good", "expect Raise the haul to 139", "f enter")
+	g.Play("expect Bank 129 Gold for good", "expect Go down with 120 at risk", "f enter")
 	g.Play("expect 129 Gold banked", "expect ×1.08", "expect floor 3", "expect Return to Menu")
+	if g.Play("click-on Dive again"); run(g).Floor != 3 {
+		t.Errorf("diving again starts on floor %d, and the checkpoint is 3", run(g).Floor)
+	}
 }
 
 func TestADeathTellsWhatWasLostAndKept(t *testing.T) {
 	g := from(t, 3, view.ScreenShop)
 	g.Console("gear cap", "gear boots")
 	g.Play("q", "click-on Give up", "expect lose the 160 at risk", "enter", "expect Paused") // it opens on the harmless answer
-	g.Play("enter right enter", "expect You lost 120 Gold and 1 find", "expect Cap", "expect ◈ Boots", "expect Giving up", "expect 4 of 10")
+	g.Play("enter right enter", "expect You lost the 160 at risk: 120 Gold, and 1 find worth 40", "expect Cap", "expect ◈ Boots", "expect Giving up", "expect 4 of 10")
 }
 
 func TestALongTrackKeepsItsFloorAndTheBossInSight(t *testing.T) {
@@ -106,7 +110,19 @@ func TestALongTrackKeepsItsFloorAndTheBossInSight(t *testing.T) {
 	}
 }
 
-func TestTheDescentMultipliesOnlyWhatCanBeBanked(t *testing.T) {
+func TestStartingGoldIsNotAtRisk(t *testing.T) {
 	g := from(t, 1, view.ScreenBoon, "tuning.track.starting_gold = 200")
-	g.Play(fmt.Sprintf("expect Haul %d ", run(g).Gold-200))
+	g.Play(fmt.Sprintf("expect  %d at risk · Depth Bonus", run(g).Gold-200))
+}
+
+func TestALiftsSumStartsFromWhatIsAtRisk(t *testing.T) {
+	g := from(t, 3, view.ScreenShop)
+	g.Console("gear cap", "gear boots")
+	g.Reach(view.ScreenExit)
+	frame := strings.Join(strings.Fields(g.Frame()), " ")
+	for _, want := range []string{"160 at risk · Depth 1", "Go down with 160 at risk", "At risk 160", "Gear, to the stash -40", "Bank 129 Gold"} {
+		if !strings.Contains(frame, want) {
+			t.Errorf("%q is not in\n%s", want, g.Frame())
+		}
+	}
 }

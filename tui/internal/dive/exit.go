@@ -52,6 +52,9 @@ func (s *exit) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *exit) Keys() screen.Keys {
+	if !face.Risks(s.ctx.View.Run) {
+		return choiceKeys(&s.choice, "take it", "The lift ends the run, which banks nothing. The portal leads on down.")
+	}
 	return choiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+
 		"where it is worth more; a death there loses all but the Safe Pocket.")
 }
@@ -64,7 +67,7 @@ func (s *exit) Draw(c canvas.Canvas) {
 		width, rows = 68, 2*rows
 	}
 	in := stage(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*roomy)
-	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span("Bank it, or go deeper?"))
+	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span(face.ExitQuestion(run)))
 	_, in = in.SplitY(2)
 	for i, way := range s.ways {
 		var prompt face.Exit

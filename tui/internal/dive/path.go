@@ -62,7 +62,7 @@ func (s *path) Keys() screen.Keys {
 		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, About: about}
 	}
 	k := choiceKeys(&s.choice, "take path", about)
-	if s.ctx.View.Run.Diving { // a first dive meets the top line here
+	if face.Risks(s.ctx.View.Run) { // a first dive meets the top line here
 		k.Terms = []view.Term{{Name: "At risk", Text: face.AboutRisk}, {Name: "Pocket", Text: face.AboutPocket}}
 	}
 	return k

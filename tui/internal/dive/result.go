@@ -32,21 +32,22 @@ type way struct {
 	command command.Command
 }
 
-// waysOut lists the ways out of the result that is shown. A deep start comes
-// last, so that the others are always in the same places.
+// waysOut lists the ways out of the result that is shown. Diving again starts at
+// the checkpoint. A start from the top comes last, so that the others are always in the same places.
 func waysOut(ctx *screen.Context) []way {
+	const fromTheTop = "A new run from floor 1, with the same level and kit."
 	r, dive := ctx.View.Result, command.Command{Do: command.Dive}
 	leave := way{label: "Return to Menu", command: command.Command{Do: command.Leave}}
 	switch {
 	case !slices.Contains(ctx.Legal(), dive):
 	case r.Mode == view.ModeSandbox:
 		return []way{{label: "Fight again", command: dive}, {label: "Change the set-up"}, leave}
-	case r.Ending != def.Cleared:
-		ways := []way{{"Dive again", "A new run from floor 1, with the same level and kit.", dive}, leave}
-		if dive.Floor = r.Deepest; r.Deepest > 1 {
-			ways = append(ways, way{fmt.Sprintf("Drop to floor %d (harder)", r.Deepest), face.AboutDrop, dive})
-		}
-		return ways
+	case r.Ending == def.Cleared:
+	case r.Deepest > 1:
+		drop := command.Command{Do: command.Dive, Floor: r.Deepest}
+		return []way{{fmt.Sprint("Dive again from floor ", r.Deepest), face.AboutDrop, drop}, leave, {"From floor 1", fromTheTop, dive}}
+	default:
+		return []way{{"Dive again", fromTheTop, dive}, leave}
 	}
 	return []way{leave}
 }
@@ -99,8 +100,8 @@ func (s *result) Keys() screen.Keys {
 	k := screen.Keys{
 		Context: keys.InMenu,
 		Line:    []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
-		About: "The run is settled and saved. Diving again starts a new run from floor 1. Once a lift has given you a checkpoint, " +
-			"you can drop to it instead, with a card and the parts for each fight skipped. " + face.AboutDrop,
+		About: "The run is settled and saved. Diving again starts a new run at your checkpoint, which a lift moves down, " +
+			"with a card and the parts for each fight skipped. " + face.AboutDrop,
 		Terms: s.ctx.View.Result.Unlocked,
 	}
 	if focused {

@@ -34,7 +34,7 @@ func tell(th *theme.Theme, v view.View, t float64) tale {
 	case r.Mode == view.ModeSandbox:
 		told = trial(th, r)
 	case r.Ending == def.Died:
-		told = failure(th, r)
+		told = failure(th, r, v.Run.AtRisk)
 	default:
 		told = success(th, r, t)
 	}
@@ -139,26 +139,22 @@ func success(th *theme.Theme, r *view.Result, t float64) tale {
 	return told
 }
 
-func failure(th *theme.Theme, r *view.Result) tale {
-	told := tale{headline: "Run Failed", colours: th.Ember, picture: art.Death}
-	lost := widget.Thousands(r.LostGold) + " Gold"
-	if len(r.LostFinds) > 0 {
-		lost += " and " + face.Count(len(r.LostFinds), "find")
+func failure(th *theme.Theme, r *view.Result, atRisk int) tale {
+	told := tale{headline: "Run Failed", colours: th.Ember, picture: art.Death, lead: face.Loss(th, r, atRisk)}
+	if len(r.LostFinds) > 0 && atRisk > 0 {
 		told.rows = append(told.rows, face.NewRow("Lost", face.Finds(th, r.LostFinds)...))
-	}
-	told.lead = []theme.Span{th.Text.Span("You lost "), th.Danger.Bold().Span(lost), th.Text.Span(" in the dark.")}
-	if r.LostGold == 0 && len(r.LostFinds) == 0 {
-		told.lead = []theme.Span{th.Text.Span("You carried nothing to lose.")}
 	}
 	if len(r.LostSkills) > 0 {
 		told.rows = append(told.rows, face.NewRow("Skills lost", th.Text.Span(strings.Join(r.LostSkills, ", "))))
 	}
-	kept := []theme.Span{th.Dim.Span("nothing")}
-	if len(r.Kept) > 0 {
-		kept = append([]theme.Span{th.Gold.Span(theme.GlyphPocket + " ")}, face.Finds(th, r.Kept)...)
+	if r.Mode == view.ModeFirstClear {
+		kept := []theme.Span{th.Dim.Span("nothing")}
+		if len(r.Kept) > 0 {
+			kept = append([]theme.Span{th.Gold.Span(theme.GlyphPocket + " ")}, face.Finds(th, r.Kept)...)
+		}
+		told.rows = append(told.rows, face.NewRow("Safe Pocket kept", kept...), face.Row{})
 	}
 	told.rows = append(told.rows,
-		face.NewRow("Safe Pocket kept", kept...), face.Row{},
 		face.NewRow("Run Failed", th.Text.Span(fmt.Sprintf("#%d, %s", r.Number, r.Level))),
 		face.NewRow("Furthest floor", th.Bright.Span(strconv.Itoa(r.Floor)), th.Text.Span(fmt.Sprintf(" of %d", len(r.Track)))),
 		face.NewRow("Cause", th.Danger.Span(face.Capital(cmp.Or(r.Cause, "an error")))))

@@ -88,12 +88,15 @@ func standing(th *theme.Theme, v view.View) []face.Row {
 		face.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(face.Loose(run))))),
 		face.NewRow("Turns", th.Text.Span(widget.Thousands(run.Turns))),
 	}
-	if !run.Diving {
+	if !face.Risks(run) {
 		return rows
 	}
-	return append(rows, face.Row{},
+	rows = append(rows, face.Row{},
 		face.NewRow("At risk", th.Gold.Bold().Span(widget.Thousands(run.AtRisk))),
 		face.NewRow("Floors descended", th.Text.Span(strconv.Itoa(run.Depth))),
-		face.NewRow("Depth Bonus", th.Accent.Span(face.Times(run.Bonus))),
-		face.NewRow("Safe Pocket", face.Pocket(th, run, true)...))
+		face.NewRow("Depth Bonus", th.Accent.Span(face.Times(run.Bonus))))
+	if run.PocketSlots > 0 {
+		rows = append(rows, face.NewRow("Safe Pocket", face.Pocket(th, run, true)...))
+	}
+	return rows
 }

@@ -2,7 +2,9 @@ package face
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -91,11 +93,17 @@ func DesignSheet(th *theme.Theme, design view.Design) Sheet {
 	return append(append(sheet, nil), DesignText(th, design)...)
 }
 
-// DesignText says what a complete design does.
+// DesignText says what a complete design does, each thing once.
 func DesignText(th *theme.Theme, design view.Design) Sheet {
 	text := fmt.Sprintf("Deals %d (%d from behind) to %s. Has %d health and costs %d Coin. %s",
 		design.Damage, design.Crit, design.Aim, design.Health, design.Cost, design.Text)
-	return append(Sheet{Prose(th, text), nil}, Terms(th, design.Sets...)...)
+	sets := slices.Clone(design.Sets)
+	for i, set := range sets {
+		if strings.Contains(design.Text, strings.TrimSuffix(set.Text, ".")) {
+			sets[i].Text = "counted above."
+		}
+	}
+	return append(Sheet{Prose(th, text), nil}, Terms(th, sets...)...)
 }
 
 // CardItem returns a card as a row of a menu.

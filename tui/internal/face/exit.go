@@ -26,7 +26,15 @@ func (p Exit) Height() int { return len(p.Rows) + 2 }
 // Draw draws the lead and the rows under it, without a frame or the title.
 func (p Exit) Draw(c canvas.Canvas) {
 	c.Line(0, canvas.Center, p.Lead...)
-	DrawRows(c, 2, p.Rows...)
+	DrawRows(c, max(min(2, c.H()-len(p.Rows)), 1), p.Rows...)
+}
+
+// ExitQuestion asks for the choice between the lift and the portal.
+func ExitQuestion(run *view.Run) string {
+	if run.Mode == view.ModeReplay {
+		return "Leave, or go deeper?"
+	}
+	return "Bank it, or go deeper?"
 }
 
 // Lift returns what banking would secure. The run must have a lift.
@@ -35,7 +43,7 @@ func Lift(th *theme.Theme, run *view.Run) Exit {
 	if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, NewRow("Checkpoint", th.Text.Span("floor "), th.Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
-	if run.Lift.Fleeing {
+	if run.Lift.Fleeing && Risks(run) {
 		p.Rows = append(p.Rows, NewRow("Fleeing forgoes", th.Warning.Span(widget.Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
 	}
 	p.Rows = append(p.Rows, NewRow("The run", th.Text.Span("ends here")))
@@ -54,8 +62,35 @@ func banking(th *theme.Theme, run *view.Run, title string, style theme.Style) Ex
 		p.Lead = []theme.Span{th.Text.Span("This run banks nothing")}
 		return p
 	}
-	p.Rows = BankingRows(th, *lift)
+	p.Rows = fromRisk(th, run)
 	return p
+}
+
+// fromRisk returns the sum that leads from the figure at risk to what leaving now banks.
+func fromRisk(th *theme.Theme, run *view.Run) []Row {
+	lift, pocketed := run.Lift, 0
+	for _, find := range run.Finds {
+		if find.Pocketed && find.Slot == nil {
+			pocketed += find.Price
+		}
+	}
+	rows := []Row{NewRow("At risk", th.Gold.Span(widget.Thousands(run.AtRisk)))}
+	add := func(label, sign string, n int) {
+		if n > 0 {
+			rows = append(rows, NewRow(label, th.Text.Span(sign+widget.Thousands(n))))
+		}
+	}
+	add("In the Safe Pocket", "+", pocketed)
+	haul, gear := lift.Gold+lift.Valuables, "Gear, to the stash"
+	if run.Mode == view.ModeDaily {
+		gear = "Gear, not scored"
+	}
+	add(gear, "-", run.AtRisk+pocketed-haul)
+	rows = append(rows, NewRow("Depth Bonus", th.Accent.Span(Times(lift.Bonus))))
+	if run.Mode == view.ModeFirstClear {
+		add("Owed to the bank", "-", haul*lift.Bonus/100-lift.Total)
+	}
+	return rows
 }
 
 // BankingRows returns the sum that leads to what a haul banks.
@@ -80,12 +115,9 @@ func Portal(th *theme.Theme, run *view.Run) Exit {
 		return p
 	}
 	p := Exit{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
-	if run.Diving {
-		p.Lead = []theme.Span{th.Text.Span("Raise the haul to "), th.Gold.Bold().Span(widget.Thousands(on.Worth) + " Gold")}
-		p.Rows = []Row{
-			NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus))),
-			NewRow("At risk if you die", th.Danger.Span(widget.Thousands(run.AtRisk))),
-		}
+	if Risks(run) {
+		p.Lead = []theme.Span{th.Text.Span("Go down with "), th.Gold.Bold().Span(widget.Thousands(run.AtRisk)), th.Text.Span(" at risk")}
+		p.Rows = []Row{NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus)))}
 	}
 	p.Rows = append(p.Rows,
 		NewRow("Next floor", Floor(th, on.Next), th.Text.Span(" "+strconv.Itoa(run.Floor+1))),
@@ -100,6 +132,21 @@ func Portal(th *theme.Theme, run *view.Run) Exit {
 		p.Rows = append(p.Rows, NewRow("The vault's key", th.Warning.Span("is lost")))
 	}
 	return p
+}
+
+// Loss says in one line what a death lost, by the figure that was at risk.
+func Loss(th *theme.Theme, r *view.Result, atRisk int) []theme.Span {
+	switch {
+	case r.Mode == view.ModeReplay:
+		return []theme.Span{th.Text.Span("A Replay banks nothing, so no Gold is lost.")}
+	case atRisk == 0:
+		return []theme.Span{th.Text.Span("You carried nothing to lose.")}
+	}
+	parts := "."
+	if len(r.LostFinds) > 0 {
+		parts = fmt.Sprintf(": %s Gold, and %s worth %s.", widget.Thousands(r.LostGold), Count(len(r.LostFinds), "find"), widget.Thousands(atRisk-r.LostGold))
+	}
+	return []theme.Span{th.Text.Span("You lost the "), th.Danger.Bold().Span(widget.Thousands(atRisk)), th.Text.Span(" at risk" + parts)}
 }
 
 // Boarding returns the rows that say how boarding a lift in mid-fight would go.

@@ -40,8 +40,12 @@ func CardStyle(th *theme.Theme, sort def.CardType) theme.Style {
 	}[sort]
 }
 
-// Cost returns a card's energy as pips.
+// Cost returns a card's energy as pips, or as a figure where a narrow card could hide some of them.
 func Cost(th *theme.Theme, card view.Card) theme.Span {
+	const mostPips = 3
+	if card.Cost > mostPips {
+		return th.Energy.Span(fmt.Sprint(card.Cost, theme.GlyphEnergy))
+	}
 	return th.Energy.Span(cmp.Or(widget.Pips(card.Cost, card.Cost), "0"))
 }
 
@@ -153,6 +157,9 @@ func Pocket(th *theme.Theme, run *view.Run, terse bool) []theme.Span {
 func Lives(th *theme.Theme, n int) theme.Span {
 	return th.Health.Span(fmt.Sprintf("%s %d", theme.GlyphHealth, n))
 }
+
+// Risks reports whether a run has a figure at risk. A Replay banks nothing, so it risks nothing.
+func Risks(run *view.Run) bool { return run.Diving && run.Mode != view.ModeReplay }
 
 // LifeAtStake returns a sentence, with a space before it, on the life that a death would cost, if it would.
 func LifeAtStake(run *view.Run) string {

@@ -86,7 +86,7 @@ func TestHoverExplains(t *testing.T) {
 	g := staged(t)
 	before := g.Host.View()
 	for thing, told := range map[string]string{
-		"▲10": "10/10 health", "■24z": "it wakes if hurt", "[$]": "Walk to it", "( )": "The way down", "[↑]": "Always open",
+		"▲b10": "10/10 health", "■24z": "it wakes if hurt", "[$]": "Walk to it", "( )": "The way down", "[↑]": "Always open",
 		"energy": "pays for cards", "Coin": "builds and upgrades", "Shard": "Intent: strike 5", "Draw 0": "Discard: empty",
 	} {
 		g.Must(g.Hover(place(t, g, thing)))
@@ -185,7 +185,7 @@ func TestAStepSetsNothingMoving(t *testing.T) {
 func TestWhatHappensIsSeen(t *testing.T) {
 	g := live(t)
 	for _, moment := range []struct{ keys, shows string }{
-		{"e", "@   ·  ▲10"}, {"", "-5"}, {"", "A lift has arrived"},
+		{"e", "@   ·  ▲b10"}, {"", "-5"}, {"", "A lift has arrived"},
 		{"b enter e", "═══"}, {"", "CRIT 8"},
 		{"e", "The floor is won"},
 	} {

@@ -36,7 +36,7 @@ func TestFrames(t *testing.T) {
 		"fatal":     {frail, "e; expect This Turn Would Kill You"},
 		"log":       {"", "e e e v; expect Turn 4."},
 		"full_hand": {nineCard, "5; expect 9"},
-		"crowd":     {crowd, "e; expect and 4 more"},
+		"crowd":     {crowd, "e; expect 4 more"},
 		"calm":      {"", "2 2 n e; expect On the ground"},
 		"lift":      {"", "2 2 n e f; expect Bank 90 Gold"},
 		"portal":    {"", "2 2 n p; expect A lift would bank"},

@@ -10,7 +10,7 @@ const about = "Play cards, step and build in any order, then end the turn: your 
 
 var legend = []view.Term{
 	{Name: "← ←▲", Text: "The way that an enemy will walk, and where it will stop."},
-	{Name: "■a ■b", Text: "Enemies that look alike have letters, here and in Intents."},
+	{Name: "■a ■b", Text: "Each enemy keeps its letter, here and in Intents."},
 	{Name: "╱╱", Text: "An enemy will fire on this tile."},
 	{Name: "!", Text: "You, or this tower, will be hit."},
 	{Name: "╡1╞ ──", Text: "Your tower, by its design's number, and its shot."},

@@ -34,7 +34,7 @@ func (l *logbook) Update(msg tea.Msg) tea.Cmd {
 func (l *logbook) Draw(c canvas.Canvas) {
 	sheet := widget.Modal(c, 64, c.H(), "Log", theme.Style{})
 	if len(l.log) == 0 {
-		sheet.Text(0, 0, "Nothing has happened yet.", c.Theme().Dim)
+		sheet.Text(0, 0, board.LogStart(l.battle()), c.Theme().Dim)
 	}
 	l.back = board.DrawLog(sheet, l.log, l.back)
 }

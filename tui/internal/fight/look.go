@@ -55,7 +55,7 @@ func (m *looking) sights() []def.Pos {
 }
 
 func (m *looking) pages() [][]view.Term {
-	return slices.Collect(slices.Chunk(append(board.Glossary(m.ctx.Theme, m.battle()), face.Glossary()...), termsAPage))
+	return slices.Collect(slices.Chunk(append(board.Glossary(m.ctx.Theme, m.battle()), face.Glossary(m.ctx.View.Run)...), termsAPage))
 }
 
 // cycle moves by so many places through the sights and then the pages.

@@ -43,9 +43,9 @@ func (f *fight) errands() []errand {
 	if run.Portal != nil {
 		card := exitCard(face.Portal(th, run), "Portal", "(▼)", art.IconPortal)
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
-			card.Note = fmt.Sprintf("Risk it on %s %d.", face.Title(run.Portal.Next), run.Floor+1)
+			card.Note = fmt.Sprintf("Next: %s %d.", face.Title(run.Portal.Next), run.Floor+1)
 		}
-		if run.Diving && !run.Portal.Clears {
+		if face.Risks(run) && !run.Portal.Clears {
 			card.Kind = face.Times(run.Bonus) + " → " + face.Times(run.Portal.Bonus)
 		}
 		list = append(list, errand{keys.ToPortal, card})

@@ -33,26 +33,32 @@ type gauge struct {
 
 func (g gauge) width() int { return canvas.SpansWidth(g.spans...) + g.meter }
 
-// Draw draws the line on the first row of c. Where room is short, the words
-// give way first, and then the health bar.
+// brevity is how many of the HUD's words give way.
+type brevity uint8
+
+const (
+	wordy brevity = iota
+	terse         // the Safe Pocket has only its sign, and one name
+	bare          // and the depth is left out
+)
+
+// Draw draws the line on the first row of c. The health bar's length depends on
+// the width alone, or a change would read as a wound: where room is short, words give way.
 func (l Line) Draw(c canvas.Canvas) {
-	const gap, leastMeter, mostMeter = 2, 5, 17
+	const gap, leastMeter, mostMeter, words = 2, 5, 17, 70
 	th, run, vitals := c.Theme(), l.Run, l.Vitals
 	var left []gauge
 	var right gauge
-	room := 0
-	for _, terse := range [...]bool{false, true} {
-		left, right = gauges(th, run, vitals, terse), l.risk(th, terse)
-		room = c.W() - right.width()
+	for level := range bare + 1 {
+		left, right = gauges(th, run, vitals, level != wordy), l.risk(th, level == bare)
+		left[1].meter = min(max(c.W()-words, leastMeter), mostMeter)
+		room := c.W() - right.width()
 		for _, g := range left {
 			room -= g.width() + gap
 		}
-		if room >= leastMeter {
+		if room >= 0 {
 			break
 		}
-	}
-	if room >= leastMeter {
-		left[1].meter = min(room, mostMeter)
 	}
 	draw := func(c canvas.Canvas, g gauge) {
 		c.Line(0, canvas.Left, g.spans...)
@@ -70,7 +76,7 @@ func (l Line) Draw(c canvas.Canvas) {
 }
 
 // gauges returns the readings at the left: the run, then health, then the rest.
-func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, terse bool) []gauge {
+func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, short bool) []gauge {
 	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
 	if run.Mode != view.ModeFirstClear {
 		name = th.Accent.Span(face.Title(run.Mode))
@@ -95,19 +101,22 @@ func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, terse bool) []
 		}
 		add(keys.Track, face.AboutGhost, th.Dim.Span("ghost "), style.Span(fmt.Sprintf("%+d", *ghost)))
 	}
-	if run.Diving {
+	if run.PocketSlots > 0 {
 		label := theme.GlyphPocket + " "
-		if !terse {
+		if !short {
 			label += "Pocket "
 		}
-		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run, terse)...)...)
+		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run, short)...)...)
 	}
 	return all
 }
 
 // risk returns the at-risk readout.
-func (l Line) risk(th *theme.Theme, terse bool) gauge {
+func (l Line) risk(th *theme.Theme, short bool) gauge {
 	run := l.Run
+	if run.Mode == view.ModeReplay {
+		return gauge{spans: []theme.Span{th.Dim.Span("banks nothing")}, opens: keys.Track, hint: face.AboutReplay}
+	}
 	if !run.Diving {
 		return gauge{spans: []theme.Span{th.Dim.Span(run.Level)}, opens: keys.Track}
 	}
@@ -124,7 +133,7 @@ func (l Line) risk(th *theme.Theme, terse bool) gauge {
 		figure, words = figure.Blend(th.Bright, pulse).On(glow), words.On(glow)
 	}
 	depth := fmt.Sprintf(" · Depth %d ", run.Depth)
-	if terse && run.Ghost != nil {
+	if short {
 		depth = " "
 	}
 	return gauge{opens: keys.Track, hint: face.AboutRisk, spans: []theme.Span{

@@ -119,12 +119,13 @@ func Fan(c canvas.Canvas, width int, cards ...Card) {
 		// A covered card is drawn whole and clipped, so that its key and title show.
 		strip := c.Sub(canvas.At(x, 0, shown, c.H()))
 		tag := canvas.Tag{Kind: canvas.KindCard, N: i}
-		cards[i].Draw(strip.Sub(canvas.At(0, 0, width, c.H())), tag)
 		if i == n-1 && shown < width {
 			// Nothing covers the last card, so it needs its right edge.
-			_, edge := strip.SplitX(-1)
+			var edge canvas.Canvas
+			strip, edge = strip.SplitX(-1)
 			cards[i].Draw(edge.Sub(canvas.At(1-width, 0, width, c.H())), tag)
 		}
+		cards[i].Draw(strip.Sub(canvas.At(0, 0, width, c.H())), tag)
 		x += shown
 	}
 }

@@ -1,0 +1,21 @@
+package plain_test
+
+import (
+	"testing"
+
+	"lodefall/game"
+	"lodefall/internal/contenttest"
+)
+
+func TestAFatalTurnTellsEveryAttackAndTheTotal(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, "diver.diver.health = 2"))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "hear Imp B, 3 left, 6 health. Intent: nip 3, hits you for 3.", "hear you DIE: you take 6, and have 2.")
+}
+
+func TestALetterOutlastsItsEldersAndAQuit(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "r r jab jab", "hear Jab destroys Imp A.")
+	script(t, h, "hear Imp B, 5 left")
+}
