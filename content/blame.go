@@ -37,12 +37,16 @@ func (l *loader) full(warning bool) bool {
 // blame reports a fault of the whole content in the file most likely to have
 // caused it: a mod's if one touches the entry, and the one that says most of the key.
 func (l *loader) blame(fault verify.Fault) {
-	if l.broken[entryOf(fault.Key)] || l.full(fault.Warning) {
+	// What is missing from a partial load would be blamed on all that needs it.
+	if l.decoder.Partial || l.broken[entryOf(fault.Key)] || l.full(fault.Warning) {
 		return
 	}
 	var culprit file
-	best := 0
-	for _, f := range l.files {
+	best, suspects := 0, l.filesOf[entryOf(fault.Key)]
+	if suspects == nil {
+		suspects = l.files
+	}
+	for _, f := range suspects {
 		_, depth := f.Find(fault.Key)
 		if depth >= 2 && f.mod.Name != "" {
 			depth += source.MaxKeyDepth * source.MaxNesting

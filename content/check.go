@@ -26,8 +26,8 @@ type Report struct {
 }
 
 // Check loads base and the mods in these folders as [Load] would, and goes on to
-// what only a modder needs: warnings, entries that no player can meet, and,
-// once nothing else stops the content from being played, examples.
+// what only a modder needs: warnings and, once nothing stops the content from
+// being played, examples, entries that no player can meet, and what can have no effect.
 func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 	var mods []Mod
 	var problems Problems
@@ -48,13 +48,15 @@ func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 }
 
 func check(base fs.FS, examples Examples, mods []Mod) Report {
-	l := load(base, mods)
+	l := loadChecked(base, mods)
 	slices.Sort(l.added)
 	slices.Sort(l.changed)
 	r := Report{Content: l.content, Added: l.added, Changed: slices.Compact(l.changed)}
-	playable := l.problems.err() == nil
-	if playable {
+	if l.problems.err() == nil {
 		for key, err := range examples(l.content) {
+			if l.full(false) {
+				break
+			}
 			if !l.concerns(entryOf(key) + ".examples") {
 				continue
 			}
@@ -62,9 +64,6 @@ func check(base fs.FS, examples Examples, mods []Mod) Report {
 				l.blame(verify.Fault{Key: key, Message: err.Error()})
 			}
 		}
-	}
-	// A misspelt id leaves its entry unreachable, which need not be said twice.
-	if playable {
 		verify.Advice(l.content, func(f verify.Fault) {
 			if l.concerns(entryOf(f.Key)) {
 				l.blame(f)
@@ -78,7 +77,7 @@ func check(base fs.FS, examples Examples, mods []Mod) Report {
 // concerns reports whether a key is one that is being checked: a mod's, if
 // there are mods. A mod is free to strand a shipped entry, or to outdate its example.
 func (l *loader) concerns(key string) bool {
-	return len(l.content.Mods) == 0 || slices.ContainsFunc(l.files, func(f file) bool {
+	return len(l.content.Mods) == 0 || slices.ContainsFunc(l.filesOf[entryOf(key)], func(f file) bool {
 		if f.mod.Name == "" {
 			return false
 		}

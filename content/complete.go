@@ -2,21 +2,22 @@ package content
 
 import (
 	"cmp"
+	"iter"
 	"strings"
 	"unicode"
 
-	"lodefall/content/internal/format"
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
 )
 
 // complete works out what the files leave unsaid, once all have been decoded.
-func complete(c *def.Content, report func(verify.Fault)) {
-	fillDefaults(c)
+func (l *loader) complete() {
+	c := l.content
+	fillDefaults(c, l.decoder.Defined())
 	c.Link()
 	for id, m := range c.Maps {
 		if layout, err := def.ReadLayout(m.Rows, c.Terrains); err != nil {
-			report(verify.Fault{Key: "map." + string(id) + ".rows", Message: err.Error()})
+			l.blame(verify.Fault{Key: "map." + string(id) + ".rows", Message: err.Error()})
 		} else {
 			m.Layout = layout
 		}
@@ -24,14 +25,14 @@ func complete(c *def.Content, report func(verify.Fault)) {
 }
 
 // fillDefaults gives names and letters to the entries that left them out.
-func fillDefaults(c *def.Content) {
+func fillDefaults(c *def.Content, entries iter.Seq[*def.Entry]) {
 	b := &c.Bench
 	for id, e := range map[def.ID]*def.Entry{
 		"dummy": &b.Dummy.Entry, "blank": &b.Blank.Entry, "muzzle": &b.Muzzle.Entry, "bearing": &b.Bearing.Entry, "base": &b.Base.Entry,
 	} {
 		e.ID, e.Name = id, capitalised(id)
 	}
-	for e := range format.Entries(c) {
+	for e := range entries {
 		if strings.TrimSpace(e.Name) == "" {
 			e.Name = capitalised(e.ID)
 		}

@@ -22,9 +22,5 @@ func Load(modDirs ...string) (*def.Content, error) {
 
 // LoadFS is like [Load], with other files in place of the shipped ones.
 func LoadFS(base fs.FS, mods ...Mod) (*def.Content, error) {
-	l := load(base, mods)
-	if err := l.problems.tidy().err(); err != nil {
-		return nil, err
-	}
-	return l.content, nil
+	return loadChecked(base, mods).result()
 }

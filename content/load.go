@@ -25,8 +25,8 @@ type loader struct {
 	decoder  *format.Decoder
 	files    []file
 	problems Problems
-	// known holds the keys of the entries of the mods applied so far.
-	known map[string]bool
+	// filesOf holds the files that give each entry, the one that brings it in first.
+	filesOf map[string][]file
 	// added and changed hold the keys of the entries that mods bring in, and alter.
 	added, changed []string
 	// broken holds the entries that failed to decode, of which no more need be said.
@@ -35,39 +35,66 @@ type loader struct {
 	setBy map[string]file
 }
 
-func load(base fs.FS, mods []Mod) *loader {
-	l := &loader{content: &def.Content{}, known: map[string]bool{}, broken: map[string]bool{}, setBy: map[string]file{}}
+// load lays mods over the base, and notices any file, key, value or id that cannot be read.
+func load(base *source.Reader, mods []Mod) *loader {
+	l := &loader{content: &def.Content{}, filesOf: map[string][]file{}, broken: map[string]bool{}, setBy: map[string]file{}}
 	l.decoder = format.NewDecoder(l.content)
 	mods, l.problems = loadOrder(mods)
 	l.decoder.Partial = len(l.problems) > 0
-	l.apply(&Mod{FS: base})
-	for i := range mods {
-		l.apply(&mods[i])
-		l.content.Mods = append(l.content.Mods, mods[i].Name)
+	l.apply(&Mod{}, base)
+	for i, mod := range mods {
+		l.apply(&mods[i], &source.Reader{Folder: mod.FS})
+		l.content.Mods = append(l.content.Mods, mod.Name)
 	}
 	if l.decoder.GaveUp() {
-		l.refuse(&Mod{}, fmt.Sprintf("stopped after %d errors; there may be more", format.MaxFailures))
+		l.refuse(&Mod{}, fmt.Sprintf("stopped after %d errors; there may be more", len(l.problems.Errors())))
 	}
-	if l.decoder.Partial { // what is missing would be blamed on all that needs it
-		complete(l.content, func(verify.Fault) {})
-		return l
-	}
-	complete(l.content, l.blame)
-	verify.Content(l.content, l.blame)
+	l.complete()
 	return l
 }
 
-// apply lays one mod over what is there. It can name its own entries and those before it.
-func (l *loader) apply(mod *Mod) {
-	files := l.read(mod)
-	if !l.declare(mod, files) {
-		l.refuse(mod, fmt.Sprintf("the folder holds more than the limit of %d entries", format.MaxEntries))
+// loadChecked goes on to the checks of the whole.
+func loadChecked(base fs.FS, mods []Mod) *loader {
+	l := load(&source.Reader{Folder: base}, mods)
+	for _, f := range l.files {
+		if f.mod.Name != "" || len(mods) == 0 {
+			for _, clash := range f.Clashes() {
+				l.unreadable(f, clash)
+			}
+		}
+	}
+	if !l.decoder.Partial {
+		verify.Content(l.content, l.blame)
+	}
+	return l
+}
+
+// result returns the content, if it can be played.
+func (l *loader) result() (*def.Content, error) {
+	if err := l.problems.tidy().err(); err != nil {
+		return nil, err
+	}
+	return l.content, nil
+}
+
+// apply lays one mod over what is there, each file while the next are parsed. It can name its own entries and those before it.
+func (l *loader) apply(mod *Mod, reader *source.Reader) {
+	names, err := source.Names(reader.Folder)
+	if err != nil {
+		l.refuse(mod, err.Error())
 		return
 	}
-	for _, f := range files {
-		l.decode(f)
+	for parsed, fault := range reader.All(names) {
+		switch f := (file{parsed, mod}); {
+		case fault == nil:
+			l.decode(f)
+		case fault == source.Overfull:
+			l.refuse(mod, fault.Message)
+		default:
+			l.unreadable(f, *fault)
+		}
 	}
-	l.files = append(l.files, files...)
+	l.decoder.Finish()
 }
 
 // refuse reports what stops a whole mod from being read.
@@ -76,71 +103,46 @@ func (l *loader) refuse(mod *Mod, why string) {
 	l.decoder.Partial = true
 }
 
-// declare makes a mod's ids known, and reports whether there are few enough.
-func (l *loader) declare(mod *Mod, files []file) bool {
-	// Several files may change an entry, but only one can bring it in.
-	declaredIn := map[string]file{}
-	for _, f := range files {
-		for _, key := range l.decoder.Declare(f.Table) {
-			if first, ok := declaredIn[key]; ok && !l.known[key] {
-				l.report(f, key, "this is already defined in "+first.path(), false)
-			}
-			declaredIn[key] = f
-		}
-		for key := range f.Table {
-			// The campaign, the tuning and their like hold no entries, and are changed as a whole.
-			if field := format.Root().Field(key); mod.Name != "" && field != nil && !field.HoldsEntries() {
-				l.changed = append(l.changed, key)
-			}
-		}
-		if len(declaredIn) > format.MaxEntries {
-			return false
-		}
+// unreadable reports what stops a file from being read.
+func (l *loader) unreadable(f file, fault source.Fault) {
+	if l.decoder.Partial = true; !l.full(false) {
+		l.problems = append(l.problems, Problem{Mod: f.mod.Name, File: f.path(), Line: fault.Line, Message: fault.Message})
 	}
-	for key := range declaredIn {
-		switch {
-		case mod.Name == "":
-		case l.known[key]:
-			l.changed = append(l.changed, key)
-		default:
-			l.added = append(l.added, key)
-		}
-		l.known[key] = true
-	}
-	return true
-}
-
-// read parses a mod's files.
-func (l *loader) read(mod *Mod) (files []file) {
-	names, err := source.Names(mod.FS)
-	if err != nil {
-		l.refuse(mod, err.Error())
-		return nil
-	}
-	read := func(name string) (*source.File, *source.Fault) { return source.Read(mod.FS, name) }
-	for parsed, fault := range source.ReadAhead(names, read) {
-		f := file{parsed, mod}
-		if fault != nil {
-			l.problems = append(l.problems, Problem{Mod: mod.Name, File: f.path(), Line: fault.Line, Message: fault.Message})
-			l.decoder.Partial = true
-		} else if isManifest(f.Name) {
-			dropManifest(f.Table)
-		}
-		files = append(files, f)
-	}
-	return files
 }
 
 func (l *loader) decode(f file) {
+	if isManifest(f.Name) {
+		dropManifest(f.Table)
+	}
 	d := l.decoder
 	d.Fail = func(key, message string) {
 		l.broken[entryOf(key)] = true
 		l.report(f, key, message, false)
 	}
 	d.Warn = func(key, message string) { l.report(f, key, message, true) }
+	d.Met = func(key string) { l.meet(f, key) }
 	if d.Mod = f.mod.Name != ""; d.Mod {
 		d.Set = func(key string) { l.noteSet(f, key) }
 	}
+	for key := range f.Table {
+		// The campaign, the tuning and their like hold no entries, and are changed as a whole.
+		if field := format.Root().Field(key); d.Mod && field != nil && !field.HoldsEntries() {
+			l.changed = append(l.changed, key)
+		}
+	}
 	d.Decode(f.Table)
-	f.Table = nil
+	f.Table, l.files = nil, append(l.files, f)
+}
+
+// meet notes that a file gives an entry. Several may change one, but only one can bring it in.
+func (l *loader) meet(f file, key string) {
+	switch before := l.filesOf[key]; {
+	case len(before) > 0 && before[0].mod == f.mod:
+		l.report(f, key, "this is already defined in "+before[0].path(), false)
+	case len(before) > 0:
+		l.changed = append(l.changed, key)
+	case f.mod.Name != "":
+		l.added = append(l.added, key)
+	}
+	l.filesOf[key] = append(l.filesOf[key], f)
 }

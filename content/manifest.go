@@ -12,7 +12,10 @@ import (
 	"lodefall/internal/spelling"
 )
 
-const manifest = "mod.toml"
+const (
+	manifest = "mod.toml"
+	maxNeeds = 200
+)
 
 // manifestKeys are the keys by which a mod describes itself. The rest of its mod.toml is content.
 var manifestKeys = []string{"name", "version", "text", "needs"}
@@ -26,7 +29,7 @@ func dropManifest(table map[string]any) {
 }
 
 func (m *Mod) readManifest(name string) (problems Problems) {
-	f, fault := source.Read(m.FS, name)
+	f, fault := (&source.Reader{Folder: m.FS}).Read(name)
 	where := filepath.Join(m.Dir, name)
 	if fault != nil {
 		return Problems{{File: where, Line: fault.Line, Message: fault.Message}}
@@ -35,6 +38,8 @@ func (m *Mod) readManifest(name string) (problems Problems) {
 		line, _ := f.Find(key)
 		problems = append(problems, Problem{File: where, Line: max(line, 1), Key: key, Message: message})
 	}
+	m.nameLine, _ = f.Find("name")
+	m.needsLine, _ = f.Find("needs")
 	text := func(key string, value any, most int) string {
 		s, _ := value.(string)
 		if value == nil {
@@ -52,11 +57,15 @@ func (m *Mod) readManifest(name string) (problems Problems) {
 	if !ok && f.Table["needs"] != nil {
 		fail("needs", "expected a list of mods' names in [ ]")
 	}
+	if len(needs) > maxNeeds {
+		fail("needs", fmt.Sprintf("the list is longer than the limit of %d", maxNeeds))
+		needs = nil
+	}
 	for _, need := range needs {
 		m.Needs = append(m.Needs, text("needs", need, format.MaxID))
 	}
 	for key := range f.Table {
-		if !slices.Contains(manifestKeys, key) && format.Root().Field(key) == nil {
+		if len(problems) < format.MaxFailures && !slices.Contains(manifestKeys, key) && format.Root().Field(key) == nil {
 			fail(key, fmt.Sprintf("unknown key %q%s", key, spelling.Suggest(key, slices.Concat(manifestKeys, format.Root().Keys()))))
 		}
 	}

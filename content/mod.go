@@ -24,6 +24,8 @@ type Mod struct {
 	// Dir is the folder, as messages name it, and FS its files.
 	Dir string
 	FS  fs.FS
+
+	nameLine, needsLine int
 }
 
 // OpenMod reads the mod.toml in a folder, and nothing else. Its error is [Problems].
@@ -47,8 +49,10 @@ func openMod(dir string) (Mod, Problems) {
 	mod := Mod{Dir: dir, FS: os.DirFS(dir)}
 	if info, err := os.Stat(dir); err != nil {
 		return mod, Problems{{File: dir, Message: "there is no such folder; a mod is a folder with a " + manifest}}
+	} else if _, packed := unpacked(dir); packed && !info.IsDir() {
+		return mod, Problems{{File: dir, Message: "this is an archive; unpack it, as a mod is a folder with a " + manifest}}
 	} else if !info.IsDir() {
-		return mod, Problems{{File: dir, Message: "this is a file; name the mod's folder, which holds its " + manifest}}
+		return mod, Problems{{File: dir, Message: "this is a file, and a mod is a folder with a " + manifest}}
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -71,6 +75,21 @@ func openMod(dir string) (Mod, Problems) {
 	return mod, Problems{{File: dir, Message: "this folder has no " + manifest + "; " + advice}}
 }
 
+// unpacked returns the name of an archive without its ending, and whether it is one.
+func unpacked(name string) (string, bool) {
+	for _, ending := range []string{".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst"} {
+		if n := len(name) - len(ending); n > 0 && strings.EqualFold(name[n:], ending) {
+			return name[:n], true
+		}
+	}
+	return name, false
+}
+
+func isDir(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
 // FindMods returns the mods in the folders of a folder, by name. Its error is
 // the [Problems] of those that could not be opened; the others are still returned.
 func FindMods(folder string) ([]Mod, error) {
@@ -81,7 +100,9 @@ func FindMods(folder string) ([]Mod, error) {
 	var dirs []string
 	for _, entry := range entries {
 		dir := filepath.Join(folder, entry.Name())
-		if info, err := os.Stat(dir); err == nil && info.IsDir() && !source.Litter(entry.Name()) {
+		// An archive or a loose file is told of, but not an archive that has been unpacked beside itself.
+		stem, packed := unpacked(dir)
+		if !source.Litter(entry.Name()) && (isDir(dir) || packed && !isDir(stem) || strings.EqualFold(filepath.Ext(dir), ".toml")) {
 			dirs = append(dirs, dir)
 		}
 	}

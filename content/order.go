@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lodefall/content/internal/source"
 	"lodefall/internal/spelling"
 )
 
@@ -67,7 +66,6 @@ func (s *sorter) suggest(wrong string) string {
 }
 
 func (s *sorter) fail(mod Mod, key, message string) {
-	f, _ := source.Read(mod.FS, manifest)
-	line, _ := f.Find(key)
+	line := map[string]int{"name": mod.nameLine, "needs": mod.needsLine}[key]
 	s.problems = append(s.problems, Problem{Mod: mod.Name, File: filepath.Join(mod.Dir, manifest), Line: line, Key: key, Message: message})
 }

@@ -231,7 +231,7 @@ func (p *page) tuning(c *def.Content) {
 }
 
 func (p *page) limits() {
-	p.heading("##", "Limits", "The first six are checked before a file is decoded.")
+	p.heading("##", "Limits", "The first eight are checked before a file is decoded.")
 	p.columns("What", "Most")
 	for _, limit := range []struct {
 		what string
@@ -240,10 +240,12 @@ func (p *page) limits() {
 		{"MiB in a file", source.MaxFileSize >> 20},
 		{"MiB of TOML in a mod", source.MaxFolderSize >> 20},
 		{"Files and folders in a mod", source.MaxNames},
+		{"Keys, values, lists and tables in a mod; one under a long or deep key counts as several", source.MaxWords},
+		{"KiB in one value, as it is written", source.MaxWordLength >> 10},
 		{"Lists and inline tables inside one another", source.MaxNesting},
 		{"Parts of a key, with those of the tables that it is in", source.MaxKeyDepth},
 		{"Characters in those parts", source.MaxKeyLength},
-		{"Entries in a mod", format.MaxEntries},
+		{"New entries in a mod", format.MaxEntries},
 		{"Characters in an id (a-z, 0-9 and _)", format.MaxID},
 		{"Columns in a name", verify.MaxName},
 		{"Bytes in a text", format.MaxText},

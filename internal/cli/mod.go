@@ -10,6 +10,7 @@ import (
 	"lodefall/content"
 	"lodefall/content/modkit"
 	"lodefall/game/def"
+	"lodefall/internal/spelling"
 )
 
 func newMod() *cobra.Command {
@@ -20,13 +21,16 @@ func newMod() *cobra.Command {
   lodefall check my-mod
   lodefall --mod my-mod`,
 		// Without a Run of its own, a mistyped subcommand would print the help and succeed.
-		SuggestionsMinimumDistance: 2,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return cmd.Help()
 			}
-			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-				return fmt.Errorf("unknown command %q; did you mean 'mod %s'?", args[0], near[0])
+			var names []string
+			for _, sub := range cmd.Commands() {
+				names = append(names, sub.Name())
+			}
+			if name, near := spelling.Nearest(args[0], names); near {
+				return fmt.Errorf("unknown command %q; did you mean 'mod %s'?", args[0], name)
 			}
 			return fmt.Errorf("unknown command %q; see '%s --help'", args[0], cmd.CommandPath())
 		},

@@ -17,26 +17,45 @@ func Suggest(wrong string, names []string) string {
 	switch {
 	case near:
 		return fmt.Sprintf("; did you mean %q?", nearest)
-	case len(names) == 0:
+	case len(names) == 0 || len(names) > few:
 		return ""
-	case len(names) <= few:
-		return "; expected one of " + strings.Join(names, ", ")
 	default:
-		return fmt.Sprintf("; the nearest is %q", nearest)
+		return "; expected one of " + strings.Join(names, ", ")
 	}
 }
 
-// Nearest returns the name most like a wrong one, and whether it is near enough to be a slip.
+// Nearest returns the name that a wrong one is a slip for, if there is one.
 func Nearest(wrong string, names []string) (nearest string, near bool) {
-	const longest = 40 // which bounds the work that a user's text can cause
-	wrong = strings.ToLower(wrong[:min(len(wrong), longest)])
-	least := 0
+	wrong = strings.ToLower(wrong)
+	least := mostEdits + 1
 	for _, name := range names {
-		if d := levenshtein.ComputeDistance(wrong, name); nearest == "" || d < least {
+		if d := slip(wrong, strings.ToLower(name)); d < least {
 			nearest, least = name, d
 		}
 	}
+	return nearest, least <= mostEdits
+}
+
+const mostEdits = 3
+
+// slip counts the edits from a wrong name to a right one, or returns more than mostEdits if they are two different words.
+func slip(wrong, name string) int {
+	const far = mostEdits + 1
+	// The lengths come first, which bounds the work that a user's text can cause.
+	if wrong == "" || name == "" || max(len(wrong)-len(name), len(name)-len(wrong)) > mostEdits {
+		return far
+	}
+	d, size := levenshtein.ComputeDistance(wrong, name), max(len(wrong), len(name))
 	// Two letters that have changed places count as two edits, but are one slip.
-	swapped := least == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(wrong))), slices.Sorted(slices.Values([]byte(nearest))))
-	return nearest, nearest != "" && (swapped || least <= min(3, max(len(wrong)/3, 1)))
+	if d == 2 && size > 2 && slices.Equal(slices.Sorted(slices.Values([]byte(wrong))), slices.Sorted(slices.Values([]byte(name)))) {
+		return 1
+	}
+	allowed := min((size+3)/5, mostEdits)
+	if wrong[0] != name[0] { // which people seldom get wrong
+		allowed = min(size/5, 1)
+	}
+	if d > allowed {
+		return far
+	}
+	return d
 }

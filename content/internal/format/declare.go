@@ -2,6 +2,8 @@ package format
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -9,45 +11,47 @@ import (
 	"lodefall/internal/spelling"
 )
 
-// Declare makes an empty entry for each new id in a file, so that any file can
-// name it, and returns the keys of all the file's entries, such as "card.shove".
-func (d *Decoder) Declare(file map[string]any) (keys []string) {
-	for kind, value := range file {
-		if f := Root().Field(kind); f == nil || !f.HoldsEntries() {
-			continue
-		}
-		entries, _ := value.(map[string]any)
-		for id, body := range entries {
-			if _, ok := body.(map[string]any); ok {
-				keys = append(keys, kind+"."+id)
-				d.declare(kind, id)
-			}
-		}
-	}
-	return keys
+// mention is an id that was named before its entry was met.
+type mention struct {
+	entry     *def.Entry
+	kind, key string
+	fail      func(key, message string)
 }
 
-// declare returns a pointer to an entry, which it makes if the id is new.
+// declare returns a pointer to an entry. It makes an empty one if the id is new, so that a file need not wait for the others.
 func (d *Decoder) declare(kind, id string) reflect.Value {
 	v := d.find(kind, id)
 	if !v.IsValid() {
 		f := Root().Field(kind)
 		v = reflect.New(f.Shape.Elem.Type)
-		head(v).ID, d.defined[head(v)] = def.ID(id), false
+		head(v).ID = def.ID(id)
 		f.Of(d.content).SetMapIndex(reflect.ValueOf(def.ID(id)), v)
+		if d.declared++; d.declared > MaxEntries {
+			d.fail("the folder names more than the limit of %d entries", MaxEntries)
+		}
 	}
 	return v
 }
 
-// Resolved reports whether every id that was declared has had its entry decoded.
-func (d *Decoder) Resolved() bool {
-	for _, defined := range d.defined {
-		if !defined {
-			return false
+// Finish ends a mod, and tells of the ids that it named but did not bring in.
+func (d *Decoder) Finish() {
+	d.mentions = slices.DeleteFunc(d.mentions, func(m mention) bool { return d.defined[m.entry] })
+	for _, m := range d.mentions {
+		Root().Field(m.kind).Of(d.content).SetMapIndex(reflect.ValueOf(m.entry.ID), reflect.Value{})
+	}
+	for _, m := range d.mentions {
+		if !d.Partial && !d.GaveUp() {
+			d.failures++
+			m.fail(m.key, fmt.Sprintf("there is no %s %.40q%s", m.kind, m.entry.ID, spelling.Suggest(string(m.entry.ID), d.near.Others(m.kind, m.entry.ID))))
 		}
 	}
-	return true
+	if d.mentions = nil; !d.GaveUp() {
+		d.declared = 0
+	}
 }
+
+// Defined visits the entries that have been decoded, in no order.
+func (d *Decoder) Defined() iter.Seq[*def.Entry] { return maps.Keys(d.defined) }
 
 func head(pointer reflect.Value) *def.Entry {
 	e, _ := reflect.TypeAssert[entry](pointer)
@@ -56,14 +60,6 @@ func head(pointer reflect.Value) *def.Entry {
 
 func (d *Decoder) find(kind, id string) reflect.Value {
 	return Root().Field(kind).Of(d.content).MapIndex(reflect.ValueOf(def.ID(id)))
-}
-
-func (d *Decoder) ids(kind string) (ids []string) {
-	for _, id := range Root().Field(kind).Of(d.content).MapKeys() {
-		ids = append(ids, id.String())
-	}
-	slices.Sort(ids)
-	return ids
 }
 
 func (d *Decoder) entry(s *Shape, id string, value any) {
@@ -78,24 +74,48 @@ func (d *Decoder) entry(s *Shape, id string, value any) {
 	v := d.declare(s.Kind, id)
 	isNew := !d.defined[head(v)]
 	d.defined[head(v)] = true
-	if isNew && d.Mod && isFragment(s, table) {
-		others := slices.DeleteFunc(d.ids(s.Kind), func(other string) bool { return other == id })
-		if nearest, near := spelling.Nearest(id, others); near {
+	d.Met(s.Kind + "." + id)
+	switch {
+	case !d.Mod:
+	case !isNew && isWhole(s, table):
+		d.Warn(d.key(), fmt.Sprintf("this reads as a new %s, but %q exists, and is changed by it; choose another id, or give only what differs", s.Kind, id))
+	case isNew && isFragment(s, table):
+		if nearest, near := spelling.Nearest(id, d.near.Others(s.Kind, def.ID(id))); near {
 			d.fail("this is a new %s, and not a whole one; did you mean to change %q?", s.Kind, nearest)
+			return
 		}
 	}
 	d.record(s, v.Elem(), table, isNew)
 }
 
-// isFragment reports whether a table lacks so much that it reads as a change to an entry, not as a new one with a key forgotten.
+// isFragment reports whether a table reads as a change to an entry, not as a new one with a key forgotten.
 func isFragment(s *Shape, table map[string]any) bool {
 	given, lacking := 0, 0
 	for _, f := range s.Fields {
-		if f.Required && table[f.Key] == nil {
+		edits, _ := table[f.Key].(map[string]any)
+		switch {
+		case f.Shape.Form == List && len(edits) > 0 && edits[Add] == nil && edits[Remove] == nil:
+			return true
+		case f.Required && table[f.Key] == nil:
 			lacking++
-		} else if f.Required {
+		case f.Required:
 			given++
 		}
 	}
 	return lacking >= max(given, 1)
+}
+
+// isWhole reports whether a table reads as a new entry: it needs nothing, edits no list, and says what it does and more.
+func isWhole(s *Shape, table map[string]any) bool {
+	given, does := 0, false
+	for _, f := range s.Fields {
+		value, form := table[f.Key], f.Shape.Form
+		if _, edits := value.(map[string]any); f.Required && value == nil || form == List && edits {
+			return false
+		}
+		if value != nil && form != Optional && f.Key != "examples" {
+			given, does = given+1, does || f.Required || form == List || form == Stats || form == Record
+		}
+	}
+	return does && given > 1
 }

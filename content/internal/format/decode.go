@@ -19,29 +19,33 @@ type Decoder struct {
 	Fail func(key, message string)
 	// Warn is told of what may be a mistake.
 	Warn func(key, message string)
+	// Met is told of each entry, by a key such as "card.shove".
+	Met func(key string)
 	// Set, if not nil, is told of each key that is given a value, but for those inside a new list.
 	Set func(key string)
 	// Partial says that some file could not be read, so that an unknown id proves nothing.
 	Partial bool
 	// Mod says that the file is a mod's, which may set a tunable but not its range.
 	Mod bool
-	// Forward declares an id when it is first met, so that a file need not wait for the others. See [Decoder.Resolved].
-	Forward bool
 
 	content reflect.Value
-	// defined is false of an entry that has only been declared.
+	// defined lacks the entries that have only been named.
 	defined  map[*def.Entry]bool
+	mentions []mention
+	// declared counts the new ids of this mod.
+	declared int
+	near     Candidates
 	path     []string
 	inList   int
 	failures int
 }
 
 // GaveUp reports whether there were too many mistakes to go on.
-func (d *Decoder) GaveUp() bool { return d.failures >= MaxFailures }
+func (d *Decoder) GaveUp() bool { return d.failures >= MaxFailures || d.declared > MaxEntries }
 
 // NewDecoder returns a decoder that fills c.
 func NewDecoder(c *def.Content) *Decoder {
-	d := &Decoder{content: reflect.ValueOf(c).Elem(), defined: map[*def.Entry]bool{}}
+	d := &Decoder{content: reflect.ValueOf(c).Elem(), defined: map[*def.Entry]bool{}, near: Candidates{Content: c}}
 	for _, f := range Root().Fields {
 		if f.Shape.Form == Keyed {
 			f.Of(d.content).Set(reflect.MakeMap(f.Shape.Type))
@@ -50,7 +54,7 @@ func NewDecoder(c *def.Content) *Decoder {
 	return d
 }
 
-// Decode applies a file that has been declared.
+// Decode applies a file. [Decoder.Finish] must follow the last of a mod.
 func (d *Decoder) Decode(file map[string]any) { d.record(Root(), d.content, file, false) }
 
 func (d *Decoder) key() string      { return strings.Join(d.path, ".") }

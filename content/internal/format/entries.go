@@ -58,3 +58,25 @@ func References(s *Shape, v reflect.Value, visit func(Entry)) {
 		}
 	}
 }
+
+// Candidates lists the ids that a wrong one may have been meant as, until so many have been searched that it would hold up the report.
+type Candidates struct {
+	Content  *def.Content
+	searched int
+}
+
+// Others returns the ids of a kind, but for one.
+func (c *Candidates) Others(kind string, but def.ID) (ids []string) {
+	const most = 50000
+	if c.searched > most {
+		return nil
+	}
+	for id := range Root().Field(kind).Of(reflect.ValueOf(c.Content).Elem()).Seq() {
+		if id.String() != string(but) {
+			ids = append(ids, id.String())
+		}
+	}
+	c.searched += len(ids)
+	slices.Sort(ids)
+	return ids
+}

@@ -77,7 +77,7 @@ func (d *Decoder) add(s *Shape, v reflect.Value, value any) bool {
 // edit changes items by their places, then removes, then adds.
 func (d *Decoder) edit(s *Shape, v reflect.Value, edits map[string]any) bool {
 	for _, key := range slices.Sorted(maps.Keys(edits)) {
-		if key == Add || key == Remove {
+		if key == Add || key == Remove || d.GaveUp() {
 			continue
 		}
 		place, err := strconv.Atoi(key)
@@ -120,7 +120,7 @@ func (d *Decoder) remove(s *Shape, v reflect.Value, value any) {
 	d.inList++
 	for i, item := range list {
 		d.enter(strconv.Itoa(i + 1))
-		if s.ByPlace() {
+		if s.ByPlace() && !d.GaveUp() {
 			d.markPlace(v, gone, item)
 		} else {
 			d.markValue(s, v, gone, item)

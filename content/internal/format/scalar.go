@@ -74,13 +74,9 @@ func (d *Decoder) reference(kind string, v reflect.Value, value any) bool {
 	if !ok {
 		return d.expected("the id of a "+kind+", in quotes", value)
 	}
-	if d.Forward {
-		v.Set(d.declare(kind, id))
-		return true
-	}
-	found := d.find(kind, id)
-	if !found.IsValid() {
-		return !d.Partial && d.fail("there is no %s %.40q%s", kind, id, spelling.Suggest(id, d.ids(kind)))
+	found := d.declare(kind, id)
+	if e := head(found); !d.defined[e] {
+		d.mentions = append(d.mentions, mention{e, kind, d.key(), d.Fail})
 	}
 	v.Set(found)
 	return true

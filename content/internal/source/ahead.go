@@ -7,8 +7,8 @@ import (
 
 // reading is a list of files that several goroutines read between them.
 type reading struct {
+	*Reader
 	names   []string
-	read    func(name string) (*File, *Fault)
 	unread  chan int
 	results []chan result
 }
@@ -18,16 +18,19 @@ type result struct {
 	fault *Fault
 }
 
-// ReadAhead yields, once, what read makes of each name, in order. Parsing is most of a load's
-// work, so the other cores start on it at once, and the caller's joins in while it has to wait.
-func ReadAhead(names []string, read func(name string) (*File, *Fault)) iter.Seq2[*File, *Fault] {
-	r := &reading{names: names, read: read, unread: make(chan int, len(names))}
-	for i := range names {
+// All yields each file, once and in order. Parsing is most of a load's work, so
+// the other cores start on it at once, and the caller's joins in while it has to wait.
+func (r *Reader) All(names []string) iter.Seq2[*File, *Fault] {
+	return (&reading{Reader: r, names: names, unread: make(chan int, len(names))}).start()
+}
+
+func (r *reading) start() iter.Seq2[*File, *Fault] {
+	for i := range r.names {
 		r.results = append(r.results, make(chan result, 1))
 		r.unread <- i
 	}
 	close(r.unread)
-	for range min(runtime.GOMAXPROCS(0), len(names)) - 1 {
+	for range min(runtime.GOMAXPROCS(0), len(r.names)) - 1 {
 		go func() {
 			for i := range r.unread {
 				r.take(i)
@@ -38,7 +41,7 @@ func ReadAhead(names []string, read func(name string) (*File, *Fault)) iter.Seq2
 }
 
 func (r *reading) take(i int) {
-	file, fault := r.read(r.names[i])
+	file, fault := r.Read(r.names[i])
 	r.results[i] <- result{file, fault}
 	runtime.Gosched() // every core is busy, and a screen may be waiting for one
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -9,30 +10,50 @@ import (
 // file has only the first parts of the key, it returns their line; depth says
 // how many it has.
 func (f *File) Find(key string) (line, depth int) {
-	if f.lines == nil {
-		f.lines = outline(f.text)
-	}
-	for key = "." + key; key != ""; key = key[:strings.LastIndexByte(key, '.')] {
-		if line, ok := f.lines[key]; ok {
-			return line, strings.Count(key, ".")
+	o := f.outlined()
+	var at *place
+	for part := range strings.SplitSeq(key, ".") {
+		if at = o.places[step{at, part}]; at == nil {
+			break
 		}
+		line, depth = at.line, depth+1
 	}
-	return 0, 0
+	return line, depth
 }
 
-// outliner notes the first line of each key in TOML that is known to be valid.
+// Clashes lists the keys that are given a list or a plain value, and something else besides.
+// TOML forbids that, but its library lets some through, and drops one of the two.
+func (f *File) Clashes() []Fault { return f.outlined().clashes }
+
+// outline holds the first line of each key in TOML that is known to be valid.
 // The TOML library keeps no position inside a list, where most content is.
-type outliner struct {
+type outline struct {
 	*scanner
-	lines map[string]int
-	// lengths counts the tables of each [[list]] so far.
-	lengths map[string]int
+	places  map[step]*place
+	clashes []Fault
 }
 
-func outline(text string) map[string]int {
-	o := outliner{newScanner(text), map[string]int{}, map[string]int{}}
-	table := ""
-	for o.token != end {
+// place is where a key first stands.
+type place struct {
+	name string
+	line int
+	// tables counts the tables of a [[list]] so far. Closed is true of a value to which no key can be added.
+	tables       int
+	closed, used bool
+}
+
+// step leads from a place, or from the top of the file, to a key inside it.
+type step struct {
+	from *place
+	key  string
+}
+
+func (f *File) outlined() *outline {
+	if f.outline != nil {
+		return f.outline
+	}
+	o := &outline{scanner: newScanner(f.text), places: map[step]*place{}}
+	for table := (*place)(nil); o.token != end; {
 		switch o.token {
 		case '[':
 			table = o.header()
@@ -42,60 +63,78 @@ func outline(text string) map[string]int {
 			o.scan()
 		}
 	}
-	return o.lines
+	f.outline = o
+	return o
 }
 
-func (o *outliner) note(key string) string {
-	if _, ok := o.lines[key]; !ok {
-		o.lines[key] = o.line
+func (o *outline) enter(from *place, key string) *place {
+	p := o.places[step{from, key}]
+	if p == nil {
+		p = &place{name: key, line: o.line}
+		o.places[step{from, key}] = p
 	}
-	return key
+	if from != nil {
+		from.used = true
+	}
+	return p
 }
 
-func (o *outliner) header() string {
-	o.scan()
-	if o.token != '[' {
-		return o.key("")
+func (o *outline) clash(p *place) {
+	if n := len(o.clashes); n > 0 && o.clashes[n-1].Line == o.line {
+		return
+	}
+	o.clashes = append(o.clashes, Fault{o.line, fmt.Sprintf("this is not TOML: %q is given both here and at line %d; keep one, or join them", p.name, p.line)})
+}
+
+func (o *outline) header() *place {
+	if o.scan(); o.token != '[' {
+		return o.key(nil)
 	}
 	o.scan()
-	list := o.key("")
-	o.lengths[list]++
-	return o.note(list + "." + strconv.Itoa(o.lengths[list]))
+	list := o.key(nil)
+	list.tables++
+	return o.enter(list, strconv.Itoa(list.tables))
 }
 
 // key reads a dotted key, and the token that ends it.
-func (o *outliner) key(key string) string {
+func (o *outline) key(at *place) *place {
 	for ; o.token == word || o.token == '.'; o.scan() {
 		if o.token == word {
-			key = o.note(key + "." + strings.Trim(o.text, `"'`))
-		} else if n := o.lengths[key]; n > 0 {
-			key += "." + strconv.Itoa(n)
+			if at = o.enter(at, strings.Trim(o.text, `"'`)); at.closed {
+				o.clash(at)
+			}
+		} else if at != nil && at.tables > 0 {
+			at = o.enter(at, strconv.Itoa(at.tables))
 		}
 	}
 	o.scan()
-	return key
+	return at
 }
 
-func (o *outliner) value(key string) {
-	switch o.token {
-	case '[':
+func (o *outline) value(at *place) {
+	if o.token == '{' {
+		for o.scan(); o.more('}'); {
+			o.value(o.key(at))
+		}
+		return
+	}
+	if at.used && !at.closed {
+		o.clash(at)
+	}
+	if at.closed = true; o.token == '[' {
 		o.scan()
 		for n := 1; o.more(']'); n++ {
-			o.value(o.note(key + "." + strconv.Itoa(n)))
+			o.value(o.enter(at, strconv.Itoa(n)))
 		}
-	case '{':
-		for o.scan(); o.more('}'); {
-			o.value(o.key(key))
-		}
-	default:
-		for o.scan(); o.token == word || o.token == '.'; {
-			o.scan()
-		}
+		return
+	}
+	for o.scan(); o.token == word || o.token == '.'; {
+		o.scan()
 	}
 }
 
 // more passes separators, and reports whether an item follows before the closer.
-func (o *outliner) more(closer byte) bool {
+func (o *outline) more(closer byte) bool {
 	for o.token == ',' || o.token == '\n' {
 		o.scan()
 	}

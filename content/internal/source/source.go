@@ -3,11 +3,13 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
@@ -21,8 +23,8 @@ type File struct {
 	// Table is nil if the file could not be read.
 	Table map[string]any
 
-	text  string
-	lines map[string]int
+	text    string
+	outline *outline
 }
 
 // Fault is why a file could not be read. Line is 0 if no line is to blame.
@@ -31,26 +33,40 @@ type Fault struct {
 	Message string
 }
 
+// Reader reads the files of one folder, from several goroutines at once.
+type Reader struct {
+	Folder fs.FS
+	// Skip, if set, is a key whose lists are left unparsed where a line begins with it.
+	Skip string
+
+	words atomic.Int64
+}
+
+// Overfull is the fault of any file that takes its folder past [MaxWords]. Which those are depends on the order of reading.
+var Overfull = &Fault{Message: fmt.Sprintf("the folder holds more than the limit of %d keys and values", MaxWords)}
+
 // Read reads and parses a file. It returns a File even with a Fault.
-func Read(folder fs.FS, name string) (*File, *Fault) {
-	data, err := readAtMost(folder, name)
-	f, fault := newFile(name, data, err)
-	if fault == nil {
-		fault = checkLimits(f.text)
+func (r *Reader) Read(name string) (*File, *Fault) {
+	f := &File{Name: name}
+	data, err := readAtMost(r.Folder, name)
+	if err != nil {
+		return f, &Fault{Message: err.Error()}
 	}
+	text, fault := clean(data)
 	if fault != nil {
 		return f, fault
 	}
-	return f, f.parse()
-}
-
-// newFile makes a file, yet to be parsed, of what came of reading it.
-func newFile(name string, data []byte, err error) (*File, *Fault) {
-	if err != nil {
-		return &File{Name: name}, &Fault{Message: err.Error()}
+	if r.Skip != "" {
+		text = withoutLists(text, r.Skip)
 	}
-	text, fault := clean(data)
-	return &File{Name: name, text: text}, fault
+	g, fault := measure(text)
+	if fault != nil {
+		return f, fault
+	}
+	if r.words.Add(int64(g.total)) > MaxWords {
+		return f, Overfull
+	}
+	return f, f.parse(text, g.unclosed)
 }
 
 func readAtMost(folder fs.FS, name string) ([]byte, error) {
@@ -58,28 +74,41 @@ func readAtMost(folder fs.FS, name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
-	if len(data) > MaxFileSize {
+	var data bytes.Buffer
+	if info, err := r.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), MaxFileSize)) + bytes.MinRead)
+	}
+	n, err := data.ReadFrom(io.LimitReader(r, MaxFileSize+1))
+	if n > MaxFileSize {
 		err = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	}
-	return data, errors.Join(err, r.Close())
+	return data.Bytes(), errors.Join(err, r.Close())
 }
 
-func (f *File) parse() *Fault {
+func (f *File) parse(text string, unclosed int) *Fault {
 	// Into an empty interface the library hands over its own tree, uncopied.
 	var tree any
-	if _, err := toml.Decode(f.text, &tree); err != nil {
-		syntax, _ := errors.AsType[toml.ParseError](err)
-		return &Fault{syntax.Position.Line, "this is not TOML: " + syntax.Message + f.pasted(syntax.Position.Line)}
+	_, err := toml.Decode(text, &tree)
+	if err == nil {
+		f.text = text
+		f.Table, _ = tree.(map[string]any)
+		return nil
 	}
-	f.Table, _ = tree.(map[string]any)
-	return nil
+	// The library's own line is the next one if it stops at a line's end.
+	syntax, _ := errors.AsType[toml.ParseError](err)
+	at := max(0, min(syntax.Position.Start+syntax.Position.Len-1, len(text)-1))
+	line := 1 + strings.Count(text[:at], "\n")
+	rest := text[strings.LastIndexByte(text[:at], '\n')+1:]
+	message := fmt.Sprintf("%.200s%s", syntax.Message, pasted(rest[:lengthTo(rest, '\n')]))
+	if unclosed > 0 && unclosed < line {
+		return &Fault{unclosed, fmt.Sprintf("this is not TOML: what this line opens is never closed (at line %d: %s)", line, message)}
+	}
+	return &Fault{line, "this is not TOML: " + message}
 }
 
 // pasted names what a web page or a word processor has left on a line, as an editor shows it poorly.
-func (f *File) pasted(line int) string {
-	lines := strings.Split(f.text, "\n")
-	switch text := lines[min(max(line, 1), len(lines))-1]; {
+func pasted(text string) string {
+	switch {
 	case strings.Contains(text, "\u00a0"):
 		return "; the line has a no-break space: type an ordinary one"
 	case strings.ContainsAny(text, "“”‘’"):

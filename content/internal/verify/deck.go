@@ -3,37 +3,19 @@ package verify
 import (
 	"slices"
 
-	"lodefall/content/internal/format"
 	"lodefall/game/def"
 	"lodefall/internal/spelling"
 )
 
 func (k *checker) card(at key, c *def.Card) {
 	if len(c.Effects) == 0 && !c.Unplayable && c.Type != def.CardCurse && !c.Exhaust {
-		k.fail(at, `"effects" is missing, and the card is not unplayable%s`, k.likeCard(c.ID))
+		k.fail(at, `"effects" is missing, and the card is not unplayable%s`, k.like("card", c.ID))
 	}
 	k.only(c.Range > 0 && c.Target == def.TargetNone, at, "range", "a card with a target")
 	k.only(c.Straight && c.Target == def.TargetNone, at, "straight", "a card with a target")
 	if u := c.Upgrade; u != nil && len(u.Amounts) > len(c.Upgraded.Effects) {
 		k.fail(at.in("upgrade.amounts"), "there are %d amounts for %d effects", len(u.Amounts), len(c.Upgraded.Effects))
 	}
-}
-
-// likeCard asks whether a card with nothing in it is a misspelt change to another.
-func (k *checker) likeCard(id def.ID) string {
-	if k.faults >= format.MaxFailures {
-		return ""
-	}
-	var others []string
-	for _, c := range k.Cards.Sorted() {
-		if c.ID != id {
-			others = append(others, string(c.ID))
-		}
-	}
-	if _, near := spelling.Nearest(string(id), others); near {
-		return spelling.Suggest(string(id), others)
-	}
-	return ""
 }
 
 func (k *checker) part(at key, p *def.Part) {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lodefall/content/internal/format"
 	"lodefall/game/def"
 )
 
@@ -23,6 +24,7 @@ type checker struct {
 	*def.Content
 	report           func(Fault)
 	faults, warnings int
+	near             format.Candidates
 	// bearers holds the units on which each status can be put.
 	bearers map[*def.Status]def.Units
 }
