@@ -9,10 +9,12 @@ func (g *Game) Timed() bool {
 	return g.through.Diving() && g.campaigning() && g.run.Plan().Floor <= 1 && !g.assisted && !g.hinted
 }
 
+// Hintable reports whether a hint may be taken, which in the counted try at a daily dive it may not.
+func (g *Game) Hintable() bool { return !g.through.Diving() || !g.daily() || !g.counts() }
+
 // TakeHint returns a fork for a bot to advise on, and marks the run, which then sets no best time.
-// The counted try at a daily dive gets none.
 func (g *Game) TakeHint() (*Game, error) {
-	if g.through.Diving() && g.daily() && g.counts() {
+	if !g.Hintable() {
 		return nil, errNoHints
 	}
 	g.hinted = g.hinted || g.through.Diving()

@@ -2,6 +2,9 @@ package host
 
 import "lodefall/game"
 
+// Hintable is [game.Game.Hintable].
+func (h *Host) Hintable() bool { return ask(h, false, (*game.Game).Hintable) }
+
 // Timed is [game.Game.Timed].
 func (h *Host) Timed() bool { return ask(h, false, (*game.Game).Timed) }
 

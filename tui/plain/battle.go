@@ -83,7 +83,7 @@ func (s *session) turnMenu() menu {
 		s.move("Undo", do(command.Undo)).keyed("z"),
 		s.salve(),
 		s.exitChoice(command.Lift),
-		choice{label: "Hint", do: s.hint},
+		choice{label: "Hint", do: s.hint}.needs(s.host.Hintable(), "a scored dive has none"),
 		s.exitChoice(command.Descend),
 	)
 	return m

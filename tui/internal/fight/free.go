@@ -123,7 +123,7 @@ func (m *free) dress(scene *board.Scene) {
 	case exit != nil:
 		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
-		scene.Message = m.words(th.Text, goals[b.Victory]+" to open the portal. {look} explains the board, {hint} gives a hint.")
+		scene.Message = m.words(th.Text, goals[b.Victory]+" to open the portal. {look} explains the board"+m.hintOffer())
 	}
 }
 
@@ -155,6 +155,9 @@ func (m *free) help() []keys.Entry {
 	if m.ctx.View.Lesson != nil {
 		line = append(line, keys.Skip.As("skip lessons"))
 	}
-	return append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry(), keys.Hint.Entry(),
-		keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
+	line = append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry())
+	if m.ctx.Host.Hintable() {
+		line = append(line, keys.Hint.Entry())
+	}
+	return append(line, keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
 }

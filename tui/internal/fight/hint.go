@@ -6,6 +6,7 @@ import (
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
+	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 )
@@ -16,8 +17,16 @@ func (f *fight) hint() {
 		f.showHint()
 		return
 	}
-	f.ctx.Ask("Take a Hint?", "A run with a hint sets no best time. It banks and counts like any other.",
+	f.ctx.Ask("Take a Hint?", "A run with a hint sets no best time. It costs nothing else.",
 		screen.Answer{Label: "No hint"}, screen.Answer{Label: "Take hints", Do: f.showHint})
+}
+
+// hintOffer ends the line that opens a fight.
+func (f *fight) hintOffer() string {
+	if !f.ctx.Host.Hintable() {
+		return "."
+	}
+	return ", {hint} gives a hint."
 }
 
 // showHint shows the best bot's next move. One that is aimed is set up, so that it
@@ -25,7 +34,7 @@ func (f *fight) hint() {
 func (f *fight) showHint() {
 	fork, err := f.ctx.Host.TakeHint()
 	if err != nil {
-		f.ctx.Warn(err.Error())
+		f.ctx.Warn(face.Capital(err.Error()) + ".")
 		return
 	}
 	if f.adviser == nil {

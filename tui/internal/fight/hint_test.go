@@ -31,6 +31,7 @@ func TestTheFirstHintOfARunSaysWhatItCosts(t *testing.T) {
 
 func TestTheScoredDiveHasNoHints(t *testing.T) {
 	g := fighting(t, tuitest.Setup{Prepare: func(h *host.Host) { _ = h.Daily() }})
+	g.Must(g.Absent("hint"))
 	g.Play("t", "expect no hints in a scored dive")
 	g.Must(g.Absent("Hint:"))
 }
