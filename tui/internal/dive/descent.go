@@ -46,7 +46,7 @@ func (s *descent) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *descent) Keys() screen.Keys {
-	return choiceKeys(&s.choice, "take boon", "Each descent multiplies what you will bank, and offers one boon for the "+
+	return choiceKeys(&s.choice, "take boon", "Each descent raises the Depth Bonus, and offers one boon for the "+
 		"rest of the run: Body keeps you alive, Edge wins fights, Greed pays.")
 }
 

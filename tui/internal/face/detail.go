@@ -1,6 +1,7 @@
 package face
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -99,9 +100,10 @@ func DesignText(th *theme.Theme, design view.Design) Sheet {
 		design.Damage, design.Crit, design.Aim, design.Health, design.Cost, design.Text)
 	sets := slices.Clone(design.Sets)
 	for i, set := range sets {
-		if strings.Contains(design.Text, strings.TrimSuffix(set.Text, ".")) {
-			sets[i].Text = "counted above."
-		}
+		unsaid := slices.DeleteFunc(strings.SplitAfter(set.Text, ". "), func(sentence string) bool {
+			return strings.Contains(design.Text, strings.TrimRight(sentence, ". "))
+		})
+		sets[i].Text = cmp.Or(strings.Join(unsaid, ""), "counted above.")
 	}
 	return append(Sheet{Prose(th, text), nil}, Terms(th, sets...)...)
 }
