@@ -26,6 +26,7 @@ type Save struct {
 	upTo int
 
 	// What Write has achieved.
+	slotted  bool
 	appended []snapshot.Tape
 	counted  []view.RunID
 	profile  *progress.Profile
@@ -59,7 +60,7 @@ func (s *Save) Write(to Stores) error {
 	if s.slot != nil {
 		taped = s.writeTapes(to.Ghosts)
 		if slotted = s.writeSlot(to.Playthrough); slotted == nil {
-			records = s.slot.Pending
+			records, s.slotted = s.slot.Pending, true
 		}
 	}
 	listed, counted := writeHistory(to.Ghosts, records), s.writeProfile(to.Profile, records)
@@ -72,6 +73,12 @@ func (s *Save) Write(to Stores) error {
 	}
 	return errors.Join(slotted, counted, listed, taped)
 }
+
+// Empty reports whether there is nothing to write.
+func (s *Save) Empty() bool { return s.slot == nil && len(s.edits) == 0 }
+
+// SlotWritten reports whether Write has stored the slot. Then no play is lost, whatever else failed.
+func (s *Save) SlotWritten() bool { return s.slotted }
 
 func (s *Save) writeSlot(store PlaythroughStore) error {
 	if store == nil {

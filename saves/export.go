@@ -14,8 +14,13 @@ func (s *Slot) Export(path string) error {
 	if err != nil {
 		return s.offer(err)
 	}
-	for i := range doc.Tapes {
-		s.store.Ghosts().rewind(&doc.Tapes[i])
+	whole := doc
+	whole.Tapes = slices.Clone(doc.Tapes)
+	for i := range whole.Tapes {
+		s.store.Ghosts().rewind(&whole.Tapes[i])
+	}
+	if data, err := current.encode(&whole); err == nil && readable(data) == nil { // or else the playthrough goes without
+		doc = whole
 	}
 	store, file := beside(path)
 	if (&Slot{store: store, file: file}).Exists() {

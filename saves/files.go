@@ -103,7 +103,11 @@ func (f Folder) Sync(name string) error {
 		}
 		mode = os.O_RDWR
 	}
-	file, err := os.OpenFile(f.Path(name), mode, 0)
+	var file *os.File
+	err := patiently(func() (err error) {
+		file, err = os.OpenFile(f.Path(name), mode, 0)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -127,10 +131,14 @@ func (f Folder) Link(from, to string) error {
 }
 
 // Rename implements [Files].
-func (f Folder) Rename(from, to string) error { return os.Rename(f.Path(from), f.Path(to)) }
+func (f Folder) Rename(from, to string) error {
+	return patiently(func() error { return os.Rename(f.Path(from), f.Path(to)) })
+}
 
 // Remove implements [Files].
-func (f Folder) Remove(name string) error { return os.Remove(f.Path(name)) }
+func (f Folder) Remove(name string) error {
+	return patiently(func() error { return os.Remove(f.Path(name)) })
+}
 
 // Lock implements [Files].
 func (f Folder) Lock(name string) (io.Closer, error) {

@@ -2,18 +2,21 @@ package saves
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
+
+	"lodefall/internal/textfile"
 )
 
 // The most that is read of a file.
 const (
 	maxDocument  = 8 << 20
-	maxRecording = 64 << 20
+	maxRecording = 32 << 20
 )
 
 // format is a version of the files, and the way to it from each older one.
@@ -55,6 +58,10 @@ func (f format) encode(doc document) ([]byte, error) {
 }
 
 func (f format) decode(data []byte, into document) (Fault, error) {
+	data, err := prepare(data)
+	if err != nil {
+		return Damaged, err
+	}
 	version, err := versionOf(data)
 	if err != nil {
 		return Damaged, err
@@ -65,6 +72,9 @@ func (f format) decode(data []byte, into document) (Fault, error) {
 	if version < f.version {
 		if data, err = f.migrate(data, version, into.kind()); err != nil {
 			return Unmigratable, err
+		}
+		if err := checkWeight(data); err != nil { // its keys may have changed
+			return Damaged, err
 		}
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -77,10 +87,20 @@ func (f format) decode(data []byte, into document) (Fault, error) {
 	return Sound, nil
 }
 
-func versionOf(data []byte) (int, error) {
-	if len(bytes.TrimSpace(data)) == 0 {
-		return 0, errors.New("it is empty")
+// prepare returns a document's text once it is safe to decode.
+func prepare(data []byte) ([]byte, error) {
+	const dosEnd = "\x1a"
+	data = bytes.TrimRight(data, dosEnd)
+	if len(bytes.Trim(data, " \t\r\n\x00")) == 0 { // a power cut may leave zeros
+		return nil, errors.New("it is empty")
 	}
+	if err := cmp.Or(textfile.Check(data), checkWeight(data)); err != nil {
+		return nil, err
+	}
+	return disarm(data), nil
+}
+
+func versionOf(data []byte) (int, error) {
 	var head struct {
 		Version *int `json:"version"`
 	}

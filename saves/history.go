@@ -50,7 +50,7 @@ func (g Ghosts) Finish(run view.Record) error {
 		if err != nil {
 			return err
 		}
-		return g.prune()
+		return g.makeWay()
 	})
 }
 

@@ -2,9 +2,11 @@ package saves
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -17,10 +19,17 @@ import (
 
 func run(n int) view.RunID { return view.RunID{Playthrough: "one", Number: n} }
 
+// noise returns text that compresses to about so many bytes.
+func noise(seed, size int) string {
+	data := make([]byte, size)
+	_, _ = rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}).Read(data) // it never fails
+	return base64.StdEncoding.EncodeToString(data)
+}
+
 // finish records, lists and counts a run, as settling does. The first is a ghost.
 func finish(tb testing.TB, s *Store, n, size int) {
 	tb.Helper()
-	must(tb, s.Ghosts().Append(run(n), []snapshot.Step{{Console: strings.Repeat("x", size)}}))
+	must(tb, s.Ghosts().Append(run(n), []snapshot.Step{{Console: noise(n, size)}}))
 	must(tb, s.Ghosts().Finish(view.Record{Run: run(n)}))
 	must(tb, s.Profile().Update(func(p snapshot.Profile) (snapshot.Profile, error) {
 		p.Settled, p.BestTimes = map[string]int{"one": n}, map[def.ID]snapshot.BestTime{"plain": {Turns: 9, Run: run(1)}}

@@ -3,33 +3,79 @@ package saves
 import (
 	"fmt"
 	"math"
+	"strings"
 )
 
-// Room returns an error unless the quota leaves room for so many more bytes.
-func (s *Store) Room(bytes int64) error {
-	if s.Quota == 0 {
-		return nil
-	}
-	for _, dir := range []string{".", historyDir, recordingsDir} {
-		entries, err := s.list(dir)
-		if err != nil {
-			return err
-		}
-		for _, e := range entries {
-			bytes += e.Size
-		}
-	}
-	if bytes > s.Quota {
-		return fmt.Errorf("your saves have reached their limit of %d KiB: delete a slot to make room", s.Quota>>10)
-	}
-	return nil
-}
+// Of a quota, recordings get a half and the history a quarter. The rest is for slots.
 
-// keptPages is how many pages fit a quarter of the quota. Without one, all are kept.
+func (g Ghosts) recordingsShare() int64 { return g.store.Quota / 2 }
+
+// keptPages is how many pages fit the history's share. Without a quota, all are kept.
 func (g Ghosts) keptPages() int {
 	const pageBytes = 64 << 10
 	if g.store.Quota == 0 {
 		return math.MaxInt
 	}
 	return int(max(g.store.Quota/4/pageBytes, 1))
+}
+
+// RoomForSlot returns an error if the folder is over its quota, even once the recordings have made way.
+func (s *Store) RoomForSlot() error {
+	room, err := s.Ghosts().within(s.Quota, ".", historyDir, recordingsDir)
+	if err == nil && !room {
+		return fmt.Errorf("your saves have reached their limit of %d KiB, so no slot can be added; those that you have are still saved", s.Quota>>10)
+	}
+	return err
+}
+
+func (g Ghosts) roomToRecord() (bool, error) { return g.within(g.recordingsShare(), recordingsDir) }
+
+// within reports whether some folders hold less than a limit, and makes way if they do not.
+func (g Ghosts) within(limit int64, dirs ...string) (bool, error) {
+	if g.store.Quota == 0 {
+		return true, nil
+	}
+	used, err := g.store.used(dirs)
+	if err == nil && used >= limit {
+		if err = g.makeWay(); err == nil {
+			used, err = g.store.used(dirs)
+		}
+	}
+	return err == nil && used < limit, err
+}
+
+func (s *Store) used(dirs []string) (bytes int64, _ error) {
+	for _, dir := range dirs {
+		entries, err := s.list(dir)
+		if err != nil {
+			return 0, err
+		}
+		for _, e := range entries {
+			bytes += e.Size
+		}
+	}
+	return bytes, nil
+}
+
+// makeWay prunes the recordings. Under a quota it first compresses those that are plain text.
+func (g Ghosts) makeWay() error {
+	if g.store.Quota == 0 {
+		return g.prune()
+	}
+	entries, err := g.store.list(recordingsDir)
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if !strings.HasSuffix(e.Name, ".jsonl") {
+			continue
+		}
+		r := recording{g.store, recordingsDir + "/" + e.Name}
+		if data, unread := r.data(); unread == nil { // or else it stays as it is
+			if err := r.replace(data); err != nil {
+				return err
+			}
+		}
+	}
+	return g.prune()
 }

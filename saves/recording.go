@@ -1,145 +1,32 @@
 package saves
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
+	"lodefall/internal/textfile"
 )
 
 const (
 	recordingsDir = "recordings"
-	// keptRecordings is how many of the latest runs can be watched, besides the ghosts.
-	keptRecordings = 50
+	// packedSuffix follows the name that a recording has as plain text, which is how format 1 kept it.
+	packedSuffix = ".zst"
 )
 
-// stepsDocument is one line of a recording. Each has its own version, as a run may outlast a release.
-type stepsDocument struct {
-	header
-	Steps []snapshot.Step `json:"steps"`
+// recording is a run's file, known by the name that it has as plain text.
+type recording struct {
+	store *Store
+	plain string
 }
 
-func (*stepsDocument) kind() kind { return stepsKind }
-
-func recordingFile(id view.RunID) (string, error) {
+func (g Ghosts) recording(id view.RunID) (recording, error) {
 	if strings.Trim(id.Playthrough, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
-		return "", fmt.Errorf("%.50q is not the id of a playthrough", id.Playthrough)
+		return recording{}, fmt.Errorf("%.50q is not the id of a playthrough", id.Playthrough)
 	}
-	return fmt.Sprintf("%s/%s_%d.jsonl", recordingsDir, id.Playthrough, id.Number), nil
-}
-
-// Append implements [game.GhostStore].
-func (g Ghosts) Append(id view.RunID, steps []snapshot.Step) error {
-	file, err := recordingFile(id)
-	if err != nil {
-		return err
-	}
-	line, err := current.encode(&stepsDocument{Steps: steps})
-	if err == nil {
-		err = inTurn(
-			func() error { return g.store.Room(int64(len(line))) },
-			func() error { return g.store.Files.Append(file, line) },
-			func() error { return g.store.Files.Sync(file) },
-		)
-	}
-	if err != nil {
-		return g.store.fault(Unwritable, file, err)
-	}
-	return nil
-}
-
-// Steps implements [game.GhostStore].
-func (g Ghosts) Steps(id view.RunID) ([]snapshot.Step, error) {
-	file, err := recordingFile(id)
-	if err != nil {
-		return nil, err
-	}
-	return g.store.steps(file)
-}
-
-// ReadRecording returns the steps of the recording in any file.
-func ReadRecording(path string) ([]snapshot.Step, error) {
-	store, file := beside(path)
-	return store.steps(file)
-}
-
-// steps reads a recording. A line that a crash has torn is left out: its steps
-// were still in the slot, so they were written again.
-func (s *Store) steps(file string) ([]snapshot.Step, error) {
-	const mostTorn = 1000
-	data, err := s.read(file, maxRecording)
-	if err != nil {
-		return nil, err
-	}
-	var steps []snapshot.Step
-	for torn := 0; len(data) > 0; {
-		line, rest := nextLine(data)
-		if data = rest; line == nil {
-			if torn++; torn > mostTorn {
-				return nil, s.fault(Damaged, file, errors.New("too many of its lines are not JSON"))
-			}
-			continue
-		}
-		var doc stepsDocument
-		if fault, err := current.decode(line, &doc); err != nil {
-			return nil, s.fault(fault, file, err)
-		}
-		steps = append(steps, doc.Steps...)
-	}
-	if len(steps) == 0 {
-		return nil, s.fault(Damaged, file, errors.New("it holds no recording"))
-	}
-	return steps, nil
-}
-
-// nextLine returns the first JSON value and what follows it, or for a torn one, nil and the next line.
-func nextLine(data []byte) (line json.RawMessage, rest []byte) {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if decoder.Decode(&line) == nil {
-		return line, bytes.TrimSpace(data[decoder.InputOffset():])
-	}
-	if next := bytes.Index(data[1:], []byte(`{"version":`)); next >= 0 {
-		return nil, data[1+next:]
-	}
-	return nil, nil
-}
-
-// prune removes the recordings of finished runs, but for the ghosts and the latest few.
-func (g Ghosts) prune() error {
-	entries, err := g.store.list(recordingsDir)
-	if err != nil || len(entries) <= keptRecordings && g.store.Quota == 0 {
-		return err
-	}
-	profile, unread := g.store.Profile().Load()
-	latest, unlisted := g.History(keptRecordings)
-	if unread != nil || unlisted != nil {
-		return nil //nolint:nilerr // What must be kept is not known, so all is; whoever reads those files says why.
-	}
-	sizes := map[view.RunID]int64{}
-	for _, e := range entries {
-		if id, ok := recordingID(e.Name); ok {
-			sizes[id] = e.Size
-		}
-	}
-	for _, best := range profile.BestTimes {
-		delete(sizes, best.Run)
-	}
-	var total int64
-	for i, run := range latest {
-		if total += sizes[run.Run]; i == 0 || g.store.Quota == 0 || total <= g.store.Quota/2 {
-			delete(sizes, run.Run)
-		}
-	}
-	for id := range sizes {
-		if file, invalid := recordingFile(id); invalid == nil && id.Number <= profile.Settled[id.Playthrough] {
-			err = errors.Join(err, g.store.remove(file))
-		}
-	}
-	return err
+	return recording{g.store, fmt.Sprintf("%s/%s_%d.jsonl", recordingsDir, id.Playthrough, id.Number)}, nil
 }
 
 func recordingID(name string) (id view.RunID, ok bool) {
@@ -147,4 +34,94 @@ func recordingID(name string) (id view.RunID, ok bool) {
 	_, err := fmt.Sscanf(rest, "%d.jsonl", &id.Number)
 	id.Playthrough = playthrough
 	return id, err == nil
+}
+
+func (r recording) packed() string { return r.plain + packedSuffix }
+
+// data returns the recording compressed, whichever way it is stored.
+func (r recording) data() ([]byte, error) {
+	data, err := r.store.read(r.packed(), maxRecording)
+	if FaultOf(err) != Absent {
+		return data, err
+	}
+	if data, err = r.store.read(r.plain, maxRecording); err != nil {
+		return nil, err
+	}
+	return pack(textfile.FromUTF16(data)), nil
+}
+
+// replace writes compressed data, after which the plain file is not needed.
+func (r recording) replace(data []byte) error {
+	if err := Replace(r.store.Files, r.packed(), data); err != nil {
+		return r.store.fault(Unwritable, r.packed(), err)
+	}
+	return r.store.remove(r.plain)
+}
+
+func (r recording) remove() error { return r.store.remove(r.plain, r.packed(), r.packed()+newSuffix) }
+
+// Append implements [game.GhostStore]. A run for which there is no room under the quota is not recorded.
+func (g Ghosts) Append(id view.RunID, steps []snapshot.Step) error {
+	r, err := g.recording(id)
+	if err != nil || g.store.Unrecorded {
+		return err
+	}
+	before, err := r.data()
+	switch FaultOf(err) {
+	case Sound:
+	case Absent:
+		if room, err := g.roomToRecord(); !room {
+			return err
+		}
+	case Damaged: // it is too large to go on with, and no reason to stop saving
+		return nil
+	default:
+		return err
+	}
+	text, err := encodeSteps(steps)
+	if err != nil {
+		return g.store.fault(Unwritable, r.packed(), err)
+	}
+	data := appendFrame(before, text)
+	ended := slices.ContainsFunc(steps, func(s snapshot.Step) bool { return s.End != nil })
+	if ended || len(data)/recordingSize > len(before)/recordingSize {
+		if text, err := unpack(data); err == nil { // or else it is left for its reader to be told
+			data = fit(text)
+		}
+	}
+	return r.replace(data)
+}
+
+// Steps implements [game.GhostStore].
+func (g Ghosts) Steps(id view.RunID) ([]snapshot.Step, error) {
+	r, err := g.recording(id)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := g.store.steps(r.packed())
+	if FaultOf(err) == Absent {
+		return g.store.steps(r.plain)
+	}
+	return steps, err
+}
+
+// ReadRecording returns the steps of the recording in any file, compressed or not.
+func ReadRecording(path string) ([]snapshot.Step, error) {
+	store, file := beside(path)
+	return store.steps(file)
+}
+
+func (s *Store) steps(file string) ([]snapshot.Step, error) {
+	data, err := s.read(file, maxRecording)
+	if err != nil {
+		return nil, err
+	}
+	if data, err = unpack(data); err != nil {
+		return nil, s.fault(Damaged, file, err)
+	}
+	steps, fault, err := decodeSteps(textfile.FromUTF16(data))
+	if err != nil {
+		return nil, s.fault(fault, file, err)
+	}
+	return steps, nil
 }

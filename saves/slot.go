@@ -132,13 +132,14 @@ func (s *Slot) document(p snapshot.Playthrough) *slotDocument {
 
 // Delete removes the slot, its previous copy, and the recording of a run that it leaves unfinished.
 func (s *Slot) Delete() error {
-	files := []string{s.file + previousSuffix, s.file + oldSuffix, s.file + newSuffix, s.file}
-	if p, err := s.Load(); err == nil && p.Diving() {
-		if file, err := recordingFile(view.RunID{Playthrough: p.ID, Number: p.Runs}); err == nil {
-			files = append(files, file)
-		}
+	p, unread := s.Load()
+	if err := s.store.remove(s.file+previousSuffix, s.file+oldSuffix, s.file+newSuffix, s.file); err != nil {
+		return err
 	}
-	return s.store.remove(files...)
+	if r, invalid := s.store.Ghosts().recording(view.RunID{Playthrough: p.ID, Number: p.Runs}); unread == nil && invalid == nil && p.Diving() {
+		return r.remove()
+	}
+	return nil
 }
 
 // MoveTo gives the playthrough the name of an empty slot. The file moves first

@@ -11,6 +11,8 @@ import (
 	"io"
 	"io/fs"
 	"time"
+
+	"lodefall/internal/textfile"
 )
 
 // Store is one player's folder. Any number of goroutines and processes may share it.
@@ -19,9 +21,10 @@ type Store struct {
 	// Now dates saves and runs; nil is the system's clock.
 	Now func() time.Time
 	// Quota is how many bytes the folder may hold; zero is no limit. Old
-	// recordings and pages of history make way, and new recordings stop at the
-	// limit. A slot is always saved.
+	// recordings and pages of history make way, but no ghost does. A slot is always saved.
 	Quota int64
+	// Unrecorded is set if no recordings are kept.
+	Unrecorded bool
 }
 
 // The endings of a file's companions.
@@ -39,7 +42,6 @@ func (s *Store) now() time.Time {
 	return s.Now()
 }
 
-// read returns a file's text, as UTF-8.
 func (s *Store) read(name string, limit int64) ([]byte, error) {
 	file, err := s.Files.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -54,7 +56,7 @@ func (s *Store) read(name string, limit int64) ([]byte, error) {
 	if int64(len(data)) > limit {
 		return nil, s.fault(Damaged, name, tooLarge(limit))
 	}
-	return cleanText(data), nil
+	return data, nil
 }
 
 func tooLarge(limit int64) error { return fmt.Errorf("it is over the limit of %d MiB", limit>>20) }
@@ -65,7 +67,7 @@ func (s *Store) load(name string, into document) error {
 	if err != nil {
 		return err
 	}
-	if fault, err := current.decode(data, into); err != nil {
+	if fault, err := current.decode(textfile.FromUTF16(data), into); err != nil {
 		return s.fault(fault, name, err)
 	}
 	return nil

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"lodefall/game"
@@ -91,7 +90,9 @@ func TestEachFaultHasItsOwnMessageAndLeavesTheFile(t *testing.T) {
 		{"", Damaged, "is damaged: it is empty; the previous good copy"},
 		{`{"version":1,"id":"on`, Damaged, "cut short"},
 		{"hello", Damaged, "not JSON"},
-		{"\x00\x00\x00\x00", Damaged, "not JSON"},
+		{"\x00\x00\x00\x00", Damaged, "it is empty"},
+		{"{\"version\":1,\n\"name\":\"Zo\xeb\"}", Damaged, "line 2 is not UTF-8 text: save the file as UTF-8"},
+		{"{\x00}\x00", Damaged, "line 1 is not UTF-8 text"},
 		{"[]", Damaged, "not a JSON object"},
 		{"null", Damaged, "no version"},
 		{`{"version":"1"}`, Damaged, `"version" cannot hold this string`},
@@ -101,7 +102,7 @@ func TestEachFaultHasItsOwnMessageAndLeavesTheFile(t *testing.T) {
 		{`{"version":1,"saved":"today"}`, Damaged, `"today" is not a date`},
 		{`{"version":1,"id":"one","bnak":9}`, Damaged, `unknown field "bnak"`},
 		{`{"version":1,"id":"one"} {}`, Damaged, "not JSON"},
-		{strings.Repeat("[", 1<<20), Damaged, "not JSON"},
+		{strings.Repeat("[", 1<<20), Damaged, "nested more than 64 deep"},
 		{strings.Repeat(" ", maxDocument+1), Damaged, "limit of 8 MiB"},
 		{`{"version":99,"id":{"new":"shape"}}`, Newer, "newer version"},
 		{`{"version":0,"id":"one"}`, Unmigratable, "cannot be migrated"},
@@ -135,11 +136,10 @@ func TestASlotSavedAgainByAnEditorOpens(t *testing.T) {
 		}
 	}
 	for name, edit := range map[string]func([]byte) []byte{
-		"byte order mark":   encoded(unicode.UTF8BOM),
-		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16 BE, no BOM": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"Windows-1252":      encoded(charmap.Windows1252),
-		"escaped":           func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("ë"), []byte(`\u00eb`)) },
+		"byte order mark": encoded(unicode.UTF8BOM),
+		"UTF-16":          encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 BE":       encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"escaped":         func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("ë"), []byte(`\u00eb`)) },
 		"sorted, indented, CRLF, Ctrl+Z": func(data []byte) []byte {
 			var doc map[string]any
 			must(t, json.Unmarshal(data, &doc))
@@ -159,7 +159,7 @@ func TestASlotSavedAgainByAnEditorOpens(t *testing.T) {
 
 func TestNoStoredTextIsAnEscapeCode(t *testing.T) {
 	var got string
-	must(t, json.Unmarshal(cleanText([]byte(`"a\u001b[2J\r\u009b`+"\u009b\x7f"+` \\u001b \n\/ \ud83d\ude00 é"`)), &got))
+	must(t, json.Unmarshal(disarm([]byte(`"a\u001b[2J\r\u009b`+"\u009b\x7f"+` \\u001b \n\/ \ud83d\ude00 é"`)), &got))
 	if want := "a\ufffd[2J\ufffd\ufffd\ufffd\ufffd \\u001b \n/ \U0001F600 é"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

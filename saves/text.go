@@ -1,32 +1,13 @@
 package saves
 
 import (
-	"bytes"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-
-	"lodefall/internal/textfile"
 )
 
-// cleanText returns JSON as UTF-8, however an editor saved it, and with
-// nothing in its strings that a terminal would obey.
-func cleanText(data []byte) []byte {
-	data = textfile.FromUTF16(data)
-	if !utf8.Valid(data) && !hasWideRune(data) { // a recording may be torn inside a character
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // it replaces what it cannot read
-	}
-	const byteOrderMark, dosEnd = "\ufeff", "\x1a"
-	return disarm(bytes.TrimRight(bytes.TrimLeft(data, byteOrderMark), dosEnd))
-}
-
-func hasWideRune(data []byte) bool {
-	return bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf && r != utf8.RuneError })
-}
-
-// disarm replaces the control characters in the strings of a JSON text, but for tabs and newlines.
+// disarm replaces the control characters in the strings of a JSON text, but
+// for tabs and newlines, so that none holds what a terminal would obey.
 func disarm(data []byte) []byte {
 	var out []byte
 	copied := 0

@@ -19,8 +19,8 @@ func (s *Store) overwrite(name string, doc document) error {
 
 func (s *Store) write(name string, doc document, install func() error) error {
 	data, err := current.encode(doc)
-	if err == nil && len(data) > maxDocument {
-		err = tooLarge(maxDocument) // it could not be read back
+	if err == nil {
+		err = readable(data)
 	}
 	if err == nil {
 		err = put(s.Files, name, data, install)
@@ -29,6 +29,14 @@ func (s *Store) write(name string, doc document, install func() error) error {
 		return s.fault(Unwritable, name, err)
 	}
 	return nil
+}
+
+// readable says why a document could not be read back.
+func readable(data []byte) error {
+	if len(data) > maxDocument {
+		return tooLarge(maxDocument)
+	}
+	return checkWeight(data)
 }
 
 // Replace writes a file whole or not at all, and returns once it would survive a power cut.

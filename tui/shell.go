@@ -33,7 +33,9 @@ func (m *model) Apply(cmd command.Command) bool {
 // apply is Apply with no question asked.
 func (m *model) apply(cmd command.Command) bool {
 	events, err := m.ctx.Host.Apply(cmd)
-	if err != nil {
+	if m.askUnsaved(err, "Leave", func() {}) {
+		return false
+	} else if err != nil {
 		m.ctx.Warn(err.Error())
 		return false
 	}
@@ -102,6 +104,9 @@ func (m *model) Rebuild() {
 
 func (m *model) Leave() {
 	err := m.ctx.Host.Leave()
+	if m.askUnsaved(err, "Leave", func() {}) {
+		return
+	}
 	m.Restart()
 	if err != nil {
 		m.ctx.Warn(err.Error())

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -40,7 +41,7 @@ func (t *title) list() {
 		where, hint := menu.Standing(slot)
 		t.menu.Add("Continue", hint, func() { menu.Resume(ctx, slot.Name) }).Detail.Text = where
 	}
-	t.menu.Add("New", "Start a playthrough in a new slot.", func() { ctx.Enter(h.Create(h.FreeName(), false)) })
+	t.menu.Add("New", cmp.Or(h.NewSlotMods(), "Start a playthrough in a new slot."), func() { ctx.Enter(h.Create(h.FreeName(), false)) })
 	t.menu.AddPage(ctx, "Slots", "Your playthroughs, Standard and Ironclad.", screen.PageSlots)
 	tutorial := t.menu.Add("Tutorial", "Three short lessons: cards, towers, lifts.", func() { ctx.Enter(h.Tutorial()) })
 	if !h.Settings().TutorialDone {

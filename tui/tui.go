@@ -67,6 +67,9 @@ type model struct {
 	reloader reloader
 	shower   screen.Timer
 
+	watchingSaves   bool
+	unsavedQuestion screen.Screen
+
 	buffer        canvas.Buffer
 	width, height int
 
@@ -121,6 +124,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case term.PasteMsg:
 		m.interrupt()
 		m.send(m.top(), msg)
+	case savingMsg:
+		m.watchingSaves = false
 	case reloadMsg:
 		m.reload()
 	case term.InputMsg:
@@ -143,6 +148,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // flush returns the commands asked for, with a tick only while something moves.
 func (m *model) flush() tea.Cmd {
 	m.watchMods()
+	m.watchSaving()
+	m.tellOfMods()
 	if m.ctx.Clock.Moving() && !m.ticking {
 		m.ticking = true
 		wait := frameLength
@@ -165,8 +172,6 @@ func (m *model) top() screen.Screen {
 }
 
 func (m *model) send(s screen.Screen, msg tea.Msg) { m.cmds = append(m.cmds, s.Update(msg)) }
-
-func (m *model) quit() { m.cmds = append(m.cmds, tea.Quit) }
 
 func (m *model) tooSmall() bool { return m.width < screen.MinWidth || m.height < screen.MinHeight }
 

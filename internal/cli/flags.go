@@ -35,7 +35,7 @@ func (f *playFlags) register(cmd *cobra.Command, otherwise string) {
 func (f *playFlags) registerContent(cmd *cobra.Command, otherwise string) {
 	cmd.Flags().StringVar(&f.dir, "data-dir", "", "keep saves and mods in `DIR` ("+otherwise+")")
 	_ = cmd.MarkFlagDirname("data-dir") // as above
-	registerMods(cmd, &f.mods, "play with the mod in `DIR`, which the slot then needs")
+	registerMods(cmd, &f.mods, "play with the mod in `DIR`, which a new slot then needs")
 }
 
 func registerMods(cmd *cobra.Command, dirs *[]string, usage string) {

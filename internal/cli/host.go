@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -33,6 +34,13 @@ func (f *playFlags) withHost(headless bool, play func(*host.Host) error) error {
 	}
 	err := guarded(h, play)
 	return errors.Join(err, h.Close())
+}
+
+// tellOfMods says that the slot is played without a --mod, where there is no screen to say it on.
+func tellOfMods(h *host.Host, stderr io.Writer) {
+	if _, mods := h.Lacking(); len(mods) > 0 {
+		fmt.Fprintln(stderr, "lodefall:", h.TakeModNotice())
+	}
 }
 
 // guarded makes an error of a panic, so that the game is still saved.

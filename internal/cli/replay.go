@@ -24,8 +24,8 @@ func newReplay() *cobra.Command {
 
 A recording can be watched whatever the rules are now. --verify plays its
 commands again, and fails at the first turn that comes out differently.`,
-		Example: `  lodefall replay run.jsonl
-  lodefall replay run.jsonl --verify`,
+		Example: `  lodefall replay run.jsonl.zst
+  lodefall replay run.jsonl.zst --verify`,
 		Args: oneFile("a recording"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			steps, err := saves.ReadRecording(args[0])

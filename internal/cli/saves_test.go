@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
+
 	"lodefall/internal/host"
 )
 
@@ -65,9 +67,28 @@ func TestReplayVerifies(t *testing.T) {
 	}
 	verify := func() outcome { return run(t, "", "replay", paths[0], "--verify", "--data-dir", dir) }
 	verify().prints("Verified", `seed "lode"`, "died on floor 1")
-	good := read(t, paths[0])
+	decoder, err := zstd.NewReader(nil)
+	must(t, err)
+	defer decoder.Close()
+	text, err := decoder.DecodeAll([]byte(read(t, paths[0])), nil)
+	must(t, err)
+	good := string(text)
+	write(t, paths[0], good)
+	verify().prints("Verified")
 	write(t, paths[0], strings.Replace(good, `{"do":"choose","index":0}`, `{"do":"choose","index":1}`, 1))
 	verify().fails(paths[0])
 	write(t, paths[0], inFormat("99", good))
 	verify().fails("comes from a newer version")
+}
+
+func TestAFlagAloneGivesASlotNoMod(t *testing.T) {
+	dir, mod := played(t), t.TempDir()
+	write(t, filepath.Join(mod, "mod.toml"), "name = \"lively\"\nversion = \"1\"\n")
+	for _, args := range [][]string{{"agent"}, {"script", "-"}, {"--plain"}} {
+		got := run(t, "", append(args, "--data-dir", dir, "--slot", "main", "--mod", mod)...)
+		if !strings.Contains(got.out+got.errOut, "main is played without the mod lively") {
+			t.Errorf("%s does not say so: %+v", args[0], got)
+		}
+		agent(t, "", "--data-dir", dir, "--slot", "main")
+	}
 }

@@ -21,7 +21,7 @@ type loaded struct {
 func (h *Host) load(dirs []string) (*def.Content, error) {
 	library, last := h.opts.Library, &h.modded
 	if len(dirs) == 0 || h.Remote() {
-		return library.Content()
+		return library.only(dirs)
 	}
 	if !slices.Equal(dirs, last.dirs) {
 		if *last = (loaded{dirs: dirs}); slices.Equal(dirs, library.dirs) {
@@ -55,7 +55,7 @@ func (h *Host) content() (*def.Content, error) {
 	return h.load(h.chosenDirs())
 }
 
-// ContentWith returns the content with the mods that have these names, as a recording asks for.
+// ContentWith returns the content with the mods that a recording names, and the library's.
 func (h *Host) ContentWith(mods []string) (*def.Content, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -63,5 +63,5 @@ func (h *Host) ContentWith(mods []string) (*def.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h.load(dirs)
+	return h.load(h.withLibrary(dirs))
 }

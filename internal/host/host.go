@@ -35,6 +35,8 @@ type Options struct {
 	Scored func(view.Record)
 	// Played is told what each command did.
 	Played func([]event.Event)
+	// Saving is told why when saving starts to fail, and nil when it works again. It must not call the host.
+	Saving func(error)
 	// Now is the clock; nil is the system's.
 	Now func() time.Time
 }
@@ -44,6 +46,8 @@ type Limits struct {
 	Slots int
 	// Disk is in bytes.
 	Disk int64
+	// Unrecorded is set if no recordings are kept.
+	Unrecorded bool
 }
 
 // Host is one player, with at most one game open. It is safe for concurrent
@@ -94,7 +98,7 @@ func newStore(opts Options) *saves.Store {
 		store.Files = new(saves.Memory)
 	}
 	if opts.Limits != nil {
-		store.Files, store.Quota = unplaced{store.Files}, opts.Limits.Disk
+		store.Files, store.Quota, store.Unrecorded = unplaced{store.Files}, opts.Limits.Disk, opts.Limits.Unrecorded
 	}
 	return store
 }

@@ -12,7 +12,7 @@ import (
 // Mod is one that the player can play with.
 type Mod struct {
 	Name, Version, Text string
-	// On says that new slots and the sandbox get it. Fixed, that it came from the command line and is always on.
+	// On says that new slots and the sandbox get it. Fixed, that it came from the command line and cannot be switched off.
 	On, Fixed bool
 }
 
@@ -40,7 +40,7 @@ func (h *Host) fixed(m content.Mod) bool { return slices.Contains(h.opts.Library
 
 // findMods returns the library's mods, and then those of the player's that have other names.
 func (h *Host) findMods() (mods []content.Mod, err error) {
-	mods = h.opts.Library.mods()
+	mods = slices.Clone(h.opts.Library.mods())
 	if !h.local() {
 		return mods, nil
 	}
@@ -74,7 +74,7 @@ func (h *Host) SwitchMod(name string, on bool) error {
 		settings.Mods = append(settings.Mods, name)
 	}
 	dirs, _ := h.modDirs(settings.Mods)
-	if _, err := h.load(dirs); err != nil && (on || neededBy(found, settings.Mods, name)) {
+	if _, err := h.load(h.withLibrary(dirs)); err != nil && (on || neededBy(found, settings.Mods, name)) {
 		return err
 	}
 	return h.setSettings(settings)
@@ -87,11 +87,11 @@ func neededBy(found []content.Mod, on []string, name string) bool {
 	})
 }
 
-// modDirs returns the folders of the mods with these names, and then of the
-// library's others. Its error names those that are not there, which it leaves out.
+// modDirs returns the folders of the mods with these names, and no others.
+// Its error names those that are not there, which it leaves out.
 func (h *Host) modDirs(names []string) (dirs []string, err error) {
 	if len(names) == 0 {
-		return h.opts.Library.dirs, nil
+		return nil, nil
 	}
 	found, _ := h.findMods() // a broken one is not found
 	var missing []string
@@ -102,19 +102,26 @@ func (h *Host) modDirs(names []string) (dirs []string, err error) {
 			dirs = append(dirs, found[i].Dir)
 		}
 	}
-	for _, dir := range h.opts.Library.dirs {
-		if !slices.Contains(dirs, dir) {
-			dirs = append(dirs, dir)
-		}
-	}
 	if len(missing) > 0 {
 		err = fmt.Errorf("it is played with %s%s", strings.Join(missing, ", "), h.modAdvice())
 	}
 	return dirs, err
 }
 
+// withLibrary adds the folders of the library's mods to others.
+func (h *Host) withLibrary(dirs []string) []string {
+	for _, dir := range h.opts.Library.dirs {
+		if !slices.Contains(dirs, dir) {
+			dirs = append(dirs, dir)
+		}
+	}
+	return dirs
+}
+
 func (h *Host) modAdvice() string {
-	if !h.local() {
+	if h.Remote() {
+		return ", which this server does not have at present"
+	} else if !h.local() {
 		return ""
 	}
 	return "; put that in " + h.ModsDir() + " or give it with --mod"
@@ -123,5 +130,5 @@ func (h *Host) modAdvice() string {
 // chosenDirs returns the folders of the mods that a new game gets. One that has been removed is no longer on.
 func (h *Host) chosenDirs() []string {
 	dirs, _ := h.modDirs(h.player.Settings().Mods)
-	return dirs
+	return h.withLibrary(dirs)
 }

@@ -19,7 +19,7 @@ func (h *Host) Create(name string, ironclad bool) error {
 	return h.inSlot(name, func(slot *saves.Slot) (*session, error) { return h.create(slot, ironclad) })
 }
 
-// Open opens a slot where it was left, with the mods that it is played with.
+// Open opens a slot where it was left, with its own mods and no others.
 func (h *Host) Open(name string) error { return h.inSlot(name, h.resume) }
 
 // OpenOrCreate opens a slot, which is made if it is absent, but not if it cannot be read.
@@ -50,9 +50,13 @@ func (h *Host) create(slot *saves.Slot, ironclad bool) (*session, error) {
 		return nil, err
 	}
 	h.seeded = true
-	return h.start(h.chosenDirs(), true, func(setup game.Setup) (*game.Game, error) {
+	s, err := h.start(h.chosenDirs(), true, func(setup game.Setup) (*game.Game, error) {
 		return game.StartPlaythrough(setup, game.Slot{ID: newID(), Name: slot.Name(), Ironclad: ironclad, Seed: h.newSeed()})
 	})
+	if err == nil {
+		s.created = true
+	}
+	return s, err
 }
 
 func (h *Host) roomForSlot() error {
@@ -65,7 +69,7 @@ func (h *Host) roomForSlot() error {
 			return fmt.Errorf("all %d of your slots are taken: delete one first", limits.Slots)
 		}
 	}
-	return h.store.Room(0)
+	return h.store.RoomForSlot()
 }
 
 func newID() string {
@@ -80,6 +84,10 @@ func (h *Host) resume(slot *saves.Slot) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.goOn(slot, stored)
+}
+
+func (h *Host) goOn(slot *saves.Slot, stored snapshot.Playthrough) (*session, error) {
 	s, err := h.restore(slot, stored, h.player)
 	if err != nil {
 		return nil, err

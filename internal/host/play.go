@@ -62,8 +62,12 @@ func (h *Host) SetSeed(seed string) error {
 }
 
 // Apply makes a move, and saves it in the background. If the move settles a
-// run, it waits for the write. Its error is a [command.Refusal].
+// run, it waits for the write. Its error is a [command.Refusal], or an
+// [*UnsavedError] for a move that would close the game.
 func (h *Host) Apply(cmd command.Command) ([]event.Event, error) {
+	if err := h.checkClosing(cmd); err != nil {
+		return nil, err
+	}
 	return h.change(func(g *game.Game) ([]event.Event, error) { return g.Apply(cmd) })
 }
 
@@ -96,10 +100,13 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 	if err != nil {
 		return nil, nil, err
 	}
+	if !s.game.Closed() { // closing changes nothing that is stored
+		s.moves++
+	}
 	h.save()
 	switch after := s.game.Screen(); {
 	case s.game.Closed():
-		_ = h.leave() // SaveErr tells of it
+		_ = h.leave() // Apply has seen to it that no move is lost
 	case after == view.ScreenResult && before != after:
 		score = h.settle(s)
 	case s.tuned != nil && !inRun(before) && inRun(after):
@@ -120,7 +127,8 @@ func (h *Host) settle(s *session) *view.Record {
 	// A daily dive that is only practice is not counted, so it leaves no record to be written.
 	daily := record.Mode == view.ModeDaily && slices.ContainsFunc(s.game.Snapshot().Pending, func(r snapshot.Record) bool { return r.Run == record.Run })
 	h.wait()
-	if record.Assisted || !record.Timed() && !daily || h.late(&record) {
+	otherRules := len(h.lacking(s.game.Content().Mods)) > 0
+	if record.Assisted || !record.Timed() && !daily || h.late(&record) || otherRules {
 		return nil
 	}
 	return &record

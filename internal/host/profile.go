@@ -30,7 +30,9 @@ func (h *Host) ResetProfile() error { return h.replaceProfile(h.store.Profile().
 func (h *Host) replaceProfile(replace func() error) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	_ = h.leave() // it fails for want of a profile, and the slot keeps what that lacks
+	if err := h.leave(); err != nil {
+		return err
+	}
 	if err := replace(); err != nil {
 		return err
 	}

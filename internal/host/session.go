@@ -21,37 +21,53 @@ type session struct {
 	// tuned holds the figures that [Host.Tune] has changed.
 	tuned   map[string]int
 	sandbox bool
+	// created is set if the slot was made for this session, and noticed once the player has heard of its mods.
+	created, noticed bool
+	// moves counts the changes to the game, and written those that its slot has.
+	moves, written int
 }
 
-// Leave saves the open game and closes it, even if it could not be saved.
+// Leave saves the open game and closes it. With an [*UnsavedError] it stays open.
 func (h *Host) Leave() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.leave()
 }
 
-// Close is Leave, after which no game opens and nothing is left running.
+// Close tries once more to save, and closes the game even if that fails. Then
+// no game opens and nothing is left running. See [Host.Unsaved] first.
 func (h *Host) Close() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.closed = true
-	return h.leave()
+	defer h.planRetry()
+	unsaved := h.checkSaved()
+	return cmp.Or(unsaved, h.writer.err, h.drop())
 }
 
+// leave fails only if moves would be lost. SaveErr tells of any other failure.
 func (h *Host) leave() error {
-	err := h.flush()
-	if h.open != nil && h.open.lock != nil {
-		err = cmp.Or(err, h.open.lock.Close())
+	if err := h.checkSaved(); err != nil {
+		return err
 	}
-	h.open = nil
-	return err
+	return h.drop()
+}
+
+func (h *Host) drop() error {
+	s := h.open
+	if h.open = nil; s == nil || s.lock == nil {
+		return nil
+	}
+	return s.lock.Close()
 }
 
 // begin leaves the open game for the one that start returns.
 func (h *Host) begin(start func() (*session, error)) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	_ = h.leave() // SaveErr tells of it
+	if err := h.leave(); err != nil {
+		return err
+	}
 	if h.closed {
 		return errClosed
 	}

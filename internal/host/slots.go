@@ -17,7 +17,8 @@ type Slot struct {
 	// Level and Floor are those of the run in progress.
 	Level string
 	Floor int
-	Mods  []string
+	// Mods are those that it is played with, and Lacks those of the library that it is not.
+	Mods, Lacks []string
 	// Played is when it was last saved.
 	Played time.Time
 	// Err says why the slot would not open: see [saves.FaultOf].
@@ -42,6 +43,9 @@ func (h *Host) summary(l *saves.Listing) Slot {
 	s := Slot{
 		Name: l.Name(), Ironclad: p.Ironclad, Over: p.Over(), Diving: p.Diving(), Lives: p.Lives,
 		Bank: p.Bank, Runs: p.Runs, Cleared: len(p.Cleared), Mods: p.Mods, Played: l.Saved, Err: l.Err,
+	}
+	if l.Err == nil {
+		s.Lacks = h.lacking(p.Mods)
 	}
 	if s.Diving {
 		s.Level, s.Floor = whereabouts(p.Run)

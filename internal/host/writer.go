@@ -14,15 +14,20 @@ import (
 // come during one write share the next.
 type writer struct {
 	running, dirty bool
-	err            error
-	idle           sync.Cond
-	start          *time.Timer
+	// failing is what Options.Saving was last told.
+	failing bool
+	err     error
+	idle    sync.Cond
+	start   *time.Timer
+	// retry tries a failed write again, after pause.
+	retry *time.Timer
+	pause time.Duration
 }
 
 // headStart lets a command's frame be drawn before its save competes for the lock and the processor.
 const headStart = 3 * time.Millisecond
 
-// SaveErr returns why the last write failed, or nil once one has worked. The next change tries again.
+// SaveErr returns why the last write failed, or nil once one has worked. The host keeps trying.
 func (h *Host) SaveErr() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -38,7 +43,7 @@ func (h *Host) Flush() error {
 
 // flush lets go of the lock while it waits.
 func (h *Host) flush() error {
-	if h.writer.err != nil && h.open != nil && !h.writer.running {
+	if h.writer.err != nil && (h.open != nil || h.writer.retry != nil) && !h.writer.running {
 		h.save()
 	}
 	h.wait()
@@ -70,6 +75,7 @@ func (h *Host) writeAll() {
 		w.dirty = false
 		w.err = h.writeOnce()
 	}
+	h.planRetry()
 	w.running = false
 	w.idle.Broadcast()
 }
@@ -82,7 +88,26 @@ func (h *Host) writeOnce() (err error) {
 		}
 	}()
 	save, stores := h.unsaved()
+	if save.Empty() {
+		return nil
+	}
 	defer save.Done()
+	s, moves := h.open, 0
+	if s != nil {
+		moves = s.moves
+	}
+	if err = h.write(save, stores); save.SlotWritten() && s != nil {
+		s.written = moves
+	}
+	if w := &h.writer; w.failing != (err != nil) && h.opts.Saving != nil {
+		w.failing = err != nil
+		h.opts.Saving(err)
+	}
+	return err
+}
+
+// write lets go of the lock while it waits for the disk.
+func (h *Host) write(save *game.Save, stores game.Stores) error {
 	h.mu.Unlock()
 	defer h.mu.Lock()
 	return first(save.Write(stores))

@@ -19,8 +19,9 @@ type console struct {
 	listed map[string]bool
 	// waiting is called before each line is read.
 	waiting func()
-	over    bool
-	err     error
+	// over is set when the player quits, and ended too when there is no more input.
+	over, ended bool
+	err         error
 }
 
 const maxLine = 4 << 10
@@ -72,7 +73,7 @@ func (c *console) line() string {
 		line = nil
 	}
 	if err != nil && len(line) == 0 {
-		if c.over = true; !errors.Is(err, io.EOF) {
+		if c.over, c.ended = true, true; !errors.Is(err, io.EOF) {
 			c.err = err
 		}
 	}

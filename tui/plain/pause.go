@@ -1,11 +1,13 @@
 package plain
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/internal/host"
 	"lodefall/tui/internal/face"
 )
 
@@ -42,7 +44,34 @@ func (s *session) pause() {
 }
 
 // leave saves and goes to the title.
-func (s *session) leave() { s.failed(s.host.Leave()) }
+func (s *session) leave() {
+	if err := s.host.Leave(); !s.askUnsaved(err, "Leave") {
+		s.failed(err)
+	}
+}
+
+// quit goes on playing if moves would be lost and the player would rather stay.
+func (s *session) quit() {
+	if err := s.host.Unsaved(); err != nil && !s.ended && s.err == nil {
+		s.over = false
+		s.askUnsaved(err, "Quit")
+		s.over = s.ended || s.err != nil || !s.host.Playing()
+	}
+}
+
+// askUnsaved reports whether err is of moves that are not saved, and if so asks whether to go all the same.
+func (s *session) askUnsaved(err error, verb string) bool {
+	_, unsaved := errors.AsType[*host.UnsavedError](err)
+	if unsaved {
+		s.say(sentences(err.Error(), "If you stay, they are saved as soon as they can be"))
+		s.ahead = nil
+		m := menu{question: verb + " without them?", brief: true}
+		m.add("Stay", func() {})
+		m.add("Lose them", s.host.Discard)
+		s.ask(m)
+	}
+	return unsaved
+}
 
 func (s *session) sayHaul() {
 	run := s.view.Run

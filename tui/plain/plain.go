@@ -51,6 +51,9 @@ func Run(h *host.Host, in io.Reader, out io.Writer) error {
 		} else {
 			s.title()
 		}
+		if s.over {
+			s.quit()
+		}
 	}
 	return s.err
 }
@@ -59,7 +62,7 @@ func Run(h *host.Host, in io.Reader, out io.Writer) error {
 func (s *session) enter(err error) {
 	if !s.failed(err) {
 		s.view, s.heard, s.lesson, s.names = view.View{}, scene{}, "", names{}
-		s.say(s.happened(s.host.Drain()))
+		s.say(s.host.TakeModNotice(), s.happened(s.host.Drain()))
 	}
 }
 
@@ -134,7 +137,7 @@ func (s *session) apply(cmd command.Command) (applied bool) {
 
 func (s *session) commit(cmd command.Command) bool {
 	events, err := s.host.Apply(cmd)
-	if s.failed(err) {
+	if s.askUnsaved(err, "Leave") || s.failed(err) {
 		return false
 	}
 	told := s.happened(events)
@@ -163,7 +166,7 @@ func indexed(d command.Do, i int) command.Command { return command.Command{Do: d
 func (s *session) flush() {
 	switch err := s.host.Flush(); {
 	case err != nil && s.saveErr == nil:
-		s.sayf("Warning: %s. Play goes on, and each move tries to save again.", err)
+		s.sayf("Warning: %s. Play goes on, and is saved as soon as it can be.", err)
 		s.saveErr = err
 	case err == nil && s.saveErr != nil:
 		s.say("The game is saved again.")

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"unicode"
 
@@ -216,22 +217,23 @@ func TestSlotsAreManagedAndMended(t *testing.T) {
 // fullDisk fails every write while it is full.
 type fullDisk struct {
 	saves.Memory
-	full bool
+	full atomic.Bool
 }
 
 func (d *fullDisk) Write(name string, data []byte) error {
-	if d.full {
+	if d.full.Load() {
 		return errors.New("no space left")
 	}
 	return d.Memory.Write(name, data)
 }
 
 func TestAFailedSaveIsToldOnce(t *testing.T) {
-	disk := &fullDisk{full: true}
+	disk := new(fullDisk)
+	disk.full.Store(true)
 	h := newHost(t, host.Options{Files: disk, Library: host.LibraryOf(contenttest.Rules(t))})
 	lines := []string{"new", "dive", "1", "1"}
 	said := converse(t, h, func(string) (line string, more bool) {
-		if disk.full = len(lines) > 1; len(lines) == 0 {
+		if disk.full.Store(len(lines) > 1); len(lines) == 0 {
 			return "", false
 		}
 		line, lines = lines[0], lines[1:]

@@ -12,7 +12,7 @@ func (s *session) slots() {
 	s.failed(err)
 	m := menu{question: "Which slot?"}
 	for _, slot := range slots {
-		m.offer(choice{label: slot.Name, detail: summary(slot), do: func() { s.manage(slot.Name) }})
+		m.offer(choice{label: slot.Name, detail: summary(slot), do: func() { s.manage(slot.Name, slot.Lacks) }})
 	}
 	m.offer(
 		choice{label: "Standard", detail: "a new slot, which deaths never end", do: func() { s.create(false) }},
@@ -32,6 +32,7 @@ func summary(slot host.Slot) string {
 }
 
 func (s *session) create(ironclad bool) {
+	s.say(s.host.NewSlotMods())
 	if name, ok := s.text("Type its name."); ok {
 		s.enter(s.host.Create(name, ironclad))
 	}
@@ -45,7 +46,7 @@ func (s *session) importSlot() {
 	}
 }
 
-func (s *session) manage(name string) {
+func (s *session) manage(name string, lacks []string) {
 	m := menu{question: name + ".", brief: true}
 	m.add("Open", func() { s.resume(name) })
 	m.add("Rename", func() {
@@ -65,5 +66,10 @@ func (s *session) manage(name string) {
 			}
 		})
 	})
+	if len(lacks) > 0 {
+		m.add("Add mod", func() {
+			s.confirm(s.host.AddModsWarning(name, lacks)+" Add?", func() { s.enter(s.host.AddMods(name)) })
+		})
+	}
 	s.ask(m)
 }

@@ -15,6 +15,7 @@ func (s *session) title() {
 	if !h.Settings().TutorialDone {
 		m.question += " The tutorial is short."
 	}
+	s.say(h.NewSlotMods())
 	m.offer(choice{label: "Continue " + last.Name, do: func() { s.resume(last.Name) }}.needs(played && !last.Over, "there is nothing to continue"))
 	m.add("New", func() { s.enter(h.Create(h.FreeName(), false)) })
 	m.add("Tutorial", func() { s.enter(h.Tutorial()) })

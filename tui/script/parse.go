@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"lodefall/internal/term"
 )
@@ -57,9 +56,6 @@ func (p *parser) line(line string) (action, error) {
 	}
 	if len(words) == 0 {
 		return nil, nil
-	}
-	if !utf8.ValidString(line) {
-		return nil, errors.New("this is not UTF-8 or UTF-16 text: save the script as UTF-8")
 	}
 	text := strings.TrimLeftFunc(line[len(words[0]):], unicode.IsSpace)
 	switch name, args := strings.ToLower(words[0]), words[1:]; name {

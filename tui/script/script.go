@@ -17,7 +17,7 @@
 // A word that starts with # begins a comment, except within TEXT, which runs to
 // the end of its line. The # key is pressed by "type #".
 //
-// A script is UTF-8 or UTF-16, with any line ending. It may be 1 MiB long and
+// A script is UTF-8, or UTF-16 with its byte order mark, with any line ending. It may be 1 MiB long and
 // press a million keys, and a key may be repeated 10,000 times.
 package script
 

@@ -81,7 +81,7 @@ func TestErrors(t *testing.T) {
 		"click 80 0":                     "outside the 80x24 window",
 		"resize 501x10":                  "up to 500x200",
 		"expect":                         "needs some text",
-		"expect caf\xe9":                 "save the script as UTF-8",
+		"expect caf\xe9":                 "save the file as UTF-8",
 		"\n\nexpect Camp":                "line 3: \"Camp\" is not on the screen\n\nTitle\n",
 		"absent Title":                   "should not be\n\nTitle\n",
 		"click-on Lift":                  `"Lift" is not on the screen`,
@@ -101,12 +101,13 @@ func TestScriptsAsEditorsSaveThem(t *testing.T) {
 	files := []string{text, "\ufeff" + text, text + "\x1a", strings.ReplaceAll(text, "\n", "")}
 	files = append(files, strings.ReplaceAll(text, "é", "e\u0301"))
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-			file, err := unicode.UTF16(order, mark).NewEncoder().String(text)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files = append(files, file)
+		file, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, file)
+		if _, err := received(file[2:]); err == nil || !strings.Contains(err.Error(), "save the file as UTF-8") {
+			t.Errorf("without its mark: %v", err)
 		}
 	}
 	for _, file := range files {

@@ -45,11 +45,14 @@ func readAllowed(path string) (keys []allowed, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("the allow list cannot be read: %w", err)
 	}
-	for i, line := range strings.Split(strings.TrimPrefix(string(textfile.FromUTF16(data)), "\ufeff"), "\n") {
+	for i, line := range strings.Split(string(textfile.FromUTF16(data)), "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
 		if key, fault := parseAllowed(line); fault != nil {
+			if textfile.Check([]byte(line)) != nil { // only then, as a comment may be in any encoding
+				fault = errors.New("this is not UTF-8 text: save the file as UTF-8")
+			}
 			err = errors.Join(err, fmt.Errorf("%s:%d: %w", path, i+1, fault))
 		} else {
 			keys = append(keys, key)

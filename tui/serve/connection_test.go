@@ -2,8 +2,6 @@ package serve
 
 import (
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -106,10 +104,7 @@ func TestAPanicEndsOneConnectionWithTheGameSaved(t *testing.T) {
 func TestAFailedSaveIsToldWithoutTheServersPaths(t *testing.T) {
 	s := start(t, newConfig(t))
 	key := s.diver(view.Settings{})
-	folder := filepath.Join(s.config.Dir, "players", PlayerID(key.PublicKey()))
-	slots, err := filepath.Glob(filepath.Join(folder, "playthrough_*.json"))
-	must(t, err)
-	must(t, os.MkdirAll(filepath.Join(slots[0]+".new", "in the way"), 0o700))
+	s.block(key)
 	c := s.play(key)
 	c.endTurn(2)
 	c.press("\x03")
@@ -117,6 +112,7 @@ func TestAFailedSaveIsToldWithoutTheServersPaths(t *testing.T) {
 	if strings.Contains(c.sent.String(), PlayerID(key.PublicKey())) {
 		t.Errorf("the player was told a path:\n%s", c.screen())
 	}
+	s.stop()
 	s.log.await(t, `"not saved"`, 1)
 }
 

@@ -24,6 +24,7 @@ func (c *connection) play(ctx context.Context, t *terminal) ending {
 		return no
 	}
 	p.seat.Lock()
+	defer c.roster.releases.Go(func() { c.release(p, c.id, false) }) // its game may have been written just as it was being kept
 	defer p.seat.Unlock()
 	defer c.roster.leave(c, p)
 	began := time.Now()
@@ -34,6 +35,9 @@ func (c *connection) play(ctx context.Context, t *terminal) ending {
 	switch err := c.save(p, last); {
 	case c.id == "":
 		last.words += " As a guest you keep nothing: connect with an SSH key, and your saves will wait for you."
+	case err != nil && p.host != nil && last != errShutdown:
+		c.log.Warn("kept unsaved", "error", err)
+		last.words, last.status = last.words+" "+keptWords+err.Error(), 1
 	case err != nil:
 		c.log.Error("not saved", "error", err)
 		last.words, last.status = last.words+" Your last moves could not be saved: "+err.Error(), 1
@@ -54,16 +58,23 @@ func (c *connection) admit(t *terminal) (*player, error) {
 	return c.roster.join(c)
 }
 
-// save leaves the game open only for a connection that takes over. A game that
+const keptWords = "Your last moves are not saved yet. The server holds them, and keeps trying for as long as it runs: "
+
+// save leaves the game open for a connection that takes over, or until it can be written. A game that
 // has panicked is not bookmarked, so that the player can get back to the title.
 func (c *connection) save(p *player, last ending) error {
-	switch {
-	case p.host == nil:
+	if p.host == nil {
 		return nil
-	case last != errPanic && c.roster.awaited(p):
-		return p.host.Flush()
 	}
-	return p.close(last != errQuit && last != errPanic)
+	p.bookmark = last != errQuit && last != errPanic
+	switch err := p.host.Flush(); {
+	case last != errPanic && c.roster.awaited(p):
+		return err
+	case c.id != "" && p.host.Retrying():
+		p.share.stop()
+		return err
+	}
+	return p.close(p.bookmark)
 }
 
 // run shows the screens until the connection has an ending.

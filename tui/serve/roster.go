@@ -1,13 +1,19 @@
 package serve
 
-import "sync"
+import (
+	"maps"
+	"sync"
+)
 
-// roster is who is connected.
+// roster is who is connected, and whose games are kept until they can be written.
 type roster struct {
 	mu      sync.Mutex
 	players map[string]*player
 	// seated counts each player once, at the address of their latest connection.
 	seated census
+	// kept counts the players who are, each of whom takes the room of a connection.
+	kept     int
+	releases sync.WaitGroup
 }
 
 func (r *roster) count() int {
@@ -28,7 +34,11 @@ func (r *roster) join(c *connection) (*player, error) {
 	if stale != nil {
 		r.seated.add(stale.from, -1)
 	}
-	if err := r.seated.room(c.from, c.config.Limits, 0, 0); err != nil {
+	others := r.kept
+	if p.kept {
+		others--
+	}
+	if err := r.seated.room(c.from, c.config.Limits, -others, 0); err != nil {
 		if stale != nil {
 			r.seated.add(stale.from, 1)
 		}
@@ -44,7 +54,7 @@ func (r *roster) join(c *connection) (*player, error) {
 		r.players[c.id] = p
 	}
 	r.seated.add(c.from, 1)
-	p.latest = c
+	r.kept, p.kept, p.latest = others, false, c
 	p.connections++
 	return p, nil
 }
@@ -64,7 +74,34 @@ func (r *roster) leave(c *connection, p *player) {
 		p.latest = nil
 		r.seated.add(c.from, -1)
 	}
-	if p.connections--; p.connections == 0 {
+	switch p.connections--; {
+	case p.connections > 0:
+	case p.host != nil:
+		r.kept, p.kept = r.kept+1, true
+	default:
 		delete(r.players, c.id)
 	}
+}
+
+// seats reports whether the player has a connection.
+func (r *roster) seats(p *player) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return p.connections > 0
+}
+
+// forget lets go of a player who was kept, unless they have just come back.
+func (r *roster) forget(p *player, id string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if p.kept {
+		r.kept, p.kept = r.kept-1, false
+		delete(r.players, id)
+	}
+}
+
+func (r *roster) all() map[string]*player {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return maps.Clone(r.players)
 }

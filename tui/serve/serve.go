@@ -128,6 +128,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	log.Info("stopping", "players", s.roster.count())
 	stop(errShutdown)
 	connections.Wait()
+	s.releaseAll()
 	s.board.Close()
 	log.Info("stopped")
 }

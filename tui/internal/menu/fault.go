@@ -3,9 +3,11 @@ package menu
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"lodefall/internal/host"
 	"lodefall/saves"
+	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/screen"
 )
 
@@ -60,6 +62,20 @@ func Resume(ctx *screen.Context, name string) {
 	}
 	ctx.Ask("Damaged Save", err.Error()+".\n\n"+faultOf(err).advice,
 		screen.Answer{Label: "Not now"}, screen.Answer{Label: "Use the previous copy", Do: restore})
+}
+
+// OfferMods asks whether a slot is to have the mods that it lacks. Declining has the label no.
+func OfferMods(ctx *screen.Context, slot string, mods []string, no string) {
+	h := ctx.Host
+	add := func() {
+		err := h.AddMods(slot)
+		if ctx.Restart(); err != nil {
+			ctx.Warn(err.Error())
+		}
+	}
+	ctx.Ask("Add "+face.Count(len(mods), "Mod")+" to This Slot?",
+		slot+" is played without "+strings.Join(mods, ", ")+".\n\n"+h.AddModsWarning(slot, mods)+" To try a mod, start a new slot.",
+		screen.Answer{Label: no}, screen.Answer{Label: "Add for good", Do: add})
 }
 
 // MendProfile says why the profile could not be read, and offers the ways out that there are.

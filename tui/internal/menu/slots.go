@@ -67,6 +67,9 @@ func (s *slots) deeds() (deeds []page.Deed) {
 		deeds = append(deeds, open,
 			page.Deed{Label: "Rename", Key: keys.Rename, Do: func() { s.rename(name) }},
 			page.Deed{Label: "Delete", Key: keys.Delete, Do: func() { s.remove(*slot) }})
+		if lacks := slot.Lacks; len(lacks) > 0 {
+			deeds = append(deeds, page.Deed{Label: "Add mod", Hint: "It is played without " + strings.Join(lacks, ", ") + ".", Do: func() { OfferMods(s.ctx, name, lacks, "Not now") }})
+		}
 		if local {
 			deeds = append(deeds, page.Deed{Label: "Export", Key: keys.Export, Hint: "Write this slot to one file.", Do: func() { s.export(name) }})
 		}
@@ -88,7 +91,7 @@ func (s *slots) create() {
 	th, h := s.ctx.Theme, s.ctx.Host
 	const ironclad = 1
 	page.Prompt{
-		Title: "New Slot", Text: "Name your diver.", Button: "Begin", Default: h.FreeName(), Limit: game.LongestName,
+		Title: "New Slot", Text: strings.TrimSpace("Name your diver. " + h.NewSlotMods()), Button: "Begin", Default: h.FreeName(), Limit: game.LongestName,
 		Options: []page.Option{
 			{Name: th.Good.Bold().Span("Standard"), Text: "A death costs the haul, and you dive again."},
 			ironclad: {Name: th.Health.Bold().Span("Ironclad"), Text: "A death costs a life too. The last ends it for good."},
@@ -188,7 +191,9 @@ func (s *slots) Keys() screen.Keys {
 	deeds := s.deeds()
 	var more []keys.Entry
 	for _, deed := range deeds[1:] {
-		more = append(more, deed.Key.Entry())
+		if deed.Key != keys.None {
+			more = append(more, deed.Key.Entry())
+		}
 	}
 	k := s.list.Keys(deeds, "A slot is one playthrough, with its own bank, skills and stash. Achievements, history and settings are shared by all.", more...)
 	k.Context = keys.InSlots

@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -81,7 +80,7 @@ func read(files saves.Files) (doc document, err error) {
 	if err = errors.Join(err, in.Close()); err != nil {
 		return doc, err
 	}
-	data = bytes.TrimPrefix(textfile.FromUTF16(data), []byte("\ufeff")) // the operator may have edited it
+	data = textfile.FromUTF16(data) // the operator may have edited it
 	switch err = json.Unmarshal(data, &doc); {
 	case err != nil:
 	case doc.Version == 1: // it is one set of tables, of rules unknown

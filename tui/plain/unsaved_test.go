@@ -1,0 +1,25 @@
+package plain_test
+
+import (
+	"testing"
+
+	"lodefall/internal/contenttest"
+	"lodefall/internal/host"
+)
+
+func TestUnsavedMovesAreLostOnlyOnThePlayersWord(t *testing.T) {
+	for _, way := range []string{"quit", "0 leave"} {
+		disk := new(fullDisk)
+		disk.full.Store(true)
+		h := newHost(t, host.Options{Files: disk, Library: host.LibraryOf(contenttest.Rules(t))})
+		script(t, h, "new", "dive", way, "hear are not saved", "stay", way, "hear without them?", "stay")
+		if !h.Playing() {
+			t.Fatalf("%s closed the game", way)
+		}
+		script(t, h, way, "hear Lose them", "lose")
+		if h.Playing() {
+			t.Errorf("after %s the player's word was not taken", way)
+		}
+		disk.full.Store(false)
+	}
+}
