@@ -88,11 +88,20 @@ func cardPage(_ *def.Content, card *def.Card) view.Entry {
 		Kind: fmt.Sprintf("%s %s, %d energy", card.Rarity.Title(), card.Type, card.Cost), Rarity: card.Rarity, Card: &v,
 		Lines: []string{v.Text, labelled("Aim", v.Aim), labelled("Signature of", v.Signature)},
 	}
+	terms := slices.Clone(v.Terms)
 	if plus := card.Upgraded; plus != nil {
 		page.Upgrade = new(show.Card(plus, nil))
 		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), plus.Describe(nil)))
+		if aim := plus.Aim(); aim != v.Aim {
+			page.Lines = append(page.Lines, labelled("Upgraded aim", aim))
+		}
+		for _, term := range page.Upgrade.Terms {
+			if !slices.Contains(v.Terms, term) {
+				terms = append(terms, term)
+			}
+		}
 	}
-	page.Lines = append(page.Lines, termLines(v.Terms)...)
+	page.Lines = append(page.Lines, termLines(terms)...)
 	return page
 }
 

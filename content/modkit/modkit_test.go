@@ -1,7 +1,10 @@
 package modkit_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,7 +12,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/BurntSushi/toml"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
 	"lodefall/content"
+	"lodefall/content/internal/source"
 	"lodefall/content/modkit"
 	"lodefall/game/def"
 	"lodefall/game/example"
@@ -96,27 +103,62 @@ func TestTheReferenceLinksToItsOwnHeadings(t *testing.T) {
 	}
 }
 
-func TestTheSchemaDefinesAllThatItRefersTo(t *testing.T) {
+func TestTheSchemaPassesEveryShippedFileAndNoMistake(t *testing.T) {
 	data, err := modkit.Schema(shipped(t))
 	if err != nil {
 		t.Fatal(err)
 	}
-	var schema struct {
-		Definitions map[string]struct {
-			Properties map[string]struct{ Type string }
-		}
-	}
-	if err := json.Unmarshal(data, &schema); err != nil {
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource("mod.json", fromJSON(t, data)); err != nil {
 		t.Fatal(err)
 	}
-	for _, ref := range regexp.MustCompile(`#/definitions/(\w+)`).FindAllSubmatch(data, -1) {
-		if len(schema.Definitions[string(ref[1])].Properties) == 0 {
-			t.Errorf("%s is not defined", ref[0])
+	schema, err := compiler.Compile("mod.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	validate := func(text []byte) error {
+		var tree map[string]any
+		if err := toml.Unmarshal(text, &tree); err != nil {
+			t.Fatal(err)
+		}
+		data, err := json.Marshal(tree)
+		return errors.Join(err, schema.Validate(fromJSON(t, data)))
+	}
+
+	export, passed := t.TempDir(), 0
+	if err := modkit.Export(export); err != nil {
+		t.Fatal(err)
+	}
+	for _, dir := range []string{export, newMod(t, "mine"), "../../testdata/mods/example"} {
+		err := source.Walk(os.DirFS(dir), func(name string, _ fs.FileInfo) {
+			text, err := os.ReadFile(filepath.Join(dir, name))
+			if err := errors.Join(err, validate(text)); err != nil {
+				t.Errorf("%s: %.500v", name, err)
+			}
+			passed++
+		})
+		if err != nil || passed < 50 {
+			t.Fatalf("%d files, with %v", passed, err)
 		}
 	}
-	if got := schema.Definitions["BattleTuning"].Properties["energy"].Type; got != "integer" {
-		t.Errorf("a tunable is a %q, want an integer", got)
+	for text, valid := range map[string]bool{
+		"tuning.battle.energy = 4": true, "tuning.battle.energy.value = 4": true, "card.strike.effects.1.amount = 6": true,
+		"tuning.battle.energy = 99": false, "tuning.battle.energy.value = 99": false, "card.strike.cots = 1": false,
+		"card.strike.effects = [{ do = 'damge' }]": false, "gear.cap.stats.sped = 1": false,
+	} {
+		if err := validate([]byte(text)); (err == nil) != valid {
+			t.Errorf("%s: %v", text, err)
+		}
 	}
+}
+
+func fromJSON(t *testing.T, data []byte) any {
+	t.Helper()
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return value
 }
 
 // The blocks that name a file make one mod, as the reader would have it. Each other block is a mod by itself.

@@ -47,7 +47,10 @@ func Schema(c *def.Content) ([]byte, error) {
 		if t, ok := reflect.TypeAssert[def.Tunable](v); ok {
 			value.Type, value.Minimum, value.Maximum = "integer", &t.Min, &t.Max
 		}
-		known[shape.Type.Name()].Properties[name] = value
+		// The shipped file gives a figure in full, with its range.
+		full := known.record(shape.Field(name).Shape)
+		full.Properties["value"] = value
+		known[shape.Type.Name()].Properties[name] = &schema{Description: value.Description, AnyOf: []*schema{value, full}}
 	}
 	return json.MarshalIndent(root, "", "  ")
 }

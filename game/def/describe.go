@@ -9,7 +9,7 @@ import (
 
 // Describe says what the card does. Stats are the diver's, or nil outside a battle.
 func (c *Card) Describe(stats *Stats) string {
-	voice := Voice{Self: you, Stats: stats, card: c}
+	voice := Voice{Self: you, Stats: stats, card: c, aim: c.Target, source: you}
 	if c.Target != TargetNone {
 		voice.Target = it // Aim names it
 	}
@@ -89,6 +89,9 @@ func (h *Hook) describe(v Voice) string {
 	if v.Self != you {
 		when = cmp.Or(spec.unit, when)
 	}
+	if v.nested = true; spec.Actor == DiverUnit {
+		v.source = you
+	}
 	switch h.On {
 	case OnBattleStart, OnBattleEnd, OnTurnStart, OnTurnEnd:
 		v.Target = v.Self
@@ -104,7 +107,7 @@ func (h *Hook) describe(v Voice) string {
 		return ""
 	}
 	if h.If != nil {
-		when += ", " + h.If.of(v.Target)
+		when += ", " + h.If.of(v.Target, v)
 		if h.If.Is != IsAtLeast {
 			v = v.named()
 		}

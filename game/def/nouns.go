@@ -24,21 +24,22 @@ func (s speech) object() string {
 
 // obvious reports whether this is a plain blow at the enemy that a card is aimed at.
 func (s speech) obvious() bool {
-	return s.card != nil && s.card.Target == TargetEnemy && s.Whom() == ToTarget &&
+	return s.aim == TargetEnemy && s.Whom() == ToTarget &&
 		slices.Contains([]Verb{DoDamage, DoPush, DoPull, DoApply, DoCleanse}, s.Do)
 }
 
 // again reports whether the last effect picked the same group, and left it where it was.
 func (s speech) again() bool {
-	if s.before == nil || !s.many() || slices.Contains([]Verb{DoPush, DoPull, DoLeap, DoSwap}, s.before.Do) {
-		return false
-	}
+	return s.before != nil && s.many() && !s.before.Do.Is(Moves) && s.sameNoun()
+}
+
+func (s speech) sameNoun() bool {
 	return speech{Effect: s.before, Voice: s.Voice}.noun() == speech{Effect: s.Effect, Voice: s.Voice}.noun()
 }
 
 // many reports whether the effect can pick more than one unit.
 func (s speech) many() bool {
-	return slices.Contains([]Who{ToEnemies, ToTowers, ToKin, ToAllies, ToOthers, ToLine, ToReached}, s.Whom())
+	return !s.Whom().Single() && !s.Whom().Nearest()
 }
 
 // filters reports whether the condition chooses among a group, and so is told with its name.
@@ -57,8 +58,8 @@ func (s speech) subject() string {
 	switch who := s.Whom(); {
 	case s.mine():
 		return you
-	case who == ToDefault || who == ToTarget && s.Do == DoWhen:
-		return cmp.Or(s.Target, s.Self)
+	case who == ToDefault || who == ToTarget && (s.Do == DoWhen || s.aim == TargetTile):
+		return s.focus()
 	default:
 		return it
 	}
@@ -73,7 +74,7 @@ func (s speech) noun() string {
 	case ToSelf:
 		return s.Self
 	case ToSource:
-		return "the tower"
+		return cmp.Or(s.source, theTower)
 	case ToDiver:
 		return you
 	case ToEnemies:
@@ -99,7 +100,7 @@ func (s speech) noun() string {
 
 func (s speech) reach() string {
 	switch {
-	case s.Self != you, s.card != nil && s.card.Target == TargetTower:
+	case s.Self != you, s.aim == TargetTower:
 		return "its reach"
 	case s.Kin != "":
 		return s.Kin + " reach"
@@ -109,8 +110,8 @@ func (s speech) reach() string {
 }
 
 func (s speech) nearest(name string) string {
-	if s.Around == ToTarget && s.Within == 0 {
-		return "the " + name + " nearest " + s.Target
+	if centre := s.centre(); centre != "" && s.Within == 0 {
+		return "the " + name + " nearest " + centre
 	}
 	return "the nearest " + name + s.place()
 }
@@ -119,10 +120,10 @@ func (s speech) group(name, where string) string {
 	switch {
 	case s.Within == 1 && s.centre() == "":
 		return s.narrow(strings.Replace("adjacent "+name, "adjacent other", "other adjacent", 1), where)
-	case s.Around == ToTarget && s.before != nil && s.before.Do == s.Do && s.before.Whom() == ToTarget:
+	case s.Around == ToTarget && s.Within > 0 && s.before != nil && s.before.Do == s.Do && s.before.Whom() == ToTarget:
 		return s.narrow("other "+name, where+s.place())
 	case s.Within == 0 && where == "" && !s.filters():
-		return "all " + name
+		return "all " + name + s.place()
 	default:
 		return s.narrow(name, where+s.place())
 	}
@@ -155,8 +156,8 @@ func (s speech) centre() string {
 		return s.Target
 	case s.Around == ToDiver && s.Self != you:
 		return you
-	case s.Around == ToSource:
-		return "the tower"
+	case s.Around == ToSource && s.source != s.Self:
+		return cmp.Or(s.source, theTower)
 	default:
 		return ""
 	}
@@ -164,6 +165,8 @@ func (s speech) centre() string {
 
 func (s speech) place() string {
 	switch centre := s.centre(); {
+	case s.Within == 0 && centre != "" && s.Around == ToTarget && s.many() && !s.Do.Is(Shoves):
+		return " except " + centre
 	case s.Within == 0:
 		return ""
 	case centre == "":
@@ -175,13 +178,21 @@ func (s speech) place() string {
 	}
 }
 
+// distance says how near a single unit must be.
+func (s speech) distance() string {
+	if s.Within == 0 || !s.Whom().Single() {
+		return ""
+	}
+	return " (if" + s.place() + ")"
+}
+
 // Describe says when the condition holds of the diver.
-func (c *Condition) Describe() string { return c.of(you) }
+func (c *Condition) Describe() string { return c.of(you, DiverVoice) }
 
 // of says when the condition holds of a subject.
-func (c *Condition) of(subject string) string {
+func (c *Condition) of(subject string, v Voice) string {
 	if c.Is == IsAtLeast {
-		return c.atLeast()
+		return c.atLeast(subject, v)
 	}
 	is, has := " is ", " has "
 	switch subject {
@@ -213,8 +224,8 @@ func (c *Condition) state() string {
 	}
 }
 
-func (c *Condition) atLeast() string {
-	what := plural(c.Count.phrase("", c.Status), 0)
+func (c *Condition) atLeast(subject string, v Voice) string {
+	what := plural(c.Count.phrase(v, c.Status, subject), 0)
 	switch {
 	case !c.Not:
 		return fmt.Sprintf("with %d+ %s", c.Amount, what)

@@ -28,7 +28,7 @@ func sayMaxHealth(s speech) string {
 
 func (s speech) gains(what string) string {
 	verb := "Gain"
-	if s.negative() {
+	if s.loss = s.negative(); s.loss {
 		verb = "Lose"
 	}
 	if s.Self != you && !s.own() {
@@ -39,7 +39,7 @@ func (s speech) gains(what string) string {
 
 // adds reports whether the effect only adds, on a condition, to what the last one did.
 func (s speech) adds() bool {
-	return s.If != nil && s.before != nil && s.before.If == nil && s.before.Do == s.Do && s.before.Whom() == s.Whom() && !s.many()
+	return s.If != nil && s.before != nil && s.before.If == nil && s.before.Do == s.Do && s.before.Whom() == s.Whom() && !s.many() && s.sameNoun()
 }
 
 func sayDamage(s speech) string {
@@ -68,12 +68,16 @@ func (s speech) give(what string) string {
 }
 
 // by says a verb whose amount follows its object, which must not run into a distance.
-func by(verb string) func(speech) string {
+func by(verb, link string) func(speech) string {
 	return func(s speech) string {
-		if s.obvious() {
-			return s.fill(verb + " {n}")
+		way := ""
+		if centre := s.centre(); centre != "" && s.Within == 0 {
+			way = link + centre
 		}
-		return s.fill(verb + "{ who} by {n}")
+		if s.obvious() {
+			return s.fill(verb+" {n}") + way
+		}
+		return s.fill(verb+"{ who} by {n}") + way
 	}
 }
 
@@ -104,23 +108,31 @@ func sayHeal(s speech) string {
 func sayApply(s speech) string {
 	switch {
 	case s.negative():
+		s.loss = true
 		return s.fill("Remove {n} " + s.Status.Name + "{per}{ from who}")
 	case !s.own():
 		return s.give(s.Status.Name)
 	case s.Status.Harmful:
 		return s.fill("Suffer {n} " + s.Status.Name)
-	case s.Self == you && s.Status.Fade == FadeNever && !s.grows():
-		return sayPower(s)
+	case s.Self == you && s.Status.Fade == FadeNever && s.plain() && !s.grows() && !s.nested:
+		return cmp.Or(sayPower(s), s.fill("Gain {n} "+s.Status.Name))
 	default:
 		return s.fill("Gain {n} " + s.Status.Name)
 	}
 }
 
 // sayPower spells out a lasting status of the diver's, whose name alone would say nothing.
+// It says nothing if fewer stacks would read the same.
 func sayPower(s speech) string {
-	voice := DiverVoice
-	voice.Rank = min(s.number(), cmp.Or(s.Status.Most, s.number()))
-	text := strings.TrimSuffix(cmp.Or(s.Status.Describe(voice), "gain "+s.Status.Name), ".")
+	at := func(stacks int) string {
+		voice := DiverVoice
+		voice.Rank = min(stacks, cmp.Or(s.Status.Most, stacks))
+		return strings.TrimSuffix(s.Status.Describe(voice), ".")
+	}
+	text := at(s.number())
+	if text == "" || s.number() > 1 && text == at(s.number()-1) {
+		return ""
+	}
 	if s.card != nil && s.card.Type == CardPower && s.Status.Stats == (Stats{}) {
 		return text // that a power's hooks last goes without saying
 	}
@@ -167,7 +179,7 @@ func sayDestroy(s speech) string {
 func saySummon(s speech) string { return s.fill("Summon {n} " + s.Enemy.Name + "(s)") }
 
 func sayLay(s speech) string {
-	if s.card != nil && s.card.Target == TargetTile && s.Whom() == ToTarget {
+	if s.aim == TargetTile && s.Whom() == ToTarget {
 		if s.before != nil {
 			return "Lay " + s.Terrain.Name + " there"
 		}
@@ -182,7 +194,7 @@ func sayFire(s speech) string {
 		text = "Fire"
 	}
 	if s.Amount != 0 || s.Plus != 0 {
-		text += " at +{n}"
+		text += " at {+}{n}"
 	}
 	return s.fill(text)
 }
@@ -195,8 +207,8 @@ func sayBuild(s speech) string {
 }
 
 func sayScrap(s speech) string {
-	if s.Amount > 0 {
-		return s.fill("Scrap{ who}, +{n}% refund")
+	if s.Amount != 0 || s.Plus != 0 {
+		return s.fill("Scrap{ who}, {+}{n}% refund")
 	}
 	return s.fill("Scrap{ who}")
 }
@@ -218,22 +230,32 @@ func sayAddCard(s speech) string {
 
 func sayEach(s speech) string {
 	inner := s.Voice
-	inner.Self = itself
+	if inner.Self = itself; inner.lent() && inner.Target == it {
+		inner.Target = theTarget
+	}
 	who := strings.NewReplacer("all towers", "each tower", "all foes", "each foe").Replace(s.noun())
-	return "From " + who + ": " + s.Then.inline(inner)
+	return "From " + who + s.proviso(", ") + ": " + s.Then.inline(inner)
 }
 
 func sayWhen(s speech) string {
-	head, then, voice := s.If.of(s.subject()), s.Then, s.Voice
+	head, then, voice := s.If.of(s.subject(), s.Voice), s.Then, s.Voice
 	switch {
+	case s.Retargets() || s.Within > 0:
+		head = "For " + s.noun() + s.distance() + ", " + head
 	case s.pays():
 		head, then = fmt.Sprintf("Pay %d Coin", s.If.Amount), then[1:]
-	case s.Whom() != ToTarget && s.Whom() != ToSelf && s.Whom() != ToDiver:
-		head, voice.Target = "For "+s.noun()+", "+head, it
 	case s.If.Is != IsAtLeast:
 		voice = voice.named()
 	}
-	text := head + ": " + then.inline(voice)
+	if s.Retargets() {
+		if voice.Target = it; voice.lent() {
+			voice.Target = "that unit"
+		}
+		if voice.aim.Units() == 0 {
+			voice.aim = TargetUnit
+		}
+	}
+	text := head + ": " + then.part(voice, len(s.Else) == 0)
 	if len(s.Else) > 0 {
 		text += "; else " + s.Else.inline(voice)
 	}
@@ -253,12 +275,14 @@ func (s speech) pays() bool {
 func sayChoice(s speech) string {
 	options := make([]string, len(s.Options))
 	for i, o := range s.Options {
-		options[i] = o.Effects.inline(s.Voice)
+		if options[i] = o.Effects.part(s.Voice, i == len(options)-1 && o.If == nil); o.If != nil {
+			options[i] += " (offered " + o.If.of(s.focus(), s.Voice) + ")"
+		}
 	}
 	if last := len(options) - 1; last > 0 {
 		options[last] = "or " + options[last]
 	}
-	return "Choose: " + strings.Join(options, "; ")
+	return "Choose" + s.proviso(", ") + ": " + strings.Join(options, "; ")
 }
 
 func sayPart(s speech) string {
@@ -282,5 +306,8 @@ func sayBuff(s speech) string {
 }
 
 func sayChance(s speech) string {
-	return fmt.Sprintf("%d%%: %s. %d%%: %s", s.Amount, s.Then.inline(s.Voice), 100-s.Amount, s.Else.inline(s.Voice))
+	if s.grows() {
+		return s.fill("{n}%") + ": " + s.Then.part(s.Voice, false) + ". Otherwise: " + s.Else.inline(s.Voice)
+	}
+	return fmt.Sprintf("%d%%: %s. %d%%: %s", s.Amount, s.Then.part(s.Voice, false), 100-s.Amount, s.Else.inline(s.Voice))
 }

@@ -18,8 +18,11 @@ type Voice struct {
 	// Stats, when set, are the diver's, and raise a card's numbers.
 	Stats *Stats
 
-	card *Card // the speaker, if it is a card
-	run  bool  // between battles
+	card   *Card  // the speaker, if it is a card
+	aim    Target // what that card's target is
+	source string // what to call whoever set the script off
+	run    bool   // between battles
+	nested bool   // inside another sentence
 }
 
 // The voices of the owners of effects.
@@ -35,14 +38,26 @@ const (
 	it        = "it"
 	itself    = "itself"
 	theTarget = "the target"
+	theTower  = "the tower"
 )
 
 // named returns the voice once the target has been mentioned, after which "it" will do.
 func (v Voice) named() Voice {
-	if v.Target != you && v.Target != v.Self {
+	if v.Target != you && v.Target != v.Self && !v.lent() {
 		v.Target = it
 	}
 	return v
+}
+
+// lent reports whether a card has made another unit self, which leaves "it" to that one.
+func (v Voice) lent() bool { return v.card != nil && v.Self != you }
+
+// focus names whom a condition or a count is about when nobody is picked: the target, if that is a unit.
+func (v Voice) focus() string {
+	if v.card != nil && v.aim.Units() == 0 {
+		return v.Self
+	}
+	return cmp.Or(v.Target, v.Self)
 }
 
 // Describe says what a script does.
@@ -54,29 +69,47 @@ func (s Script) Describe(v Voice) string {
 	return strings.Join(out, " ")
 }
 
-// inline says what a script does, as part of a longer sentence.
-func (s Script) inline(v Voice) string {
-	return cmp.Or(strings.Join(s.clauses(v), ", "), "nothing")
+// inline says what a script does, as the end of a longer sentence.
+func (s Script) inline(v Voice) string { return s.part(v, true) }
+
+// part says what a script does inside a sentence. A clause with clauses of its own is bracketed, unless nothing follows it.
+func (s Script) part(v Voice, last bool) string {
+	v.nested = true
+	clauses := s.clauses(v)
+	for i, clause := range clauses {
+		if compound(clause) && (!last || i < len(clauses)-1) {
+			clauses[i] = "(" + clause + ")"
+		}
+	}
+	return cmp.Or(strings.Join(clauses, ", "), "nothing")
 }
+
+func compound(clause string) bool { return strings.Contains(clause, ": ") }
 
 func (s Script) clauses(v Voice) []string {
 	var out []string
 	var before *Effect
+	joinable := false
 	for i := 0; i < len(s); i++ {
-		said := speech{&s[i], v, before}
-		clause := said.String()
+		said := speech{Effect: &s[i], Voice: v, before: before}
+		clause, n := said.String(), 1
 		if clause == "" {
 			continue
 		}
-		if n := s[i:].repeats(v); n > 1 {
-			clause, i = clause+" "+times(n), i+n-1
+		if !compound(clause) {
+			n = s[i:].repeats(v)
 		}
-		if what, ok := strings.CutPrefix(clause, "gain "); ok && said.continuesGain(out) {
+		// One "gain" serves for plain numbers in a row.
+		what, gain := strings.CutPrefix(clause, "gain ")
+		switch gain = gain && n == 1 && said.plain(); {
+		case n > 1:
+			out, i = append(out, clause+" "+times(n)), i+n-1
+		case gain && joinable:
 			out[len(out)-1] += " and " + what
-		} else {
+		default:
 			out = append(out, clause)
 		}
-		if before = said.Effect; said.Whom() == ToTarget || said.Around == ToTarget || said.Do == DoLeap {
+		if before, joinable = said.Effect, gain; said.Whom() == ToTarget || said.Around == ToTarget || said.Do == DoLeap {
 			v = v.named()
 		}
 	}
@@ -101,6 +134,8 @@ type speech struct {
 	Voice
 	// before is the effect that was spoken of last, if any.
 	before *Effect
+	// loss says that the verb tells of a loss, so that the numbers need no minus.
+	loss bool
 }
 
 func (s speech) String() string {
@@ -108,18 +143,24 @@ func (s speech) String() string {
 	if text == "" {
 		return ""
 	}
-	if s.If != nil && s.Do != DoWhen && !s.filters() {
-		text += " " + s.If.of(s.subject())
+	if !s.Do.Is(SetsSelf | Forks | Asks) { // which tell it before their branches
+		text += s.proviso(" ")
 	}
 	return lower(text)
 }
 
-// continuesGain reports whether this and the last clause are plain gains of a number, which one "gain" can serve.
-func (s speech) continuesGain(clauses []string) bool {
-	plain := func(e *Effect) bool {
-		return e.If == nil && (e.Plus == 0 || e.Per == CountRank) && (e.Amount != 0 || e.Plus != 0)
+// proviso says what must hold for the effect to happen, as far as the name of its group does not.
+func (s speech) proviso(link string) string {
+	text := s.distance()
+	if s.If != nil && !s.filters() {
+		text += link + s.If.of(s.subject(), s.Voice)
 	}
-	return s.before != nil && plain(s.before) && plain(s.Effect) && strings.HasPrefix(clauses[len(clauses)-1], "gain ")
+	return text
+}
+
+// plain reports whether the effect is a bare number of something.
+func (s speech) plain() bool {
+	return s.If == nil && s.Within == 0 && (s.Plus == 0 || s.Per == CountRank) && (s.Amount != 0 || s.Plus != 0)
 }
 
 // grows reports whether the amount cannot be told as one number.
@@ -139,7 +180,33 @@ func (s speech) number() int {
 	return n
 }
 
-func (s speech) negative() bool { return s.number() < 0 || s.number() == 0 && s.Plus < 0 }
+// negative reports whether the amount is never above zero.
+func (s speech) negative() bool {
+	if s.grows() {
+		return s.number() <= 0 && s.Plus < 0
+	}
+	return s.number() < 0
+}
+
+// figures returns the amount, and the words for what it grows with.
+func (s speech) figures() (n int, per string) {
+	n, plus := s.number(), s.Plus
+	if s.loss {
+		n, plus = -n, -plus
+	}
+	switch {
+	case !s.grows() && s.Do.Is(Unsigned):
+		return max(n, 0), ""
+	case !s.grows():
+		return n, ""
+	case n == 0:
+		return plus, " per " + s.unit()
+	case n < 0 && plus > 0:
+		return plus, fmt.Sprintf(" per %s, less %d", s.unit(), -n)
+	default:
+		return n, fmt.Sprintf(", %+d per %s", plus, s.unit())
+	}
+}
 
 // RaisedBy returns the diver's figure that is added to this verb's amount on a card.
 func (v Verb) RaisedBy() (Stat, bool) {
@@ -149,24 +216,20 @@ func (v Verb) RaisedBy() (Stat, bool) {
 	return 0, false
 }
 
-// fill completes a template. {n} is the amount and "(s)" follows it; {… who}
+// fill completes a template. {n} is the amount, {+} its plus sign, and "(s)" follows it; {… who}
 // names whom it happens to. What the amount grows with goes at {per}, or else last.
 func (s speech) fill(template string) string {
-	n, per := s.number(), ""
-	if s.grows() {
-		if per = " per " + s.unit(); n == 0 {
-			n = s.Plus
-		} else {
-			per = fmt.Sprintf(", %+d%s", s.Plus, per)
-		}
-	}
+	n, per := s.figures()
 	who := s.object()
 	if !strings.Contains(template, "{per}") {
 		template += "{per}"
-	} else if strings.HasPrefix(per, ",") && who != "" {
+	} else if strings.Contains(per, ",") && who != "" {
 		per += ","
 	}
-	rarity := ""
+	rarity, sign := "", "+"
+	if n < 0 {
+		sign = ""
+	}
 	if s.Rarity > White {
 		rarity = " (" + s.Rarity.Title() + " or better)"
 	}
@@ -177,7 +240,7 @@ func (s speech) fill(template string) string {
 		return link + who
 	}
 	words := []string{
-		"{n}", strconv.Itoa(abs(n)), "{per}", per, "{rarity}", rarity,
+		"{n}", strconv.Itoa(n), "{+}", sign, "{per}", per, "{rarity}", rarity,
 		"{ who}", linked(" "), "{ to who}", linked(" to "), "{ with who}", linked(" with "),
 		"{ under who}", linked(" under "), "{ from who}", linked(" from "), "{ of who}", linked(" of "),
 	}
@@ -207,22 +270,35 @@ func substitute(template string, pairs ...string) string {
 }
 
 func (s speech) unit() string {
-	phrase := s.Per.phrase(s.Kin, s.Status)
-	if s.Per == CountIntent && s.Whom() == ToSelf {
-		phrase = strings.Replace(phrase, " it ", " "+s.Target+" ", 1)
+	counted := it
+	switch who := s.Whom(); {
+	case who == ToDefault, who == ToSelf, who == ToDiver:
+		counted = s.focus()
+	case s.mine():
+		counted = you
 	}
+	phrase := s.Per.phrase(s.Voice, s.Status, counted)
 	if s.Every > 1 {
 		return fmt.Sprintf("%d %s", s.Every, plural(phrase, s.Every))
 	}
 	return plural(phrase, 1)
 }
 
-func (c Count) phrase(kin string, status *Status) string {
-	name := "harmful stack(s)"
+// phrase names what is counted, of some unit.
+func (c Count) phrase(v Voice, status *Status, unit string) string {
+	name, phrase := "harmful stack(s)", c.Spec().phrase
 	if status != nil {
 		name = status.Name
 	}
-	return substitute(c.Spec().phrase, "{kin}", cmp.Or(kin, "like tower"), "{status}", name)
+	switch {
+	case c == CountIntent && unit == itself:
+		unit = it
+	case c == CountDistance && unit != it && v.card != nil:
+		phrase = "tile(s) to {it}"
+	case c == CountLevel && unit != it && v.lent():
+		phrase += " of {it}"
+	}
+	return substitute(phrase, "{kin}", cmp.Or(v.Kin, "like tower"), "{status}", name, "{it}", unit)
 }
 
 // Title returns the rarity's name as the player reads it.

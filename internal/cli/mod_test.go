@@ -14,6 +14,7 @@ func TestAModIsMadeCheckedAndShown(t *testing.T) {
 	run(t, "", "mod", "show", "card", "haymaker", "--mod", dir).prints("Deal 7")
 	run(t, "", "mod", "show", "card", "hyamaker", "--mod", dir).fails(`did you mean "haymaker"?`)
 	run(t, "", "mod", "show", "card", "haymaker").fails("is its mod given with --mod?")
+	run(t, "", "mod", "show", "card", "hop").prints("Upgraded aim: tile within")
 	run(t, "", "mod", "schema").prints(`"$schema"`)
 	bad := write(t, filepath.Join(dir, "bad.toml"), "[card.strike]\ncots = 1")
 	run(t, "", "check", dir).fails(bad + `:2: mod mine: card.strike.cots: unknown key "cots"; did you mean "cost"?` + "\nlodefall: check found 1 error\n")

@@ -65,6 +65,8 @@ func (k *checker) idleUnits(at key, e *def.Effect, c cast) {
 		k.warn(at, "this has no effect: %q is for %s, and here it happens to %s", e.Do, suited(e.Do), picked)
 	case e.Do.Is(def.NotOnSelf) && c.same(who, def.ToSelf):
 		k.warn(at, "this has no effect: %q needs a unit other than self", e.Do)
+	case e.Do.Is(def.NeedsTile) && who == def.ToTarget:
+		k.warn(at, "this has no effect: the target is already on its tile")
 	case e.Do.Is(def.Shoves) && c.same(who, e.Around):
 		k.warn(at, `this has no effect: the unit stands on the centre of the %s; name another with "around"`, e.Do)
 	case e.Do.Is(def.GivesStatus) && !(holder{units: picked, gained: def.AtAnyTime}).feels(&e.Status.Passive):
