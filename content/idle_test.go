@@ -58,6 +58,7 @@ func TestWhatCanHaveNoEffectLoadsAndIsTold(t *testing.T) {
 		{"terrain.wall.slow = true", "nothing walks"},
 		{"floor.six.gold = 5", "no battle"},
 		// Upgrades.
+		{"gear.cap = { blueprints.add = [5], growth = {} }", "level 2 is no better than level 1"},
 		{"card.strike.effects.1.amount = 9", `no better than the card: "Deal 9." becomes "Deal 8."`},
 		{"card.strike.effects.1.amount = 8", "no better"},
 		{"card.strike.upgrade = { amounts = [], cost = 2 }", "no better"},

@@ -107,3 +107,27 @@ func TestEverySentenceIsFilledIn(t *testing.T) {
 		}
 	}
 }
+
+func TestTextTellsWhatSetsACardApart(t *testing.T) {
+	roots := &Status{Entry: Entry{Name: "Roots"}, Fade: FadeNever, Passive: Passive{Stats: Stats{StatSteady: 1}}}
+	echo := &Status{Entry: Entry{Name: "Echo"}, Fade: FadeNever}
+	echo.Hooks = []Hook{{On: OnKill, Effects: Script{{Do: DoApply, Status: echo, Amount: 1, To: ToSelf}}}}
+	burning, pin := &Condition{Is: IsAtLeast, Count: CountStacks, Status: burn, Amount: 2}, Script{{Do: DoPin}}
+	for want, e := range map[string]Effect{
+		"This battle: cannot be moved.":        {Do: DoApply, Status: roots, Amount: 1, To: ToSelf},
+		"Gain 3 Roots.":                        {Do: DoApply, Status: roots, Amount: 3, To: ToSelf},
+		"This battle: on a kill: gain 1 Echo.": {Do: DoApply, Status: echo, Amount: 1, To: ToSelf},
+		"With 2+ Burn on it: pin it.":          {Do: DoWhen, If: burning, Then: pin},
+		"With 2+ Burn on you: pin it.":         {Do: DoWhen, If: burning, Then: pin, To: ToSelf},
+		"Deal 3 per tower, less 2.":            {Do: DoDamage, Amount: -2, Plus: 3, Per: CountTowers},
+		"Lose 2 steps, +1 per tower.":          {Do: DoSteps, Amount: -2, Plus: -1, Per: CountTowers},
+		"Deal 3 to all foes except it.":        {Do: DoDamage, Amount: 3, To: ToEnemies, Around: ToTarget},
+		"Pull all foes by 2 toward it.":        {Do: DoPull, Amount: 2, To: ToEnemies, Around: ToTarget},
+		"Pin it (if within 2).":                {Do: DoPin, Within: 2},
+		"Fire all towers at -1.":               {Do: DoFire, Amount: -1, To: ToTowers},
+	} {
+		if got := (&Card{Target: TargetEnemy, Effects: Script{e}}).Describe(nil); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -216,7 +216,9 @@ func sayScrap(s speech) string {
 func sayAddCard(s speech) string {
 	what := s.Card.Name
 	if s.number() > 1 || s.grows() {
-		what = s.fill("{n} " + what + "(s)")
+		if what = s.fill("{n} " + what + "(s)"); s.grows() && s.number() != 0 {
+			what += ","
+		}
 	}
 	switch {
 	case s.run:

@@ -80,9 +80,11 @@ func (k *checker) idlePassives() {
 	}
 	for id, g := range k.Gear {
 		k.idlePassive(keyOf("gear", id), &g.Passive, holder{def.DiverUnit, def.AtDiveStart, len(g.Blueprints) > 0})
+		k.levels(keyOf("gear", id).in("blueprints"), &g.Passive, 1+len(g.Blueprints))
 	}
 	for id, s := range k.Skills {
 		k.idlePassive(keyOf("skill", id), &s.Passive, holder{def.DiverUnit, def.AtDiveStart, len(s.Prices) > 1})
+		k.levels(keyOf("skill", id).in("prices"), &s.Passive, len(s.Prices))
 	}
 	for id, d := range k.Divers {
 		k.idlePassive(keyOf("diver", id), &d.Passive, holder{def.DiverUnit, def.AtDiveStart, false})

@@ -19,6 +19,19 @@ func (k *checker) upgrade(at key, c *def.Card) {
 	}
 }
 
+// levels warns of a level of gear or a skill that is sold, and does what the one before it did.
+func (k *checker) levels(at key, p *def.Passive, top int) {
+	voice, before := def.DiverVoice, ""
+	for voice.Rank = 1; voice.Rank <= top; voice.Rank++ {
+		text := p.Describe(voice)
+		if voice.Rank > 1 && text == before {
+			k.warn(at, "level %d is no better than level %d: both read %q", voice.Rank, voice.Rank-1, text)
+			return
+		}
+		before = text
+	}
+}
+
 // mayBeBetter reports whether a script improves on another anywhere. Only numbers
 // can be judged, so it takes any other change for an improvement.
 func mayBeBetter(before, after def.Script, c cast) bool {
