@@ -37,7 +37,7 @@ func (m *model) interrupt() {
 func (m *model) act(msg screen.KeyMsg) {
 	_, helping := m.top().(*help)
 	bare := len(m.overlays) == 0 && m.inRun()
-	switch action := msg.Action; {
+	switch action, context := msg.Action, m.top().Keys().Context; {
 	case action == keys.Quit:
 		m.quit()
 	case action == keys.Help && !helping:
@@ -52,6 +52,8 @@ func (m *model) act(msg screen.KeyMsg) {
 		m.Open(screen.PageDeck)
 	case action == keys.Menu && bare:
 		m.Open(screen.PagePause)
+	case action == keys.None && keys.Foreign(msg.Key) && context != keys.InTyping && context != keys.InMenu: // a menu may have a field
+		m.ctx.Warn("Keys go by Latin letters: switch your layout, or bind keys in Settings.")
 	default:
 		m.send(m.top(), msg)
 	}

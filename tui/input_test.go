@@ -153,3 +153,14 @@ func TestReboundKeysWorkAndAreShown(t *testing.T) {
 	g.Set(func(s *view.Settings) { s.Keys = map[string][]string{"ready": {"z"}} })
 	g.Play("expect z ready", "r", "expect Assembly", "z", "expect Choose Your Path")
 }
+
+func TestLettersWorkWithCapsLockAndInCyrillic(t *testing.T) {
+	for _, ready := range []string{"R", "к", "К"} {
+		sceneNamed("assembly").start(t, tuitest.Setup{}).Play(ready, "expect Choose Your Path")
+	}
+	g := sceneNamed("assembly").start(t, tuitest.Setup{})
+	g.Play("ρ", "expect switch your layout")
+	g.Set(func(s *view.Settings) { s.Keys = map[string][]string{"deck": {"R"}, "ready": {"r", "ρ"}} })
+	g.Play("R", "absent Choose Your Path", "esc", "ρ", "expect Choose Your Path")
+	tuitest.Start(t, tuitest.Setup{}).Play("click-on Slots", "Т", "type Зоя K", "expect Зоя K")
+}

@@ -192,3 +192,7 @@ func TestThePickerOpensAtTheTopAndWarnsOfADeepStart(t *testing.T) {
 		t.Errorf("the dive began on floor %d", floor)
 	}
 }
+
+func TestLettersThatMoveAreNeverTypedIntoTheSeed(t *testing.T) {
+	atCamp(t).Play("enter", "k k l h k j j j j l", "expect random", "shift+tab shift+tab", "type kj", "expect kj")
+}

@@ -73,6 +73,15 @@ func (s *picker) floor() int {
 	return 1
 }
 
+// move goes to another field. A letter passes the seed by, as the next would be typed into it.
+func (s *picker) move(step int, by tea.Msg) {
+	n := fieldCount
+	if key, _ := by.(screen.KeyMsg); key.Key.Type == tea.KeyRunes {
+		n = fieldSeed
+	}
+	s.field = (s.field + n + step) % n
+}
+
 func (s *picker) turn(step int) {
 	if camp := s.ctx.View.Camp; s.field != fieldSeed {
 		n := [...]int{fieldLevel: len(camp.Levels), fieldKit: len(camp.Kits), fieldDepth: len(s.level().Starts)}[s.field]
@@ -97,9 +106,9 @@ func (s *picker) Update(msg tea.Msg) tea.Cmd {
 	case keys.Confirm:
 		s.ctx.Apply(command.Command{Do: command.Dive, ID: s.level().ID, Kit: s.kit().ID, Floor: s.floor(), Text: strings.TrimSpace(s.seed.Text())})
 	case keys.Up, keys.Previous:
-		s.field = (s.field + fieldCount - 1) % fieldCount
+		s.move(-1, msg)
 	case keys.Down, keys.Next:
-		s.field = (s.field + 1) % fieldCount
+		s.move(1, msg)
 	case keys.Left:
 		s.turn(-1)
 	case keys.Right:

@@ -95,15 +95,17 @@ func (m *Map) Holder(a Action, name string) Action {
 }
 
 // Action returns what a key press asks for in a context, or None. Pasted text
-// asks for nothing, and neither does a character while typing.
+// asks for nothing, and neither does a character while typing. A letter that is
+// not bound counts as the lower-case Latin one on its key.
 func (m *Map) Action(context Context, msg tea.KeyMsg) Action {
 	if msg.Paste || context == InTyping && (msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) {
 		return None
 	}
-	name := Name(msg)
-	for a := range m.bindings {
-		if Action(a).LiveIn(context) && slices.Contains(m.bindings[a].Keys(), name) {
-			return Action(a)
+	for _, name := range [...]string{Name(msg), Name(plainly(msg))} {
+		for a := range m.bindings {
+			if Action(a).LiveIn(context) && slices.Contains(m.bindings[a].Keys(), name) {
+				return Action(a)
+			}
 		}
 	}
 	if context == InTyping {
