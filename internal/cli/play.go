@@ -28,7 +28,7 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
   lodefall --plain`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			flags.dir = dataDir(flags.dir)
-			if inLines {
+			if inLines || term.Dumb() && term.Check() == nil {
 				return flags.withHost(true, func(h *host.Host) error { return plain.Run(h, cmd.InOrStdin(), cmd.OutOrStdout()) })
 			}
 			if err := term.Check(); err != nil {

@@ -13,6 +13,9 @@ import (
 // version is set by the release script.
 var version string
 
+// Cobra would turn away a player who starts the game with a double click on Windows.
+func init() { cobra.MousetrapHelpText = "" }
+
 // Run carries out a command line, and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newRoot()

@@ -43,6 +43,9 @@ func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Re
 	if err := term.Check(); err != nil {
 		return fmt.Errorf("%w; without one, use --verify", err)
 	}
+	if term.Dumb() {
+		return errors.New("TERM is dumb, so this terminal cannot show a recording; use --verify")
+	}
 	options := draw.options(term.LocalCaps())
 	options.Recording = &rec
 	return show(ctx, h, options)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/creack/pty"
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
 
@@ -30,7 +31,11 @@ type terminal struct {
 }
 
 func onTerminal(t *testing.T, args ...string) *terminal {
-	p := &terminal{t: t, game: binary(t, args...)}
+	return attach(t, binary(t, args...))
+}
+
+func attach(t *testing.T, game *exec.Cmd) *terminal {
+	p := &terminal{t: t, game: game}
 	var err error
 	p.pty, p.tty, err = pty.Open()
 	must(t, err)
@@ -83,6 +88,20 @@ func TestTheFirstFrameWaitsForNoAnswer(t *testing.T) {
 	output := p.await("Quit")
 	if !strings.HasPrefix(output, "\x1b[?") || strings.Contains(output, ansi.RequestCursorPositionReport) {
 		t.Errorf("the terminal is queried before the first frame: %.80q", output)
+	}
+}
+
+func TestADumbTerminalGetsPlainText(t *testing.T) {
+	game := binary(t, "--data-dir", t.TempDir())
+	game.Env = append(game.Env, "TERM=dumb")
+	if output := attach(t, game).await("Title."); strings.Contains(output, "\x1b") {
+		t.Errorf("it was sent escape codes: %q", output)
+	}
+}
+
+func TestADoubleClickOnWindowsIsNotTurnedAway(t *testing.T) {
+	if cobra.MousetrapHelpText != "" {
+		t.Error("Cobra's mousetrap is set")
 	}
 }
 

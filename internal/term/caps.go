@@ -15,7 +15,7 @@ import (
 type Caps struct {
 	// Profile is ASCII (no colour, but bold and reverse), ANSI, ANSI256 or TrueColor.
 	Profile colorprofile.Profile
-	// ASCII is set where other characters would be garbled or twice as wide.
+	// ASCII is set where other characters would be missing, garbled or twice as wide.
 	ASCII bool
 	// Light is a first guess at the background; a [BackgroundMsg] overrides it.
 	Light bool
@@ -55,13 +55,26 @@ func profile(env []string) colorprofile.Profile {
 	if lookup(env, "NO_COLOR") != "" || strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") {
 		return colorprofile.ASCII
 	}
-	p := max(colorprofile.Env(env), colorprofile.ASCII)
+	p := max(colorprofile.Env(append(slices.Clip(env), "TERM="+unmistakable(name))), colorprofile.ASCII)
 	// tmux reduces true colour by itself, for whichever terminal is attached.
 	multiplexed := lookup(env, "TMUX") != "" || strings.HasPrefix(name, "tmux")
 	if multiplexed && slices.Contains([]string{"truecolor", "24bit"}, lookup(env, "COLORTERM")) {
 		return colorprofile.TrueColor
 	}
 	return p
+}
+
+// unmistakable returns a name for which colorprofile gives the right answer. It
+// takes any name with "st" in it for that of st, which has true colour.
+func unmistakable(name string) string {
+	switch family, _, _ := strings.Cut(name, "-"); {
+	case family == "nsterm": // Apple's Terminal
+		return "xterm-256color"
+	case family == "st", family == "stterm", strings.Contains(name, "ghostty"):
+		return name
+	default:
+		return strings.ReplaceAll(name, "st", "")
+	}
 }
 
 // erases goes by name. GNU Screen, for one, erases to its default background.
@@ -71,6 +84,10 @@ func erases(env []string) bool {
 }
 
 func needsASCII(env []string) bool {
+	// The Linux console's font has a few hundred glyphs, and which they are varies.
+	if name := lookup(env, "TERM"); strings.HasPrefix(name, "linux") || strings.HasSuffix(name, ".linux") {
+		return true
+	}
 	locale := strings.ToLower(cmp.Or(lookup(env, "LC_ALL"), lookup(env, "LC_CTYPE"), lookup(env, "LANG")))
 	if !strings.Contains(locale, "utf-8") && !strings.Contains(locale, "utf8") {
 		return true

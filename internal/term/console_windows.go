@@ -45,8 +45,8 @@ func (c *console) release() {
 
 func (c *console) input() io.Reader { return consoleReader{} }
 
-// suspender returns nil: Windows has no job control.
-func (c *console) suspender() func() (Size, error) { return nil }
+// jobs returns nil: Windows has no job control.
+func (c *console) jobs() jobControl { return nil }
 
 // consoleReader reads the console as UTF-8, whatever its code page.
 type consoleReader struct{}

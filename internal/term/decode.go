@@ -13,7 +13,10 @@ import (
 )
 
 const (
-	escWait      = 40 * time.Millisecond  // Esc alone, or the start of an arrow?
+	// Esc alone, or the start of an arrow? A network can part the two.
+	localEscWait  = 40 * time.Millisecond
+	remoteEscWait = 150 * time.Millisecond
+
 	sequenceWait = 500 * time.Millisecond // for the rest of what has clearly begun
 	pasteWait    = 3 * time.Second        // for the end of a paste
 
@@ -26,6 +29,7 @@ const (
 // decoder turns a terminal's bytes into messages, the same ones however the
 // bytes are split between reads.
 type decoder struct {
+	escWait time.Duration
 	events  uv.EventDecoder
 	held    []byte // the start of something incomplete
 	pasting bool
@@ -63,7 +67,7 @@ func (d *decoder) patience() time.Duration {
 	case len(d.held) == 0:
 		return 0
 	case string(d.held) == "\x1b":
-		return escWait
+		return d.escWait
 	}
 	return sequenceWait
 }
@@ -112,6 +116,8 @@ func (d *decoder) nextEscaped(b []byte) (int, tea.Msg) {
 		return 0, nil
 	case n == 1:
 		return 1, runeKey(ansi.ESC)
+	case b[1] == '\t': // the Linux console's Shift+Tab
+		return n, tea.KeyMsg{Type: tea.KeyShiftTab}
 	case string(b[:n]) == ansi.BracketedPasteStart:
 		d.pasting = true
 		return n, nil
@@ -132,6 +138,8 @@ func sequenceLength(b []byte) int {
 	switch b[1] {
 	case '[', 'O':
 		return controlLength(b)
+	case '\t':
+		return 2
 	case ']':
 		return replyLength(b)
 	}

@@ -42,6 +42,7 @@ func TestDecodeWholeAndByteByByte(t *testing.T) {
 		"é世 ?":                              "é|世| |?",
 		"\r\r\n\n\t\x7f\b\x03":              "enter|enter|enter|tab|backspace|backspace|ctrl+c",
 		"\x1b":                              "esc",
+		"\x1b\t\t":                          "shift+tab|tab",
 		"\x1bj":                             "esc|j",
 		"\x1b\x1b\x1b[A":                    "esc|esc|up",
 		"\x1b[":                             "esc|[",

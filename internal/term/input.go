@@ -36,9 +36,8 @@ func read(ctx context.Context, in io.Reader, chunks chan<- chunk) {
 
 // listen sends the terminal's keys and sizes, in order, until ctx or the input ends.
 // For a read that completes nothing it sends nil, so that such input can be paced too.
-func listen(ctx context.Context, chunks <-chan chunk, resizes <-chan Size, send func(tea.Msg)) {
+func listen(ctx context.Context, keys decoder, chunks <-chan chunk, resizes <-chan Size, send func(tea.Msg)) {
 	var (
-		keys    decoder
 		last    chunk
 		timeout <-chan time.Time
 	)

@@ -24,6 +24,9 @@ func Check() error {
 	return nil
 }
 
+// Dumb reports whether the terminal says that it can only print lines.
+func Dumb() bool { return os.Getenv("TERM") == "dumb" }
+
 // Run runs m on the process's own terminal, and returns its last state. However
 // it ends, the terminal is restored and Run returns, so that the caller can save.
 //
@@ -50,7 +53,10 @@ func Run(ctx context.Context, m tea.Model) (tea.Model, error) {
 	}
 	defer in.Cancel()
 
-	s := &session{model: m, screen: screen{out: os.Stdout, erases: LocalCaps().Erases}, suspend: tty.suspender()}
+	s := &session{model: m, screen: screen{out: os.Stdout, erases: LocalCaps().Erases}, jobs: tty.jobs(), escWait: localEscWait}
+	if os.Getenv("SSH_CONNECTION") != "" {
+		s.escWait = remoteEscWait
+	}
 	resizes := watchSize(playing)
 	err = s.run(playing, in, localSize(), resizes)
 	if _, panicked := errors.AsType[*PanicError](err); !panicked && ctx.Err() == nil {
@@ -63,5 +69,5 @@ func Run(ctx context.Context, m tea.Model) (tea.Model, error) {
 
 func localSize() Size {
 	width, height, _ := xterm.GetSize(int(os.Stdout.Fd())) // zero if unknown
-	return Size{width, height}.orDefault()
+	return Size{width, height}
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
 	xterm "golang.org/x/term"
 )
 
@@ -51,7 +52,8 @@ func game(save string) *exec.Cmd {
 	return cmd
 }
 
-func start(t *testing.T) *player {
+// start starts the game, under a shell's script if one is given.
+func start(t *testing.T, shell ...string) *player {
 	t.Helper()
 	p := &player{T: t, save: filepath.Join(t.TempDir(), "save"), output: make(chan string, 1000)}
 	var err error
@@ -60,6 +62,9 @@ func start(t *testing.T) *player {
 	p.must(pty.Setsize(p.pty, &pty.Winsize{Cols: 90, Rows: 30}))
 	p.before = p.state()
 	p.game = game(p.save)
+	if len(shell) > 0 {
+		p.game.Path, p.game.Args = "/bin/sh", []string{"sh", "-mc", strings.Join(shell, "\n"), os.Args[0]}
+	}
 	p.game.Stdin, p.game.Stdout, p.game.Stderr = p.tty, p.tty, p.tty
 	p.game.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	p.must(p.game.Start())
@@ -170,14 +175,44 @@ func TestResizeBackgroundAndSuspend(t *testing.T) {
 	p.send("\x1b]11;rgb:ffff/ffff/ffff\a")
 	p.await("{Light:true}")
 
-	// No shell is there to continue the game, so it must come back by itself.
-	p.send("\x1a")
-	p.await(leaveModes)
-	p.await(enterModes)
-	p.await("{Light:true}")
+	// No shell is there to continue the game, so it must play on.
+	p.send("\x1az")
+	if before := p.await("z"); strings.Contains(before, leaveModes) {
+		t.Error("the game left the terminal")
+	}
 	p.send("q")
 	if got := p.saved(); !strings.HasSuffix(got, "error=<nil>") || !reflect.DeepEqual(p.state(), p.before) {
 		t.Errorf("got %s, or the terminal is still raw", got)
+	}
+}
+
+func TestAStoppedGameGivesTheTerminalBackAndRedraws(t *testing.T) {
+	for name, stop := range map[string]func(*player){
+		"Ctrl+Z": func(p *player) { p.send("\x1a") },
+		"SIGTSTP": func(p *player) {
+			job, err := unix.IoctlGetInt(int(p.pty.Fd()), unix.TIOCGPGRP)
+			p.must(err)
+			p.must(syscall.Kill(job, syscall.SIGTSTP))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := start(t, `"$0"`, "echo stopped; read line; fg")
+			p.await("Height:30")
+			p.send("@")
+			p.await("@")
+			stop(p)
+			p.await(leaveModes)
+			if p.await("stopped"); !reflect.DeepEqual(p.state(), p.before) {
+				t.Error("the shell got a raw terminal")
+			}
+			p.send("\n")
+			p.await(enterModes)
+			p.await("@")
+			p.send("q")
+			if got := p.saved(); !strings.HasSuffix(got, "error=<nil>") || !reflect.DeepEqual(p.state(), p.before) {
+				t.Errorf("got %s, or the terminal is still raw", got)
+			}
+		})
 	}
 }
 

@@ -32,7 +32,13 @@ func (p *plotter) plot(s *stroke, width int) {
 			p.at.x = lost // after a wide character
 			continue
 		}
-		p.move(spot{s.from.x + i, s.from.y})
+		at := spot{s.from.x + i, s.from.y}
+		p.move(at)
+		if c.disputed() && i+1 < len(s.cells) && s.cells[i+1].text == "" {
+			// Where it is drawn narrow, its second cell would keep what it held.
+			p.codes, p.at.x = append(p.codes, "  "...), lost
+			p.move(at)
+		}
 		p.codes = append(p.codes, c.text...)
 		_, size := utf8.DecodeRuneInString(c.text)
 		if p.at.x++; p.at.x == width || size < len(c.text) {

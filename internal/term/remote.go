@@ -31,7 +31,7 @@ type Remote struct {
 // connection afterwards: that ends any read or write still under way.
 func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
 	out := &impatientWriter{done: ctx.Done(), linger: r.Linger, out: r.Out}
-	s := &session{model: m, pace: r.Pace, screen: screen{out: out, erases: r.Erases}}
+	s := &session{model: m, pace: r.Pace, escWait: remoteEscWait, screen: screen{out: out, erases: r.Erases}}
 	err := s.run(ctx, r.In, r.Size, r.Resizes)
 	return s.model, err
 }

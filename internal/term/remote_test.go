@@ -107,9 +107,11 @@ func TestRemotePlay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := connect(probe{})
 		output := c.record()
-		c.send("jk\x1b", escWait/2)
-		c.send("[A\x1b", 2*escWait)
+		c.send("jk\x1b", 80*time.Millisecond)
+		c.send("[A\x1b", 2*remoteEscWait)
 		c.resizes <- Size{9000, 30}
+		c.resizes <- Size{}
+		c.resizes <- Size{90, 0}
 		close(c.resizes)
 		c.send("\x1ab", 0)
 
@@ -125,7 +127,7 @@ func TestRemotePlay(t *testing.T) {
 
 		c.send("q", 0)
 		<-c.done
-		want := []string{"{Width:80 Height:24}", "j", "k", "up", "esc", "{Width:500 Height:30}", "b", "q"}
+		want := []string{"{Width:80 Height:24}", "j", "k", "up", "esc", "{Width:500 Height:30}", "{Width:500 Height:30}", "{Width:90 Height:30}", "b", "q"}
 		if got := c.model.(probe).seen; c.err != nil || !slices.Equal(got, want) {
 			t.Errorf("got %q, %v; want %q", got, c.err, want)
 		}

@@ -10,11 +10,14 @@ import (
 
 // Terminals that cannot report hovering ignore that mode and keep the one
 // before it, which reports drags. Without wrapping, the last cell cannot scroll.
+// Leaving wipes the frame, for terminals that have no alternate screen to take it away.
 const (
-	enterModes = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste +
+	playModes = ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste +
 		ansi.SetModeMouseButtonEvent + ansi.SetModeMouseAnyEvent + ansi.SetModeMouseExtSgr
+	enterModes = ansi.SetModeAltScreenSaveCursor + playModes
 	leaveModes = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseAnyEvent + ansi.ResetModeMouseButtonEvent +
-		ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ResetStyle + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+		ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ResetStyle + ansi.CursorHomePosition + ansi.EraseScreenBelow +
+		ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 )
 
 // screen brings a terminal from one frame to the next by writing the cells
@@ -58,6 +61,12 @@ func (s *screen) draw(frame string) error {
 		}
 		s.lines[y] = strings.Clone(line) // so that the cells do not keep a whole frame alive
 		copy(s.was, s.row(y))
+		if x := slices.IndexFunc(s.was, cell.disputed); x >= 0 {
+			// It may have spilled over what follows, which is therefore written again.
+			for ; x < len(s.was); x++ {
+				s.was[x] = cell{text: "\x00"}
+			}
+		}
 		readLine(s.row(y), s.lines[y])
 		s.strokes = appendStrokes(s.strokes, s.was, s.row(y), y, s.erases)
 	}

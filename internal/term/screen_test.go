@@ -101,6 +101,24 @@ func TestFramesCarryOnlyTextAndStyle(t *testing.T) {
 	}
 }
 
+func TestAnEmojiOfDisputedWidthLeavesNothingStale(t *testing.T) {
+	s := newScreen(new(bytes.Buffer), Size{6, 1})
+	drawn(t, s, "abcdef")
+	if got := drawn(t, s, "a❤️def"); !strings.Contains(got, "  \x1b[1;2H❤️") {
+		t.Errorf("its cells were not wiped first: %q", got)
+	}
+	if got := drawn(t, s, "abcdef"); !strings.Contains(got, "bcdef") {
+		t.Errorf("what it may have spilled over was not written again: %q", got)
+	}
+}
+
+func TestLeavingWipesATerminalThatHasNoAlternateScreen(t *testing.T) {
+	wiped, _, _ := strings.Cut(leaveModes, ansi.ResetModeAltScreenSaveCursor)
+	if !strings.Contains(wiped, "\x1b[m\x1b[H\x1b[J") {
+		t.Errorf("got %q", leaveModes)
+	}
+}
+
 // glass is a terminal that knows the codes that a screen may write. It reads styles with Ultraviolet.
 type glass struct {
 	t     *rapid.T

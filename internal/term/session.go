@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
@@ -20,8 +21,10 @@ type session struct {
 	screen screen
 	// pace, if set, is waited for before each piece of input.
 	pace func(context.Context)
-	// suspend, if set, stops the process, and returns the size on waking.
-	suspend func() (Size, error)
+	// jobs is nil where the process cannot be stopped.
+	jobs jobControl
+	// escWait is how long Esc waits to turn out to be the start of an arrow.
+	escWait time.Duration
 	// stop ends the session. The first cause given is the one reported.
 	stop context.CancelCauseFunc
 }
@@ -32,7 +35,7 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 	ctx, s.stop = context.WithCancelCause(ctx)
 	defer s.stop(nil)
 
-	s.screen.size = size.orDefault()
+	s.screen.size = size.or(usualSize)
 	s.check(s.screen.write(enterModes + ansi.RequestBackgroundColor))
 	program := tea.NewProgram(s, tea.WithContext(ctx), tea.WithEnvironment([]string{}),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
@@ -43,7 +46,7 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 	var listener sync.WaitGroup
 	listener.Go(func() {
 		defer s.catch()
-		listen(ctx, chunks, resizes, func(msg tea.Msg) {
+		listen(ctx, decoder{escWait: s.escWait}, chunks, resizes, func(msg tea.Msg) {
 			if _, timing := msg.(InputMsg); s.pace != nil && !timing {
 				s.pace(ctx)
 			}
@@ -52,6 +55,9 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 			}
 		})
 	})
+	if s.jobs != nil {
+		listener.Go(func() { s.jobs.watch(ctx, program.Send) })
+	}
 
 	_, err := program.Run()
 	if cause := context.Cause(ctx); cause != nil {
@@ -89,6 +95,10 @@ func (s *session) handle(msg tea.Msg) tea.Cmd {
 		var cmd tea.Cmd
 		s.model, cmd = s.model.Update(msg)
 		return s.guard(cmd)
+	case stopMsg:
+		return s.pause(false)
+	case continuedMsg: // perhaps from SIGSTOP, which gives no warning
+		return s.resume(playModes)
 	case BellMsg:
 		s.check(s.screen.write("\a"))
 		return nil
@@ -99,7 +109,7 @@ func (s *session) handle(msg tea.Msg) tea.Cmd {
 			return nil
 		}
 		if msg.Type == tea.KeyCtrlZ {
-			return s.pause()
+			return s.pause(true) // the whole group, as the terminal would: `go run` must stop too
 		}
 	}
 	return s.deliver(msg)
@@ -113,20 +123,8 @@ func (s *session) deliver(msg tea.Msg) tea.Cmd {
 }
 
 func (s *session) resize(size Size) tea.Cmd {
-	s.screen.reset(size)
+	s.screen.reset(size.or(s.screen.size))
 	return s.deliver(tea.WindowSizeMsg(s.screen.size))
-}
-
-// pause hands the terminal back to the shell until the process is continued.
-func (s *session) pause() tea.Cmd {
-	if s.suspend == nil {
-		return nil
-	}
-	s.check(s.screen.write(leaveModes))
-	size, err := s.suspend()
-	s.check(err)
-	s.check(s.screen.write(enterModes))
-	return s.resize(size)
 }
 
 // check ends the session if the terminal has failed.

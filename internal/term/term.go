@@ -12,6 +12,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -36,13 +37,12 @@ func (s Size) clamped() Size {
 	return Size{min(max(s.Width, 0), MaxWidth), min(max(s.Height, 0), MaxHeight)}
 }
 
-// orDefault stands in for the size of a terminal that does not know its own,
-// as on a serial line.
-func (s Size) orDefault() Size {
-	if s == (Size{}) {
-		return Size{80, 24}
-	}
-	return s
+// usualSize stands in for that of a terminal that does not know its own, as on a serial line.
+var usualSize = Size{80, 24}
+
+// or fills in what s leaves at zero, which means unknown (RFC 4254, 6.2).
+func (s Size) or(known Size) Size {
+	return Size{cmp.Or(s.Width, known.Width), cmp.Or(s.Height, known.Height)}
 }
 
 // InputMsg says when the next Count keys, mouse reports and pastes arrived, in one

@@ -1,0 +1,66 @@
+//go:build unix
+
+package term
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/sys/unix"
+)
+
+// stopWait is how long a stop may take to happen.
+const stopWait = 200 * time.Millisecond
+
+// jobs returns nil where the process's group is the session's own, as no shell is there to continue it.
+func (c *console) jobs() jobControl {
+	if session, err := unix.Getsid(0); err != nil || session == syscall.Getpgrp() {
+		return nil
+	}
+	return c
+}
+
+func (c *console) watch(ctx context.Context, send func(tea.Msg)) {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, syscall.SIGTSTP, syscall.SIGCONT)
+	defer signal.Stop(signals)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case got := <-signals:
+			if got == syscall.SIGTSTP {
+				send(stopMsg{})
+			} else {
+				send(continuedMsg{})
+			}
+		}
+	}
+}
+
+// suspend uses SIGSTOP, as Go never gives SIGTSTP its default back once it has been caught.
+func (c *console) suspend(group bool) {
+	c.release()
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, syscall.SIGCONT)
+	defer signal.Stop(continued)
+	pid := os.Getpid()
+	if group {
+		pid = 0
+	}
+	if syscall.Kill(pid, syscall.SIGSTOP) == nil {
+		select {
+		case <-continued:
+		case <-time.After(stopWait):
+		}
+	}
+}
+
+func (c *console) resume() (Size, error) {
+	err := c.take()
+	return localSize(), err
+}
