@@ -18,7 +18,7 @@ func TestFatalAndFinalForetellWhatACommandDoes(t *testing.T) {
 	if err := h.OpenOrCreate("Test"); err != nil {
 		t.Fatal(err)
 	}
-	defer h.Close()
+	t.Cleanup(func() { _ = h.Close() })
 	deaths, undoable := map[command.Do]int{}, 0
 	for range 4000 {
 		legal, before := h.Legal(), h.Screen()
