@@ -53,8 +53,9 @@ func newSim() *cobra.Command {
 		Short: "Have a bot play many runs, and report on the balance",
 		Long: `Have a bot play many runs, and report on the balance.
 
-Each run starts from a new playthrough, and nothing is stored. The same flags
-give the same report, whatever --jobs is. Ranges are 95% confidence intervals.
+Each run starts from a new playthrough, and nothing is stored. With one build,
+the same flags give the same report, whatever --jobs is. Ranges are 95%
+confidence intervals.
 
 With --trials, each run is a single battle of the --start floor, fought with cards
 and a design dealt by lot. The report gives the health that each of them saves.
