@@ -25,8 +25,8 @@ func TestAnEndlessChainSaysWhereTheLogIs(t *testing.T) {
 	g := tuitest.Start(t, tuitest.Setup{Floor: 1, Host: host.Options{Library: host.LibraryOf(c), Dir: "data"}})
 	g.Reach(view.ScreenBattle)
 	g.Apply(command.Command{Do: command.EndTurn})
-	g.Play("expect no life is lost", "expect diver.diver.hooks.1", "expect The log is at "+g.Host.LogPath())
-	if log, err := os.ReadFile(g.Host.LogPath()); err != nil || !strings.Contains(string(log), "diver.diver.hooks.1") {
+	g.Play("expect no life is lost", "expect diver.diver.hooks.2", "expect The log is at "+g.Host.LogPath())
+	if log, err := os.ReadFile(g.Host.LogPath()); err != nil || !strings.Contains(string(log), "diver.diver.hooks.2") {
 		t.Errorf("the log holds %q, %v", log, err)
 	}
 }

@@ -147,7 +147,12 @@ func readOutcomes(r reader) {
 				i := slices.IndexFunc(bent.Options, func(o def.Option) bool { return o.Label == option.Label })
 				bent.Options[i].If, bent.Options[i].Effects = nil, rigged(option.Effects, percent)
 				g := r.meet(&bent)
-				g.Apply(command.Command{Do: command.Choose, Index: i})
+				take := command.Command{Do: command.Choose, Index: i}
+				if g.Host.Check(take).Refused() { // it would give this diver nothing
+					bent.Options[i].Effects = append(bent.Options[i].Effects, def.Effect{Do: def.DoGold, Amount: 1})
+					g = r.meet(&bent)
+				}
+				g.Apply(take)
 				g.Until(func(v view.View) bool { return v.Screen == view.ScreenEvent && len(v.Event.Outcome) > 0 })
 				r.wants(g.Frame(), append(g.Host.View().Event.Outcome, event.Scene, option.Text)...)
 			}
