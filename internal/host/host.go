@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lodefall/game"
+	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/saves"
@@ -29,8 +30,8 @@ type Options struct {
 	Limits *Limits
 	// DailySeed gives the secret seed of a day's scored try on a server. A remote player without one only practises.
 	DailySeed func(date string) string
-	// Rules is [game.Setup.Rules].
-	Rules string
+	// Rules, if set, gives [game.Setup.Rules]. A slot that lacks some of the library's mods has other content than a new one.
+	Rules func(*def.Content) string
 	// Scored is told of each counted daily dive and each timed clear.
 	Scored func(view.Record)
 	// Played is told what each command did.

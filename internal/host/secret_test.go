@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/internal/host"
 	"lodefall/saves"
@@ -20,9 +21,11 @@ type server struct {
 	scored []view.Record
 }
 
+func rules(name string) func(*def.Content) string { return func(*def.Content) string { return name } }
+
 func newServer(t *testing.T) *server {
 	s := &server{Options: options(t), now: time.Date(2030, 5, 2, 12, 0, 0, 0, time.UTC)}
-	s.Limits, s.Rules = new(host.Limits), "base"
+	s.Limits, s.Rules = new(host.Limits), rules("base")
 	s.DailySeed = func(date string) string { return "hush-" + date }
 	s.Now, s.Scored = func() time.Time { return s.now }, func(r view.Record) { s.scored = append(s.scored, r) }
 	return s
@@ -146,8 +149,8 @@ func TestATryThatCannotBeWrittenDownIsNeitherShownNorSpent(t *testing.T) {
 
 func TestATryBegunUnderOtherRulesOpensButIsOfNone(t *testing.T) {
 	for seed, change := range map[string]func(*host.Options){
-		"hush-2030-05-02":  func(o *host.Options) { o.Rules = "modded" },
-		"daily-2030-05-02": func(o *host.Options) { o.Rules, o.DailySeed, o.Limits = "", nil, nil }, // as format 1 has it
+		"hush-2030-05-02":  func(o *host.Options) { o.Rules = rules("modded") },
+		"daily-2030-05-02": func(o *host.Options) { o.Rules, o.DailySeed, o.Limits = nil, nil, nil }, // as format 1 has it
 	} {
 		s := newServer(t)
 		before := s.Options

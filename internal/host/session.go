@@ -101,7 +101,9 @@ func (h *Host) start(dirs []string, stored bool, begin func(game.Setup) (*game.G
 		return nil, err
 	}
 	s := &session{dirs: dirs, stamp: h.modded.stamp, setup: game.Setup{Content: c, Player: h.player, Headless: h.opts.Headless, Stored: stored}}
-	s.setup.Rules = h.opts.Rules
+	if h.opts.Rules != nil {
+		s.setup.Rules = h.opts.Rules(c)
+	}
 	if s.game, err = begin(s.setup); err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func (s *Server) open(p *player, id string) {
 		options.Limits.Disk, options.Limits.Unrecorded = min(limits.Disk, guestDisk), true // a recording is larger than all else that a guest takes
 	} else {
 		options.Dir = filepath.Join(s.config.Dir, "players", id)
-		options.DailySeed, options.Rules = s.secret.seed, s.rules
+		options.DailySeed, options.Rules = s.secret.seed, s.rulesOf
 		options.Scored = func(r view.Record) { s.score(id, r) }
 		options.Saving = func(err error) { s.saving(p, id, err) }
 	}

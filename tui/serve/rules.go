@@ -8,9 +8,29 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"lodefall/game/def"
 )
+
+// rulebook keeps the fingerprints of the server's content, by its mods.
+type rulebook struct {
+	mu     sync.Mutex
+	byMods map[string]string
+}
+
+func (b *rulebook) rulesOf(c *def.Content) string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.byMods == nil {
+		b.byMods = map[string]string{}
+	}
+	mods := fmt.Sprintf("%q", c.Mods)
+	if b.byMods[mods] == "" {
+		b.byMods[mods] = fingerprint(c)
+	}
+	return b.byMods[mods]
+}
 
 // fingerprint names the rules that content gives. It goes by what was loaded, so
 // a mod's comments, line ends and place on the disk count for nothing.

@@ -116,6 +116,28 @@ func TestOtherRulesHaveAnotherTableWhichASlowerTimeEnters(t *testing.T) {
 	}
 }
 
+func TestASlotWithoutTheServersModIsNotOfItsRules(t *testing.T) {
+	config, p := newConfig(t), new(player)
+	config.Library = host.NewLibrary()
+	plain := start(t, config)
+	plain.open(p, "ann")
+	must(t, p.host.Create("Old", false))
+	must(t, p.close(false))
+	plain.stop()
+
+	config.Library = host.NewLibrary(contenttest.Path("mods/hardy"))
+	modded := start(t, config)
+	modded.open(p, "ann")
+	for slot, want := range map[string]string{"Old": plain.rules, "New": modded.rules} {
+		must(t, p.host.OpenOrCreate(slot))
+		apply(t, p.host, command.Dive, command.GiveUp)
+		if runs, err := p.host.History(1); err != nil || runs[0].Rules != want || plain.rules == modded.rules {
+			t.Errorf("%s has the run %+v (%v), want it under %s", slot, runs, err, want)
+		}
+	}
+	must(t, p.close(false))
+}
+
 func TestTheFingerprintGoesByWhatIsDefined(t *testing.T) {
 	with := func(text string) string {
 		c, err := content.LoadFS(content.Files(), contenttest.Mod("mod", text))

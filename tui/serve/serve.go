@@ -48,8 +48,9 @@ type Config struct {
 type Server struct {
 	config  Config
 	content *def.Content
-	// rules names the content on the scoreboard.
+	// rules names the content on the scoreboard, and rulebook that of slots with fewer mods too.
 	rules string
+	rulebook
 	secrets
 	lock io.Closer
 
@@ -88,7 +89,7 @@ func New(config Config) (*Server, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("the data folder cannot be used: %w", err)
 	}
-	s.rules = fingerprint(content)
+	s.rules = s.rulesOf(content)
 	if s.secrets, err = loadSecrets(folder); err == nil {
 		s.board, err = scores.Open(scores.Config{
 			Files: folder, Rules: s.rules, Mods: content.Mods, Log: config.Log, Names: func() map[string]string { return namesIn(folder) },
