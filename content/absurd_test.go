@@ -22,6 +22,10 @@ func absurd() map[string]func() (pairs []string, want string) {
 	const words, tooMany = source.MaxWords - 100, "keys and values"
 	list := func(item string, n int) string { return "[" + strings.Repeat(item+",", n) + "]" }
 	deep := "[" + strings.Repeat("aaaaaaaaaa.", 21) + "a]\n"
+	var ring strings.Builder
+	for i := range 9000 {
+		fmt.Fprintf(&ring, "pressure.p%d.includes='p%d'\n", i, (i+1)%9000)
+	}
 	same := func(n int, text, want string) func() ([]string, string) {
 		return func() ([]string, string) { return files(n, func(int) string { return text }), want }
 	}
@@ -55,7 +59,8 @@ func absurd() map[string]func() (pairs []string, want string) {
 				return fmt.Sprint("floor.f", i, "={type='event',events=[", numbered(fmt.Sprint("'e", i, "_%d',"), 2000), "]}")
 			}), "limit of 10000 entries"
 		},
-		"empty cards": same(1, "[card]\n"+numbered(strings.Repeat("x", 27)+"%d={}\n", 9999), `"effects" is missing`),
+		"a ring of pressures": same(1, ring.String(), "leads back"),
+		"empty cards":         same(1, "[card]\n"+numbered(strings.Repeat("x", 27)+"%d={}\n", 9999), `"effects" is missing`),
 		"a manifest of keys": func() ([]string, string) {
 			return []string{"mod.toml", "name='m'\nversion='1'\n" + numbered("k%d=1\n", 100000)}, "unknown key"
 		},

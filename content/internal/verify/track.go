@@ -74,16 +74,21 @@ func (k *checker) campaign() {
 	}
 }
 
-func (k *checker) pressure(at key, p *def.Pressure) {
-	next := p.Includes
-	for range k.Pressures {
-		if next == p {
-			k.fail(at.in("includes"), "this leads back to %q", p.ID)
+// pressures finds those that include themselves, and passes each only once.
+func (k *checker) pressures() {
+	reachedFrom := map[*def.Pressure]*def.Pressure{}
+	for _, start := range k.Pressures {
+		p := start
+		for ; p != nil && reachedFrom[p] == nil; p = p.Includes {
+			reachedFrom[p] = start
 		}
-		if next == p || next == nil {
-			return
+		// A walk that meets its own trail has gone round.
+		for first := p; reachedFrom[first] == start; {
+			k.fail(keyOf("pressure", p.ID).in("includes"), "this leads back to %q", p.ID)
+			if p = p.Includes; p == first {
+				break
+			}
 		}
-		next = next.Includes
 	}
 }
 
