@@ -168,20 +168,19 @@ func TestASlipInTheManifestHidesNoOtherMistake(t *testing.T) {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const text = "# Zoë\n[enemy.shard]\nname = 'Éclat ▲'\nsprite = '''\n/\\\n\\/\n'''\n"
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
-		encoded, err := unicode.UTF16(order, mark).NewEncoder().String(crlf)
+	utf16 := func(order unicode.Endianness) string {
+		encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
 		if err != nil {
 			t.Fatal(err)
 		}
 		return encoded
 	}
 	for name, files := range map[string][]string{
-		"mark and CRLF":  {"a.toml", "\ufeff" + crlf},
-		"CR":             {"a.toml", strings.ReplaceAll(text, "\n", "\r")},
-		"UTF-16 LE":      {"a.toml", utf16(unicode.LittleEndian, unicode.UseBOM)},
-		"UTF-16 BE":      {"a.toml", utf16(unicode.BigEndian, unicode.UseBOM)},
-		"UTF-16 no mark": {"a.toml", utf16(unicode.LittleEndian, unicode.IgnoreBOM)},
-		"capitals":       {"Deep Down/A.TOML", text},
+		"mark and CRLF": {"a.toml", "\ufeff" + crlf},
+		"CR":            {"a.toml", strings.ReplaceAll(text, "\n", "\r")},
+		"UTF-16 LE":     {"a.toml", utf16(unicode.LittleEndian)},
+		"UTF-16 BE":     {"a.toml", utf16(unicode.BigEndian)},
+		"capitals":      {"Deep Down/A.TOML", text},
 		"litter": {
 			"a.toml", text, "empty.toml", "", "._a.toml", "\x00\x05", ".#a.toml", "?", "a.toml~", "?", "a.toml.bak", "?",
 			".DS_Store", "?", "Thumbs.db", "?", "__MACOSX/a.toml", "?", ".git/b.toml", "?", "~$a.toml", "?",

@@ -85,10 +85,10 @@ func (l *loader) apply(mod *Mod, reader *source.Reader) {
 		return
 	}
 	for parsed, fault := range reader.All(names) {
-		switch f := (file{parsed, mod}); {
-		case fault == nil:
+		switch f := (file{parsed, mod}); fault {
+		case nil:
 			l.decode(f)
-		case fault == source.Overfull:
+		case source.Overfull:
 			l.refuse(mod, fault.Message)
 		default:
 			l.unreadable(f, *fault)

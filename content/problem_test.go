@@ -27,6 +27,7 @@ var mistakes = [][2]string{
 	{"card.strike.cost =\u00a01", "no-break space"},
 	{"card.strike.name = “Hit”", "curly quotes"},
 	{"```toml\ncard.strike.cost = 1\n```", "leave out the lines"},
+	{"a\x00=\x001\x00", "save the file as UTF-8"},
 	{"# caf\xe9", "save the file as UTF-8"},
 	{"a = " + strings.Repeat("[", 300000), "nested deeper than the limit of 16"},
 	{"a = " + strings.Repeat("{a=", 5000), "nested deeper"},

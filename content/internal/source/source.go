@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"strings"
 	"sync/atomic"
-	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -122,11 +121,9 @@ func pasted(text string) string {
 
 // clean returns a file's text as UTF-8 with plain line ends.
 func clean(data []byte) (string, *Fault) {
-	text := strings.TrimLeft(string(textfile.FromUTF16(data)), "\ufeff")
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	if !utf8.ValidString(text) {
-		before, _, _ := strings.Cut(strings.ToValidUTF8(text, "\x00"), "\x00")
-		return "", &Fault{1 + strings.Count(before, "\n"), "this is not Unicode: save the file as UTF-8"}
+	data = textfile.FromUTF16(data)
+	if err := textfile.Check(data); err != nil {
+		return "", &Fault{Message: err.Error()}
 	}
-	return text, nil
+	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"), nil
 }
