@@ -14,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"lodefall/content"
+	"lodefall/content/contenttest"
 	"lodefall/game/def"
 	"lodefall/game/example"
-	"lodefall/internal/contenttest"
 )
 
 // writeMod makes a mod's folder from pairs of a file's name and its text.

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"lodefall/content"
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/example"
-	"lodefall/internal/contenttest"
 )
 
 // FuzzLoad holds any mod to this: it is refused in words that are safe to print, or it can be played.

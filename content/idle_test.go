@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/def"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/enum"
+	"lodefall/game/enum"
 )
 
 const (

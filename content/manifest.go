@@ -9,7 +9,7 @@ import (
 
 	"lodefall/content/internal/format"
 	"lodefall/content/internal/source"
-	"lodefall/internal/spelling"
+	"lodefall/content/spelling"
 )
 
 const (

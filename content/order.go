@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lodefall/internal/spelling"
+	"lodefall/content/spelling"
 )
 
 // sorter puts mods in load order.

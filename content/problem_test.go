@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"lodefall/content"
-	"lodefall/internal/contenttest"
+	"lodefall/content/contenttest"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 
 	"lodefall/content/internal/format"
 	"lodefall/content/internal/verify"
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 // Tunable is one figure of the rules, as it stands.

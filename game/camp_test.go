@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 func TestCampRefusals(t *testing.T) {

@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"lodefall/content"
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 // The long test: go test ./game -run RandomPlay -runs 2000 -timeout 0

@@ -17,7 +17,7 @@ import (
 var pure = []string{
 	"cmp", "container/heap", "encoding/json", "errors", "fmt", "hash/fnv", "iter", "maps", "math", "math/bits", "reflect", "regexp",
 	"runtime/debug", "slices", "sort", "strconv", "strings", "sync", "sync/atomic", "unicode", "unicode/utf8",
-	"lodefall/internal/enum",
+	"lodefall/game/enum",
 }
 
 // alsoAllowed holds what one package may import besides.

@@ -7,11 +7,11 @@ import (
 	"sync"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/snapshot"
 	"lodefall/game/storetest"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 func TestMemoryKeepsTheContract(t *testing.T) {

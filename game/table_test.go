@@ -7,12 +7,12 @@ import (
 	"slices"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 // easy returns the rule tests' content, with a diver who wins any fight at once.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 // The most that is read of a file.

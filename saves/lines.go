@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"lodefall/game/snapshot"
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 // stepsDocument is one line of a recording. Each has its own version, as a run may outlast a release.

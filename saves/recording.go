@@ -7,7 +7,7 @@ import (
 
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"io/fs"
 	"time"
 
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 // Store is one player's folder. Any number of goroutines and processes may share it.

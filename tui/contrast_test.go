@@ -8,11 +8,11 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
-	"lodefall/internal/term"
 	"lodefall/tui"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
+	"lodefall/tui/theme"
 )
 
 // The theme's test covers each style on each tint. This one reads real frames,

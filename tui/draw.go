@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"

@@ -6,7 +6,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // speeds holds how fast the animation clock runs at each setting.

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
 )
 

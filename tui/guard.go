@@ -5,9 +5,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/term"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/term"
 )
 
 // The guard keeps a held or doubled key, and a double click, from doing what

@@ -9,11 +9,11 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 const ms = time.Millisecond

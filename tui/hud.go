@@ -3,7 +3,7 @@ package tui
 import (
 	"time"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/hud"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"

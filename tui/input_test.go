@@ -11,10 +11,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 // state returns all that can be seen of the game.

@@ -12,15 +12,15 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/internal/watch"
+	"lodefall/tui/theme"
 )
 
 // reader draws the shipped content's generated text where a player reads it, in the smallest window.

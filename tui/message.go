@@ -8,10 +8,10 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/lab"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 const (

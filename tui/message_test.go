@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/tuitest"
 )

@@ -10,10 +10,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 // rest is time enough for anything that moves to stop.

@@ -12,9 +12,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/view"
-	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 var rounds = flag.Int("rounds", 1, "how many times to send random input to each screen")

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/screen"
 )
 

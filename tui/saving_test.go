@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"lodefall/game/command"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/tuitest"
 )

@@ -4,10 +4,10 @@ import (
 	"regexp"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
 )
 

@@ -9,10 +9,10 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/internal/term"
 	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/term"
+	"lodefall/tui/theme"
 )
 
 // This file holds the methods of [screen.Shell], which documents them.

@@ -11,11 +11,11 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
-	"lodefall/tui/internal/canvas"
+	"lodefall/host"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/watch"
+	"lodefall/tui/term"
 )
 
 // Options are what a player's terminal and command line ask for. The switches

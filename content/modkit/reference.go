@@ -11,7 +11,7 @@ import (
 	"lodefall/content/internal/source"
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
-	"lodefall/internal/enum"
+	"lodefall/game/enum"
 )
 
 const preface = `# Content reference

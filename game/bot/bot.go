@@ -3,7 +3,7 @@
 // by id, but reads their effects, so it plays mods too.
 package bot
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .
 
 import (
 	"lodefall/game"

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 var kinds = []bot.Kind{bot.Best, bot.Casual, bot.Random}

@@ -2,7 +2,7 @@
 // that can come back. Both are plain, comparable data.
 package command
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .
 
 import (
 	"encoding/json"

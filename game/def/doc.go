@@ -10,4 +10,4 @@
 // sentences in sentence.go.
 package def
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .

@@ -2,7 +2,7 @@
 // the state has already changed when they see one.
 package event
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .
 
 import "lodefall/game/def"
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/example"
-	"lodefall/internal/contenttest"
 )
 
 // play returns how an entry's one example fails, or nothing.

@@ -1,6 +1,6 @@
 package snapshot
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .
 
 import (
 	"lodefall/game/def"

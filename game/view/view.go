@@ -6,7 +6,7 @@
 // are for bots, and are nil in a view that was read back from JSON.
 package view
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .
 
 // View is the whole of what can be seen. Screen says which parts are set: Run
 // on every screen of a run, Battle while the floor has a board (under a card

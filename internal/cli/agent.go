@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/game/bot"
-	"lodefall/internal/agent"
-	"lodefall/internal/host"
+	"lodefall/host"
+	"lodefall/internal/cli/agent"
 )
 
 func newAgent() *cobra.Command {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 // answer is a line of the agent's, as a program would read it.

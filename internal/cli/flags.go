@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/game"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 // playFlags are those of every command that plays.

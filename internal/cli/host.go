@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 // withHost plays on a host, in the slot if one was named, and then saves.

@@ -13,7 +13,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 // The long test: go test ./internal/cli -run Killed -kills 200

@@ -9,8 +9,8 @@ import (
 
 	"lodefall/content"
 	"lodefall/content/modkit"
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 func newMod() *cobra.Command {

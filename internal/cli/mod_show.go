@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/content"
+	"lodefall/content/spelling"
 	"lodefall/game"
 	"lodefall/game/view"
-	"lodefall/internal/spelling"
 )
 
 func newModShow() *cobra.Command {

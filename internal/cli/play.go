@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui/plain"
+	"lodefall/tui/term"
 )
 
 func newPlay() *cobra.Command {

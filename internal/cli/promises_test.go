@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,23 +27,23 @@ const promisesFile = "../../testdata/promises.txt"
 var promise = flag.Bool("promise", false, "add what is new to "+promisesFile)
 
 // TestPromises holds the project to all that others may have written against:
-// exported Go names, commands and flags, JSON fields and values, and the keys
-// and ids of content. Lines are only ever added to the file.
+// the Go names that the docs show, commands and flags, the JSON that they print,
+// and the keys, words and ids of content. Saves are held to their samples instead.
 func TestPromises(t *testing.T) {
 	text, err := os.ReadFile(promisesFile)
 	if err != nil {
 		t.Fatal(err)
 	}
-	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	before := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 	offered := surface(t)
-	if gone := missing(promised, offered); len(gone) > 0 {
+	if gone := missing(before, offered); len(gone) > 0 {
 		t.Fatalf("these were promised, and are gone or changed:\n%s", strings.Join(gone, "\n"))
 	}
 	if *promise {
 		if err := os.WriteFile(promisesFile, []byte(strings.Join(offered, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
-	} else if added := missing(offered, promised); len(added) > 0 {
+	} else if added := missing(offered, before); len(added) > 0 {
 		t.Errorf("these are new; to promise them, run go test ./internal/cli -run Promises -promise\n%s", strings.Join(added, "\n"))
 	}
 }
@@ -82,8 +83,50 @@ func surface(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	shown := namesInDocs(t, project)
+	lines = slices.DeleteFunc(lines, func(line string) bool { return !promised(line, shown) })
 	slices.Sort(lines)
 	return slices.Compact(lines)
+}
+
+var (
+	codeInDocs = regexp.MustCompile("(?s)```.*?```|`[^`]+`")
+	goName     = regexp.MustCompile(`(\w+\.)?([A-Z]\w*)`)
+	// storesOnly matches the packages whose JSON is only ever stored.
+	storesOnly = regexp.MustCompile(`^(game/(internal|snapshot|def)|saves|tui)\b`)
+)
+
+// namesInDocs returns each Go name in the code of the README and the docs, with and without its package.
+func namesInDocs(t *testing.T, project fs.FS) map[string]bool {
+	pages, _ := fs.Glob(project, "docs/*.md")
+	names := map[string]bool{}
+	for _, page := range append(pages, "README.md") {
+		text, err := fs.ReadFile(project, page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		code := strings.Join(codeInDocs.FindAllString(string(text), -1), " ")
+		for _, name := range goName.FindAllStringSubmatch(code, -1) {
+			names[name[0]], names[name[2]] = true, true
+		}
+	}
+	return names
+}
+
+// promised reports whether a line is one that users can have read. A member counts if its type does too.
+func promised(line string, shown map[string]bool) bool {
+	words := strings.Fields(line)
+	switch words[0] {
+	case "go":
+		name, member, isMember := strings.Cut(words[2], ".")
+		return shown[path.Base(words[1])+"."+name] && (!isMember || shown[member])
+	case "json":
+		return !storesOnly.MatchString(words[1])
+	case "word":
+		return strings.HasPrefix(words[1], "game/")
+	default:
+		return true
+	}
 }
 
 func commandLine(cmd *cobra.Command) []string {

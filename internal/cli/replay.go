@@ -9,7 +9,7 @@ import (
 	"lodefall/game"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 )
 

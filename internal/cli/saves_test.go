@@ -8,7 +8,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 // played returns a data folder whose slot "main" has had one run.

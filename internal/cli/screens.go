@@ -9,9 +9,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui"
+	"lodefall/tui/term"
 )
 
 func (f drawFlags) options(caps term.Caps) tui.Options {

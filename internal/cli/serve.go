@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/serve"
 )
 

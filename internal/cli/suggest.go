@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"lodefall/internal/spelling"
+	"lodefall/content/spelling"
 )
 
 // explainFlagError does for a mistyped flag what Cobra does for a mistyped command.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lodefall/internal/term"
 	"lodefall/tui/script"
+	"lodefall/tui/term"
 )
 
 // windowFlag is a size, written as 240x72.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lodefall/game/command"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 // askForHint asks in the open game's first fight, answers yes or no if asked back, and returns all that was said.

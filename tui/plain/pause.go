@@ -7,7 +7,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/face"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/tui/internal/theme"
+	"lodefall/host"
+	"lodefall/tui/theme"
 )
 
 // session is one player's conversation with the game.

@@ -14,11 +14,11 @@ import (
 	"unicode"
 
 	"lodefall/content"
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/plain"
 )

@@ -3,7 +3,7 @@ package plain
 import (
 	"fmt"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/face"
 )
 

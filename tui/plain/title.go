@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/def"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 func (s *session) title() {

@@ -3,8 +3,8 @@ package plain_test
 import (
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
-	"lodefall/internal/contenttest"
 )
 
 func TestAFatalTurnTellsEveryAttackAndTheTotal(t *testing.T) {

@@ -3,8 +3,8 @@ package plain_test
 import (
 	"testing"
 
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
+	"lodefall/content/contenttest"
+	"lodefall/host"
 )
 
 func TestUnsavedMovesAreLostOnlyOnThePlayersWord(t *testing.T) {

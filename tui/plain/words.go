@@ -10,7 +10,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 const dateFormat = "2 January 2006"

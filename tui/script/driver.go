@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/bubbles/cursor"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/term"
+	"lodefall/tui/term"
 )
 
 // A model that is still busy after so many commands, or after waiting so long

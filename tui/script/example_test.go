@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/script"
 )

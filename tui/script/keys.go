@@ -7,8 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/spelling"
-	"lodefall/internal/term"
+	"lodefall/content/spelling"
+	"lodefall/tui/term"
 )
 
 const maxRepeat = 10_000

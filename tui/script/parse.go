@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lodefall/internal/term"
+	"lodefall/tui/term"
 )
 
 const maxPresses = 1_000_000

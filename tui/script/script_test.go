@@ -8,8 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/text/encoding/unicode"
 
-	"lodefall/internal/term"
 	"lodefall/tui/script"
+	"lodefall/tui/term"
 )
 
 // echo is a model that lists what it receives, and has commands on some keys.

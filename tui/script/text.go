@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 const maxBytes = 1 << 20

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 // noTouch is both the option of authorized_keys and the extension by which the SSH library is told of it.

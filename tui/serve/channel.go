@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"lodefall/internal/term"
+	"lodefall/tui/term"
 )
 
 // variables are those of a client's environment that say what its terminal can show.

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 func TestAPlayerIsTheirKeyWhateverTheirUserName(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"lodefall/internal/term"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/term"
 )
 
 // Limits bound what clients can take of the machine.

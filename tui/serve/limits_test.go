@@ -12,7 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/view"
-	"lodefall/internal/term"
+	"lodefall/tui/term"
 )
 
 func limited(t *testing.T, change func(*Limits)) *site {

@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/serve/internal/lobby"
+	"lodefall/tui/term"
 )
 
 // burst is how many seconds' worth of input may come at once.

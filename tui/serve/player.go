@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 // guestDisk bounds a guest's saves, which are in memory.

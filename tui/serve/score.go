@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 )
 

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"lodefall/content"
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
 )
 

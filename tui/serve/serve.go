@@ -22,7 +22,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui"
 	"lodefall/tui/serve/internal/live"

@@ -16,11 +16,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/crypto/ssh"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
-	"lodefall/internal/leaktest"
+	"lodefall/host"
+	"lodefall/host/leaktest"
 	"lodefall/tui"
 	"lodefall/tui/serve/internal/scores"
 )

@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/serve/internal/live"
 	"lodefall/tui/serve/internal/scores"
 )

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 func TestThereIsOnlyTheGame(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"reflect"
 	"slices"
 
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 // mention is an id that was named before its entry was met.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 // Decoder lays parsed files over content, one after another. A key that is

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 // pictures are the keys whose text keeps its lines. Any other is made one line.

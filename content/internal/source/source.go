@@ -13,7 +13,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"lodefall/internal/textfile"
+	"lodefall/saves/textfile"
 )
 
 // File is one TOML file.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"lodefall/content/internal/format"
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 // Advice reports what can be played but is probably not meant: entries that no player can meet, and whatever can have no effect.

@@ -3,8 +3,8 @@ package verify
 import (
 	"slices"
 
+	"lodefall/content/spelling"
 	"lodefall/game/def"
-	"lodefall/internal/spelling"
 )
 
 func (k *checker) card(at key, c *def.Card) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"lodefall/game/def"
-	"lodefall/internal/enum"
+	"lodefall/game/enum"
 )
 
 func entry(name string) def.Entry { return def.Entry{ID: def.ID(strings.ToLower(name)), Name: name} }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/bot"
-	"lodefall/internal/contenttest"
 )
 
 func mustRun(t *testing.T, plan Plan) *Report {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/bot"
 	"lodefall/game/def"
-	"lodefall/internal/contenttest"
 )
 
 func mustTry(t *testing.T, plan Plan) *Trials {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/field"
 	"lodefall/game/internal/tower"
-	"lodefall/internal/contenttest"
 )
 
 // scene is a battle drawn as a map. Besides a map's own marks, S, B, A, M and

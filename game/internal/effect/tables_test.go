@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lodefall/game/def"
-	"lodefall/internal/enum"
+	"lodefall/game/enum"
 )
 
 func TestEveryWordHasItsFunction(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 	"reflect"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
-	"lodefall/internal/contenttest"
 )
 
 func equal[T any](t *testing.T, what string, got, want T) {

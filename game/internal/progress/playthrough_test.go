@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/snapshot"
-	"lodefall/internal/contenttest"
 )
 
 // slot is a playthrough under test, with the events of its last settlement.

@@ -3,11 +3,11 @@ package progress
 import (
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 func clearOf(number, turns int) *snapshot.Record {

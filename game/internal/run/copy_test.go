@@ -3,10 +3,10 @@ package run
 import (
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 func fork(r *Run) *Run {

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 // champion is a kit that wins any battle without fail, so that a test can get to its floor.

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 )
 
 // wander plays seeded runs of every mode, now at random and now to get on, and

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 func drawn(options theme.Options, w, h int, draw func(canvas.Canvas)) string {

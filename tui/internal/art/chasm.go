@@ -3,8 +3,8 @@ package art
 import (
 	"math"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Chasm draws a small view into a biome over all of c: a cavern, lit from its

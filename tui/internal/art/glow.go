@@ -4,8 +4,8 @@ import (
 	"math"
 	"unicode"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Glow lights what has been drawn on c, round (x, y) and out to radius rows. At

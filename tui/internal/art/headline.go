@@ -3,8 +3,8 @@ package art
 import (
 	"strings"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // HeadlineHeight is the rows that a headline takes.

@@ -2,8 +2,8 @@ package art
 
 import (
 	"lodefall/game/def"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Icon is a small picture of a thing, which takes the colour that it is given.

@@ -1,8 +1,8 @@
 package art
 
 import (
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // The least room that the logo needs.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Picture is one of the scenes, none larger than PictureWidth by PictureHeight.

@@ -6,8 +6,8 @@ package art
 import (
 	"strings"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // paint draws w by h cells from (x, y), asking for the colour of each of their

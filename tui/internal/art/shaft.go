@@ -3,8 +3,8 @@ package art
 import (
 	"math"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // shaftLayers is how many walls of rock stand one behind another.

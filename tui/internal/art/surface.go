@@ -4,8 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // PitWidth is the columns that the shaft takes in the middle of [Surface].

@@ -4,8 +4,8 @@ import (
 	"hash/crc32"
 	"strings"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // The room that a tower needs.

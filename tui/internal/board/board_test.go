@@ -10,14 +10,14 @@ import (
 	"testing"
 	"time"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // move is one command of a battle, with the views on both sides of it.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/widget"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // box draws the board's box, with the floor above and the lifts' clock below.

@@ -1,6 +1,6 @@
 package board
 
-import "lodefall/tui/internal/theme"
+import "lodefall/tui/theme"
 
 // cursor picks the chosen tile out.
 func (p *painter) cursor() {

@@ -7,9 +7,9 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // inSight yields each beat that can be seen now, with its progress from 0 to 1.

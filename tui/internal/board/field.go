@@ -3,7 +3,7 @@ package board
 import (
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 )
 
 // DrawField draws the board alone, across the top of c, with the largest tiles

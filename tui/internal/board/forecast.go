@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 func (p *painter) forecastLine(c canvas.Canvas) {

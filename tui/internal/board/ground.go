@@ -7,8 +7,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // square returns the style of the bare floor on a tile.

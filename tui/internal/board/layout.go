@@ -3,7 +3,7 @@ package board
 import (
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 )
 
 // size is a tile's, in cells.

@@ -6,7 +6,7 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // alphabet leaves out the letters that pass for a digit or a mark.

@@ -8,9 +8,9 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // DrawLog fills c with the latest events, less the last back lines, and

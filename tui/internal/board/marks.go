@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Tints vanish where there are few colours, so each area has a glyph too.

@@ -6,9 +6,9 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // places draws the gates, the exits and the loot.

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // resource is one item of the line under the forecast.

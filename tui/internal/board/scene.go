@@ -10,10 +10,10 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // Scene is all that [Draw] shows. Only View is needed.

@@ -2,9 +2,9 @@ package board
 
 import (
 	"lodefall/game/event"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // spectacle draws what takes the whole board, or the whole screen.

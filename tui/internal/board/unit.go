@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // The marks beside a unit.

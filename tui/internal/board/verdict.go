@@ -9,9 +9,9 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // verdict says in a word or two what the end of the turn holds for an enemy.

@@ -8,13 +8,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // The fire flickers for a while, and then lets the screen rest.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/tuitest"
 )

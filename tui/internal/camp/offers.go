@@ -6,10 +6,10 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // offer is something whose level Gold can raise: a skill, or a piece of gear.

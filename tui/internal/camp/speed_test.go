@@ -5,10 +5,10 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
-	"lodefall/internal/term"
 	"lodefall/tui"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 func BenchmarkLargeFrame(b *testing.B) {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"lodefall/game/command"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"

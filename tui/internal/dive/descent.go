@@ -9,12 +9,12 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // The diver falls for fallLength, and then the boons rise for riseLength,

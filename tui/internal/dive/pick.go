@@ -4,11 +4,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // pick is a free upgrade or removal of a card.

@@ -1,9 +1,9 @@
 package dive
 
 import (
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // plaque frames one of the things to choose from, lit from the top in its

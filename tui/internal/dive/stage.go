@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/screen"
 )
 

@@ -10,8 +10,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // tale is what a result screen says.

@@ -3,7 +3,7 @@ package face
 import (
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Biome returns the colours of a palette at a depth from 0 to 1.

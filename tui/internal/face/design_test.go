@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 func TestADesignSaysEachThingOnce(t *testing.T) {

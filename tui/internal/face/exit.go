@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // Exit says exactly what taking an exit would mean. It looks best from 34

@@ -1,8 +1,8 @@
 package face
 
 import (
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Row is a label at the left and its figure at the right.

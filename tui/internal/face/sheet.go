@@ -3,8 +3,8 @@ package face
 import (
 	"slices"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Sheet is all there is to say about one thing, a paragraph at a time. An empty

@@ -6,9 +6,9 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // Track is a run's floors from top to bottom, with the boss pinned at the foot.

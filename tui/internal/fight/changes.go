@@ -7,7 +7,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // changes says how a preview differs from the battle as it stands.

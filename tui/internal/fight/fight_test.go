@@ -8,7 +8,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/tuitest"
 )
 

@@ -6,8 +6,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 )

@@ -3,7 +3,7 @@ package fight_test
 import (
 	"testing"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // lessonLine returns the tutorial's line.

@@ -3,12 +3,12 @@ package fight
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // logbook is the floor's log, over the screen.

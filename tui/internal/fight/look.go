@@ -5,8 +5,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 )

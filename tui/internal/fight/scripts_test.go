@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
 )
 

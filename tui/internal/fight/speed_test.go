@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 // wire is the far end of a terminal. It tells how many bytes each frame took.

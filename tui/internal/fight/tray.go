@@ -12,8 +12,8 @@ import (
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // designCards returns the towers that can be built, as cards.

@@ -5,8 +5,8 @@ import (
 
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 func (f *fight) words(style theme.Style, text string) []theme.Span {

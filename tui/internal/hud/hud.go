@@ -5,12 +5,12 @@ import (
 	"fmt"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // Line is what the HUD shows. Vitals and AtRisk trail the run's while they are in motion.

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/hud"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 func TestTheHealthBarKeepsItsLength(t *testing.T) {

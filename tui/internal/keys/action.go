@@ -3,9 +3,9 @@
 // two meanings in one context.
 package keys
 
-//go:generate go run lodefall/internal/enum/gen .
+//go:generate go run lodefall/game/enum/gen .
 
-import "lodefall/tui/internal/canvas"
+import "lodefall/tui/canvas"
 
 // Action is something that a key can ask for.
 //

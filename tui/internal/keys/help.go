@@ -7,8 +7,8 @@ import (
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Entry is one item of the help: an action or a group of them, and what it

@@ -11,12 +11,12 @@ import (
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // console runs a developer's lines, and offers what could come next in one.

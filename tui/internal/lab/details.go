@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"lodefall/game/def"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // This file draws the panel under the sandbox's board.

@@ -3,15 +3,15 @@ package lab
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/host"
+	"lodefall/host"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // mods is the screen that switches mods on and off.

@@ -10,7 +10,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/snapshot"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
 )

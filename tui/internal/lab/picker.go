@@ -9,7 +9,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/def"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"

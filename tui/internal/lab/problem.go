@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 
 	"lodefall/content"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Mistake words an error of loading for the message line: the first problem, and how many follow.

@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/content"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"

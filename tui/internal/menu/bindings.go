@@ -7,13 +7,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // mostKeys is how many one action can have.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/screen"

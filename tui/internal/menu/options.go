@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // option is one setting, as a choice among named values.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/watch"

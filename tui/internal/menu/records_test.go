@@ -9,7 +9,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/tuitest"
 )

@@ -1,10 +1,10 @@
 package menu
 
 import (
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // drawSample draws a flank crit, whose effects play while the timer runs.

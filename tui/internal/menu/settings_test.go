@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/view"
-	"lodefall/internal/term"
 	"lodefall/saves"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/term"
 )
 
 func inSettings(t *testing.T, options tui.Options) *tuitest.Game {

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"lodefall/internal/host"
+	"lodefall/host"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/page"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 func (s *slots) Draw(c canvas.Canvas) {

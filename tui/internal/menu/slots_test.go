@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/saves"
 	"lodefall/tui/internal/tuitest"
 )

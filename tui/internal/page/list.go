@@ -3,11 +3,11 @@ package page
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // List is a cursor over any number of rows, of which only those in sight are

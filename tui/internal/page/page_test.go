@@ -3,11 +3,11 @@ package page_test
 import (
 	"testing"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 func TestAListDrawsOnlyWhatIsInSightAndTheCursorIs(t *testing.T) {

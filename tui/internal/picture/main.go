@@ -13,11 +13,11 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/script"
+	"lodefall/tui/term"
 )
 
 const (

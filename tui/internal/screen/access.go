@@ -3,9 +3,9 @@ package screen
 import (
 	"time"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // Access is what the player's settings ask of effects. Under reduced motion

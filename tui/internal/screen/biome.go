@@ -3,7 +3,7 @@ package screen
 import (
 	"lodefall/game/def"
 	"lodefall/tui/internal/face"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // biome is the last one made, with what it was made from.

@@ -8,9 +8,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Context is what all of one player's screens share. A screen keeps the

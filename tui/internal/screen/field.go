@@ -5,9 +5,9 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/internal/term"
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/term"
+	"lodefall/tui/theme"
 )
 
 // Field is a line of text to type. Its screen reads keys in keys.InTyping.

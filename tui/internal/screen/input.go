@@ -3,7 +3,7 @@ package screen
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 )
 

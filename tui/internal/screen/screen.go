@@ -12,7 +12,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/term"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/term"
 )
 
 var update = flag.Bool("update", false, "write the golden frames again")

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"lodefall/internal/term"
+	"lodefall/tui/term"
 )
 
 // Tap plays a line of keys or a click as one read of a live terminal, which the

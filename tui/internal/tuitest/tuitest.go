@@ -18,14 +18,14 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/script"
+	"lodefall/tui/term"
 )
 
 // Setup says how a game starts. The zero Setup is a first start, on the title.

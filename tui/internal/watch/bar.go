@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // kindFrame tags a cell of the timeline; N is its frame.

@@ -4,12 +4,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/event"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // journal is the overlay that lists what has happened so far.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lodefall/game/event"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 )
 
 // drawNext says on one row what the player is about to do, as a frame shows only what they had to choose from.

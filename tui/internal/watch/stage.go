@@ -8,12 +8,12 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/hud"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/stops"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 const (

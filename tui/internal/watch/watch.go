@@ -10,7 +10,7 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 )

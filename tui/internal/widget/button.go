@@ -1,8 +1,8 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Button is a label to click. The one in focus has pointers and a solid colour.

@@ -1,8 +1,8 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Card is the face of a card, a boon or a ware. It looks best from 16 by 7.

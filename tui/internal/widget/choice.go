@@ -1,7 +1,7 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 )
 

@@ -1,9 +1,9 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Dialog is a question over the screen, with a row of buttons.

@@ -1,9 +1,9 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Item is one row of a Menu.

@@ -3,8 +3,8 @@ package widget
 import (
 	"strings"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Meter is a bar that shows Value out of Max.

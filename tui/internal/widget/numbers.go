@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // Numbers returns text as spans, with its digits in a style of their own.

@@ -1,8 +1,8 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Panel frames c as the game's ordinary panel, heavy if it has the focus, and

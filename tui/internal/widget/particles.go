@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Particles is a flight of triangles, diamonds and six-pointed stars, which

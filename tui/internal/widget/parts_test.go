@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 func drawn(w, h int, draw func(canvas.Canvas)) *canvas.Buffer {

@@ -1,8 +1,8 @@
 package widget
 
 import (
-	"lodefall/tui/internal/canvas"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Chips draws labels side by side on the first row of c, with the open one

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lodefall/game/view"
-	"lodefall/internal/host"
+	"lodefall/host"
 )
 
 var (

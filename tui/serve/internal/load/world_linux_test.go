@@ -11,14 +11,14 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/crypto/ssh"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
-	"lodefall/internal/host"
-	"lodefall/internal/term"
+	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/script"
 	"lodefall/tui/serve"
+	"lodefall/tui/term"
 )
 
 const (

@@ -1,9 +1,9 @@
 package lobby
 
 import (
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/page"
-	"lodefall/tui/internal/theme"
+	"lodefall/tui/theme"
 )
 
 // column is one of a list's. The one with no width takes the room that is left.

@@ -10,14 +10,14 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/tui"
-	"lodefall/tui/internal/canvas"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/serve/internal/live"
 	"lodefall/tui/serve/internal/scores"
+	"lodefall/tui/theme"
 )
 
 // Hall is what one player's lobby shows of a server.

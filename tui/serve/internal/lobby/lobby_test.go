@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"testing"
 
+	"lodefall/content/contenttest"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/internal/contenttest"
 	"lodefall/saves"
 	"lodefall/tui"
 	"lodefall/tui/internal/screen"

@@ -8,14 +8,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/serve/internal/live"
+	"lodefall/tui/theme"
 )
 
 // runs is the tab of those who let others watch.

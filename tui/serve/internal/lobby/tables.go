@@ -10,15 +10,15 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/canvas"
 	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/theme"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/serve/internal/scores"
+	"lodefall/tui/theme"
 )
 
 // figure is a column of a scoreboard, after the rank and the name.

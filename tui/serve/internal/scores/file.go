@@ -11,8 +11,8 @@ import (
 	"maps"
 	"slices"
 
-	"lodefall/internal/textfile"
 	"lodefall/saves"
+	"lodefall/saves/textfile"
 )
 
 const (
