@@ -84,6 +84,7 @@ func TestAPanicInLegalEndsTheRun(t *testing.T) {
 		t.Fatalf("the game is on %s, and takes %v", h.Screen(), legal)
 	}
 	logged(t, h)
+	c.Cards["dud"].Effects[0].Options[1].If = nil // camp shows the kit's cards
 	if play(t, h, command.Leave); h.View().Camp.Lives != 3 {
 		t.Error("a life is lost")
 	}
