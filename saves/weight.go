@@ -6,22 +6,26 @@ import (
 	"reflect"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // A few megabytes of "{}," would decode into gigabytes, so JSON is weighed
 // first. Its weight estimates, in bytes, the memory and the work of decoding it.
-// The longest runs weigh about a sixth of what a recording may.
+// The longest runs weigh about a quarter of what a recording may.
 const (
 	maxDocumentWeight  = 48 << 20
 	maxRecordingWeight = 96 << 20
 
 	maxDepth = 64
-	maxList  = 10_000
+	// maxList leaves room for the stash of thousands of runs.
+	maxList = 100_000
 	// maxObjects bounds a migration, which makes a map of each.
 	maxObjects = 200_000
 
 	documentWeight = 4 << 10
 	valueWeight    = 32
+	// runeWeight is that of an escape or a byte beyond ASCII, which are looked at one by one.
+	runeWeight = 16
 	// entryWeight is that of a key that is no field's, as in a map.
 	entryWeight = 256
 )
@@ -56,7 +60,9 @@ func weigh(data []byte) (l load, err error) {
 			start := i + 1
 			for i++; i < len(data) && data[i] != '"'; i++ {
 				if data[i] == '\\' {
-					i++
+					i, l.weight = i+1, l.weight+runeWeight
+				} else if data[i] >= unicode.MaxASCII {
+					l.weight += runeWeight
 				}
 			}
 			text = data[start:min(i, len(data))]

@@ -37,7 +37,7 @@ func refusedCheaply(t *testing.T, name string, read func() error) {
 }
 
 func TestAnAbsurdDocumentIsRefusedCheaply(t *testing.T) {
-	const short = maxList - 1
+	const short = 9999
 	for name, c := range map[string]struct{ file, body string }{
 		"one long list":    {dailyFile, `"tapes":[{"steps":` + listOf("{}", 2_700_000) + "}]"},
 		"many short lists": {dailyFile, `"tapes":` + listOf(`{"steps":`+listOf("{}", short)+"}", 250)},
@@ -81,6 +81,7 @@ func TestAnAbsurdRecordingIsRefusedCheaply(t *testing.T) {
 		"empty lines":    []byte(strings.Repeat(`{ "version":1}`, 1_000_000)),
 		"torn lines":     []byte(strings.Repeat(`{"version":`, 1_000_000)),
 		"one string":     []byte(`{"version":1,"steps":[{"console":"` + strings.Repeat("x", 20<<20) + `"}]}`),
+		"control codes":  []byte(strings.Repeat(`{"version":1,"steps":[{"console":"`+strings.Repeat("\x7f", 1<<20)+`"}]}`, 30)),
 		"a bomb":         bytes.Repeat(spaces, 1000),
 		"cut short":      pack([]byte(line))[:20],
 	} {
