@@ -3,11 +3,17 @@
 package cli_test
 
 import (
+	"bufio"
 	"encoding/json"
+	"errors"
 	"flag"
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"os/signal"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -107,4 +113,38 @@ func checkSettledOnce(t *testing.T, dir string) int {
 		t.Fatalf("the slot has ended %d runs, the profile %d and the history %d", slot.Runs, counted, len(history))
 	}
 	return slot.Runs
+}
+
+func TestAnInterruptDropsNoMoveOfAGameInLines(t *testing.T) {
+	if signal.Ignored(os.Interrupt) {
+		t.Skip("no interrupt can be sent")
+	}
+	dir := t.TempDir()
+	obstacle := filepath.Join(dir, "playthrough_main.json.new")
+	must(t, os.MkdirAll(filepath.Join(obstacle, "in the way"), 0o700))
+	cmd := binary(t, "--plain", "--data-dir", dir, "--slot", "main")
+	in, err := cmd.StdinPipe()
+	must(t, err)
+	out, err := cmd.StdoutPipe()
+	must(t, err)
+	cmd.Stderr = cmd.Stdout
+	must(t, cmd.Start())
+	lines := bufio.NewScanner(out)
+	hear := func(want string) {
+		for lines.Scan() {
+			if strings.Contains(lines.Text(), want) {
+				return
+			}
+		}
+		t.Fatalf("it ended without saying %q", want)
+	}
+	hear("Warning")
+	fmt.Fprintln(in, "dive")
+	hear("Choose your path")
+	must(t, cmd.Process.Signal(os.Interrupt))
+	hear("type quit")
+	must(t, errors.Join(os.RemoveAll(obstacle), cmd.Process.Signal(os.Interrupt)))
+	if _ = cmd.Wait(); !strings.Contains(read(t, filepath.Join(dir, "playthrough_main.json")), `"run":`) {
+		t.Error("the dive was lost")
+	}
 }

@@ -2,6 +2,9 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"os"
+	"os/signal"
 	"runtime/debug"
 	"time"
 
@@ -29,7 +32,10 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			flags.dir = dataDir(flags.dir)
 			if inLines || term.Dumb() && term.Check() == nil {
-				return flags.withHost(true, func(h *host.Host) error { return plain.Run(h, cmd.InOrStdin(), cmd.OutOrStdout()) })
+				return flags.withHost(true, func(h *host.Host) error {
+					defer catchInterrupts(h, cmd.ErrOrStderr())()
+					return plain.Run(h, cmd.InOrStdin(), cmd.OutOrStdout())
+				})
 			}
 			if err := term.Check(); err != nil {
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
@@ -42,6 +48,27 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 	draw.register(cmd)
 	cmd.Flags().BoolVar(&inLines, "plain", false, "play in lines of text, for screen readers")
 	return cmd
+}
+
+// catchInterrupts lets Ctrl+C end a game in lines only when that loses no move.
+func catchInterrupts(h *host.Host, stderr io.Writer) (stop func()) {
+	const interrupted = 130 // as a shell reports it
+	interrupts := make(chan os.Signal, 1)
+	if !signal.Ignored(os.Interrupt) {
+		signal.Notify(interrupts, os.Interrupt)
+	}
+	go func() {
+		for range interrupts {
+			if h.Unsaved() == nil {
+				os.Exit(interrupted)
+			}
+			fmt.Fprintln(stderr, "Your last moves are not saved. To go without them, type quit.")
+		}
+	}()
+	return func() {
+		signal.Stop(interrupts)
+		close(interrupts)
+	}
 }
 
 // hurryStart collects garbage less often until the first screen is up, and then gives
