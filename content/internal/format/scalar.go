@@ -22,7 +22,9 @@ func isID(text string) bool {
 
 // Unprintable reports whether a terminal might do anything with r but show it.
 // Joiners are let through, as emoji and some scripts are written with them.
-func Unprintable(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }
+func Unprintable(r rune) bool {
+	return (r < ' ' || r > '~') && !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r)
+}
 
 func (d *Decoder) scalar(s *Shape, f *Field, v reflect.Value, value any) bool {
 	switch s.Form {

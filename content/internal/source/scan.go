@@ -24,37 +24,35 @@ func newScanner(text string) *scanner {
 }
 
 func (s *scanner) scan() {
-	for s.rest != "" && (s.rest[0] == ' ' || s.rest[0] == '\t') {
-		s.rest = s.rest[1:]
+	rest := s.rest
+	for rest != "" && (rest[0] == ' ' || rest[0] == '\t') {
+		rest = rest[1:]
 	}
-	if strings.HasPrefix(s.rest, "#") {
-		s.rest = s.rest[lengthTo(s.rest, '\n'):]
+	if strings.HasPrefix(rest, "#") {
+		rest = rest[lengthTo(rest, '\n'):]
 	}
-	if s.line = s.next; s.rest == "" {
-		s.token = end
+	if s.line = s.next; rest == "" {
+		s.token, s.rest = end, ""
 		return
 	}
 	n := 1
-	switch s.token = s.rest[0]; {
+	switch s.token = rest[0]; {
 	case s.token == '\n':
 		s.next++
 	case s.token == '"' || s.token == '\'':
-		s.token, n = word, stringLength(s.rest)
-		s.next += strings.Count(s.rest[:n], "\n")
-	case !endsWord(s.token):
-		for s.token = word; n < len(s.rest) && !endsWord(s.rest[n]); {
+		s.token, n = word, stringLength(rest)
+		s.next += strings.Count(rest[:n], "\n")
+	case !endsWord[s.token]:
+		for s.token = word; n < len(rest) && !endsWord[rest[n]]; {
 			n++
 		}
 	}
-	s.text, s.rest = s.rest[:n], s.rest[n:]
+	s.text, s.rest = rest[:n], rest[n:]
 }
 
-func endsWord(c byte) bool {
-	switch c {
-	case ' ', '\t', '\n', '#', '"', '\'', '[', ']', '{', '}', '=', ',', '.':
-		return true
-	}
-	return false
+var endsWord = [256]bool{
+	' ': true, '\t': true, '\n': true, '#': true, '"': true, '\'': true,
+	'[': true, ']': true, '{': true, '}': true, '=': true, ',': true, '.': true,
 }
 
 func lengthTo(text string, c byte) int {
