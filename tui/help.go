@@ -8,8 +8,8 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -26,9 +26,9 @@ type help struct {
 
 func newHelp(ctx *screen.Context, of screen.Keys) *help {
 	th := ctx.Theme
-	var about face.Sheet
+	var about render.Sheet
 	if of.About != "" {
-		about = face.Sheet{face.Prose(th, of.About), nil}
+		about = render.Sheet{render.Prose(th, of.About), nil}
 	}
 	var terms []view.Term
 	for _, term := range of.Terms {
@@ -36,7 +36,7 @@ func newHelp(ctx *screen.Context, of screen.Keys) *help {
 			terms = append(terms, term)
 		}
 	}
-	below := face.Terms(th, terms...)
+	below := render.Terms(th, terms...)
 	if len(below) > 0 {
 		below = slices.Insert(below, 0, nil)
 	}

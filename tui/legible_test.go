@@ -15,8 +15,8 @@ import (
 	"lodefall/host"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/internal/watch"
@@ -250,7 +250,7 @@ func readBelongings(r reader) {
 	for _, part := range append(parts, run.Repository...) {
 		texts := append(termTexts(part.Tags), part.Text)
 		if part.Card != nil {
-			texts = append(texts, face.CardText(*part.Card))
+			texts = append(texts, present.CardText(*part.Card))
 		}
 		look(texts...)
 	}
@@ -280,7 +280,7 @@ func readParts(r reader) {
 		part := g.Host.View().Run.Inventory[0]
 		texts := append(termTexts(part.Tags), part.Text)
 		if part.Card != nil {
-			texts = append(texts, face.CardText(*part.Card))
+			texts = append(texts, present.CardText(*part.Card))
 		}
 		for _, keys := range []string{"enter", "left", "left"} {
 			g.Play(keys)

@@ -9,8 +9,8 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/lab"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -75,7 +75,7 @@ func (m *model) announce() {
 	case v.Result != nil && v.Result.Error != "" && m.ctx.Host.LogPath() != "":
 		m.ctx.Warn("The log is at " + m.ctx.Host.LogPath())
 	case len(news) > 0 && len(l.notes) == 0 && v.Battle == nil && v.Screen != view.ScreenResult && v.Event == nil:
-		m.Say(face.Prose(m.ctx.Theme, strings.Join(news, " "))...)
+		m.Say(render.Prose(m.ctx.Theme, strings.Join(news, " "))...)
 	}
 }
 
@@ -98,7 +98,7 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 		return m.lines.said, theme.Style{}
 	}
 	if hint := m.buffer.ZoneAt(m.pointer.x, m.pointer.y).Hint; m.pointer.shown && hint != "" {
-		return face.Prose(th, hint), theme.Style{}
+		return render.Prose(th, hint), theme.Style{}
 	}
 	if err := m.ctx.Host.SaveErr(); err != nil {
 		return []theme.Span{th.Danger.Span(theme.GlyphFailed + " "), th.Text.Span(err.Error())}, th.Wash(th.Danger, 0.15)

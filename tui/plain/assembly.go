@@ -7,14 +7,14 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
-func (s *session) fitted() (parts []face.Placed) {
+func (s *session) fitted() (parts []present.Placed) {
 	for i, d := range s.view.Run.Designs {
 		for slot, p := range d.Parts {
 			if p != nil {
-				parts = append(parts, face.Placed{Part: *p, At: command.Place{Area: command.Grid, Index: i, Slot: def.Slot(slot)}})
+				parts = append(parts, present.Placed{Part: *p, At: command.Place{Area: command.Grid, Index: i, Slot: def.Slot(slot)}})
 			}
 		}
 	}
@@ -23,8 +23,8 @@ func (s *session) fitted() (parts []face.Placed) {
 
 func (s *session) assembly() {
 	if s.arrived() {
-		fresh := slices.DeleteFunc(face.Loose(s.view.Run), func(p face.Placed) bool { return !p.New })
-		s.say(sentences("Assembly", titled("New", each(fresh, func(p face.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
+		fresh := slices.DeleteFunc(present.Loose(s.view.Run), func(p present.Placed) bool { return !p.New })
+		s.say(sentences("Assembly", titled("New", each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
 			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(each(next, omen), "; or "))
 		}
@@ -32,7 +32,7 @@ func (s *session) assembly() {
 	m := menu{question: "Assemble your towers.", brief: true, familiar: true}
 	m.offer(
 		s.move("Ready", do(command.Ready)),
-		s.submenu("Fit a loose part", s.parts(face.Loose(s.view.Run))),
+		s.submenu("Fit a loose part", s.parts(present.Loose(s.view.Run))),
 		s.submenu("Move a fitted part", s.parts(s.fitted())),
 		s.submenu("Wear gear", s.wearing()),
 		choice{label: "Designs", do: s.sayDesigns},
@@ -46,7 +46,7 @@ func (s *session) sayDesigns() {
 	}
 }
 
-func (s *session) parts(parts []face.Placed) menu {
+func (s *session) parts(parts []present.Placed) menu {
 	m := menu{question: "Which part?"}
 	for _, p := range parts {
 		c := choice{label: partName(p.Part), detail: partText(p.Part), do: func() { s.place(p) }}
@@ -59,7 +59,7 @@ func (s *session) parts(parts []face.Placed) menu {
 }
 
 // place asks where a part should go, and says what each design would become.
-func (s *session) place(p face.Placed) {
+func (s *session) place(p present.Placed) {
 	run := s.view.Run
 	m := menu{question: "Put " + p.Name + " where?"}
 	for i, d := range run.Designs {

@@ -9,7 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 func (s *session) diver() *view.Unit { return &s.view.Battle.Units[0] }
@@ -43,10 +43,10 @@ func isTower(u view.Unit) bool { return u.Tower != nil }
 // sayFloor introduces a floor.
 func (s *session) sayFloor() {
 	b, run := s.view.Battle, s.view.Run
-	goal := "Break " + face.Count(b.Waves, "wave")
+	goal := "Break " + present.Count(b.Waves, "wave")
 	switch b.Victory {
 	case def.VictorySurvive:
-		goal = "Survive " + face.Count(b.Rounds, "round")
+		goal = "Survive " + present.Count(b.Rounds, "round")
 	case def.VictoryBoss:
 		goal = "Kill the boss"
 	default:
@@ -81,7 +81,7 @@ func (s *session) vitals() string {
 
 func (s *session) resources() [3]string {
 	b := s.view.Battle
-	return [...]string{fmt.Sprint(b.Energy, " energy"), face.Count(b.Steps, "step"), fmt.Sprint(b.Coin, " Coin")}
+	return [...]string{fmt.Sprint(b.Energy, " energy"), present.Count(b.Steps, "step"), fmt.Sprint(b.Coin, " Coin")}
 }
 
 // enemy says where an enemy is, and what it is about to do.
@@ -200,9 +200,9 @@ func exitName(e view.Exit) string {
 func exitState(e view.Exit) string {
 	switch {
 	case e.Kind == view.TimedLift && e.State == view.ExitDue:
-		return "arrives in " + face.Count(e.Turns, "turn")
+		return "arrives in " + present.Count(e.Turns, "turn")
 	case e.Kind == view.TimedLift:
-		return "closes in " + face.Count(e.Turns, "turn")
+		return "closes in " + present.Count(e.Turns, "turn")
 	default:
 		return when(e.State == view.ExitDue, "opens on victory")
 	}

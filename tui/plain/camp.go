@@ -6,7 +6,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 func (s *session) camp() {
@@ -48,7 +48,7 @@ func (s *session) pickKit(l view.Level) {
 }
 
 func (s *session) pickFloor(l view.Level, k view.Kit) {
-	m := menu{question: "Start where? A deep start has a card and the parts for each fight skipped. " + face.AboutDrop}
+	m := menu{question: "Start where? A deep start has a card and the parts for each fight skipped. " + present.AboutDrop}
 	for _, floor := range l.Starts {
 		m.offer(s.move(fmt.Sprintf("Floor %d, %s", floor, l.Floors[floor-1]), command.Command{Do: command.Dive, ID: l.ID, Kit: k.ID, Floor: floor}))
 	}
@@ -77,7 +77,7 @@ func (s *session) stash() menu {
 			case f.Worn:
 				uses.offer(s.move("Take it off", indexed(command.Unequip, i)))
 			case f.Slot != nil:
-				uses.offer(s.move("Wear it as your "+face.Title(*f.Slot), indexed(command.Equip, i)))
+				uses.offer(s.move("Wear it as your "+present.Title(*f.Slot), indexed(command.Equip, i)))
 			}
 			if f.Blueprint > 0 {
 				uses.offer(s.move(fmt.Sprintf("Blueprint, for %d Gold", f.Blueprint), indexed(command.Blueprint, i)).with(spoken(f.Next)))

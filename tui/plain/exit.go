@@ -6,7 +6,8 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 )
 
 // exitChoice heads for the portal or a lift and, once there, asks whether to take it.
@@ -45,13 +46,13 @@ func (s *session) offerExit(how command.Do) {
 	case s.view.Lesson != nil:
 		s.apply(do(how))
 	case how == command.Descend:
-		s.say(s.portal(), when(len(b.Loot) > 0, "You leave %s of loot behind.", face.Count(len(b.Loot), "piece")))
+		s.say(s.portal(), when(len(b.Loot) > 0, "You leave %s of loot behind.", present.Count(len(b.Loot), "piece")))
 		s.confirm("Take the portal?", func() { s.apply(do(how)) })
 	default:
 		if run.Lift != nil {
-			prompt := face.Lift(s.th, run)
+			prompt := render.Lift(s.th, run)
 			if f := b.Forecast; f != nil && f.Boarding != nil {
-				prompt.Rows = append(prompt.Rows, face.Boarding(s.th, f.Boarding)...)
+				prompt.Rows = append(prompt.Rows, render.Boarding(s.th, f.Boarding)...)
 			}
 			s.say(exitText(prompt))
 		}
@@ -66,7 +67,7 @@ func (s *session) portal() string {
 		return ""
 	}
 	if run.Lift == nil || run.Mode != view.ModeFirstClear || run.Portal.Clears {
-		return exitText(face.Portal(s.th, run))
+		return exitText(render.Portal(s.th, run))
 	}
-	return sentences(exitText(face.Portal(s.th, run)), fmt.Sprintf("A lift would bank %d Gold", run.Lift.Total))
+	return sentences(exitText(render.Portal(s.th, run)), fmt.Sprintf("A lift would bank %d Gold", run.Lift.Total))
 }

@@ -7,7 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // survey offers everything that can be looked at.
@@ -30,7 +30,7 @@ func (s *session) survey() {
 	})
 	m.add("Floor", func() {
 		s.sayFloor()
-		s.say(sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), when(b.NextWave > 0, "the next is in %s", face.Count(b.NextWave, "turn"))))
+		s.say(sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), when(b.NextWave > 0, "the next is in %s", present.Count(b.NextWave, "turn"))))
 	})
 	s.ask(m)
 }
@@ -61,7 +61,7 @@ func (s *session) sightlines() (lines []string) {
 			}
 			free++
 		}
-		lines = append(lines, face.Title(dir)+": "+when(free > 0, "%d clear, then ", free)+end+".")
+		lines = append(lines, present.Title(dir)+": "+when(free > 0, "%d clear, then ", free)+end+".")
 	}
 	return lines
 }

@@ -8,7 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/host"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // stop makes a question one of the run's own, which there is no going back from.
@@ -22,10 +22,10 @@ func (s *session) pause() {
 	run := s.view.Run
 	m := menu{question: "Menu.", brief: true}
 	m.add("Haul", s.sayHaul)
-	m.add("Deck", func() { s.recite(sentences(face.Count(len(run.Deck), "card")), tally(each(run.Deck, card))) })
+	m.add("Deck", func() { s.recite(sentences(present.Count(len(run.Deck), "card")), tally(each(run.Deck, card))) })
 	m.add("Towers", func() {
 		s.sayDesigns()
-		s.recite("Loose parts.", each(face.Loose(s.view.Run), func(p face.Placed) string { return sentences(partName(p.Part), partText(p.Part)) }))
+		s.recite("Loose parts.", each(present.Loose(s.view.Run), func(p present.Placed) string { return sentences(partName(p.Part), partText(p.Part)) }))
 	})
 	m.add("Powers", func() {
 		lines := each(run.Worn, find)
@@ -37,7 +37,7 @@ func (s *session) pause() {
 	m.add("Floors", s.sayTrack)
 	m.add("Glossary", s.glossary)
 	m.add("Give up", func() {
-		s.confirm("Giving up is a death."+face.LifeAtStake(run)+" Give up?", func() { s.apply(do(command.GiveUp)) })
+		s.confirm("Giving up is a death."+present.LifeAtStake(run)+" Give up?", func() { s.apply(do(command.GiveUp)) })
 	})
 	m.add("Leave for the title", s.leave)
 	s.ask(m)
@@ -75,10 +75,10 @@ func (s *session) askUnsaved(err error, verb string) bool {
 
 func (s *session) sayHaul() {
 	run := s.view.Run
-	s.say(sentences(fmt.Sprintf("Run %d, %s", run.Number, strings.ToLower(face.Title(run.Mode))), s.purse(),
-		when(face.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, times(run.Bonus))))
+	s.say(sentences(fmt.Sprintf("Run %d, %s", run.Number, strings.ToLower(present.Title(run.Mode))), s.purse(),
+		when(present.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, times(run.Bonus))))
 	if g := run.Ghost; g != nil {
-		s.sayf("You are %s %s your best time.", face.Count(max(*g, -*g), "turn"), either(*g >= 0, "ahead of", "behind"))
+		s.sayf("You are %s %s your best time.", present.Count(max(*g, -*g), "turn"), either(*g >= 0, "ahead of", "behind"))
 	}
 	s.say(each(run.Finds, find)...)
 }
@@ -93,7 +93,7 @@ func (s *session) sayTrack() {
 
 func (s *session) glossary() {
 	m := menu{question: "Which word?", brief: true}
-	for _, t := range face.Glossary(s.view.Run) {
+	for _, t := range present.Glossary(s.view.Run) {
 		m.add(t.Name, func() { s.say(term(t)) })
 	}
 	s.ask(m)

@@ -9,7 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 func (s *session) records() {
@@ -24,7 +24,7 @@ func (s *session) records() {
 	m.add("Best times", func() {
 		if p, err := s.host.Profile(); !s.failed(err) {
 			s.recite("Best times.", each(p.BestTimes, func(b view.BestTime) string {
-				return fmt.Sprintf("%s: %s. Seed: %s.", b.Name, face.Count(b.Turns, "turn"), b.Seed)
+				return fmt.Sprintf("%s: %s. Seed: %s.", b.Name, present.Count(b.Turns, "turn"), b.Seed)
 			}))
 		}
 	})
@@ -59,8 +59,8 @@ func (s *session) history() {
 	m := menu{question: "The latest runs. Choose one to hear its recording.", page: fewOptions}
 	for _, r := range runs {
 		m.offer(choice{
-			label:  list(fmt.Sprintf("%s on floor %d of %s", face.Title(r.Ending), r.Floor, r.Level), when(r.Ending == def.Died, "by %s", cmp.Or(r.Cause, "an error"))),
-			detail: sentences(list(fmt.Sprint(r.Gold, " Gold"), face.Count(r.Turns, "turn"), time.Unix(r.When, 0).Format(dateFormat)), "seed: "+r.Seed),
+			label:  list(fmt.Sprintf("%s on floor %d of %s", present.Title(r.Ending), r.Floor, r.Level), when(r.Ending == def.Died, "by %s", cmp.Or(r.Cause, "an error"))),
+			detail: sentences(list(fmt.Sprint(r.Gold, " Gold"), present.Count(r.Turns, "turn"), time.Unix(r.When, 0).Format(dateFormat)), "seed: "+r.Seed),
 			do:     func() { s.replay(r.Run) },
 		})
 	}

@@ -6,7 +6,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 )
 
 func (s *session) result() {
@@ -20,7 +21,7 @@ func (s *session) result() {
 	m.add("Statistics", func() { s.recite("This run.", each(r.Tally, count)) })
 	if r.Deepest > 1 {
 		m.offer(s.move("Start from floor 1", do(command.Dive)))
-		m.question = sentences(face.AboutDrop, m.question)
+		m.question = sentences(present.AboutDrop, m.question)
 	}
 	s.ask(m)
 }
@@ -33,7 +34,7 @@ func (s *session) sayResult(r *view.Result) {
 	case r.Error != "":
 		s.say(sentences("The game was at fault, so no life is lost: "+r.Error, when(s.host.LogPath() != "", "the log is %s", s.host.LogPath())))
 	case r.Ending == def.Died:
-		s.say(sentences("Run failed", spans(face.Loss(s.th, r, s.view.Run.AtRisk)...),
+		s.say(sentences("Run failed", spans(render.Loss(s.th, r, s.view.Run.AtRisk)...),
 			when(r.Mode != view.ModeReplay, "%s", titled("Finds lost", each(r.LostFinds, findName)...)),
 			titled("Skills lost", r.LostSkills...), titled("The Safe Pocket kept", each(r.Kept, findName)...), titled("Cause", r.Cause)))
 	case r.Ending == def.Cleared:
@@ -42,12 +43,12 @@ func (s *session) sayResult(r *view.Result) {
 		s.say(sentences("Extracted", when(r.Mode == view.ModeFirstClear, "the checkpoint is floor %d", r.Banked.Checkpoint)))
 	}
 	if r.Ending != def.Died && r.Mode == view.ModeFirstClear {
-		s.say(sentences(fmt.Sprintf("You bank %d Gold", r.Banked.Total), rows(face.BankingRows(s.th, r.Banked))))
+		s.say(sentences(fmt.Sprintf("You bank %d Gold", r.Banked.Total), rows(render.BankingRows(s.th, r.Banked))))
 	}
 	if r.Ending != def.Died && r.Mode == view.ModeDaily {
 		s.sayf("You score %d.", r.Banked.Score)
 	}
-	s.sayf("%s, floor %d, %s. Seed: %s.", r.Level, r.Floor, face.Count(r.Turns, "turn"), r.Seed)
+	s.sayf("%s, floor %d, %s. Seed: %s.", r.Level, r.Floor, present.Count(r.Turns, "turn"), r.Seed)
 	s.say(when(r.BestTime, "That is your best time."), when(r.Ironclad && r.Ending == def.Died, "Lives left: %d.", r.Lives))
 	s.say(titled("Unlocked", each(r.Unlocked, ranked)...))
 }

@@ -5,7 +5,8 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 )
 
 func omen(p view.Path) string { return list(p.Hint...) }
@@ -25,7 +26,7 @@ func (s *session) path() {
 
 func (s *session) reward() {
 	r := s.view.Reward
-	m := menu{question: "Take a card." + when(r.Left > 0, " %s to follow.", face.Count(r.Left, "more offer"))}
+	m := menu{question: "Take a card." + when(r.Left > 0, " %s to follow.", present.Count(r.Left, "more offer"))}
 	for i, c := range r.Cards {
 		m.offer(s.move(cardName(c), indexed(command.Choose, i)).with(cardInFull(c)))
 	}
@@ -84,12 +85,12 @@ func (s *session) deckMenu(question string, what command.Do, upgrades []*view.Ca
 }
 
 func (s *session) exit() {
-	run, m := s.view.Run, menu{question: face.ExitQuestion(s.view.Run)}
+	run, m := s.view.Run, menu{question: present.ExitQuestion(s.view.Run)}
 	if run.Portal != nil {
-		m.offer(s.move("Portal", do(command.Descend)).with(exitText(face.Portal(s.th, run))))
+		m.offer(s.move("Portal", do(command.Descend)).with(exitText(render.Portal(s.th, run))))
 	}
 	if run.Lift != nil {
-		m.offer(choice{label: "Lift", detail: exitText(face.Lift(s.th, run)), do: func() {
+		m.offer(choice{label: "Lift", detail: exitText(render.Lift(s.th, run)), do: func() {
 			s.confirm("Take the lift?", func() { s.apply(do(command.Lift)) })
 		}})
 	}
@@ -109,5 +110,5 @@ func (s *session) health() string {
 }
 
 func (s *session) purse() string {
-	return sentences(list(s.health(), fmt.Sprint(s.view.Run.Gold, " Gold"), face.Count(s.view.Run.Salves, "salve")))
+	return sentences(list(s.health(), fmt.Sprint(s.view.Run.Gold, " Gold"), present.Count(s.view.Run.Salves, "salve")))
 }

@@ -6,7 +6,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 func (s *session) shop() {
@@ -42,7 +42,7 @@ func (s *session) ware(w view.Ware) string {
 	case w.Card != nil:
 		return sentences(fmt.Sprint(w.Card.Cost, " energy"), cardInFull(*w.Card))
 	case w.Part != nil:
-		return sentences(spoken(face.PartKind(*w.Part)), partText(*w.Part))
+		return sentences(spoken(present.PartKind(*w.Part)), partText(*w.Part))
 	case w.Skill != nil:
 		return sentences(fmt.Sprintf("A skill, paid from your Gold and then from the bank's %d", s.view.Shop.Bank), spoken(w.Skill.Next))
 	}
@@ -51,7 +51,7 @@ func (s *session) ware(w view.Ware) string {
 
 func (s *session) selling() menu {
 	m := menu{question: "Sell which part?"}
-	for _, p := range slices.DeleteFunc(face.Loose(s.view.Run), func(p face.Placed) bool { return p.Resale == 0 }) {
+	for _, p := range slices.DeleteFunc(present.Loose(s.view.Run), func(p present.Placed) bool { return p.Resale == 0 }) {
 		m.offer(s.move(fmt.Sprintf("%s, for %d Gold", partName(p.Part), p.Resale), command.Command{Do: command.Sell, From: p.At}))
 	}
 	return m

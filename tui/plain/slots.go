@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lodefall/host"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 func (s *session) slots() {
@@ -27,7 +27,7 @@ func summary(slot host.Slot) string {
 		return slot.Err.Error()
 	}
 	return list(when(slot.Over, "game over"), when(slot.Ironclad && !slot.Over, "Ironclad with %d of its lives left", slot.Lives),
-		fmt.Sprint(slot.Bank, " Gold"), face.Count(slot.Runs, "run"), when(slot.Diving, "on floor %d of %s", slot.Floor, slot.Level),
+		fmt.Sprint(slot.Bank, " Gold"), present.Count(slot.Runs, "run"), when(slot.Diving, "on floor %d of %s", slot.Floor, slot.Level),
 		"played on "+slot.Played.Local().Format(dateFormat))
 }
 

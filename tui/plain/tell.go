@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // happened says what events did. What the next description will say anyway is left to it.
@@ -25,7 +25,7 @@ func (s *session) happened(events []event.Event) string {
 			s.names.learn(e.Unit, e.Name)
 			lines = append(lines, "You build "+s.names.known(e.Unit, e.Name)+".")
 		case event.Dropped:
-			lines = append(lines, face.Capital(e.Name)+" drops.")
+			lines = append(lines, present.Capital(e.Name)+" drops.")
 		default:
 			lines = append(lines, s.names.line(e))
 		}

@@ -6,8 +6,8 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/fight"
+	"lodefall/tui/internal/present"
 )
 
 // destinations offers to walk toward the exits, the loot and the enemies.
@@ -78,7 +78,7 @@ func (s *session) perils(way []def.Pos) string {
 		}
 	}
 	slices.Sort(told)
-	return list(when(len(way) > 0, "%s", face.Count(len(way), "step")), list(slices.Compact(told)...))
+	return list(when(len(way) > 0, "%s", present.Count(len(way), "step")), list(slices.Compact(told)...))
 }
 
 // walk follows a way as far as the steps go. It stops once something wakes.

@@ -9,7 +9,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -38,17 +39,17 @@ func spans(styled ...theme.Span) string {
 	return spoken(text.String())
 }
 
-func sheet(s face.Sheet) string {
+func sheet(s render.Sheet) string {
 	return sentences(each(s, func(paragraph []theme.Span) string { return spans(paragraph...) })...)
 }
 
-func rows(table []face.Row) string {
-	return sentences(each(table, func(row face.Row) string {
+func rows(table []render.Row) string {
+	return sentences(each(table, func(row render.Row) string {
 		return row.Label + ": " + strings.TrimPrefix(spans(row.Value...), theme.GlyphEvent)
 	})...)
 }
 
-func exitText(e face.Exit) string { return sentences(spans(e.Lead...), rows(e.Rows)) }
+func exitText(e render.Exit) string { return sentences(spans(e.Lead...), rows(e.Rows)) }
 
 func each[T any](items []T, say func(T) string) []string {
 	lines := make([]string, len(items))
@@ -95,7 +96,7 @@ func either(holds bool, yes, no string) string {
 
 // tally says each text once, with how many there are.
 func tally(texts []string) (told []string) {
-	for text, n := range face.Tally(texts) {
+	for text, n := range present.Tally(texts) {
 		told = append(told, when(n > 1, "%d ", n)+text)
 	}
 	return told
@@ -122,7 +123,7 @@ func term(t view.Term) string { return ranked(t) + ": " + sentences(spoken(t.Tex
 
 func cardName(c view.Card) string { return c.Name + ", " + strconv.Itoa(c.Cost) + " energy" }
 
-func cardText(c view.Card) string { return spoken(face.CardText(c)) }
+func cardText(c view.Card) string { return spoken(present.CardText(c)) }
 
 func card(c view.Card) string { return sentences(cardName(c), cardText(c)) }
 
@@ -131,7 +132,7 @@ func cardInFull(c view.Card) string {
 	return sentences(append([]string{cardText(c)}, each(c.Terms, term)...)...)
 }
 
-func partName(p view.Part) string { return p.Name + ", " + spoken(face.PartKind(p)) }
+func partName(p view.Part) string { return p.Name + ", " + spoken(present.PartKind(p)) }
 
 func partText(p view.Part) string {
 	if p.Card == nil {
@@ -143,7 +144,7 @@ func partText(p view.Part) string {
 func findName(f view.Find) string { return f.Name }
 
 func find(f view.Find) string {
-	return sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), face.FindKind(f), "worth "+strconv.Itoa(f.Price),
+	return sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), present.FindKind(f), "worth "+strconv.Itoa(f.Price),
 		when(f.Worn, "worn"), when(f.Pocketed, "in the Safe Pocket")), spoken(f.Text))
 }
 
@@ -151,7 +152,7 @@ func (s *session) design(d view.Design) string {
 	var parts, lacks []string
 	for slot, part := range d.Parts {
 		if part == nil {
-			lacks = append(lacks, face.Title(def.Slot(slot)))
+			lacks = append(lacks, present.Title(def.Slot(slot)))
 		} else {
 			parts = append(parts, part.Name)
 		}
@@ -162,10 +163,10 @@ func (s *session) design(d view.Design) string {
 	case !d.Complete:
 		return sentences(list(parts...), titled("Lacks", lacks...))
 	}
-	return sentences(list(parts...), sheet(face.DesignText(s.th, d)))
+	return sentences(list(parts...), sheet(render.DesignText(s.th, d)))
 }
 
-func times(percent int) string { return spoken(face.Times(percent)) }
+func times(percent int) string { return spoken(present.Times(percent)) }
 
 // sentences joins those that are not empty, each with its capital and its full stop.
 func sentences(parts ...string) string {
@@ -177,7 +178,7 @@ func sentences(parts ...string) string {
 		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
 			part += "."
 		}
-		told = append(told, face.Capital(part))
+		told = append(told, present.Capital(part))
 	}
 	return strings.Join(told, " ")
 }

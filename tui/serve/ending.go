@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // ending is why a connection ends: a word for the log, a line for the player, and ssh's exit status.
@@ -42,7 +42,7 @@ func errCrowded(limit int) ending {
 // spoken writes 30 minutes for 30m0s.
 func spoken(d time.Duration) string {
 	if d%time.Minute == 0 {
-		return face.Count(int(d/time.Minute), "minute")
+		return present.Count(int(d/time.Minute), "minute")
 	}
 	return d.String()
 }

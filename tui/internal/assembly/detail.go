@@ -6,23 +6,24 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
 // detail explains the part in hand, or whatever is under the cursor.
-func (m *model) detail(th *theme.Theme) (title string, sheet face.Sheet) {
+func (m *model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 	part, find := m.part(m.cursor), m.find(m.cursor)
 	switch {
 	case m.held != nil:
 		held := m.part(*m.held)
-		sheet = face.PartText(th, *held)
-		return "Holding: " + held.Name + " · " + face.PartKind(*held), slices.Insert(sheet, 1, m.effect(th))
+		sheet = render.PartText(th, *held)
+		return "Holding: " + held.Name + " · " + present.PartKind(*held), slices.Insert(sheet, 1, m.effect(th))
 	case part != nil:
-		return part.Name + " · " + face.PartKind(*part), face.PartText(th, *part)
+		return part.Name + " · " + present.PartKind(*part), render.PartText(th, *part)
 	case find != nil:
-		sheet = face.Sheet{face.Prose(th, find.Text), nil}
+		sheet = render.Sheet{render.Prose(th, find.Text), nil}
 		if worn := m.wornIn(*find.Slot); find.Worn {
 			sheet = append(sheet, []theme.Span{th.Good.Span("You are wearing it.")})
 		} else if worn != nil {
@@ -30,9 +31,9 @@ func (m *model) detail(th *theme.Theme) (title string, sheet face.Sheet) {
 		} else {
 			sheet = append(sheet, []theme.Span{th.Accent.Span("Put it on, and it works for the rest of the run.")})
 		}
-		return find.Name + " · " + face.FindKind(*find), sheet
+		return find.Name + " · " + present.FindKind(*find), sheet
 	default:
-		return "Assembly", face.Sheet{face.Prose(th, "A Muzzle, a Bearing and a Base make a tower that you can "+
+		return "Assembly", render.Sheet{render.Prose(th, "A Muzzle, a Bearing and a Base make a tower that you can "+
 			"build in battle. Each complete design also adds its Muzzle's card to your deck.")}
 	}
 }
@@ -57,10 +58,10 @@ func (m *model) effect(th *theme.Theme) []theme.Span {
 			say(th.Warning, "Breaks design %d.", i+1)
 		}
 		for _, set := range missing(next.Sets, now.Sets) {
-			say(th.Good, "Gains %s.", face.Ranked(set))
+			say(th.Good, "Gains %s.", present.Ranked(set))
 		}
 		for _, set := range missing(now.Sets, next.Sets) {
-			say(th.Warning, "Loses %s.", face.Ranked(set))
+			say(th.Warning, "Loses %s.", present.Ranked(set))
 		}
 	}
 	if len(spans) == 1 {
@@ -85,11 +86,11 @@ func (m *model) drawReach(c canvas.Canvas) {
 		in.Paragraph(in.H()/2-1, canvas.Center, th.Dim.Span("Only a complete design has a reach."))
 		return
 	}
-	if words := face.DesignText(th, next); in.H() >= 11+words.Height(in.W()) {
+	if words := render.DesignText(th, next); in.H() >= 11+words.Height(in.W()) {
 		var below canvas.Canvas
 		in, below = in.SplitY(-words.Height(in.W()))
 		words.Draw(below)
 	}
-	face.DrawReach(in, next.Reach, m.run().Designs[m.design].Reach)
+	render.DrawReach(in, next.Reach, m.run().Designs[m.design].Reach)
 	c.Zone(canvas.Tag{}, "It hits "+next.Aim+".")
 }

@@ -10,8 +10,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -103,12 +104,12 @@ func (m *model) drawDesign(c canvas.Canvas, index int) {
 	}
 	if c.W() >= wordsWidth+art.TowerWidth && in.H() >= art.TowerHeight {
 		_, picture := c.Inset(1, 1).SplitX(-art.TowerWidth)
-		face.DrawTower(picture, next)
+		render.DrawTower(picture, next)
 		c, _ = c.SplitX(-art.TowerWidth)
 	}
 	for slot := range def.Slot(def.SlotCount) {
 		row := c.Inset(1, 1).Row(int(slot))
-		m.drawCell(row, gridSpot(index, slot), next.Parts[slot], face.SlotGlyph(slot)+" no "+face.Title(slot))
+		m.drawCell(row, gridSpot(index, slot), next.Parts[slot], render.SlotGlyph(slot)+" no "+present.Title(slot))
 	}
 	y := def.SlotCount + (in.H()-6)/2
 	switch {
@@ -147,14 +148,14 @@ func (m *model) drawFigures(c canvas.Canvas, now, next view.Design) {
 	sets.Line(0, canvas.Left, th.Accent.Span(setNames(next.Sets)))
 	if card := next.Parts[def.Muzzle].Card; card != nil {
 		c.Line(2, canvas.Left, th.Dim.Span("Card "), th.Card.Tower.Span(card.Name))
-		c.Row(2).Zone(canvas.Tag{}, card.Name+": "+face.CardText(*card))
+		c.Row(2).Zone(canvas.Tag{}, card.Name+": "+present.CardText(*card))
 	}
 }
 
 func setNames(sets []view.Term) string {
 	names := make([]string, len(sets))
 	for i, set := range sets {
-		names[i] = face.Ranked(set)
+		names[i] = present.Ranked(set)
 	}
 	return strings.Join(names, ", ")
 }
@@ -164,8 +165,8 @@ func (m *model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 	th := c.Theme()
 	label, mark := th.Dim.Span(empty), theme.Span{}
 	if part != nil {
-		label = face.Part(th, *part)
-		mark = label.Style.Span(face.Title(part.Rarity)[:1])
+		label = render.Part(th, *part)
+		mark = label.Style.Span(present.Title(part.Rarity)[:1])
 		if part.New && s.section != designs {
 			mark = th.Gold.Bold().Span("*")
 		}
@@ -248,7 +249,7 @@ func (m *model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 		cell, at := in.Row((i-first)/columns).Column(i%columns, columns, 0), spot{s, i}
 		if find := m.find(at); find == nil {
 			m.drawCell(cell, at, m.part(at), "·")
-		} else if label := face.Rarity(th, find.Rarity).Span(find.Name); find.Worn {
+		} else if label := render.Rarity(th, find.Rarity).Span(find.Name); find.Worn {
 			m.drawSpot(cell, at, label, th.Good.Span(theme.GlyphDone))
 		} else {
 			m.drawSpot(cell, at, label, theme.Span{})
@@ -269,7 +270,7 @@ func (m *model) drawFoot(c canvas.Canvas) canvas.Canvas {
 	var hints [][]theme.Span
 	for i, path := range paths {
 		number := th.Dim.Span(strconv.Itoa(i+1) + " ")
-		for _, line := range canvas.Wrap(face.Capital(strings.Join(path.Hint, ", ")), c.W()-labelWidth-button.Width()-5) {
+		for _, line := range canvas.Wrap(present.Capital(strings.Join(path.Hint, ", ")), c.W()-labelWidth-button.Width()-5) {
 			hints, number.Text = append(hints, []theme.Span{number, th.Text.Span(line)}), "  "
 		}
 	}
@@ -279,7 +280,7 @@ func (m *model) drawFoot(c canvas.Canvas) canvas.Canvas {
 	button.Draw(corner, 0, corner.H()-1)
 	if len(paths) > 0 {
 		foot.Text(0, 0, "Next paths", th.Dim)
-		foot.Spans(0, 1, face.Floor(th, paths[0].Type), th.Text.Span(fmt.Sprint(" ", paths[0].Floor)))
+		foot.Spans(0, 1, render.Floor(th, paths[0].Type), th.Text.Span(fmt.Sprint(" ", paths[0].Floor)))
 	}
 	for y, line := range hints {
 		foot.Spans(labelWidth, y, line...)

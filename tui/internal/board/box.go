@@ -8,7 +8,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -67,9 +67,9 @@ func liftClock(th *theme.Theme, b *view.Battle) theme.Span {
 	case next == nil:
 		return theme.Span{}
 	case next.State == view.ExitDue:
-		return th.Dim.Span("Lift arrives in " + face.Count(next.Turns, "turn"))
+		return th.Dim.Span("Lift arrives in " + present.Count(next.Turns, "turn"))
 	case next.Turns <= 1:
 		return th.Warning.Span("Lift closes after this turn")
 	}
-	return th.Lift.Span("Lift closes in " + face.Count(next.Turns, "turn"))
+	return th.Lift.Span("Lift closes in " + present.Count(next.Turns, "turn"))
 }

@@ -8,7 +8,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // Explain names everything on a tile, and says what it is.
@@ -34,7 +34,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, loot := range b.Loot {
 		if loot.At == at {
-			add(face.Capital(loot.Name), explainLoot(loot))
+			add(present.Capital(loot.Name), explainLoot(loot))
 		}
 	}
 	if t := TerrainAt(b, at); t != nil {
@@ -122,9 +122,9 @@ func exitWords(b *view.Battle, exit view.Exit) (name, text string) {
 	case exit.Kind == view.ReserveLift:
 		return "Reserve lift", "Always open. " + banks
 	case exit.State == view.ExitDue:
-		return "Lift", "Arrives in " + face.Count(exit.Turns, "turn") + ". " + banks
+		return "Lift", "Arrives in " + present.Count(exit.Turns, "turn") + ". " + banks
 	case exit.State == view.ExitOpen:
-		return "Lift", "Closes in " + face.Count(exit.Turns, "turn") + ". " + banks
+		return "Lift", "Closes in " + present.Count(exit.Turns, "turn") + ". " + banks
 	}
 	return "Lift", "It has closed for good."
 }

@@ -7,7 +7,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -83,7 +83,7 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 		add(th.Good, tally(dead)+agree(len(dead), " dies", " die"))
 	}
 	if crits > 0 {
-		add(th.Gold, markCrit+" "+face.Count(crits, "flank crit"))
+		add(th.Gold, markCrit+" "+present.Count(crits, "flank crit"))
 	}
 	if len(lost) > 0 {
 		add(th.Warning, tally(lost)+agree(len(lost), " falls", " fall"))

@@ -9,7 +9,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -19,15 +20,15 @@ import (
 func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 	cards := make([]widget.Card, len(b.Hand))
 	for i, card := range b.Hand {
-		f := face.Card(th, card)
+		f := render.Card(th, card)
 		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
 		if f.Disabled && card.Target != def.TargetNone && card.Cost <= b.Energy {
 			// A step may put it in reach, so it keeps its colour.
 			f.Disabled, f.Foot = false, th.Dim.Span("no target")
 		}
-		f.Vignette = face.Vignette(art.CardIcon(card.Type))
+		f.Vignette = render.Vignette(art.CardIcon(card.Type))
 		terms := f.Hint
-		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, face.Capital(card.Aim)
+		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, present.Capital(card.Aim)
 		if f.Selected && terms != "" {
 			f.Note = strings.TrimPrefix(f.Note+" · "+terms, " · ")
 		}

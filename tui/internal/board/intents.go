@@ -8,7 +8,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -184,7 +184,7 @@ func burdens(u *view.Unit) string {
 		told = append(told, strconv.Itoa(u.Armour)+" armour")
 	}
 	for _, status := range u.Statuses {
-		told = append(told, face.Ranked(status))
+		told = append(told, present.Ranked(status))
 	}
 	return strings.Join(told, ", ")
 }

@@ -6,7 +6,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // arrivals names the enemies that wait at the gates.
@@ -24,7 +24,7 @@ func coming(b *view.Battle) string {
 	case len(names) > 0:
 		return "Next: " + tally(names)
 	case b.NextWave > 0 && !b.Won:
-		return "Next wave in " + face.Count(b.NextWave, "turn")
+		return "Next wave in " + present.Count(b.NextWave, "turn")
 	}
 	return ""
 }
@@ -32,8 +32,8 @@ func coming(b *view.Battle) string {
 // tally counts names, as in "2 Shards, 1 Block".
 func tally(names []string) string {
 	var told []string
-	for name, n := range face.Tally(names) {
-		told = append(told, face.Count(n, name))
+	for name, n := range present.Tally(names) {
+		told = append(told, present.Count(n, name))
 	}
 	return strings.Join(told, ", ")
 }

@@ -7,7 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -126,7 +126,7 @@ func (p *painter) spoils(c canvas.Canvas) {
 			row.Text(0, 0, "and "+strconv.Itoa(left)+" more", th.Dim)
 			return
 		}
-		row.Line(0, canvas.Left, lootStyle(th, loot).Span(fmt.Sprintf("%-4s", lootMarks[loot.Kind])), th.Text.Span(face.Capital(loot.Name)))
+		row.Line(0, canvas.Left, lootStyle(th, loot).Span(fmt.Sprintf("%-4s", lootMarks[loot.Kind])), th.Text.Span(present.Capital(loot.Name)))
 		row.Zone(tileTag(loot.At), "")
 	}
 }

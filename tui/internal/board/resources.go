@@ -7,8 +7,8 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -30,13 +30,13 @@ func resourcesOf(th *theme.Theme, b *view.Battle) []resource {
 	list := []resource{
 		{widget.Pips(b.Energy, b.MaxEnergy) + " " + strconv.Itoa(b.Energy) + " energy", th.Energy, b.Energy == 0, keys.None,
 			"Energy pays for cards. It refills each turn."},
-		{fmt.Sprintf("%-7s", face.Count(b.Steps, "step")), th.Text, b.Steps == 0, keys.None,
+		{fmt.Sprintf("%-7s", present.Count(b.Steps, "step")), th.Text, b.Steps == 0, keys.None,
 			"Steps left this turn. Where you stand decides which tower shots are crits."},
 		{dash, th.Text, b.DashIn > 0, keys.Dash,
 			fmt.Sprintf("Dash: up to %d tiles in a line, for no steps. Then it must cool down.", b.DashRange)},
 		{theme.GlyphCoin + " " + strconv.Itoa(b.Coin) + " Coin", th.Coin, b.Coin == 0, keys.Build,
 			"Coin builds and upgrades towers, and lasts one battle. A crit that kills pays more."},
-		{"✚ " + face.Count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
+		{"✚ " + present.Count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
 			fmt.Sprintf("A salve heals %d. Health never returns by itself.", b.SalveHeal)},
 	}
 	if b.Calm {
@@ -98,8 +98,8 @@ func terms(c canvas.Canvas, x int, list []view.Term) int {
 		if t.Harmful {
 			style = th.Warning
 		}
-		end := c.Text(x, 0, face.Ranked(t), style)
-		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, face.Ranked(t)+": "+t.Text)
+		end := c.Text(x, 0, present.Ranked(t), style)
+		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, present.Ranked(t)+": "+t.Text)
 		x = end + 2
 	}
 	return x

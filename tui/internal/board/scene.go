@@ -11,7 +11,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -108,9 +108,9 @@ func newPainter(th *theme.Theme, s Scene, tile size) *painter {
 	var palette def.Palette
 	depth := 0.0
 	if run := s.View.Run; run != nil {
-		palette, depth = run.Palette, face.Depth(run, float64(run.Floor))
+		palette, depth = run.Palette, render.Depth(run, float64(run.Floor))
 	}
-	p.biome = face.Biome(th, palette, depth)
+	p.biome = render.Biome(th, palette, depth)
 	if th.Profile == theme.Color256 && !tile.large() {
 		// Two greys add nothing to the dots, and many bytes to a step.
 		p.biome.Ground = p.biome.GroundAlt

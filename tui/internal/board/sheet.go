@@ -3,7 +3,8 @@ package board
 import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -12,7 +13,7 @@ import (
 func Spell(th *theme.Theme, list ...view.Term) []theme.Span {
 	var spans []theme.Span
 	for _, t := range list {
-		spans = append(append(spans, th.Accent.Bold().Span(face.Ranked(t)+": ")), face.Prose(th, t.Text+" ")...)
+		spans = append(append(spans, th.Accent.Bold().Span(present.Ranked(t)+": ")), render.Prose(th, t.Text+" ")...)
 	}
 	return spans
 }

@@ -10,7 +10,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -80,7 +80,7 @@ func blows(b *view.Battle, u *view.Unit, width int) string {
 	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
 		return text
 	}
-	return fmt.Sprintf("takes %d in %s", fate(b, u.ID).Damage, face.Count(len(told), "hit"))
+	return fmt.Sprintf("takes %d in %s", fate(b, u.ID).Damage, present.Count(len(told), "hit"))
 }
 
 // plan says what an enemy means to do, as in "beam 6, speed 2".

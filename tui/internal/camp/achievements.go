@@ -11,9 +11,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -138,10 +139,10 @@ func drawMedal(c canvas.Canvas, a view.Achievement) {
 	picture, text := page.Plaque(c, style).SplitY(2*art.IconHeight + 1 + min(max(c.H()-medalRows+1, 0), 3))
 	art.DrawIcon(picture.Centered(2*art.IconWidth, 2*art.IconHeight), art.IconMedal, style, a.Unlocked)
 	y := text.Paragraph(0, canvas.Center, name.Span(a.Name))
-	y = text.Paragraph(y+1, canvas.Center, face.Prose(th, a.Goal)...) + 1
+	y = text.Paragraph(y+1, canvas.Center, render.Prose(th, a.Goal)...) + 1
 	if !a.Unlocked && a.Need > 0 {
 		widget.Meter{Value: a.Have, Max: a.Need, Style: th.Accent}.Draw(text.Row(y).Inset(2, 0))
-		text.Line(y+1, canvas.Center, face.Prose(th, widget.Thousands(a.Have)+" of "+widget.Thousands(a.Need))...)
+		text.Line(y+1, canvas.Center, render.Prose(th, present.Thousands(a.Have)+" of "+present.Thousands(a.Need))...)
 		y += 2
 	}
 	if len(a.Kits) > 0 {

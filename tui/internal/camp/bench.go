@@ -9,9 +9,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -61,7 +62,7 @@ func (s *bench) listed() ([]offer, []page.Deed) {
 	}}
 	if !o.atTop() {
 		price := o.prices[o.level]
-		deed.Label = fmt.Sprintf("Buy level %d for %s", o.level+1, face.Gold(s.ctx.Theme, price).Text)
+		deed.Label = fmt.Sprintf("Buy level %d for %s", o.level+1, render.Gold(s.ctx.Theme, price).Text)
 		deed.Dim = price > v.Bank
 	}
 	return offers, []page.Deed{deed}
@@ -106,7 +107,7 @@ func (s *bench) drawRow(row canvas.Canvas, o offer) {
 		name = th.Text
 	}
 	if !o.atTop() {
-		price = face.Price(th, o.prices[o.level], o.prices[o.level] <= s.ctx.View.Camp.Bank)
+		price = render.Price(th, o.prices[o.level], o.prices[o.level] <= s.ctx.View.Camp.Bank)
 	}
 	cells := page.Cells(row, 0, 5, 7)
 	cells[0].Line(0, canvas.Left, name.Bold().Span(o.name))
@@ -142,14 +143,14 @@ func (s *bench) drawOffer(c canvas.Canvas, o offer, deeds []page.Deed) {
 		y = text.Paragraph(y, canvas.Left, spans...)
 	}
 	if o.now != "" {
-		say(th.Dim.Span("Now"), face.Prose(th, o.now)...)
+		say(th.Dim.Span("Now"), render.Prose(th, o.now)...)
 	}
 	if o.atTop() {
 		foot.Line(0, canvas.Center, th.Good.Span(theme.GlyphDone+" This is its top level."))
 	} else {
 		say(th.Good.Span("Next"), widget.Numbers(o.next, th.Text, th.Good.Bold())...)
 		if short := o.prices[o.level] - s.ctx.View.Camp.Bank; short > 0 {
-			c.Caption(c.H()-1, canvas.Center, th.Warning.Span("The bank is "+widget.Thousands(short)+" Gold short"))
+			c.Caption(c.H()-1, canvas.Center, th.Warning.Span("The bank is "+present.Thousands(short)+" Gold short"))
 		}
 		s.list.DrawDeeds(foot, deeds)
 	}
@@ -164,11 +165,11 @@ func drawLadder(c canvas.Canvas, o offer) {
 	n := max(min(len(o.prices), c.W()/rungWidth), 1)
 	first := max(min(o.level-1, len(o.prices)-n), 0)
 	for i := first; i < min(first+n, len(o.prices)); i++ {
-		border, edge, label := canvas.Dashed, th.Frame, th.Dim.Span(face.Gold(th, o.prices[i]).Text)
+		border, edge, label := canvas.Dashed, th.Frame, th.Dim.Span(render.Gold(th, o.prices[i]).Text)
 		if i < o.level {
 			border, edge, label = canvas.Rounded, theme.Style{Fg: o.style.Fg}, o.style.Span(theme.GlyphDone)
 		} else if i == o.level {
-			border, edge, label = canvas.Heavy, th.Accent, face.Gold(th, o.prices[i])
+			border, edge, label = canvas.Heavy, th.Accent, render.Gold(th, o.prices[i])
 		}
 		rung := c.Column(i-first, n, 0)
 		rung.Box(border, edge).Line(0, canvas.Center, label)

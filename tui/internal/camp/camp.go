@@ -10,8 +10,9 @@ import (
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -83,7 +84,7 @@ func biome(ctx *screen.Context) theme.Biome {
 
 // bank returns what the bank holds, for the head of a page.
 func bank(th *theme.Theme, gold int) []theme.Span {
-	return []theme.Span{th.Dim.Span("Bank "), th.Gold.Bold().Span(face.Gold(th, gold).Text)}
+	return []theme.Span{th.Dim.Span("Bank "), th.Gold.Bold().Span(render.Gold(th, gold).Text)}
 }
 
 func (s *camp) Draw(c canvas.Canvas) {
@@ -112,15 +113,15 @@ func chamber(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
 // drawStanding draws how the playthrough stands.
 func (s *camp) drawStanding(c canvas.Canvas) {
 	th, v := c.Theme(), s.ctx.View.Camp
-	next, cleared := v.Levels[v.Next], face.Cleared(v.Levels)
-	y := face.DrawRows(c, 0,
-		face.NewRow("Bank", bank(th, v.Bank)[1]),
-		face.NewRow("Mode", face.Stakes(th, v.Ironclad, v.Lives)...),
-		face.NewRow("Runs", th.Text.Span(widget.Thousands(v.Runs))),
-		face.Row{},
-		face.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),
-		face.NewRow("Checkpoint", face.Prose(th, fmt.Sprintf("floor %d of %d", next.Checkpoint, len(next.Floors)))...),
-		face.NewRow("Levels cleared", face.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
+	next, cleared := v.Levels[v.Next], present.Cleared(v.Levels)
+	y := render.DrawRows(c, 0,
+		render.NewRow("Bank", bank(th, v.Bank)[1]),
+		render.NewRow("Mode", render.Stakes(th, v.Ironclad, v.Lives)...),
+		render.NewRow("Runs", th.Text.Span(present.Thousands(v.Runs))),
+		render.Row{},
+		render.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),
+		render.NewRow("Checkpoint", render.Prose(th, fmt.Sprintf("floor %d of %d", next.Checkpoint, len(next.Floors)))...),
+		render.NewRow("Levels cleared", render.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
 	widget.Meter{Value: cleared, Max: len(v.Levels), Style: th.Gold}.Draw(c.Row(y))
 }
 

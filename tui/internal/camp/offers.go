@@ -8,7 +8,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -63,8 +64,8 @@ func blueprintOffers(th *theme.Theme, v *view.Camp) []offer {
 			continue
 		}
 		o := offer{
-			name: find.Name, kind: face.FindKind(find), flavour: find.Def.Text, style: face.Rarity(th, find.Rarity),
-			picture: func(c canvas.Canvas) { draft(c, p.icon(), face.Rarity(th, find.Rarity)) },
+			name: find.Name, kind: present.FindKind(find), flavour: find.Def.Text, style: render.Rarity(th, find.Rarity),
+			picture: func(c canvas.Canvas) { draft(c, p.icon(), render.Rarity(th, find.Rarity)) },
 			level:   find.Level, prices: slices.Concat([]int{0}, find.Def.Blueprints), now: find.Text, next: find.Next,
 			buy: command.Command{Do: command.Blueprint, Index: p.index},
 		}

@@ -8,9 +8,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -21,7 +22,7 @@ const tileWidth, tileHeight = 19, 7
 func (s *picker) Draw(c canvas.Canvas) {
 	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
 	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
-	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, face.Stakes(th, v.Ironclad, v.Lives)...)
+	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, render.Stakes(th, v.Ironclad, v.Lives)...)
 	body := page.Stage(c, biome, page.Head{Title: "Dive", Colours: th.Lode, Aside: aside})
 	levelRows, kitRows := 7, 6
 	if page.Roomy(body) {
@@ -50,14 +51,14 @@ func (s *picker) Draw(c canvas.Canvas) {
 
 // standing says what a run of a level would count as.
 func standing(th *theme.Theme, level view.Level) []theme.Span {
-	spans := []theme.Span{th.Good.Bold().Span("First Clear"), th.Dim.Span(" · pays "), th.Gold.Span(face.Times(level.Pay))}
+	spans := []theme.Span{th.Good.Bold().Span("First Clear"), th.Dim.Span(" · pays "), th.Gold.Span(present.Times(level.Pay))}
 	if !level.Reachable {
 		spans = []theme.Span{th.Warning.Span("Locked"), th.Dim.Span(" · clear the level before it")}
 	} else if level.Cleared {
 		spans = []theme.Span{th.Accent.Bold().Span("Replay"), th.Dim.Span(" · banks nothing")}
 	}
 	if level.BestTime > 0 {
-		spans = append(spans, th.Dim.Span(" · best "), th.Text.Span(face.Count(level.BestTime, "turn")))
+		spans = append(spans, th.Dim.Span(" · best "), th.Text.Span(present.Count(level.BestTime, "turn")))
 	}
 	return spans
 }
@@ -92,7 +93,7 @@ func (s *picker) drawLevels(c canvas.Canvas) {
 		}
 		widget.Chips(row, kindLevel, open, badges...)
 	}
-	append(face.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))
+	append(render.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))
 }
 
 // drawTile draws a look down a level's shaft, to its boss.
@@ -117,13 +118,13 @@ func (s *picker) drawTile(c canvas.Canvas, i int) {
 }
 
 // levelSheet tells the newest pressure in full. The help has them all.
-func levelSheet(th *theme.Theme, level view.Level) face.Sheet {
-	sheet := face.Sheet{{th.Text.Span(level.Text)}}
+func levelSheet(th *theme.Theme, level view.Level) render.Sheet {
+	sheet := render.Sheet{{th.Text.Span(level.Text)}}
 	n := len(level.Pressures)
 	if n == 0 {
 		return append(sheet, []theme.Span{th.Dim.Span("No pressures: this level adds no rules against you.")})
 	}
-	line := face.Terms(th, level.Pressures[n-1])[0]
+	line := render.Terms(th, level.Pressures[n-1])[0]
 	if n > 1 {
 		names := make([]string, n-1)
 		for i := range names {
@@ -147,7 +148,7 @@ func (s *picker) drawKits(c canvas.Canvas) {
 	kitSheet(th, s.kit()).Draw(text.Inset(1, 0))
 }
 
-func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {
+func kitSheet(th *theme.Theme, kit view.Kit) render.Sheet {
 	var towers []string
 	for _, design := range kit.Designs {
 		towers = append(towers, fmt.Sprintf("%s (%d damage, %d Coin)", design.Name, design.Damage, design.Cost))
@@ -156,10 +157,10 @@ func kitSheet(th *theme.Theme, kit view.Kit) face.Sheet {
 	if kit.Needs != "" {
 		lead = th.Warning.Span("To earn it: " + kit.Needs)
 	}
-	return face.Sheet{
+	return render.Sheet{
 		nil, {lead},
-		append([]theme.Span{th.Dim.Span("Towers ")}, face.Prose(th, strings.Join(towers, ", "))...),
-		append([]theme.Span{th.Dim.Span("Deck   ")}, face.Prose(th, face.DeckList(kit.Deck)+", and a card for each tower")...),
+		append([]theme.Span{th.Dim.Span("Towers ")}, render.Prose(th, strings.Join(towers, ", "))...),
+		append([]theme.Span{th.Dim.Span("Deck   ")}, render.Prose(th, present.DeckList(kit.Deck)+", and a card for each tower")...),
 	}
 }
 
@@ -176,10 +177,10 @@ func (s *picker) drawDepth(c canvas.Canvas) {
 		}
 	}
 	strip, line := c.SplitY(2)
-	face.DrawStrip(strip, floors, len(floors), kindFloor)
+	render.DrawStrip(strip, floors, len(floors), kindFloor)
 	words := th.Text.Span("The usual way, with every boon and the largest Depth Bonus.")
 	if s.floor() > 1 {
-		words = th.Warning.Span(face.AboutDrop)
+		words = th.Warning.Span(present.AboutDrop)
 	} else if len(level.Starts) == 1 {
 		words = th.Text.Span("The top. Leave a deeper floor by lift, and you may start there.")
 	}

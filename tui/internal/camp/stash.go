@@ -10,11 +10,11 @@ import (
 	"lodefall/game/def"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
@@ -48,12 +48,12 @@ func (s *stash) listed() (finds []pile, deeds []page.Deed) {
 		deeds = append(deeds, page.Deed{Label: label, Do: func() { s.ctx.Apply(command.Command{Do: do, Index: p.index}) }})
 	}
 	deeds = append(deeds, page.Deed{
-		Label: "Sell for " + face.Gold(th, p.Price).Text, Do: func() { s.sell(p) },
+		Label: "Sell for " + render.Gold(th, p.Price).Text, Do: func() { s.sell(p) },
 		Dim: p.Worn && len(p.others) == 0,
 	})
 	if indices, price := spares(finds); len(indices) > 1 {
 		deeds = append(deeds, page.Deed{
-			Label: fmt.Sprintf("Sell %d spares for %s", len(indices), face.Gold(th, price).Text), Do: func() { s.sellSpares(indices, price) },
+			Label: fmt.Sprintf("Sell %d spares for %s", len(indices), render.Gold(th, price).Text), Do: func() { s.sellSpares(indices, price) },
 			Hint: "Sell the valuables, and gear of which you have a copy at least as good.",
 		})
 	}
@@ -83,7 +83,7 @@ func (s *stash) sellSpares(indices []int, price int) {
 	for i, index := range indices {
 		sales[i] = command.Command{Do: command.SellFind, Index: index}
 	}
-	deal := fmt.Sprintf("%d spares for %s Gold.", len(sales), widget.Thousands(price))
+	deal := fmt.Sprintf("%d spares for %s Gold.", len(sales), present.Thousands(price))
 	s.ctx.Ask("Sell the Spares?", deal+" You keep what you wear, and the best copy of each piece of gear.",
 		screen.Answer{Label: "Keep them"}, screen.Answer{Label: "Sell them", Do: func() { s.till.trade(s.ctx, "Sold "+deal, sales...) }})
 }
@@ -153,16 +153,16 @@ func (s *stash) Draw(c canvas.Canvas) {
 	below, foot := below.SplitY(-1)
 	left, right := below.SplitX(below.W() / 2)
 	list := left.Box(canvas.Rounded, th.Frame, th.Text.Bold().Span("Stash"))
-	left.Caption(0, canvas.Right, th.Dim.Span(face.Count(len(s.ctx.View.Camp.Stash), "find")))
+	left.Caption(0, canvas.Right, th.Dim.Span(present.Count(len(s.ctx.View.Camp.Stash), "find")))
 	s.list.Draw(list, 1, func(row canvas.Canvas, i int) { drawFind(row, finds, i) })
 
 	_, right = right.SplitX(1)
 	find := finds[s.list.Cursor]
-	text := page.Plaque(right, face.Rarity(th, find.Rarity))
+	text := page.Plaque(right, render.Rarity(th, find.Rarity))
 	if page.Roomy(body) && text.W() >= 44 {
 		var picture canvas.Canvas
 		text, picture = text.Inset(0, 1).SplitX(-2*art.IconWidth - 2)
-		art.DrawIcon(picture.Sub(canvas.At(2, 0, 2*art.IconWidth, 2*art.IconHeight)), find.icon(), face.Rarity(th, find.Rarity), true)
+		art.DrawIcon(picture.Sub(canvas.At(2, 0, 2*art.IconWidth, 2*art.IconHeight)), find.icon(), render.Rarity(th, find.Rarity), true)
 	}
 	findSheet(th, find, finds).Draw(text)
 	s.list.DrawDeeds(foot, deeds)
@@ -172,7 +172,7 @@ func drawSlot(c canvas.Canvas, slot def.GearSlot, find *pile, focused bool) {
 	th := c.Theme()
 	border, edge, style, name, hint := canvas.Dashed, th.Frame, th.Frame, th.Dim.Span("empty"), "Nothing is worn here."
 	if find != nil {
-		style = face.Rarity(th, find.Rarity)
+		style = render.Rarity(th, find.Rarity)
 		border, edge, name, hint = canvas.Rounded, th.Fade(theme.Style{Fg: style.Fg}, 0.4), style.Span(find.Name), find.Name+": "+find.Text
 		c.Inset(1, 1).Clear(th.Wash(style, 0.1))
 	}
@@ -181,7 +181,7 @@ func drawSlot(c canvas.Canvas, slot def.GearSlot, find *pile, focused bool) {
 		border, edge, label = canvas.Heavy, th.Accent, th.Bright
 	}
 	in := c.Box(border, edge)
-	c.Inset(1, 0).Line(0, canvas.Center, label.Span(face.Title(slot)))
+	c.Inset(1, 0).Line(0, canvas.Center, label.Span(present.Title(slot)))
 	// Without colour an icon does not say whether anything is worn, or what.
 	pictured := th.Rich() && !th.ASCII
 	if in.H() > art.IconHeight {
@@ -204,11 +204,11 @@ func drawFind(row canvas.Canvas, finds []pile, i int) {
 	if i == 0 || find.icon() != finds[i-1].icon() {
 		group := "Loot"
 		if find.Slot != nil {
-			group = face.Title(*find.Slot)
+			group = present.Title(*find.Slot)
 		}
 		cells[0].Text(0, 0, group, th.Dim)
 	}
-	name, state := []theme.Span{face.Rarity(th, find.Rarity).Span(find.Name)}, face.Gold(th, find.Price)
+	name, state := []theme.Span{render.Rarity(th, find.Rarity).Span(find.Name)}, render.Gold(th, find.Price)
 	if find.Level > 1 {
 		name = append(name, th.Dim.Span(fmt.Sprint(" L", find.Level)))
 	}
@@ -223,20 +223,20 @@ func drawFind(row canvas.Canvas, finds []pile, i int) {
 }
 
 // findSheet describes a find, beside what it would replace.
-func findSheet(th *theme.Theme, find pile, stash []pile) face.Sheet {
-	name := []theme.Span{face.Rarity(th, find.Rarity).Bold().Span(find.Name)}
+func findSheet(th *theme.Theme, find pile, stash []pile) render.Sheet {
+	name := []theme.Span{render.Rarity(th, find.Rarity).Bold().Span(find.Name)}
 	if find.Slot == nil {
-		return face.Sheet{name, {th.Dim.Span(face.FindKind(find.Find))}, nil, face.Prose(th, find.Text), nil, {th.Text.Span("Its only use is to be sold.")}}
+		return render.Sheet{name, {th.Dim.Span(present.FindKind(find.Find))}, nil, render.Prose(th, find.Text), nil, {th.Text.Span("Its only use is to be sold.")}}
 	}
-	kind := fmt.Sprintf("%s · level %d of %d", face.FindKind(find.Find), find.Level, len(find.Def.Blueprints)+1)
-	sheet := face.Sheet{name, {th.Dim.Span(kind)}, nil, face.Prose(th, find.Text), nil}
+	kind := fmt.Sprintf("%s · level %d of %d", present.FindKind(find.Find), find.Level, len(find.Def.Blueprints)+1)
+	sheet := render.Sheet{name, {th.Dim.Span(kind)}, nil, render.Prose(th, find.Text), nil}
 	switch other := worn(stash, *find.Slot); {
 	case find.Worn:
 		sheet = append(sheet, []theme.Span{th.Good.Span(theme.GlyphDone + " You dive in it.")})
 	case other == nil:
 		sheet = append(sheet, []theme.Span{th.Accent.Span("Its slot is empty.")})
 	default:
-		sheet = append(sheet, []theme.Span{th.Dim.Span("Replaces "), face.Rarity(th, other.Rarity).Span(other.Name), th.Dim.Span(": " + other.Text)})
+		sheet = append(sheet, []theme.Span{th.Dim.Span("Replaces "), render.Rarity(th, other.Rarity).Span(other.Name), th.Dim.Span(": " + other.Text)})
 	}
 	return append(sheet, nil, []theme.Span{th.Dim.With(theme.Italic).Span(find.Def.Text)})
 }

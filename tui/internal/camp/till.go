@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -27,7 +27,7 @@ func (t *till) trade(ctx *screen.Context, news string, cmds ...command.Command) 
 		}
 	}
 	t.before, t.timer = before, ctx.Clock.Start(tradeLength)
-	ctx.Say(face.Prose(ctx.Theme, news)...)
+	ctx.Say(render.Prose(ctx.Theme, news)...)
 }
 
 // shown returns the bank as far as it has been counted.

@@ -13,9 +13,10 @@ import (
 	"lodefall/host"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -122,9 +123,9 @@ func (s *daily) Draw(c canvas.Canvas) {
 
 func left(d time.Duration) string {
 	if d < time.Hour {
-		return face.Count(int((d+time.Minute-1)/time.Minute), "minute")
+		return present.Count(int((d+time.Minute-1)/time.Minute), "minute")
 	}
-	return face.Count(int(d.Round(time.Hour)/time.Hour), "hour")
+	return present.Count(int(d.Round(time.Hour)/time.Hour), "hour")
 }
 
 func (s *daily) drawStart(c canvas.Canvas) {
@@ -172,7 +173,7 @@ func score(th *theme.Theme, run view.Record) theme.Span {
 	if run.Ending == def.Died {
 		return th.Danger.Span(theme.GlyphFailed + " died")
 	}
-	return th.Gold.Span(widget.Thousands(run.Score))
+	return th.Gold.Span(present.Thousands(run.Score))
 }
 
 // streak counts the days in a row with a try. Today does not break it before it is over.
@@ -195,7 +196,7 @@ func (s *daily) standing(th *theme.Theme) []theme.Span {
 	case scored && run.Ending == def.Died:
 		return []theme.Span{th.Text.Span(fmt.Sprintf("You died on floor %d.", run.Floor)), practice}
 	case scored:
-		return slices.Concat(face.Prose(th, "You scored "+widget.Thousands(run.Score)+"."), []theme.Span{practice})
+		return slices.Concat(render.Prose(th, "You scored "+present.Thousands(run.Score)+"."), []theme.Span{practice})
 	case s.today.Played:
 		return []theme.Span{th.Text.Span("You have had your scored try."), practice}
 	case s.today.Resumable:

@@ -5,7 +5,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -13,7 +14,7 @@ import (
 // entry is a row of a catalogue.
 type entry struct {
 	item  widget.Item
-	sheet face.Sheet
+	sheet render.Sheet
 	// picture, if set, is drawn in whatever room the sheet leaves.
 	picture func(canvas.Canvas)
 	// command is what choosing it does, if anything.
@@ -66,7 +67,7 @@ func (b *catalogue) drawSplit(c canvas.Canvas) {
 }
 
 func cardEntry(th *theme.Theme, card view.Card) entry {
-	return entry{item: face.CardItem(th, card), sheet: face.CardSheet(th, card), picture: emblem(face.CardEmblem(card.Type))}
+	return entry{item: render.CardItem(th, card), sheet: render.CardSheet(th, card), picture: emblem(render.CardEmblem(card.Type))}
 }
 
 func emblem(p art.Picture) func(canvas.Canvas) { return func(c canvas.Canvas) { art.DrawLarge(c, p) } }
@@ -83,7 +84,7 @@ func deckEntries(th *theme.Theme, deck []view.Card, do command.Do, upgrades []*v
 			e.item.Disabled = card.Signature != ""
 		case do != command.UpgradeCard:
 		case i < len(upgrades) && upgrades[i] != nil:
-			e.sheet = append(append(e.sheet[:4:4], nil, []theme.Span{th.Good.Span("↓ becomes")}, nil), face.CardSheet(th, *upgrades[i])...)
+			e.sheet = append(append(e.sheet[:4:4], nil, []theme.Span{th.Good.Span("↓ becomes")}, nil), render.CardSheet(th, *upgrades[i])...)
 		default:
 			e.item.Disabled = true
 		}
@@ -93,7 +94,7 @@ func deckEntries(th *theme.Theme, deck []view.Card, do command.Do, upgrades []*v
 }
 
 func partEntry(th *theme.Theme, part view.Part) entry {
-	name := face.Part(th, part)
-	item := widget.Item{Label: name.Text, Style: name.Style, Detail: th.Dim.Span(face.Title(part.Slot))}
-	return entry{item: item, sheet: face.PartSheet(th, part)}
+	name := render.Part(th, part)
+	item := widget.Item{Label: name.Text, Style: name.Style, Detail: th.Dim.Span(present.Title(part.Slot))}
+	return entry{item: item, sheet: render.PartSheet(th, part)}
 }

@@ -10,8 +10,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -42,7 +43,7 @@ func NewDeck(ctx *screen.Context) screen.Screen {
 		{"Parts", "No loose parts. Fights drop them, and shops sell them.", partEntries(th, run)},
 		{"Finds", "No gear or valuables yet.", findEntries(th, run)},
 		{"Effects", "No boons, buffs or skills yet.", effectEntries(th, run)},
-		{"Words", "", termEntries(th, "", face.Glossary(run))},
+		{"Words", "", termEntries(th, "", present.Glossary(run))},
 	}}
 	s.show(0)
 	return s
@@ -99,9 +100,9 @@ func designEntries(th *theme.Theme, run *view.Run) []entry {
 	for i, design := range run.Designs {
 		if design.Parts != [len(design.Parts)]*view.Part{} {
 			item := widget.Item{Label: fmt.Sprintf("%d %s", i+1, cmp.Or(design.Name, "Incomplete")), Style: th.Tower, Disabled: !design.Complete}
-			entries = append(entries, entry{item: item, sheet: face.DesignSheet(th, design), picture: func(c canvas.Canvas) {
-				face.DrawTower(c.Column(0, 2, 0), design)
-				face.DrawReach(c.Column(1, 2, 0), design.Reach, nil)
+			entries = append(entries, entry{item: item, sheet: render.DesignSheet(th, design), picture: func(c canvas.Canvas) {
+				render.DrawTower(c.Column(0, 2, 0), design)
+				render.DrawReach(c.Column(1, 2, 0), design.Reach, nil)
 			}})
 		}
 	}
@@ -110,7 +111,7 @@ func designEntries(th *theme.Theme, run *view.Run) []entry {
 
 func partEntries(th *theme.Theme, run *view.Run) []entry {
 	var entries []entry
-	for _, part := range face.Loose(run) {
+	for _, part := range present.Loose(run) {
 		entries = append(entries, partEntry(th, part.Part))
 	}
 	return entries
@@ -121,7 +122,7 @@ func findEntries(th *theme.Theme, run *view.Run) []entry {
 	var entries []entry
 	worn := map[string]bool{}
 	add := func(find view.Find) {
-		item := widget.Item{Label: find.Name, Style: face.Rarity(th, find.Rarity), Detail: face.Gold(th, find.Price)}
+		item := widget.Item{Label: find.Name, Style: render.Rarity(th, find.Rarity), Detail: render.Gold(th, find.Price)}
 		if find.Pocketed {
 			item.Label += " " + theme.GlyphPocket
 		}
@@ -132,7 +133,7 @@ func findEntries(th *theme.Theme, run *view.Run) []entry {
 		if find.Slot != nil {
 			picture = art.Helm
 		}
-		entries = append(entries, entry{item: item, sheet: face.FindSheet(th, find), picture: emblem(picture)})
+		entries = append(entries, entry{item: item, sheet: render.FindSheet(th, find), picture: emblem(picture)})
 	}
 	for _, find := range run.Finds {
 		add(find)
@@ -159,8 +160,8 @@ func termEntries(th *theme.Theme, kind string, terms []view.Term) []entry {
 			style = th.Danger
 		}
 		entries[i] = entry{
-			item:  widget.Item{Label: face.Ranked(term), Style: style, Detail: th.Dim.Span(kind)},
-			sheet: face.Sheet{{th.Accent.Bold().Span(face.Ranked(term))}, nil, face.Prose(th, term.Text)},
+			item:  widget.Item{Label: present.Ranked(term), Style: style, Detail: th.Dim.Span(kind)},
+			sheet: render.Sheet{{th.Accent.Bold().Span(present.Ranked(term))}, nil, render.Prose(th, term.Text)},
 		}
 	}
 	return entries

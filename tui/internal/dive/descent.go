@@ -11,7 +11,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -61,7 +62,7 @@ func (s *descent) Draw(c canvas.Canvas) {
 	if vast(c) {
 		width, height, figure = 108, 36, 2*figure
 	}
-	art.Shaft(c, s.ctx.BiomeAt(run.Palette, face.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
+	art.Shaft(c, s.ctx.BiomeAt(run.Palette, render.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
 
 	in := c.Centered(width, height)
 	roomy := min(max(in.H()-21, 0)/3, 1)
@@ -74,8 +75,8 @@ func (s *descent) Draw(c canvas.Canvas) {
 	art.Glow(c, c.W()/2, c.H()+2, c.H(), th.Portal, 0.15+0.5*fall*(1-rise))
 	top.Line(roomy, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
 	headline := fmt.Sprint("Floor ", run.Floor)
-	if face.Risks(run) {
-		headline = face.Times(bonus)
+	if present.Risks(run) {
+		headline = present.Times(bonus)
 		top.Line(top.H()-1, canvas.Center, s.haulLine(th, bonus)...)
 	}
 	art.Poster(top.Sub(canvas.At(0, 1+2*roomy, width, figure)), headline, th.Lode)
@@ -97,8 +98,8 @@ func (s *descent) Draw(c canvas.Canvas) {
 func (s *descent) haulLine(th *theme.Theme, bonus int) []theme.Span {
 	run, offer := s.ctx.View.Run, s.ctx.View.Boon
 	return []theme.Span{
-		th.Gold.Bold().Span(widget.Thousands(run.AtRisk)), th.Text.Span(" at risk"),
-		th.Dim.Span(" · Depth Bonus " + face.Times(offer.Before) + " → "), th.Accent.Span(face.Times(bonus)),
+		th.Gold.Bold().Span(present.Thousands(run.AtRisk)), th.Text.Span(" at risk"),
+		th.Dim.Span(" · Depth Bonus " + present.Times(offer.Before) + " → "), th.Accent.Span(present.Times(bonus)),
 	}
 }
 
@@ -118,8 +119,8 @@ func (s *descent) drawFall(c canvas.Canvas, t float64) {
 		ahead := float64(i+2-run.Floor) - t
 		mark := c.Centered(50, c.H()).Row(int(float64(c.H()) * (0.4 + 1.1*ahead)))
 		kind := run.Track[i].Type
-		mark.Fill('╌', th.Fade(face.FloorStyle(th, kind), 0.4))
-		mark.Caption(0, canvas.Left, face.Floor(th, kind), th.Bright.Span(fmt.Sprint(" ", i+1)))
+		mark.Fill('╌', th.Fade(render.FloorStyle(th, kind), 0.4))
+		mark.Caption(0, canvas.Left, render.Floor(th, kind), th.Bright.Span(fmt.Sprint(" ", i+1)))
 	}
 	rows := art.EmblemHeight
 	if c.H() >= 4*rows {
@@ -138,7 +139,7 @@ func (s *descent) drawBoon(c canvas.Canvas, index int, boon view.Boon) {
 	hue := [...]theme.Style{def.Body: th.Boon.Body, def.Edge: th.Boon.Edge, def.Greed: th.Boon.Greed}[boon.Family]
 	emblem := [...]art.Picture{def.Body: art.Heart, def.Edge: art.Bolt, def.Greed: art.Gem}[boon.Family]
 	in := plaque(c, pickKey(s.ctx, index), boon.Name, hue, s.choice.On(index))
-	drawEmblem(in, emblem, canvas.WrapSpans(in.W(), face.Prose(th, boon.Text)...))
-	c.Caption(c.H()-1, canvas.Center, hue.Span(face.Title(boon.Family)))
+	drawEmblem(in, emblem, canvas.WrapSpans(in.W(), render.Prose(th, boon.Text)...))
+	c.Caption(c.H()-1, canvas.Center, hue.Span(present.Title(boon.Family)))
 	c.Zone(s.choice.Tag(index), "")
 }

@@ -10,8 +10,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -117,7 +117,7 @@ func (s *scene) drawOptions(c canvas.Canvas, airy bool) {
 }
 
 func (s *scene) drawOutcome(c canvas.Canvas) {
-	outcome := face.Prose(c.Theme(), strings.Join(s.ctx.View.Event.Outcome, "\n"))
+	outcome := render.Prose(c.Theme(), strings.Join(s.ctx.View.Event.Outcome, "\n"))
 	words, foot := c.SplitY(-1)
 	words.Paragraph(max(words.H()-len(canvas.WrapSpans(words.W(), outcome...)), 0)/2, canvas.Center, outcome...)
 	widget.Buttons(foot, 0, widget.Button{Label: "Go on", Focused: true, Tag: keys.Confirm.Tag()})

@@ -8,8 +8,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -52,7 +53,7 @@ func (s *exit) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *exit) Keys() screen.Keys {
-	if !face.Risks(s.ctx.View.Run) {
+	if !present.Risks(s.ctx.View.Run) {
 		return choiceKeys(&s.choice, "take it", "The lift ends the run, which banks nothing. The portal leads on down.")
 	}
 	return choiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+
@@ -67,15 +68,15 @@ func (s *exit) Draw(c canvas.Canvas) {
 		width, rows = 68, 2*rows
 	}
 	in := stage(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*roomy)
-	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span(face.ExitQuestion(run)))
+	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
 	_, in = in.SplitY(2)
 	for i, way := range s.ways {
-		var prompt face.Exit
+		var prompt render.Exit
 		picture := art.Descent
 		if way == command.Lift {
-			prompt, picture = face.Lift(th, run), art.Extracted
+			prompt, picture = render.Lift(th, run), art.Extracted
 		} else {
-			prompt = face.Portal(th, run)
+			prompt = render.Portal(th, run)
 		}
 		card := in.Column(i, len(s.ways), 2)
 		inside := plaque(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(roomy, roomy)

@@ -8,8 +8,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -49,8 +50,8 @@ func (s *gameOver) Draw(c canvas.Canvas) {
 	art.Draw(picture, art.GameOver)
 	y := art.Headline(words, 0, "Game Over", th.Ember)
 	words.Line(y+1, canvas.Center, th.Danger.Span("Game Over"), th.Text.Span(": "+camp.Name+" has no lives left."))
-	words.Line(y+2, canvas.Center, face.Prose(th, fmt.Sprintf("%s, %s cleared, %s Gold in the bank.",
-		face.Count(camp.Runs, "run"), face.Count(face.Cleared(camp.Levels), "level"), widget.Thousands(camp.Bank)))...)
+	words.Line(y+2, canvas.Center, render.Prose(th, fmt.Sprintf("%s, %s cleared, %s Gold in the bank.",
+		present.Count(camp.Runs, "run"), present.Count(present.Cleared(camp.Levels), "level"), present.Thousands(camp.Bank)))...)
 	words.Line(y+4, canvas.Center, th.Dim.Span("Your achievements, best times and history stay."))
 	widget.Buttons(words, y+6, widget.Button{Label: "Return to Menu", Focused: true, Tag: keys.Confirm.Tag()})
 }

@@ -12,8 +12,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -62,8 +63,8 @@ func (s *path) Keys() screen.Keys {
 		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, About: about}
 	}
 	k := choiceKeys(&s.choice, "take path", about)
-	if face.Risks(s.ctx.View.Run) { // a first dive meets the top line here
-		k.Terms = []view.Term{{Name: "At risk", Text: face.AboutRisk}, {Name: "Pocket", Text: face.AboutPocket}}
+	if present.Risks(s.ctx.View.Run) { // a first dive meets the top line here
+		k.Terms = []view.Term{{Name: "At risk", Text: present.AboutRisk}, {Name: "Pocket", Text: present.AboutPocket}}
 	}
 	return k
 }
@@ -97,7 +98,7 @@ func (s *path) Draw(c canvas.Canvas) {
 	if paths.Chosen != nil && !s.settling.Running() {
 		way := paths.Paths[focus]
 		s.dialog.Body = []theme.Span{
-			face.Floor(th, way.Type), th.Text.Span(fmt.Sprintf(" %d: %s.\n", way.Floor, strings.Join(way.Hint, ", "))),
+			render.Floor(th, way.Type), th.Text.Span(fmt.Sprintf(" %d: %s.\n", way.Floor, strings.Join(way.Hint, ", "))),
 			th.Dim.Span("The way back closes behind you."),
 		}
 		s.dialog.Draw(c)
@@ -106,7 +107,7 @@ func (s *path) Draw(c canvas.Canvas) {
 
 func (s *path) drawTrack(c canvas.Canvas, focus int) {
 	th, run := c.Theme(), s.ctx.View.Run
-	track := face.Track{Floors: run.Track, Floor: run.Floor, Paths: s.choice.Count, Path: focus, Pulse: s.pulse.Pulse()}
+	track := render.Track{Floors: run.Track, Floor: run.Floor, Paths: s.choice.Count, Path: focus, Pulse: s.pulse.Pulse()}
 	if s.settling.Running() {
 		track.Settled = s.settling.Progress()
 	}
@@ -116,9 +117,9 @@ func (s *path) drawTrack(c canvas.Canvas, focus int) {
 	if !s.completed.Running() || last < 0 || run.Track[last].Skipped {
 		return
 	}
-	t, hue := s.completed.Progress(), face.FloorStyle(th, run.Track[last].Type)
+	t, hue := s.completed.Progress(), render.FloorStyle(th, run.Track[last].Type)
 	y, _ := track.Row(last, c.H())
-	c.Row(y).Centered(face.TrackWidth, 1).Tint(th.Wash(hue, 0.5*(1-t)))
+	c.Row(y).Centered(render.TrackWidth, 1).Tint(th.Wash(hue, 0.5*(1-t)))
 	sparks := widget.Particles{Seed: uint64(run.Floor), Count: s.ctx.Access.Particles(12), Colors: theme.Gradient{th.Bright.Fg, hue.Fg}}
 	sparks.Burst(c, c.W()/2, y, 6, t)
 }
@@ -133,8 +134,8 @@ var leanEmblems = [...]art.Picture{
 
 func (s *path) drawPath(c canvas.Canvas, index int, way view.Path, focused bool) {
 	th := c.Theme()
-	hue := face.FloorStyle(th, way.Type)
-	in := plaque(c, pickKey(s.ctx, index), fmt.Sprintf("%s %d", face.Floor(th, way.Type).Text, way.Floor), hue, focused)
+	hue := render.FloorStyle(th, way.Type)
+	in := plaque(c, pickKey(s.ctx, index), fmt.Sprintf("%s %d", render.Floor(th, way.Type).Text, way.Floor), hue, focused)
 	var hints [][]theme.Span
 	for i, hint := range way.Hint {
 		style := th.Text
@@ -145,7 +146,7 @@ func (s *path) drawPath(c canvas.Canvas, index int, way view.Path, focused bool)
 				hint = "rich in " + hint
 			}
 		}
-		hints = append(hints, canvas.WrapSpans(in.W(), style.Span(face.Capital(hint)))...)
+		hints = append(hints, canvas.WrapSpans(in.W(), style.Span(present.Capital(hint)))...)
 	}
 	emblem := floorEmblems[way.Type]
 	if way.Lean != nil && way.Type != def.FloorBoss {

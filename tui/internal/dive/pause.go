@@ -6,8 +6,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -43,8 +43,8 @@ func NewPause(ctx *screen.Context) screen.Screen {
 	default:
 		s.menu.Add("Save and quit to title", "The run waits where it is.", ctx.Leave)
 		s.menu.Add("Give up", "It counts as a death.", func() {
-			loss := "It counts as a death: you lose the " + widget.Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
-			ctx.Ask("Give Up This Run?", loss+face.LifeAtStake(run),
+			loss := "It counts as a death: you lose the " + present.Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
+			ctx.Ask("Give Up This Run?", loss+present.LifeAtStake(run),
 				screen.Answer{Label: "Keep playing"}, screen.Answer{Label: "Give up", Do: giveUp})
 		}).Style = ctx.Theme.Danger
 	}

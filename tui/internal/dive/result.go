@@ -12,8 +12,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -45,7 +46,7 @@ func waysOut(ctx *screen.Context) []way {
 	case r.Ending == def.Cleared:
 	case r.Deepest > 1:
 		drop := command.Command{Do: command.Dive, Floor: r.Deepest}
-		return []way{{fmt.Sprint("Dive again from floor ", r.Deepest), face.AboutDrop, drop}, leave, {"From floor 1", fromTheTop, dive}}
+		return []way{{fmt.Sprint("Dive again from floor ", r.Deepest), present.AboutDrop, drop}, leave, {"From floor 1", fromTheTop, dive}}
 	default:
 		return []way{{"Dive again", fromTheTop, dive}, leave}
 	}
@@ -101,7 +102,7 @@ func (s *result) Keys() screen.Keys {
 		Context: keys.InMenu,
 		Line:    []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
 		About: "The run is settled and saved. Diving again starts a new run at your checkpoint, which a lift moves down, " +
-			"with a card and the parts for each fight skipped. " + face.AboutDrop,
+			"with a card and the parts for each fight skipped. " + present.AboutDrop,
 		Terms: s.ctx.View.Result.Unlocked,
 	}
 	if focused {
@@ -136,7 +137,7 @@ func (s *result) Draw(c canvas.Canvas) {
 		c.Drain(0.9 * t)
 	}
 	in.Line(y, canvas.Center, tale.lead...)
-	face.DrawRows(rows.Centered(min(rows.W()-2, 44), len(tale.rows)), 0, tale.rows...)
+	render.DrawRows(rows.Centered(min(rows.W()-2, 44), len(tale.rows)), 0, tale.rows...)
 
 	_, below := in.SplitY(y + scene + 2 + 2*gap)
 	lit := len(r.Track)
@@ -145,7 +146,7 @@ func (s *result) Draw(c canvas.Canvas) {
 	}
 	strip, below := below.SplitY(2 + gap)
 	if r.Mode != view.ModeTutorial && r.Mode != view.ModeSandbox {
-		face.DrawStrip(strip, r.Track, lit, canvas.KindNone)
+		render.DrawStrip(strip, r.Track, lit, canvas.KindNone)
 	}
 	notes, foot := below.SplitY(-1)
 	notes.Paragraph(max(notes.H()-len(canvas.WrapSpans(notes.W(), tale.notes...)), 0)/2, canvas.Center, tale.notes...)

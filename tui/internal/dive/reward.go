@@ -9,8 +9,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -67,7 +68,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 
 	cards := make([]widget.Card, len(offer.Cards))
 	for i, card := range offer.Cards {
-		cards[i] = face.Card(th, card)
+		cards[i] = render.Card(th, card)
 		cards[i].Key, cards[i].Selected, cards[i].Hint = pickKey(s.ctx, i), s.choice.On(i), ""
 	}
 	roomy := min(max(in.H()-20, 0), 1)
@@ -76,9 +77,9 @@ func (s *reward) Draw(c canvas.Canvas) {
 	illustrate(cards, offer.Cards, width, fan.H())
 	widget.Fan(fan, width, cards...)
 	if index, ok := s.choice.Focus(); ok {
-		face.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
+		render.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
 	} else {
-		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(widget.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
+		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(present.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
 	}
 	widget.Buttons(in, in.H()-1, keyButton(s.ctx, keys.Skip, "Skip"), keyButton(s.ctx, keys.Deck, "Deck"))
 	if s.sparks.Running() {
@@ -93,7 +94,7 @@ func illustrate(faces []widget.Card, cards []view.Card, w, h int) {
 			continue
 		}
 		for i, card := range cards {
-			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, face.CardEmblem(card.Type)) }
+			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, render.CardEmblem(card.Type)) }
 		}
 		return
 	}
@@ -104,16 +105,16 @@ func (s *reward) spoils(th *theme.Theme) []theme.Span {
 	offer := s.ctx.View.Reward
 	var spans []theme.Span
 	if offer.Gold > 0 {
-		spans = append(spans, th.Gold.Bold().Span("+"+widget.Thousands(offer.Gold)+" Gold"), th.Text.Span("   "))
+		spans = append(spans, th.Gold.Bold().Span("+"+present.Thousands(offer.Gold)+" Gold"), th.Text.Span("   "))
 	}
 	if len(offer.Parts) > 0 {
 		spans = append(spans, th.Dim.Span("For towers: "))
 	}
 	for _, part := range offer.Parts {
-		spans = append(spans, face.Part(th, part), th.Text.Span("   "))
+		spans = append(spans, render.Part(th, part), th.Text.Span("   "))
 	}
 	if offer.Left > 0 {
-		spans = append(spans, th.Dim.Span(face.Count(offer.Left, "more offer")+" after this"), th.Text.Span(""))
+		spans = append(spans, th.Dim.Span(present.Count(offer.Left, "more offer")+" after this"), th.Text.Span(""))
 	}
 	return spans[:max(len(spans)-1, 0)]
 }

@@ -11,8 +11,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -43,7 +44,7 @@ func (s *shop) stock() {
 		possible := slices.ContainsFunc(s.ctx.Legal(), func(c command.Command) bool { return c.Do == do })
 		return entry{
 			item:  widget.Item{Label: label, Style: th.Accent, Detail: price, Disabled: !possible},
-			sheet: face.Sheet{{th.Accent.Bold().Span(label)}, nil, face.Prose(th, about)}, command: command.Command{Do: do},
+			sheet: render.Sheet{{th.Accent.Bold().Span(label)}, nil, render.Prose(th, about)}, command: command.Command{Do: do},
 		}
 	}
 	s.list.fill(append(entries,
@@ -54,7 +55,7 @@ func (s *shop) stock() {
 
 // price returns a price, marked if the diver carries too little for it.
 func (s *shop) price(gold int) theme.Span {
-	return face.Price(s.ctx.Theme, gold, gold <= s.ctx.View.Run.Gold)
+	return render.Price(s.ctx.Theme, gold, gold <= s.ctx.View.Run.Gold)
 }
 
 func (s *shop) wareEntry(index int, ware view.Ware) entry {
@@ -71,19 +72,19 @@ func (s *shop) wareEntry(index int, ware view.Ware) entry {
 		e.item.Label = "▤ " + e.item.Label
 	case ware.Skill != nil:
 		e.item = widget.Item{Label: "★ " + ware.Name, Style: th.Good}
-		e.sheet = face.Sheet{
+		e.sheet = render.Sheet{
 			{th.Good.Bold().Span(ware.Name)}, {th.Dim.Span(fmt.Sprintf("Skill, level %d of %d", min(ware.Skill.Level+1, ware.Skill.Top), ware.Skill.Top))},
-			nil, face.Prose(th, ware.Skill.Next), nil,
-			face.Prose(th, "Yours for good if you get out alive. Paid from the Gold you carry, then from your bank of "+widget.Thousands(s.ctx.View.Shop.Bank)+"."),
+			nil, render.Prose(th, ware.Skill.Next), nil,
+			render.Prose(th, "Yours for good if you get out alive. Paid from the Gold you carry, then from your bank of "+present.Thousands(s.ctx.View.Shop.Bank)+"."),
 		}
 	default:
 		e.item = widget.Item{Label: theme.GlyphHealth + " " + ware.Name, Style: th.Health}
-		e.sheet = face.Sheet{
+		e.sheet = render.Sheet{
 			{th.Health.Bold().Span(ware.Name)}, nil,
-			face.Prose(th, fmt.Sprintf("Drink it in a battle to heal. You carry %d of %d.", run.Salves, run.SalveCap)),
+			render.Prose(th, fmt.Sprintf("Drink it in a battle to heal. You carry %d of %d.", run.Salves, run.SalveCap)),
 		}
 	}
-	e.command, e.item.Detail = command.Command{Do: command.Buy, Index: index}, face.Price(th, ware.Price, ware.Refusal == "")
+	e.command, e.item.Detail = command.Command{Do: command.Buy, Index: index}, render.Price(th, ware.Price, ware.Refusal == "")
 	switch {
 	case ware.Sold:
 		e.item.Disabled, e.item.Detail = true, th.Dim.Span("sold")
@@ -111,9 +112,9 @@ func (s *shop) openCounter(do command.Do) {
 		return
 	}
 	var entries, unwanted []entry
-	for _, part := range face.Loose(run) {
+	for _, part := range present.Loose(run) {
 		e := partEntry(th, part.Part)
-		e.item.Detail, e.command = face.Gold(th, part.Resale), command.Command{Do: command.Sell, From: part.At}
+		e.item.Detail, e.command = render.Gold(th, part.Resale), command.Command{Do: command.Sell, From: part.At}
 		if part.Resale > 0 {
 			entries = append(entries, e)
 			continue
@@ -171,7 +172,7 @@ func (s *shop) Draw(c canvas.Canvas) {
 	in := stage(s.ctx, c, width, height)
 	left, right := in.SplitX(in.W() * 9 / 20)
 	list := left.Box(canvas.Rounded, th.Fade(th.Floor.Shop, 0.35), th.Floor.Shop.Bold().Span(wares.Name))
-	left.Caption(0, canvas.Right, face.Gold(th, s.ctx.View.Run.Gold))
+	left.Caption(0, canvas.Right, render.Gold(th, s.ctx.View.Run.Gold))
 	list, foot := list.SplitY(-1)
 	widget.Buttons(foot, 0, keyButton(s.ctx, keys.Skip, "Leave"), keyButton(s.ctx, keys.Deck, "Deck"))
 	if list.H() >= len(s.list.entries)+2 {

@@ -9,8 +9,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -57,46 +58,46 @@ func (s *track) Draw(c canvas.Canvas) {
 	} else if stop := s.ctx.View.Assembly; stop != nil {
 		paths = len(stop.Next)
 	}
-	drawShaft(s.ctx, left, face.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()})
+	drawShaft(s.ctx, left, render.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()})
 
 	rows := standing(th, s.ctx.View)
 	right = stage(s.ctx, right, grow(c, 36, 46), len(rows)+7)
 	in := widget.Panel(right, whereabouts(run), false)
-	face.DrawRows(in, 1, rows...)
+	render.DrawRows(in, 1, rows...)
 	widget.Buttons(in, in.H()-2, keyButton(s.ctx, keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
 }
 
 // drawShaft draws a track between walls of rock, lit from below by its boss.
-func drawShaft(ctx *screen.Context, c canvas.Canvas, track face.Track) {
-	stage(ctx, c, face.TrackWidth, c.H())
+func drawShaft(ctx *screen.Context, c canvas.Canvas, track render.Track) {
+	stage(ctx, c, render.TrackWidth, c.H())
 	track.Draw(c)
 	y, _ := track.Row(len(track.Floors)-1, c.H())
 	art.Glow(c, c.W()/2, y, c.W()/4+2, c.Theme().Floor.Boss, 0.2+0.08*track.Pulse)
 }
 
 // standing returns the figures of a run.
-func standing(th *theme.Theme, v view.View) []face.Row {
+func standing(th *theme.Theme, v view.View) []render.Row {
 	run, coin := v.Run, th.Dim.Span("only in battle")
 	if v.Battle != nil {
 		coin = th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(v.Battle.Coin))
 	}
-	rows := []face.Row{
-		face.NewRow("Gold", face.Gold(th, run.Gold)),
-		face.NewRow("Coin", coin),
-		face.NewRow("Salves", th.Text.Span(fmt.Sprintf("%d of %d", run.Salves, run.SalveCap))),
-		face.NewRow("Deck", th.Text.Span(face.Count(len(run.Deck), "card"))),
-		face.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(face.Loose(run))))),
-		face.NewRow("Turns", th.Text.Span(widget.Thousands(run.Turns))),
+	rows := []render.Row{
+		render.NewRow("Gold", render.Gold(th, run.Gold)),
+		render.NewRow("Coin", coin),
+		render.NewRow("Salves", th.Text.Span(fmt.Sprintf("%d of %d", run.Salves, run.SalveCap))),
+		render.NewRow("Deck", th.Text.Span(present.Count(len(run.Deck), "card"))),
+		render.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(present.Loose(run))))),
+		render.NewRow("Turns", th.Text.Span(present.Thousands(run.Turns))),
 	}
-	if !face.Risks(run) {
+	if !present.Risks(run) {
 		return rows
 	}
-	rows = append(rows, face.Row{},
-		face.NewRow("At risk", th.Gold.Bold().Span(widget.Thousands(run.AtRisk))),
-		face.NewRow("Floors descended", th.Text.Span(strconv.Itoa(run.Depth))),
-		face.NewRow("Depth Bonus", th.Accent.Span(face.Times(run.Bonus))))
+	rows = append(rows, render.Row{},
+		render.NewRow("At risk", th.Gold.Bold().Span(present.Thousands(run.AtRisk))),
+		render.NewRow("Floors descended", th.Text.Span(strconv.Itoa(run.Depth))),
+		render.NewRow("Depth Bonus", th.Accent.Span(present.Times(run.Bonus))))
 	if run.PocketSlots > 0 {
-		rows = append(rows, face.NewRow("Safe Pocket", face.Pocket(th, run, true)...))
+		rows = append(rows, render.NewRow("Safe Pocket", render.Pocket(th, run, true)...))
 	}
 	return rows
 }

@@ -8,8 +8,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -50,7 +50,7 @@ func (f *fight) drawChoice(c canvas.Canvas) {
 		}
 		sheet.Spans(2, y, th.Key.Span(strconv.Itoa(i+1)+" "), label.Span(o.Label+"  "), th.Warning.Span(o.Refusal))
 		_, text := sheet.SplitX(indent)
-		y = text.Paragraph(y+1, canvas.Left, face.Prose(th, o.Text)...)
+		y = text.Paragraph(y+1, canvas.Left, render.Prose(th, o.Text)...)
 		item := sheet.Sub(canvas.At(0, top, sheet.W(), y-top))
 		if f.choice.On(i) {
 			item.Text(0, 0, theme.GlyphPointer, th.Accent)

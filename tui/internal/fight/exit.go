@@ -7,8 +7,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -56,15 +57,15 @@ func (l *leaving) Update(msg tea.Msg) tea.Cmd {
 }
 
 // prompt returns what the exit means, with how boarding would go or what the other exit offers.
-func (l *leaving) prompt() face.Exit {
+func (l *leaving) prompt() render.Exit {
 	th, run, forecast := l.ctx.Theme, l.ctx.View.Run, l.battle().Forecast
 	if l.do == command.Descend {
-		p := face.Portal(th, run)
+		p := render.Portal(th, run)
 		if run.Lift != nil && run.Mode == view.ModeFirstClear && !run.Portal.Clears {
-			p.Rows = append(p.Rows, face.NewRow("A lift would bank", th.Gold.Span(widget.Thousands(run.Lift.Total)+" Gold")))
+			p.Rows = append(p.Rows, render.NewRow("A lift would bank", th.Gold.Span(present.Thousands(run.Lift.Total)+" Gold")))
 		}
 		if n := len(l.battle().Loot); n > 0 {
-			p.Rows = append(p.Rows, face.NewRow("Left behind", th.Warning.Span(face.Count(n, "piece")+" of loot")))
+			p.Rows = append(p.Rows, render.NewRow("Left behind", th.Warning.Span(present.Count(n, "piece")+" of loot")))
 		}
 		return p
 	}
@@ -72,17 +73,17 @@ func (l *leaving) prompt() face.Exit {
 	if forecast == nil || forecast.Boarding == nil {
 		return p
 	}
-	p.Rows = append(p.Rows, face.Boarding(th, forecast.Boarding)...)
+	p.Rows = append(p.Rows, render.Boarding(th, forecast.Boarding)...)
 	return p
 }
 
 // liftPrompt returns what a lift would bank. That of a lesson has no offer to make.
-func (f *fight) liftPrompt() face.Exit {
+func (f *fight) liftPrompt() render.Exit {
 	th, run := f.ctx.Theme, f.ctx.View.Run
 	if run.Lift != nil {
-		return face.Lift(th, run)
+		return render.Lift(th, run)
 	}
-	return face.Exit{Title: "Take the lift", Style: th.Lift, Lead: face.Prose(th, "On a dive, it would bank all that you carry")}
+	return render.Exit{Title: "Take the lift", Style: th.Lift, Lead: render.Prose(th, "On a dive, it would bank all that you carry")}
 }
 
 func (l *leaving) Draw(c canvas.Canvas) {

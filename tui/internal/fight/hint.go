@@ -6,8 +6,8 @@ import (
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 )
 
@@ -34,7 +34,7 @@ func (f *fight) hintOffer() string {
 func (f *fight) showHint() {
 	fork, err := f.ctx.Host.TakeHint()
 	if err != nil {
-		f.ctx.Warn(face.Capital(err.Error()) + ".")
+		f.ctx.Warn(present.Capital(err.Error()) + ".")
 		return
 	}
 	if f.adviser == nil {

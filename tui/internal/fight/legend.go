@@ -2,7 +2,7 @@ package fight
 
 import (
 	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 const about = "Play cards, step and build in any order, then end the turn: your towers fire, and the enemies do " +
@@ -23,5 +23,5 @@ var legend = []view.Term{
 	{Name: "[↑]3", Text: "A lift, open for three more turns."},
 	{Name: "( ) (▼)", Text: "The portal: shut, and open."},
 	{Name: "¤ Coin", Text: "Builds and upgrades towers, in this battle only."},
-	{Name: "$ Gold", Text: face.AboutGold},
+	{Name: "$ Gold", Text: present.AboutGold},
 }

@@ -7,8 +7,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 )
 
 // looking is the mode in which a free cursor explains what it is on. Past the
@@ -55,7 +55,7 @@ func (m *looking) sights() []def.Pos {
 }
 
 func (m *looking) pages() [][]view.Term {
-	return slices.Collect(slices.Chunk(append(board.Glossary(m.ctx.Theme, m.battle()), face.Glossary(m.ctx.View.Run)...), termsAPage))
+	return slices.Collect(slices.Chunk(append(board.Glossary(m.ctx.Theme, m.battle()), present.Glossary(m.ctx.View.Run)...), termsAPage))
 }
 
 // cycle moves by so many places through the sights and then the pages.

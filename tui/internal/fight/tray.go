@@ -10,8 +10,9 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -24,7 +25,7 @@ func designCards(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 		cards[i] = widget.Card{
 			Key: strconv.Itoa(i + 1), Title: d.Name, Text: strings.TrimSpace(text), Style: th.Tower,
 			Cost: th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(d.Cost)), Kind: theme.GlyphHealth + " " + strconv.Itoa(d.Health),
-			Selected: i == selected, Disabled: d.Cost > b.Coin, Vignette: face.Vignette(art.CardIcon(def.CardTower)),
+			Selected: i == selected, Disabled: d.Cost > b.Coin, Vignette: render.Vignette(art.CardIcon(def.CardTower)),
 		}
 	}
 	return cards
@@ -41,12 +42,12 @@ func (f *fight) errands() []errand {
 	th, run := f.ctx.Theme, f.ctx.View.Run
 	list := []errand{{keys.Gather, lootCard(th, f.battle(), len(f.legal(command.Gather)) > 0)}}
 	if run.Portal != nil {
-		card := exitCard(face.Portal(th, run), "Portal", "(▼)", art.IconPortal)
+		card := exitCard(render.Portal(th, run), "Portal", "(▼)", art.IconPortal)
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
-			card.Note = fmt.Sprintf("Next: %s %d.", face.Title(run.Portal.Next), run.Floor+1)
+			card.Note = fmt.Sprintf("Next: %s %d.", present.Title(run.Portal.Next), run.Floor+1)
 		}
-		if face.Risks(run) && !run.Portal.Clears {
-			card.Kind = face.Times(run.Bonus) + " → " + face.Times(run.Portal.Bonus)
+		if present.Risks(run) && !run.Portal.Clears {
+			card.Kind = present.Times(run.Bonus) + " → " + present.Times(run.Portal.Bonus)
 		}
 		list = append(list, errand{keys.ToPortal, card})
 	}
@@ -94,7 +95,7 @@ func timedLift(b *view.Battle, state view.ExitState) *view.Exit {
 // lootCard counts what lies about. Some of it is safe if the game would let it be gathered.
 func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 	card := widget.Card{Title: "Loot", Style: th.Gold, Cost: th.Gold.Span("$"), Text: "None is left.", Disabled: !safe}
-	card.Vignette = face.Vignette(art.IconJewel)
+	card.Vignette = render.Vignette(art.IconJewel)
 	if len(b.Loot) > 0 {
 		names := make([]string, len(b.Loot))
 		for i, loot := range b.Loot {
@@ -111,10 +112,10 @@ func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 	return card
 }
 
-func exitCard(p face.Exit, title, sign string, icon art.Icon) widget.Card {
+func exitCard(p render.Exit, title, sign string, icon art.Icon) widget.Card {
 	var lead strings.Builder
 	for _, span := range p.Lead {
 		lead.WriteString(span.Text)
 	}
-	return widget.Card{Title: title, Style: p.Style, Cost: p.Style.Span(sign), Text: lead.String() + ".", Vignette: face.Vignette(icon)}
+	return widget.Card{Title: title, Style: p.Style, Cost: p.Style.Span(sign), Text: lead.String() + ".", Vignette: render.Vignette(icon)}
 }

@@ -6,8 +6,9 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -79,34 +80,34 @@ func (l Line) Draw(c canvas.Canvas) {
 func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, short bool) []gauge {
 	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
 	if run.Mode != view.ModeFirstClear {
-		name = th.Accent.Span(face.Title(run.Mode))
+		name = th.Accent.Span(present.Title(run.Mode))
 	}
 	if run.Mode == view.ModeReplay {
-		name.Text, hint = fmt.Sprintf("Replay #%d", run.Number), face.AboutReplay
+		name.Text, hint = fmt.Sprintf("Replay #%d", run.Number), present.AboutReplay
 	}
 	all := []gauge{{spans: []theme.Span{name}, opens: keys.Menu, hint: hint}}
 	add := func(opens keys.Action, hint string, spans ...theme.Span) {
 		all = append(all, gauge{spans: spans, opens: opens, hint: hint})
 	}
-	add(keys.Deck, face.AboutHealth, th.Health.Span(theme.GlyphHealth+" "),
+	add(keys.Deck, present.AboutHealth, th.Health.Span(theme.GlyphHealth+" "),
 		th.Bright.Span(fmt.Sprint(vitals.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
 	if vitals.Armour > 0 {
-		add(keys.Deck, face.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, vitals.Armour)))
+		add(keys.Deck, present.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, vitals.Armour)))
 	}
-	add(keys.Deck, face.AboutGold, face.Gold(th, run.Gold))
+	add(keys.Deck, present.AboutGold, render.Gold(th, run.Gold))
 	if ghost := run.Ghost; ghost != nil {
 		style := th.Good
 		if *ghost < 0 {
 			style = th.Warning
 		}
-		add(keys.Track, face.AboutGhost, th.Dim.Span("ghost "), style.Span(fmt.Sprintf("%+d", *ghost)))
+		add(keys.Track, present.AboutGhost, th.Dim.Span("ghost "), style.Span(fmt.Sprintf("%+d", *ghost)))
 	}
 	if run.PocketSlots > 0 {
 		label := theme.GlyphPocket + " "
 		if !short {
 			label += "Pocket "
 		}
-		add(keys.Deck, face.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, face.Pocket(th, run, short)...)...)
+		add(keys.Deck, present.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, render.Pocket(th, run, short)...)...)
 	}
 	return all
 }
@@ -115,7 +116,7 @@ func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, short bool) []
 func (l Line) risk(th *theme.Theme, short bool) gauge {
 	run := l.Run
 	if run.Mode == view.ModeReplay {
-		return gauge{spans: []theme.Span{th.Dim.Span("banks nothing")}, opens: keys.Track, hint: face.AboutReplay}
+		return gauge{spans: []theme.Span{th.Dim.Span("banks nothing")}, opens: keys.Track, hint: present.AboutReplay}
 	}
 	if !run.Diving {
 		return gauge{spans: []theme.Span{th.Dim.Span(run.Level)}, opens: keys.Track}
@@ -136,7 +137,7 @@ func (l Line) risk(th *theme.Theme, short bool) gauge {
 	if short {
 		depth = " "
 	}
-	return gauge{opens: keys.Track, hint: face.AboutRisk, spans: []theme.Span{
-		figure.Span(widget.Thousands(l.AtRisk)), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(face.Times(run.Bonus)),
+	return gauge{opens: keys.Track, hint: present.AboutRisk, spans: []theme.Span{
+		figure.Span(present.Thousands(l.AtRisk)), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(present.Times(run.Bonus)),
 	}}
 }

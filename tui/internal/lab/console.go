@@ -12,8 +12,8 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -27,7 +27,7 @@ type console struct {
 	offers []view.Term
 	menu   widget.Menu
 	// transcript holds the lines that were run, and their answers.
-	transcript face.Sheet
+	transcript render.Sheet
 	last       string
 }
 
@@ -147,7 +147,7 @@ func (c *console) run() {
 		if line == "help" {
 			reply = "The commands are in the list. Each says what it does as the cursor comes to it."
 		}
-		c.transcript = append(c.transcript, face.Prose(th, reply))
+		c.transcript = append(c.transcript, render.Prose(th, reply))
 		c.ctx.Refresh(events...)
 	}
 	c.last = line

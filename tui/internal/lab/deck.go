@@ -10,8 +10,9 @@ import (
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -43,7 +44,7 @@ func (e *deckEditor) stock() {
 			forms = append(forms, card.Upgraded)
 		}
 		for i, stored := range snapshot.Cards(forms) {
-			item := widget.Item{Label: forms[i].Name, Style: face.CardStyle(th, card.Type)}
+			item := widget.Item{Label: forms[i].Name, Style: render.CardStyle(th, card.Type)}
 			if n := copies(e.trial.Deck, stored); n > 0 {
 				item.Detail = th.Bright.Span(fmt.Sprintf("×%d", n))
 			}
@@ -90,9 +91,9 @@ func (e *deckEditor) draw(list, preview canvas.Canvas) {
 	th := list.Theme()
 	e.found.draw(list.Box(canvas.Heavy, th.Accent, th.Bright.Span("All Cards")))
 	deck, detail := preview.SplitY(preview.H() / 2)
-	e.drawHeld(widget.Panel(deck, "Deck: "+face.Count(len(e.trial.Deck), "card"), false))
+	e.drawHeld(widget.Panel(deck, "Deck: "+present.Count(len(e.trial.Deck), "card"), false))
 	if in := widget.Panel(detail, "", false); e.card != nil {
-		face.CardSheet(th, *e.card).Draw(in)
+		render.CardSheet(th, *e.card).Draw(in)
 	}
 }
 
@@ -113,7 +114,7 @@ func (e *deckEditor) drawHeld(c canvas.Canvas) {
 			c.Column(columns-1, columns, 1).Row(c.H()-1).Fill('…', th.Dim)
 			return
 		}
-		row.Line(0, canvas.Left, th.Bright.Span(fmt.Sprintf("%d ", copies(deck, deck[i]))), face.CardStyle(th, card.Type).Span(card.Name))
+		row.Line(0, canvas.Left, th.Bright.Span(fmt.Sprintf("%d ", copies(deck, deck[i]))), render.CardStyle(th, card.Type).Span(card.Name))
 		row.Zone(canvas.Tag{Kind: kindHeld, N: i}, "Click to take one out.")
 	}
 }

@@ -6,7 +6,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -14,12 +15,12 @@ import (
 // This file draws the panel under the sandbox's board.
 
 func note(title, text string) func(canvas.Canvas) {
-	return func(c canvas.Canvas) { face.Sheet{face.Prose(c.Theme(), text)}.Draw(widget.Panel(c, title, false)) }
+	return func(c canvas.Canvas) { render.Sheet{render.Prose(c.Theme(), text)}.Draw(widget.Panel(c, title, false)) }
 }
 
 // labelled returns a paragraph that begins with a label.
 func labelled(th *theme.Theme, label, text string) []theme.Span {
-	return append([]theme.Span{th.Accent.Span(label + ": ")}, face.Prose(th, text)...)
+	return append([]theme.Span{th.Accent.Span(label + ": ")}, render.Prose(th, text)...)
 }
 
 func enemyNames(waves ...def.Wave) (names []string) {
@@ -44,22 +45,22 @@ func (s *sandbox) towerWords() string {
 
 func (s *sandbox) drawSummary(c canvas.Canvas) {
 	th, encounter := c.Theme(), s.content.Encounters[s.trial.Encounter]
-	face.Sheet{
-		labelled(th, "Against", face.List(enemyNames(encounter.Waves...))), nil,
-		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", face.DeckList(s.shown.Run.Deck)),
+	render.Sheet{
+		labelled(th, "Against", present.List(enemyNames(encounter.Waves...))), nil,
+		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "The Set-up", false))
 }
 
 func (s *sandbox) drawKit(c canvas.Canvas) {
 	th := c.Theme()
-	face.Sheet{
+	render.Sheet{
 		{th.Text.Span("Choosing a kit replaces the deck and the towers.")}, nil,
-		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", face.DeckList(s.shown.Run.Deck)),
+		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "Kit", false))
 }
 
 func (s *sandbox) drawDeck(c canvas.Canvas) {
-	note("Deck, with the towers' cards", face.DeckList(s.shown.Run.Deck))(c)
+	note("Deck, with the towers' cards", present.DeckList(s.shown.Run.Deck))(c)
 }
 
 func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
@@ -70,32 +71,32 @@ func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
 		title = append(title, part.Name)
 	}
 	words, reach := widget.Panel(c, strings.Join(title, " · "), false).SplitX(-reachWidth)
-	sheet := face.DesignText(c.Theme(), design)
+	sheet := render.DesignText(c.Theme(), design)
 	if card := design.Parts[def.Muzzle].Card; card != nil {
-		sheet = append(sheet, nil, labelled(c.Theme(), card.Name, face.CardText(*card)))
+		sheet = append(sheet, nil, labelled(c.Theme(), card.Name, present.CardText(*card)))
 	}
 	sheet.Draw(words)
-	face.DrawReach(reach.Inset(1, 0), design.Reach, nil)
+	render.DrawReach(reach.Inset(1, 0), design.Reach, nil)
 }
 
 func (s *sandbox) drawEncounter(c canvas.Canvas) {
 	th, e := c.Theme(), s.content.Encounters[s.previewed.Encounter]
 	goal := [...]string{
-		def.VictoryWaves: "Break every wave.", def.VictorySurvive: "Survive " + face.Count(e.Rounds, "round") + ".", def.VictoryBoss: "Kill the boss.",
+		def.VictoryWaves: "Break every wave.", def.VictorySurvive: "Survive " + present.Count(e.Rounds, "round") + ".", def.VictoryBoss: "Kill the boss.",
 	}[e.Victory]
-	sheet := face.Sheet{face.Prose(th, strings.TrimSpace(goal+" "+e.Text)), nil}
+	sheet := render.Sheet{render.Prose(th, strings.TrimSpace(goal+" "+e.Text)), nil}
 	if len(e.Deck) > 0 {
 		sheet = append(sheet, []theme.Span{th.Warning.Span("It brings its own deck, in place of yours.")})
 	}
 	for i, wave := range e.Waves {
-		sheet = append(sheet, labelled(th, fmt.Sprintf("Wave %d", i+1), face.List(enemyNames(wave))))
+		sheet = append(sheet, labelled(th, fmt.Sprintf("Wave %d", i+1), present.List(enemyNames(wave))))
 	}
-	sheet = append(append(sheet, nil), face.Terms(th, s.shown.Battle.Conditions...)...)
+	sheet = append(append(sheet, nil), render.Terms(th, s.shown.Battle.Conditions...)...)
 	sheet.Draw(widget.Panel(c, e.Name, false))
 }
 
 func (s *sandbox) drawLevel(c canvas.Canvas) {
 	th := c.Theme()
-	sheet := face.Sheet{{th.Text.Span("The level gives the look and the pressure.")}, nil}
-	append(sheet, face.Terms(th, s.shown.Run.Buffs...)...).Draw(widget.Panel(c, s.shown.Run.Level, false))
+	sheet := render.Sheet{{th.Text.Span("The level gives the look and the pressure.")}, nil}
+	append(sheet, render.Terms(th, s.shown.Run.Buffs...)...).Draw(widget.Panel(c, s.shown.Run.Level, false))
 }

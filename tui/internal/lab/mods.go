@@ -6,9 +6,9 @@ import (
 	"lodefall/host"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -81,9 +81,9 @@ func (s *mods) Keys() screen.Keys {
 func (s *mods) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Mods", Colours: th.Deep})
-	where := face.Sheet{{th.Dim.Span("A mod is a folder in "), th.Text.Span(s.ctx.Host.ModsDir())}}
+	where := render.Sheet{{th.Dim.Span("A mod is a folder in "), th.Text.Span(s.ctx.Host.ModsDir())}}
 	if s.ctx.Host.ModsDir() == "" {
-		where = face.Sheet{{th.Dim.Span("With no data folder, only --mod gives a mod.")}}
+		where = render.Sheet{{th.Dim.Span("With no data folder, only --mod gives a mod.")}}
 	}
 	body, foot := body.Inset(1, 0).SplitY(-min(where.Height(body.W()-2), 3) - 1)
 	_, foot = foot.SplitY(1)
@@ -122,5 +122,5 @@ func (s *mods) drawMod(c canvas.Canvas, mod host.Mod) {
 		state = th.Good.Span("On, for new slots and the sandbox.")
 	}
 	_, rest := c.SplitY(1)
-	face.Sheet{{state}, nil, {th.Text.Span(mod.Text)}}.Draw(rest)
+	render.Sheet{{state}, nil, {th.Text.Span(mod.Text)}}.Draw(rest)
 }

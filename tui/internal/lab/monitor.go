@@ -8,8 +8,9 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -81,11 +82,11 @@ func layOut(th *theme.Theme, sections []view.Section, width int) (lines [][]them
 		lines = append(lines, []theme.Span{th.Accent.Bold().Span(section.Title)})
 		indent := 0
 		for _, fact := range section.Facts {
-			indent = min(max(indent, canvas.Width(face.Ranked(fact))+1), width/2)
+			indent = min(max(indent, canvas.Width(present.Ranked(fact))+1), width/2)
 		}
 		for _, fact := range section.Facts {
-			name := canvas.Truncate(face.Ranked(fact), indent-1)
-			texts := canvas.WrapSpans(max(width-indent, 1), face.Prose(th, fact.Text)...)
+			name := canvas.Truncate(present.Ranked(fact), indent-1)
+			texts := canvas.WrapSpans(max(width-indent, 1), render.Prose(th, fact.Text)...)
 			if len(texts) == 0 {
 				texts = append(texts, nil)
 			}

@@ -10,8 +10,9 @@ import (
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -120,12 +121,12 @@ func (s *sandbox) pickPart(design int, slot def.Slot) {
 		if design < len(designs) && designs[design][slot] == part.ID {
 			index = len(options)
 		}
-		item := widget.Item{Label: part.Name, Style: face.Rarity(th, part.Rarity), Detail: th.Dim.Span(part.Rarity.Title())}
+		item := widget.Item{Label: part.Name, Style: render.Rarity(th, part.Rarity), Detail: th.Dim.Span(part.Rarity.Title())}
 		options = append(options, option[game.Trial]{item, withPart(s.trial, design, part), string(part.ID) + " " + part.Rarity.Title()})
 	}
 	has := func(t game.Trial) bool { return len(t.Designs) > design && len(t.Designs) >= len(designs) }
 	s.pick(picker{
-		title: fmt.Sprintf("Tower %d: %s", design+1, face.Title(slot)),
+		title: fmt.Sprintf("Tower %d: %s", design+1, present.Title(slot)),
 		detail: func(c canvas.Canvas) {
 			if has(s.previewed) {
 				s.drawDesign(c, design)

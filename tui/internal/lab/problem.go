@@ -7,7 +7,7 @@ import (
 
 	"lodefall/content"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -55,7 +55,7 @@ func problemSpans(th *theme.Theme, p content.Problem) []theme.Span {
 
 // drawProblems lists what is wrong, as far as there is room.
 func drawProblems(c canvas.Canvas, err error) {
-	var sheet face.Sheet
+	var sheet render.Sheet
 	for _, p := range problemsOf(err) {
 		sheet = append(sheet, problemSpans(c.Theme(), p), nil)
 	}

@@ -11,8 +11,8 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -100,7 +100,7 @@ func (s *sandbox) list() {
 	add("Fight", c.Encounters[t.Encounter].Name, s.pickEncounter, s.drawEncounter)
 	add("Level", c.Levels[t.Level].Name, s.pickLevel, s.drawLevel)
 	add("Kit", c.Kits[t.Kit].Name, s.pickKit, s.drawKit)
-	add("Deck", face.Count(len(t.Deck), "card"), s.editDeck, s.drawDeck)
+	add("Deck", present.Count(len(t.Deck), "card"), s.editDeck, s.drawDeck)
 	for i, design := range t.Designs {
 		add(fmt.Sprintf("Tower %d", i+1), c.Parts[design[def.Muzzle]].Name, func() { s.pickPart(i, def.Muzzle) },
 			func(c canvas.Canvas) { s.drawDesign(c, i) })

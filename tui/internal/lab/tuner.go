@@ -9,8 +9,8 @@ import (
 
 	"lodefall/content"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -158,7 +158,7 @@ func (t *tuner) draw(c canvas.Canvas) {
 func (t *tuner) drawFigure(c canvas.Canvas, figure content.Tunable) {
 	th := c.Theme()
 	c.Line(0, canvas.Left, th.Accent.Bold().Span(figure.Key))
-	c.Sub(canvas.At(0, 2, c.W(), 4)).Paragraph(0, canvas.Left, face.Prose(th, figure.About)...)
+	c.Sub(canvas.At(0, 2, c.W(), 4)).Paragraph(0, canvas.Left, render.Prose(th, figure.About)...)
 
 	_, c = c.SplitY(7)
 	low, high := worded(figure, figure.Min), worded(figure, figure.Max)
@@ -184,7 +184,7 @@ func (t *tuner) drawFigure(c canvas.Canvas, figure content.Tunable) {
 		value = strconv.FormatBool(figure.Value == 1)
 	}
 	_, c = c.SplitY(6)
-	face.Sheet{
+	render.Sheet{
 		{th.Dim.Span("To keep it, write in a mod:")}, {th.Text.Span("[tuning." + group + "]")}, {th.Text.Span(name + " = " + value)},
 	}.Draw(c)
 }

@@ -8,9 +8,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -47,7 +47,7 @@ func actionName(a keys.Action) string {
 	if index, pick := a.Pick(); pick {
 		return fmt.Sprint("Pick ", index+1)
 	}
-	return face.Capital(a.Label())
+	return present.Capital(a.Label())
 }
 
 // whereLive says on which screens an action can be asked for.

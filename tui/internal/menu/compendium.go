@@ -10,9 +10,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -89,7 +90,7 @@ func (s *compendium) Draw(c canvas.Canvas) {
 			titles[i].Style = th.Dim
 		}
 	}
-	head := page.Head{Title: "Compendium", Colours: th.Deep, Aside: face.Prose(th, fmt.Sprintf("%d of %d met", met, total))}
+	head := page.Head{Title: "Compendium", Colours: th.Deep, Aside: render.Prose(th, fmt.Sprintf("%d of %d met", met, total))}
 	tabs, body := page.Stage(c, s.ctx.Biome(), head).SplitY(1)
 	widget.Chips(tabs.Inset(1, 0), kindTab, s.open, titles...)
 	s.long, s.next = false, 0
@@ -106,7 +107,7 @@ func (s *compendium) Draw(c canvas.Canvas) {
 			label = glyph + " " + label
 		}
 		if entry.Card != nil {
-			row = page.Beside(row, face.Cost(th, *entry.Card))
+			row = page.Beside(row, render.Cost(th, *entry.Card))
 		}
 		row.Line(0, canvas.Left, theme.Style{Fg: style.Fg}.Span(label))
 	})
@@ -125,7 +126,7 @@ func (s *compendium) drawEntry(c canvas.Canvas, topic view.Topic, entry view.Ent
 		if plate = faces(th, entry, in.W()); plate.rows > 0 {
 			lines = nil // the faces say the rest
 			for _, term := range entry.Card.Terms {
-				lines = append(lines, face.Explain(term))
+				lines = append(lines, present.Explain(term))
 			}
 		}
 	}
@@ -152,8 +153,8 @@ func (s *compendium) drawEntry(c canvas.Canvas, topic view.Topic, entry view.Ent
 	c.Zone(keys.Confirm.Tag(), "")
 }
 
-func entrySheet(th *theme.Theme, entry view.Entry, style theme.Style, lines []string) face.Sheet {
-	sheet := face.Sheet{{style.Bold().Span(entry.Name), th.Dim.Span("  " + entry.Kind)}}
+func entrySheet(th *theme.Theme, entry view.Entry, style theme.Style, lines []string) render.Sheet {
+	sheet := render.Sheet{{style.Bold().Span(entry.Name), th.Dim.Span("  " + entry.Kind)}}
 	for _, line := range lines {
 		sheet = append(sheet, nil, entryLine(th, line))
 	}
@@ -168,9 +169,9 @@ func entryLine(th *theme.Theme, line string) []theme.Span {
 	const longestLabel = 32
 	label, text, ok := strings.Cut(line, ": ")
 	if !ok || len(label) > longestLabel || strings.Contains(label, ".") {
-		return face.Prose(th, line)
+		return render.Prose(th, line)
 	}
-	return append([]theme.Span{th.Accent.Span(label), th.Dim.Span(": ")}, face.Prose(th, text)...)
+	return append([]theme.Span{th.Accent.Span(label), th.Dim.Span(": ")}, render.Prose(th, text)...)
 }
 
 func entryGlyph(th *theme.Theme, entry view.Entry) string {
@@ -183,9 +184,9 @@ func entryGlyph(th *theme.Theme, entry view.Entry) string {
 func entryStyle(th *theme.Theme, topic view.Topic, entry view.Entry) theme.Style {
 	switch topic {
 	case view.TopicCards:
-		return face.CardStyle(th, entry.Card.Type)
+		return render.CardStyle(th, entry.Card.Type)
 	case view.TopicParts, view.TopicGear, view.TopicValuables:
-		return face.Rarity(th, entry.Rarity)
+		return render.Rarity(th, entry.Rarity)
 	case view.TopicEnemies:
 		return th.Ink(string(entry.Look.Colour), th.Enemy)
 	case view.TopicEvents:

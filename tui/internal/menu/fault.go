@@ -7,7 +7,7 @@ import (
 
 	"lodefall/host"
 	"lodefall/saves"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 )
 
@@ -73,7 +73,7 @@ func OfferMods(ctx *screen.Context, slot string, mods []string, no string) {
 			ctx.Warn(err.Error())
 		}
 	}
-	ctx.Ask("Add "+face.Count(len(mods), "Mod")+" to This Slot?",
+	ctx.Ask("Add "+present.Count(len(mods), "Mod")+" to This Slot?",
 		slot+" is played without "+strings.Join(mods, ", ")+".\n\n"+h.AddModsWarning(slot, mods)+" To try a mod, start a new slot.",
 		screen.Answer{Label: no}, screen.Answer{Label: "Add for good", Do: add})
 }

@@ -11,11 +11,11 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
@@ -96,7 +96,7 @@ func modeName(mode view.Mode) string {
 	if mode == view.ModeFirstClear {
 		return "First Clear"
 	}
-	return face.Title(mode)
+	return present.Title(mode)
 }
 
 // outcome says what a run came to: what killed the diver, or what was carried out.
@@ -105,11 +105,11 @@ func outcome(th *theme.Theme, run view.Record) []theme.Span {
 	case run.Error != "":
 		return []theme.Span{th.Warning.Span("An error in the game")}
 	case run.Ending == def.Died:
-		return []theme.Span{th.Text.Span(face.Capital(run.Cause))}
+		return []theme.Span{th.Text.Span(present.Capital(run.Cause))}
 	case run.Mode != view.ModeFirstClear:
-		return []theme.Span{th.Dim.Span(modeName(run.Mode) + ", scored "), th.Text.Span(widget.Thousands(run.Score))}
+		return []theme.Span{th.Dim.Span(modeName(run.Mode) + ", scored "), th.Text.Span(present.Thousands(run.Score))}
 	}
-	return []theme.Span{face.Gold(th, run.Gold), th.Dim.Span(" banked")}
+	return []theme.Span{render.Gold(th, run.Gold), th.Dim.Span(" banked")}
 }
 
 func (s *history) Draw(c canvas.Canvas) {
@@ -119,11 +119,11 @@ func (s *history) Draw(c canvas.Canvas) {
 		page.Empty(page.Stage(c, s.ctx.Biome(), head), art.Descent, "No runs yet", "Each run is written down here when it ends, with its seed and its recording.")
 		return
 	}
-	count := fmt.Sprintf("%s of %s", widget.Thousands(s.list.Cursor+1), widget.Thousands(len(s.runs)))
+	count := fmt.Sprintf("%s of %s", present.Thousands(s.list.Cursor+1), present.Thousands(len(s.runs)))
 	if s.more {
 		count += "+"
 	}
-	head.Aside = face.Prose(th, count)
+	head.Aside = render.Prose(th, count)
 	body := page.Stage(c, s.ctx.Biome(), head)
 	rows := 7
 	if page.Roomy(body) && body.W() >= art.PictureWidth+66 {
@@ -174,7 +174,7 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 	}
 	lead := []theme.Span{end.mark.Style.Bold().Span(end.mark.Text), th.Text.Span(fmt.Sprintf(" on floor %d of %s", run.Floor, run.Level))}
 	if why := cmp.Or(run.Error, run.Cause, run.Boss); why != "" {
-		lead = append(lead, th.Dim.Span(" · "), th.Bright.Span(face.Capital(why)))
+		lead = append(lead, th.Dim.Span(" · "), th.Bright.Span(present.Capital(why)))
 	}
 	in.Line(0, canvas.Left, lead...)
 	who, kind := fmt.Sprintf("#%d, %s", run.Run.Number, run.Slot), modeName(run.Mode)
@@ -187,13 +187,13 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 		kind += ", hints"
 	}
 	cells := page.Cells(in.Sub(canvas.At(0, 1+air, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
-	face.DrawRows(cells[0], 0, face.NewRow("Run", th.Text.Span(who)), face.NewRow("Mode", th.Text.Span(kind)), face.NewRow("Kit", th.Tower.Span(run.Kit)))
-	face.DrawRows(cells[2], 0,
-		face.NewRow("Seed", th.Accent.Span(run.Seed)),
-		face.NewRow("From floor", th.Text.Span(fmt.Sprint(run.Start))),
-		face.NewRow("Turns", th.Text.Span(widget.Thousands(run.Turns))))
-	face.DrawRows(cells[4], 0,
-		face.NewRow("Banked", face.Gold(th, run.Gold)),
-		face.NewRow("Coin", th.Coin.Span(theme.GlyphCoin+" "+widget.Thousands(run.Coin))))
+	render.DrawRows(cells[0], 0, render.NewRow("Run", th.Text.Span(who)), render.NewRow("Mode", th.Text.Span(kind)), render.NewRow("Kit", th.Tower.Span(run.Kit)))
+	render.DrawRows(cells[2], 0,
+		render.NewRow("Seed", th.Accent.Span(run.Seed)),
+		render.NewRow("From floor", th.Text.Span(fmt.Sprint(run.Start))),
+		render.NewRow("Turns", th.Text.Span(present.Thousands(run.Turns))))
+	render.DrawRows(cells[4], 0,
+		render.NewRow("Banked", render.Gold(th, run.Gold)),
+		render.NewRow("Coin", th.Coin.Span(theme.GlyphCoin+" "+present.Thousands(run.Coin))))
 	s.list.DrawDeeds(in.Row(in.H()-1-air), s.deeds())
 }

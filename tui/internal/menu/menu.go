@@ -5,7 +5,7 @@ package menu
 import (
 	"time"
 
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/present"
 )
 
 // ago says how long before now something was. Unlike a date it needs no time
@@ -18,7 +18,7 @@ func ago(now, then time.Time) string {
 		name   string
 	}{{365 * day, "year"}, {30 * day, "month"}, {day, "day"}, {time.Hour, "hour"}, {time.Minute, "min"}} {
 		if n := int(passed / unit.length); n > 0 {
-			return face.Count(n, unit.name) + " ago"
+			return present.Count(n, unit.name) + " ago"
 		}
 	}
 	return "just now"

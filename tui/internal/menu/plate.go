@@ -7,7 +7,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -45,9 +45,9 @@ func plateOf(th *theme.Theme, topic view.Topic, entry view.Entry, style theme.St
 // faces shows a card beside its upgrade, if all their words fit in a width.
 func faces(th *theme.Theme, entry view.Entry, width int) plate {
 	const widest, height, gap = 26, 9, 3
-	cards := []widget.Card{face.Card(th, *entry.Card)}
+	cards := []widget.Card{render.Card(th, *entry.Card)}
 	if entry.Upgrade != nil {
-		cards = append(cards, face.Card(th, *entry.Upgrade))
+		cards = append(cards, render.Card(th, *entry.Upgrade))
 	}
 	each := min((width+gap)/len(cards)-gap, widest)
 	if slices.ContainsFunc(cards, func(card widget.Card) bool { return !card.Fits(each, height) }) {

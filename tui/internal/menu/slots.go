@@ -11,9 +11,9 @@ import (
 
 	"lodefall/game"
 	"lodefall/host"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 )
 
@@ -120,7 +120,7 @@ func (s *slots) rename(from string) {
 }
 
 func (s *slots) remove(slot host.Slot) {
-	text := fmt.Sprintf("%s goes for good, with its skills, its stash and a bank of %s.", slot.Name, face.Gold(s.ctx.Theme, slot.Bank).Text)
+	text := fmt.Sprintf("%s goes for good, with its skills, its stash and a bank of %s.", slot.Name, render.Gold(s.ctx.Theme, slot.Bank).Text)
 	if slot.Err != nil {
 		text = slot.Name + " goes for good, with whatever it holds."
 	}

@@ -7,15 +7,15 @@ import (
 	"lodefall/host"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/page"
-	"lodefall/tui/internal/widget"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
 func (s *slots) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Slots", Colours: th.Lode, Aside: face.Prose(th, face.Count(len(s.all), "playthrough"))})
+	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Slots", Colours: th.Lode, Aside: render.Prose(th, present.Count(len(s.all), "playthrough"))})
 	body, foot := body.SplitY(-1)
 	left, right := body.SplitX(-max(body.W()*2/5, art.PictureWidth+4))
 	s.list.Draw(left.Box(canvas.Rounded, th.Frame), 3, s.drawRow)
@@ -26,7 +26,7 @@ func (s *slots) Draw(c canvas.Canvas) {
 			th.Bright.Span("A new playthrough\n\n"), th.Text.Span("An empty bank, one kit, and a long way down."))
 	case slot.Err != nil:
 		f := faultOf(slot.Err)
-		face.Sheet{
+		render.Sheet{
 			{th.Warning.Bold().Span(theme.GlyphFailed + " " + f.name)}, nil, {th.Text.Span(f.advice)}, nil, {th.Dim.Span(slot.Err.Error())},
 		}.Draw(page.Plaque(right, th.Warning))
 	default:
@@ -43,13 +43,13 @@ func (s *slots) drawRow(row canvas.Canvas, i int) {
 		return
 	}
 	slot := s.all[i]
-	detail := []theme.Span{face.Gold(th, slot.Bank), th.Dim.Span(" · "), whereabouts(th, slot)}
+	detail := []theme.Span{render.Gold(th, slot.Bank), th.Dim.Span(" · "), whereabouts(th, slot)}
 	if slot.Err != nil {
 		detail = []theme.Span{th.Warning.Span(theme.GlyphFailed + " " + faultOf(slot.Err).name)}
 	}
 	var kind, played []theme.Span
 	if !slot.Played.IsZero() {
-		kind, played = face.Stakes(th, slot.Ironclad, slot.Lives), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
+		kind, played = render.Stakes(th, slot.Ironclad, slot.Lives), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
 	}
 	page.Beside(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
 	page.Beside(row.Row(1), played...).Line(0, canvas.Left, detail...)
@@ -85,15 +85,15 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 	text := drawPortrait(c, th.Accent, picture)
 	air := min(max(text.H()-9, 0), 1)
 	text.Line(1, canvas.Center, th.Bright.Span(slot.Name))
-	rows := []face.Row{
-		face.NewRow("Mode", face.Stakes(th, slot.Ironclad, slot.Lives)...),
-		face.NewRow("Bank", face.Gold(th, slot.Bank)),
-		face.NewRow("Now", whereabouts(th, slot)),
-		face.NewRow("Runs", th.Text.Span(widget.Thousands(slot.Runs))),
-		face.NewRow("Last played", th.Text.Span(ago(s.ctx.Host.Now(), slot.Played))),
+	rows := []render.Row{
+		render.NewRow("Mode", render.Stakes(th, slot.Ironclad, slot.Lives)...),
+		render.NewRow("Bank", render.Gold(th, slot.Bank)),
+		render.NewRow("Now", whereabouts(th, slot)),
+		render.NewRow("Runs", th.Text.Span(present.Thousands(slot.Runs))),
+		render.NewRow("Last played", th.Text.Span(ago(s.ctx.Host.Now(), slot.Played))),
 	}
 	if len(slot.Mods) > 0 {
-		rows = append(rows, face.NewRow("Mods", th.Text.Span(strings.Join(slot.Mods, ", "))))
+		rows = append(rows, render.NewRow("Mods", th.Text.Span(strings.Join(slot.Mods, ", "))))
 	}
-	face.DrawRows(text, 2+air, rows...)
+	render.DrawRows(text, 2+air, rows...)
 }

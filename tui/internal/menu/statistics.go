@@ -10,9 +10,10 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -174,7 +175,7 @@ func (s *statistics) drawGroup(c canvas.Canvas, title theme.Span, group []def.St
 		if !slices.Contains(group, count.Statistic) {
 			continue
 		}
-		figure := th.Bright.Span(widget.Thousands(count.N))
+		figure := th.Bright.Span(present.Thousands(count.N))
 		if count.N == 0 {
 			figure.Style = th.Dim
 		}
@@ -199,7 +200,7 @@ func (s *statistics) drawTimes(c canvas.Canvas) {
 	s.list.Draw(list.Box(canvas.Rounded, th.Frame), 1, func(row canvas.Canvas, i int) {
 		best, cells := times[i], page.Cells(row, 18, 11, 0, 18)
 		cells[0].Line(0, canvas.Left, th.Floor.Boss.Span(theme.GlyphBoss+" "), th.Text.Span(best.Name))
-		cells[1].Line(0, canvas.Right, face.Prose(th, face.Count(best.Turns, "turn"))...)
+		cells[1].Line(0, canvas.Right, render.Prose(th, present.Count(best.Turns, "turn"))...)
 		widget.Meter{Value: best.Turns, Max: slowest, Style: th.Good}.Draw(cells[2].Inset(1, 0))
 		cells[3].Line(0, canvas.Left, th.Dim.Span("seed "), th.Accent.Span(best.Seed))
 	})

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -85,9 +85,9 @@ func (s *prompt) Keys() screen.Keys {
 func (s *prompt) Draw(c canvas.Canvas) {
 	const width, optionRows, mostErrorRows = 60, 3, 4
 	th := c.Theme()
-	var refusal face.Sheet
+	var refusal render.Sheet
 	if s.err != nil {
-		refusal = face.Sheet{{th.Warning.Span(theme.GlyphFailed + " " + s.err.Error())}}
+		refusal = render.Sheet{{th.Warning.Span(theme.GlyphFailed + " " + s.err.Error())}}
 	}
 	textRows, errorRows := len(canvas.Wrap(s.Text, width)), min(max(refusal.Height(width), 1), mostErrorRows)
 	in := widget.Modal(c, width+6, textRows+errorRows+optionRows*len(s.Options)+8, s.Title, theme.Style{}).Inset(0, 1)

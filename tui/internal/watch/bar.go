@@ -6,8 +6,9 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -40,7 +41,7 @@ func (p *player) DrawFoot(c canvas.Canvas) {
 	}
 	_, c = c.SplitX(x + 1)
 	line, words := c.SplitX(-canvas.Width(place(p.last())))
-	words.Line(0, canvas.Right, face.Prose(th, place(p.at))...)
+	words.Line(0, canvas.Right, render.Prose(th, place(p.at))...)
 	p.drawTimeline(line)
 }
 
@@ -53,7 +54,7 @@ func (p *player) drawTimeline(c canvas.Canvas) {
 		frame := (x*p.last() + span/2) / span
 		run, hue := p.frames[frame].View.Run, th.Text
 		if run.Floor >= 1 && run.Floor <= len(run.Track) {
-			hue = face.FloorStyle(th, run.Track[run.Floor-1].Type)
+			hue = render.FloorStyle(th, run.Track[run.Floor-1].Type)
 		}
 		seen, ahead := '━', '─'
 		if run.Floor != floor {
@@ -79,6 +80,6 @@ func (p *player) particulars() []view.Term {
 	}
 	return []view.Term{
 		{Name: "Run", Text: fmt.Sprintf("%s, %s kit, seed %s.", end.Level, end.Kit, strconv.Quote(end.Seed))},
-		{Name: "Ending", Text: fmt.Sprintf("%s on floor %d, after %s.", face.Title(end.Ending), end.Floor, face.Count(end.Turns, "turn"))},
+		{Name: "Ending", Text: fmt.Sprintf("%s on floor %d, after %s.", present.Title(end.Ending), end.Floor, present.Count(end.Turns, "turn"))},
 	}
 }

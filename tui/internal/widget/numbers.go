@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"strconv"
 	"strings"
 
 	"lodefall/tui/theme"
@@ -18,13 +17,4 @@ func Numbers(text string, words, digits theme.Style) []theme.Span {
 		spans, text = append(spans, style.Span(text[:len(text)-len(rest)])), rest
 	}
 	return spans
-}
-
-// Thousands writes n with commas, as in "2,340".
-func Thousands(n int) string {
-	text := strconv.Itoa(n)
-	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
 }

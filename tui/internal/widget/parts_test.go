@@ -130,14 +130,6 @@ func TestMotionComesToRest(t *testing.T) {
 	}
 }
 
-func TestThousands(t *testing.T) {
-	for n, want := range map[int]string{0: "0", 999: "999", 2340: "2,340", -123456: "-123,456", 2147483647: "2,147,483,647"} {
-		if got := Thousands(n); got != want {
-			t.Errorf("Thousands(%d) = %s", n, got)
-		}
-	}
-}
-
 func TestChipsShowTheOpenOneAndAWayToTheNext(t *testing.T) {
 	const n, width = 12, 40
 	var buffer canvas.Buffer

@@ -20,17 +20,17 @@ func named(name string) scores.Player {
 	return scores.Player{ID: fmt.Sprintf("%x", sha256.Sum256([]byte(name))), Name: name}
 }
 
-const present = "present"
+const current = "current"
 
 func score(hall Hall, p scores.Player, run view.Record) {
-	run.Rules = present
+	run.Rules = current
 	hall.Board.Rename(p)
 	hall.Board.Add(p.ID, run)
 }
 
 func newHall(t *testing.T) Hall {
 	t.Helper()
-	board, err := scores.Open(scores.Config{Files: new(saves.Memory), Rules: present})
+	board, err := scores.Open(scores.Config{Files: new(saves.Memory), Rules: current})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +104,7 @@ func TestChoosingANameAndAllowingWatchers(t *testing.T) {
 	score(hall, named(""), view.Record{LevelID: hall.Levels[0].ID, Turns: 1})
 	g.Play("4 enter", "type Ann #1", "enter", "expect cannot hold #", "backspace*3 enter", "down enter")
 	g.Golden("lobby/you")
-	if s, entry := g.Host.Settings(), hall.Board.Times(present, hall.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
+	if s, entry := g.Host.Settings(), hall.Board.Times(current, hall.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
 		t.Errorf("the settings are %+v, and the entry %+v", s, entry)
 	}
 }

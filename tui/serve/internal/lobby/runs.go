@@ -12,8 +12,8 @@ import (
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/serve/internal/live"
 	"lodefall/tui/theme"
 )
@@ -79,7 +79,7 @@ func (s *runs) cell(row, column, room int) []theme.Span {
 	case column == 2 && run != nil:
 		span = th.Health.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth))
 	case column == 3 && run != nil:
-		span = th.Gold.Span(widget.Thousands(run.AtRisk))
+		span = th.Gold.Span(present.Thousands(run.AtRisk))
 	case column == 4 && now.Watchers > 0:
 		span = th.Text.Span(strconv.Itoa(now.Watchers))
 	}

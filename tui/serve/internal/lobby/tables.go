@@ -12,11 +12,11 @@ import (
 	"lodefall/game/def"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/face"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/serve/internal/scores"
 	"lodefall/tui/theme"
 )
@@ -74,7 +74,7 @@ func newDays(ctx *screen.Context, hall Hall) *tables {
 	s := &tables{
 		ctx: ctx, hall: hall, noun: "day",
 		figures: []figure{
-			{column{"Score", 7, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span { return th.Gold.Span(widget.Thousands(e.Score)) }},
+			{column{"Score", 7, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span { return th.Gold.Span(present.Thousands(e.Score)) }},
 			{column{"Ending", 20, canvas.Right}, ending},
 			{column{"Turns", 7, canvas.Right}, turns},
 		},
@@ -116,7 +116,7 @@ func newTimes(ctx *screen.Context, hall Hall) *tables {
 }
 
 func turns(th *theme.Theme, e scores.Entry) theme.Span {
-	return th.Text.Span(widget.Thousands(e.Turns))
+	return th.Text.Span(present.Thousands(e.Turns))
 }
 
 func ending(th *theme.Theme, e scores.Entry) theme.Span {
@@ -173,7 +173,7 @@ func (s *tables) Draw(c canvas.Canvas) {
 		foot.Line(0, canvas.Center, th.Dim.Span("New runs do not join this table."))
 	} else if rank == 0 {
 		foot.Line(0, canvas.Center, th.Dim.Span(s.advice()))
-	} else if standing := face.Prose(th, fmt.Sprintf("You are number %d of %d.", rank, len(s.entries))); s.entries[rank-1].Name == "" {
+	} else if standing := render.Prose(th, fmt.Sprintf("You are number %d of %d.", rank, len(s.entries))); s.entries[rank-1].Name == "" {
 		foot.Line(0, canvas.Center, append(standing, th.Dim.Span(" Choose your name under You."))...)
 	} else {
 		foot.Line(0, canvas.Center, standing...)

@@ -1,13 +1,15 @@
-package face
+// Package present puts views into words, for the screens and for plain text
+// alike. It knows nothing of canvases, themes or terminals.
+package present
 
 import (
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lodefall/game/view"
-	"lodefall/tui/internal/widget"
 )
 
 // Title turns an enum's name, such as "combat", into a label.
@@ -28,7 +30,7 @@ func Count(n int, noun string) string {
 	if n != 1 {
 		noun = plural(noun)
 	}
-	return widget.Thousands(n) + " " + noun
+	return Thousands(n) + " " + noun
 }
 
 // plural is good enough for the names that content gives: Jellies, Bosses, Bellows.
@@ -85,4 +87,13 @@ func List(names []string) string {
 		words = append(words, name)
 	}
 	return strings.Join(words, ", ")
+}
+
+// Thousands writes n with commas, as in "2,340".
+func Thousands(n int) string {
+	text := strconv.Itoa(n)
+	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
 }

@@ -1,4 +1,4 @@
-package face
+package render
 
 import (
 	"lodefall/tui/canvas"

@@ -1,4 +1,4 @@
-package face
+package render
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/widget"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -29,22 +29,14 @@ func (p Exit) Draw(c canvas.Canvas) {
 	DrawRows(c, max(min(2, c.H()-len(p.Rows)), 1), p.Rows...)
 }
 
-// ExitQuestion asks for the choice between the lift and the portal.
-func ExitQuestion(run *view.Run) string {
-	if run.Mode == view.ModeReplay {
-		return "Leave, or go deeper?"
-	}
-	return "Bank it, or go deeper?"
-}
-
 // Lift returns what banking would secure. The run must have a lift.
 func Lift(th *theme.Theme, run *view.Run) Exit {
 	p := banking(th, run, "Take the lift", th.Lift)
 	if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, NewRow("Checkpoint", th.Text.Span("floor "), th.Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
-	if run.Lift.Fleeing && Risks(run) {
-		p.Rows = append(p.Rows, NewRow("Fleeing forgoes", th.Warning.Span(widget.Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
+	if run.Lift.Fleeing && present.Risks(run) {
+		p.Rows = append(p.Rows, NewRow("Fleeing forgoes", th.Warning.Span(present.Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
 	}
 	p.Rows = append(p.Rows, NewRow("The run", th.Text.Span("ends here")))
 	return p
@@ -55,9 +47,9 @@ func banking(th *theme.Theme, run *view.Run, title string, style theme.Style) Ex
 	lift := run.Lift
 	switch {
 	case lift != nil && run.Mode == view.ModeFirstClear:
-		p.Lead = []theme.Span{th.Text.Span("Bank "), th.Gold.Bold().Span(widget.Thousands(lift.Total) + " Gold"), th.Text.Span(" for good")}
+		p.Lead = []theme.Span{th.Text.Span("Bank "), th.Gold.Bold().Span(present.Thousands(lift.Total) + " Gold"), th.Text.Span(" for good")}
 	case lift != nil && run.Mode == view.ModeDaily:
-		p.Lead = []theme.Span{th.Text.Span("Score "), th.Gold.Bold().Span(widget.Thousands(lift.Score))}
+		p.Lead = []theme.Span{th.Text.Span("Score "), th.Gold.Bold().Span(present.Thousands(lift.Score))}
 	default:
 		p.Lead = []theme.Span{th.Text.Span("This run banks nothing")}
 		return p
@@ -74,10 +66,10 @@ func fromRisk(th *theme.Theme, run *view.Run) []Row {
 			pocketed += find.Price
 		}
 	}
-	rows := []Row{NewRow("At risk", th.Gold.Span(widget.Thousands(run.AtRisk)))}
+	rows := []Row{NewRow("At risk", th.Gold.Span(present.Thousands(run.AtRisk)))}
 	add := func(label, sign string, n int) {
 		if n > 0 {
-			rows = append(rows, NewRow(label, th.Text.Span(sign+widget.Thousands(n))))
+			rows = append(rows, NewRow(label, th.Text.Span(sign+present.Thousands(n))))
 		}
 	}
 	add("In the Safe Pocket", "+", pocketed)
@@ -86,7 +78,7 @@ func fromRisk(th *theme.Theme, run *view.Run) []Row {
 		gear = "Gear, not scored"
 	}
 	add(gear, "-", run.AtRisk+pocketed-haul)
-	rows = append(rows, NewRow("Depth Bonus", th.Accent.Span(Times(lift.Bonus))))
+	rows = append(rows, NewRow("Depth Bonus", th.Accent.Span(present.Times(lift.Bonus))))
 	if run.Mode == view.ModeFirstClear {
 		add("Owed to the bank", "-", haul*lift.Bonus/100-lift.Total)
 	}
@@ -95,11 +87,11 @@ func fromRisk(th *theme.Theme, run *view.Run) []Row {
 
 // BankingRows returns the sum that leads to what a haul banks.
 func BankingRows(th *theme.Theme, b view.Banking) []Row {
-	rows := []Row{NewRow("Gold carried", th.Text.Span(widget.Thousands(b.Gold)))}
+	rows := []Row{NewRow("Gold carried", th.Text.Span(present.Thousands(b.Gold)))}
 	if b.Valuables > 0 {
-		rows = append(rows, NewRow("Valuables", th.Text.Span(widget.Thousands(b.Valuables))))
+		rows = append(rows, NewRow("Valuables", th.Text.Span(present.Thousands(b.Valuables))))
 	}
-	rows = append(rows, NewRow("Depth Bonus", th.Accent.Span(Times(b.Bonus))))
+	rows = append(rows, NewRow("Depth Bonus", th.Accent.Span(present.Times(b.Bonus))))
 	if len(b.Gear) > 0 {
 		rows = append(rows, NewRow("To the stash", Finds(th, b.Gear)...))
 	}
@@ -115,9 +107,9 @@ func Portal(th *theme.Theme, run *view.Run) Exit {
 		return p
 	}
 	p := Exit{Title: "Take the portal", Style: th.Portal, Lead: []theme.Span{th.Text.Span("Go down a floor")}}
-	if Risks(run) {
-		p.Lead = []theme.Span{th.Text.Span("Go down with "), th.Gold.Bold().Span(widget.Thousands(run.AtRisk)), th.Text.Span(" at risk")}
-		p.Rows = []Row{NewRow("Depth Bonus", th.Text.Span(Times(run.Bonus)+" → "), th.Accent.Bold().Span(Times(on.Bonus)))}
+	if present.Risks(run) {
+		p.Lead = []theme.Span{th.Text.Span("Go down with "), th.Gold.Bold().Span(present.Thousands(run.AtRisk)), th.Text.Span(" at risk")}
+		p.Rows = []Row{NewRow("Depth Bonus", th.Text.Span(present.Times(run.Bonus)+" → "), th.Accent.Bold().Span(present.Times(on.Bonus)))}
 	}
 	p.Rows = append(p.Rows,
 		NewRow("Next floor", Floor(th, on.Next), th.Text.Span(" "+strconv.Itoa(run.Floor+1))),
@@ -144,9 +136,9 @@ func Loss(th *theme.Theme, r *view.Result, atRisk int) []theme.Span {
 	}
 	parts := "."
 	if len(r.LostFinds) > 0 {
-		parts = fmt.Sprintf(": %s Gold, and %s worth %s.", widget.Thousands(r.LostGold), Count(len(r.LostFinds), "find"), widget.Thousands(atRisk-r.LostGold))
+		parts = fmt.Sprintf(": %s Gold, and %s worth %s.", present.Thousands(r.LostGold), present.Count(len(r.LostFinds), "find"), present.Thousands(atRisk-r.LostGold))
 	}
-	return []theme.Span{th.Text.Span("You lost the "), th.Danger.Bold().Span(widget.Thousands(atRisk)), th.Text.Span(" at risk" + parts)}
+	return []theme.Span{th.Text.Span("You lost the "), th.Danger.Bold().Span(present.Thousands(atRisk)), th.Text.Span(" at risk" + parts)}
 }
 
 // Boarding returns the rows that say how boarding a lift in mid-fight would go.

@@ -1,4 +1,4 @@
-package face_test
+package render_test
 
 import (
 	"strings"
@@ -6,8 +6,7 @@ import (
 
 	"lodefall/content/contenttest"
 	"lodefall/game"
-	"lodefall/game/view"
-	"lodefall/tui/internal/face"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -24,21 +23,12 @@ func TestADesignSaysEachThingOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	var text string
-	for _, paragraph := range face.DesignText(theme.New(theme.Options{}), g.View().Run.Designs[0]) {
+	for _, paragraph := range render.DesignText(theme.New(theme.Options{}), g.View().Run.Designs[0]) {
 		for _, span := range paragraph {
 			text += span.Text
 		}
 	}
 	if strings.Count(text, "Chill") != 1 || !strings.Contains(text, "(2 times)") {
 		t.Errorf("it reads %q", text)
-	}
-}
-
-func TestTheGlossaryExplainsAReplayOnlyInOne(t *testing.T) {
-	for _, mode := range []view.Mode{view.ModeFirstClear, view.ModeReplay} {
-		text, replay := face.Explain(face.Glossary(&view.Run{Mode: mode, Diving: true})...), mode == view.ModeReplay
-		if strings.Contains(text, "Replay") != replay || strings.Contains(text, "At risk") == replay {
-			t.Errorf("in a %s it reads %q", mode, text)
-		}
 	}
 }

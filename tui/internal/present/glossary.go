@@ -1,4 +1,4 @@
-package face
+package present
 
 import "lodefall/game/view"
 

@@ -1,4 +1,4 @@
-package face
+package render
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -21,28 +22,20 @@ func Terms(th *theme.Theme, terms ...view.Term) Sheet {
 		if term.Harmful {
 			style = th.Danger
 		}
-		sheet[i] = append([]theme.Span{style.Span(Ranked(term)), th.Dim.Span(": ")}, Prose(th, term.Text)...)
+		sheet[i] = append([]theme.Span{style.Span(present.Ranked(term)), th.Dim.Span(": ")}, Prose(th, term.Text)...)
 	}
 	return sheet
 }
 
-// Ranked returns a term's name, with its rank if that is above one.
-func Ranked(term view.Term) string {
-	if term.Rank > 1 {
-		return term.Name + " ×" + strconv.Itoa(term.Rank)
-	}
-	return term.Name
-}
-
 // CardSheet describes a card.
 func CardSheet(th *theme.Theme, card view.Card) Sheet {
-	kind := Title(card.Rarity) + " " + Title(card.Type)
+	kind := present.Title(card.Rarity) + " " + present.Title(card.Type)
 	if card.Signature != "" {
 		kind = "Comes with the " + card.Signature + " Muzzle"
 	}
 	return append(Sheet{
 		{CardStyle(th, card.Type).Bold().Span(card.Name + "  "), th.Energy.Span(strconv.Itoa(card.Cost) + " energy")},
-		{th.Dim.Span(kind)}, nil, Prose(th, CardText(card)), nil,
+		{th.Dim.Span(kind)}, nil, Prose(th, present.CardText(card)), nil,
 	}, Terms(th, card.Terms...)...)
 }
 
@@ -50,7 +43,7 @@ func CardSheet(th *theme.Theme, card view.Card) Sheet {
 func PartSheet(th *theme.Theme, part view.Part) Sheet {
 	name := Part(th, part)
 	name.Style = name.Style.Bold()
-	return append(Sheet{{name}, {th.Dim.Span(PartKind(part))}, nil}, PartText(th, part)...)
+	return append(Sheet{{name}, {th.Dim.Span(present.PartKind(part))}, nil}, PartText(th, part)...)
 }
 
 // PartText is a [PartSheet] without its heading.
@@ -58,7 +51,7 @@ func PartText(th *theme.Theme, part view.Part) Sheet {
 	sheet := Sheet{Prose(th, part.Text), nil}
 	if card := part.Card; card != nil {
 		lead := []theme.Span{th.Dim.Span("Card "), th.Card.Tower.Span(card.Name), th.Dim.Span(fmt.Sprintf(" (%d energy): ", card.Cost))}
-		sheet = append(sheet, append(lead, Prose(th, CardText(*card))...), nil)
+		sheet = append(sheet, append(lead, Prose(th, present.CardText(*card))...), nil)
 	}
 	return append(sheet, Terms(th, part.Tags...)...)
 }
@@ -67,7 +60,7 @@ func PartText(th *theme.Theme, part view.Part) Sheet {
 func FindSheet(th *theme.Theme, find view.Find) Sheet {
 	sheet := Sheet{
 		{Rarity(th, find.Rarity).Bold().Span(find.Name + "  "), Gold(th, find.Price)},
-		{th.Dim.Span(FindKind(find))}, nil, Prose(th, find.Text), nil,
+		{th.Dim.Span(present.FindKind(find))}, nil, Prose(th, find.Text), nil,
 	}
 	if find.Worn {
 		sheet = append(sheet, []theme.Span{th.Good.Span("You are wearing it.")})
@@ -86,7 +79,7 @@ func DesignSheet(th *theme.Theme, design view.Design) Sheet {
 		if part != nil {
 			name = Part(th, *part)
 		}
-		sheet = append(sheet, []theme.Span{th.Dim.Span(fmt.Sprintf("%-8s", Title(def.Slot(slot)))), name})
+		sheet = append(sheet, []theme.Span{th.Dim.Span(fmt.Sprintf("%-8s", present.Title(def.Slot(slot)))), name})
 	}
 	if !design.Complete {
 		return append(sheet, nil, []theme.Span{th.Warning.Span("Incomplete: it cannot be built.")})

@@ -1,4 +1,4 @@
-package face
+package render
 
 import (
 	"strings"
@@ -49,22 +49,5 @@ func TestASheetDropsItsBlankLinesBeforeItsWords(t *testing.T) {
 		if got := drawn(false, 9, rows, sheet.Draw); got != want {
 			t.Errorf("in %d rows it is %q", rows, got)
 		}
-	}
-}
-
-func TestWords(t *testing.T) {
-	for got, want := range map[string]string{
-		Times(108): "×1.08", Times(160): "×1.60", Count(1, "find"): "1 find", Count(1200, "turn"): "1,200 turns",
-		Capital("élan vital"): "Élan vital", Capital(""): "", Title(view.ModeFirstClear): "First clear",
-	} {
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
-func TestAListNamesEachThingOnceInTheOrderMet(t *testing.T) {
-	if got, want := List(strings.Fields("b a b c a b")), "b\u00a0×3, a\u00a0×2, c"; got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }

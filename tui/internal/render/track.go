@@ -1,4 +1,4 @@
-package face
+package render
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -103,7 +104,7 @@ func (t Track) drawFloor(c canvas.Canvas, i int) {
 		c.Set(0, 1, '╎', frame)
 		c.Set(c.W()-1, 1, '╎', frame)
 	}
-	name := cmp.Or(floor.Name, Title(floor.Type))
+	name := cmp.Or(floor.Name, present.Title(floor.Type))
 	row.Sub(canvas.At(0, 0, row.W()-3, 1)).Line(0, canvas.Left,
 		th.Dim.Span(fmt.Sprintf("%2d ", i+1)), icon.Span(floorGlyph(floor.Type)+" "), label.Span(name))
 	if floor.Type == def.FloorBoss && mark.Text == "" {
