@@ -10,8 +10,8 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
-	"lodefall/game/internal/show"
 	"lodefall/game/internal/tower"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
@@ -26,9 +26,9 @@ func (g *Game) UpgradeSkill(id def.ID) error {
 }
 
 func (g *Game) trade(cmd command.Command) error {
-	through, no := g.traded(cmd, g.events())
+	playthrough, no := g.traded(cmd, g.events())
 	if !no.Refused() {
-		g.through = through
+		g.slot.Progress = playthrough
 	}
 	return no.Err()
 }
@@ -36,7 +36,7 @@ func (g *Game) trade(cmd command.Command) error {
 // traded returns the playthrough as a camp command would leave it. Checking a
 // command is doing it and dropping the result, so the two cannot disagree.
 func (g *Game) traded(cmd command.Command, log *event.Log) (p progress.Playthrough, no command.Refusal) {
-	p = g.through
+	p = g.slot.Progress
 	if no = p.AtCamp(); no.Refused() {
 		return p, no
 	}
@@ -71,7 +71,7 @@ func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
 	c := g.setup.Content
 	for _, level := range g.campaign {
 		for _, kit := range c.Campaign.Kits {
-			for _, floor := range run.Starts(c, level, g.through.Checkpoint(level)) {
+			for _, floor := range run.Starts(c, level, g.slot.Checkpoint(level)) {
 				buf = g.appendIfLegal(buf, command.Command{Do: command.Dive, ID: level.ID, Kit: kit.ID, Floor: floor})
 			}
 		}
@@ -79,7 +79,7 @@ func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
 	for _, skill := range c.Skills.Sorted() {
 		buf = g.appendIfLegal(buf, command.Command{Do: command.BuySkill, ID: skill.ID}, command.Command{Do: command.UpgradeSkill, ID: skill.ID})
 	}
-	for i := range g.through.Stash() {
+	for i := range g.slot.Stash {
 		for _, do := range []command.Do{command.Equip, command.Unequip, command.Blueprint, command.SellFind} {
 			buf = g.appendIfLegal(buf, command.Command{Do: do, Index: i})
 		}
@@ -88,8 +88,8 @@ func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
 }
 
 func (g *Game) camp() *view.Camp {
-	c, p := g.setup.Content, &g.through
-	v := &view.Camp{Name: p.Name(), Ironclad: p.Ironclad(), Lives: p.Lives(), Bank: p.Bank(), Runs: p.Runs()}
+	c, p := g.setup.Content, &g.slot.Progress
+	v := &view.Camp{Name: p.Name, Ironclad: p.Ironclad, Lives: p.Lives, Bank: p.Bank.Int(), Runs: p.Runs}
 	for _, level := range g.campaign {
 		v.Levels = append(v.Levels, g.showLevel(level))
 	}
@@ -98,20 +98,24 @@ func (g *Game) camp() *view.Camp {
 		v.Kits = append(v.Kits, g.showKit(kit))
 	}
 	for _, skill := range c.Skills.Sorted() {
-		v.Skills = append(v.Skills, show.Skill(skill, p.SkillLevel(skill)))
+		v.Skills = append(v.Skills, viewof.Skill(skill, p.Skills))
 	}
-	for _, piece := range p.Stash() {
-		v.Stash = append(v.Stash, piece.Show())
+	for _, piece := range p.Stash {
+		shown := viewof.Find(piece.Find, piece.Level)
+		shown.Worn = piece.Worn
+		v.Stash = append(v.Stash, shown)
 	}
 	return v
 }
 
 func (g *Game) showLevel(l *def.Level) view.Level {
-	best, _ := g.standing().BestTime(l)
 	v := view.Level{
 		ID: l.ID, Name: l.Name, Text: cmp.Or(l.Text, l.Biome.Text), Palette: l.Biome.Palette, Pressures: run.Pressures(l), Pay: l.Pay,
-		Reachable: g.campaign.Reachable(&g.through, l), Cleared: g.through.Cleared(l),
-		Checkpoint: g.through.Checkpoint(l), BestTime: best.Turns,
+		Reachable: g.campaign.Reachable(&g.slot.Progress, l), Cleared: g.slot.HasCleared(l),
+		Checkpoint: g.slot.Checkpoint(l),
+	}
+	if best, ok := g.standing().BestTime(l); ok {
+		v.BestTime = best.Time.Turns()
 	}
 	v.Starts = run.Starts(g.setup.Content, l, v.Checkpoint)
 	v.Checkpoint = slices.Max(v.Starts)
@@ -122,9 +126,9 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 }
 
 func (g *Game) showKit(k *def.Kit) view.Kit {
-	v := view.Kit{ID: k.ID, Name: k.Name, Text: k.Text, Deck: show.Cards(k.Deck)}
+	v := view.Kit{ID: k.ID, Name: k.Name, Text: k.Text, Deck: viewof.Cards(k.Deck)}
 	for _, parts := range k.Designs {
-		v.Designs = append(v.Designs, tower.Show(g.setup.Content, tower.PartsOf(parts), new(def.Stats)))
+		v.Designs = append(v.Designs, viewof.Design(g.setup.Content, tower.PartsOf(parts), new(def.Stats)))
 	}
 	if !g.hasKit(k) {
 		v.Needs = progress.Goal(k.Needs)

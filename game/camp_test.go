@@ -81,7 +81,7 @@ func TestAForkSettlesNothingButItself(t *testing.T) {
 	f := g.Fork()
 	must(t, f.Advance(do(command.Lift)))
 	equal(t, "the fork's bank", f.View().Result.Bank, g.View().Run.Lift.Total)
-	equal(t, "the game's bank and the profile's runs", []int{g.Snapshot().Bank, statistic(g.Player(), g.Content(), def.TallyRuns)}, []int{0, 0})
+	equal(t, "the game's bank and the profile's runs", []int{g.Snapshot().Bank.Int(), statistic(g.Player(), g.Content(), def.TallyRuns)}, []int{0, 0})
 }
 
 func TestOnlyAScreenIsWaitedFor(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
-	"lodefall/game/internal/show"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
@@ -83,14 +83,14 @@ func chapterOf[T any, P headed[T]](title string, table func(*def.Content) def.Ta
 }
 
 func cardPage(_ *def.Content, card *def.Card) view.Entry {
-	v := show.Card(card, nil)
+	v := viewof.Card(card, nil)
 	page := view.Entry{
 		Kind: fmt.Sprintf("%s %s, %d energy", card.Rarity.Title(), card.Type, card.Cost), Rarity: card.Rarity, Card: &v,
 		Lines: []string{v.Text, labelled("Aim", v.Aim), labelled("Signature of", v.Signature)},
 	}
 	terms := slices.Clone(v.Terms)
 	if plus := card.Upgraded; plus != nil {
-		page.Upgrade = new(show.Card(plus, nil))
+		page.Upgrade = new(viewof.Card(plus, nil))
 		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), plus.Describe(nil)))
 		if aim := plus.Aim(); aim != v.Aim {
 			page.Lines = append(page.Lines, labelled("Upgraded aim", aim))
@@ -106,7 +106,7 @@ func cardPage(_ *def.Content, card *def.Card) view.Entry {
 }
 
 func partPage(c *def.Content, part *def.Part) view.Entry {
-	v := show.Part(c, def.Piece{Part: part, Rarity: part.Rarity})
+	v := viewof.Part(c, def.Piece{Part: part, Rarity: part.Rarity})
 	page := view.Entry{Kind: fmt.Sprintf("%s %s", part.Rarity.Title(), capital(part.Slot.String())), Rarity: part.Rarity, Lines: []string{v.Text}}
 	page.Part = new(part.Slot)
 	if v.Card != nil {
@@ -117,7 +117,7 @@ func partPage(c *def.Content, part *def.Part) view.Entry {
 }
 
 func enemyPage(_ *def.Content, e *def.Enemy) view.Entry {
-	page := view.Entry{Kind: fmt.Sprintf("%d health, speed %d", e.Health, e.Speed), Look: show.Look(e), Lines: []string{show.Enemy(e)}}
+	page := view.Entry{Kind: fmt.Sprintf("%d health, speed %d", e.Health, e.Speed), Look: viewof.Look(e), Lines: []string{viewof.Enemy(e)}}
 	if e.Boss {
 		page.Kind = "Boss, " + page.Kind
 	}
@@ -148,9 +148,9 @@ func moveLine(m *def.Move) string {
 
 func gearPage(_ *def.Content, gear *def.Gear) view.Entry {
 	page := view.Entry{Kind: fmt.Sprintf("%s %s, worth %d", gear.Rarity.Title(), gear.Slot, gear.Price), Rarity: gear.Rarity, Gear: new(gear.Slot)}
-	page.Lines = []string{show.Gear(gear, 1).Text}
+	page.Lines = []string{viewof.Gear(gear, 1).Text}
 	for i, price := range gear.Blueprints {
-		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Level %d, for %d Gold", i+2, price), show.Gear(gear, i+2).Text))
+		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Level %d, for %d Gold", i+2, price), viewof.Gear(gear, i+2).Text))
 	}
 	return page
 }
@@ -163,12 +163,12 @@ func valuablePage(_ *def.Content, v *def.Valuable) view.Entry {
 func boonPage(_ *def.Content, b *def.Boon) view.Entry {
 	return view.Entry{
 		Kind:  capital(b.Family.String()) + " boon",
-		Lines: []string{b.Effects.Describe(def.RunVoice), show.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text},
+		Lines: []string{b.Effects.Describe(def.RunVoice), viewof.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text},
 	}
 }
 
 func statusPage(_ *def.Content, s *def.Status) view.Entry {
-	page := view.Entry{Kind: "Status", Lines: []string{show.Status(s, 0, false).Text}}
+	page := view.Entry{Kind: "Status", Lines: []string{viewof.Status(s, 0, false).Text}}
 	if s.Harmful {
 		page.Kind = "Harmful status"
 	}
@@ -176,7 +176,7 @@ func statusPage(_ *def.Content, s *def.Status) view.Entry {
 }
 
 func buffPage(_ *def.Content, b *def.Buff) view.Entry {
-	page := view.Entry{Kind: "Buff", Lines: []string{show.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text}}
+	page := view.Entry{Kind: "Buff", Lines: []string{viewof.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text}}
 	if b.Harmful {
 		page.Kind = "Debuff"
 	}

@@ -85,7 +85,7 @@ func (g *Game) console(words []string) error {
 		return g.setLock(verb == "relock", words[1])
 	case verb == "die":
 		return g.HandlePlayerDeath()
-	case g.through.Diving():
+	case g.slot.InRun:
 		return g.grant(words)
 	case g.run != nil:
 		return errNotNow
@@ -117,14 +117,14 @@ func (g *Game) grant(words []string) error {
 	if no.Refused() {
 		return no
 	}
-	if err := g.passHolds(); err != nil || !g.through.Diving() {
+	if err := g.passHolds(); err != nil || !g.slot.InRun {
 		return err
 	}
 	before, from := g.moment(), len(g.log.Events)
 	if no := g.run.Grant(script, g.events()); no.Refused() {
 		return no
 	}
-	g.assisted = true
+	g.slot.Assisted = true
 	g.after(snapshot.Step{Console: strings.Join(words, " ")}, before, from)
 	return nil
 }
@@ -172,8 +172,8 @@ func (g *Game) startAt(words []string) error {
 	if no.Refused() {
 		return no
 	}
-	plan := g.outfit(level)
-	plan.Seed, plan.Floor, plan.Checkpoint = g.seed, floor, max(floor, g.through.Checkpoint(level))
+	plan := g.basePlan(level)
+	plan.Seed, plan.Floor, plan.Checkpoint = g.slot.Seed, floor, max(floor, g.slot.Checkpoint(level))
 	return g.begin(plan, true)
 }
 
@@ -183,7 +183,7 @@ func (g *Game) receive(words []string) error {
 	if no.Refused() {
 		return no
 	}
-	return g.through.Receive(attempt, g.campaign, g.events()).Err()
+	return g.slot.Receive(attempt, g.campaign, g.events()).Err()
 }
 
 func (g *Game) gift(words []string) (a progress.Attempt, no command.Refusal) {
@@ -211,7 +211,7 @@ func (g *Game) gift(words []string) (a progress.Attempt, no command.Refusal) {
 	case "skill":
 		var skill *def.Skill
 		if skill, no = lookUp("skill", c.Skills, words[1]); !no.Refused() {
-			no = a.BuySkill(skill, g.through.SkillLevel(skill), 0)
+			no = a.BuySkill(g.slot.Skills.Next(skill), 0)
 		}
 	default:
 		no = command.Refusal{Reason: command.Unmet, What: "in a run"}
@@ -222,7 +222,7 @@ func (g *Game) gift(words []string) (a progress.Attempt, no command.Refusal) {
 
 // place reads a floor and, if one is named, a level of the campaign.
 func (g *Game) place(floorWord string, levelWord []string) (level *def.Level, floor int, no command.Refusal) {
-	level = g.campaign.Next(&g.through)
+	level = g.campaign.Next(&g.slot.Progress)
 	if len(levelWord) > 0 {
 		if level = g.setup.Content.Levels.Find(def.ID(levelWord[0])); !slices.Contains(g.campaign, level) {
 			return nil, 0, noSuch(fmt.Sprintf("level as %.40q", levelWord[0]))

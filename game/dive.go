@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
+	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -25,28 +26,28 @@ func (g *Game) EnterLevel(cmd command.Command) error {
 }
 
 // plan returns the run that a Dive command asks for.
-func (g *Game) plan(cmd command.Command) (run.Plan, command.Refusal) {
-	if no := g.through.AtCamp(); no.Refused() {
-		return run.Plan{}, no
+func (g *Game) plan(cmd command.Command) (state.Plan, command.Refusal) {
+	if no := g.slot.AtCamp(); no.Refused() {
+		return state.Plan{}, no
 	}
 	if cmd.Text != "" {
 		if no := progress.CheckText("A seed", cmd.Text); no.Refused() {
-			return run.Plan{}, no
+			return state.Plan{}, no
 		}
 	}
-	seed := cmp.Or(strings.TrimSpace(cmd.Text), g.seed)
+	seed := cmp.Or(strings.TrimSpace(cmd.Text), g.slot.Seed)
 	if g.run != nil && !g.campaigning() {
 		return g.planAgain(seed)
 	}
 	level, kit, floor, no := g.choose(cmd)
 	if no.Refused() {
-		return run.Plan{}, no
+		return state.Plan{}, no
 	}
-	checkpoint := g.through.Checkpoint(level)
+	checkpoint := g.slot.Checkpoint(level)
 	if !slices.Contains(run.Starts(g.setup.Content, level, checkpoint), floor) {
-		return run.Plan{}, command.Refusal{Reason: command.Unmet, What: "a combat or boss floor up to the checkpoint can be started on"}
+		return state.Plan{}, command.Refusal{Reason: command.Unmet, What: "a combat or boss floor up to the checkpoint can be started on"}
 	}
-	plan := g.outfit(level)
+	plan := g.basePlan(level)
 	plan.Seed, plan.Kit, plan.Floor, plan.Checkpoint = seed, kit, floor, checkpoint
 	return plan, no
 }
@@ -54,7 +55,7 @@ func (g *Game) plan(cmd command.Command) (run.Plan, command.Refusal) {
 // choose fills in the defaults of a Dive command, and checks that its level and kit are open.
 func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floor int, no command.Refusal) {
 	c := g.setup.Content
-	level, kit = g.campaign.Next(&g.through), c.Campaign.Kits[0]
+	level, kit = g.campaign.Next(&g.slot.Progress), c.Campaign.Kits[0]
 	if g.run != nil && cmd.ID == "" {
 		last := g.run.Plan()
 		level, kit = last.Level, last.Kit
@@ -70,7 +71,7 @@ func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floo
 		no = noSuch("level")
 	case !slices.Contains(c.Campaign.Kits, kit):
 		no = noSuch("kit")
-	case !g.campaign.Reachable(&g.through, level):
+	case !g.campaign.Reachable(&g.slot.Progress, level):
 		no = command.Refusal{Reason: command.Locked, What: level.Name}
 	case !g.hasKit(kit):
 		no = command.Refusal{Reason: command.Locked, What: kit.Name}
@@ -83,46 +84,43 @@ func (g *Game) hasKit(kit *def.Kit) bool {
 	return kit == g.setup.Content.Campaign.Kits[0] || g.standing().HasKit(kit)
 }
 
-// outfit returns what the playthrough and the profile bring to a run of a level.
-func (g *Game) outfit(level *def.Level) run.Plan {
-	plan := run.Plan{Level: level, Bank: g.through.Bank()}
-	if g.through.Cleared(level) {
+// basePlan returns what the playthrough and the profile bring to a run of a level.
+func (g *Game) basePlan(level *def.Level) state.Plan {
+	plan := state.Plan{Level: level, Bank: g.slot.Bank.Int(), Skills: g.slot.Skills}
+	if g.slot.HasCleared(level) {
 		plan.Mode = view.ModeReplay
 	}
 	if best, ok := g.standing().BestTime(level); ok {
 		plan.Ghost = best.Splits
 	}
-	for _, s := range g.through.Skills() {
-		plan.Skills = append(plan.Skills, run.Known{Skill: s.Def, Level: s.Level})
-	}
-	for _, s := range g.through.Stash() {
+	for _, s := range g.slot.Stash {
 		if s.Worn {
-			plan.Loadout = append(plan.Loadout, run.Worn{Gear: s.Gear, Level: s.Level})
+			plan.Loadout = append(plan.Loadout, state.Worn{Gear: s.Gear, Level: s.Level})
 		}
 	}
 	return plan
 }
 
 // begin starts a planned run. A fork cannot know the seed, so its line ends here.
-func (g *Game) begin(plan run.Plan, assisted bool) error {
+func (g *Game) begin(plan state.Plan, assisted bool) error {
 	if g.fork {
 		g.ended = true
 		return nil
 	}
-	through := g.through
-	if no := through.Enter(g.profile().Counted(g.id)); no.Refused() {
+	playthrough := g.slot.Progress
+	if no := playthrough.Enter(g.profile().Settled[g.slot.ID]); no.Refused() {
 		return no
 	}
-	plan.Number = through.Runs()
+	plan.Number = playthrough.Runs
 	from := len(g.log.Events)
 	started, err := run.New(g.setup.Content, plan, g.events())
 	if err != nil {
 		g.log.Events = g.log.Events[:from]
 		return err
 	}
-	g.through, g.run, g.seed = through, started, seedAfter(plan.Seed)
-	g.assisted, g.outcome, g.closed = assisted, nil, false
-	g.hinted, g.rules = false, g.setup.Rules
+	g.slot.Progress, g.run, g.slot.Seed = playthrough, started, seedAfter(plan.Seed)
+	g.slot.Assisted, g.slot.Outcome, g.closed = assisted, nil, false
+	g.slot.Hinted, g.slot.Rules = false, g.setup.Rules
 	g.announce(from)
 	g.startTape()
 	g.after(snapshot.Step{}, moment{}, from)
@@ -166,7 +164,7 @@ func (g *Game) after(step snapshot.Step, before moment, from int) {
 
 // passHolds lets a phase that waits for the screen go on, as a replay of it would.
 func (g *Game) passHolds() error {
-	for g.through.Diving() && g.run.Waiting() {
+	for g.slot.InRun && g.run.Waiting() {
 		if err := g.play(command.Command{Do: command.Release}); err != nil {
 			return err
 		}
@@ -187,8 +185,8 @@ func (g *Game) leave() error {
 		return no
 	}
 	if g.run != nil && g.campaigning() {
-		g.run, g.outcome, g.assisted = nil, nil, false
-		g.hinted, g.rules = false, ""
+		g.run, g.slot.Outcome, g.slot.Assisted = nil, nil, false
+		g.slot.Hinted, g.slot.Rules = false, ""
 	} else {
 		g.closed = true
 	}

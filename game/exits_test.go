@@ -32,9 +32,9 @@ func TestTheThreeExits(t *testing.T) {
 			g := atCamp(t, easy(t, "tuning.loot.gear_weight = 0\ntuning.dive.boons = 1")).play(do(command.Dive))
 			c.take(g.console("gear lamp", "gear charm").until(won(2)))
 			s := g.Snapshot()
-			got := row{Banks: s.Bank > 0, Ends: !s.Diving(), Checkpoint: s.Checkpoints["plain"]}
+			got := row{Banks: s.Bank.Int() > 0, Ends: !s.Diving(), Checkpoint: s.Checkpoints["plain"]}
 			for _, kept := range s.Stash {
-				got.Stash = append(got.Stash, kept.Gear)
+				got.Stash = append(got.Stash, kept.Gear.ID)
 			}
 			equal(t, "the exit", got, c.want)
 		})
@@ -81,7 +81,7 @@ func TestADeepStartBanksWithNoBonus(t *testing.T) {
 	g := atCamp(t, easy(t)).console("checkpoint 7").play(command.Command{Do: command.Dive, Floor: 7})
 	equal(t, "at risk at the start", g.until(on(view.ScreenBattle)).View().Run.AtRisk, 0)
 	b := g.until(won(7)).lift().Banked
-	equal(t, "bonus and bank", []int{b.Bonus, g.Snapshot().Bank}, []int{100, b.Gold + b.Valuables})
+	equal(t, "bonus and bank", []int{b.Bonus, g.Snapshot().Bank.Int()}, []int{100, b.Gold + b.Valuables})
 }
 
 func TestDivingAgainStartsAtTheTopUnlessADeeperFloorIsAskedFor(t *testing.T) {
@@ -104,11 +104,11 @@ func TestASkillFromAShopIsKeptOnlyByLeavingAlive(t *testing.T) {
 		equal(t, "skills on the playthrough", len(g.Snapshot().Skills), 0)
 		if dies {
 			s := g.play(do(command.GiveUp)).Snapshot()
-			equal(t, "bank and skills after a death", []int{s.Bank, len(s.Skills)}, []int{70, 0})
+			equal(t, "bank and skills after a death", []int{s.Bank.Int(), len(s.Skills)}, []int{70, 0})
 		} else {
 			promise := g.play(do(command.Leave)).View().Run.Lift.Total
 			s := g.play(do(command.Lift)).Snapshot()
-			equal(t, "bank and skills after a lift", []int{s.Bank, len(s.Skills)}, []int{70 + promise, 1})
+			equal(t, "bank and skills after a lift", []int{s.Bank.Int(), len(s.Skills)}, []int{70 + promise, 1})
 		}
 	}
 }
@@ -151,7 +151,7 @@ func TestARenamedLevelKeepsItsBestTime(t *testing.T) {
 	c := easy(t)
 	level := c.Campaign.Levels[0]
 	level.Formerly = []def.ID{"old"}
-	player, err := game.RestorePlayer(snapshot.Profile{BestTimes: map[def.ID]snapshot.BestTime{"old": {Turns: 1}}})
+	player, err := game.RestorePlayer(snapshot.Profile{BestTimes: map[def.ID]snapshot.BestTime{"old": {}}})
 	must(t, err)
 	result := start(t, game.Setup{Content: c, Player: player, Headless: true}, game.Slot{}).play(do(command.Dive)).clear()
 	equal(t, "whether a slower clear is called the best", result.BestTime, false)

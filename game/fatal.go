@@ -8,15 +8,14 @@ import (
 // Fatal reports whether a command is sure to kill the diver. It asks a fork, so
 // it tells nothing that is hidden. Giving up is no accident, and does not count.
 func (g *Game) Fatal(cmd command.Command) bool {
-	if !g.through.Diving() || cmd.Do == command.GiveUp || cmd.Do == command.Release {
+	if !g.slot.InRun || cmd.Do == command.GiveUp || cmd.Do == command.Release {
 		return false
 	}
 	fork := g.Fork()
 	if fork.Advance(cmd) != nil || !fork.run.Over() {
 		return false
 	}
-	end := fork.run.End()
-	return end.Ending == def.Died && end.Fault == ""
+	return fork.run.Attempt.Exit.Ending == def.Died && fork.run.Fault == ""
 }
 
 // Final reports whether a command would be taken, and could then not be taken back.
@@ -24,7 +23,7 @@ func (g *Game) Final(cmd command.Command) bool {
 	switch {
 	case g.Check(cmd).Refused(), cmd.Do == command.Undo, cmd.Do == command.Release, cmd.Do == command.Move:
 		return false
-	case !g.through.Diving():
+	case !g.slot.InRun:
 		return true
 	}
 	// A fork would not do: it keeps nothing to undo, and has none of the unseen loot that ends undoing.

@@ -19,10 +19,9 @@ func (g *Game) CopyFrom(src *Game) {
 	if g == src {
 		return
 	}
-	*g = Game{
-		setup: src.setup, campaign: src.campaign, id: src.id, day: src.day, through: src.through,
-		assisted: src.assisted, hinted: src.hinted, outcome: src.outcome, closed: src.closed, fork: true, ended: src.ended, spare: g.spare,
-	}
+	g.setup, g.campaign, g.slot, g.run, g.closed = src.setup, src.campaign, src.slot, nil, src.closed
+	g.fork, g.ended, g.log.Events, g.recent = true, src.ended, nil, nil
+	g.slot.Seed, g.slot.Tapes, g.slot.Pending = "", nil, nil
 	g.setup.Stored = false
 	if src.run == nil {
 		return
@@ -51,7 +50,7 @@ func (g *Game) IgnoreFlanks() {
 }
 
 // Ended reports whether a fork's line of play is over: it has come to something hidden, or its run has ended.
-func (g *Game) Ended() bool { return g.ended || g.fork && g.through.Diving() && g.run.Hidden() }
+func (g *Game) Ended() bool { return g.ended || g.fork && g.slot.InRun && g.run.Hidden() }
 
 // Glance fills in the figures that a bot judges a position by, far more cheaply than View. At camp they are zero.
 func (g *Game) Glance(into *view.Glance) {
@@ -60,4 +59,12 @@ func (g *Game) Glance(into *view.Glance) {
 		return
 	}
 	g.run.Glance(into)
+}
+
+// Hash returns a number that is the same for two games of one process whose runs stand the same way.
+func (g *Game) Hash() uint64 {
+	if g.run == nil {
+		return 0
+	}
+	return g.run.Hash()
 }

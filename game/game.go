@@ -40,19 +40,10 @@ type Setup struct {
 type Game struct {
 	setup    Setup
 	campaign progress.Campaign
-	id, day  string
-	// seed is that of the next run.
-	seed    string
-	through progress.Playthrough
-
-	run      *run.Run
-	assisted bool
-	hinted   bool
-	// rules are those that all of the run has been played under, if they are known.
-	rules string
-	// outcome is set once the run is settled, and never changed.
-	outcome *snapshot.Outcome
-	closed  bool
+	// slot is the state. Its Run is left out: that is in run.
+	slot   snapshot.Playthrough
+	run    *run.Run
+	closed bool
 
 	// fork marks a game that reaches neither the profile nor a store; ended, that its line is over.
 	fork, ended bool
@@ -62,9 +53,6 @@ type Game struct {
 	log    event.Log
 	silent bool
 	recent []event.Event
-
-	tapes   []snapshot.Tape
-	pending []snapshot.Record
 }
 
 func newGame(s Setup) *Game {
@@ -108,9 +96,9 @@ func (g *Game) apply(cmd command.Command) error {
 	switch {
 	case g.ended:
 		return errHidden
-	case g.through.Diving() && cmd.Do == command.GiveUp:
+	case g.slot.InRun && cmd.Do == command.GiveUp:
 		return g.HandlePlayerDeath()
-	case g.through.Diving():
+	case g.slot.InRun:
 		return g.play(cmd)
 	case cmd.Do == command.Dive:
 		return g.EnterLevel(cmd)
@@ -126,7 +114,7 @@ func (g *Game) Check(cmd command.Command) command.Refusal {
 	switch {
 	case g.ended:
 		return errHidden
-	case g.through.Diving():
+	case g.slot.InRun:
 		return g.run.Check(cmd)
 	case cmd.Do == command.Dive:
 		_, no := g.plan(cmd)
@@ -148,7 +136,7 @@ func (g *Game) AppendLegal(buf []command.Command) []command.Command {
 	switch {
 	case g.ended:
 		return buf
-	case g.through.Diving():
+	case g.slot.InRun:
 		return g.run.Legal(buf)
 	case g.Screen() == view.ScreenCamp:
 		return g.legalAtCamp(buf)
@@ -178,7 +166,7 @@ func (g *Game) Screen() view.Screen {
 	switch {
 	case g.run != nil:
 		return g.run.Screen()
-	case g.through.Over():
+	case g.slot.Over():
 		return view.ScreenGameOver
 	default:
 		return view.ScreenCamp
@@ -187,7 +175,7 @@ func (g *Game) Screen() view.Screen {
 
 // Held returns what holds up the battle's phase, if anything does.
 func (g *Game) Held() view.Hold {
-	if !g.through.Diving() {
+	if !g.slot.InRun {
 		return view.HoldNone
 	}
 	return g.run.Held()
@@ -199,10 +187,10 @@ func (g *Game) View() view.View {
 		return view.View{Screen: g.Screen(), Camp: g.camp()}
 	}
 	v := g.run.View()
-	if g.through.Ironclad() && g.campaigning() {
-		v.Run.Lives = g.through.Lives()
+	if g.slot.Ironclad && g.campaigning() {
+		v.Run.Lives = g.slot.Lives
 	}
-	if g.outcome != nil {
+	if g.slot.Outcome != nil {
 		g.complete(v.Result)
 	}
 	return v

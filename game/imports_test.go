@@ -22,18 +22,19 @@ var pure = []string{
 
 // alsoAllowed holds what one package may import besides.
 var alsoAllowed = map[string][]string{
-	"storetest": {"testing"},
-	"bot/sim":   {"context"},
+	"storetest":      {"testing"},
+	"bot/sim":        {"context"},
+	"internal/state": {"encoding/binary", "hash/maphash", "unsafe"},
 }
 
 // forbidden holds the packages of game that a package must know nothing of.
 var forbidden = map[string][]string{
-	"internal/progress": {"internal/run", "internal/battle", "internal/field", "internal/effect"},
+	"internal/progress": {"internal/run", "internal/battle", "internal/rules", "internal/effect"},
 	"internal/battle":   {"internal/run", "internal/progress"},
-	"internal/field":    {"internal/run", "internal/progress"},
+	"internal/rules":    {"internal/run", "internal/progress"},
 	"internal/effect":   {"internal/run", "internal/progress"},
-	"bot/sim":           {"internal/run", "internal/progress", "internal/battle", "internal/field", "internal/effect"},
-	"bot":               {"internal/run", "internal/progress", "internal/battle", "internal/field", "internal/effect"},
+	"bot/sim":           {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
+	"bot":               {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
 }
 
 func TestTheRulesArePure(t *testing.T) {

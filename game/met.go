@@ -95,7 +95,7 @@ func (s sighting) onBoard(b *view.Battle) {
 		s.add(view.TopicTerrain, terrain.Name)
 	}
 	for _, unit := range b.Units {
-		if unit.Role.Enemy() {
+		if unit.Side == view.SideEnemy {
 			s.add(view.TopicEnemies, unit.Name)
 		}
 		s.terms(view.TopicStatuses, unit.Statuses)

@@ -10,7 +10,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/progress"
-	"lodefall/game/internal/run"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
@@ -29,21 +29,27 @@ type Trial struct {
 
 // Sandbox starts one battle to try things out in. It never dives, banks or counts, and is never stored.
 func Sandbox(s Setup, t Trial) (*Game, error) {
-	var r snapshot.Reader
 	c := s.Content
-	plan := run.Plan{
-		Mode: view.ModeSandbox, Encounter: snapshot.Find(&r, "encounter", c.Encounters, t.Encounter), Deck: r.Cards(c, t.Deck),
-	}
+	r := &state.Reader{Content: c}
+	plan := state.Plan{Mode: view.ModeSandbox, Encounter: find(r, "encounter", c.Encounters, t.Encounter)}
 	if t.Level != "" {
-		plan.Level = snapshot.Find(&r, "level", c.Levels, t.Level)
+		plan.Level = find(r, "level", c.Levels, t.Level)
 	}
 	if t.Kit != "" {
-		plan.Kit = snapshot.Find(&r, "kit", c.Kits, t.Kit)
+		plan.Kit = find(r, "kit", c.Kits, t.Kit)
+	}
+	for _, name := range t.Deck {
+		id, plus := strings.CutSuffix(string(name), "+")
+		card := find(r, "card", c.Cards, def.ID(id))
+		if plus && card.Upgraded != nil {
+			card = card.Upgraded
+		}
+		plan.Deck = append(plan.Deck, card)
 	}
 	for _, ids := range t.Designs {
 		var parts []*def.Part
 		for _, id := range ids {
-			parts = append(parts, snapshot.Find(&r, "part", c.Parts, id))
+			parts = append(parts, find(r, "part", c.Parts, id))
 		}
 		design := tower.PartsOf(parts)
 		r.Require(design.Complete() && len(ids) == def.SlotCount, "a design needs one Muzzle, one Bearing and one Base")
@@ -56,11 +62,21 @@ func Sandbox(s Setup, t Trial) (*Game, error) {
 	return startAlone(s, Slot{Name: "Sandbox", Seed: t.Seed}, "", plan)
 }
 
+// find returns the entry with an id. If there is none it notes that, and returns an empty one.
+func find[T any](r *state.Reader, kind string, table def.Table[T], id def.ID) *T {
+	found := table.Find(id)
+	if found == nil {
+		r.Missing(kind, string(id))
+		return new(T)
+	}
+	return found
+}
+
 // Tutorial starts the lessons, one after another. Giving up skips them.
 // Either way the player's settings then say that it is done.
 func Tutorial(s Setup) (*Game, error) {
 	s.Stored = false
-	return startAlone(s, Slot{Name: "Tutorial"}, "", run.Plan{Mode: view.ModeTutorial})
+	return startAlone(s, Slot{Name: "Tutorial"}, "", state.Plan{Mode: view.ModeTutorial})
 }
 
 // dailyID stands for all daily dives in the profile, where a day is a run's number.
@@ -81,15 +97,15 @@ func SecretDaily(s Setup, day, seed string) (*Game, error) {
 	}
 	level, kit := DailyStart(s.Content, day)
 	slot := Slot{ID: dailyID + "-" + day, Name: "Daily " + day, Seed: seed}
-	return startAlone(s, slot, day, run.Plan{Mode: view.ModeDaily, Level: level, Kit: kit})
+	return startAlone(s, slot, day, state.Plan{Mode: view.ModeDaily, Level: level, Kit: kit})
 }
 
 // SecretDay returns the day of a dive that [SecretDaily] has given a seed of its own, and otherwise "".
 func (g *Game) SecretDay() string {
-	if g.day == "" || g.run.Plan().Seed == DailySeed(g.day) {
+	if g.slot.Day == "" || g.run.Plan().Seed == DailySeed(g.slot.Day) {
 		return ""
 	}
-	return g.day
+	return g.slot.Day
 }
 
 // ForfeitDaily uses up the player's counted try at a day's dive, so that any other is practice.
@@ -117,13 +133,13 @@ func dayNumber(day string) (int, bool) {
 }
 
 // startAlone starts a game that is one run, with no camp.
-func startAlone(s Setup, slot Slot, day string, plan run.Plan) (*Game, error) {
+func startAlone(s Setup, slot Slot, day string, plan state.Plan) (*Game, error) {
 	slot.ID = cmp.Or(slot.ID, strings.ToLower(slot.Name))
 	g, err := StartPlaythrough(s, slot)
 	if err != nil {
 		return nil, err
 	}
-	g.day, plan.Seed, plan.Level = day, g.seed, cmp.Or(plan.Level, g.campaign[0])
+	g.slot.Day, plan.Seed, plan.Level = day, g.slot.Seed, cmp.Or(plan.Level, g.campaign[0])
 	if err := g.begin(plan, false); err != nil {
 		return nil, err
 	}
@@ -131,10 +147,10 @@ func startAlone(s Setup, slot Slot, day string, plan run.Plan) (*Game, error) {
 }
 
 // planAgain returns another go at a run that is outside the campaign. Only a sandbox has one.
-func (g *Game) planAgain(seed string) (run.Plan, command.Refusal) {
+func (g *Game) planAgain(seed string) (state.Plan, command.Refusal) {
 	plan := g.run.Plan()
 	if plan.Mode != view.ModeSandbox {
-		return run.Plan{}, errNotNow
+		return state.Plan{}, errNotNow
 	}
 	plan.Seed = seed
 	return plan, command.Refusal{}

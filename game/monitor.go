@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"lodefall/game/snapshot"
+	"lodefall/game/def"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -14,9 +15,9 @@ import (
 func (g *Game) Monitor() view.Monitor {
 	v := g.View()
 	m := view.Monitor{Sections: []view.Section{{Title: "Game", Facts: []view.Term{
-		fact("Screen", v.Screen), fact("Waiting for", g.Held()), fact("Legal commands", len(g.Legal())), fact("Next seed", g.seed),
+		fact("Screen", v.Screen), fact("Waiting for", g.Held()), fact("Legal commands", len(g.Legal())), fact("Next seed", g.slot.Seed),
 	}}}}
-	if v.Battle != nil && g.through.Diving() {
+	if v.Battle != nil && g.slot.InRun {
 		m.Sections = append(m.Sections, monitorBattle(g.run.Snapshot().Battle), monitorUnits(v.Battle))
 	}
 	if g.run != nil {
@@ -29,24 +30,28 @@ func (g *Game) Monitor() view.Monitor {
 }
 
 // Assist marks the run, if one is on, as helped by the developer tools. It then sets no best time.
-func (g *Game) Assist() { g.assisted = g.assisted || g.through.Diving() }
+func (g *Game) Assist() { g.slot.Assisted = g.slot.Assisted || g.slot.InRun }
 
 func fact[T any](name string, value T) view.Term {
 	return view.Term{Name: name, Text: fmt.Sprint(value)}
 }
 
 func (g *Game) monitorRun() view.Section {
-	plan, attempt := g.run.Plan(), g.run.Attempt()
+	plan, attempt := g.run.Plan(), g.run.Attempt
 	return view.Section{Title: "Run", Facts: []view.Term{
-		fact("Mode", plan.Mode), fact("Level", plan.Level.ID), fact("Seed", plan.Seed), fact("Floor", g.run.Floor()),
-		fact("Turns", g.run.Turns()), fact("Gold found", attempt.Found()), fact("Gold spent", attempt.Spent()),
+		fact("Mode", plan.Mode), fact("Level", plan.Level.ID), fact("Seed", plan.Seed), fact("Floor", g.run.Furthest()),
+		fact("Turns", g.run.Turns()), fact("Gold found", attempt.Found.Int()), fact("Gold spent", attempt.Spent.Int()),
 	}}
 }
 
-// monitorBattle reads the snapshot, as a view hides the order of the draw pile.
-func monitorBattle(b *snapshot.Battle) view.Section {
-	pile := func(name string, cards []snapshot.Card) view.Term {
-		return view.Term{Name: name, Rank: len(cards), Text: strings.Trim(fmt.Sprint(cards), "[]")}
+// monitorBattle reads the state, as a view hides the order of the draw pile.
+func monitorBattle(b *state.Battle) view.Section {
+	pile := func(name string, cards []*def.Card) view.Term {
+		ids := make([]string, len(cards))
+		for i, card := range cards {
+			ids[i] = card.Key()
+		}
+		return view.Term{Name: name, Rank: len(cards), Text: strings.Join(ids, " ")}
 	}
 	s := view.Section{Title: "Battle", Facts: []view.Term{
 		fact("Phase", fmt.Sprintf("%s, clock %d", b.Phase, b.Clock)),
@@ -54,7 +59,7 @@ func monitorBattle(b *snapshot.Battle) view.Section {
 		pile("Hand", b.Hand), pile("Draw", b.Draw), pile("Discard", b.Discard), pile("Gone", b.Gone),
 	}}
 	for _, frame := range b.Stack {
-		s.Facts = append(s.Facts, fact("Queued", frame.Script))
+		s.Facts = append(s.Facts, fact("Queued", frame.Script.Address().Key()))
 	}
 	return s
 }

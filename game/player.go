@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/progress"
+	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -25,7 +26,7 @@ type Player struct {
 type edit func(*progress.Profile)
 
 // NewPlayer returns a player who has done nothing yet.
-func NewPlayer() *Player { return &Player{profile: progress.NewProfile()} }
+func NewPlayer() *Player { return &Player{profile: new(progress.Profile)} }
 
 // LoadPlayer returns the player whose profile is in a store.
 func LoadPlayer(store ProfileStore) (*Player, error) {
@@ -38,12 +39,15 @@ func LoadPlayer(store ProfileStore) (*Player, error) {
 
 // RestorePlayer returns the player of a stored profile. Its error is a [*snapshot.InvalidError].
 func RestorePlayer(stored snapshot.Profile) (*Player, error) {
-	var r snapshot.Reader
-	profile := progress.RestoreProfile(stored, &r)
+	var r state.Reader
+	profile := state.Read(&r, stored)
+	if no := progress.CheckSettings(profile.Settings); no.Refused() {
+		r.Require(false, no.Error())
+	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	return &Player{profile: profile}, nil
+	return &Player{profile: &profile}, nil
 }
 
 func (g *Game) profile() *progress.Profile { return g.setup.Player.profile }
@@ -66,7 +70,7 @@ func (p *Player) count(record snapshot.Record, stored bool) {
 func (p *Player) adopt(stored *progress.Profile, edits int) {
 	p.profile, p.edits, p.saved = stored, slices.Clone(p.edits[max(edits-p.saved, 0):]), max(edits, p.saved)
 	p.records = slices.DeleteFunc(p.records, func(r snapshot.Record) bool {
-		return r.Run.Number <= stored.Counted(r.Run.Playthrough)
+		return r.Run.Number <= stored.Settled[r.Run.Playthrough]
 	})
 	for i := range p.records {
 		stored.Count(&p.records[i])
@@ -77,15 +81,15 @@ func (p *Player) adopt(stored *progress.Profile, edits int) {
 }
 
 // Settings returns the player's preferences.
-func (p *Player) Settings() view.Settings { return p.profile.Settings() }
+func (p *Player) Settings() view.Settings { return progress.CloneSettings(p.profile.Settings) }
 
 // SetSettings replaces the player's preferences.
 func (p *Player) SetSettings(s view.Settings) error {
-	if no := p.profile.SetSettings(s); no.Refused() {
+	if no := progress.CheckSettings(s); no.Refused() {
 		return no
 	}
 	s = progress.CloneSettings(s)
-	p.edit(func(profile *progress.Profile) { _ = profile.SetSettings(s) }) // checked above
+	p.edit(func(profile *progress.Profile) { profile.Settings = s })
 	return nil
 }
 
@@ -101,7 +105,7 @@ func (p *Player) Hint(name string) bool {
 // PlayedDaily reports whether the player has had their counted try at a day's dive, or at a later one.
 func (p *Player) PlayedDaily(day string) bool {
 	number, ok := dayNumber(day)
-	return ok && number <= p.profile.Counted(dailyID)
+	return ok && number <= p.profile.Settled[dailyID]
 }
 
 // View returns the player's achievements, statistics and best times, as they stand under the content's mods.
@@ -120,7 +124,7 @@ func (p *Player) View(c *def.Content) view.Profile {
 	}
 	for _, level := range c.Campaign.Levels {
 		if best, ok := standing.BestTime(level); ok {
-			v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Turns: best.Turns, Seed: best.Seed, Run: best.Run})
+			v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Turns: best.Time.Turns(), Seed: best.Seed, Run: best.Run})
 		}
 	}
 	return v

@@ -11,6 +11,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/loot"
+	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -178,13 +180,13 @@ func (w *wanderer) garble(cmd command.Command) command.Command {
 // checkSecrets changes what is hidden, which must change no view and no fork.
 func (w *wanderer) checkSecrets(stored string, cmd command.Command) {
 	other := w.restore(stored, func(s *snapshot.Playthrough) {
-		s.Seed, s.Run.Luck, s.Run.Undo = "other", "1", nil
+		s.Seed, s.Run.Luck, s.Run.Undo = "other", 1, nil
 		if b := s.Run.Battle; b != nil {
 			b.Shuffle, b.Intents = b.Shuffle+1, b.Intents+1
 			slices.Reverse(b.Draw)
 			for i, item := range b.Items {
-				if item.Where != snapshot.OnGround && item.Where != snapshot.OnRival && item.Kind != view.LootKey {
-					b.Items[i].Loot = snapshot.Loot{Kind: view.LootGold, Gold: 7}
+				if item.Where != state.OnGround && item.Where != state.OnRival && item.Kind != view.LootKey {
+					b.Items[i].Loot = loot.Loot{Kind: view.LootGold, Gold: 7}
 				}
 			}
 		}

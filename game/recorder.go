@@ -20,7 +20,7 @@ func (g *Game) moment() moment {
 	if g.fork {
 		return moment{}
 	}
-	return moment{g.run.Screen(), g.run.Floor(), g.run.Turns(), g.run.Waiting()}
+	return moment{g.run.Screen(), g.run.Furthest(), g.run.Turns(), g.run.Waiting()}
 }
 
 // witness records a step and, on a new turn or screen, what the player sees there.
@@ -41,7 +41,7 @@ func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) 
 	if tape.Next == 0 {
 		step.Start, step.Mods = new(g.run.Snapshot()), g.setup.Content.Mods
 	}
-	step.Events, step.Assisted = slices.Clone(events), g.assisted
+	step.Events, step.Assisted = slices.Clone(events), g.slot.Assisted
 	addStep(tape, step)
 }
 
@@ -60,8 +60,8 @@ func addStep(tape *snapshot.Tape, step snapshot.Step) {
 
 // tape returns the run's, or nil if it is not recorded.
 func (g *Game) tape() *snapshot.Tape {
-	if last := len(g.tapes) - 1; last >= 0 && g.tapes[last].Run == g.runID() {
-		return &g.tapes[last]
+	if last := len(g.slot.Tapes) - 1; last >= 0 && g.slot.Tapes[last].Run == g.runID() {
+		return &g.slot.Tapes[last]
 	}
 	return nil
 }
@@ -70,9 +70,9 @@ func (g *Game) tape() *snapshot.Tape {
 const mostTapes = 3
 
 func (g *Game) startTape() {
-	g.tapes = slices.DeleteFunc(g.tapes, func(t snapshot.Tape) bool { return len(t.Steps) == 0 })
+	g.slot.Tapes = slices.DeleteFunc(g.slot.Tapes, func(t snapshot.Tape) bool { return len(t.Steps) == 0 })
 	if g.setup.Stored && g.counts() {
-		g.tapes = append(g.tapes[max(0, len(g.tapes)+1-mostTapes):], snapshot.Tape{Run: g.runID()})
+		g.slot.Tapes = append(g.slot.Tapes[max(0, len(g.slot.Tapes)+1-mostTapes):], snapshot.Tape{Run: g.runID()})
 	}
 }
 
@@ -84,8 +84,8 @@ func (g *Game) endTape(end view.Record) {
 
 // trimTape forgets the steps before next, which the ghost store has.
 func (g *Game) trimTape(id view.RunID, next int) {
-	for i := range g.tapes {
-		if tape := &g.tapes[i]; tape.Run == id {
+	for i := range g.slot.Tapes {
+		if tape := &g.slot.Tapes[i]; tape.Run == id {
 			tape.Steps = slices.Clone(tape.Steps[max(0, len(tape.Steps)-(tape.Next-next)):])
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/run"
+	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -85,11 +86,11 @@ func verify(c *def.Content, steps []snapshot.Step) error {
 	if len(steps) == 0 || steps[0].Start == nil {
 		return errors.New("the recording has no start")
 	}
-	var r snapshot.Reader
+	r := state.Reader{Content: c}
 	if requireMods(c, steps[0].Mods, &r); r.Err() != nil {
 		return r.Err()
 	}
-	played := run.Restore(c, *steps[0].Start, &r)
+	played := run.Restore(new(state.Read(&r, *steps[0].Start)), &r)
 	if err := r.Err(); err != nil {
 		return err
 	}
@@ -98,7 +99,7 @@ func verify(c *def.Content, steps []snapshot.Step) error {
 			return fmt.Errorf("step %d of the recording is missing", n)
 		}
 		if err := replay(c, played, &step); err != nil {
-			return fmt.Errorf("the recording drifts at step %d, on floor %d: %w", n, played.Floor(), err)
+			return fmt.Errorf("the recording drifts at step %d, on floor %d: %w", n, played.Furthest(), err)
 		}
 	}
 	return nil
@@ -125,7 +126,7 @@ func replay(c *def.Content, r *run.Run, step *snapshot.Step) error {
 			return fmt.Errorf("it has %s, but playing it gives %s", was, is)
 		}
 	}
-	if end := step.End; end != nil && (!r.Over() || r.End().Ending != end.Ending || r.Turns() != end.Turns) {
+	if end := step.End; end != nil && (!r.Over() || r.Attempt.Exit.Ending != end.Ending || r.Turns() != end.Turns) {
 		return fmt.Errorf("it ends as %s after %d turns, but playing it does not", end.Ending, end.Turns)
 	}
 	return nil

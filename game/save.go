@@ -130,17 +130,18 @@ func (s *Save) writeProfile(store ProfileStore, records []snapshot.Record) error
 	}
 	var profile *progress.Profile
 	err := store.Update(func(stored snapshot.Profile) (snapshot.Profile, error) {
-		var r snapshot.Reader
-		if profile = progress.RestoreProfile(stored, &r); r.Err() != nil {
-			return stored, fmt.Errorf("the profile is damaged: %w", r.Err())
+		player, err := RestorePlayer(stored)
+		if err != nil {
+			return stored, fmt.Errorf("the profile is damaged: %w", err)
 		}
+		profile = player.profile
 		for i := range records {
 			profile.Count(&records[i])
 		}
 		for _, change := range s.edits {
 			change(profile)
 		}
-		return profile.Snapshot(), nil
+		return *profile, nil
 	})
 	if err == nil {
 		s.profile = profile
@@ -157,7 +158,7 @@ func (s *Save) Done() {
 		for _, sent := range s.appended {
 			g.trimTape(sent.Run, sent.Next)
 		}
-		g.pending = slices.DeleteFunc(g.pending, func(r snapshot.Record) bool { return slices.Contains(s.counted, r.Run) })
+		g.slot.Pending = slices.DeleteFunc(g.slot.Pending, func(r snapshot.Record) bool { return slices.Contains(s.counted, r.Run) })
 	}
 	s.profile, s.appended, s.counted = nil, nil, nil
 }

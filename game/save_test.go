@@ -10,6 +10,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/progress"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -123,8 +124,8 @@ func TestARunIsSettledExactlyOnceWhereverWritingStops(t *testing.T) {
 				g = g.reopen(disk, "a")
 				got := g.Snapshot()
 				equal(t, "bank, lives, runs counted, runs listed, runs pending",
-					[]int{got.Bank, got.Lives, statistic(g.Player(), c, def.TallyRuns), len(disk.history), len(got.Pending)},
-					[]int{want.Bank, want.Lives, 1, 1, 0})
+					[]int{got.Bank.Int(), got.Lives, statistic(g.Player(), c, def.TallyRuns), len(disk.history), len(got.Pending)},
+					[]int{want.Bank.Int(), want.Lives, 1, 1, 0})
 				must(t, game.Verify(c, disk.recording(t, disk.history[0].Run)))
 			}
 		}
@@ -189,13 +190,15 @@ func TestRestoreNamesWhatIsWrong(t *testing.T) {
 	c := easy(t)
 	g := stored(t, c, "a").console("gold 50").play(do(command.Dive), do(command.GiveUp), do(command.Dive))
 	for want, tamper := range map[string]func(*snapshot.Playthrough){
-		`unknown mod "gone"`:   func(s *snapshot.Playthrough) { s.Mods = []string{"gone"} },
-		`unknown skill "fly"`:  func(s *snapshot.Playthrough) { s.Skills = []snapshot.SkillLevel{{ID: "fly", Level: 1}} },
+		`unknown mod "gone"`: func(s *snapshot.Playthrough) { s.Mods = []string{"gone"} },
+		`unknown skill "fly"`: func(s *snapshot.Playthrough) {
+			s.Skills = progress.Skills{{Def: &def.Skill{Entry: def.Entry{ID: "fly"}}}}
+		},
 		"no valid id":          func(s *snapshot.Playthrough) { s.ID = "../a" },
 		"recording has no":     func(s *snapshot.Playthrough) { s.Tapes[0].Run.Playthrough = "../a" },
 		"settled run has no":   func(s *snapshot.Playthrough) { s.Pending[0].Run.Playthrough = "" },
 		"no valid seed":        func(s *snapshot.Playthrough) { s.Seed = "" },
-		"more than the bank":   func(s *snapshot.Playthrough) { s.Bank = 49 },
+		"more than the bank":   func(s *snapshot.Playthrough) { s.Bank = progress.Gold{}.Plus(49) },
 		"has not ended":        func(s *snapshot.Playthrough) { s.Outcome = &snapshot.Outcome{} },
 		"after the last life":  func(s *snapshot.Playthrough) { s.Lives = 0 },
 		"playthrough's latest": func(s *snapshot.Playthrough) { s.Runs = 7 },
@@ -206,6 +209,29 @@ func TestRestoreNamesWhatIsWrong(t *testing.T) {
 		tamper(&s)
 		if _, err := game.Restore(game.Setup{Content: c}, s); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestATamperedPlaythroughIsRefusedWithItsCause(t *testing.T) {
+	c := easy(t)
+	for keys, want := range map[string]string{
+		`"bank": -1`:                    "Gold is -1",
+		`"ironclad": true, "lives": -1`: "lives is -1",
+		`"lives": 2`:                    "a Standard playthrough has lives",
+		`"skills": [{"id": "savings", "level": 0}]`:                 "a level is 0",
+		`"skills": [{"level": 1}]`:                                  "id is missing",
+		`"stash": [{"valuable": "opal", "level": 1, "worn": true}]`: "only gear is worn",
+		`"stash": [{"level": 1}]`:                                   "either gear or a valuable",
+		`"cleared": [null]`:                                         "cleared is missing",
+		`"name": "\u001b"`:                                          "control character",
+	} {
+		s, err := decode[snapshot.Playthrough]([]byte(`{"id": "a", "name": "Ada", "seed": "a", ` + keys + `}`))
+		if err == nil {
+			_, err = game.Restore(game.Setup{Content: c}, s)
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", keys, err, want)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func seedAfter(seed string) string {
 func (g *Game) SetSeed(seed string) error {
 	no := progress.CheckText("A seed", seed)
 	if !no.Refused() {
-		g.seed = strings.TrimSpace(seed)
+		g.slot.Seed = strings.TrimSpace(seed)
 	}
 	return no.Err()
 }

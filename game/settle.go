@@ -16,7 +16,7 @@ import (
 // calls it, so to anyone else it can only say why there is nothing to settle.
 func (g *Game) FinishLevel() error {
 	switch {
-	case !g.through.Diving():
+	case !g.slot.InRun:
 		return errRunEnded
 	case !g.run.Over():
 		return errNotNow
@@ -29,7 +29,7 @@ func (g *Game) FinishLevel() error {
 	for _, level := range done.Opened {
 		outcome.Unlocked = append(outcome.Unlocked, view.Term{Name: level.Name, Text: "A new level is open."})
 	}
-	g.outcome, g.ended = outcome, g.fork
+	g.slot.Outcome, g.ended = outcome, g.fork
 	if !g.fork {
 		g.settleProfile(outcome)
 	}
@@ -38,10 +38,10 @@ func (g *Game) FinishLevel() error {
 
 // HandlePlayerDeath ends the run in progress as a death, and settles it. A second death is refused.
 func (g *Game) HandlePlayerDeath() error {
-	if !g.through.Diving() {
+	if !g.slot.InRun {
 		return errRunEnded
 	}
-	if err := g.passHolds(); err != nil || !g.through.Diving() {
+	if err := g.passHolds(); err != nil || !g.slot.InRun {
 		return err
 	}
 	return g.play(command.Command{Do: command.GiveUp})
@@ -50,7 +50,7 @@ func (g *Game) HandlePlayerDeath() error {
 // Abort gets the game away from a place where a call has panicked. A run ends as
 // an internal error, which costs no life, and a result is left. Camp has no way out.
 func (g *Game) Abort(fault, stack string) ([]event.Event, error) {
-	if !g.through.Diving() {
+	if !g.slot.InRun {
 		return nil, g.leave()
 	}
 	g.run.Abort(fault, stack, g.events())
@@ -65,9 +65,9 @@ func (g *Game) settle() { _ = g.FinishLevel() }
 
 func (g *Game) settlePlaythrough() (progress.Settlement, command.Refusal) {
 	if !g.campaigning() {
-		return progress.Settlement{}, g.through.Dismiss(g.run.Attempt())
+		return progress.Settlement{}, g.slot.Dismiss(g.run.Attempt)
 	}
-	return g.through.Settle(g.run.Attempt(), g.campaign, g.events())
+	return g.slot.Settle(g.run.Attempt, g.campaign, g.events())
 }
 
 // settleProfile counts the run, and notes what that unlocks.
@@ -78,10 +78,10 @@ func (g *Game) settleProfile(outcome *snapshot.Outcome) {
 	if !g.counts() {
 		return
 	}
-	record := snapshot.Record{Record: g.record(), Mods: g.setup.Content.Mods, Tally: snapshot.TallyOf(new(g.run.Tally()))}
+	record := snapshot.Record{Record: g.record(), Mods: g.setup.Content.Mods, Tally: g.run.Statistics()}
 	best, timed := g.standing().BestTime(g.run.Plan().Level) // it may stand under a former id, which a record does not know
-	if outcome.BestTime = g.profile().Beats(&record) && (!timed || record.Turns < best.Turns); outcome.BestTime {
-		record.Splits = slices.Clone(g.run.Splits())
+	if outcome.BestTime = g.profile().Beats(&record) && (!timed || record.Turns < best.Time.Turns()); outcome.BestTime {
+		record.Splits = slices.Clone(g.run.Splits)
 		g.events().Add(event.Event{Kind: event.BestTime, Name: record.Level, Amount: record.Turns})
 	}
 	achievements := g.setup.Content.Achievements
@@ -112,42 +112,42 @@ func (g *Game) announceUnlock(a *def.Achievement) []view.Term {
 func (g *Game) count(record snapshot.Record) {
 	g.setup.Player.count(record, g.setup.Stored)
 	if g.setup.Stored {
-		g.pending = append(g.pending, record)
+		g.slot.Pending = append(g.slot.Pending, record)
 	}
 }
 
 // counts reports whether the run is one that the profile and the history have yet to count.
 func (g *Game) counts() bool {
 	id := g.runID()
-	return (g.campaigning() || g.daily()) && id.Number > g.profile().Counted(id.Playthrough)
+	return (g.campaigning() || g.daily()) && id.Number > g.profile().Settled[id.Playthrough]
 }
 
 func (g *Game) runID() view.RunID {
-	if day, ok := dayNumber(g.day); ok {
+	if day, ok := dayNumber(g.slot.Day); ok {
 		return view.RunID{Playthrough: dailyID, Number: day}
 	}
-	return view.RunID{Playthrough: g.id, Number: g.through.Runs()}
+	return view.RunID{Playthrough: g.slot.ID, Number: g.slot.Runs}
 }
 
 // Record returns the history's line for the run whose result is on screen.
 func (g *Game) Record() (view.Record, bool) {
-	if g.outcome == nil {
+	if g.slot.Outcome == nil {
 		return view.Record{}, false
 	}
 	return g.record(), true
 }
 
 func (g *Game) record() view.Record {
-	plan, result, attempt := g.run.Plan(), g.run.Result(), g.run.Attempt()
+	plan, result, attempt := g.run.Plan(), g.run.Result(), g.run.Attempt
 	r := view.Record{
-		Run: g.runID(), Slot: g.through.Name(), Mode: plan.Mode, Seed: plan.Seed,
-		Assisted: g.assisted, Hinted: g.hinted, Rules: g.rules,
+		Run: g.runID(), Slot: g.slot.Name, Mode: plan.Mode, Seed: plan.Seed,
+		Assisted: g.slot.Assisted, Hinted: g.slot.Hinted, Rules: g.slot.Rules,
 		LevelID: plan.Level.ID, Level: plan.Level.Name, KitID: plan.Kit.ID, Kit: plan.Kit.Name,
 		Ending: result.Ending, Cause: result.Cause, Error: result.Error, Boss: result.Boss,
 		Start: max(plan.Floor, 1), Floor: result.Floor, Turns: result.Turns,
-		Gold: max(result.Banked.Total, 0), Coin: g.run.Tally()[def.TallyCoinEarned],
+		Gold: max(result.Banked.Total, 0), Coin: g.run.Statistics()[def.TallyCoinEarned],
 	}
-	if exit, _ := attempt.Exit(); exit.Ending != def.Died {
+	if exit := attempt.Exit; exit.Ending != def.Died {
 		r.Score = attempt.Worth(exit.Bonus)
 	}
 	return r
@@ -155,18 +155,17 @@ func (g *Game) record() view.Record {
 
 // Fault returns the internal error that ended the run on screen, if one did, for the log.
 func (g *Game) Fault() (what, stack string) {
-	if g.outcome == nil {
+	if g.slot.Outcome == nil {
 		return "", ""
 	}
-	end := g.run.End()
-	return end.Fault, end.Stack
+	return g.run.Fault, g.run.Stack
 }
 
 // complete adds to a run's result what only the playthrough and the profile know.
 func (g *Game) complete(r *view.Result) {
-	r.Bank, r.Ironclad, r.Lives, r.GameOver = g.through.Bank(), g.through.Ironclad(), g.through.Lives(), g.through.Over()
-	r.BestTime, r.Unlocked = g.outcome.BestTime, slices.Clone(g.outcome.Unlocked)
-	r.Tally = slices.DeleteFunc(progress.Counts(g.run.Tally()), func(c view.Count) bool {
+	r.Bank, r.Ironclad, r.Lives, r.GameOver = g.slot.Bank.Int(), g.slot.Ironclad, g.slot.Lives, g.slot.Over()
+	r.BestTime, r.Unlocked = g.slot.Outcome.BestTime, slices.Clone(g.slot.Outcome.Unlocked)
+	r.Tally = slices.DeleteFunc(progress.Counts(g.run.Statistics()), func(c view.Count) bool {
 		return c.N == 0 || c.Statistic <= def.TallyClears // the ending says as much
 	})
 	if plan, no := g.plan(command.Command{Do: command.Dive}); !no.Refused() && plan.Mode == view.ModeFirstClear {

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
+	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
 )
 
@@ -31,17 +32,17 @@ const unstoredID = "unstored"
 // StartPlaythrough begins a playthrough, at camp.
 func StartPlaythrough(s Setup, slot Slot) (*Game, error) {
 	g := newGame(s)
-	if g.id = slot.ID; g.id == "" && !s.Stored {
-		g.id = unstoredID
+	if g.slot.ID = slot.ID; g.slot.ID == "" && !s.Stored {
+		g.slot.ID = unstoredID
 	}
-	if !validID.MatchString(g.id) {
-		return nil, fmt.Errorf("a playthrough's id is 1 to 40 small letters, digits and hyphens, not %.50q", g.id)
+	if !validID.MatchString(g.slot.ID) {
+		return nil, fmt.Errorf("a playthrough's id is 1 to 40 small letters, digits and hyphens, not %.50q", g.slot.ID)
 	}
-	through, no := progress.Start(slot.Name, slot.Ironclad, &s.Content.Tuning.Camp)
+	playthrough, no := progress.Start(slot.Name, slot.Ironclad, &s.Content.Tuning.Camp)
 	if no.Refused() {
 		return nil, no
 	}
-	g.through = through
+	g.slot.Progress = playthrough
 	if err := g.SetSeed(cmp.Or(slot.Seed, seedAfter(slot.Name))); err != nil {
 		return nil, err
 	}
@@ -64,15 +65,12 @@ const LongestName = progress.LongestText
 func CheckName(name string) error { return progress.CheckText("A name", name).Err() }
 
 // Rename gives the playthrough another name.
-func (g *Game) Rename(name string) error { return g.through.Rename(name).Err() }
+func (g *Game) Rename(name string) error { return g.slot.Rename(name).Err() }
 
 // Snapshot returns all that is needed to go on. It shares nothing that the game will change.
 func (g *Game) Snapshot() snapshot.Playthrough {
-	s := g.through.Snapshot()
-	s.ID, s.Day, s.Seed, s.Mods = g.id, g.day, g.seed, g.setup.Content.Mods
-	s.Assisted, s.Outcome = g.assisted, g.outcome
-	s.Hinted, s.Rules = g.hinted, g.rules
-	s.Tapes, s.Pending = slices.Clone(g.tapes), slices.Clone(g.pending)
+	s := g.slot
+	s.Mods, s.Tapes, s.Pending = g.setup.Content.Mods, slices.Clone(s.Tapes), slices.Clone(s.Pending)
 	if g.run != nil {
 		s.Run = new(g.run.Snapshot())
 	}
@@ -82,20 +80,27 @@ func (g *Game) Snapshot() snapshot.Playthrough {
 // Restore goes on from a snapshot. Its error is a [*snapshot.MissingError] or
 // a [*snapshot.InvalidError]. A run in progress announces itself: see [Game.Drain].
 func Restore(s Setup, stored snapshot.Playthrough) (*Game, error) {
-	var r snapshot.Reader
-	g := newGame(s)
+	r := state.Reader{Content: s.Content}
 	if requireMods(s.Content, stored.Mods, &r); r.Err() != nil {
 		return nil, r.Err()
 	}
-	g.id, g.day, g.assisted, g.outcome = stored.ID, stored.Day, stored.Assisted, stored.Outcome
-	if g.hinted = stored.Hinted; stored.Rules == s.Rules {
-		g.rules = s.Rules
+	stored.InRun = stored.Diving()
+	if stored = state.Read(&r, stored); r.Err() != nil {
+		return nil, r.Err()
 	}
-	g.through = progress.RestorePlaythrough(s.Content, &stored, &r)
-	r.Require(validID.MatchString(g.id), "the playthrough has no valid id")
+	if err := stored.Mend(); err != nil {
+		r.Require(false, err.Error())
+	}
+	g := newGame(s)
+	g.slot = stored
+	g.slot.Run, g.slot.Tapes, g.slot.Pending = nil, nil, nil
+	if stored.Rules != s.Rules {
+		g.slot.Rules = "" // the run has been played under more than one
+	}
+	r.Require(validID.MatchString(stored.ID), "the playthrough has no valid id")
 	r.Require(g.SetSeed(stored.Seed) == nil, "the next run has no valid seed")
 	if stored.Run != nil {
-		g.run = run.Restore(s.Content, *stored.Run, &r)
+		g.run = run.Restore(stored.Run, &r)
 	}
 	if r.Err() == nil {
 		g.checkRun(&r)
@@ -108,7 +113,7 @@ func Restore(s Setup, stored snapshot.Playthrough) (*Game, error) {
 	return g, nil
 }
 
-func requireMods(c *def.Content, mods []string, r *snapshot.Reader) {
+func requireMods(c *def.Content, mods []string, r *state.Reader) {
 	for _, mod := range mods {
 		if !slices.Contains(c.Mods, mod) {
 			r.Missing("mod", mod)
@@ -117,33 +122,29 @@ func requireMods(c *def.Content, mods []string, r *snapshot.Reader) {
 }
 
 // checkRun checks that a restored run belongs to its playthrough.
-func (g *Game) checkRun(r *snapshot.Reader) {
+func (g *Game) checkRun(r *state.Reader) {
 	if g.run == nil {
-		r.Require(g.outcome == nil && g.day == "", "the run is missing")
+		r.Require(g.slot.Outcome == nil && g.slot.Day == "", "the run is missing")
 		return
 	}
-	r.Require(g.outcome == nil || g.run.Over(), "a run is settled but has not ended")
-	r.Require(g.outcome != nil || g.through.Covers(g.run.Attempt()), "the run draws on more than the bank holds")
-	r.Require(g.run.Plan().Number == g.through.Runs() && g.through.Runs() > 0, "the run is not the playthrough's latest")
-	_, dated := dayNumber(g.day)
+	r.Require(g.slot.Outcome == nil || g.run.Over(), "a run is settled but has not ended")
+	r.Require(g.slot.Outcome != nil || g.slot.Covers(g.run.Attempt), "the run draws on more than the bank holds")
+	r.Require(g.run.Plan().Number == g.slot.Runs && g.slot.Runs > 0, "the run is not the playthrough's latest")
+	_, dated := dayNumber(g.slot.Day)
 	r.Require(dated == g.daily(), "a daily dive and its day do not go together")
 }
 
 // checkUnsaved checks what will be handed to the profile and the ghost store.
-func checkUnsaved(s *snapshot.Playthrough, r *snapshot.Reader) {
+func checkUnsaved(s *snapshot.Playthrough, r *state.Reader) {
 	const mostNumber = 1 << 30
 	for _, tape := range s.Tapes {
 		r.Require(validID.MatchString(tape.Run.Playthrough), "a recording has no valid id")
-		r.Within("the number of a recorded run", tape.Run.Number, 1, mostNumber)
-		r.Within("the length of a recording", tape.Next, len(tape.Steps), mostNumber)
+		r.Require(tape.Run.Number >= 1 && tape.Run.Number <= mostNumber, "a recording has no valid number")
+		r.Require(tape.Next >= len(tape.Steps) && tape.Next <= mostNumber, "a recording has no valid length")
 	}
 	for _, record := range s.Pending {
 		r.Require(validID.MatchString(record.Run.Playthrough) && record.LevelID != "", "a settled run has no valid id or level")
-		r.Within("the number of a settled run", record.Run.Number, 1, mostNumber)
-		r.Tally(record.Tally)
-		for _, split := range record.Splits {
-			r.Count("a split", split)
-		}
+		r.Require(record.Run.Number >= 1 && record.Run.Number <= mostNumber, "a settled run has no valid number")
 	}
 }
 
@@ -155,11 +156,11 @@ func (g *Game) resume(stored *snapshot.Playthrough) {
 	if g.setup.Stored {
 		for _, tape := range stored.Tapes {
 			tape.Steps = slices.Clip(tape.Steps)
-			g.tapes = append(g.tapes, tape)
+			g.slot.Tapes = append(g.slot.Tapes, tape)
 		}
 	}
 	switch {
-	case !g.through.Diving():
+	case !g.slot.InRun:
 	case g.run.Over(): // it was held up, and what was still to resolve has ended it
 		g.settle()
 	default:

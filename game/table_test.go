@@ -86,7 +86,7 @@ func (g *table) refuses(cmd command.Command, want command.Reason) {
 func (g *table) downward() command.Command {
 	legal := g.Legal()
 	order := []command.Do{command.Release, command.Skip, command.Descend, command.Ready, command.Leave, command.Confirm, command.Choose, command.ToPortal}
-	if b := g.View().Battle; b != nil && slices.ContainsFunc(b.Units, func(u view.Unit) bool { return u.Role.Enemy() && !u.Asleep }) {
+	if b := g.View().Battle; b != nil && slices.ContainsFunc(b.Units, func(u view.Unit) bool { return u.Side == view.SideEnemy && !u.Asleep }) {
 		order = append(order, command.Play)
 	}
 	for _, d := range append(order, command.EndTurn) {

@@ -42,12 +42,12 @@ func (h *Host) summary(l *saves.Listing) Slot {
 	p := &l.Playthrough
 	s := Slot{
 		Name: l.Name(), Ironclad: p.Ironclad, Over: p.Over(), Diving: p.Diving(), Lives: p.Lives,
-		Bank: p.Bank, Runs: p.Runs, Cleared: len(p.Cleared), Mods: p.Mods, Played: l.Saved, Err: l.Err,
+		Bank: p.Bank.Int(), Runs: p.Runs, Cleared: len(p.Cleared), Mods: p.Mods, Played: l.Saved, Err: l.Err,
 	}
 	if l.Err == nil {
 		s.Lacks = h.lacking(p.Mods)
 	}
-	if s.Diving {
+	if s.Diving && p.Run.Plan.Level != nil {
 		s.Level, s.Floor = whereabouts(p.Run)
 	}
 	if s.Err == nil && !h.isOpen(l.Slot) {
@@ -61,7 +61,7 @@ func (h *Host) summary(l *saves.Listing) Slot {
 
 // whereabouts makes a level's name from its id, which does not wait for the content.
 func whereabouts(run *snapshot.Run) (level string, floor int) {
-	words := strings.FieldsFunc(string(run.Attempt.Level), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	words := strings.FieldsFunc(string(run.Plan.Level.ID), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	for i, word := range words {
 		words[i] = strings.ToUpper(word[:1]) + word[1:]
 	}

@@ -32,7 +32,7 @@ func finish(tb testing.TB, s *Store, n, size int) {
 	must(tb, s.Ghosts().Append(run(n), []snapshot.Step{{Console: noise(n, size)}}))
 	must(tb, s.Ghosts().Finish(view.Record{Run: run(n)}))
 	must(tb, s.Profile().Update(func(p snapshot.Profile) (snapshot.Profile, error) {
-		p.Settled, p.BestTimes = map[string]int{"one": n}, map[def.ID]snapshot.BestTime{"plain": {Turns: 9, Run: run(1)}}
+		p.Settled, p.BestTimes = map[string]int{"one": n}, map[def.ID]snapshot.BestTime{"plain": {Run: run(1)}}
 		return p, nil
 	}))
 }

@@ -3,18 +3,15 @@ package saves
 // current is the format that this release writes. To change what is stored,
 // raise the version and add the migration from the one before.
 var current = format{version: 2, migrations: map[int]migration{
-	1: eachRun(runToFormat2),
+	1: eachRun(runToFormat2, viewToFormat2),
 }}
 
 // object is a JSON object, whose numbers are [json.Number].
 type object = map[string]any
 
-// runToFormat2 changes nothing: what format 2 adds to a run is zero in an older one.
-func runToFormat2(object) error { return nil }
-
 // eachRun returns a migration that changes every run in a document: a slot's
-// own, and the one that a tape or a recording starts from.
-func eachRun(change func(run object) error) migration {
+// own, and the one that a tape or a recording starts from. It changes each recorded view too.
+func eachRun(change func(run object) error, changeView func(view object)) migration {
 	return func(k kind, doc object) error {
 		var runs, steps []object
 		switch k {
@@ -29,6 +26,9 @@ func eachRun(change func(run object) error) migration {
 		}
 		for _, step := range steps {
 			runs = append(runs, objects(step["start"])...)
+			for _, view := range objects(step["view"]) {
+				changeView(view)
+			}
 		}
 		for _, run := range runs {
 			if err := change(run); err != nil {

@@ -9,14 +9,14 @@ func TestEachRunReachesEveryStoredRun(t *testing.T) {
 	mark := eachRun(func(run object) error {
 		run["seen"] = true
 		return nil
-	})
+	}, func(view object) { view["seen"] = true })
 	for _, c := range []struct {
 		kind      kind
 		doc, want string
 	}{
 		{slotKind, `{"run":{},"tapes":[{"steps":[{"start":{}},{}]}]}`, `{"run":{"seen":true},"tapes":[{"steps":[{"start":{"seen":true}},{}]}]}`},
 		{slotKind, `{"run":null,"tapes":[3,{"steps":"x"}]}`, `{"run":null,"tapes":[3,{"steps":"x"}]}`},
-		{stepsKind, `{"steps":[{"start":{}}]}`, `{"steps":[{"start":{"seen":true}}]}`},
+		{stepsKind, `{"steps":[{"start":{},"view":{}}]}`, `{"steps":[{"start":{"seen":true},"view":{"seen":true}}]}`},
 		{historyKind, `{"run":{}}`, `{"run":{}}`},
 	} {
 		var doc object

@@ -40,7 +40,7 @@ func withGhosts(tb testing.TB, s *Store, ghosts, runs int) {
 	must(tb, s.Profile().Update(func(p snapshot.Profile) (snapshot.Profile, error) {
 		p.Settled, p.BestTimes = map[string]int{"one": runs}, map[def.ID]snapshot.BestTime{}
 		for n := 1; n <= min(ghosts, runs); n++ {
-			p.BestTimes[def.ID(fmt.Sprint("level", n))] = snapshot.BestTime{Turns: 9, Run: run(n)}
+			p.BestTimes[def.ID(fmt.Sprint("level", n))] = snapshot.BestTime{Run: run(n)}
 		}
 		return p, nil
 	}))

@@ -108,13 +108,23 @@ func retuned(t *testing.T, high bool) *def.Content {
 	return c
 }
 
+// parts counts those that a run has, wherever they are.
+func parts(r *snapshot.Run) (n int) {
+	for _, place := range slices.Concat(r.Grid, r.Inventory, r.Repository) {
+		if place.Part != nil {
+			n++
+		}
+	}
+	return n
+}
+
 // belongings are what a player would miss if a slot did not open whole.
 func belongings(p snapshot.Playthrough) string {
 	kept := []any{p.Bank, p.Lives, p.Skills, p.Stash, p.Checkpoints, p.Cleared, p.Seed}
 	if r := p.Run; r != nil {
-		kept = append(kept, r.Floor, r.Deck, len(r.Parts), r.Boons, r.Buffs, r.Worn, r.Offer, r.Stock, r.Choice, r.Attempt.Found, len(r.Attempt.Finds))
+		kept = append(kept, r.Floor, r.Deck, parts(r), r.Boons, r.Buffs, r.Worn, r.Offer, r.Stock, r.Choice, r.Attempt.Found, len(r.Attempt.Finds))
 		if b := r.Battle; b != nil {
-			kept = append(kept, fmt.Sprint(b.Hand, b.Draw, b.Discard), len(b.Units), len(b.Items))
+			kept = append(kept, fmt.Sprint(snapshot.Cards(b.Hand), snapshot.Cards(b.Draw), snapshot.Cards(b.Discard)), len(b.Units), len(b.Items))
 		}
 	}
 	text, _ := json.Marshal(kept) // it is all made to be JSON

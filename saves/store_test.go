@@ -43,7 +43,9 @@ func saved(t *testing.T, s *Store, name string, banks ...int) *Slot {
 	t.Helper()
 	slot := slotOf(t, s, name)
 	for _, bank := range banks {
-		must(t, slot.Save(snapshot.Playthrough{ID: "one", Name: name, Seed: "seed", Bank: bank}))
+		p := snapshot.Playthrough{ID: "one", Seed: "seed"}
+		p.Name, p.Bank = name, p.Bank.Plus(bank)
+		must(t, slot.Save(p))
 	}
 	return slot
 }
@@ -75,8 +77,8 @@ func TestFilesBeginWithTheirVersionAndKeepThePreviousCopy(t *testing.T) {
 			t.Errorf("%s begins %.20q", file, got)
 		}
 	}
-	if previous, err := slot.Previous(); err != nil || previous.Bank != 2 {
-		t.Errorf("the previous copy has %d Gold (%v), want 2", previous.Bank, err)
+	if previous, err := slot.Previous(); err != nil || previous.Bank.Int() != 2 {
+		t.Errorf("the previous copy has %d Gold (%v), want 2", previous.Bank.Int(), err)
 	}
 }
 
@@ -118,7 +120,7 @@ func TestEachFaultHasItsOwnMessageAndLeavesTheFile(t *testing.T) {
 		if string(s.Files.(*Memory).files[file]) != c.data {
 			t.Errorf("%.30q was changed", c.data)
 		}
-		if listed, err := s.Slots(); err != nil || len(listed) != 2 || listed[0].Playthrough.Bank != 7 || FaultOf(listed[1].Err) != c.fault {
+		if listed, err := s.Slots(); err != nil || len(listed) != 2 || listed[0].Playthrough.Bank.Int() != 7 || FaultOf(listed[1].Err) != c.fault {
 			t.Errorf("%.30q: the list is %+v, %v", c.data, listed, err)
 		}
 	}
@@ -151,8 +153,8 @@ func TestASlotSavedAgainByAnEditorOpens(t *testing.T) {
 		s := inMemory()
 		slot := saved(t, s, "Zoë", 5)
 		must(t, s.Files.Write(slot.file, edit([]byte(text(t, s, slot.file)))))
-		if got, err := slot.Load(); err != nil || got.Name != "Zoë" || got.Bank != 5 {
-			t.Errorf("%s: %q with %d Gold, %v", name, got.Name, got.Bank, err)
+		if got, err := slot.Load(); err != nil || got.Name != "Zoë" || got.Bank.Int() != 5 {
+			t.Errorf("%s: %q with %d Gold, %v", name, got.Name, got.Bank.Int(), err)
 		}
 	}
 }
@@ -176,15 +178,15 @@ func TestANameIsNeverAPath(t *testing.T) {
 		t.Fatalf("%d slots, %v", len(listed), err)
 	}
 	for _, l := range listed {
-		if want := names[l.Playthrough.Bank]; l.Name() != want {
+		if want := names[l.Playthrough.Bank.Int()]; l.Name() != want {
 			t.Errorf("%q is listed as %q", want, l.Name())
 		}
 	}
 	if beside, _ := os.ReadDir(s.Files.Path("..")); len(beside) != 1 {
 		t.Errorf("the folder has neighbours: %v", beside)
 	}
-	if got, err := slotOf(t, s, " Zoe\u0308's run: 2/3? ").Load(); err != nil || got.Bank != 2 {
-		t.Errorf("the same name, composed otherwise, has %d Gold, %v", got.Bank, err)
+	if got, err := slotOf(t, s, " Zoe\u0308's run: 2/3? ").Load(); err != nil || got.Bank.Int() != 2 {
+		t.Errorf("the same name, composed otherwise, has %d Gold, %v", got.Bank.Int(), err)
 	}
 	for _, name := range []string{"", " ", "a\x1b[2J", strings.Repeat("x", 41)} {
 		if _, err := s.Slot(name); err == nil {
@@ -221,8 +223,8 @@ func TestRestoringKeepsEveryDamagedFile(t *testing.T) {
 		must(t, err)
 		must(t, slot.Restore(previous))
 	}
-	if got, err := slot.Load(); err != nil || got.Bank != 1 {
-		t.Errorf("restored %d Gold, %v", got.Bank, err)
+	if got, err := slot.Load(); err != nil || got.Bank.Int() != 1 {
+		t.Errorf("restored %d Gold, %v", got.Bank.Int(), err)
 	}
 	if got := text(t, s, slot.file+".damaged") + text(t, s, slot.file+".damaged-2"); got != "firstsecond" {
 		t.Errorf("kept %q", got)
@@ -253,15 +255,15 @@ func TestMigrationsRunInOrder(t *testing.T) {
 			if k != slotKind || doc["purse"] == nil {
 				return errors.New("there is no purse")
 			}
-			doc["bank"] = doc["purse"]
+			doc["runs"] = doc["purse"]
 			delete(doc, "purse")
 			return nil
 		},
 	}}
 	var doc slotDocument
 	const large = 1<<53 + 1
-	if _, err := third.decode(fmt.Appendf(nil, `{"version":1,"gold":%d}`, large), &doc); err != nil || doc.Bank != large || doc.Version != 3 {
-		t.Errorf("version %d with %d Gold, %v", doc.Version, doc.Bank, err)
+	if _, err := third.decode(fmt.Appendf(nil, `{"version":1,"gold":%d}`, large), &doc); err != nil || doc.Runs != large || doc.Version != 3 {
+		t.Errorf("version %d with %d, %v", doc.Version, doc.Runs, err)
 	}
 	if fault, err := third.decode([]byte(`{"version":2}`), &doc); fault != Unmigratable || err.Error() != "from format 2: there is no purse" {
 		t.Errorf("a migration that fails: fault %d, %v", fault, err)

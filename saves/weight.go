@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"lodefall/game/def"
 )
 
 // A few megabytes of "{}," would decode into gigabytes, so JSON is weighed
@@ -69,7 +71,10 @@ func weigh(data []byte) (l load, err error) {
 		case ':':
 			var known bool
 			if in.size, known = sizes.of(text); !known {
-				l.weight += entryWeight
+				l.weight += in.size
+			}
+			if i+1 == len(data) || data[i+1] < '0' || data[i+1] > '9' { // a number names nothing
+				l.weight += sizes.named[string(text)]
 			}
 			l.weight, text = l.weight+valueWeight, nil
 		case '{', '[':
@@ -100,7 +105,9 @@ func weigh(data []byte) (l load, err error) {
 
 // sizes holds, for each key of any document, the size of the largest thing that is decoded under it.
 type sizes struct {
-	byKey   map[string]int
+	byKey map[string]int
+	// named holds the size of the definition that a mere name is decoded into.
+	named   map[string]int
 	largest int
 }
 
@@ -117,11 +124,14 @@ func (s *sizes) of(key []byte) (size int, known bool) {
 }
 
 var fieldSizes = sync.OnceValue(func() *sizes {
-	s, seen := &sizes{byKey: map[string]int{}}, map[reflect.Type]bool{}
+	s, seen := &sizes{byKey: map[string]int{}, named: map[string]int{}}, map[reflect.Type]bool{}
 	var visit func(key string, t reflect.Type)
 	visit = func(key string, t reflect.Type) {
 		s.byKey[key], s.largest = max(s.byKey[key], int(t.Size())), max(s.largest, int(t.Size()))
 		switch kind := t.Kind(); {
+		case t == reflect.TypeFor[def.Script](), t == reflect.TypeFor[*def.Hook](), t.Implements(reflect.TypeFor[def.Definition]()):
+			size := int(t.Elem().Size())
+			s.byKey[key], s.named[key], s.largest = max(s.byKey[key], size), max(s.named[key], size), max(s.largest, size)
 		case kind == reflect.Pointer, kind == reflect.Slice, kind == reflect.Array, kind == reflect.Map:
 			visit(key, t.Elem())
 		case kind == reflect.Struct && !seen[t]:

@@ -45,6 +45,8 @@ func TestAnAbsurdDocumentIsRefusedCheaply(t *testing.T) {
 		"keys in disguise": {dailyFile, `"tapes":` + listOf(`{"ST\u0045PS":`+listOf("0", short)+"}", 12)},
 		"large and empty":  {dailyFile, `"tapes":` + listOf(`{"steps":`+listOf(`{"view":{"run":{}}}`, short)+"}", 6)},
 		"maps to migrate":  {dailyFile, `"x":` + listOf(listOf(`{"n":0}`, short), 100)},
+		"battles":          {dailyFile, `"run":` + listOf(`{"battle":`+listOf("{}", short)+"}", 2)},
+		"named entries":    {dailyFile, `"tapes":` + listOf(`{"steps":[{"start":{"trail":`+listOf(`{"encounter":"","event":"","shop":""}`, short)+"}}]}", 18)},
 		"depth":            {dailyFile, `"run":` + strings.Repeat("[", 9000) + strings.Repeat("]", 9000)},
 		"a map":            {profileFile, `"best_times":` + mapOf("{}", 600_000)},
 		"a map of lists":   {profileFile, `"met":` + mapOf(listOf(`""`, short), 250)},

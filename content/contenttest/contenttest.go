@@ -39,7 +39,7 @@ var files = sync.OnceValues(func() (fs.FS, error) {
 		return err
 	}
 	// Files load in order of name, so values.toml is laid over tuning.toml.
-	for _, name := range []string{"tuning.toml", "bench.toml"} {
+	for _, name := range []string{"tuning.toml", "bench.toml", "resources.toml"} {
 		if err := add(content.Files(), name); err != nil {
 			return nil, err
 		}

@@ -10,7 +10,7 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -53,7 +53,7 @@ func withOtherSecrets(t *testing.T, g *game.Game) *game.Game {
 	s := g.Snapshot()
 	s.Seed = "another"
 	if s.Run != nil {
-		s.Run.Luck = "5eed"
+		s.Run.Luck = 0x5eed
 	}
 	if s.Run != nil && s.Run.Battle != nil {
 		b := s.Run.Battle
@@ -61,7 +61,7 @@ func withOtherSecrets(t *testing.T, g *game.Game) *game.Game {
 		slices.Reverse(b.Draw)
 		b.Shuffle++
 		b.Intents++
-		b.Items = slices.DeleteFunc(b.Items, func(it snapshot.Item) bool { return it.Where == snapshot.InChest || it.Where == snapshot.OnWave })
+		b.Items = slices.DeleteFunc(b.Items, func(it state.Item) bool { return it.Where == state.InChest || it.Where == state.OnWave })
 		s.Run.Undo, s.Run.Plan.Seed = nil, "another"
 	}
 	other, err := game.Restore(game.Setup{Content: g.Content()}, s)

@@ -71,7 +71,7 @@ func (s *search) movesAt(g *game.Game) []move {
 	s.legal, s.moves = g.AppendLegal(s.legal[:0]), s.moves[:0]
 	var taken, foes grid.Set
 	for i := range at.Units {
-		if taken = taken.With(at.Units[i].At); at.Units[i].Role.Enemy() && !at.Units[i].Asleep {
+		if taken = taken.With(at.Units[i].At); at.Units[i].Side == view.SideEnemy && !at.Units[i].Asleep {
 			foes = foes.With(at.Units[i].At)
 		}
 	}

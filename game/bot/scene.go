@@ -132,7 +132,7 @@ func (s *scene) setLength(v *view.Battle) {
 	const damageATurn, turnsAWave, dragging = 14, 2.2, 14
 	turns := turnsAWave * float64(v.Waves-v.Wave)
 	for i := range v.Units {
-		if u := &v.Units[i]; u.Role.Enemy() && !u.Asleep {
+		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
 			turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / damageATurn
 		}
 	}

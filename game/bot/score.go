@@ -67,7 +67,7 @@ func (s *scene) score(g *view.Glance) float64 {
 	var taken, awake grid.Set
 	for i := 1; i < len(g.Units); i++ {
 		u := &g.Units[i]
-		if taken = taken.With(u.At); u.Role.Enemy() && !u.Asleep {
+		if taken = taken.With(u.At); u.Side == view.SideEnemy && !u.Asleep {
 			awake = awake.With(u.At)
 		}
 	}
@@ -86,7 +86,7 @@ func (s *scene) enemyScore(g *view.Glance) (score float64) {
 	blows, nearest := 0.0, 0
 	for i := range g.Units {
 		u := &g.Units[i]
-		if !u.Role.Enemy() || u.Asleep {
+		if u.Side != view.SideEnemy || u.Asleep {
 			continue
 		}
 		kind, steps := s.foe(u.Def), u.At.Distance(diver)

@@ -32,7 +32,7 @@ func (v Area) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Area) UnmarshalText(text []byte) error { return enum.Parse(namesOfArea, v, text) }
 
-var namesOfReason = []string{"allowed", "not_now", "no_such", "hidden", "needs_more", "blocked", "out_of_range", "bad_target", "no_steps", "dash_cooling", "unplayable", "nothing_awake", "enemies_awake", "no_building", "at_top_level", "full_health", "full", "nothing_to_undo", "not_on_exit", "exit_shut", "no_safe_way", "already_there", "wrong_slot", "not_for_sale", "no_upgrade", "already_owned", "not_owned", "locked", "unmet", "ended", "sold_out", "bad_text", "nothing"}
+var namesOfReason = []string{"allowed", "not_now", "no_such", "hidden", "needs_more", "blocked", "out_of_range", "bad_target", "no_steps", "cooling", "unplayable", "nothing_awake", "enemies_awake", "no_building", "at_top_level", "full_health", "full", "nothing_to_undo", "not_on_exit", "exit_shut", "no_safe_way", "already_there", "wrong_slot", "not_for_sale", "no_upgrade", "already_owned", "not_owned", "locked", "unmet", "ended", "sold_out", "bad_text", "nothing"}
 
 // Names lists the names of all values, in order.
 func (Reason) Names() []string { return namesOfReason }

@@ -29,7 +29,7 @@ const (
 	OutOfRange
 	BadTarget
 	NoSteps
-	DashCooling
+	Cooling
 	Unplayable
 	NothingAwake
 	EnemiesAwake
@@ -67,7 +67,7 @@ var messages = [reasonCount]string{
 	OutOfRange:    "Too far: {have} steps, and the range is {need}",
 	BadTarget:     "Needs a target: {what}",
 	NoSteps:       "No steps left this turn",
-	DashCooling:   "Dash is ready in {need} more turn(s)",
+	Cooling:       "{what} is ready in {need} more turn(s)",
 	Unplayable:    "{what} cannot be played",
 	NothingAwake:  "Nothing is awake to fight",
 	EnemiesAwake:  "Not while enemies are awake or still to come",

@@ -19,6 +19,9 @@ type Entry struct {
 // Head returns the entry itself, so that code can treat all kinds alike.
 func (e *Entry) Head() *Entry { return e }
 
+// Is reports whether an id is the entry's, or was.
+func (e *Entry) Is(id ID) bool { return id == e.ID || slices.Contains(e.Formerly, id) }
+
 // Table holds the entries of one kind.
 type Table[T any] map[ID]*T
 
@@ -28,12 +31,21 @@ func (t Table[T]) Find(id ID) *T {
 		return found
 	}
 	for _, entry := range t.Sorted() {
-		if e, ok := any(entry).(interface{ Head() *Entry }); ok && slices.Contains(e.Head().Formerly, id) {
+		if e, ok := any(entry).(Definition); ok && slices.Contains(e.Head().Formerly, id) {
 			return entry
 		}
 	}
 	return nil
 }
+
+// Definition is a pointer to any kind of entry.
+type Definition interface{ Head() *Entry }
+
+// AnyTable is a [Table] of any kind.
+type AnyTable interface{ Lookup(ID) Definition }
+
+// Lookup is Find for those who do not know the kind. What it does not find is a nil pointer.
+func (t Table[T]) Lookup(id ID) Definition { return any(t.Find(id)).(Definition) }
 
 // Sorted returns the entries in order of id. No rule may depend on map order.
 func (t Table[T]) Sorted() []*T {
@@ -57,6 +69,7 @@ type Content struct {
 	Statuses     Table[Status]      `toml:"status" doc:"What a unit can carry for one battle."`
 	Terrains     Table[Terrain]     `toml:"terrain" doc:"What a tile can be."`
 	Divers       Table[Diver]       `toml:"diver" doc:"Player units."`
+	Resources    Table[Resource]    `toml:"resource" doc:"What a diver spends in a battle."`
 	Enemies      Table[Enemy]       `toml:"enemy" doc:"Enemies and bosses."`
 	Maps         Table[Map]         `toml:"map" doc:"Boards."`
 	Encounters   Table[Encounter]   `toml:"encounter" doc:"Battles."`

@@ -4,7 +4,8 @@ package def
 type Diver struct {
 	Entry
 	Passive
-	Health int `toml:"health,required" min:"1" max:"9999" doc:"Its maximum health."`
+	Health    int         `toml:"health,required" min:"1" max:"9999" doc:"Its maximum health."`
+	Resources []*Resource `toml:"resources" max:"6" doc:"What it spends. It has the default resources too, but for those that these replace."`
 }
 
 // Enemy is a creature, a boss or a rival.
@@ -13,6 +14,8 @@ type Enemy struct {
 	Passive
 	Health   int       `toml:"health,required" min:"1" max:"99999" doc:"Its health; for a boss, that of the first cycle."`
 	Speed    int       `toml:"speed" min:"0" max:"12" doc:"Tiles it moves in a turn."`
+	Size     int       `toml:"size" min:"0" max:"3" doc:"The side of the square that it covers, in tiles. The default is 1."`
+	Hunts    Quarry    `toml:"hunts" doc:"What it faces and goes for: the diver, or the nearest tower while one stands."`
 	Flies    bool      `toml:"flies" doc:"It passes over towers, pits and hazards."`
 	Boss     bool      `toml:"boss" doc:"It fights in cycles and is never pinned."`
 	Threat   string    `toml:"threat,required" doc:"One word for a path's hint, such as swarm or snipers."`
@@ -25,6 +28,17 @@ type Enemy struct {
 	Art      string    `toml:"art" doc:"A boss's portrait: up to nine lines of 30 characters."`
 	Examples []Example `toml:"examples" doc:"Plays that lodefall check runs."`
 }
+
+// Quarry is what an enemy is after.
+//
+// enum Hunt
+type Quarry uint8
+
+// What an enemy can be after.
+const (
+	HuntDiver Quarry = iota
+	HuntTowers
+)
 
 // Colour is a colour written as #RRGGBB.
 type Colour string

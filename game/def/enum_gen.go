@@ -200,6 +200,20 @@ func (v Deed) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Deed) UnmarshalText(text []byte) error { return enum.Parse(namesOfDeed, v, text) }
 
+var namesOfQuarry = []string{"diver", "towers"}
+
+// Names lists the names of all values, in order.
+func (Quarry) Names() []string { return namesOfQuarry }
+
+// String returns the value's name.
+func (v Quarry) String() string { return enum.Name(namesOfQuarry, v) }
+
+// MarshalText writes the value's name.
+func (v Quarry) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Quarry) UnmarshalText(text []byte) error { return enum.Parse(namesOfQuarry, v, text) }
+
 var namesOfOrder = []string{"cycle", "weighted", "first"}
 
 // Names lists the names of all values, in order.
@@ -325,6 +339,34 @@ func (v Shape) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Shape) UnmarshalText(text []byte) error { return enum.Parse(namesOfShape, v, text) }
+
+var namesOfPayment = []string{"cards", "steps", "dash", "towers"}
+
+// Names lists the names of all values, in order.
+func (Payment) Names() []string { return namesOfPayment }
+
+// String returns the value's name.
+func (v Payment) String() string { return enum.Name(namesOfPayment, v) }
+
+// MarshalText writes the value's name.
+func (v Payment) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Payment) UnmarshalText(text []byte) error { return enum.Parse(namesOfPayment, v, text) }
+
+var namesOfRefill = []string{"turn", "waves", "keep", "cooldown"}
+
+// Names lists the names of all values, in order.
+func (Refill) Names() []string { return namesOfRefill }
+
+// String returns the value's name.
+func (v Refill) String() string { return enum.Name(namesOfRefill, v) }
+
+// MarshalText writes the value's name.
+func (v Refill) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Refill) UnmarshalText(text []byte) error { return enum.Parse(namesOfRefill, v, text) }
 
 var namesOfStat = []string{"max_health", "energy", "steps", "draw", "opening_hand", "dash_range", "dash_cooldown", "build_range", "guard", "keep_armour", "push", "collision", "starting_coin", "coin_per_round", "crit_coin", "stealth", "tower_damage", "tower_health", "tower_cost", "tower_range", "tower_targets", "tower_shots", "flank_damage", "upgrade_cost", "scrap_refund", "damage", "damage_taken", "plating", "hit_cap", "speed", "steady", "slippery", "detour", "enemy_health", "enemy_damage", "enemy_speed", "wave_gap", "round_time", "salve_heal", "salve_cap", "starting_salves", "starting_gold", "magnet", "pocket", "depth_bonus", "gold_found", "prices", "card_choices"}
 

@@ -21,6 +21,14 @@ func (a Address) Key() string {
 	return strings.Join(keys, ".")
 }
 
+// Address returns where the script stands in the content.
+func (s Script) Address() Address {
+	if len(s) == 0 {
+		return ""
+	}
+	return s[0].In
+}
+
 // Script returns the script at an address, or nil.
 func (c *Content) Script(a Address) Script {
 	if s := c.scripts[a]; s != nil {

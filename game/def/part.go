@@ -54,8 +54,8 @@ type Tag struct {
 
 // Piece is one part as it was found: the same part can come at several rarities.
 type Piece struct {
-	Part   *Part
-	Rarity Rarity
+	Part   *Part  `json:"id,omitempty"`
+	Rarity Rarity `json:"rarity,omitempty"`
 }
 
 // Kit is what a run starts with.

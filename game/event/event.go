@@ -64,7 +64,7 @@ const (
 	Woke          // Unit
 	Returned      // Unit, a boss; Amount: its cycle; Left: its health
 	Laid          // Name: the terrain; At
-	CoinChanged   // Amount; Left
+	CoinChanged   // Name: what pays for towers; Amount; Left
 	Waited        // Amount: milliseconds. The phase is held until Release.
 	Gated         // Text. The phase is held until Release.
 	Won

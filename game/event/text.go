@@ -21,7 +21,7 @@ func (e Event) String() string {
 	case Laid:
 		return e.Name + " is laid."
 	case CoinChanged:
-		return fmt.Sprintf("%+d Coin.", e.Amount)
+		return fmt.Sprintf("%+d %s.", e.Amount, cmp.Or(e.Name, "Coin"))
 	case Won:
 		return "The floor is won. The portal opens."
 	case Opened:

@@ -39,7 +39,7 @@ func (t *trial) do(action string) error {
 
 // release passes each Wait and Gate, as there is no screen to wait for.
 func (t *trial) release() error {
-	for t.battle.Held() == view.HoldWait || t.battle.Held() == view.HoldGate {
+	for t.battle.State().Hold == view.HoldWait || t.battle.State().Hold == view.HoldGate {
 		if err := t.battle.Apply(command.Command{Do: command.Release}, &t.log); err != nil {
 			return err
 		}

@@ -45,7 +45,7 @@ func (j *judge) all() {
 	for _, u := range j.after.Units {
 		if u.Role == view.RoleTower {
 			standing++
-		} else if u.Role.Enemy() {
+		} else if u.Side == view.SideEnemy {
 			foes++
 		}
 	}

@@ -43,11 +43,9 @@ func slot(t *testing.T, store game.PlaythroughStore) {
 		t.Fatalf("loading an empty slot: %v, want ErrAbsent", err)
 	}
 	for bank := range 3 {
-		want := snapshot.Playthrough{
-			ID: "one", Name: "Zoë's run: 2/3?", Seed: "seed", Bank: bank, Runs: 1,
-			Skills: []snapshot.SkillLevel{{ID: "grit", Level: 2}}, Checkpoints: map[def.ID]int{"plain": 5},
-			Pending: []snapshot.Record{{Record: record("one", 1), Tally: snapshot.Tally{def.TallyKills: 3}}},
-		}
+		want := snapshot.Playthrough{ID: "one", Seed: "seed", Pending: []snapshot.Record{{Record: record("one", 1), Tally: def.Tally{def.TallyKills: 3}}}}
+		want.Name, want.Bank, want.Runs, want.Checkpoints = "Zoë's run: 2/3?", want.Bank.Plus(bank), 1, map[def.ID]int{"plain": 5}
+		want.Skills = want.Skills.With(want.Skills.Next(&def.Skill{Entry: def.Entry{ID: "grit"}}))
 		must(t, store.Save(want))
 		got, err := store.Load()
 		must(t, err)
@@ -84,7 +82,7 @@ func updatesAtOnce(t *testing.T, store game.ProfileStore) {
 	for range writers {
 		all.Go(func() {
 			err := store.Update(func(p snapshot.Profile) (snapshot.Profile, error) {
-				p.Tally = snapshot.Tally{def.TallyRuns: p.Tally[def.TallyRuns] + 1}
+				p.Tally[def.TallyRuns]++
 				return p, nil
 			})
 			if err != nil {

@@ -30,18 +30,20 @@ type Battle struct {
 	// Calm is true after victory while no enemy is awake: walking is free.
 	Calm bool `json:"calm,omitempty"`
 
-	Energy     int  `json:"energy"`
-	MaxEnergy  int  `json:"max_energy"`
-	Steps      int  `json:"steps"`
-	DashIn     int  `json:"dash_in"` // turns until the dash is ready
-	DashRange  int  `json:"dash_range"`
-	BuildRange int  `json:"build_range"`
-	WakeRange  int  `json:"wake_range"`
-	Coin       int  `json:"coin"`
-	Salves     int  `json:"salves"`
-	SalveHeal  int  `json:"salve_heal"`
-	Key        bool `json:"key,omitempty"`
-	CanUndo    bool `json:"can_undo,omitempty"`
+	// Resources holds all that the diver can spend. Energy, Steps, DashIn and Coin are those of them that pay for cards, steps, the dash and towers.
+	Resources  []Resource `json:"resources"`
+	Energy     int        `json:"energy"`
+	MaxEnergy  int        `json:"max_energy"`
+	Steps      int        `json:"steps"`
+	DashIn     int        `json:"dash_in"` // turns until the dash is ready
+	DashRange  int        `json:"dash_range"`
+	BuildRange int        `json:"build_range"`
+	WakeRange  int        `json:"wake_range"`
+	Coin       int        `json:"coin"`
+	Salves     int        `json:"salves"`
+	SalveHeal  int        `json:"salve_heal"`
+	Key        bool       `json:"key,omitempty"`
+	CanUndo    bool       `json:"can_undo,omitempty"`
 
 	Hand []Card `json:"hand"`
 	// The piles hold names, sorted.
@@ -56,6 +58,19 @@ type Battle struct {
 	Options []Option `json:"options,omitempty"`
 	// Forecast is what ending the turn would do. It is nil when there is no turn to end.
 	Forecast *Forecast `json:"forecast,omitempty"`
+}
+
+// Resource is something that the diver spends.
+type Resource struct {
+	ID     def.ID        `json:"id"`
+	Name   string        `json:"name"`
+	Text   string        `json:"text,omitempty"`
+	Pays   []def.Payment `json:"pays,omitempty"`
+	Refill def.Refill    `json:"refill"`
+	// Amount is what is held; of a cooldown, the turns until it is ready.
+	Amount int `json:"amount"`
+	// Income is what a turn brings.
+	Income int `json:"income,omitempty"`
 }
 
 // Hold is what holds up a phase.
@@ -158,10 +173,15 @@ const (
 
 // Unit is the diver, a tower or an enemy.
 type Unit struct {
-	ID        event.UnitID `json:"id"`
-	Role      Role         `json:"role"`
-	Name      string       `json:"name"`
-	At        def.Pos      `json:"at"`
+	ID   event.UnitID `json:"id"`
+	Side Side         `json:"side"`
+	Role Role         `json:"role"`
+	Name string       `json:"name"`
+	// It covers a square of Size tiles each way, whose top left is At.
+	At   def.Pos `json:"at"`
+	Size int     `json:"size"`
+	// After is the unit that an enemy faces and goes for.
+	After     event.UnitID `json:"after,omitempty"`
 	Health    int          `json:"health"`
 	MaxHealth int          `json:"max_health"`
 	Armour    int          `json:"armour,omitempty"`
@@ -183,12 +203,29 @@ type Unit struct {
 	Tower *Tower `json:"tower,omitempty"`
 }
 
+// Covers reports whether the unit covers a tile.
+func (u *Unit) Covers(p def.Pos) bool {
+	dx, dy := u.At.Delta(p)
+	return dx >= 0 && dx < u.Size && dy >= 0 && dy < u.Size
+}
+
+// Side is whom a unit fights for.
+//
+// enum Side
+type Side uint8
+
+// The sides.
+const (
+	SideDiver Side = iota
+	SideEnemy
+)
+
 // Role is what a unit is on the floor.
 //
 // enum Role
 type Role uint8
 
-// The roles. From RoleWave on they are enemies.
+// The roles.
 const (
 	RoleDiver Role = iota
 	RoleTower
@@ -200,8 +237,8 @@ const (
 	RoleRival
 )
 
-// Enemy reports whether the role is an enemy's.
-func (r Role) Enemy() bool { return r >= RoleWave }
+// Lurks reports whether an enemy in this role is asleep at first. Victory does not need it dead.
+func (r Role) Lurks() bool { return r == RoleSleeper || r == RoleGuardian || r == RoleRival }
 
 // Tower is what a built tower has beyond other units.
 type Tower struct {

@@ -60,6 +60,20 @@ func (v LootKind) MarshalText() ([]byte, error) { return []byte(v.String()), nil
 // UnmarshalText reads a value's name.
 func (v *LootKind) UnmarshalText(text []byte) error { return enum.Parse(namesOfLootKind, v, text) }
 
+var namesOfSide = []string{"diver", "enemy"}
+
+// Names lists the names of all values, in order.
+func (Side) Names() []string { return namesOfSide }
+
+// String returns the value's name.
+func (v Side) String() string { return enum.Name(namesOfSide, v) }
+
+// MarshalText writes the value's name.
+func (v Side) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Side) UnmarshalText(text []byte) error { return enum.Parse(namesOfSide, v, text) }
+
 var namesOfRole = []string{"diver", "tower", "wave", "summoned", "boss", "sleeper", "guardian", "rival"}
 
 // Names lists the names of all values, in order.

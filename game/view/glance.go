@@ -17,9 +17,10 @@ type Glance struct {
 	Haul           int
 	Key            bool
 
-	// Hand and Laid are only good until the next command, and must not be changed.
-	Hand []*def.Card
-	Laid []Laid
+	// Resources, Hand and Laid are only good until the next command, and must not be changed.
+	Resources []Holding
+	Hand      []*def.Card
+	Laid      []Laid
 	// Units holds the diver first.
 	Units []Mark
 }
@@ -27,6 +28,7 @@ type Glance struct {
 // Mark is one unit at a glance.
 type Mark struct {
 	ID                        event.UnitID
+	Side                      Side
 	Role                      Role
 	At                        def.Pos
 	Asleep, Pinned            bool
@@ -42,14 +44,22 @@ type Mark struct {
 
 // Stack is a status on a unit.
 type Stack struct {
-	Status *def.Status
-	N      int
+	Status *def.Status `json:"id"`
+	N      int         `json:"stacks" min:"1" max:"999"`
 	// Fresh spares it the first fading, so that what an enemy gives is felt for a whole round.
-	Fresh bool
+	Fresh bool `json:"fresh,omitempty"`
 }
 
 // Laid is terrain that an effect put on bare floor.
 type Laid struct {
-	At      def.Pos
-	Terrain *def.Terrain
+	Terrain *def.Terrain `json:"id"`
+	At      def.Pos      `json:"at"`
+}
+
+// Holding is how much the diver has of a resource.
+type Holding struct {
+	Resource *def.Resource `json:"id"`
+	Amount   int           `json:"amount,omitempty"`
+	// Owed is what effects gave or took outside the player's phase, for the next.
+	Owed int `json:"owed,omitempty" min:"-999999"`
 }

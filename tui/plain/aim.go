@@ -53,7 +53,7 @@ func (s *session) beside(after *view.Battle) string {
 	}
 	var near []string
 	for _, u := range after.Units {
-		if u.Role.Enemy() && u.At.Distance(after.Units[0].At) == 1 {
+		if u.Side == view.SideEnemy && u.At.Distance(after.Units[0].At) == 1 {
 			near = append(near, s.name(u))
 		}
 	}

@@ -36,8 +36,8 @@ func (s *session) units(keep func(view.Unit) bool) []view.Unit {
 	return nearest(s, kept, func(u view.Unit) def.Pos { return u.At })
 }
 
-func awake(u view.Unit) bool   { return u.Role.Enemy() && !u.Asleep }
-func asleep(u view.Unit) bool  { return u.Role.Enemy() && u.Asleep }
+func awake(u view.Unit) bool   { return u.Side == view.SideEnemy && !u.Asleep }
+func asleep(u view.Unit) bool  { return u.Side == view.SideEnemy && u.Asleep }
 func isTower(u view.Unit) bool { return u.Tower != nil }
 
 // sayFloor introduces a floor.
@@ -96,7 +96,7 @@ func (s *session) enemy(u view.Unit) string {
 	case struck != nil && struck.Role == view.RoleDiver:
 		outcome = "hits you"
 	case struck != nil:
-		outcome = when(struck.Role.Enemy(), "misses you, and ") + "hits " + s.name(*struck)
+		outcome = when(struck.Side == view.SideEnemy, "misses you, and ") + "hits " + s.name(*struck)
 	case in == nil:
 	case fate.Dies && !fate.Acts:
 		outcome = "but dies first"

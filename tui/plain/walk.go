@@ -22,7 +22,7 @@ func (s *session) destinations() {
 	for _, l := range b.Loot {
 		places = append(places, l.At)
 	}
-	for _, u := range s.units(func(u view.Unit) bool { return u.Role.Enemy() }) {
+	for _, u := range s.units(func(u view.Unit) bool { return u.Side == view.SideEnemy }) {
 		places = append(places, u.At)
 	}
 	m := menu{question: "Toward what?"}

@@ -7,7 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
-	"lodefall/game/internal/field"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -18,21 +18,21 @@ func (b *Battle) Apply(c command.Command, log *event.Log) error {
 	if refusal := b.Check(c); refusal.Refused() {
 		return refusal
 	}
-	f, won := &b.f, b.won
+	f, won := &b.f, b.f.Won
 	f.Reserve()
 	if f.Log = log; c.Do != command.Release {
-		b.spent, f.Revealed = 0, false
+		b.effectsRun, f.Revealed = 0, false
 	}
-	if f.Hold == view.HoldNone && !b.calm {
+	if f.Hold == view.HoldNone && !b.f.Calm {
 		f.Actions++
 	}
 	err := b.do(c)
 	if err == nil {
 		err = b.resolve()
 	}
-	if f.Log = nil; f.Hidden {
+	if f.Log = nil; f.Fork.Hidden {
 		// A card offer follows victory, and a fork cannot see it.
-		b.drawn, b.over = b.drawn || f.Revealed && !b.calm, b.over || b.won != won
+		b.f.Fork.Drawn, b.f.Fork.Ended = b.f.Fork.Drawn || f.Revealed && !b.f.Calm, b.f.Fork.Ended || b.f.Won != won
 	}
 	return err
 }
@@ -48,12 +48,12 @@ func (b *Battle) do(c command.Command) error {
 		b.play(c.Index, c.At)
 	case command.Build:
 		cost := f.BuildCost(c.Index)
-		f.Coin -= cost
+		f.Pay(def.PayTowers, cost)
 		f.Build(c.Index, c.At, cost)
 	case command.Upgrade:
 		t := f.UnitAt(c.At)
 		cost := f.UpgradeCost(t)
-		f.Coin -= cost
+		f.Pay(def.PayTowers, cost)
 		f.Upgrade(t, cost)
 	case command.Scrap:
 		f.Scrap(f.UnitAt(c.At), 0)
@@ -68,9 +68,9 @@ func (b *Battle) do(c command.Command) error {
 	case command.Lift:
 		b.board()
 	case command.Descend:
-		b.outcome = Descended
+		b.f.Outcome = state.Descended
 	default:
-		return b.stroll(c.Do)
+		return b.runErrand(c.Do)
 	}
 	return nil
 }
@@ -78,11 +78,11 @@ func (b *Battle) do(c command.Command) error {
 func (b *Battle) step(d def.Dir) {
 	f := &b.f
 	diver := f.Diver()
-	if b.calm {
-		b.strollStep(diver.At.Step(d))
+	if b.f.Calm {
+		b.freeStep(diver.At.Step(d))
 		return
 	}
-	f.Steps--
+	f.Pay(def.PaySteps, 1)
 	f.Jump(diver, diver.At.Step(d), event.Moved)
 	f.Raise(def.OnStep, diver, diver, 1)
 }
@@ -92,7 +92,7 @@ func (b *Battle) dash(d def.Dir, short int) {
 	diver := f.Diver()
 	to, _ := b.dashTo(d, short)
 	tiles := diver.At.Distance(to)
-	f.DashIn = max(f.Tuning.Battle.DashCooldown.Value+f.DiverStat(def.StatDashCooldown), 1)
+	f.Pay(def.PayDash, b.dashPrice())
 	f.Tally[def.TallyDashes]++
 	f.Jump(diver, to, event.Leapt)
 	f.Raise(def.OnDash, diver, diver, tiles)
@@ -102,10 +102,10 @@ func (b *Battle) play(i int, at def.Pos) {
 	f := &b.f
 	card := f.Hand[i]
 	f.Hand, f.Playing = slices.Delete(f.Hand, i, i+1), card
-	f.Energy -= card.Cost
+	f.Pay(def.PayCards, card.Cost)
 	f.Played++
 	f.Tally[def.TallyCardsPlayed]++
-	var target *field.Unit
+	var target *state.Unit
 	if card.Target == def.TargetNone {
 		at = f.Diver().At
 	} else {
@@ -118,8 +118,8 @@ func (b *Battle) play(i int, at def.Pos) {
 	f.Raise(def.OnPlay, f.Diver(), target, card.Cost)
 }
 
-func diverFrame(script def.Script, target *field.Unit, at def.Pos) field.Frame {
-	frame := field.Frame{Script: script, Self: event.Diver, Source: event.Diver, Tile: at, Rank: 1}
+func diverFrame(script def.Script, target *state.Unit, at def.Pos) state.Frame {
+	frame := state.Frame{Script: script, Self: event.Diver, Source: event.Diver, Tile: at, Rank: 1}
 	if target != nil {
 		frame.Target = target.ID
 	}
@@ -142,7 +142,7 @@ func (b *Battle) drink() {
 func (b *Battle) Perform(script def.Script, at def.Pos, log *event.Log) error {
 	f := &b.f
 	f.Reserve()
-	f.Log, b.spent = log, 0
+	f.Log, b.effectsRun = log, 0
 	defer func() { f.Log = nil }()
 	f.Queue(diverFrame(script, f.UnitAt(at), at))
 	return b.resolve()

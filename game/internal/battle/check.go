@@ -5,6 +5,8 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -12,25 +14,22 @@ var allowed command.Refusal
 
 func refuse(reason command.Reason) command.Refusal { return command.Refusal{Reason: reason} }
 
-func needs(what string, need, have int) command.Refusal {
-	if have >= need {
-		return allowed
-	}
-	return command.Refusal{Reason: command.NeedsMore, What: what, Need: need, Have: have}
+func (b *Battle) afford(p def.Payment, price int) command.Refusal {
+	return rules.Afford(b.f.Purse(p), price)
 }
 
 // Check says why [Battle.Apply] would refuse a command. [Battle.Legal] is made of the same checks.
 func (b *Battle) Check(c command.Command) command.Refusal {
 	switch {
-	case b.outcome != Playing:
+	case b.f.Outcome != state.OnFloor:
 		return command.Refusal{Reason: command.Ended, What: "The floor"}
-	case b.over:
+	case b.f.Fork.Ended:
 		return refuse(command.Hidden)
 	case b.f.Hold != view.HoldNone:
 		return b.checkHeld(c)
-	case b.drawn && c.Do != command.EndTurn:
+	case b.f.Fork.Drawn && c.Do != command.EndTurn:
 		return refuse(command.Hidden)
-	case b.spentTurn() && c.Do != command.EndTurn && c.Do != command.Lift:
+	case b.outOfActions() && c.Do != command.EndTurn && c.Do != command.Lift:
 		return command.Refusal{Reason: command.Full, What: "actions this turn"}
 	}
 	switch c.Do {
@@ -50,24 +49,29 @@ func (b *Battle) Check(c command.Command) command.Refusal {
 	}
 }
 
-// spentTurn reports whether the turn has had all its actions. The limit ends any loop of cards, steps or towers that pay for each other.
-func (b *Battle) spentTurn() bool { return !b.calm && b.f.Actions >= b.f.Tuning.Battle.Actions.Value }
+// outOfActions reports whether the turn has had all its actions. The limit ends any loop of cards, steps or towers that pay for each other.
+func (b *Battle) outOfActions() bool {
+	return !b.f.Calm && b.f.Actions >= b.f.Tuning.Battle.Actions.Value
+}
 
 // checkPlain checks a command that has no direction, tile or index.
 func (b *Battle) checkPlain(do command.Do) command.Refusal {
 	switch do {
 	case command.Drink:
-		if diver := b.f.Diver(); b.f.Salves > 0 && diver.Health >= diver.MaxHealth {
+		if b.f.Salves == 0 {
+			return command.Refusal{Reason: command.NeedsMore, What: "salve", Need: 1}
+		}
+		if diver := b.f.Diver(); diver.Health >= diver.MaxHealth {
 			return refuse(command.FullHealth)
 		}
-		return needs("salve", 1, b.f.Salves)
+		return allowed
 	case command.EndTurn:
 		return allowed
 	case command.Gather, command.ToPortal, command.ToLift:
-		if !b.calm {
+		if !b.f.Calm {
 			return refuse(command.EnemiesAwake)
 		}
-		_, refusal := b.strollNext(do)
+		_, refusal := b.errandNext(do)
 		return refusal
 	case command.Lift, command.Descend:
 		return b.checkExit(do == command.Descend)
@@ -100,7 +104,7 @@ func (b *Battle) checkStep(d def.Dir) command.Refusal {
 		return command.Refusal{Reason: command.NoSuch, What: "direction"}
 	case !f.Ground.Has(to) || other != nil && !b.yields(other):
 		return refuse(command.Blocked)
-	case f.Steps == 0 && !b.calm:
+	case !b.f.Calm && b.afford(def.PaySteps, 1).Refused():
 		return refuse(command.NoSteps)
 	default:
 		return allowed
@@ -113,14 +117,14 @@ func (b *Battle) dashRange() int {
 
 // checkDash checks all of a dash but where it goes.
 func (b *Battle) checkDash() command.Refusal {
-	switch {
-	case b.calm:
+	if b.f.Calm {
 		return refuse(command.NothingAwake)
-	case b.f.DashIn > 0:
-		return command.Refusal{Reason: command.DashCooling, Need: b.f.DashIn}
-	default:
-		return allowed
 	}
+	return b.afford(def.PayDash, b.dashPrice())
+}
+
+func (b *Battle) dashPrice() int {
+	return max(b.f.Tuning.Battle.DashCooldown.Value+b.f.DiverStat(def.StatDashCooldown), 1)
 }
 
 // dashTo returns where a dash lands: on the farthest free tile, or so many
@@ -161,14 +165,14 @@ func (b *Battle) landings(d def.Dir, free grid.Set) (shorts uint, full int) {
 // checkCard checks all of a play but its target.
 func (b *Battle) checkCard(i int) command.Refusal {
 	switch {
-	case b.calm:
+	case b.f.Calm:
 		return refuse(command.NothingAwake)
 	case i < 0 || i >= len(b.f.Hand):
 		return command.Refusal{Reason: command.NoSuch, What: "card in your hand"}
 	case b.f.Hand[i].Unplayable:
 		return command.Refusal{Reason: command.Unplayable, What: b.f.Hand[i].Name}
 	default:
-		return effect.Afford(&b.f, b.f.Hand[i].Effects, b.f.Hand[i].Cost)
+		return effect.Afford(&b.f, b.f.Hand[i])
 	}
 }
 
@@ -226,7 +230,7 @@ func (b *Battle) checkDesign(design int) command.Refusal {
 	if design < 0 || design >= len(b.f.Designs) {
 		return command.Refusal{Reason: command.NoSuch, What: "design"}
 	}
-	return needs("Coin", b.f.BuildCost(design), b.f.Coin)
+	return b.afford(def.PayTowers, b.f.BuildCost(design))
 }
 
 func (b *Battle) checkBuild(design int, at def.Pos) command.Refusal {
@@ -256,5 +260,5 @@ func (b *Battle) checkTower(do command.Do, at def.Pos) command.Refusal {
 	if f.UpgradeCost(t) == 0 {
 		return command.Refusal{Reason: command.AtTopLevel, What: f.Name(t)}
 	}
-	return needs("Coin", f.UpgradeCost(t), f.Coin)
+	return b.afford(def.PayTowers, f.UpgradeCost(t))
 }

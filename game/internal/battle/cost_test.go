@@ -16,11 +16,11 @@ func TestTheWinningBlowPaysWhatItEarns(t *testing.T) {
 			{ do = "damage", amount = 99 }, { do = "damage", amount = 5, to = "self" }, { do = "heal", amount = 3 },
 			{ do = "when", if = { is = "dead" }, then = [{ do = "heal", amount = 4 }, { do = "coin", amount = 2 }] },
 		] }`})
-	coin := s.f.Coin
+	coin := s.has(def.PayTowers)
 	s.cast("sip", 1)
-	equal(t, "victory", s.Won(), true)
+	equal(t, "victory", s.f.Won, true)
 	equal(t, "health, which the card's own harm does not touch after victory", s.Health(), 27)
-	equal(t, "Coin", s.f.Coin, coin+2)
+	equal(t, "Coin", s.has(def.PayTowers), coin+2)
 
 	s = stage(t, staging{rows: "@.S.T", adjust: hurt, toml: `
 		enemy.shard.health = 1

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -46,7 +47,7 @@ func exitsOf(s Setup, roundTime int) []exit {
 
 func (b *Battle) stateOf(e exit) view.ExitState {
 	switch {
-	case e.kind == view.Portal && !b.won, b.f.Clock < e.arrives:
+	case e.kind == view.Portal && !b.f.Won, b.f.Clock < e.arrives:
 		return view.ExitDue
 	case b.f.Clock < e.closes:
 		return view.ExitOpen
@@ -107,14 +108,14 @@ func (b *Battle) board() {
 		b.leaveByLift()
 		return
 	}
-	b.boarding, b.lift = true, b.f.Diver().At
-	b.f.Log.Add(event.Event{Kind: event.Boarding, At: b.lift})
+	b.f.Boarding = b.f.Diver().Tiles()
+	b.f.Log.Add(event.Event{Kind: event.Boarding, At: b.f.Diver().At})
 	b.f.Shield(b.f.Diver(), b.f.Tuning.Lift.Cage.Value)
 	b.endTurn()
 }
 
 func (b *Battle) leaveByLift() {
-	if b.outcome = Lifted; !b.won {
+	if b.f.Outcome = state.Lifted; !b.f.Won {
 		b.f.Tally[def.TallyEscapes]++
 	}
 }

@@ -7,7 +7,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/field"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
 )
 
 func TestAShotFromBehindCritsAndPins(t *testing.T) {
@@ -20,9 +21,9 @@ func TestAShotFromBehindCritsAndPins(t *testing.T) {
 }
 
 func TestFlankNeedsANegativeDotProduct(t *testing.T) {
-	enemy, diver := pos(3, 3), pos(1, 3)
+	s := draw(t, "..../..../..../.@.B")
 	for tower, want := range map[def.Pos]bool{pos(5, 3): true, pos(4, 0): true, pos(3, 0): false, pos(2, 3): false} {
-		equal(t, "the flank", field.Flanks(tower, enemy, diver), want)
+		equal(t, "the flank", s.f.Flanks(&state.Unit{At: tower, Size: 1}, &s.f.Units[1]), want)
 	}
 }
 
@@ -31,7 +32,7 @@ func TestAPinnedEnemyStillStrikes(t *testing.T) {
 }
 
 func TestACritThatKillsPaysCoin(t *testing.T) {
-	equal(t, "Coin", draw(t, "@.A.T/...../....B").end(1).f.Coin, 6+1)
+	equal(t, "Coin", draw(t, "@.A.T/...../....B").end(1).has(def.PayTowers), 6+1)
 }
 
 func TestAnAimedIntentHitsWhateverStandsThere(t *testing.T) {
@@ -63,7 +64,7 @@ func TestDashPassesUnitsAndCoolsDown(t *testing.T) {
 	dash := command.Command{Do: command.Dash, Dir: def.Right}
 	s := stage(t, staging{rows: "@B....#.", toml: "enemy.block.speed = 0"}).must(dash)
 	equal(t, "the diver's tile", s.f.Diver().At, pos(3, 0))
-	s.end(2).refuses(dash, command.DashCooling)
+	s.end(2).refuses(dash, command.Cooling)
 	equal(t, "its tile, at the wall", s.end(1).must(dash).f.Diver().At, pos(5, 0))
 }
 
@@ -77,7 +78,7 @@ func TestBuildingUpgradingAndScrapping(t *testing.T) {
 	s.must(build(2, 0)).must(command.Command{Do: command.Upgrade, At: pos(2, 0)})
 	equal(t, "damage at level 2", s.f.ShotDamage(s.at(2)), 6)
 	s.refuses(command.Command{Do: command.Upgrade, At: pos(2, 0)}, command.NeedsMore)
-	equal(t, "Coin after scrapping", s.must(command.Command{Do: command.Scrap, At: pos(2, 0)}).f.Coin, 1+5/2)
+	equal(t, "Coin after scrapping", s.must(command.Command{Do: command.Scrap, At: pos(2, 0)}).has(def.PayTowers), 1+5/2)
 }
 
 func TestWavesEnterOnTimeAndCoinStopsWithTheLast(t *testing.T) {
@@ -87,24 +88,24 @@ func TestWavesEnterOnTimeAndCoinStopsWithTheLast(t *testing.T) {
 	}})
 	equal(t, "those announced on turn 1", len(s.View().Gates[0].Coming), 0)
 	equal(t, "those announced on turn 2", len(s.end(1).View().Gates[0].Coming), 1)
-	equal(t, "who stands beside the taken gate", s.end(1).at(3).Enemy.ID, "block")
-	equal(t, "Coin", s.end(5).f.Coin, 6+2)
+	equal(t, "who stands beside the taken gate", s.end(1).at(3).Kind.ID, "block")
+	equal(t, "Coin", s.end(5).has(def.PayTowers), 6+2)
 }
 
 func TestSurvivingDissolvesTheAwake(t *testing.T) {
 	s := stage(t, staging{rows: "@#B..z", adjust: func(setup *Setup, _ *Start) {
 		setup.Encounter.Victory, setup.Encounter.Rounds = def.VictorySurvive, 2
 	}})
-	equal(t, "won after one round", s.end(1).Won(), false)
-	equal(t, "won after two", s.end(1).Won() && s.saw(event.Dissolved), true)
+	equal(t, "won after one round", s.end(1).f.Won, false)
+	equal(t, "won after two", s.end(1).f.Won && s.saw(event.Dissolved), true)
 	equal(t, "units left, with the sleeper", len(s.f.Units), 2)
 }
 
 func TestFallingTogetherIsADefeat(t *testing.T) {
 	s := stage(t, staging{rows: "@ST", deck: []def.ID{"blast"}, toml: `card.blast.effects = [{ do = "each", to = "towers", then = [{ do = "damage", amount = 99, to = "others" }] }]`})
-	equal(t, "the outcome", s.cast("blast", 0).Outcome(), Died)
+	equal(t, "the outcome", s.cast("blast", 0).f.Outcome, state.Died)
 	equal(t, "the Shard", s.f.Units[1].Dead, true)
-	equal(t, "won", s.Won(), false)
+	equal(t, "won", s.f.Won, false)
 }
 
 func TestVictoryDropsWhatWasStillToResolve(t *testing.T) {
@@ -114,7 +115,7 @@ func TestVictoryDropsWhatWasStillToResolve(t *testing.T) {
 
 func TestAnEnemyThatSplitsIsNotTheLast(t *testing.T) {
 	s := stage(t, staging{rows: "@A.", deck: []def.ID{"strike", "strike"}, toml: `enemy.prism.hooks = [{ on = "death", effects = [{ do = "summon", enemy = "shard", amount = 2 }] }]`})
-	equal(t, "won", s.cast("strike", 1).cast("strike", 1).Won(), false)
+	equal(t, "won", s.cast("strike", 1).cast("strike", 1).f.Won, false)
 	equal(t, "units", len(s.f.Units), 3)
 }
 
@@ -123,21 +124,21 @@ func TestABossReturnsWithTwiceItsHealth(t *testing.T) {
 	equal(t, "its health in the second cycle", s.at(1).Health, 60)
 	s.run(command.Release, command.Release).end(1)
 	equal(t, "whether the crit pinned it", s.saw(event.Pinned), false)
-	equal(t, "won", s.cast("strike", 1).Won(), true)
+	equal(t, "won", s.cast("strike", 1).f.Won, true)
 }
 
 func TestBossHealth(t *testing.T) {
 	for _, c := range []struct{ base, cycles, want int }{
 		{30, 0, 30}, {30, 3, 240}, {0, 0, 1}, {1, 29, 1 << 29}, {1, 30, math.MaxInt32}, {4, 29, math.MaxInt32}, {1, 99, math.MaxInt32},
 	} {
-		equal(t, "a boss's health", field.BossHealth(c.base, c.cycles), c.want)
+		equal(t, "a boss's health", rules.BossHealth(c.base, c.cycles), c.want)
 	}
 }
 
 func TestAStatusFromAnEnemyLastsARound(t *testing.T) {
 	s := stage(t, staging{rows: "@S", toml: `enemy.shard.moves = [{ damage = 1, effects = [{ do = "apply", status = "chill", amount = 1 }] }, { kind = "cast" }]`})
-	equal(t, "steps when chilled", s.end(1).f.Steps, 1)
-	equal(t, "steps a round later", s.end(1).f.Steps, 2)
+	equal(t, "steps when chilled", s.end(1).has(def.PaySteps), 1)
+	equal(t, "steps a round later", s.end(1).has(def.PaySteps), 2)
 }
 
 func TestAnIntentDoesNoMoreThanItShowed(t *testing.T) {
@@ -162,7 +163,7 @@ func TestAnIntentDoesNoMoreThanItShowed(t *testing.T) {
 func TestEveryHitOfOneEnemyOnAnotherCounts(t *testing.T) {
 	s := draw(t, "@.B.A").end(1)
 	equal(t, "whether the Block stands, hurt", s.f.Units[1].Health < s.f.Units[1].MaxHealth, true)
-	equal(t, "hits by their own", s.Tally()[def.TallyFriendlyFire], 1)
+	equal(t, "hits by their own", s.f.Tally[def.TallyFriendlyFire], 1)
 }
 
 func TestFreeCardsCannotDrawEachOtherForEver(t *testing.T) {

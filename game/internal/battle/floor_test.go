@@ -8,6 +8,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/loot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -20,7 +21,7 @@ func TestThePortalOpensOnVictory(t *testing.T) {
 	s := draw(t, "@PA", "strike", "strike").walkTo(def.Right)
 	s.refuses(command.Command{Do: command.Descend}, command.ExitShut)
 	s.cast("strike", 2).cast("strike", 2).end(50)
-	equal(t, "the outcome", s.run(command.Descend).Outcome(), Descended)
+	equal(t, "the outcome", s.run(command.Descend).f.Outcome, state.Descended)
 }
 
 func TestTimedLiftsComeAndGo(t *testing.T) {
@@ -37,7 +38,7 @@ func TestTimedLiftsComeAndGo(t *testing.T) {
 func TestBoardingIsAChannel(t *testing.T) {
 	s := draw(t, "@R.S").walkTo(def.Right)
 	equal(t, "the forecast of escaping", s.View().Forecast.Boarding.Escapes, true)
-	equal(t, "the outcome", s.run(command.Lift).Outcome(), Lifted)
+	equal(t, "the outcome", s.run(command.Lift).f.Outcome, state.Lifted)
 	equal(t, "health after standing through the enemy phase", s.Health(), 40-5)
 
 	s = stage(t, staging{rows: "@R.S", toml: "tuning.lift.cage = 3"}).walkTo(def.Right)
@@ -46,10 +47,10 @@ func TestBoardingIsAChannel(t *testing.T) {
 
 	s = stage(t, staging{rows: "@R.S", toml: `enemy.shard.moves.1.effects = [{ do = "push", amount = 1 }]`}).walkTo(def.Right)
 	equal(t, "the forecast for one who will be pushed off", s.View().Forecast.Boarding.Escapes, false)
-	equal(t, "their outcome", s.run(command.Lift).Outcome(), Playing)
+	equal(t, "their outcome", s.run(command.Lift).f.Outcome, state.OnFloor)
 
 	s = draw(t, "@R").walkTo(def.Right).run(command.Lift)
-	equal(t, "whether boarding was immediate with nothing awake", s.Outcome() == Lifted && !s.saw(event.Boarding), true)
+	equal(t, "whether boarding was immediate with nothing awake", s.f.Outcome == state.Lifted && !s.saw(event.Boarding), true)
 }
 
 func TestWalkingIsFreeAndTicksTheClock(t *testing.T) {
@@ -64,8 +65,8 @@ func TestTheWalkToALiftStopsShortOfTheSleepers(t *testing.T) {
 	s.refuses(command.Command{Do: command.ToLift}, command.NoSafeWay)
 
 	s.walkTo(def.Right)
-	equal(t, "whether rounds resumed", s.saw(event.Woke) && !s.calm && len(s.f.Hand) == 1, true)
-	equal(t, "Coin", s.f.Coin, 6)
+	equal(t, "whether rounds resumed", s.saw(event.Woke) && !s.f.Calm && len(s.f.Hand) == 1, true)
+	equal(t, "Coin", s.has(def.PayTowers), 6)
 }
 
 func TestTowersLeaveSleepersAlone(t *testing.T) {
@@ -78,23 +79,23 @@ func TestGatheringTakesWhatIsSafe(t *testing.T) {
 	}}).run(command.Gather)
 	equal(t, "piles taken", len(s.TakeLoot()), 2)
 	equal(t, "what is left: the guarded chest, and a salve over the cap", len(s.View().Loot), 2)
-	equal(t, "salves after drinking one and going back", s.run(command.Drink, command.Gather).Salves(), 3)
+	equal(t, "salves after drinking one and going back", s.run(command.Drink, command.Gather).f.Salves, 3)
 }
 
 func TestTheGuardianHoldsTheKeyToTheVault(t *testing.T) {
 	s := stage(t, staging{rows: "V.@..G", deck: []def.ID{"strike", "strike"}, adjust: func(_ *Setup, start *Start) { start.Vault = []loot.Loot{gold} }})
 	s.walkTo(def.Left).refuses(command.Command{Do: command.Gather}, command.NoSafeWay)
 	s.walkTo(def.Right, def.Right, def.Right).cast("strike", 5).cast("strike", 5)
-	equal(t, "the key", s.Key(), true)
+	equal(t, "the key", s.f.Key, true)
 	equal(t, "what the vault held", len(s.run(command.Gather).TakeLoot()), 1)
-	equal(t, "the key afterwards", s.Key(), false)
+	equal(t, "the key afterwards", s.f.Key, false)
 }
 
 func TestARivalLootsAndLeaves(t *testing.T) {
 	s := stage(t, staging{rows: "@....r.C..R", adjust: func(_ *Setup, start *Start) { start.Chests = [][]loot.Loot{{gold}} }})
 	equal(t, "whether it took the Gold", s.end(1).saw(event.RivalTook), true)
 	equal(t, "units once the round time is up", len(s.end(12).f.Units), 1)
-	equal(t, "loot left", len(s.items), 0)
+	equal(t, "loot left", len(s.f.Items), 0)
 }
 
 func TestARivalTurnsOnARichDiverNearALift(t *testing.T) {

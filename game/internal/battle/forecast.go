@@ -7,6 +7,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -15,7 +17,7 @@ var spare = sync.Pool{New: func() any { return new(Battle) }}
 
 // forecast ends the turn on a fork, by the real rules, and sums up what happened.
 func (b *Battle) forecast() *view.Forecast {
-	if b.calm || b.Check(command.Command{Do: command.EndTurn}).Refused() {
+	if b.f.Calm || b.Check(command.Command{Do: command.EndTurn}).Refused() {
 		return nil
 	}
 	v, _ := b.foresee(command.EndTurn)
@@ -24,26 +26,26 @@ func (b *Battle) forecast() *view.Forecast {
 	}
 	if boarded, outcome := b.foresee(command.Lift); boarded != nil {
 		v.Boarding = &view.Boarding{
-			Cage: b.f.Tuning.Lift.Cage.Value, Damage: boarded.Damage, Fatal: boarded.Fatal, Escapes: outcome == Lifted && !boarded.Fatal,
+			Cage: b.f.Tuning.Lift.Cage.Value, Damage: boarded.Damage, Fatal: boarded.Fatal, Escapes: outcome == state.Lifted && !boarded.Fatal,
 		}
 	}
 	return v
 }
 
 // foresee plays a command on a fork in which the diver's death stops nothing.
-func (b *Battle) foresee(do command.Do) (*view.Forecast, Outcome) {
+func (b *Battle) foresee(do command.Do) (*view.Forecast, state.Outcome) {
 	fork := spare.Get().(*Battle)
 	defer spare.Put(fork)
 	fork.CopyFrom(b)
 	fork.Hide()
-	fork.f.Deathless = true
+	fork.f.Fork.Deathless = true
 	var log event.Log
-	if fork.Apply(command.Command{Do: do}, &log) != nil && !fork.f.Doomed {
-		return nil, Playing // a fault in the content, which the command itself will report
+	if fork.Apply(command.Command{Do: do}, &log) != nil && !fork.f.Fork.Doomed {
+		return nil, state.OnFloor // a fault in the content, which the command itself will report
 	}
-	v := &view.Forecast{Fatal: fork.f.Doomed, Events: log.Events, Fates: make([]view.Fate, len(b.f.Units))}
+	v := &view.Forecast{Fatal: fork.f.Fork.Doomed, Events: log.Events, Fates: make([]view.Fate, len(b.f.Units))}
 	if !v.Fatal {
-		v.Health, v.Wins = fork.Health(), fork.won && !b.won
+		v.Health, v.Wins = fork.Health(), fork.f.Won && !b.f.Won
 	}
 	for i := range v.Fates {
 		v.Fates[i].Unit = b.f.Units[i].ID
@@ -52,7 +54,7 @@ func (b *Battle) foresee(do command.Do) (*view.Forecast, Outcome) {
 		b.note(v, e)
 	}
 	v.Damage, v.Fates[0].Dies = v.Fates[0].Damage, v.Fatal
-	return v, fork.outcome
+	return v, fork.f.Outcome
 }
 
 // indexOf returns a unit's place among the fates, or -1 for one that has yet to enter.
@@ -82,7 +84,7 @@ func (b *Battle) note(v *view.Forecast, e event.Event) {
 		fate.Shot = append(fate.Shot, e.Tiles...)
 		fallthrough
 	case event.Struck, event.Cast:
-		if fate.Acts = true; b.f.Units[i].Enemy != nil {
+		if fate.Acts = true; b.f.Units[i].Side == view.SideEnemy {
 			fate.Hits = append(fate.Hits, b.standingOn(e.Tiles, v.Fates, e.Unit)...)
 		}
 	default:
@@ -94,7 +96,7 @@ func (b *Battle) blame(v *view.Forecast, e event.Event) {
 	if e.Kind == event.Absorbed {
 		v.Absorbed += e.Amount
 	}
-	if i := indexOf(v.Fates, e.By); i >= 0 && b.f.Units[i].Enemy != nil && b.f.Units[i].Enemy.Name == e.Cause {
+	if i := indexOf(v.Fates, e.By); i >= 0 && b.f.Units[i].Kind != nil && b.f.Units[i].Kind.Name == e.Cause {
 		v.Fates[i].Deals += e.Amount
 	} else if i := slices.IndexFunc(v.Harms, func(h view.Harm) bool { return h.Cause == e.Cause }); i >= 0 {
 		v.Harms[i].Amount += e.Amount
@@ -110,7 +112,7 @@ func (b *Battle) standingOn(tiles []def.Pos, fates []view.Fate, but event.UnitID
 		if len(fate.Path) > 0 {
 			at = fate.Path[len(fate.Path)-1]
 		}
-		if fate.Unit != but && !fate.Dies && slices.Contains(tiles, at) {
+		if fate.Unit != but && !fate.Dies && grid.Square(at, b.f.Units[i].Size).Meets(grid.Of(tiles...)) {
 			ids = append(ids, fate.Unit)
 		}
 	}

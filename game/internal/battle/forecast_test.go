@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/rng"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -18,7 +19,7 @@ func TestTheForecastGoesOnPastAKillingBlow(t *testing.T) {
 	equal(t, "what each enemy deals", [3]int{f.Fates[1].Deals, f.Fates[2].Deals, f.Fates[3].Deals}, [3]int{5, 8, 5})
 	equal(t, "the total", f.Damage, 18)
 	equal(t, "whether it is fatal", f.Fatal && f.Fates[0].Dies && f.Health == 0, true)
-	equal(t, "the outcome", s.end(1).Outcome(), Died)
+	equal(t, "the outcome", s.end(1).f.Outcome, state.Died)
 }
 
 func TestAFatalBoardingDoesNotEscape(t *testing.T) {
@@ -54,7 +55,7 @@ enemy.shard.hooks = [{ on = "death", effects = [{ do = "damage", amount = 2, to 
 		})
 		stream := rng.Stream(seed)
 		for range 40 {
-			frail, hale := s.Clone(), s.Clone()
+			frail, hale := s.clone(), s.clone()
 			frail.f.Diver().Health = 1 + stream.Below(20)
 			f := frail.forecast()
 			if f == nil {

@@ -7,15 +7,15 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
 // reopened stores the battle as JSON, tampers with it, and restores it.
-func (s *scene) reopened(tamper func(*snapshot.Battle)) (*scene, error) {
+func (s *scene) reopened(tamper func(*state.Battle)) (*scene, error) {
 	s.t.Helper()
-	var stored snapshot.Battle
-	data, err := json.Marshal(s.Snapshot())
+	var stored state.Battle
+	data, err := json.Marshal(s.State())
 	if err == nil {
 		err = json.Unmarshal(data, &stored)
 	}
@@ -23,27 +23,30 @@ func (s *scene) reopened(tamper func(*snapshot.Battle)) (*scene, error) {
 		s.t.Fatal(err)
 	}
 	tamper(&stored)
-	var r snapshot.Reader
-	b, fault := Restore(s.setup, stored, &r)
+	r := state.Reader{Content: s.setup.Content}
+	if stored = state.Read(&r, stored); r.Err() != nil {
+		return nil, r.Err()
+	}
+	b, fault := Restore(s.setup, &stored, &r)
 	if fault != nil {
 		s.t.Fatal(fault)
 	}
 	return &scene{Battle: b, t: s.t, setup: s.setup}, r.Err()
 }
 
-func untouched(*snapshot.Battle) {}
+func untouched(*state.Battle) {}
 
 func TestGateAndWaitHoldThePhaseButNotARestoredOne(t *testing.T) {
 	s := stage(t, staging{rows: "@K.T", toml: "enemy.monolith.health = 8"})
 	equal(t, "the damage forecast through the holds", s.View().Forecast.Damage, 7)
-	equal(t, "the hold", s.end(1).Held(), view.HoldGate)
+	equal(t, "the hold", s.end(1).f.Hold, view.HoldGate)
 	s.refuses(command.Command{Do: command.EndTurn}, command.NotNow)
 
 	restored, err := s.reopened(untouched)
 	equal(t, "the error", err, nil)
 	equal(t, "health on restoring", restored.Health(), 40-7)
 
-	equal(t, "the next hold", s.run(command.Release).Held(), view.HoldWait)
+	equal(t, "the next hold", s.run(command.Release).f.Hold, view.HoldWait)
 	equal(t, "health while held", s.Health(), 40)
 	equal(t, "health when released", s.run(command.Release).Health(), 40-7)
 }
@@ -53,7 +56,7 @@ func TestAChoiceWaitsForAValidAnswerAcrossAQuit(t *testing.T) {
 	equal(t, "the error", err, nil)
 	equal(t, "legal commands", len(s.Legal(nil)), 2)
 	s.refuses(command.Command{Do: command.Choose, Index: 2}, command.NoSuch)
-	equal(t, "energy", s.must(command.Command{Do: command.Choose, Index: 1}).f.Energy, 4)
+	equal(t, "energy", s.must(command.Command{Do: command.Choose, Index: 1}).has(def.PayCards), 4)
 	equal(t, "discards", len(s.f.Discard), 1)
 }
 
@@ -74,21 +77,21 @@ func TestAForkStopsAtWhatItCannotKnow(t *testing.T) {
 	s.Hide()
 	equal(t, "cards seen after drawing", len(s.cast("plan", 0).f.Hand), 4)
 	s.refuses(command.Command{Do: command.Step, Dir: def.Right}, command.Hidden)
-	equal(t, "ended", s.end(1).Ended(), true)
-	equal(t, "the next intent", s.f.Units[1].Intent, nil)
+	equal(t, "ended", s.end(1).f.Fork.Ended, true)
+	equal(t, "the next intent", s.f.Units[1].Intent, 0)
 }
 
 func TestATamperedBattleIsRefused(t *testing.T) {
 	s := draw(t, "@..B.T", "strike")
-	for name, tamper := range map[string]func(*snapshot.Battle){
-		"off the board":   func(b *snapshot.Battle) { b.Units[1].At.X = 40 },
-		"on one tile":     func(b *snapshot.Battle) { b.Units[1].At = b.Units[0].At },
-		"no units":        func(b *snapshot.Battle) { b.Units = nil },
-		"unknown enemy":   func(b *snapshot.Battle) { b.Units[1].Enemy = "nobody" },
-		"unknown card":    func(b *snapshot.Battle) { b.Hand[0] = "nothing" },
-		"unknown design":  func(b *snapshot.Battle) { b.Units[2].Design = 7 },
-		"negative Coin":   func(b *snapshot.Battle) { b.Coin = -1 },
-		"stuck mid-round": func(b *snapshot.Battle) { b.Phase = snapshot.EnemyPhase },
+	for name, tamper := range map[string]func(*state.Battle){
+		"off the board":   func(b *state.Battle) { b.Units[1].At.X = 40 },
+		"on one tile":     func(b *state.Battle) { b.Units[1].At = b.Units[0].At },
+		"no units":        func(b *state.Battle) { b.Units = nil },
+		"unknown enemy":   func(b *state.Battle) { b.Units[1].Kind.ID = "nobody" },
+		"unknown card":    func(b *state.Battle) { b.Hand[0].ID = "nothing" },
+		"unknown design":  func(b *state.Battle) { b.Units[2].Design = 7 },
+		"negative Coin":   func(b *state.Battle) { b.Resources[def.PayTowers].Amount = -1 },
+		"stuck mid-round": func(b *state.Battle) { b.Phase = state.EnemyPhase },
 	} {
 		if _, err := s.reopened(tamper); err == nil {
 			t.Errorf("%s: restored", name)

@@ -3,8 +3,8 @@ package battle
 import (
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -21,40 +21,41 @@ func (b *Battle) planIntents() {
 
 // plan gives an enemy its next intent. One that has just woken does not roll
 // for it, so that waking it reveals nothing and can be previewed and undone.
-func (b *Battle) plan(u *field.Unit, roll bool) {
-	u.Roused, u.Intent, u.Aim = false, nil, noTiles
+func (b *Battle) plan(u *state.Unit, roll bool) {
+	u.Roused, u.Intent, u.Aim = false, 0, noTiles
+	b.f.ChooseQuarry(u)
 	i := b.nextMove(u, roll)
 	if i < 0 || u.Dead {
 		return
 	}
-	u.Intent = &u.Enemy.Moves[i]
-	if u.Intent.Kind == def.Aimed {
-		u.Aim = grid.Aim(u.Intent.Shape, u.At, b.f.Diver().At, u.Intent.Range, b.f.Clear)
+	u.Intent = int16(i + 1)
+	if m, target := u.Move(), b.f.Quarry(u).At; m.Kind == def.Aimed {
+		u.Aim = grid.Aim(m.Shape, u.Nearest(target), target, m.Range, b.f.Clear)
 		if u.Aim.Empty() {
 			return // it keeps this move until it has had its shot
 		}
 	}
-	u.Pattern = int16(i + 1)
+	u.Pattern = u.Intent
 }
 
 // nextMove returns the index of the move that a pattern gives, or -1 if none is possible.
-func (b *Battle) nextMove(u *field.Unit, roll bool) int {
-	moves := u.Enemy.Moves
+func (b *Battle) nextMove(u *state.Unit, roll bool) int {
+	moves := u.Kind.Moves
 	possible := func(i int) bool {
 		m := &moves[i]
 		return (m.Cycle == 0 || m.Cycle == b.cycleOf(u)) && effect.HoldsOf(&b.f, m.If, u)
 	}
-	if u.Enemy.Order == def.OrderWeighted && roll {
+	if u.Kind.Order == def.OrderWeighted && roll {
 		weights := make([]int, len(moves))
 		for i := range moves {
 			if possible(i) {
 				weights[i] = max(moves[i].Weight, 1)
 			}
 		}
-		return b.intents.Weighted(weights)
+		return b.f.Intents.Weighted(weights)
 	}
 	from := 0
-	if u.Enemy.Order == def.OrderCycle {
+	if u.Kind.Order == def.OrderCycle {
 		from = int(u.Pattern)
 	}
 	for n := range moves {
@@ -66,10 +67,10 @@ func (b *Battle) nextMove(u *field.Unit, roll bool) int {
 }
 
 // cycleOf returns the cycle whose moves an enemy uses. Past the last that its pattern names, it keeps those.
-func (b *Battle) cycleOf(u *field.Unit) int {
+func (b *Battle) cycleOf(u *state.Unit) int {
 	last := 1
-	for i := range u.Enemy.Moves {
-		last = max(last, u.Enemy.Moves[i].Cycle)
+	for i := range u.Kind.Moves {
+		last = max(last, u.Kind.Moves[i].Cycle)
 	}
 	return min(int(u.Cycle)+1, last)
 }
@@ -86,11 +87,11 @@ func (b *Battle) rouse() {
 }
 
 // alarm returns the tiles on which the diver would bring a sleeping unit into the fight.
-func (b *Battle) alarm(u *field.Unit) grid.Set {
+func (b *Battle) alarm(u *state.Unit) grid.Set {
 	if u.Role != view.RoleRival {
-		return grid.Tile(u.At).Within(b.wakeRange())
+		return u.Tiles().Within(b.wakeRange())
 	}
-	if b.haul <= b.rivalHaul {
+	if b.f.Haul <= b.rivalHaul {
 		return noTiles
 	}
 	return b.openLifts().Within(b.f.Tuning.Enemy.RivalRange.Value)

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -14,7 +15,7 @@ import (
 func (b *Battle) Legal(out []command.Command) []command.Command {
 	all := moves(out)
 	switch {
-	case b.outcome != Playing || b.over:
+	case b.f.Outcome != state.OnFloor || b.f.Fork.Ended:
 	case b.f.Hold == view.HoldChoice:
 		for i := range effect.Options(&b.f) {
 			if !b.checkHeld(command.Command{Do: command.Choose, Index: i}).Refused() {
@@ -23,9 +24,9 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 		}
 	case b.f.Hold != view.HoldNone:
 		all.add(command.Release)
-	case b.drawn:
+	case b.f.Fork.Drawn:
 		all.add(command.EndTurn)
-	case b.spentTurn():
+	case b.outOfActions():
 		if !b.checkPlain(command.Lift).Refused() {
 			all.add(command.Lift)
 		}

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
+	"lodefall/game/internal/state"
 )
 
 // candidates returns every command that the board and the hand could give a meaning to.
@@ -38,7 +39,7 @@ func (s *scene) candidates() []command.Command {
 func TestLegalListsExactlyWhatCheckAllows(t *testing.T) {
 	for seed := range 6 {
 		s, stream := draw(t, "@.T..S/.#..LC/R..FAP", "strike", "guard", "shove", "dart", "overload"), rng.Stream(seed)
-		for moves := 0; moves < 80 && s.Outcome() == Playing; moves++ {
+		for moves := 0; moves < 80 && s.f.Outcome == state.OnFloor; moves++ {
 			legal := s.Legal(nil)
 			for _, c := range s.candidates() {
 				if refusal := s.Check(c); refusal.Refused() == slices.Contains(legal, c) {

@@ -5,36 +5,25 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
-	"lodefall/game/internal/loot"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
-// item is a piece of loot somewhere on the floor. All of it is there from the start.
-type item struct {
-	loot.Loot
-	where snapshot.Where
-	at    def.Pos
-	// serial is the wave enemy that carries it.
-	serial int16
-}
-
 // hidden reports whether the player cannot know of the item.
-func (it item) hidden() bool {
-	return it.where != snapshot.OnGround && it.where != snapshot.OnGuardian && it.where != snapshot.OnRival
+func hidden(it state.Item) bool {
+	return it.Where != state.OnGround && it.Where != state.OnGuardian && it.Where != state.OnRival
 }
 
-func (it item) carriedBy(u *field.Unit) bool {
-	switch it.where {
-	case snapshot.OnWave:
-		return u.Serial == it.serial
-	case snapshot.OnGuardian:
+func carries(u *state.Unit, it state.Item) bool {
+	switch it.Where {
+	case state.OnWave:
+		return u.Serial == it.Serial
+	case state.OnGuardian:
 		return u.Role == view.RoleGuardian
-	case snapshot.OnRival:
+	case state.OnRival:
 		return u.Role == view.RoleRival
-	case snapshot.OnBoss:
+	case state.OnBoss:
 		return u.Role == view.RoleBoss
 	default:
 		return false
@@ -46,21 +35,21 @@ func (it item) carriedBy(u *field.Unit) bool {
 func (b *Battle) markCarriers() {
 	for i := range b.f.Units {
 		u := &b.f.Units[i]
-		u.Laden = u.Laden || slices.ContainsFunc(b.items, func(it item) bool { return it.hidden() && it.carriedBy(u) })
+		u.Laden = u.Laden || slices.ContainsFunc(b.f.Items, func(it state.Item) bool { return hidden(it) && carries(u, it) })
 	}
 }
 
 // move puts an item elsewhere. The list is shared with other copies, so it is replaced.
-func (b *Battle) move(i int, where snapshot.Where, at def.Pos) {
-	b.f.Revealed = b.f.Revealed || b.items[i].hidden()
-	b.items = slices.Clone(b.items)
-	b.items[i].where, b.items[i].at, b.items[i].serial = where, at, 0
+func (b *Battle) move(i int, where state.Where, at def.Pos) {
+	b.f.Revealed = b.f.Revealed || hidden(b.f.Items[i])
+	b.f.Items = slices.Clone(b.f.Items)
+	b.f.Items[i].Where, b.f.Items[i].At, b.f.Items[i].Serial = where, at, 0
 }
 
-func (b *Battle) spill(at def.Pos, from func(item) bool) {
-	for i, it := range b.items {
+func (b *Battle) spill(at def.Pos, from func(state.Item) bool) {
+	for i, it := range b.f.Items {
 		if from(it) {
-			b.move(i, snapshot.OnGround, at)
+			b.move(i, state.OnGround, at)
 			b.f.Log.Add(event.Event{Kind: event.Dropped, Name: it.Show(at).Name, At: at})
 		}
 	}
@@ -70,10 +59,10 @@ func (b *Battle) spill(at def.Pos, from func(item) bool) {
 func (b *Battle) dropLoot() {
 	for i := range b.f.Units {
 		u := &b.f.Units[i]
-		if !u.Dead || u.Enemy == nil || u.Health > 0 {
+		if !u.Dead || u.Side != view.SideEnemy || u.Health > 0 {
 			continue
 		}
-		b.spill(u.At, func(it item) bool { return it.carriedBy(u) })
+		b.spill(u.At, func(it state.Item) bool { return carries(u, it) })
 		switch u.Role {
 		case view.RoleBoss:
 			b.f.Tally[def.TallyBosses]++
@@ -85,14 +74,14 @@ func (b *Battle) dropLoot() {
 }
 
 func (b *Battle) openChest(at def.Pos) {
-	b.chests = b.chests.Without(at)
-	b.open("chest", snapshot.InChest, at)
+	b.f.Chests = b.f.Chests.Without(at)
+	b.open("chest", state.InChest, at)
 }
 
-func (b *Battle) open(name string, where snapshot.Where, at def.Pos) {
+func (b *Battle) open(name string, where state.Where, at def.Pos) {
 	b.f.Revealed = true
 	b.f.Log.Add(event.Event{Kind: event.Opened, Name: name, At: at})
-	b.spill(at, func(it item) bool { return it.where == where && it.at == at })
+	b.spill(at, func(it state.Item) bool { return it.Where == where && it.At == at })
 }
 
 func (b *Battle) magnet() int {
@@ -100,20 +89,20 @@ func (b *Battle) magnet() int {
 }
 
 // wants reports whether the diver would pick an item up. At the cap a salve stays where it is.
-func (b *Battle) wants(it item) bool {
-	return it.where == snapshot.OnGround &&
+func (b *Battle) wants(it state.Item) bool {
+	return it.Where == state.OnGround &&
 		(it.Kind != view.LootSalve || b.f.Salves < b.f.Tuning.Loot.SalveCap.Value+b.f.Stats[def.StatSalveCap])
 }
 
 // prizes returns the tiles where there is something for the diver to take.
 func (b *Battle) prizes() grid.Set {
-	tiles := b.chests
-	if b.vault && b.key {
+	tiles := b.f.Chests
+	if b.f.Vault && b.f.Key {
 		tiles = tiles.With(b.f.Layout.Vault[0])
 	}
-	for i := range b.items {
-		if b.wants(b.items[i]) {
-			tiles = tiles.With(b.items[i].at)
+	for i := range b.f.Items {
+		if b.wants(b.f.Items[i]) {
+			tiles = tiles.With(b.f.Items[i].At)
 		}
 	}
 	return tiles
@@ -125,38 +114,38 @@ func (b *Battle) collect() {
 	f := &b.f
 	near := grid.Tile(f.Diver().At).Within(b.magnet())
 	for b.prizes().Meets(near) {
-		for at := range b.chests.And(near).All() {
-			b.opened++
+		for at := range b.f.Chests.And(near).All() {
+			b.f.Opened++
 			b.openChest(at)
 		}
-		if b.vault && b.key && near.Has(f.Layout.Vault[0]) {
-			b.vault, b.key = false, false
-			b.opened++
+		if b.f.Vault && b.f.Key && near.Has(f.Layout.Vault[0]) {
+			b.f.Vault, b.f.Key = false, false
+			b.f.Opened++
 			f.Tally[def.TallyVaults]++
-			b.open("vault", snapshot.InVault, f.Layout.Vault[0])
+			b.open("vault", state.InVault, f.Layout.Vault[0])
 		}
-		left := make([]item, 0, len(b.items))
-		for _, it := range b.items {
-			if b.wants(it) && near.Has(it.at) {
+		left := make([]state.Item, 0, len(b.f.Items))
+		for _, it := range b.f.Items {
+			if b.wants(it) && near.Has(it.At) {
 				b.pickUp(it)
 			} else {
 				left = append(left, it)
 			}
 		}
-		b.items = left
+		b.f.Items = left
 	}
 }
 
-func (b *Battle) pickUp(it item) {
+func (b *Battle) pickUp(it state.Item) {
 	switch it.Kind {
 	case view.LootSalve:
 		b.f.Salves++
 	case view.LootKey:
-		b.key = true
+		b.f.Key = true
 	default:
-		b.picked, b.haul = append(slices.Clip(b.picked), it.Loot), b.haul+it.Worth()
+		b.picked, b.f.Haul = append(slices.Clip(b.picked), it.Loot), b.f.Haul+it.Worth()
 	}
 	if b.f.Log != nil {
-		b.f.Log.Add(event.Event{Kind: event.PickedUp, Name: it.Show(it.at).Name, At: it.at, Amount: it.Worth()})
+		b.f.Log.Add(event.Event{Kind: event.PickedUp, Name: it.Show(it.At).Name, At: it.At, Amount: it.Worth()})
 	}
 }

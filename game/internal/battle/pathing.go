@@ -1,34 +1,38 @@
 package battle
 
 import (
+	"slices"
+
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 )
+
+// A unit of any size finds its way by its top left tile, so the sets here are of those.
 
 // walk moves an enemy along its way for as long as its speed lasts. It returns
 // the tower that blocks it, if one does, and whether a tile has caught it.
-func (b *Battle) walk(u *field.Unit) (blocker *field.Unit, caught bool) {
+func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 	f := &b.f
-	if b.act.left == 0 && u.Intent.Kind != def.Melee {
+	if f.Turn.Left == 0 && u.Move().Kind != def.Melee {
 		return nil, false
 	}
 	towers, enemies := f.Sides()
-	others := enemies.Without(u.At)
-	free := f.Ground.Less(towers).Less(others).Without(f.Diver().At)
-	goal := b.goalOf(u, free, others)
+	quarry, others := f.Quarry(u), enemies.Less(u.Tiles())
+	free := f.Ground.Less(towers).Less(others).Without(f.Diver().At).Fits(u.Size)
+	goal := b.goalOf(u, quarry, free, others)
 	if goal.Has(u.At) {
 		return nil, false
 	}
 	// A flier with nowhere to land goes as a walker does, and so breaks a tower.
-	aloft := u.Enemy.Flies && goal.Meets(free)
+	aloft := u.Flies() && goal.Meets(free)
 	var ways *grid.Ways
 	if aloft {
 		goal = goal.And(free)
-		ways = found(&b.ways, b.ways.Search(goal, f.Clear, noTiles, u.At))
+		ways = found(&b.ways, b.ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
 	} else {
-		ways = b.route(u, goal, free, towers)
+		ways = b.route(u, quarry, goal, free, towers.Touches(u.Size))
 	}
 	if ways == nil {
 		return nil, false
@@ -36,17 +40,17 @@ func (b *Battle) walk(u *field.Unit) (blocker *field.Unit, caught bool) {
 	var buf [def.MaxWidth + def.MaxHeight]def.Pos
 	way, landed := append(buf[:0], u.At), 1
 	for at := u.At; !goal.Has(at) && !caught; {
-		next, ok := ways.Next(at, f.Diver().At)
+		next, ok := ways.Next(at, quarry.At)
 		if ok && !free.Has(next) && !aloft {
-			if other := f.UnitAt(next); other != nil && other.IsTower() {
-				blocker = other
+			if inTheWay := towers.And(grid.Square(next, u.Size)); !inTheWay.Empty() {
+				blocker = f.UnitAt(inTheWay.First())
 			}
 			break
 		}
-		if !ok || b.act.left <= 0 {
+		if !ok || f.Turn.Left <= 0 {
 			break
 		}
-		b.act.left -= b.stepCost(u, next)
+		f.Turn.Left -= b.stepCost(u, next)
 		if at, way = next, append(way, next); free.Has(at) {
 			u.At, landed = at, len(way)
 			caught = f.Catches(u)
@@ -59,28 +63,28 @@ func (b *Battle) walk(u *field.Unit) (blocker *field.Unit, caught bool) {
 	return blocker, caught
 }
 
-func (b *Battle) tellWalk(u *field.Unit, way []def.Pos) {
+func (b *Battle) tellWalk(u *state.Unit, way []def.Pos) {
 	if b.f.Log != nil && len(way) > 1 {
-		b.f.Tell(u, event.Event{Kind: event.Moved, Tiles: append([]def.Pos(nil), way...)})
+		b.f.Tell(u, event.Event{Kind: event.Moved, Tiles: slices.Clone(way)})
 	}
 }
 
-func (b *Battle) stepCost(u *field.Unit, to def.Pos) int {
-	if t := b.f.TerrainAt(to); t != nil && t.Slow && !u.Enemy.Flies {
+// stepCost returns the speed that a step takes. Slow ground holds back only what is no larger than a tile.
+func (b *Battle) stepCost(u *state.Unit, to def.Pos) int {
+	if t := b.f.TerrainAt(to); t != nil && t.Slow && !u.Flies() && u.Size == 1 {
 		return b.f.Tuning.Enemy.SlowCost.Value
 	}
 	return 1
 }
 
-// goalOf returns the tiles that an enemy wants to stand on: beside the diver, or where it can aim from.
-func (b *Battle) goalOf(u *field.Unit, free, others grid.Set) grid.Set {
-	f := &b.f
-	diver := grid.Tile(f.Diver().At)
-	if u.Intent.Kind == def.Aimed {
-		posts := b.posts(u.Intent).And(free)
+// goalOf returns where an enemy wants to stand: beside its quarry, or where it can aim from.
+func (b *Battle) goalOf(u, quarry *state.Unit, free, others grid.Set) grid.Set {
+	f, target := &b.f, quarry.Tiles()
+	if m := u.Move(); m.Kind == def.Aimed {
+		posts := b.posts(m, quarry.At).Touches(u.Size).And(free)
 		// An aimed enemy that is left alone closes in.
-		for near := 1; f.Impatience(u) > 0 && near <= u.Intent.Range; near++ {
-			if closer := posts.And(diver.Within(near)); !closer.Empty() {
+		for near := 1; f.Impatience(u) > 0 && near <= m.Range; near++ {
+			if closer := posts.And(target.Within(near).Touches(u.Size)); !closer.Empty() {
 				return closer
 			}
 		}
@@ -88,38 +92,38 @@ func (b *Battle) goalOf(u *field.Unit, free, others grid.Set) grid.Set {
 			return posts
 		}
 	}
-	beside := diver.Grow().Less(diver).And(f.Ground)
-	if open := beside.Less(others); !open.Empty() {
+	ground := f.Ground.Less(target).Without(f.Diver().At)
+	beside := target.Grow().Touches(u.Size).And(ground.Fits(u.Size))
+	if open := beside.Less(others.Touches(u.Size)); !open.Empty() {
 		return open
 	}
 	return beside
 }
 
-// posts returns the tiles from which a move can be aimed at the diver.
-func (b *Battle) posts(m *def.Move) grid.Set {
-	diver := b.f.Diver().At
+// posts returns the tiles from which a move can be aimed at a target.
+func (b *Battle) posts(m *def.Move, target def.Pos) grid.Set {
 	switch m.Shape {
 	case def.ShapeRow, def.ShapeColumn:
 		return b.f.Board
 	case def.ShapeBlast, def.ShapeSpot:
-		return grid.Tile(diver).Within(m.Range)
+		return grid.Tile(target).Within(m.Range)
 	default:
-		return grid.Reach(m.Shape, diver, m.Range, b.f.Clear)
+		return grid.Reach(m.Shape, target, m.Range, b.f.Clear)
 	}
 }
 
 // route finds a walker's way to its goal: round the towers, unless that is
 // too much longer than through them. Hazards and other enemies make a tile dear,
 // but a sleeper is a wall: one who queued behind it would wait for ever.
-func (b *Battle) route(u *field.Unit, goal, free, towers grid.Set) *grid.Ways {
+func (b *Battle) route(u, quarry *state.Unit, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
-	open := f.Ground.Without(f.Diver().At).Less(f.Tiles(func(v *field.Unit) bool { return v.Asleep }))
-	dear := f.Perilous().Or(open.Less(free).Less(towers))
+	open := f.Ground.Without(f.Diver().At).Less(f.Tiles(func(v *state.Unit) bool { return v.Asleep })).Fits(u.Size)
+	dear := f.Perilous().Touches(u.Size).Or(open.Less(free).Less(towers))
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), dear, u.At)
-	if towers.Empty() || round && u.Intent.Kind != def.Melee {
+	if towers.Empty() || round && u.Move().Kind != def.Melee {
 		return found(&b.ways, round)
 	}
-	if straight := u.At.Distance(f.Diver().At) - 1; round && b.ways.Cost() <= straight+b.detour(u) {
+	if straight := u.Distance(quarry) - 1; round && b.ways.Cost() <= straight+b.detour(u) {
 		return &b.ways // no way through could be short enough
 	}
 	through := b.through.Search(goal, open, dear, u.At)
@@ -136,6 +140,6 @@ func found(w *grid.Ways, ok bool) *grid.Ways {
 	return w
 }
 
-func (b *Battle) detour(u *field.Unit) int {
+func (b *Battle) detour(u *state.Unit) int {
 	return b.f.Tuning.Enemy.Detour.Value + b.f.Stat(u, def.StatDetour)
 }

@@ -38,12 +38,12 @@ func TestAnEnemyDoesNotQueueBehindASleeper(t *testing.T) {
 
 func TestAFlierPassesOverTowers(t *testing.T) {
 	s := stage(t, staging{rows: "@.FS", toml: muteTowers + shardsFly}).end(1)
-	equal(t, "who is beside the diver", s.at(1).Enemy.ID, "shard")
+	equal(t, "who is beside the diver", s.at(1).Kind.ID, "shard")
 }
 
 func TestAFlierPassesOverATowerBesideTheDiver(t *testing.T) {
 	s := stage(t, staging{rows: ".@FS", toml: muteTowers + shardsFly + "enemy.shard.speed = 3"}).end(1)
-	equal(t, "who has landed beyond the diver", s.at(0).Enemy.ID, "shard")
+	equal(t, "who has landed beyond the diver", s.at(0).Kind.ID, "shard")
 	equal(t, "health", s.Health(), 40-5)
 }
 

@@ -5,14 +5,13 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
 // peacefulRival returns the rival while it minds its own business, or nil.
-func (b *Battle) peacefulRival() *field.Unit {
+func (b *Battle) peacefulRival() *state.Unit {
 	for i := range b.f.Units {
 		if u := &b.f.Units[i]; u.Role == view.RoleRival && u.Asleep && !u.Dead {
 			return u
@@ -28,27 +27,27 @@ func (b *Battle) planRival() {
 	if u == nil {
 		return
 	}
-	wanted := b.chests
-	for _, it := range b.items {
-		if it.where == snapshot.OnGround && it.Kind != view.LootKey {
-			wanted = wanted.With(it.at)
+	wanted := b.f.Chests
+	for _, it := range b.f.Items {
+		if it.Where == state.OnGround && it.Kind != view.LootKey {
+			wanted = wanted.With(it.At)
 		}
 	}
 	if wanted.Empty() || b.f.Clock >= b.roundTime {
 		wanted = b.openLifts()
 	}
-	b.rivalGoal, _ = wanted.Nearest(u.At)
+	b.f.RivalGoal, _ = wanted.Nearest(u.At)
 }
 
-func (b *Battle) moveRival(u *field.Unit) {
+func (b *Battle) moveRival(u *state.Unit) {
 	f := &b.f
 	// It works from the next tile, so that it never stands on an exit or in a chest.
-	near := grid.Tile(b.rivalGoal).Grow()
-	open := f.Free().Less(f.Perilous())
+	near := grid.Tile(b.f.RivalGoal).Grow().Touches(u.Size)
+	open := f.Room(u).Less(f.Perilous().Touches(u.Size))
 	way := []def.Pos{u.At}
-	if !u.Pinned && b.ways.Search(near.And(open.With(u.At)).Less(f.Reserved), open, noTiles, u.At) {
+	if !u.Pinned && b.ways.Search(near.And(open.With(u.At)).Less(f.Reserved.Touches(u.Size)), open, noTiles, u.At) {
 		for range f.Speed(u) {
-			if next, ok := b.ways.Next(u.At, b.rivalGoal); ok {
+			if next, ok := b.ways.Next(u.At, b.f.RivalGoal); ok {
 				u.At, way = next, append(way, next)
 			}
 		}
@@ -57,22 +56,22 @@ func (b *Battle) moveRival(u *field.Unit) {
 	if !near.Has(u.At) {
 		return
 	}
-	b.rob(u, b.rivalGoal)
-	if f.Clock >= b.roundTime && b.openLifts().Has(b.rivalGoal) {
-		b.items = slices.DeleteFunc(slices.Clone(b.items), func(it item) bool { return it.where == snapshot.OnRival })
+	b.rob(u, b.f.RivalGoal)
+	if f.Clock >= b.roundTime && b.openLifts().Has(b.f.RivalGoal) {
+		b.f.Items = slices.DeleteFunc(slices.Clone(b.f.Items), func(it state.Item) bool { return it.Where == state.OnRival })
 		f.Remove(u)
 		f.Tell(u, event.Event{Kind: event.RivalLeft})
 	}
 }
 
 // rob has the rival take all that lies on a tile, in a chest or out.
-func (b *Battle) rob(u *field.Unit, at def.Pos) {
-	if b.chests.Has(at) {
+func (b *Battle) rob(u *state.Unit, at def.Pos) {
+	if b.f.Chests.Has(at) {
 		b.openChest(at)
 	}
-	for i, it := range b.items {
-		if it.where == snapshot.OnGround && it.at == at && it.Kind != view.LootKey {
-			b.move(i, snapshot.OnRival, def.Pos{})
+	for i, it := range b.f.Items {
+		if it.Where == state.OnGround && it.At == at && it.Kind != view.LootKey {
+			b.move(i, state.OnRival, def.Pos{})
 			b.f.Tell(u, event.Event{Kind: event.RivalTook, Text: it.Show(at).Name})
 		}
 	}

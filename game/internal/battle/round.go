@@ -6,8 +6,8 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
-	"lodefall/game/internal/field"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -20,14 +20,14 @@ const (
 // resolve plays on until the player must act, something holds the phase, or the floor is over.
 func (b *Battle) resolve() error {
 	f := &b.f
-	for b.outcome == Playing && !b.over && f.Hold == view.HoldNone {
+	for b.f.Outcome == state.OnFloor && !b.f.Fork.Ended && f.Hold == view.HoldNone {
 		waiting := f.Waiting()
 		switch {
 		case f.Fallen > 0 && b.judge():
 		case waiting:
-			if b.spent++; b.spent > mostEffects || len(f.Stack) > mostWaiting {
+			if b.effectsRun++; b.effectsRun > mostEffects || len(f.Stack) > mostWaiting {
 				top := f.Stack[len(f.Stack)-1]
-				return fmt.Errorf("an endless chain of hooks was cut off at %s", top.Script[0].In.Key())
+				return fmt.Errorf("an endless chain of hooks was cut off at %s", top.Script.Address().Key())
 			}
 			effect.Step(f)
 		case f.Fallen > 0:
@@ -44,36 +44,33 @@ func (b *Battle) resolve() error {
 // advance takes the round one step on, and reports whether there is more to do without the player.
 func (b *Battle) advance() bool {
 	b.f.PutAway()
-	if b.won && !b.calm && !b.anyAwake() {
+	if b.f.Won && !b.f.Calm && !b.anyAwake() {
 		b.becomeCalm()
 	}
-	switch b.phase {
-	case snapshot.PlayerTurnStart:
+	switch b.f.Phase {
+	case state.PlayerTurnStart:
 		b.startTurn()
-	case snapshot.Drawing:
+	case state.Drawing:
 		b.drawHand()
-	case snapshot.PlayerPhase:
+	case state.PlayerPhase:
 		return b.settle()
-	case snapshot.PlayerTurnEnd:
+	case state.PlayerTurnEnd:
 		b.fireNextTower()
-	case snapshot.Discarding:
+	case state.Discarding:
 		if b.discardHand {
 			b.f.DiscardHand()
 		}
 		b.f.LockIntents()
-		b.enter(snapshot.EnemyPhase)
-	case snapshot.EnemyPhase:
+		b.enter(state.EnemyPhase)
+	case state.EnemyPhase:
 		b.moveNextEnemy()
-	case snapshot.RoundEnd:
+	case state.RoundEnd:
 		b.endRound()
 	}
 	return true
 }
 
-func (b *Battle) enter(phase snapshot.Phase) {
-	b.phase, b.act = phase, act{}
-	b.f.Acting, b.f.Late = phase == snapshot.PlayerPhase, phase == snapshot.EnemyPhase
-}
+func (b *Battle) enter(phase state.Phase) { b.f.Phase, b.f.Turn = phase, state.Turn{} }
 
 func (b *Battle) startTurn() {
 	f := &b.f
@@ -81,45 +78,34 @@ func (b *Battle) startTurn() {
 	f.NewRound()
 	if f.Clock > 0 {
 		for i := range f.Units {
-			if u := &f.Units[i]; u.Enemy == nil {
+			if u := &f.Units[i]; u.Side == view.SideDiver {
 				u.Armour = min(u.Armour, max(f.Stat(u, def.StatKeepArmour), 0))
 			}
 		}
-		// Coin stops with the last wave, so that waiting earns nothing.
-		if !b.won && f.Clock <= (len(b.encounter.Waves)-1)*b.waveGap {
-			f.GainCoin(max(b.coinPerRound+f.DiverStat(def.StatCoinPerRound), 0))
-		}
 	}
-	f.DashIn = max(f.DashIn-1, 0)
-	f.Energy, f.Steps = b.maxEnergy(), b.maxSteps()
+	// Coin stops with the last wave, so that waiting earns nothing.
+	f.Refill(!f.Won && f.Clock <= (len(b.encounter.Waves)-1)*b.waveGap)
 	f.Raise(def.OnTurnStart, f.Diver(), nil, 0)
-	b.enter(snapshot.Drawing)
-}
-
-func (b *Battle) maxEnergy() int { return max(b.energy+b.f.DiverStat(def.StatEnergy), 0) }
-
-func (b *Battle) maxSteps() int {
-	return max(b.steps+b.f.DiverStat(def.StatSteps)+b.f.DiverStat(def.StatSpeed), 1)
+	b.enter(state.Drawing)
 }
 
 // drawHand is the one step of a round that is random, so it is where a fork stops.
 // Intents are planned here, not as each enemy acts, so that nothing before it can depend on them.
 func (b *Battle) drawHand() {
 	f := &b.f
-	owed := f.Owed
-	f.Owed = field.Owed{}
-	b.enter(snapshot.PlayerPhase)
-	f.GainEnergy(owed.Energy)
-	f.GainSteps(owed.Steps)
-	if f.Revealed = true; f.Hidden {
-		b.over = true
+	owed := f.OwedDraw
+	f.OwedDraw = 0
+	b.enter(state.PlayerPhase)
+	f.PayOwed()
+	if f.Revealed = true; f.Fork.Hidden {
+		b.f.Fork.Ended = true
 		return
 	}
 	b.planIntents()
 	if f.Clock == 0 {
-		f.DrawCards(b.handSize + f.DiverStat(def.StatOpeningHand) + owed.Draw)
+		f.DrawCards(b.handSize + f.DiverStat(def.StatOpeningHand) + owed)
 	} else {
-		f.DrawCards(b.draw + f.DiverStat(def.StatDraw) + owed.Draw)
+		f.DrawCards(b.draw + f.DiverStat(def.StatDraw) + owed)
 	}
 }
 
@@ -128,9 +114,9 @@ func (b *Battle) settle() bool {
 	f := &b.f
 	b.collect()
 	b.rouse()
-	if b.calm && b.anyAwake() {
-		b.calm = false
-		b.enter(snapshot.PlayerTurnStart)
+	if b.f.Calm && b.anyAwake() {
+		b.f.Calm = false
+		b.enter(state.PlayerTurnStart)
 		return true
 	}
 	for i := range f.Units {
@@ -143,12 +129,12 @@ func (b *Battle) settle() bool {
 
 func (b *Battle) endTurn() {
 	b.f.Revealed = true
-	if b.calm {
+	if b.f.Calm {
 		b.idle()
 		return
 	}
 	b.f.Log.Add(event.Event{Kind: event.TurnEnded})
-	b.enter(snapshot.PlayerTurnEnd)
+	b.enter(state.PlayerTurnEnd)
 }
 
 // fireNextTower fires one shot, in build order. After the last come the end-of-turn hooks.
@@ -156,14 +142,14 @@ func (b *Battle) fireNextTower() {
 	f := &b.f
 	for i := range f.Units {
 		t := &f.Units[i]
-		if !t.IsTower() || t.ID < b.act.unit {
+		if !t.IsTower() || t.ID < b.f.Turn.Actor {
 			continue
 		}
-		if t.ID > b.act.unit {
-			b.act = act{unit: t.ID, left: f.Shots(t)}
+		if t.ID > b.f.Turn.Actor {
+			f.Turn = state.Turn{Actor: t.ID, Left: f.Shots(t)}
 		}
-		if b.act.left > 0 {
-			b.act.left--
+		if b.f.Turn.Left > 0 {
+			b.f.Turn.Left--
 			f.Fire(t, 0)
 			return
 		}
@@ -174,23 +160,23 @@ func (b *Battle) fireNextTower() {
 		}
 	}
 	f.Raise(def.OnTurnEnd, f.Diver(), nil, 0)
-	b.enter(snapshot.Discarding)
+	b.enter(state.Discarding)
 }
 
 func (b *Battle) endRound() {
 	f := &b.f
-	if b.boarding && f.Diver().At == b.lift {
+	if f.Boarding.Has(f.Diver().At) {
 		b.leaveByLift()
 		return
 	}
-	b.boarding = false
+	f.Boarding = noTiles
 	for i := range f.Units {
 		u := &f.Units[i]
-		u.Pinned, u.Intent, u.Aim, u.Shown = false, nil, noTiles, field.Force{}
-		u.Fade()
+		u.Pinned, u.Intent, u.Aim, u.Shown = false, 0, noTiles, state.Force{}
+		rules.Fade(u)
 	}
 	b.tick()
-	b.enter(snapshot.PlayerTurnStart)
+	b.enter(state.PlayerTurnStart)
 	if !b.judge() && b.nextWave() == 0 && b.wavesLeft() {
 		b.enterWave()
 	}

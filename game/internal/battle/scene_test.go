@@ -10,7 +10,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/field"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 )
 
@@ -123,7 +123,7 @@ func (s *scene) refuses(c command.Command, want command.Reason) {
 }
 
 // at returns the unit that must stand on a tile of the top row.
-func (s *scene) at(x int) *field.Unit {
+func (s *scene) at(x int) *state.Unit {
 	s.t.Helper()
 	u := s.f.UnitAt(pos(x, 0))
 	if u == nil {
@@ -141,4 +141,13 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	if got != want {
 		t.Errorf("%s is %v, want %v", what, got, want)
 	}
+}
+
+// has returns how much the diver holds of what pays for something.
+func (s *scene) has(p def.Payment) int { return s.f.Purse(p).Amount }
+
+func (s *scene) clone() *Battle {
+	b := new(Battle)
+	b.CopyFrom(s.Battle)
+	return b
 }

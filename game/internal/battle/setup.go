@@ -6,12 +6,13 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/rng"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
@@ -19,6 +20,8 @@ import (
 type Setup struct {
 	Content   *def.Content
 	Encounter *def.Encounter
+	// Diver gives the resources; nil has the defaults.
+	Diver *def.Diver
 	// Designs are the complete ones.
 	Designs []tower.Parts
 	// Held are all the diver's passives, but for the encounter's conditions.
@@ -53,14 +56,14 @@ type Placed struct {
 	Design int
 }
 
-// rules are a battle's fixed figures, shared by all its copies.
-type rules struct {
+// fixed is a battle's figures that never change, shared by all its copies.
+type fixed struct {
 	encounter *def.Encounter
 	exits     []exit
 
-	handSize, draw, energy, steps, startingCoin, coinPerRound int
-	waveGap, roundTime, rivalHaul                             int
-	discardHand                                               bool
+	handSize, draw                int
+	waveGap, roundTime, rivalHaul int
+	discardHand                   bool
 
 	designViews func() []view.Design
 }
@@ -70,21 +73,23 @@ func prepare(s Setup) *Battle {
 	for _, c := range s.Encounter.Conditions {
 		held = append(held, def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
 	}
-	setting := field.NewSetting(s.Content, &s.Encounter.Map.Layout, held, s.Designs)
+	setting := rules.NewSetting(s.Content, &s.Encounter.Map.Layout, s.Diver, held, s.Designs)
 	setting.EnemyHealth, setting.EnemyDamage = s.EnemyHealth, s.EnemyDamage
 	own, usual, stats := &s.Encounter.Rules, &s.Content.Tuning, &setting.Stats
-	r := &rules{
-		encounter:    s.Encounter,
-		handSize:     def.Or(own.HandSize, usual.Battle.HandSize.Value),
-		draw:         def.Or(own.Draw, usual.Battle.Draw.Value),
-		energy:       def.Or(own.Energy, usual.Battle.Energy.Value),
-		steps:        def.Or(own.Steps, usual.Battle.Steps.Value),
-		startingCoin: def.Or(own.StartingCoin, usual.Battle.StartingCoin.Value),
-		coinPerRound: def.Or(own.CoinPerRound, usual.Battle.CoinPerRound.Value),
-		discardHand:  def.Or(own.DiscardHand, usual.Battle.DiscardHand.Value),
-		waveGap:      max(def.Or(own.WaveGap, usual.Battle.WaveGap.Value)+stats[def.StatWaveGap], 1),
-		roundTime:    max(def.Or(own.RoundTime, usual.Lift.RoundTime.Value)+stats[def.StatRoundTime], 1),
-		rivalHaul:    (usual.Enemy.RivalHaul.Value + s.Depth*usual.Enemy.RivalGrowth.Value) * (100 + s.ExtraPay) / 100,
+	setting.StartingCoin = def.Or(own.StartingCoin, usual.Battle.StartingCoin.Value)
+	setting.Incomes = [def.PaymentCount]int{
+		def.PayCards:  def.Or(own.Energy, usual.Battle.Energy.Value),
+		def.PaySteps:  def.Or(own.Steps, usual.Battle.Steps.Value),
+		def.PayTowers: def.Or(own.CoinPerRound, usual.Battle.CoinPerRound.Value),
+	}
+	r := &fixed{
+		encounter:   s.Encounter,
+		handSize:    def.Or(own.HandSize, usual.Battle.HandSize.Value),
+		draw:        def.Or(own.Draw, usual.Battle.Draw.Value),
+		discardHand: def.Or(own.DiscardHand, usual.Battle.DiscardHand.Value),
+		waveGap:     max(def.Or(own.WaveGap, usual.Battle.WaveGap.Value)+stats[def.StatWaveGap], 1),
+		roundTime:   max(def.Or(own.RoundTime, usual.Lift.RoundTime.Value)+stats[def.StatRoundTime], 1),
+		rivalHaul:   (usual.Enemy.RivalHaul.Value + s.Depth*usual.Enemy.RivalGrowth.Value) * (100 + s.ExtraPay) / 100,
 	}
 	r.exits = exitsOf(s, r.roundTime)
 	for _, e := range r.exits {
@@ -93,11 +98,11 @@ func prepare(s Setup) *Battle {
 	r.designViews = sync.OnceValue(func() []view.Design {
 		views := make([]view.Design, len(s.Designs))
 		for i, parts := range s.Designs {
-			views[i] = tower.Show(s.Content, parts, stats)
+			views[i] = viewof.Design(s.Content, parts, stats)
 		}
 		return views
 	})
-	return &Battle{rules: r, f: field.Field{Setting: setting, Units: make([]field.Unit, 0, field.MaxUnits)}}
+	return &Battle{fixed: r, f: rules.Field{Setting: setting}}
 }
 
 // New starts a battle, and plays it up to the first player phase.
@@ -109,23 +114,24 @@ func New(setup Setup, start Start, log *event.Log) (*Battle, error) {
 func Stage(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
 	b := prepare(setup)
 	f := &b.f
+	f.Reserve()
+	f.Stock()
 	f.Log, f.NextID = log, event.Diver
 	defer func() { f.Log = nil }()
-	f.Units = append(f.Units, field.Unit{
-		ID: event.Diver, Role: view.RoleDiver, At: f.Layout.Start, Health: start.Health, MaxHealth: start.MaxHealth,
+	f.Units = append(f.Units, state.Unit{
+		ID: event.Diver, Role: view.RoleDiver, At: f.Layout.Start, Size: 1, Health: start.Health, MaxHealth: start.MaxHealth,
 	})
-	b.stock(start)
+	b.hideLoot(start)
 	b.populate(start, placed)
 
 	if f.Draw = slices.Clone(start.Deck); len(b.encounter.Deck) > 0 {
 		f.Draw = slices.Clone(b.encounter.Deck)
 	}
-	f.Shuffle, b.intents = start.Seed.Stream(rng.Shuffle, start.Floor), start.Seed.Stream(rng.Intents, start.Floor)
+	f.Shuffle, b.f.Intents = start.Seed.Stream(rng.Shuffle, start.Floor), start.Seed.Stream(rng.Intents, start.Floor)
 	rng.Mix(&f.Shuffle, f.Draw)
-	f.Coin, f.Salves, b.haul = max(b.startingCoin+f.Stats[def.StatStartingCoin], 0), start.Salves, start.Haul
+	f.Salves, f.Haul = start.Salves, start.Haul
 
 	f.Raise(def.OnBattleStart, f.Diver(), nil, 0)
-	b.phase = snapshot.PlayerTurnStart
 	return b, b.resolve()
 }
 
@@ -152,25 +158,25 @@ func (b *Battle) populate(start Start, placed []Placed) {
 	b.enterWave()
 }
 
-// stock puts the floor's loot where it waits to be found.
-func (b *Battle) stock(start Start) {
+// hideLoot puts the floor's loot where it waits to be found.
+func (b *Battle) hideLoot(start Start) {
 	layout := b.f.Layout
-	add := func(pieces []loot.Loot, where snapshot.Where, at def.Pos) {
+	add := func(pieces []loot.Loot, where state.Where, at def.Pos) {
 		for _, l := range pieces {
-			b.items = append(b.items, item{Loot: l, where: where, at: at})
+			b.f.Items = append(b.f.Items, state.Item{Loot: l, Where: where, At: at})
 		}
 	}
 	for i, pieces := range start.Chests[:min(len(start.Chests), len(layout.Chests))] {
-		add(pieces, snapshot.InChest, layout.Chests[i])
-		b.chests = b.chests.Or(grid.Tile(layout.Chests[i]))
+		add(pieces, state.InChest, layout.Chests[i])
+		b.f.Chests = b.f.Chests.Or(grid.Tile(layout.Chests[i]))
 	}
-	if b.vault = start.Guardian != nil && len(layout.Guardian) > 0 && len(layout.Vault) > 0; b.vault {
-		add(start.Vault, snapshot.InVault, layout.Vault[0])
-		add([]loot.Loot{{Kind: view.LootKey}}, snapshot.OnGuardian, def.Pos{})
+	if b.f.Vault = start.Guardian != nil && len(layout.Guardian) > 0 && len(layout.Vault) > 0; b.f.Vault {
+		add(start.Vault, state.InVault, layout.Vault[0])
+		add([]loot.Loot{{Kind: view.LootKey}}, state.OnGuardian, def.Pos{})
 	}
-	add(start.Boss, snapshot.OnBoss, def.Pos{})
+	add(start.Boss, state.OnBoss, def.Pos{})
 
-	serials := make([]int16, 0, field.MaxUnits)
+	serials := make([]int16, 0, state.MaxUnits)
 	for _, wave := range b.encounter.Waves {
 		for range wave.Enemies {
 			serials = append(serials, int16(len(serials)+1))
@@ -180,7 +186,7 @@ func (b *Battle) stock(start Start) {
 	rng.Mix(&stream, serials)
 	for i, l := range start.Drops {
 		if len(serials) > 0 {
-			b.items = append(b.items, item{Loot: l, where: snapshot.OnWave, serial: serials[i%len(serials)]})
+			b.f.Items = append(b.f.Items, state.Item{Loot: l, Where: state.OnWave, Serial: serials[i%len(serials)]})
 		}
 	}
 }

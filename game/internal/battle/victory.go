@@ -6,8 +6,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
-	"lodefall/game/internal/field"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -15,10 +14,10 @@ import (
 func (b *Battle) judge() bool {
 	if b.f.Diver().Dead {
 		b.f.Drop()
-		b.outcome = Died
+		b.f.Outcome = state.Died
 		return true
 	}
-	if b.won || !b.goalMet() {
+	if b.f.Won || !b.goalMet() {
 		return false
 	}
 	b.win()
@@ -30,23 +29,23 @@ func (b *Battle) goalMet() bool {
 	if b.encounter.Victory == def.VictorySurvive && f.Clock >= b.encounter.Rounds {
 		return true
 	}
-	bossFell, bossLives, foesLive := false, false, false
+	bossFell, bossLives, enemiesLive := false, false, false
 	for i := range f.Units {
 		u := &f.Units[i]
 		if u.Role == view.RoleBoss {
 			bossFell, bossLives = bossFell || u.Dead, bossLives || !u.Dead
 		}
-		foesLive = foesLive || u.IsEnemy() && u.Role <= view.RoleBoss
+		enemiesLive = enemiesLive || u.IsEnemy() && !u.Role.Lurks()
 	}
 	if b.encounter.Victory == def.VictoryBoss && bossFell && !bossLives {
 		return true
 	}
-	return !foesLive && !b.wavesLeft() && !b.splitting()
+	return !enemiesLive && !b.wavesLeft() && !b.splitting()
 }
 
 // splitting reports whether a dead enemy is about to leave others behind.
 func (b *Battle) splitting() bool {
-	return b.f.Waiting() && b.f.CanSummon() && slices.ContainsFunc(b.f.Stack, func(frame field.Frame) bool {
+	return b.f.Waiting() && b.f.CanSummon() && slices.ContainsFunc(b.f.Stack, func(frame state.Frame) bool {
 		return frame.Script[frame.Next:].Any(func(e *def.Effect) bool { return e.Do == def.DoSummon })
 	})
 }
@@ -56,24 +55,24 @@ func (b *Battle) win() {
 	effect.PayEarnings(f)
 	b.dropLoot()
 	for i := range f.Units {
-		if u := &f.Units[i]; u.IsAwake() && (u.Role <= view.RoleBoss || b.encounter.Victory == def.VictorySurvive) {
+		if u := &f.Units[i]; u.IsAwake() && (!u.Role.Lurks() || b.encounter.Victory == def.VictorySurvive) {
 			f.Remove(u)
 			f.Tell(u, event.Event{Kind: event.Dissolved})
 		}
 	}
 	f.Sweep()
-	b.won, b.boarding, f.Revealed = true, false, true
+	b.f.Won, f.Boarding, f.Revealed = true, noTiles, true
 	if f.Tally[def.TallyDamageTaken] == 0 {
 		f.Tally[def.TallyFlawless]++
 	}
 	f.Log.Add(event.Event{Kind: event.Won})
 	f.Raise(def.OnBattleEnd, f.Diver(), nil, 0)
 	// The rest of the round is dropped too. Sleepers that are awake fight on in the next.
-	if b.phase > snapshot.PlayerPhase {
+	if b.f.Phase > state.PlayerPhase {
 		if b.discardHand {
 			f.DiscardHand()
 		}
-		b.enter(snapshot.RoundEnd)
+		b.enter(state.RoundEnd)
 	}
 }
 
@@ -89,12 +88,13 @@ func (b *Battle) anyAwake() bool {
 // becomeCalm ends the rounds. Nothing ticks while the diver walks, so the clock cannot hurt.
 func (b *Battle) becomeCalm() {
 	f := &b.f
-	if b.boarding && f.Diver().At == b.lift {
+	if f.Boarding.Has(f.Diver().At) {
 		b.leaveByLift()
 	}
-	b.calm, b.boarding, b.walked = true, false, 0
-	f.Discard, f.Hand, f.Unseen = append(f.Discard, f.Hand...), f.Hand[:0], 0
-	f.Energy, f.Steps, f.DashIn, f.Diver().Armour, f.Revealed = 0, 0, 0, 0, true
+	b.f.Calm, f.Boarding, b.f.Walked = true, noTiles, 0
+	f.Discard, f.Hand, f.Fork.Unseen = append(f.Discard, f.Hand...), f.Hand[:0], 0
+	f.Diver().Armour, f.Revealed = 0, true
+	f.EndRounds()
 	f.Cleanse(f.Diver(), nil)
-	b.enter(snapshot.PlayerPhase)
+	b.enter(state.PlayerPhase)
 }

@@ -7,10 +7,9 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
-	"lodefall/game/internal/field"
-	"lodefall/game/internal/show"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
@@ -21,15 +20,16 @@ func (b *Battle) View() *view.Battle {
 		Name: b.encounter.Name, Width: f.Layout.Width, Height: f.Layout.Height,
 		Terrain: b.showTerrain(), Gates: b.showGates(), Exits: b.showExits(), Loot: b.showLoot(),
 		Turn: b.Turns(), Victory: b.encounter.Victory, Rounds: b.encounter.Rounds,
-		Wave: b.waves, Waves: len(b.encounter.Waves), NextWave: b.nextWave(), Won: b.won, Calm: b.calm,
-		Energy: f.Energy, MaxEnergy: b.maxEnergy(), Steps: f.Steps, DashIn: f.DashIn,
+		Wave: b.f.Waves, Waves: len(b.encounter.Waves), NextWave: b.nextWave(), Won: b.f.Won, Calm: b.f.Calm,
+		Resources: b.showResources(), Energy: f.Purse(def.PayCards).Amount, MaxEnergy: f.Income(f.Purse(def.PayCards).Resource),
+		Steps: f.Purse(def.PaySteps).Amount, DashIn: f.Purse(def.PayDash).Amount,
 		DashRange: b.dashRange(), BuildRange: b.buildRange(), WakeRange: b.wakeRange(),
-		Coin: f.Coin, Salves: f.Salves, SalveHeal: b.salveHeal(), Key: b.key,
+		Coin: f.Purse(def.PayTowers).Amount, Salves: f.Salves, SalveHeal: b.salveHeal(), Key: b.f.Key,
 		Draw: names(f.Draw), Discard: names(f.Discard), Gone: names(f.Gone),
 		Designs: b.showDesigns(), Hold: f.Hold, Forecast: b.forecast(),
 	}
 	for _, c := range b.encounter.Conditions {
-		term := show.Held(def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
+		term := viewof.Held(def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
 		term.Harmful = c.Harmful
 		v.Conditions = append(v.Conditions, term)
 	}
@@ -41,6 +41,15 @@ func (b *Battle) View() *view.Battle {
 	}
 	b.showCards(v)
 	return v
+}
+
+func (b *Battle) showResources() []view.Resource {
+	out := make([]view.Resource, len(b.f.Resources))
+	for i, h := range b.f.Resources {
+		r := h.Resource
+		out[i] = view.Resource{ID: r.ID, Name: r.Name, Text: r.Text, Pays: r.Pays, Refill: r.Refill, Amount: h.Amount, Income: b.f.Income(r)}
+	}
+	return out
 }
 
 func names(cards []*def.Card) []string {
@@ -60,7 +69,7 @@ func (b *Battle) showCards(v *view.Battle) {
 	}
 	v.Hand = make([]view.Card, len(f.Hand))
 	for i, card := range f.Hand {
-		v.Hand[i] = show.Card(card, &stats)
+		v.Hand[i] = viewof.Card(card, &stats)
 		refusal := b.checkCard(i)
 		if !refusal.Refused() && card.Target != def.TargetNone && b.targets(card).Empty() {
 			refusal = command.Refusal{Reason: command.BadTarget, What: card.Aim()}
@@ -97,7 +106,7 @@ func (b *Battle) showDesigns() []view.Design {
 	for i := range designs {
 		d := &designs[i]
 		d.Cost, d.Health = f.BuildCost(i), max(f.DesignStat(i, def.StatTowerHealth), 1)
-		d.Damage = f.ShotDamage(&field.Unit{Role: view.RoleTower, Design: int16(i), Level: 1})
+		d.Damage = f.ShotDamage(&state.Unit{Role: view.RoleTower, Design: int16(i), Level: 1})
 		d.Crit = tower.Crit(f.Content, d.Damage, f.DesignStat(i, def.StatFlankDamage))
 	}
 	return designs
@@ -132,7 +141,7 @@ func (b *Battle) showGates() []view.Gate {
 		if b.nextWave() != 1 {
 			continue
 		}
-		for n, e := range b.encounter.Waves[b.waves].Enemies {
+		for n, e := range b.encounter.Waves[b.f.Waves].Enemies {
 			if b.gateOf(n) == at {
 				gates[i].Coming = append(gates[i].Coming, e.Name)
 			}
@@ -158,15 +167,15 @@ func (b *Battle) showExits() []view.Exit {
 
 func (b *Battle) showLoot() []view.Loot {
 	var out []view.Loot
-	for at := range b.chests.All() {
+	for at := range b.f.Chests.All() {
 		out = append(out, view.Loot{Kind: view.LootChest, At: at, Name: "a chest"})
 	}
-	if b.vault {
+	if b.f.Vault {
 		out = append(out, view.Loot{Kind: view.LootVault, At: b.f.Layout.Vault[0], Name: "the vault"})
 	}
-	for _, it := range b.items {
-		if it.where == snapshot.OnGround {
-			out = append(out, it.Show(it.at))
+	for _, it := range b.f.Items {
+		if it.Where == state.OnGround {
+			out = append(out, it.Show(it.At))
 		}
 	}
 	return out

@@ -6,34 +6,34 @@ import (
 	"strings"
 
 	"lodefall/game/def"
-	"lodefall/game/internal/field"
-	"lodefall/game/internal/show"
+	"lodefall/game/internal/state"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
-func (b *Battle) showUnit(u *field.Unit) view.Unit {
+func (b *Battle) showUnit(u *state.Unit) view.Unit {
 	f := &b.f
 	v := view.Unit{
-		ID: u.ID, Role: u.Role, Name: f.Name(u), At: u.At, Health: u.Health, MaxHealth: u.MaxHealth,
+		ID: u.ID, Side: u.Side, Role: u.Role, Name: f.Name(u), At: u.At, Size: int(u.Size), Health: u.Health, MaxHealth: u.MaxHealth,
 		Armour: u.Armour, Asleep: u.Asleep, Pinned: u.Pinned,
 	}
 	for _, s := range u.Statuses {
-		v.Statuses = append(v.Statuses, show.Status(s.Status, s.N, u.Role == view.RoleDiver))
+		v.Statuses = append(v.Statuses, viewof.Status(s.Status, s.N, u.Role == view.RoleDiver))
 	}
 	switch u.Role {
 	case view.RoleDiver:
 		v.Name = "You"
 	case view.RoleTower:
 		if v.Text = b.designViews()[u.Design].Text; u.Level > 1 && v.Text != "" {
-			v.Text = f.Designs[u.Design].Describe(int(u.Level))
+			v.Text = viewof.TowerText(f.Designs[u.Design], int(u.Level))
 		}
 		v.Tower = &view.Tower{
 			Design: int(u.Design), Level: int(u.Level), Damage: f.ShotDamage(u), Reach: f.Reach(u).List(),
 			UpgradeCost: f.UpgradeCost(u), Refund: f.Refund(u, 0),
 		}
 	default:
-		v.Look, v.Intent = show.Look(u.Enemy), b.showIntent(u)
-		v.Text = strings.TrimSpace(b.showRole(u) + " " + show.Enemy(u.Enemy))
+		v.Look, v.Intent, v.After = viewof.Look(u.Kind), b.showIntent(u), f.Quarry(u).ID
+		v.Text = strings.TrimSpace(b.showRole(u) + " " + viewof.Enemy(u.Kind))
 		if u.Laden {
 			v.Text = strings.TrimSpace("Carries loot. " + v.Text)
 		}
@@ -47,11 +47,11 @@ func (b *Battle) showUnit(u *field.Unit) view.Unit {
 	return v
 }
 
-func (b *Battle) showRole(u *field.Unit) string {
+func (b *Battle) showRole(u *state.Unit) string {
 	switch {
 	case u.Role == view.RoleRival && u.Asleep:
 		return fmt.Sprintf("Takes loot. Turns on you near an open lift if you carry over %d.", b.rivalHaul)
-	case u.Role == view.RoleGuardian && b.vault:
+	case u.Role == view.RoleGuardian && b.f.Vault:
 		return "Holds the vault's key."
 	case b.f.Impatience(u) > 0:
 		return "Has chased too long, and speeds up."
@@ -60,8 +60,8 @@ func (b *Battle) showRole(u *field.Unit) string {
 	}
 }
 
-func (b *Battle) showIntent(u *field.Unit) *view.Intent {
-	m := u.Intent
+func (b *Battle) showIntent(u *state.Unit) *view.Intent {
+	m := u.Move()
 	if m == nil {
 		return nil
 	}
@@ -82,10 +82,11 @@ func (b *Battle) showIntent(u *field.Unit) *view.Intent {
 func (b *Battle) Glance(g *view.Glance) {
 	f := &b.f
 	*g = view.Glance{
-		Died: b.outcome == Died, Lifted: b.outcome == Lifted, Descended: b.outcome == Descended, Won: b.won, Calm: b.calm,
-		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.waves, NextWave: b.nextWave(),
-		Energy: f.Energy, Steps: f.Steps, DashIn: f.DashIn, Coin: f.Coin, Salves: f.Salves,
-		Unseen: f.Unseen, Opened: b.opened, Haul: b.haul, Key: b.key,
+		Died: b.f.Outcome == state.Died, Lifted: b.f.Outcome == state.Lifted, Descended: b.f.Outcome == state.Descended, Won: b.f.Won, Calm: b.f.Calm,
+		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.f.Waves, NextWave: b.nextWave(),
+		Energy: f.Purse(def.PayCards).Amount, Steps: f.Purse(def.PaySteps).Amount, DashIn: f.Purse(def.PayDash).Amount,
+		Coin: f.Purse(def.PayTowers).Amount, Resources: f.Resources, Salves: f.Salves,
+		Unseen: f.Fork.Unseen, Opened: b.f.Opened, Haul: b.f.Haul, Key: b.f.Key,
 		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],
 	}
 	for i := range f.Units {
@@ -96,9 +97,9 @@ func (b *Battle) Glance(g *view.Glance) {
 		// Filled in where it lies, which saves copying it.
 		g.Units = append(g.Units, view.Mark{})
 		m := &g.Units[len(g.Units)-1]
-		m.ID, m.Role, m.At, m.Asleep, m.Pinned = u.ID, u.Role, u.At, u.Asleep, u.Pinned
+		m.ID, m.Side, m.Role, m.At, m.Asleep, m.Pinned = u.ID, u.Side, u.Role, u.At, u.Asleep, u.Pinned
 		m.Health, m.MaxHealth, m.Armour, m.Statuses = u.Health, u.MaxHealth, u.Armour, u.Statuses
-		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Enemy
+		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Kind
 		if u.Role == view.RoleTower {
 			m.Damage = f.ShotDamage(u) * f.Shots(u)
 		}

@@ -5,14 +5,14 @@ import (
 	"lodefall/game/view"
 )
 
-func (b *Battle) wavesLeft() bool { return !b.won && b.waves < len(b.encounter.Waves) }
+func (b *Battle) wavesLeft() bool { return !b.f.Won && b.f.Waves < len(b.encounter.Waves) }
 
 // nextWave returns the rounds that must end before the next wave enters.
 func (b *Battle) nextWave() int {
 	if !b.wavesLeft() {
 		return 0
 	}
-	return max(b.waves*b.waveGap-b.f.Clock, 0)
+	return max(b.f.Waves*b.waveGap-b.f.Clock, 0)
 }
 
 // enterWave brings in the next wave, each enemy on the free tile nearest its gate.
@@ -20,13 +20,13 @@ func (b *Battle) enterWave() {
 	if !b.wavesLeft() {
 		return
 	}
-	for i, e := range b.encounter.Waves[b.waves].Enemies {
-		b.serial++
+	for i, e := range b.encounter.Waves[b.f.Waves].Enemies {
+		b.f.Serial++
 		if u := b.f.Spawn(e, roleOf(e), b.gateOf(i)); u != nil {
-			u.Serial = int16(b.serial)
+			u.Serial = int16(b.f.Serial)
 		}
 	}
-	b.waves++
+	b.f.Waves++
 	b.markCarriers()
 }
 
@@ -36,10 +36,10 @@ func (b *Battle) gateOf(enemy int) def.Pos {
 	if len(gates) == 0 {
 		return def.Pos{}
 	}
-	if own := b.encounter.Waves[b.waves].Gates; len(own) > 0 {
+	if own := b.encounter.Waves[b.f.Waves].Gates; len(own) > 0 {
 		return gates[max(own[enemy%len(own)]-1, 0)%len(gates)]
 	}
-	return gates[(b.waves+enemy%2)%len(gates)]
+	return gates[(b.f.Waves+enemy%2)%len(gates)]
 }
 
 func roleOf(e *def.Enemy) view.Role {

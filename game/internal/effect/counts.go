@@ -2,36 +2,35 @@ package effect
 
 import (
 	"lodefall/game/def"
-	"lodefall/game/internal/field"
-	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
 // counter counts something in a battle, about the unit that an effect has picked.
-type counter func(s scene, u *field.Unit, status *def.Status) int
+type counter func(s scene, u *state.Unit, status *def.Status) int
 
 var counts = [def.CountKinds]counter{
 	def.CountNothing:         of(func(scene) int { return 0 }),
 	def.CountRank:            of(func(s scene) int { return s.frame.Rank }),
 	def.CountAmount:          of(func(s scene) int { return s.frame.Amount }),
-	def.CountTowers:          of(func(s scene) int { return s.Tiles((*field.Unit).IsTower).Len() }),
-	def.CountKin:             of(func(s scene) int { return s.Tiles(s.isKin).Len() }),
-	def.CountEnemies:         of(func(s scene) int { return s.Tiles((*field.Unit).IsAwake).Len() }),
-	def.CountAdjacentEnemies: of(func(s scene) int { return s.beside((*field.Unit).IsEnemy) }),
-	def.CountAdjacentTowers:  of(func(s scene) int { return s.beside((*field.Unit).IsTower) }),
+	def.CountTowers:          of(func(s scene) int { return s.Count((*state.Unit).IsTower) }),
+	def.CountKin:             of(func(s scene) int { return s.Count(s.isKin) }),
+	def.CountEnemies:         of(func(s scene) int { return s.Count((*state.Unit).IsAwake) }),
+	def.CountAdjacentEnemies: of(func(s scene) int { return s.beside((*state.Unit).IsEnemy) }),
+	def.CountAdjacentTowers:  of(func(s scene) int { return s.beside((*state.Unit).IsTower) }),
 	def.CountCovering:        countCovering,
 	def.CountArmour:          of(func(s scene) int { return s.self.Armour }),
-	def.CountStacks:          func(_ scene, u *field.Unit, status *def.Status) int { return u.Stacks(status) },
-	def.CountDistance:        func(s scene, u *field.Unit, _ *def.Status) int { return s.self.At.Distance(u.At) },
+	def.CountStacks:          func(_ scene, u *state.Unit, status *def.Status) int { return u.Stacks(status) },
+	def.CountDistance:        func(s scene, u *state.Unit, _ *def.Status) int { return s.self.Distance(u) },
 	def.CountLevel:           countLevel,
 	def.CountMoved:           of(func(s scene) int { return s.Moved }),
 	def.CountCardsPlayed:     of(countCardsPlayed),
 	def.CountHand:            of(func(s scene) int { return s.HandSize() }),
-	def.CountEnergy:          of(func(s scene) int { return s.Energy }),
-	def.CountCoin:            of(func(s scene) int { return s.Coin }),
+	def.CountEnergy:          of(func(s scene) int { return s.Purse(def.PayCards).Amount }),
+	def.CountCoin:            of(func(s scene) int { return s.Purse(def.PayTowers).Amount }),
 	def.CountCrits:           of(func(s scene) int { return s.Tally[def.TallyCrits] }),
 	def.CountScrapped:        of(func(s scene) int { return s.Scrapped }),
-	def.CountIntent:          func(s scene, u *field.Unit, _ *def.Status) int { return s.IntentDamage(u) },
+	def.CountIntent:          func(s scene, u *state.Unit, _ *def.Status) int { return s.IntentDamage(u) },
 	def.CountTurn:            of(func(s scene) int { return s.Clock + 1 }),
 	def.CountHealth:          of(func(s scene) int { return s.self.Health }),
 	def.CountMissingHealth:   of(func(s scene) int { return s.self.MaxHealth - s.self.Health }),
@@ -40,19 +39,19 @@ var counts = [def.CountKinds]counter{
 
 // of makes a counter of one that does not care which unit was picked.
 func of(count func(scene) int) counter {
-	return func(s scene, _ *field.Unit, _ *def.Status) int { return count(s) }
+	return func(s scene, _ *state.Unit, _ *def.Status) int { return count(s) }
 }
 
-func (s scene) beside(test func(*field.Unit) bool) int {
-	return s.Tiles(test).And(grid.Tile(s.self.At).Grow().Without(s.self.At)).Len()
+func (s scene) beside(test func(*state.Unit) bool) int {
+	return s.Count(func(u *state.Unit) bool { return test(u) && u.Distance(s.self) == 1 })
 }
 
-func countCovering(s scene, u *field.Unit, _ *def.Status) int {
+func countCovering(s scene, u *state.Unit, _ *def.Status) int {
 	reaching, _ := s.Covering(u)
 	return reaching
 }
 
-func countLevel(s scene, u *field.Unit, _ *def.Status) int {
+func countLevel(s scene, u *state.Unit, _ *def.Status) int {
 	if u.Role != view.RoleTower {
 		u = s.ownTower()
 	}

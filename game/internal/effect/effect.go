@@ -5,27 +5,28 @@ package effect
 
 import (
 	"lodefall/game/def"
-	"lodefall/game/internal/field"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
 // scene is one effect as it runs.
 type scene struct {
-	*field.Field
+	*rules.Field
 	// frame is on the stack, which stands still while an effect runs.
-	frame *field.Frame
+	frame *state.Frame
 	e     *def.Effect
-	self  *field.Unit
+	self  *state.Unit
 	// target is nil when the frame aims at a tile, or at nothing.
-	target *field.Unit
+	target *state.Unit
 }
 
-func sceneOf(f *field.Field, frame *field.Frame) scene {
+func sceneOf(f *rules.Field, frame *state.Frame) scene {
 	return scene{Field: f, frame: frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
 }
 
 // Step runs the next effect that waits on the field.
-func Step(f *field.Field) {
+func Step(f *rules.Field) {
 	top := &f.Stack[len(f.Stack)-1]
 	if !admit(f, top) {
 		return
@@ -45,7 +46,7 @@ func Step(f *field.Field) {
 }
 
 // admit checks the condition and the limits of a hook that is about to begin, and drops it if it may not.
-func admit(f *field.Field, top *field.Frame) bool {
+func admit(f *rules.Field, top *state.Frame) bool {
 	hook := top.Hook
 	if hook == nil {
 		return true
@@ -58,7 +59,7 @@ func admit(f *field.Field, top *field.Frame) bool {
 	return false
 }
 
-func advance(f *field.Field) {
+func advance(f *rules.Field) {
 	top := &f.Stack[len(f.Stack)-1]
 	if top.Next++; top.Next == len(top.Script) {
 		f.Stack = f.Stack[:len(f.Stack)-1]
@@ -75,7 +76,7 @@ func (s scene) onEach() {
 		}
 		return
 	}
-	var buf [field.MaxUnits]uint8
+	var buf [state.MaxUnits]uint8
 	// All are picked and tested before any is changed.
 	picked := buf[:0]
 	for _, i := range s.pick(buf[:0]) {
@@ -89,7 +90,7 @@ func (s scene) onEach() {
 }
 
 // subject is whom a condition is about when the effect picks nobody.
-func (s scene) subject() *field.Unit {
+func (s scene) subject() *state.Unit {
 	if s.target != nil {
 		return s.target
 	}
@@ -97,7 +98,7 @@ func (s scene) subject() *field.Unit {
 }
 
 // amount returns the effect's amount for one unit.
-func (s scene) amount(u *field.Unit) int {
+func (s scene) amount(u *state.Unit) int {
 	n := s.e.Amount
 	if s.e.Plus != 0 {
 		if s.e.Whom() == def.ToSelf || s.e.Whom() == def.ToDiver {
@@ -116,7 +117,7 @@ func (s scene) selfHarm() bool {
 }
 
 // author returns who answers for what the effect does: for a card, always the diver.
-func (s scene) author() *field.Unit {
+func (s scene) author() *state.Unit {
 	if s.frame.Card != nil {
 		return s.Diver()
 	}
@@ -124,25 +125,25 @@ func (s scene) author() *field.Unit {
 }
 
 // nested returns the frame of a script inside this effect, with the same units in it.
-func (s scene) nested(script def.Script) field.Frame {
+func (s scene) nested(script def.Script) state.Frame {
 	frame := *s.frame
 	frame.Script, frame.Next = script, 0
 	return frame
 }
 
 // Options returns the options of the Choice that holds the field.
-func Options(f *field.Field) []def.Option {
+func Options(f *rules.Field) []def.Option {
 	return sceneOf(f, &f.Stack[len(f.Stack)-1]).e.Options
 }
 
 // Allowed reports whether an option of that Choice can be taken.
-func Allowed(f *field.Field, option int) bool {
+func Allowed(f *rules.Field, option int) bool {
 	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
 	return s.holds(s.e.Options[option].If, s.subject())
 }
 
 // Choose answers the Choice that holds the field.
-func Choose(f *field.Field, option int) {
+func Choose(f *rules.Field, option int) {
 	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
 	f.Queue(s.nested(s.e.Options[option].Effects))
 	f.Hold = view.HoldNone
@@ -150,15 +151,15 @@ func Choose(f *field.Field, option int) {
 }
 
 // noFrame stands in where no script is running.
-var noFrame = field.Frame{Rank: 1}
+var noFrame = state.Frame{Rank: 1}
 
 // HoldsOf tests a move's condition of an enemy.
-func HoldsOf(f *field.Field, c *def.Condition, u *field.Unit) bool {
+func HoldsOf(f *rules.Field, c *def.Condition, u *state.Unit) bool {
 	return c == nil || scene{Field: f, frame: &noFrame, self: u, target: f.Diver()}.holds(c, u)
 }
 
 // PayEarnings drops all that was still to resolve when the floor was won, but for what it earns the diver.
-func PayEarnings(f *field.Field) {
+func PayEarnings(f *rules.Field) {
 	for f.Hold = view.HoldNone; f.Waiting(); {
 		top := &f.Stack[len(f.Stack)-1]
 		switch e := &top.Script[top.Next]; {

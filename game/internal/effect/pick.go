@@ -4,18 +4,19 @@ import (
 	"slices"
 
 	"lodefall/game/def"
-	"lodefall/game/internal/field"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
 // pick appends the indexes of the units that the effect happens to.
 func (s scene) pick(out []uint8) []uint8 {
-	who, centre := s.e.Whom(), s.centre()
+	who, centre := s.e.Whom(), new(s.centre())
+	gap := func(i uint8) int { return s.Units[i].Distance(centre) }
 	if one, named := s.named(who); named {
 		// The dead can be named: a death hook asks where, and a condition whether.
 		for i := range s.Units {
-			if u := &s.Units[i]; u == one && (s.e.Within == 0 || u.At.Distance(centre) <= s.e.Within) {
+			if u := &s.Units[i]; u == one && (s.e.Within == 0 || u.Distance(centre) <= s.e.Within) {
 				out = append(out, uint8(i))
 			}
 		}
@@ -23,21 +24,21 @@ func (s scene) pick(out []uint8) []uint8 {
 	}
 	tiles := s.area(who)
 	if s.e.Within > 0 {
-		tiles = tiles.And(grid.Tile(centre).Within(s.e.Within))
+		tiles = tiles.And(centre.Tiles().Within(s.e.Within))
 		if s.e.Around == def.ToDefault || s.e.Around == def.ToSelf {
-			tiles = tiles.Without(centre) // a tower is not one of its own adjacent towers
+			tiles = tiles.Less(centre.Tiles()) // a tower is not one of its own adjacent towers
 		}
 	}
 	// "Enemies beside the target" does not mean the target too.
 	if s.e.Around == def.ToTarget && s.target != nil && !s.target.Dead || who == def.ToNearestEnemy || who == def.ToNearestTower {
-		tiles = tiles.Without(centre)
+		tiles = tiles.Less(centre.Tiles())
 	}
 	for i := range s.Units {
-		if u := &s.Units[i]; !u.Dead && tiles.Has(u.At) && s.belongs(u, who) {
+		if u := &s.Units[i]; !u.Dead && tiles.Meets(u.Tiles()) && s.belongs(u, who) {
 			out = append(out, uint8(i))
 		}
 	}
-	nearer := func(a, b uint8) int { return s.Units[a].At.Distance(centre) - s.Units[b].At.Distance(centre) }
+	nearer := func(a, b uint8) int { return gap(a) - gap(b) }
 	switch {
 	case len(out) < 2:
 	case who == def.ToNearestEnemy || who == def.ToNearestTower:
@@ -51,7 +52,7 @@ func (s scene) pick(out []uint8) []uint8 {
 }
 
 // named returns the unit that a word for one unit names.
-func (s scene) named(who def.Who) (*field.Unit, bool) {
+func (s scene) named(who def.Who) (*state.Unit, bool) {
 	switch who {
 	case def.ToTarget:
 		return s.target, true
@@ -66,11 +67,12 @@ func (s scene) named(who def.Who) (*field.Unit, bool) {
 	}
 }
 
-func (s scene) centre() def.Pos {
+// centre returns the unit that the effect happens around. A bare tile stands in for one.
+func (s scene) centre() state.Unit {
 	if u, _ := s.named(s.e.Around); u != nil {
-		return u.At
+		return state.Unit{At: u.At, Size: u.Size}
 	}
-	return s.frame.Tile
+	return state.Unit{At: s.frame.Tile, Size: 1}
 }
 
 // targetTile returns where the target is now.
@@ -106,8 +108,8 @@ func (s scene) reached() grid.Set {
 }
 
 // ownTower returns self or the target, whichever is a tower, standing or not.
-func (s scene) ownTower() *field.Unit {
-	for _, u := range [...]*field.Unit{s.self, s.target} {
+func (s scene) ownTower() *state.Unit {
+	for _, u := range [...]*state.Unit{s.self, s.target} {
 		if u != nil && u.Role == view.RoleTower {
 			return u
 		}
@@ -115,7 +117,7 @@ func (s scene) ownTower() *field.Unit {
 	return nil
 }
 
-func (s scene) belongs(u *field.Unit, who def.Who) bool {
+func (s scene) belongs(u *state.Unit, who def.Who) bool {
 	switch who {
 	case def.ToEnemies:
 		return u.IsEnemy() && (!u.Asleep || s.e.Within > 0)
@@ -126,7 +128,7 @@ func (s scene) belongs(u *field.Unit, who def.Who) bool {
 	case def.ToKin:
 		return s.isKin(u)
 	case def.ToAllies:
-		return u != s.self && !u.Asleep && (u.Enemy == nil) == (s.self.Enemy == nil)
+		return u != s.self && !u.Asleep && u.Side == s.self.Side
 	case def.ToOthers:
 		return u != s.self && (!u.Asleep || s.e.Within > 0)
 	default:
@@ -146,6 +148,6 @@ func (s scene) muzzle() *def.Part {
 	}
 }
 
-func (s scene) isKin(u *field.Unit) bool {
+func (s scene) isKin(u *state.Unit) bool {
 	return u.IsTower() && s.Designs[u.Design].Muzzle() == s.muzzle()
 }

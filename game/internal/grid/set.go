@@ -3,6 +3,7 @@
 package grid
 
 import (
+	"encoding/json"
 	"iter"
 	"math/bits"
 
@@ -151,4 +152,15 @@ func (s Set) Nearest(p def.Pos) (def.Pos, bool) {
 		ring = ring.Grow()
 	}
 	return ring.And(s).First(), true
+}
+
+// MarshalJSON writes the set as a list of tiles.
+func (s Set) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
+
+// UnmarshalJSON reads a list of tiles.
+func (s *Set) UnmarshalJSON(data []byte) error {
+	var tiles []def.Pos
+	err := json.Unmarshal(data, &tiles)
+	*s = Of(tiles...)
+	return err
 }

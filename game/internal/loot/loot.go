@@ -6,17 +6,16 @@ import (
 	"fmt"
 
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
 // Loot is one piece. Kind says which field counts; a salve and a key need none.
 type Loot struct {
-	Kind     view.LootKind
-	Gold     int
-	Valuable *def.Valuable
-	Gear     *def.Gear
-	Part     def.Piece
+	Kind     view.LootKind `json:"kind"`
+	Gold     int           `json:"gold,omitempty"`
+	Valuable *def.Valuable `json:"valuable,omitempty"`
+	Gear     *def.Gear     `json:"gear,omitempty"`
+	Part     def.Piece     `json:"part,omitzero"`
 }
 
 // Show returns the piece as the player sees it.
@@ -51,33 +50,8 @@ func (l Loot) Worth() int {
 	}
 }
 
-// Snapshot returns the piece as it is stored.
-func (l Loot) Snapshot() snapshot.Loot {
-	s := snapshot.Loot{Kind: l.Kind, Gold: l.Gold, Rarity: l.Part.Rarity}
-	switch l.Kind {
-	case view.LootValuable:
-		s.ID = l.Valuable.ID
-	case view.LootGear:
-		s.ID = l.Gear.ID
-	case view.LootPart:
-		s.ID = l.Part.Part.ID
-	default:
-	}
-	return s
-}
-
-// Restore reads a stored piece.
-func Restore(c *def.Content, s snapshot.Loot, r *snapshot.Reader) Loot {
-	l := Loot{Kind: s.Kind, Gold: r.Count("loot Gold", s.Gold)}
-	switch s.Kind {
-	case view.LootValuable:
-		l.Valuable = snapshot.Find(r, "valuable", c.Valuables, s.ID)
-	case view.LootGear:
-		l.Gear = snapshot.Find(r, "gear", c.Gear, s.ID)
-	case view.LootPart:
-		l.Part = def.Piece{Part: snapshot.Find(r, "part", c.Parts, s.ID), Rarity: s.Rarity}
-	default:
-		r.Require(s.Kind <= view.LootKey, "loot is a container")
-	}
-	return l
+// Sound reports whether the piece holds what its kind says.
+func (l Loot) Sound() bool {
+	return l.Kind <= view.LootKey && (l.Kind == view.LootValuable) == (l.Valuable != nil) &&
+		(l.Kind == view.LootGear) == (l.Gear != nil) && (l.Kind == view.LootPart) == (l.Part.Part != nil)
 }

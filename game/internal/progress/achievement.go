@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 )
 
 // Earns reports whether a run that is not yet counted earns an achievement that is still locked.
-func (p *Profile) Earns(a *def.Achievement, r *snapshot.Record) bool {
+func (p *Profile) Earns(a *def.Achievement, r *Record) bool {
 	n, standing := r.Tally[a.Statistic], p.Under(r.Mods)
 	switch {
 	case standing.Unlocked(a):

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"encoding/json"
 	"math"
 	"reflect"
 	"testing"
@@ -8,7 +9,6 @@ import (
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 )
 
 func equal[T any](t *testing.T, what string, got, want T) {
@@ -16,6 +16,15 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s = %+v, want %+v", what, got, want)
 	}
+}
+
+func encoded[T any](t *testing.T, v T) string {
+	t.Helper()
+	data, err := json.Marshal(v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
 }
 
 func allowed(t *testing.T, no command.Refusal) {
@@ -36,9 +45,9 @@ func TestStartingGoldIsSpentFirstAndNeverBanked(t *testing.T) {
 	a := Begin(new(def.Level), 30, 0)
 	a.FindGold(100)
 	allowed(t, a.Spend(20))
-	equal(t, "carried, found, spent, banked", []int{a.Gold(), a.Found(), a.Spent(), a.Banking(100).Total}, []int{110, 100, 0, 100})
+	equal(t, "carried, found, spent, banked", []int{a.Gold(), a.Found.Int(), a.Spent.Int(), a.Banking(100).Total}, []int{110, 100, 0, 100})
 	allowed(t, a.Spend(50))
-	equal(t, "carried, found, spent, banked", []int{a.Gold(), a.Found(), a.Spent(), a.Banking(100).Total}, []int{60, 100, 40, 60})
+	equal(t, "carried, found, spent, banked", []int{a.Gold(), a.Found.Int(), a.Spent.Int(), a.Banking(100).Total}, []int{60, 100, 40, 60})
 }
 
 func TestOverspendingFailsAndIsNotClamped(t *testing.T) {
@@ -65,7 +74,7 @@ func TestAnAttemptEndsOnce(t *testing.T) {
 	ended := a
 	refused(t, a.End(Exit{Ending: def.Died}), command.Ended)
 	refused(t, a.Spend(1), command.Ended)
-	refused(t, a.BuySkill(c.Skills["toughness"], 0, 1), command.Ended)
+	refused(t, a.BuySkill(Skill{c.Skills["toughness"], Level{0}}, 1), command.Ended)
 	a.FindGold(10)
 	equal(t, "a later find's index", a.Take(Find{Valuable: c.Valuables["opal"]}), -1)
 	equal(t, "the Attempt", a, ended)
@@ -79,7 +88,7 @@ func TestTheDepthBonusMultipliesCarriedGoldAndValuablesButNotGear(t *testing.T) 
 	a.Take(Find{Valuable: c.Valuables["agate"]})
 	a.Take(Find{Gear: c.Gear["boots"]})
 	b := a.Banking(124)
-	equal(t, "Gold, valuables, total, gear", []int{b.Gold, b.Valuables, b.Total, len(b.Gear)}, []int{200, 50, 310, 1})
+	equal(t, "Gold, valuables, total", []int{b.Gold, b.Valuables, b.Total}, []int{200, 50, 310})
 }
 
 func TestDepthBonus(t *testing.T) {
@@ -105,13 +114,9 @@ func TestACopyOfAnAttemptIsIndependent(t *testing.T) {
 	c := contenttest.Rules(t)
 	a := Begin(c.Levels["plain"], 0, 1000)
 	a.Take(Find{Valuable: c.Valuables["agate"]})
-	allowed(t, a.BuySkill(c.Skills["toughness"], 0, 100))
-	before, copied := a.Snapshot(), a
+	allowed(t, a.BuySkill(Skill{c.Skills["toughness"], Level{0}}, 100))
+	before, copied := encoded(t, a), a
 	copied.Take(Find{Valuable: c.Valuables["star"]})
-	allowed(t, copied.BuySkill(c.Skills["toughness"], 1, 200))
-	equal(t, "the original", a.Snapshot(), before)
-
-	var r snapshot.Reader
-	equal(t, "the copy, restored", RestoreAttempt(c, copied.Snapshot(), &r), copied)
-	equal(t, "faults", r.Err(), nil)
+	allowed(t, copied.BuySkill(Skill{c.Skills["toughness"], Level{1}}, 200))
+	equal(t, "the original", encoded(t, a), before)
 }

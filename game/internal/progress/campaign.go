@@ -13,13 +13,13 @@ type Campaign []*def.Level
 // cleared, or follows one that is. This is computed, never stored.
 func (c Campaign) Reachable(p *Playthrough, l *def.Level) bool {
 	i := slices.Index(c, l)
-	return i == 0 || i > 0 && (p.Cleared(l) || p.Cleared(c[i-1]))
+	return i == 0 || i > 0 && (p.HasCleared(l) || p.HasCleared(c[i-1]))
 }
 
 // Next returns the first level that is not cleared, or else the last.
 func (c Campaign) Next(p *Playthrough) *def.Level {
 	for _, l := range c {
-		if !p.Cleared(l) {
+		if !p.HasCleared(l) {
 			return l
 		}
 	}

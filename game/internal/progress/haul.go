@@ -4,14 +4,23 @@ import (
 	"slices"
 
 	"lodefall/game/def"
-	"lodefall/game/internal/show"
 	"lodefall/game/view"
 )
 
 // Find is a piece of gear or, if Gear is nil, a valuable.
 type Find struct {
-	Gear     *def.Gear
-	Valuable *def.Valuable
+	Gear     *def.Gear     `json:"gear,omitempty"`
+	Valuable *def.Valuable `json:"valuable,omitempty"`
+}
+
+func (f Find) unsound() bool { return (f.Gear == nil) == (f.Valuable == nil) }
+
+// Name returns what it is called.
+func (f Find) Name() string {
+	if f.Gear != nil {
+		return f.Gear.Name
+	}
+	return f.Valuable.Name
 }
 
 // Price returns the worth that ranks it.
@@ -22,39 +31,28 @@ func (f Find) Price() int {
 	return f.Valuable.Price
 }
 
-// Show returns it as the player sees it when it is found.
-func (f Find) Show() view.Find {
-	if f.Gear != nil {
-		return show.Gear(f.Gear, 1)
-	}
-	return show.Valuable(f.Valuable)
-}
-
 // Take adds a find to the haul and returns its index in Finds. After the end
 // it is ignored, and the index is -1.
 func (a *Attempt) Take(f Find) int {
-	if a.ended {
+	if a.Exit != nil {
 		return -1
 	}
-	i := slices.IndexFunc(a.finds, func(have Find) bool { return have.Price() < f.Price() })
+	i := slices.IndexFunc(a.Finds, func(have Find) bool { return have.Price() < f.Price() })
 	if i < 0 {
-		i = len(a.finds)
+		i = len(a.Finds)
 	}
-	a.finds = slices.Concat(a.finds[:i], []Find{f}, a.finds[i:])
+	a.Finds = slices.Concat(a.Finds[:i], []Find{f}, a.Finds[i:])
 	return i
 }
 
-// Finds returns this run's finds, the dearest first. The caller must not change them.
-func (a *Attempt) Finds() []Find { return a.finds }
-
 // Pocket returns the finds that a Safe Pocket of so many slots holds.
-func (a *Attempt) Pocket(slots int) []Find { return a.finds[:max(0, min(slots, len(a.finds)))] }
+func (a *Attempt) Pocket(slots int) []Find { return a.Finds[:max(0, min(slots, len(a.Finds)))] }
 
 // AtRisk returns the worth of what a death would lose. With no slots that is the whole haul.
 func (a *Attempt) AtRisk(slots int) int {
-	worth := a.purse
-	for _, f := range a.finds[len(a.Pocket(slots)):] {
-		worth = worth.plus(f.Price())
+	worth := a.Carried
+	for _, f := range a.Finds[len(a.Pocket(slots)):] {
+		worth = worth.Plus(f.Price())
 	}
 	return worth.n
 }
@@ -69,27 +67,21 @@ func DepthBonus(t *def.DiveTuning, descents, extra int) int {
 }
 
 // Banking returns what leaving alive would secure at a Depth Bonus. A lift's
-// prompt and the settlement both come from here. The checkpoint and what
+// prompt and the settlement both come from here. The gear, the checkpoint and what
 // fleeing forgoes are the caller's to fill in.
 func (a *Attempt) Banking(bonus int) view.Banking {
-	b := view.Banking{Gold: a.purse.n, Valuables: a.valuables().n, Bonus: bonus, Total: a.Worth(bonus) - a.drawn.n}
-	for _, f := range a.finds {
-		if f.Gear != nil {
-			b.Gear = append(b.Gear, f.Show())
-		}
-	}
-	return b
+	return view.Banking{Gold: a.Carried.n, Valuables: a.valuables().n, Bonus: bonus, Total: a.Worth(bonus) - a.Drawn.n}
 }
 
 // Worth returns carried Gold and valuables, multiplied by a Depth Bonus.
 func (a *Attempt) Worth(bonus int) int {
-	return int(min(int64(a.valuables().plus(a.purse.n).n)*int64(bonus)/100, mostGold))
+	return int(min(int64(a.valuables().Plus(a.Carried.n).n)*int64(bonus)/100, mostGold))
 }
 
-func (a *Attempt) valuables() (worth gold) {
-	for _, f := range a.finds {
+func (a *Attempt) valuables() (worth Gold) {
+	for _, f := range a.Finds {
 		if f.Gear == nil {
-			worth = worth.plus(f.Price())
+			worth = worth.Plus(f.Price())
 		}
 	}
 	return worth

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"errors"
 	"slices"
 
 	"lodefall/game/command"
@@ -8,101 +9,94 @@ import (
 	"lodefall/game/event"
 )
 
-// Playthrough is one save slot. Like an Attempt it is a value, and a plain
-// copy is independent. Only settling an Attempt banks Gold or costs a life.
+// Playthrough is what one save slot has earned. Like an Attempt it is a value, and a
+// plain copy is independent. Only settling an Attempt banks Gold or costs a life.
 type Playthrough struct {
-	name     string
-	ironclad bool
-	lives    lives
-	bank     gold
-	// runs counts those begun, and diving says that the last is not settled.
-	runs      int
-	diving    bool
-	skills    []Skill
-	stash     []Stashed
-	standings []standing
-}
-
-// standing is how far a playthrough has come in one level.
-type standing struct {
-	level      *def.Level
-	checkpoint int
-	cleared    bool
+	Name     string `json:"name"`
+	Ironclad bool   `json:"ironclad,omitempty"`
+	// Lives are those that an Ironclad playthrough has left.
+	Lives int  `json:"lives,omitempty"`
+	Bank  Gold `json:"bank"`
+	// Runs counts those begun, and InRun says that the last is not settled.
+	Runs   int    `json:"runs" max:"1073741824"`
+	InRun  bool   `json:"-"`
+	Skills Skills `json:"skills,omitempty"`
+	// Stash holds the oldest first.
+	Stash []Stashed `json:"stash,omitempty" max:"99999"`
+	// Cleared holds the levels of which another run is a Replay.
+	Cleared     []*def.Level   `json:"cleared,omitempty"`
+	Checkpoints map[def.ID]int `json:"checkpoints,omitempty"`
 }
 
 // Start begins a playthrough.
 func Start(name string, ironclad bool, t *def.CampTuning) (Playthrough, command.Refusal) {
-	p := Playthrough{ironclad: ironclad}
+	p := Playthrough{Ironclad: ironclad}
 	if ironclad {
-		p.lives = lives{max(t.Lives.Value, 1)}
+		p.Lives = max(t.Lives.Value, 1)
 	}
 	no := p.Rename(name)
 	return p, no
 }
 
-// Name returns what the player called it.
-func (p *Playthrough) Name() string { return p.name }
+// Mend fits a stored playthrough to today's content, or says where its fields disagree.
+func (p *Playthrough) Mend() error {
+	switch {
+	case !p.Ironclad && p.Lives > 0:
+		return errors.New("a Standard playthrough has lives")
+	case p.Over() && p.InRun:
+		return errors.New("a run goes on after the last life")
+	case slices.ContainsFunc(p.Stash, func(s Stashed) bool { return s.unsound() || s.Worn && s.Gear == nil }):
+		return errors.New("a find must be either gear or a valuable, and only gear is worn")
+	}
+	for i, piece := range p.Stash {
+		p.Stash[i].Worn = piece.Worn && p.wornIn(piece.Gear.Slot) == i // it may have moved to a slot that is taken
+	}
+	return CheckText("A name", p.Name).Err()
+}
 
 // Rename gives it another name.
 func (p *Playthrough) Rename(name string) command.Refusal {
 	no := CheckText("A name", name)
 	if !no.Refused() {
-		p.name = name
+		p.Name = name
 	}
 	return no
 }
 
-// Ironclad reports whether deaths cost lives.
-func (p *Playthrough) Ironclad() bool { return p.ironclad }
-
-// Lives returns those that an Ironclad playthrough has left.
-func (p *Playthrough) Lives() int { return p.lives.n }
-
 // Over reports whether the last life is lost.
-func (p *Playthrough) Over() bool { return p.ironclad && p.lives.n == 0 }
+func (p *Playthrough) Over() bool { return p.Ironclad && p.Lives == 0 }
 
-// Bank returns the banked Gold.
-func (p *Playthrough) Bank() int { return p.bank.n }
-
-// Runs returns the number of the latest run.
-func (p *Playthrough) Runs() int { return p.runs }
-
-// Diving reports whether a run has begun and is not settled.
-func (p *Playthrough) Diving() bool { return p.diving }
-
-// Cleared reports whether another run of a level would be a Replay.
-func (p *Playthrough) Cleared(l *def.Level) bool { return p.standing(l).cleared }
+// HasCleared reports whether another run of a level would be a Replay.
+func (p *Playthrough) HasCleared(l *def.Level) bool { return slices.Contains(p.Cleared, l) }
 
 // Checkpoint returns the deepest floor of a level on which a run may start.
 func (p *Playthrough) Checkpoint(l *def.Level) int {
-	return max(1, min(p.standing(l).checkpoint, len(l.Biome.Floors)))
-}
-
-func (p *Playthrough) standing(l *def.Level) standing {
-	for _, s := range p.standings {
-		if s.level == l {
-			return s
-		}
+	floor := p.Checkpoints[l.ID]
+	for _, id := range l.Formerly {
+		floor = max(floor, p.Checkpoints[id])
 	}
-	return standing{level: l}
+	return max(1, min(floor, len(l.Biome.Floors)))
 }
 
-// advance raises a level's standing. Nothing ever lowers one.
+// advance moves a level's checkpoint down, and may clear it. Nothing ever undoes either.
 func (p *Playthrough) advance(l *def.Level, checkpoint int, cleared bool) {
-	was := p.standing(l)
-	now := standing{l, max(was.checkpoint, checkpoint), was.cleared || cleared}
-	if now != was {
-		others := slices.DeleteFunc(slices.Clone(p.standings), func(s standing) bool { return s.level == l })
-		p.standings = slices.Concat(others, []standing{now})
+	if checkpoint > p.Checkpoints[l.ID] {
+		p.Checkpoints = setting(p.Checkpoints, l.ID, checkpoint)
+	}
+	if cleared && !p.HasCleared(l) {
+		p.Cleared = append(slices.Clip(p.Cleared), l)
 	}
 }
+
+// Covers reports whether the bank holds all that an Attempt has drawn and may still draw.
+func (p *Playthrough) Covers(a Attempt) bool { return a.Bank.Plus(a.Drawn.n).n <= p.Bank.n }
 
 // AtCamp says why nothing can be bought or begun now.
 func (p *Playthrough) AtCamp() command.Refusal {
 	switch {
 	case p.Over():
 		return command.Refusal{Reason: command.Ended, What: "This playthrough"}
-	case p.diving:
+	case p.InRun:
 		return command.Refusal{Reason: command.NotNow}
 	default:
 		return command.Refusal{}
@@ -113,27 +107,14 @@ func (p *Playthrough) AtCamp() command.Refusal {
 func (p *Playthrough) Enter(taken int) command.Refusal {
 	no := p.AtCamp()
 	if !no.Refused() {
-		p.runs, p.diving = max(p.runs, taken)+1, true
+		p.Runs, p.InRun = max(p.Runs, taken)+1, true
 	}
 	return no
 }
 
-// Skills returns those owned. The caller must not change them.
-func (p *Playthrough) Skills() []Skill { return p.skills }
-
-// SkillLevel returns a skill's level, or zero if it is not owned.
-func (p *Playthrough) SkillLevel(skill *def.Skill) int {
-	for _, s := range p.skills {
-		if s.Def == skill {
-			return s.Level
-		}
-	}
-	return 0
-}
-
 // PurchaseSkill buys a skill's first level from the bank.
 func (p *Playthrough) PurchaseSkill(skill *def.Skill, log *event.Log) command.Refusal {
-	if p.SkillLevel(skill) > 0 {
+	if _, owned := p.Skills.Owned(skill); owned {
 		return command.Refusal{Reason: command.AlreadyOwned, What: skill.Name}
 	}
 	return p.raise(skill, log)
@@ -141,27 +122,27 @@ func (p *Playthrough) PurchaseSkill(skill *def.Skill, log *event.Log) command.Re
 
 // UpgradeSkill buys an owned skill's next level from the bank.
 func (p *Playthrough) UpgradeSkill(skill *def.Skill, log *event.Log) command.Refusal {
-	if p.SkillLevel(skill) == 0 {
+	if _, owned := p.Skills.Owned(skill); !owned {
 		return command.Refusal{Reason: command.NotOwned, What: skill.Name}
 	}
 	return p.raise(skill, log)
 }
 
 func (p *Playthrough) raise(skill *def.Skill, log *event.Log) command.Refusal {
-	level := p.SkillLevel(skill)
-	if no := checkRaise(skill, level); no.Refused() {
+	next := p.Skills.Next(skill)
+	if no := next.Exists(); no.Refused() {
 		return no
 	}
-	no := p.pay(skill.Prices[level], log)
+	no := p.pay(next.Price(), log)
 	if !no.Refused() {
-		p.learn(Skill{skill, level + 1}, log)
+		p.learn(next, log)
 	}
 	return no
 }
 
 func (p *Playthrough) learn(s Skill, log *event.Log) {
-	p.skills = withSkill(p.skills, s)
-	log.Add(event.Event{Kind: event.SkillsChanged, Name: s.Def.Name, Left: s.Level})
+	p.Skills = p.Skills.With(s)
+	log.Add(event.Event{Kind: event.SkillsChanged, Name: s.Def.Name, Left: s.Level.Int()})
 }
 
 // pay is every purchase at camp.
@@ -169,14 +150,14 @@ func (p *Playthrough) pay(price int, log *event.Log) command.Refusal {
 	if no := p.AtCamp(); no.Refused() {
 		return no
 	}
-	left, no := p.bank.minus(price)
+	left, no := p.Bank.minus(price)
 	p.setBank(left, log)
 	return no
 }
 
-func (p *Playthrough) setBank(bank gold, log *event.Log) {
-	if bank != p.bank {
-		log.Add(event.Event{Kind: event.BankChanged, Amount: bank.n - p.bank.n, Left: bank.n})
-		p.bank = bank
+func (p *Playthrough) setBank(bank Gold, log *event.Log) {
+	if bank != p.Bank {
+		log.Add(event.Event{Kind: event.BankChanged, Amount: bank.n - p.Bank.n, Left: bank.n})
+		p.Bank = bank
 	}
 }

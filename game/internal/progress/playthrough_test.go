@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -9,7 +8,6 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/snapshot"
 )
 
 // slot is a playthrough under test, with the events of its last settlement.
@@ -34,7 +32,7 @@ func newSlot(t *testing.T, ironclad bool, bank int) *slot {
 func (s *slot) dive(exit Exit, play func(*Attempt)) (Attempt, Settlement) {
 	s.t.Helper()
 	allowed(s.t, s.Enter(0))
-	a := Begin(s.plain, 0, s.Bank())
+	a := Begin(s.plain, 0, s.Bank.Int())
 	if play != nil {
 		play(&a)
 	}
@@ -49,8 +47,16 @@ func (s *slot) dive(exit Exit, play func(*Attempt)) (Attempt, Settlement) {
 	return a, done
 }
 
+// levelOf returns a skill's level, or 0 if it is not owned.
+func (s *slot) levelOf(skill *def.Skill) int {
+	if owned, ok := s.Skills.Owned(skill); ok {
+		return owned.Level.Int()
+	}
+	return 0
+}
+
 func (s *slot) stashed() (names []string) {
-	for _, piece := range s.Stash() {
+	for _, piece := range s.Stash {
 		names = append(names, piece.Name())
 	}
 	return names
@@ -71,7 +77,7 @@ func TestLosingTheLastLifeEndsThePlaythroughInOneStep(t *testing.T) {
 	equal(t, "the second death's events", s.events, []event.Kind{event.LifeLost})
 	s.dive(death, nil)
 	equal(t, "the third's", s.events, []event.Kind{event.LifeLost, event.PlaythroughEnded})
-	equal(t, "lives", s.Lives(), 0)
+	equal(t, "lives", s.Lives, 0)
 	refused(t, s.Enter(0), command.Ended)
 	refused(t, s.PurchaseSkill(s.c.Skills["toughness"], nil), command.Ended)
 }
@@ -82,7 +88,7 @@ func TestTwoDeathsInOneAttemptCostOneLife(t *testing.T) {
 	refused(t, a.End(death), command.Ended)
 	_, no := s.Settle(a, s.c.Campaign.Levels, nil)
 	refused(t, no, command.Ended)
-	equal(t, "lives", s.Lives(), 2)
+	equal(t, "lives", s.Lives, 2)
 }
 
 func TestAnAttemptThatGoesOnCannotBeSettled(t *testing.T) {
@@ -100,7 +106,7 @@ func TestDeathsThatCostNoLife(t *testing.T) {
 		ironclad.dive(Exit{Ending: def.Died, Fault: true}, nil)
 	}
 	equal(t, "a Standard slot is over", standard.Over(), false)
-	equal(t, "lives after the game's own faults", ironclad.Lives(), 3)
+	equal(t, "lives after the game's own faults", ironclad.Lives, 3)
 }
 
 func TestDyingUndoesAShopSkillAndItsCost(t *testing.T) {
@@ -108,9 +114,9 @@ func TestDyingUndoesAShopSkillAndItsCost(t *testing.T) {
 	skill := s.c.Skills["toughness"]
 	_, done := s.dive(death, func(a *Attempt) {
 		a.FindGold(30)
-		allowed(t, a.BuySkill(skill, 0, 100))
+		allowed(t, a.BuySkill(Skill{skill, Level{0}}, 100))
 	})
-	equal(t, "bank, level, earned", []int{s.Bank(), s.SkillLevel(skill), done.Earned}, []int{500, 0, 0})
+	equal(t, "bank, level, earned", []int{s.Bank.Int(), s.levelOf(skill), done.Earned}, []int{500, 0, 0})
 }
 
 func TestOverspendingIsPaidFromTheBankWhichNeverGoesNegative(t *testing.T) {
@@ -118,26 +124,26 @@ func TestOverspendingIsPaidFromTheBankWhichNeverGoesNegative(t *testing.T) {
 	skill := s.c.Skills["toughness"]
 	s.dive(Exit{Ending: def.Extracted, Bonus: 150}, func(a *Attempt) {
 		a.FindGold(30)
-		allowed(t, a.BuySkill(skill, 0, 100))
-		equal(t, "the refusal", a.BuySkill(skill, 1, 200).Error(), "Needs 200 Gold, you have 30")
+		allowed(t, a.BuySkill(Skill{skill, Level{0}}, 100))
+		equal(t, "the refusal", a.BuySkill(Skill{skill, Level{1}}, 200).Error(), "Needs 200 Gold, you have 30")
 		a.FindGold(10)
 	})
 	// 40 found, half again on the 10 still carried, 100 spent.
-	equal(t, "bank and level", []int{s.Bank(), s.SkillLevel(skill)}, []int{45, 1})
+	equal(t, "bank and level", []int{s.Bank.Int(), s.levelOf(skill)}, []int{45, 1})
 	equal(t, "events", s.events, []event.Kind{event.BankChanged, event.SkillsChanged})
 }
 
 func TestALiftBanksAndADeathKeepsOnlyThePocket(t *testing.T) {
 	s := newSlot(t, false, 0)
 	s.dive(Exit{Ending: def.Extracted, Floor: 5, Bonus: 132}, s.haul)
-	equal(t, "bank and checkpoint", []int{s.Bank(), s.Checkpoint(s.plain)}, []int{462, 5})
+	equal(t, "bank and checkpoint", []int{s.Bank.Int(), s.Checkpoint(s.plain)}, []int{462, 5})
 	equal(t, "the stash", s.stashed(), []string{"Helmet"})
 
 	s.dive(Exit{Ending: def.Died, Floor: 9, Bonus: 160, Pocket: 1}, s.haul)
-	equal(t, "bank and checkpoint", []int{s.Bank(), s.Checkpoint(s.plain)}, []int{462, 5})
+	equal(t, "bank and checkpoint", []int{s.Bank.Int(), s.Checkpoint(s.plain)}, []int{462, 5})
 	equal(t, "the stash", s.stashed(), []string{"Helmet", "Ruby"})
 	allowed(t, s.Sell(1, nil))
-	equal(t, "the bank after selling at the plain price", s.Bank(), 712)
+	equal(t, "the bank after selling at the plain price", s.Bank.Int(), 712)
 
 	s.dive(Exit{Ending: def.Extracted, Floor: 2, Bonus: 100}, nil)
 	equal(t, "the checkpoint after a shallower lift", s.Checkpoint(s.plain), 5)
@@ -154,12 +160,12 @@ func TestAFirstClearAdvancesAndAReplayDoesNot(t *testing.T) {
 	equal(t, "the first clear", done, Settlement{Earned: 350, Opened: []*def.Level{deep}})
 	equal(t, "the next level", campaign.Next(&s.Playthrough), deep)
 
-	before := s.Snapshot()
+	before := s.Playthrough
 	_, done = s.dive(cleared, s.haul)
 	s.dive(Exit{Ending: def.Died, Pocket: 1}, s.haul)
 	before.Runs, before.Lives = before.Runs+2, 2
 	equal(t, "the replay", done, Settlement{})
-	equal(t, "the playthrough after two replays", s.Snapshot(), before)
+	equal(t, "the playthrough after two replays", s.Playthrough, before)
 }
 
 func TestSkillRefusals(t *testing.T) {
@@ -173,11 +179,11 @@ func TestSkillRefusals(t *testing.T) {
 	allowed(t, s.PurchaseSkill(salve, nil))
 	refused(t, s.UpgradeSkill(salve, nil), command.NoUpgrade)
 	refused(t, s.PurchaseSkill(tough, nil), command.NeedsMore)
-	equal(t, "bank and levels", []int{s.Bank(), s.SkillLevel(savings), s.SkillLevel(salve), s.SkillLevel(tough)}, []int{10, 2, 1, 0})
+	equal(t, "bank and levels", []int{s.Bank.Int(), s.levelOf(savings), s.levelOf(salve), s.levelOf(tough)}, []int{10, 2, 1, 0})
 
 	a := Begin(s.plain, 999, 0)
-	refused(t, a.BuySkill(savings, 2, 1), command.AtTopLevel)
-	refused(t, a.BuySkill(salve, 1, 1), command.NoUpgrade)
+	refused(t, a.BuySkill(Skill{savings, Level{2}}, 1), command.AtTopLevel)
+	refused(t, a.BuySkill(Skill{salve, Level{1}}, 1), command.NoUpgrade)
 }
 
 func TestStashLoadoutAndBlueprints(t *testing.T) {
@@ -189,11 +195,11 @@ func TestStashLoadoutAndBlueprints(t *testing.T) {
 	})
 	const helmet, hat, pebble = 0, 1, 2
 	copied := s.Playthrough
-	untouched := copied.Snapshot()
+	untouched := encoded(t, copied)
 
 	allowed(t, s.Equip(hat))
 	allowed(t, s.Equip(helmet))
-	equal(t, "worn", []bool{s.Stash()[helmet].Worn, s.Stash()[hat].Worn}, []bool{true, false})
+	equal(t, "worn", []bool{s.Stash[helmet].Worn, s.Stash[hat].Worn}, []bool{true, false})
 	refused(t, s.Equip(helmet), command.AlreadyOwned)
 	refused(t, s.Unequip(hat), command.NotOwned)
 	refused(t, s.Equip(pebble), command.BadText)
@@ -206,9 +212,9 @@ func TestStashLoadoutAndBlueprints(t *testing.T) {
 	refused(t, s.Blueprint(helmet, nil), command.AtTopLevel)
 	allowed(t, s.Sell(hat, nil))
 	s.dive(death, nil)
-	equal(t, "the loadout after a death", s.Stash()[helmet], Stashed{Find{Gear: s.c.Gear["helmet"]}, 3, true})
-	equal(t, "the bank", s.Bank(), 90)
-	equal(t, "an earlier copy", copied.Snapshot(), untouched)
+	equal(t, "the loadout after a death", s.Stash[helmet], Stashed{Find{Gear: s.c.Gear["helmet"]}, Level{2}, true})
+	equal(t, "the bank", s.Bank.Int(), 90)
+	equal(t, "an earlier copy", encoded(t, copied), untouched)
 }
 
 func TestNamesAreTextAndNothingElse(t *testing.T) {
@@ -217,26 +223,5 @@ func TestNamesAreTextAndNothingElse(t *testing.T) {
 	}
 	for _, name := range []string{"", "  ", "a\x1b[2J", "a\nb", "\xff", "a\u202eb", strings.Repeat("a", LongestText+1)} {
 		refused(t, CheckText("A name", name), command.BadText)
-	}
-}
-
-func TestATamperedPlaythroughIsInvalid(t *testing.T) {
-	c := contenttest.Rules(t)
-	for name, tamper := range map[string]func(*snapshot.Playthrough){
-		"negative bank":      func(s *snapshot.Playthrough) { s.Bank = -1 },
-		"negative lives":     func(s *snapshot.Playthrough) { s.Ironclad, s.Lives = true, -1 },
-		"lives in Standard":  func(s *snapshot.Playthrough) { s.Lives = 2 },
-		"skill at level 0":   func(s *snapshot.Playthrough) { s.Skills = []snapshot.SkillLevel{{ID: "savings"}} },
-		"worn valuable":      func(s *snapshot.Playthrough) { s.Stash = []snapshot.Kept{{Valuable: "opal", Level: 1, Worn: true}} },
-		"find of no kind":    func(s *snapshot.Playthrough) { s.Stash = []snapshot.Kept{{Level: 1}} },
-		"escape in the name": func(s *snapshot.Playthrough) { s.Name = "\x1b" },
-	} {
-		var r snapshot.Reader
-		stored := snapshot.Playthrough{Name: "Ada"}
-		tamper(&stored)
-		RestorePlaythrough(c, &stored, &r)
-		if _, ok := errors.AsType[*snapshot.InvalidError](r.Err()); !ok {
-			t.Errorf("%s: %v, want it invalid", name, r.Err())
-		}
 	}
 }

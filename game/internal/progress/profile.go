@@ -6,39 +6,59 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
-// Profile is one player. It names content only by id, so it opens under any mods.
+// Profile is one player. Its size does not grow with the number of runs, and it names content
+// only by id, so it opens under any mods. It is a value, whose maps and lists are replaced and
+// never changed in place. The zero value is a new player.
 type Profile struct {
-	settings view.Settings
-	// base is what was done in the game as shipped, and modded what was done with any mods.
-	base, modded deeds
-	best         map[def.ID]snapshot.BestTime
-	met          map[view.Topic]set[def.ID]
-	hints        set[string]
-	counted      map[string]int
+	Settings view.Settings `json:"settings" check:"-"`
+	// Achievements and Tally are of runs without mods.
+	Achievements       []def.ID  `json:"achievements,omitempty"`
+	Tally              def.Tally `json:"statistics,omitzero"`
+	ModdedAchievements []def.ID  `json:"modded_achievements,omitempty"`
+	ModdedTally        def.Tally `json:"modded_statistics,omitzero"`
+	// BestTimes go by the level's id, with "+" and the name of each mod that was on.
+	BestTimes map[def.ID]BestTime `json:"best_times,omitempty"`
+	// Met holds what the Compendium may show.
+	Met map[view.Topic][]def.ID `json:"met,omitempty" check:"-"`
+	// Hints names those that have been shown.
+	Hints []string `json:"hints,omitempty"`
+	// Settled holds, for each playthrough's id, the last of its runs that has been counted here.
+	Settled map[string]int `json:"settled,omitempty"`
 }
 
-// NewProfile returns a new player's.
-func NewProfile() *Profile { return RestoreProfile(snapshot.Profile{}, new(snapshot.Reader)) }
+// BestTime is a level's fastest clear, whose recording is the level's ghost.
+type BestTime struct {
+	Time Time `json:"turns"`
+	// Splits are the turns that it had taken, floor by floor.
+	Splits []int      `json:"splits"`
+	Seed   string     `json:"seed"`
+	Run    view.RunID `json:"run"`
+}
 
-// Settings returns a copy of the settings.
-func (p *Profile) Settings() view.Settings { return CloneSettings(p.settings) }
+// Record is a settled run, as the profile counts it and the history lists it.
+type Record struct {
+	view.Record `check:"-"`
+	// Mods names those that it was played with.
+	Mods  []string  `json:"mods,omitempty"`
+	Tally def.Tally `json:"statistics,omitzero"`
+	// Splits are set if the run can be a best time.
+	Splits []int `json:"splits,omitempty"`
+	// Achievements are those that it unlocked.
+	Achievements []def.ID `json:"achievements,omitempty"`
+}
 
-// SetSettings replaces the settings.
-func (p *Profile) SetSettings(s view.Settings) command.Refusal {
-	if s.Name != "" {
-		if no := CheckText("A name", s.Name); no.Refused() {
-			return no
-		}
-	}
+// CheckSettings says why settings cannot be kept.
+func CheckSettings(s view.Settings) command.Refusal {
 	if int(s.Speed) >= len(s.Speed.Names()) || int(s.Background) >= len(s.Background.Names()) || int(s.Colours) >= len(s.Colours.Names()) {
 		return command.Refusal{Reason: command.NoSuch, What: "setting"}
 	}
-	p.settings = CloneSettings(s)
-	return command.Refusal{}
+	if s.Name == "" {
+		return command.Refusal{}
+	}
+	return CheckText("A name", s.Name)
 }
 
 // CloneSettings returns a copy that shares nothing.
@@ -51,115 +71,69 @@ func CloneSettings(s view.Settings) view.Settings {
 }
 
 // FinishTutorial notes that the tutorial was played or skipped.
-func (p *Profile) FinishTutorial() { p.settings.TutorialDone = true }
+func (p *Profile) FinishTutorial() { p.Settings.TutorialDone = true }
 
 // Hinted reports whether a hint has been shown.
-func (p *Profile) Hinted(name string) bool { return p.hints.has(name) }
+func (p *Profile) Hinted(name string) bool { return slices.Contains(p.Hints, name) }
 
 // Hint notes that a hint has been shown.
-func (p *Profile) Hint(name string) { p.hints = p.hints.with(name) }
+func (p *Profile) Hint(name string) { p.Hints = including(p.Hints, name) }
 
 // HasMet reports whether the Compendium may show an entry.
-func (p *Profile) HasMet(topic view.Topic, e *def.Entry) bool { return holds(p.met[topic], e) }
+func (p *Profile) HasMet(topic view.Topic, e *def.Entry) bool {
+	return slices.ContainsFunc(p.Met[topic], e.Is)
+}
 
 // Meet notes that an entry has been met.
-func (p *Profile) Meet(topic view.Topic, id def.ID) { p.met[topic] = p.met[topic].with(id) }
+func (p *Profile) Meet(topic view.Topic, id def.ID) {
+	p.Met = setting(p.Met, topic, including(p.Met[topic], id))
+}
 
 // Relock takes an achievement back, however it was earned. Only the console does.
 func (p *Profile) Relock(a *def.Achievement) {
-	for _, d := range []*deeds{&p.base, &p.modded} {
-		d.unlocked = slices.DeleteFunc(slices.Clone(d.unlocked), func(id def.ID) bool {
-			return id == a.ID || slices.Contains(a.Formerly, id)
-		})
-	}
+	p.Achievements = slices.DeleteFunc(slices.Clone(p.Achievements), a.Is)
+	p.ModdedAchievements = slices.DeleteFunc(slices.Clone(p.ModdedAchievements), a.Is)
 }
-
-// Counted returns the number of a playthrough's last run that has been counted.
-func (p *Profile) Counted(playthrough string) int { return p.counted[playthrough] }
 
 // Beats reports whether a run is its level's best time: a timed clear, in
 // fewer turns than any before with its mods.
-func (p *Profile) Beats(r *snapshot.Record) bool {
-	best, ok := p.best[timeKey(r.LevelID, r.Mods)]
-	return r.Timed() && (!ok || r.Turns < best.Turns)
+func (p *Profile) Beats(r *Record) bool {
+	best, ok := p.BestTimes[timeKey(r.LevelID, r.Mods)]
+	return r.Timed() && (!ok || r.Turns < best.Time.Turns())
 }
 
 // Count adds a settled run. Counting it again changes nothing, which is what
 // lets a slot offer it until it is sure that the profile has it.
-func (p *Profile) Count(r *snapshot.Record) {
-	if r.Run.Number <= p.counted[r.Run.Playthrough] {
+func (p *Profile) Count(r *Record) {
+	if r.Run.Number <= p.Settled[r.Run.Playthrough] {
 		return
 	}
-	p.counted[r.Run.Playthrough] = r.Run.Number
+	p.Settled = setting(p.Settled, r.Run.Playthrough, r.Run.Number)
 	standing := p.Under(r.Mods)
-	tally := &standing.own().tally
-	for s := range tally {
-		tally[s] = sum(tally[s], max(r.Tally[def.Statistic(s)], 0))
+	_, tally := standing.own()
+	for s, n := range r.Tally {
+		tally[s] = sum(tally[s], max(n, 0))
 	}
-	if p.Beats(r) {
-		p.best[timeKey(r.LevelID, r.Mods)] = snapshot.BestTime{Turns: r.Turns, Splits: r.Splits, Seed: r.Seed, Run: r.Run}
+	if time, ok := TimeOf(r.Turns); ok && p.Beats(r) {
+		p.BestTimes = setting(p.BestTimes, timeKey(r.LevelID, r.Mods), BestTime{Time: time, Splits: r.Splits, Seed: r.Seed, Run: r.Run})
 	}
 	for _, id := range r.Achievements {
 		standing.Unlock(id)
 	}
 }
 
-// Snapshot returns the profile as it is stored.
-func (p *Profile) Snapshot() snapshot.Profile {
-	s := snapshot.Profile{
-		Settings: p.Settings(), Achievements: p.base.unlocked, Tally: snapshot.TallyOf(&p.base.tally), BestTimes: maps.Clone(p.best),
-		ModdedAchievements: p.modded.unlocked, ModdedTally: snapshot.TallyOf(&p.modded.tally),
-		Met: map[view.Topic][]def.ID{}, Hints: p.hints, Settled: maps.Clone(p.counted),
+// including returns a sorted list that has an item.
+func including[T ~string](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
 	}
-	for topic, ids := range p.met {
-		s.Met[topic] = ids
-	}
-	return s
+	return slices.Sorted(slices.Values(append(slices.Clip(list), item)))
 }
 
-// RestoreProfile reads a stored profile.
-func RestoreProfile(s snapshot.Profile, r *snapshot.Reader) *Profile {
-	p := &Profile{
-		base: deeds{setOf(s.Achievements), r.Tally(s.Tally)}, modded: deeds{setOf(s.ModdedAchievements), r.Tally(s.ModdedTally)},
-		hints: setOf(s.Hints),
-		best:  map[def.ID]snapshot.BestTime{}, met: map[view.Topic]set[def.ID]{}, counted: map[string]int{},
-	}
-	if no := p.SetSettings(s.Settings); no.Refused() {
-		r.Require(false, no.Error())
-	}
-	for level, best := range s.BestTimes {
-		r.Require(level != "" && best.Turns > 0, "a best time has no level or no turns")
-		r.Require(!slices.ContainsFunc(best.Splits, func(n int) bool { return n < 0 }), "a best time has a negative split")
-		p.best[level] = best
-	}
-	for topic, ids := range s.Met {
-		p.met[topic] = setOf(ids)
-	}
-	for id, n := range s.Settled {
-		p.counted[id] = r.Within("the number of a run", n, 0, mostRuns)
-	}
-	return p
-}
-
-// set is sorted, and is replaced rather than changed.
-type set[T ~string] []T
-
-func setOf[T ~string](items []T) set[T] { return slices.Compact(slices.Sorted(slices.Values(items))) }
-
-func (s set[T]) has(item T) bool {
-	_, ok := slices.BinarySearch(s, item)
-	return ok
-}
-
-func (s set[T]) with(item T) set[T] {
-	i, ok := slices.BinarySearch(s, item)
-	if ok {
-		return s
-	}
-	return slices.Insert(slices.Clip(s), i, item)
-}
-
-// holds reports whether a set has an entry, under its id or a former one.
-func holds(s set[def.ID], e *def.Entry) bool {
-	return s.has(e.ID) || slices.ContainsFunc(e.Formerly, s.has)
+// setting returns a new map in which a key has a value.
+func setting[K comparable, V any](m map[K]V, key K, value V) map[K]V {
+	changed := make(map[K]V, len(m)+1)
+	maps.Copy(changed, m)
+	changed[key] = value
+	return changed
 }

@@ -1,43 +1,43 @@
 package progress
 
 import (
+	"encoding/json"
 	"testing"
 
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
-func clearOf(number, turns int) *snapshot.Record {
-	return &snapshot.Record{
+func clearOf(number, turns int) *Record {
+	return &Record{
 		Record: view.Record{Run: view.RunID{Playthrough: "a", Number: number}, LevelID: "plain", Ending: def.Cleared, Start: 1, Turns: turns},
-		Tally:  snapshot.Tally{def.TallyClears: 1}, Splits: []int{turns},
+		Tally:  def.Tally{def.TallyClears: 1}, Splits: []int{turns},
 	}
 }
 
 func TestARunIsCountedOnce(t *testing.T) {
-	p, other := NewProfile(), clearOf(1, 60)
+	p, other := new(Profile), clearOf(1, 60)
 	other.Run.Playthrough = "b"
-	for _, r := range []*snapshot.Record{clearOf(1, 60), clearOf(1, 60), other, clearOf(2, 60), clearOf(1, 60)} {
+	for _, r := range []*Record{clearOf(1, 60), clearOf(1, 60), other, clearOf(2, 60), clearOf(1, 60)} {
 		p.Count(r)
 	}
 	equal(t, "clears", p.Under(nil).Tally()[def.TallyClears], 3)
 }
 
 func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
-	p, plain := NewProfile(), &def.Level{Entry: def.Entry{ID: "plain"}}
+	p, plain := new(Profile), &def.Level{Entry: def.Entry{ID: "plain"}}
 	p.Count(clearOf(1, 60))
 	first, _ := p.Under(nil).BestTime(plain)
-	for i, spoil := range []func(*snapshot.Record){
-		func(r *snapshot.Record) { r.Turns = 61 },
-		func(r *snapshot.Record) { r.Turns = 60 },
-		func(r *snapshot.Record) { r.Turns = 0 },
-		func(r *snapshot.Record) { r.Start = 5 },
-		func(r *snapshot.Record) { r.Assisted = true },
-		func(r *snapshot.Record) { r.Ending = def.Extracted },
-		func(r *snapshot.Record) { r.Mode = view.ModeDaily },
+	for i, spoil := range []func(*Record){
+		func(r *Record) { r.Turns = 61 },
+		func(r *Record) { r.Turns = 60 },
+		func(r *Record) { r.Turns = 0 },
+		func(r *Record) { r.Start = 5 },
+		func(r *Record) { r.Assisted = true },
+		func(r *Record) { r.Ending = def.Extracted },
+		func(r *Record) { r.Mode = view.ModeDaily },
 	} {
 		r := clearOf(i+2, 10)
 		spoil(r)
@@ -49,11 +49,11 @@ func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
 	replay.Mode = view.ModeReplay
 	p.Count(replay)
 	best, _ := p.Under(nil).BestTime(plain)
-	equal(t, "the best time", best, snapshot.BestTime{Turns: 59, Splits: []int{59}, Run: replay.Run})
+	equal(t, "the best time", best, BestTime{Time: Time{58}, Splits: []int{59}, Run: replay.Run})
 }
 
 func TestAchievementsAndTheKitsTheyEarn(t *testing.T) {
-	c, p := contenttest.Rules(t, `achievement.twice = { statistic = "clears", at_least = 2 }`), NewProfile()
+	c, p := contenttest.Rules(t, `achievement.twice = { statistic = "clears", at_least = 2 }`), new(Profile)
 	first, twice, thrifty := c.Achievements["first_clear"], c.Achievements["twice"], c.Achievements["thrifty"]
 	r := clearOf(1, 60)
 	equal(t, "earned", []bool{p.Earns(first, r), p.Earns(twice, r), p.Earns(thrifty, r), p.Under(nil).HasKit(c.Kits["veteran"])}, []bool{true, false, true, false})
@@ -62,11 +62,11 @@ func TestAchievementsAndTheKitsTheyEarn(t *testing.T) {
 	r = clearOf(2, 60)
 	equal(t, "earned", []bool{p.Earns(first, r), p.Earns(twice, r), p.Under(nil).HasKit(c.Kits["veteran"])}, []bool{false, true, true})
 
-	for _, spoil := range []func(*snapshot.Record){
-		func(r *snapshot.Record) { r.Tally[def.TallyGoldSpent] = 1 },
-		func(r *snapshot.Record) { r.Ending = def.Died },
-		func(r *snapshot.Record) { r.LevelID = "plain_deep" },
-		func(r *snapshot.Record) { r.Start = 10 },
+	for _, spoil := range []func(*Record){
+		func(r *Record) { r.Tally[def.TallyGoldSpent] = 1 },
+		func(r *Record) { r.Ending = def.Died },
+		func(r *Record) { r.LevelID = "plain_deep" },
+		func(r *Record) { r.Start = 10 },
 	} {
 		r := clearOf(2, 60)
 		spoil(r)
@@ -94,12 +94,17 @@ func TestGoals(t *testing.T) {
 	}
 }
 
+func TestSettingsAreCheckedAndCloned(t *testing.T) {
+	s := view.Settings{Name: "Ada", Keys: map[string][]string{"undo": {"z"}}}
+	allowed(t, CheckSettings(s))
+	refused(t, CheckSettings(view.Settings{Name: "\a"}), command.BadText)
+	refused(t, CheckSettings(view.Settings{Speed: 99}), command.NoSuch)
+	CloneSettings(s).Keys["undo"][0] = "changed outside"
+	equal(t, "the key", s.Keys["undo"], []string{"z"})
+}
+
 func TestAProfileSurvivesStoringAndRenamedContent(t *testing.T) {
-	p := NewProfile()
-	allowed(t, p.SetSettings(view.Settings{Name: "Ada", Keys: map[string][]string{"undo": {"z"}}}))
-	refused(t, p.SetSettings(view.Settings{Name: "\a"}), command.BadText)
-	refused(t, p.SetSettings(view.Settings{Speed: 99}), command.NoSuch)
-	p.Settings().Keys["undo"][0] = "changed outside"
+	p := &Profile{Settings: view.Settings{Name: "Ada", Keys: map[string][]string{"undo": {"z"}}}}
 	p.Count(clearOf(1, 60))
 	modded := clearOf(2, 10)
 	modded.Mods, modded.Achievements = []string{"easy"}, []def.ID{"first_clear"}
@@ -108,11 +113,9 @@ func TestAProfileSurvivesStoringAndRenamedContent(t *testing.T) {
 	p.Meet(view.TopicCards, "old")
 	p.Under(nil).Unlock("old")
 
-	var r snapshot.Reader
-	back := RestoreProfile(p.Snapshot(), &r)
-	equal(t, "faults", r.Err(), nil)
+	back := new(Profile)
+	equal(t, "faults", json.Unmarshal([]byte(encoded(t, p)), back), nil)
 	equal(t, "the profile", back, p)
-	equal(t, "the key", back.Settings().Keys["undo"], []string{"z"})
 
 	renamed := &def.Achievement{Entry: def.Entry{ID: "new", Formerly: []def.ID{"old"}}}
 	equal(t, "met and unlocked", back.HasMet(view.TopicCards, &renamed.Entry) && back.Under(nil).Unlocked(renamed), true)

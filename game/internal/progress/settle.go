@@ -20,10 +20,10 @@ func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (Settlement,
 	if no := p.Dismiss(a); no.Refused() {
 		return Settlement{}, no
 	}
-	if a.exit.Ending == def.Died && !a.exit.Fault {
+	if a.Exit.Ending == def.Died && !a.Exit.Fault {
 		p.loseLife(log)
 	}
-	if p.Cleared(a.level) {
+	if p.HasCleared(a.Level) {
 		return Settlement{}, command.Refusal{}
 	}
 	return p.secure(a, c, log), command.Refusal{}
@@ -32,12 +32,12 @@ func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (Settlement,
 // Dismiss closes the run in progress and keeps nothing of it, as for a sandbox or a daily dive.
 func (p *Playthrough) Dismiss(a Attempt) command.Refusal {
 	switch {
-	case !p.diving:
+	case !p.InRun:
 		return errRunEnded
-	case !a.ended:
+	case a.Exit == nil:
 		return command.Refusal{Reason: command.NotNow}
 	default:
-		p.diving = false
+		p.InRun = false
 		return command.Refusal{}
 	}
 }
@@ -52,11 +52,11 @@ func (p *Playthrough) Receive(a Attempt, c Campaign, log *event.Log) command.Ref
 }
 
 func (p *Playthrough) loseLife(log *event.Log) {
-	if !p.ironclad {
+	if !p.Ironclad {
 		return
 	}
-	p.lives = p.lives.lose()
-	log.Add(event.Event{Kind: event.LifeLost, Left: p.lives.n})
+	p.Lives = max(p.Lives-1, 0)
+	log.Add(event.Event{Kind: event.LifeLost, Left: p.Lives})
 	if p.Over() {
 		log.Add(event.Event{Kind: event.PlaythroughEnded})
 	}
@@ -64,25 +64,25 @@ func (p *Playthrough) loseLife(log *event.Log) {
 
 // secure keeps what was carried out: after a death, only the Safe Pocket.
 func (p *Playthrough) secure(a Attempt, c Campaign, log *event.Log) Settlement {
-	if a.exit.Ending == def.Died {
-		for _, f := range a.Pocket(a.exit.Pocket) {
+	if a.Exit.Ending == def.Died {
+		for _, f := range a.Pocket(a.Exit.Pocket) {
 			p.store(f)
 		}
 		return Settlement{}
 	}
-	before, total := *p, a.Banking(a.exit.Bonus).Total
-	bank, _ := p.bank.plus(total).minus(-total) // an Attempt draws no more than the bank held
+	before, total := *p, a.Banking(a.Exit.Bonus).Total
+	bank, _ := p.Bank.Plus(total).minus(-total) // an Attempt draws no more than the bank held
 	p.setBank(bank, log)
-	for _, s := range a.skills {
+	for _, s := range a.Skills {
 		p.learn(s, log)
 	}
-	for _, f := range a.finds {
+	for _, f := range a.Finds {
 		if f.Gear != nil {
 			p.store(f)
 		}
 	}
-	p.advance(a.level, a.exit.Floor, a.exit.Ending == def.Cleared)
-	done := Settlement{Earned: p.bank.n - before.bank.n}
+	p.advance(a.Level, a.Exit.Floor, a.Exit.Ending == def.Cleared)
+	done := Settlement{Earned: p.Bank.n - before.Bank.n}
 	for _, l := range c {
 		if c.Reachable(p, l) && !c.Reachable(&before, l) {
 			done.Opened = append(done.Opened, l)

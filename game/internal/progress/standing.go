@@ -1,17 +1,11 @@
 package progress
 
 import (
+	"slices"
 	"strings"
 
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 )
-
-// deeds are achievements, and the statistics that lead to them.
-type deeds struct {
-	unlocked set[def.ID]
-	tally    def.Tally
-}
 
 // Standing is what a profile counts for under some mods, or under none. A mod can
 // make anything easy, so what is done with mods counts only while there are
@@ -26,21 +20,25 @@ func (p *Profile) Under(mods []string) Standing { return Standing{p, mods} }
 
 func (s Standing) modded() bool { return len(s.mods) > 0 }
 
-// own returns the deeds that a run adds to.
-func (s Standing) own() *deeds {
+// own returns the achievements and the statistics that a run adds to.
+func (s Standing) own() (*[]def.ID, *def.Tally) {
 	if s.modded() {
-		return &s.profile.modded
+		return &s.profile.ModdedAchievements, &s.profile.ModdedTally
 	}
-	return &s.profile.base
+	return &s.profile.Achievements, &s.profile.Tally
 }
 
 // Unlocked reports whether an achievement has been earned.
 func (s Standing) Unlocked(a *def.Achievement) bool {
-	return holds(s.profile.base.unlocked, &a.Entry) || s.modded() && holds(s.profile.modded.unlocked, &a.Entry)
+	own, _ := s.own()
+	return slices.ContainsFunc(s.profile.Achievements, a.Is) || slices.ContainsFunc(*own, a.Is)
 }
 
 // Unlock gives an achievement.
-func (s Standing) Unlock(id def.ID) { s.own().unlocked = s.own().unlocked.with(id) }
+func (s Standing) Unlock(id def.ID) {
+	own, _ := s.own()
+	*own = including(*own, id)
+}
 
 // HasKit reports whether a kit has been earned, or needs no earning.
 func (s Standing) HasKit(k *def.Kit) bool { return k.Needs == nil || s.Unlocked(k.Needs) }
@@ -55,16 +53,16 @@ func (s Standing) Tally() (t def.Tally) {
 
 func (s Standing) total(of def.Statistic) int {
 	if s.modded() {
-		return sum(s.profile.base.tally[of], s.profile.modded.tally[of])
+		return sum(s.profile.Tally[of], s.profile.ModdedTally[of])
 	}
-	return s.profile.base.tally[of]
+	return s.profile.Tally[of]
 }
 
 // BestTime returns a level's best time, if it has one, under its id or a former one.
-func (s Standing) BestTime(l *def.Level) (snapshot.BestTime, bool) {
-	best, ok := s.profile.best[timeKey(l.ID, s.mods)]
+func (s Standing) BestTime(l *def.Level) (BestTime, bool) {
+	best, ok := s.profile.BestTimes[timeKey(l.ID, s.mods)]
 	for _, id := range l.Formerly {
-		if old, had := s.profile.best[timeKey(id, s.mods)]; had && (!ok || old.Turns <= best.Turns) {
+		if old, had := s.profile.BestTimes[timeKey(id, s.mods)]; had && (!ok || old.Time.Turns() <= best.Time.Turns()) {
 			best, ok = old, true
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/loot"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -23,55 +23,55 @@ func (a *actor) Count(what def.Count) int {
 	r := a.run
 	switch what {
 	case def.CountHealth:
-		return r.health
+		return r.Health
 	case def.CountMissingHealth:
-		return r.maxHealth() - r.health
+		return r.maxHealth() - r.Health
 	case def.CountSalves:
-		return r.salves
+		return r.Salves
 	case def.CountGold:
 		return r.gold()
 	case def.CountDepth:
 		return r.depth()
 	case def.CountDeck:
-		return len(r.deck) + len(r.signatures())
+		return len(r.Deck) + len(r.signatures())
 	case def.CountParts:
-		return len(filter(r.loose(), func(it item) bool { return it.ceiling > 0 })) // what was given at the start earns nothing
+		return len(filter(r.loose(), func(it state.OwnedPart) bool { return it.Ceiling > 0 })) // what was given at the start earns nothing
 	case def.CountFinds:
-		return len(r.finds())
+		return len(r.Attempt.Finds)
 	case def.CountDebuffs:
-		return len(filter(r.buffs, harmful))
+		return len(filter(r.Buffs, harmful))
 	default:
 		return 0
 	}
 }
 
-func (a *actor) Chance(percent int) bool { return a.run.luck.Chance(percent) }
+func (a *actor) Chance(percent int) bool { return a.run.Luck.Chance(percent) }
 
 func (a *actor) Say(text string) { a.log.Add(event.Event{Kind: event.Said, Text: text}) }
 
 func (a *actor) ChangeHealth(by int) {
-	r, before := a.run, a.run.health
-	r.health = clamp(r.health+by, 1, r.maxHealth())
+	r, before := a.run, a.run.Health
+	r.Health = clamp(r.Health+by, 1, r.maxHealth())
 	a.tellHealth(before)
 }
 
 // tellHealth raises the change in health, if there is one.
 func (a *actor) tellHealth(before int) {
 	r := a.run
-	switch e := (event.Event{Unit: event.Diver, Name: "You", Left: r.health}); {
-	case r.health < before:
-		e.Kind, e.Amount, e.Cause = event.Damaged, before-r.health, "your choice"
+	switch e := (event.Event{Unit: event.Diver, Name: "You", Left: r.Health}); {
+	case r.Health < before:
+		e.Kind, e.Amount, e.Cause = event.Damaged, before-r.Health, "your choice"
 		a.log.Add(e)
-	case r.health > before:
-		e.Kind, e.Amount = event.Healed, r.health-before
+	case r.Health > before:
+		e.Kind, e.Amount = event.Healed, r.Health-before
 		a.log.Add(e)
 	}
 }
 
 func (a *actor) ChangeMaxHealth(by int) {
-	r, before, health := a.run, a.run.maxHealth(), a.run.health
-	r.vigour = clamp(r.vigour+max(by, 1-before), -mostAmount, mostAmount)
-	r.refit()
+	r, before, health := a.run, a.run.maxHealth(), a.run.Health
+	r.AddedHealth = clamp(r.AddedHealth+max(by, 1-before), -mostAmount, mostAmount)
+	r.updatePassives()
 	if change := r.maxHealth() - before; change != 0 {
 		a.Say(fmt.Sprintf("%+d maximum health.", change))
 	}
@@ -83,14 +83,14 @@ func (a *actor) ChangeMaxHealth(by int) {
 func (a *actor) ChangeGold(by int) { a.run.changeGold(max(by, -a.run.gold()), a.log) }
 
 func (a *actor) ChangeSalves(by int) {
-	r, before := a.run, a.run.salves
-	r.salves = clamp(r.salves+by, 0, max(r.salveCap(), before))
-	if r.salves > before {
-		a.log.Add(event.Event{Kind: event.Gained, Name: count(r.salves-before, "salve")})
-	} else if r.salves < before {
-		a.log.Add(event.Event{Kind: event.Lost, Name: count(before-r.salves, "salve")})
+	r, before := a.run, a.run.Salves
+	r.Salves = clamp(r.Salves+by, 0, max(r.salveCap(), before))
+	if r.Salves > before {
+		a.log.Add(event.Event{Kind: event.Gained, Name: count(r.Salves-before, "salve")})
+	} else if r.Salves < before {
+		a.log.Add(event.Event{Kind: event.Lost, Name: count(before-r.Salves, "salve")})
 	}
-	if r.salves < before+by {
+	if r.Salves < before+by {
 		a.Say("You have no room for more salves.")
 	}
 }
@@ -98,15 +98,15 @@ func (a *actor) ChangeSalves(by int) {
 func (a *actor) AddCard(card *def.Card) { a.run.gainCard(card, a.log) }
 
 func (a *actor) OfferCards(least def.Rarity) {
-	a.run.asks = adding(a.run.asks, ask{kind: snapshot.AskCard, floor: a.run.floor, least: least})
+	a.run.Asks = adding(a.run.Asks, state.Ask{Kind: state.AskCard, Floor: a.run.Floor, Least: least})
 }
 
 func (a *actor) PickCard(remove bool) {
-	question := ask{kind: snapshot.AskUpgrade, floor: a.run.floor}
+	question := state.Ask{Kind: state.AskUpgrade, Floor: a.run.Floor}
 	if remove {
-		question.kind = snapshot.AskRemove
+		question.Kind = state.AskRemove
 	}
-	a.run.asks = adding(a.run.asks, question)
+	a.run.Asks = adding(a.run.Asks, question)
 }
 
 func (a *actor) GainPart(part *def.Part, least def.Rarity) {
@@ -129,10 +129,10 @@ func (a *actor) GainValuable(least def.Rarity) { a.gainRolled(view.LootValuable,
 
 func (a *actor) gainRolled(kind view.LootKind, least def.Rarity) {
 	r := a.run
-	d := r.dice(r.luck, r.floor)
+	d := r.dice(r.Luck, r.Floor)
 	d.least = least
 	piece := r.rollKind(d, kind)
-	r.luck = d.Stream
+	r.Luck = d.Stream
 	a.gain(piece)
 }
 
@@ -142,16 +142,16 @@ func (a *actor) gain(piece loot.Loot) {
 }
 
 func (a *actor) GainBuff(buff *def.Buff) {
-	a.run.buffs = adding(a.run.buffs, buff)
-	a.run.refit()
+	a.run.Buffs = adding(a.run.Buffs, buff)
+	a.run.updatePassives()
 	a.log.Add(event.Event{Kind: event.Gained, Name: buff.Name})
 }
 
 func (a *actor) Cure() {
 	r := a.run
-	for _, debuff := range union(nil, filter(r.buffs, harmful)) {
+	for _, debuff := range union(nil, filter(r.Buffs, harmful)) {
 		a.log.Add(event.Event{Kind: event.Lost, Name: debuff.Name})
 	}
-	r.buffs = slices.DeleteFunc(slices.Clone(r.buffs), harmful)
-	r.refit()
+	r.Buffs = slices.DeleteFunc(slices.Clone(r.Buffs), harmful)
+	r.updatePassives()
 }

@@ -5,9 +5,8 @@ import (
 	"runtime/debug"
 
 	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -42,19 +41,19 @@ func oneOf(what string, n int, cmd command.Command) command.Refusal {
 }
 
 var screens = [...]view.Screen{
-	snapshot.AtPath: view.ScreenPath, snapshot.AtConfirm: view.ScreenPath,
-	snapshot.AtBoon: view.ScreenBoon, snapshot.AtArrival: view.ScreenBoon,
-	snapshot.AtBattle: view.ScreenBattle, snapshot.AtShop: view.ScreenShop,
-	snapshot.AtEvent: view.ScreenEvent, snapshot.AtOutcome: view.ScreenEvent,
-	snapshot.AtExit: view.ScreenExit, snapshot.AtAssembly: view.ScreenAssembly, snapshot.AtEnd: view.ScreenResult,
+	state.AtPath: view.ScreenPath, state.AtConfirm: view.ScreenPath,
+	state.AtBoon: view.ScreenBoon, state.AtArrival: view.ScreenBoon,
+	state.AtBattle: view.ScreenBattle, state.AtShop: view.ScreenShop,
+	state.AtEvent: view.ScreenEvent, state.AtOutcome: view.ScreenEvent,
+	state.AtExit: view.ScreenExit, state.AtAssembly: view.ScreenAssembly, state.AtEnd: view.ScreenResult,
 }
 
 // Screen returns what the run is waiting on.
 func (r *Run) Screen() view.Screen {
 	switch {
 	case !r.asking():
-		return screens[r.stop]
-	case r.asks[0].kind == snapshot.AskCard:
+		return screens[r.Stop]
+	case r.Asks[0].Kind == state.AskCard:
 		return view.ScreenReward
 	default:
 		return view.ScreenPick
@@ -73,25 +72,25 @@ func (r *Run) Check(cmd command.Command) command.Refusal {
 	case r.asking():
 		return r.checkAnswer(cmd)
 	}
-	switch r.stop {
-	case snapshot.AtBattle:
+	switch r.Stop {
+	case state.AtBattle:
 		if cmd.Do == command.Undo {
 			return r.checkUndo()
 		}
 		return r.battle.Check(cmd)
-	case snapshot.AtPath:
+	case state.AtPath:
 		return oneOf("path", len(r.paths), cmd)
-	case snapshot.AtConfirm:
+	case state.AtConfirm:
 		return only(command.Confirm, cmd)
-	case snapshot.AtBoon:
-		return oneOf("boon", len(r.choice), cmd)
-	case snapshot.AtShop:
+	case state.AtBoon:
+		return oneOf("boon", len(r.Choice), cmd)
+	case state.AtShop:
 		return r.checkTrade(cmd)
-	case snapshot.AtEvent:
+	case state.AtEvent:
 		return r.checkOption(cmd)
-	case snapshot.AtOutcome:
+	case state.AtOutcome:
 		return only(command.Leave, cmd)
-	case snapshot.AtExit:
+	case state.AtExit:
 		return checkExit(cmd)
 	default:
 		return r.checkAssembly(cmd)
@@ -99,7 +98,7 @@ func (r *Run) Check(cmd command.Command) command.Refusal {
 }
 
 // Apply plays a command. Its error is a [command.Refusal], and then nothing
-// has changed. A fault of the game's own is no error: it ends the run, and [Run.End] tells of it.
+// has changed. A fault of the game's own is no error: it ends the run, and Fault tells of it.
 func (r *Run) Apply(cmd command.Command, log *event.Log) error {
 	if refusal := r.Check(cmd); refusal.Refused() {
 		return refusal
@@ -114,10 +113,10 @@ func (r *Run) play(cmd command.Command, log *event.Log) {
 		r.fight(cmd, log)
 		return
 	}
-	r.shown = new(shown)
+	r.cache = new(viewCache)
 	switch {
 	case cmd.Do == command.GiveUp:
-		r.finish(End{Ending: def.Died, Cause: "giving up"}, log)
+		r.die("giving up", log)
 	case r.asking():
 		r.answer(cmd, log)
 	default:
@@ -128,20 +127,20 @@ func (r *Run) play(cmd command.Command, log *event.Log) {
 
 // advance plays a command at a stop that has no board.
 func (r *Run) advance(cmd command.Command, log *event.Log) {
-	switch r.stop {
-	case snapshot.AtPath:
+	switch r.Stop {
+	case state.AtPath:
 		r.choosePath(cmd.Index, log)
-	case snapshot.AtConfirm:
+	case state.AtConfirm:
 		r.transit()
-	case snapshot.AtBoon:
-		r.takeBoon(r.choice[cmd.Index], log)
-	case snapshot.AtShop:
+	case state.AtBoon:
+		r.takeBoon(r.Choice[cmd.Index], log)
+	case state.AtShop:
 		r.trade(cmd, log)
-	case snapshot.AtEvent:
-		r.takeOption(&r.here.event.Options[cmd.Index], log)
-	case snapshot.AtOutcome:
+	case state.AtEvent:
+		r.takeOption(&r.here.Event.Options[cmd.Index], log)
+	case state.AtOutcome:
 		r.complete(log)
-	case snapshot.AtExit:
+	case state.AtExit:
 		r.takeExit(cmd.Do, log)
 	default:
 		r.assemble(cmd)
@@ -177,16 +176,16 @@ func (r *Run) Legal(buf []command.Command) []command.Command {
 		}
 	case view.ScreenAssembly:
 		l.try(command.Command{Do: command.Ready})
-		l.tryEach(command.Wear, len(r.finds()))
+		l.tryEach(command.Wear, len(r.Attempt.Finds))
 		l.tryMoves()
 	default:
-		l.tryEach(command.Choose, max(len(r.paths), len(r.choice), len(r.offer.cards), r.options()))
-		l.tryEach(command.Buy, len(r.stock))
+		l.tryEach(command.Choose, max(len(r.paths), len(r.Choice), len(r.Offer.Cards), r.options()))
+		l.tryEach(command.Buy, len(r.Stock))
 		for from := range r.places(command.Inventory) {
 			l.try(command.Command{Do: command.Sell, From: from})
 		}
-		l.tryEach(command.UpgradeCard, len(r.deck))
-		l.tryEach(command.RemoveCard, len(r.deck))
+		l.tryEach(command.UpgradeCard, len(r.Deck))
+		l.tryEach(command.RemoveCard, len(r.Deck))
 		for _, do := range [...]command.Do{command.Confirm, command.Skip, command.Leave, command.Descend, command.Lift} {
 			l.try(command.Command{Do: do})
 		}

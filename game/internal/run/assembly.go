@@ -7,55 +7,40 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
-	"lodefall/game/snapshot"
 )
 
 // gridSize is how many designs the assembly grid holds.
 const gridSize = 4
 
-// item is a part that the diver has. The zero item is an empty place.
-type item struct {
-	def.Piece
-	// ceiling is the most that selling it can pay: nothing if it was given at
-	// the start, and if it was bought, the found Gold that it cost.
-	ceiling int32
-	// fresh is true until it has been through an Assembly.
-	fresh bool
-}
-
-func found(piece def.Piece) item { return item{Piece: piece, ceiling: mostAmount, fresh: true} }
-
-// parts are the three homes of parts.
-type parts struct {
-	grid       []item // design by design, in the order of the slots
-	inventory  []item // cells, which may be empty
-	repository []item
+func found(piece def.Piece) state.OwnedPart {
+	return state.OwnedPart{Piece: piece, Ceiling: mostAmount, New: true}
 }
 
 // lay fills the grid with designs that were given.
-func (p *parts) lay(designs []tower.Parts) {
-	p.grid = make([]item, gridSize*def.SlotCount)
+func (r *Run) lay(designs []tower.Parts) {
+	r.Grid = make([]state.OwnedPart, gridSize*def.SlotCount)
 	for i, design := range designs {
 		for slot, piece := range design {
-			p.grid[i*def.SlotCount+slot].Piece = piece
+			r.Grid[i*def.SlotCount+slot].Piece = piece
 		}
 	}
 }
 
-func (p *parts) designs() []tower.Parts {
+func (r *Run) designs() []tower.Parts {
 	designs := make([]tower.Parts, gridSize)
-	for i, it := range p.grid {
+	for i, it := range r.Grid {
 		designs[i/def.SlotCount][i%def.SlotCount] = it.Piece
 	}
 	return designs
 }
 
 // places yields every place from one area on. The repository's last is the free one at its end.
-func (p *parts) places(first command.Area) iter.Seq[command.Place] {
+func (r *Run) places(first command.Area) iter.Seq[command.Place] {
 	return func(yield func(command.Place) bool) {
 		for area := first; area <= command.Repository; area++ {
-			for i := range len(*p.area(area)) + oneIf(area == command.Repository) {
+			for i := range len(*r.area(area)) + oneIf(area == command.Repository) {
 				place := command.Place{Area: area, Index: i}
 				if area == command.Grid {
 					place.Index, place.Slot = i/def.SlotCount, def.Slot(i%def.SlotCount)
@@ -68,25 +53,25 @@ func (p *parts) places(first command.Area) iter.Seq[command.Place] {
 	}
 }
 
-func (p *parts) area(a command.Area) *[]item {
+func (r *Run) area(a command.Area) *[]state.OwnedPart {
 	switch a {
 	case command.Grid:
-		return &p.grid
+		return &r.Grid
 	case command.Inventory:
-		return &p.inventory
+		return &r.Inventory
 	default:
-		return &p.repository
+		return &r.Repository
 	}
 }
 
-func (p *parts) exists(place command.Place) bool {
+func (r *Run) exists(place command.Place) bool {
 	switch place.Area {
 	case command.Grid:
 		return place.Index >= 0 && place.Index < gridSize && place.Slot < def.SlotCount
 	case command.Inventory:
-		return within(p.inventory, place.Index)
+		return within(r.Inventory, place.Index)
 	case command.Repository:
-		return place.Index >= 0 && place.Index <= len(p.repository)
+		return place.Index >= 0 && place.Index <= len(r.Repository)
 	default:
 		return false
 	}
@@ -101,16 +86,16 @@ func cell(place command.Place) int {
 }
 
 // at returns what lies in a place: nothing, if there is no such place.
-func (p *parts) at(place command.Place) item {
-	if area := *p.area(place.Area); p.exists(place) && within(area, cell(place)) {
+func (r *Run) at(place command.Place) state.OwnedPart {
+	if area := *r.area(place.Area); r.exists(place) && within(area, cell(place)) {
 		return area[cell(place)]
 	}
-	return item{}
+	return state.OwnedPart{}
 }
 
 // put sets what lies in a place. The repository grows and shrinks at need.
-func (p *parts) put(place command.Place, it item) {
-	switch area, i := p.area(place.Area), cell(place); {
+func (r *Run) put(place command.Place, it state.OwnedPart) {
+	switch area, i := r.area(place.Area), cell(place); {
 	case i == len(*area):
 		*area = adding(*area, it)
 	case place.Area == command.Repository && it.Part == nil:
@@ -121,26 +106,28 @@ func (p *parts) put(place command.Place, it item) {
 }
 
 // stow puts a part in the first free cell, or else in the repository.
-func (p *parts) stow(it item) {
-	if i := slices.Index(p.inventory, item{}); i >= 0 {
-		p.inventory = replacing(p.inventory, i, it)
+func (r *Run) stow(it state.OwnedPart) {
+	if i := slices.Index(r.Inventory, state.OwnedPart{}); i >= 0 {
+		r.Inventory = replacing(r.Inventory, i, it)
 	} else {
-		p.repository = adding(p.repository, it)
+		r.Repository = adding(r.Repository, it)
 	}
 }
 
-func (p *parts) loose() []item {
-	return filter(slices.Concat(p.inventory, p.repository), func(it item) bool { return it.Part != nil })
+func (r *Run) loose() []state.OwnedPart {
+	return filter(slices.Concat(r.Inventory, r.Repository), isPart)
 }
 
-func (r *Run) gainPart(it item, log *event.Log) {
+func isPart(it state.OwnedPart) bool { return it.Part != nil }
+
+func (r *Run) gainPart(it state.OwnedPart, log *event.Log) {
 	r.stow(it)
-	r.shown = new(shown)
+	r.cache = new(viewCache)
 	log.Add(event.Event{Kind: event.Gained, Name: it.Part.Name})
 }
 
 func (r *Run) anythingNew() bool {
-	return slices.ContainsFunc(r.loose(), func(it item) bool { return it.fresh })
+	return slices.ContainsFunc(r.loose(), func(it state.OwnedPart) bool { return it.New })
 }
 
 func (r *Run) checkAssembly(cmd command.Command) command.Refusal {
@@ -155,24 +142,24 @@ func (r *Run) checkAssembly(cmd command.Command) command.Refusal {
 }
 
 // checkMove checks moving a part. If another lies there, the two trade places.
-func (p *parts) checkMove(from, to command.Place) command.Refusal {
+func (r *Run) checkMove(from, to command.Place) command.Refusal {
 	switch {
-	case p.at(from).Part == nil:
+	case r.at(from).Part == nil:
 		return noSuch("part")
-	case !p.exists(to):
+	case !r.exists(to):
 		return noSuch("place")
 	case from.Area == to.Area && (cell(from) == cell(to) || to.Area == command.Repository):
 		return command.Refusal{Reason: command.Unmet, What: "to another place"}
-	case !fits(p.at(from), to):
+	case !fits(r.at(from), to):
 		return wrongSlot(to.Slot)
-	case !fits(p.at(to), from):
+	case !fits(r.at(to), from):
 		return wrongSlot(from.Slot)
 	default:
 		return allowed
 	}
 }
 
-func fits(it item, place command.Place) bool {
+func fits(it state.OwnedPart, place command.Place) bool {
 	return it.Part == nil || place.Area != command.Grid || it.Part.Slot == place.Slot
 }
 
@@ -190,10 +177,10 @@ func (r *Run) assemble(cmd command.Command) {
 	case command.Wear:
 		r.wear(cmd.Index)
 	default:
-		r.stop = snapshot.AtPath
-		for _, area := range []*[]item{&r.grid, &r.inventory, &r.repository} {
-			*area = mapped(*area, func(it item) item {
-				it.fresh = false
+		r.Stop = state.AtPath
+		for _, area := range []*[]state.OwnedPart{&r.Grid, &r.Inventory, &r.Repository} {
+			*area = mapped(*area, func(it state.OwnedPart) state.OwnedPart {
+				it.New = false
 				return it
 			})
 		}

@@ -6,6 +6,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -27,7 +28,7 @@ floor.two.parts = 1
 `
 
 func emptyHanded(t *testing.T, texts ...string) *player {
-	return start(t, rules(t, append([]string{bare, noParts}, texts...)...), Plan{}).reach(2, view.ScreenAssembly)
+	return start(t, rules(t, append([]string{bare, noParts}, texts...)...), state.Plan{}).reach(2, view.ScreenAssembly)
 }
 
 func TestOnlyACompleteDesignBringsItsCardAndTower(t *testing.T) {
@@ -79,22 +80,22 @@ func TestAssemblyOpensWithNoPartsAndShowsThePaths(t *testing.T) {
 }
 
 func TestOptionalAssemblyOpensOnlyForANewPart(t *testing.T) {
-	p := start(t, rules(t, bare, noParts, `tuning.assembly.mandatory = false`), Plan{})
+	p := start(t, rules(t, bare, noParts, `tuning.assembly.mandatory = false`), state.Plan{})
 	var opened []int
 	p.until(func() bool {
 		if p.Screen() == view.ScreenAssembly {
-			opened = append(opened, p.floor)
+			opened = append(opened, p.Floor)
 		}
-		return p.floor == 5 && p.battle != nil
+		return p.Floor == 5 && p.battle != nil
 	})
 	same(t, "opened before floors", opened, []int{3, 4})
 }
 
 func TestFoundGearReplacesTheLoadoutsAndNeverHeals(t *testing.T) {
 	c := rules(t, bare)
-	p := start(t, c, Plan{Loadout: []Worn{{c.Gear["cap"], 1}}}).reach(2, view.ScreenAssembly)
+	p := start(t, c, state.Plan{Loadout: []state.Worn{{Gear: c.Gear["cap"]}}}).reach(2, view.ScreenAssembly)
 	p.grant(p.gear("helmet"))
-	p.health = 100
+	p.Health = 100
 	for _, want := range []int{405, 402, 405} {
 		p.do(nth(command.Wear, 0))
 		v := p.View().Run

@@ -6,7 +6,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/rng"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 )
 
 // heals reports whether a boon is one of those that low health forces.
@@ -16,7 +16,7 @@ func heals(b *def.Boon) bool {
 
 // needsHeal reports whether the next Body boon is sure to be a heal.
 func (r *Run) needsHeal() bool {
-	if !r.diving() || r.health*100 >= r.maxHealth()*r.content.Tuning.Dive.ForcedHeal.Value {
+	if !r.diving() || r.Health*100 >= r.maxHealth()*r.content.Tuning.Dive.ForcedHeal.Value {
 		return false
 	}
 	return slices.ContainsFunc(r.content.Boons.Sorted(), heals)
@@ -31,16 +31,16 @@ func (r *Run) rollBoons() []*def.Boon {
 		if i <= int(def.Greed) {
 			left = prefer(left, func(b *def.Boon) bool { return b.Family == def.Family(i) })
 		}
-		if i == int(def.Body) && (r.healDue || r.needsHeal()) {
+		if i == int(def.Body) && (r.HealDue || r.needsHeal()) {
 			left = prefer(left, heals)
-		} else if r.health == r.maxHealth() {
+		} else if r.Health == r.maxHealth() {
 			left = prefer(left, func(b *def.Boon) bool { return !heals(b) })
 		}
 		if len(left) > 0 {
 			choice = append(choice, left[stream.Below(len(left))])
 		}
 	}
-	r.luck = stream
+	r.Luck = stream
 	return choice
 }
 
@@ -53,8 +53,8 @@ func prefer(boons []*def.Boon, wanted func(*def.Boon) bool) []*def.Boon {
 }
 
 func (r *Run) takeBoon(boon *def.Boon, log *event.Log) {
-	r.stop, r.choice, r.boons = snapshot.AtArrival, nil, adding(r.boons, boon)
+	r.Stop, r.Choice, r.Boons = state.AtArrival, nil, adding(r.Boons, boon)
 	log.Add(event.Event{Kind: event.Gained, Name: boon.Name})
-	r.refit()
+	r.updatePassives()
 	r.perform(boon.Effects, log)
 }

@@ -6,6 +6,7 @@ import (
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -17,7 +18,7 @@ func fork(r *Run) *Run {
 
 func TestUndoGoesBackToTheLastReveal(t *testing.T) {
 	c := rules(t)
-	p := start(t, c, Plan{}).reach(1, view.ScreenBattle)
+	p := start(t, c, state.Plan{}).reach(1, view.ScreenBattle)
 	p.refuses(does(command.Undo), command.NothingToUndo)
 	first := p.Snapshot()
 	p.do(step(def.Down))
@@ -35,7 +36,7 @@ func TestUndoGoesBackToTheLastReveal(t *testing.T) {
 }
 
 func TestChangedContentDropsOnlyTheUndoHistory(t *testing.T) {
-	p := start(t, rules(t), Plan{}).reach(1, view.ScreenBattle)
+	p := start(t, rules(t), state.Plan{}).reach(1, view.ScreenBattle)
 	p.do(command.Command{Do: command.Build, At: def.Pos{X: 3, Y: 3}})
 	for _, change := range []string{`part.tripod.stats.tower_cost = 50`, `part.tripod.stats.tower_cost = 1`} {
 		b := reloaded(t, rules(t, change), p.Run).View().Battle
@@ -45,7 +46,7 @@ func TestChangedContentDropsOnlyTheUndoHistory(t *testing.T) {
 }
 
 func TestAForkEndsWhereItWouldReveal(t *testing.T) {
-	p := start(t, rules(t), Plan{Seed: "secret"})
+	p := start(t, rules(t), state.Plan{Seed: "secret"})
 	ends := func(cmd command.Command) view.View {
 		t.Helper()
 		f := &player{TB: t, Run: fork(p.Run)}
@@ -65,11 +66,11 @@ func TestAForkEndsWhereItWouldReveal(t *testing.T) {
 }
 
 func TestAForkDoesNotSeeTheReward(t *testing.T) {
-	p := start(t, rules(t, bare), Plan{}).reach(1, view.ScreenBattle)
+	p := start(t, rules(t, bare), state.Plan{}).reach(1, view.ScreenBattle)
 	p.until(func() bool {
 		for _, cmd := range p.Legal(nil) {
-			if f := fork(p.Run); f.Apply(cmd, nil) == nil && f.won {
-				same(t, "Gold, parts and cards", []int{f.gold(), len(f.loose()), len(f.offer.cards)}, []int{90, 0, 0})
+			if f := fork(p.Run); f.Apply(cmd, nil) == nil && f.Won {
+				same(t, "Gold, parts and cards", []int{f.gold(), len(f.loose()), len(f.Offer.Cards)}, []int{90, 0, 0})
 				return f.Hidden()
 			}
 		}
@@ -78,7 +79,7 @@ func TestAForkDoesNotSeeTheReward(t *testing.T) {
 }
 
 func inBattle(tb testing.TB) *Run {
-	return start(tb, contenttest.Rules(tb), Plan{}).reach(1, view.ScreenBattle).Run
+	return start(tb, contenttest.Rules(tb), state.Plan{}).reach(1, view.ScreenBattle).Run
 }
 
 func TestAForksStepAllocatesNothing(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/show"
+	"lodefall/game/internal/viewof"
 )
 
 // signatures returns the cards that the complete designs add to the deck.
@@ -14,7 +14,7 @@ func (r *Run) signatures() []*def.Card {
 		if !design.Complete() {
 			continue
 		}
-		if card := show.Signature(r.content, design[def.Muzzle]); card != nil {
+		if card := viewof.Signature(r.content, design[def.Muzzle]); card != nil {
 			cards = append(cards, card)
 		}
 	}
@@ -22,8 +22,8 @@ func (r *Run) signatures() []*def.Card {
 }
 
 func (r *Run) gainCard(card *def.Card, log *event.Log) {
-	if len(r.deck) < mostCards {
-		r.deck = adding(r.deck, card)
+	if len(r.Deck) < mostCards {
+		r.Deck = adding(r.Deck, card)
 		log.Add(event.Event{Kind: event.Gained, Name: card.Name})
 	}
 }
@@ -31,33 +31,33 @@ func (r *Run) gainCard(card *def.Card, log *event.Log) {
 // checkDeck checks upgrading or removing a card, whatever it costs.
 func (r *Run) checkDeck(cmd command.Command) command.Refusal {
 	switch {
-	case !within(r.deck, cmd.Index) && within(r.signatures(), cmd.Index-len(r.deck)):
+	case !within(r.Deck, cmd.Index) && within(r.signatures(), cmd.Index-len(r.Deck)):
 		return command.Refusal{Reason: command.Unmet, What: "your own cards: a signature card goes with its Muzzle"}
-	case !within(r.deck, cmd.Index):
+	case !within(r.Deck, cmd.Index):
 		return noSuch("card")
 	case cmd.Do == command.RemoveCard:
-		return needs("cards", 2, len(r.deck))
-	case r.deck[cmd.Index].Upgraded == nil:
-		return command.Refusal{Reason: command.NoUpgrade, What: r.deck[cmd.Index].Name}
+		return needs("cards", 2, len(r.Deck))
+	case r.Deck[cmd.Index].Upgraded == nil:
+		return command.Refusal{Reason: command.NoUpgrade, What: r.Deck[cmd.Index].Name}
 	default:
 		return allowed
 	}
 }
 
 func (r *Run) editDeck(cmd command.Command, log *event.Log) {
-	card := r.deck[cmd.Index]
+	card := r.Deck[cmd.Index]
 	if cmd.Do == command.RemoveCard {
-		r.deck = removing(r.deck, cmd.Index)
+		r.Deck = removing(r.Deck, cmd.Index)
 		log.Add(event.Event{Kind: event.Lost, Name: card.Name})
 		return
 	}
-	r.deck = replacing(r.deck, cmd.Index, card.Upgraded)
+	r.Deck = replacing(r.Deck, cmd.Index, card.Upgraded)
 	log.Add(event.Event{Kind: event.Gained, Name: card.Upgraded.Name})
 }
 
 // canPick reports whether any card can be upgraded, or removed.
 func (r *Run) canPick(do command.Do) bool {
-	for i := range r.deck {
+	for i := range r.Deck {
 		if !r.checkDeck(command.Command{Do: do, Index: i}).Refused() {
 			return true
 		}

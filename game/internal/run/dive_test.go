@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -19,36 +20,32 @@ encounter = { skirmish.lean = "cards", crossfire.lean = "cards" }
 boon.nerve.stats.depth_bonus = 0
 `
 
-func exitOf(p *player) progress.Exit {
-	exit, _ := p.attempt.Exit()
-	return exit
-}
+func exitOf(p *player) progress.Exit { return *p.Attempt.Exit }
 
 func TestALiftBanksEndsAndMovesTheCheckpoint(t *testing.T) {
-	p := start(t, rules(t, bare), Plan{}).winAt(3)
+	p := start(t, rules(t, bare), state.Plan{}).winAt(3)
 	p.grant(p.gear("boots"))
-	p.attempt.Take(progress.Find{Valuable: p.content.Valuables["agate"]})
+	p.Attempt.Take(progress.Find{Valuable: p.content.Valuables["agate"]})
 	promise := p.board()
 	same(t, "gear", findNames(promise.Gear), []string{"Boots"})
 	same(t, "the promise", promise, view.Banking{Gold: 300, Valuables: 50, Bonus: 116, Total: 406, Gear: promise.Gear, Checkpoint: 3})
 	same(t, "banked", p.Result().Banked, promise)
 	same(t, "the exit", exitOf(p), progress.Exit{Ending: def.Extracted, Floor: 3, Bonus: 116, Pocket: 1})
-	same(t, "Gold banked", p.Tally()[def.TallyGoldBanked], 406)
+	same(t, "Gold banked", p.Statistics()[def.TallyGoldBanked], 406)
 }
 
 func TestThePortalNeitherBanksNorEnds(t *testing.T) {
-	p := start(t, rules(t, bare), Plan{}).winAt(3)
+	p := start(t, rules(t, bare), state.Plan{}).winAt(3)
 	same(t, "the prompt", *p.View().Run.Portal, view.Onward{Bonus: 124, Worth: 372, Next: def.FloorShop})
 	v := p.reach(4, view.ScreenAssembly).View().Run
-	_, ended := p.attempt.Exit()
-	same(t, "ended", ended, false)
+	same(t, "ended", p.Attempt.Exit != nil, false)
 	same(t, "at risk, depth and bonus", []int{v.AtRisk, v.Depth, v.Bonus}, []int{300, 3, 124})
 	same(t, "exits in Assembly", v.Lift == nil && v.Portal == nil, true)
 	same(t, "the descent", p.events(event.Descended)[2], event.Event{Kind: event.Descended, Amount: 116, Left: 124})
 }
 
 func TestDeathKeepsOnlyThePocket(t *testing.T) {
-	p := start(t, rules(t, bare, `floor.two.encounters = ["skirmish", "crossfire"]`), Plan{}).reach(2, view.ScreenPath)
+	p := start(t, rules(t, bare, `floor.two.encounters = ["skirmish", "crossfire"]`), state.Plan{}).reach(2, view.ScreenPath)
 	p.grant(p.gear("cap"), p.gear("lamp"), p.gear("boots"), def.Effect{Do: def.DoDamage, Amount: 999})
 	same(t, "pocketed", mapped(p.events(event.Pocketed), func(e event.Event) string { return e.Name }), []string{"Cap", "Lamp"})
 	same(t, "at risk", p.View().Run.AtRisk, 90+40+200)
@@ -66,22 +63,23 @@ func TestDeathKeepsOnlyThePocket(t *testing.T) {
 }
 
 func TestGivingUpIsADeath(t *testing.T) {
-	p := start(t, rules(t), Plan{}).reach(3, view.ScreenAssembly)
+	p := start(t, rules(t), state.Plan{}).reach(3, view.ScreenAssembly)
 	p.do(does(command.GiveUp))
-	same(t, "the end", p.End(), End{Ending: def.Died, Cause: "giving up"})
+	same(t, "the ending", exitOf(p).Ending, def.Died)
+	same(t, "its cause and fault", []string{p.Cause, p.Fault}, []string{"giving up", ""})
 	same(t, "the furthest floor", p.Result().Floor, 2)
 }
 
 func TestFleeingForgoesTheRewardAndAStep(t *testing.T) {
-	p := start(t, rules(t, bare), Plan{}).reach(3, view.ScreenBattle)
+	p := start(t, rules(t, bare), state.Plan{}).reach(3, view.ScreenBattle)
 	promise := p.board()
 	same(t, "the promise", promise, view.Banking{Gold: 180, Bonus: 108, Total: 194, Checkpoint: 3, Forgoes: 120, Fleeing: true})
 	same(t, "banked", p.Result().Banked, promise)
-	same(t, "escapes", p.Tally()[def.TallyEscapes], 1)
+	same(t, "escapes", p.Statistics()[def.TallyEscapes], 1)
 }
 
 func TestAFloorWithNoBoardOffersBothExits(t *testing.T) {
-	p := start(t, rules(t, bare), Plan{}).reach(4, view.ScreenExit)
+	p := start(t, rules(t, bare), state.Plan{}).reach(4, view.ScreenExit)
 	same(t, "legal", p.Legal(nil), []command.Command{does(command.Descend), does(command.Lift)})
 	promise := *p.View().Run.Lift
 	p.do(does(command.Lift))
@@ -90,11 +88,11 @@ func TestAFloorWithNoBoardOffersBothExits(t *testing.T) {
 }
 
 func TestOnlyTheBossPortalClears(t *testing.T) {
-	p := start(t, rules(t, bare), Plan{}).winAt(10)
+	p := start(t, rules(t, bare), state.Plan{}).winAt(10)
 	same(t, "clears", p.View().Run.Portal.Clears, true)
 	byLift := &player{TB: t, Run: p.Clone()}
 	byLift.board()
-	same(t, "the lift's ending", byLift.End().Ending, def.Extracted)
+	same(t, "the lift's ending", exitOf(byLift).Ending, def.Extracted)
 	p.until(p.Over)
 	res := p.Result()
 	same(t, "the portal's ending", res.Ending, def.Cleared)
@@ -111,14 +109,14 @@ func TestWhatDescendingKeepsAndResets(t *testing.T) {
 		. . . . . . . . . r . . 4
 		z . . . . . . . . . . . V"""`)
 	c.Boons = def.Table[def.Boon]{"light_feet": c.Boons["light_feet"]}
-	p := start(t, c, Plan{}).reach(2, view.ScreenAssembly)
+	p := start(t, c, state.Plan{}).reach(2, view.ScreenAssembly)
 	p.grant(p.gear("charm"), def.Effect{Do: def.DoDamage, Amount: 100}, def.Effect{Do: def.DoBuff, Buff: c.Buffs["vigour"]})
 	p.do(nth(command.Wear, 0))
 	p.reach(2, view.ScreenBattle).do(command.Command{Do: command.Build, At: def.Pos{X: 2, Y: 3}}, step(def.Right))
 	before := p.winAt(2).View()
 	same(t, "the key", before.Battle.Key && before.Run.Portal.LosesKey, true)
 	p.until(func() bool { return !p.Check(does(command.Descend)).Refused() })
-	before, kills := p.View(), p.Tally()[def.TallyKills]
+	before, kills := p.View(), p.Statistics()[def.TallyKills]
 	after := p.reach(3, view.ScreenBattle).View()
 
 	kept := func(v *view.Run) []any {
@@ -126,7 +124,7 @@ func TestWhatDescendingKeepsAndResets(t *testing.T) {
 	}
 	same(t, "what is kept", kept(after.Run), kept(before.Run))
 	same(t, "boons", after.Run.Boons[0].Rank, 2)
-	same(t, "kills", p.Tally()[def.TallyKills], kills)
+	same(t, "kills", p.Statistics()[def.TallyKills], kills)
 	same(t, "health on the board", after.Battle.Units[0].Health, before.Run.Health)
 
 	b := after.Battle
@@ -146,8 +144,8 @@ func TestBoonsComeOneOfEachFamily(t *testing.T) {
 	bodies := map[bool]map[string]bool{true: {}, false: {}}
 	for seed := range 40 {
 		low := seed%2 == 0
-		p := start(t, c, Plan{Seed: fmt.Sprint(seed)}).reach(2, view.ScreenPath)
-		p.health = 160 - oneIf(low)
+		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed)}).reach(2, view.ScreenPath)
+		p.Health = 160 - oneIf(low)
 		descent := p.reach(2, view.ScreenBoon).View().Boon
 		same(t, "families", mapped(descent.Boons, func(b view.Boon) def.Family { return b.Family }), []def.Family{def.Body, def.Edge, def.Greed})
 		same(t, "the bonus before", descent.Before, 100)
@@ -159,20 +157,20 @@ func TestBoonsComeOneOfEachFamily(t *testing.T) {
 func TestThePortalsPromiseOfAHealIsKept(t *testing.T) {
 	c := rules(t)
 	for seed := range 8 {
-		p := start(t, c, Plan{Seed: fmt.Sprint(seed)}).reach(4, view.ScreenExit)
-		p.health = 100
+		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed)}).reach(4, view.ScreenExit)
+		p.Health = 100
 		same(t, "the promise", p.View().Run.Portal.Heal, true)
 		p.do(does(command.Descend))
-		p.health = 300
+		p.Health = 300
 		p.reach(5, view.ScreenBoon).do(nth(command.Choose, 0))
-		same(t, "health", p.health, 310)
+		same(t, "health", p.Health, 310)
 	}
 }
 
 func TestBoonsAddUp(t *testing.T) {
-	p := start(t, rules(t), Plan{})
+	p := start(t, rules(t), state.Plan{})
 	for floor, id := range []def.ID{"nerve", "deep_pocket", "nerve", "deep_pocket"} {
-		p.reach(floor+2, view.ScreenBoon).choice = []*def.Boon{p.content.Boons[id]}
+		p.reach(floor+2, view.ScreenBoon).Choice = []*def.Boon{p.content.Boons[id]}
 		same(t, "copies held", p.View().Boon.Boons[0].Rank, floor/2)
 		p.do(nth(command.Choose, 0))
 	}
@@ -181,14 +179,14 @@ func TestBoonsAddUp(t *testing.T) {
 }
 
 func TestStartingGoldIsNeverBanked(t *testing.T) {
-	p := start(t, rules(t, bare, `tuning.track.starting_gold = 500`), Plan{}).winAt(1)
+	p := start(t, rules(t, bare, `tuning.track.starting_gold = 500`), state.Plan{}).winAt(1)
 	same(t, "carried", p.View().Run.Gold, 590)
 	same(t, "banked", p.board().Total, 90)
 }
 
 func TestOnlyAFirstClearBanks(t *testing.T) {
 	for _, mode := range []view.Mode{view.ModeReplay, view.ModeDaily} {
-		p := start(t, rules(t), Plan{Mode: mode, Checkpoint: 2}).reach(4, view.ScreenShop)
+		p := start(t, rules(t), state.Plan{Mode: mode, Checkpoint: 2}).reach(4, view.ScreenShop)
 		p.grant(p.gear("boots"))
 		same(t, "skills for sale", filter(p.View().Shop.Stock, func(w view.Ware) bool { return w.Skill != nil }), nil)
 		p.do(does(command.Leave), does(command.Lift))
@@ -199,7 +197,7 @@ func TestOnlyAFirstClearBanks(t *testing.T) {
 
 func TestTheBareTrack(t *testing.T) {
 	c := rules(t, `tuning.dive.enabled = false`)
-	p := start(t, c, Plan{})
+	p := start(t, c, state.Plan{})
 	p.until(func() bool {
 		v := p.View()
 		if v.Screen == view.ScreenBoon || v.Screen == view.ScreenExit || v.Run.Diving || v.Run.Bonus != 100 || v.Run.PocketSlots != 0 ||

@@ -9,38 +9,21 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
-// End is how a run ended.
-type End struct {
-	Ending def.Ending
-	// Cause is what killed the diver.
-	Cause string
-	// Fault is set instead when the game was at fault, with the Stack of a panic.
-	Fault, Stack string
-}
-
 // Over reports whether the run has ended.
-func (r *Run) Over() bool { return r.stop == snapshot.AtEnd }
-
-// End returns how the run ended, once it is over.
-func (r *Run) End() End {
-	if r.end == nil {
-		return End{}
-	}
-	return *r.end
-}
+func (r *Run) Over() bool { return r.Stop == state.AtEnd }
 
 // diving reports whether the run has lifts, a Depth Bonus, boons and a Safe Pocket.
-func (r *Run) diving() bool { return r.content.Tuning.Dive.Enabled.Value && !r.plan.practice() }
+func (r *Run) diving() bool { return r.content.Tuning.Dive.Enabled.Value && !r.plan.Practice() }
 
 // banks reports whether leaving alive changes the playthrough.
 func (r *Run) banks() bool { return r.plan.Mode == view.ModeFirstClear }
 
 // depth returns the floors descended in this run.
-func (r *Run) depth() int { return r.floor - r.plan.Floor }
+func (r *Run) depth() int { return r.Floor - r.plan.Floor }
 
 // bonusAt returns the Depth Bonus after so many descents, in percent.
 func (r *Run) bonusAt(descents int) int {
@@ -51,19 +34,20 @@ func (r *Run) bonusAt(descents int) int {
 }
 
 // liftBonus returns the Depth Bonus on leaving now. Fleeing forgoes this floor's step.
-func (r *Run) liftBonus() int { return r.bonusAt(r.depth() - oneIf(!r.won)) }
+func (r *Run) liftBonus() int { return r.bonusAt(r.depth() - oneIf(!r.Won)) }
 
 // banking returns what leaving the floor alive secures, at a Depth Bonus.
 func (r *Run) banking(bonus int) view.Banking {
-	b := r.attempt.Banking(bonus)
-	if b.Checkpoint = max(r.plan.Checkpoint, r.floor); !r.banks() {
+	b := r.Attempt.Banking(bonus)
+	b.Gear = mapped(filter(r.Attempt.Finds, func(f progress.Find) bool { return f.Gear != nil }), r.showFind)
+	if b.Checkpoint = max(r.plan.Checkpoint, r.Floor); !r.banks() {
 		b.Total, b.Gear, b.Checkpoint = 0, nil, r.plan.Checkpoint
 	}
 	b.Checkpoint = slices.Max(Starts(r.content, r.plan.Level, b.Checkpoint))
 	if r.plan.Mode == view.ModeDaily {
-		b.Score = r.attempt.Worth(bonus)
+		b.Score = r.Attempt.Worth(bonus)
 	}
-	if !r.won && !r.plan.practice() {
+	if !r.Won && !r.plan.Practice() {
 		b.Fleeing, b.Forgoes = true, r.rewardGold()
 	}
 	return b
@@ -73,10 +57,10 @@ func (r *Run) banking(bonus int) view.Banking {
 func (r *Run) onward() view.Onward {
 	o := view.Onward{Clears: r.onLastFloor(), Bonus: r.bonusAt(r.depth()), Next: r.node().Type}
 	if !o.Clears {
-		o.Bonus, o.Next = r.bonusAt(r.depth()+1), r.floors()[r.floor].Type
-		o.Heal, o.LosesKey = r.needsHeal(), r.battle != nil && r.battle.Key()
+		o.Bonus, o.Next = r.bonusAt(r.depth()+1), r.floors()[r.Floor].Type
+		o.Heal, o.LosesKey = r.needsHeal(), r.battle != nil && r.battle.State().Key
 	}
-	o.Worth = r.attempt.Worth(o.Bonus)
+	o.Worth = r.Attempt.Worth(o.Bonus)
 	return o
 }
 
@@ -89,7 +73,7 @@ func checkExit(cmd command.Command) command.Refusal {
 
 func (r *Run) takeExit(do command.Do, log *event.Log) {
 	if do == command.Lift {
-		r.finish(End{Ending: def.Extracted}, log)
+		r.finish(def.Extracted, log)
 	} else {
 		r.takePortal(log)
 	}
@@ -98,18 +82,18 @@ func (r *Run) takeExit(do command.Do, log *event.Log) {
 // takePortal descends, or on the last floor clears the level.
 func (r *Run) takePortal(log *event.Log) {
 	if r.onLastFloor() {
-		r.finish(End{Ending: def.Cleared}, log)
+		r.finish(def.Cleared, log)
 		return
 	}
-	if r.battle != nil && r.battle.Key() {
+	if r.battle != nil && r.battle.State().Key {
 		log.Add(event.Event{Kind: event.Lost, Name: "the vault key"})
-		r.meet(snapshot.MetLostKey, log)
+		r.meet(state.MetLostKey, log)
 	}
 	before := r.bonusAt(r.depth())
-	r.healDue = r.needsHeal()
+	r.HealDue = r.needsHeal()
 	r.leave()
-	r.floor++
-	r.tally[def.TallyDescents]++
+	r.Floor++
+	r.Tally[def.TallyDescents]++
 	r.stand(variant{})
 	if r.diving() {
 		log.Add(event.Event{Kind: event.Descended, Amount: before, Left: r.bonusAt(r.depth())})
@@ -120,15 +104,15 @@ func (r *Run) takePortal(log *event.Log) {
 var endLines = [...]string{def.Died: "The run has failed.", def.Extracted: "You take the lift.", def.Cleared: "The level is cleared."}
 
 // finish ends the run and its Attempt.
-func (r *Run) finish(end End, log *event.Log) {
-	exit := progress.Exit{Ending: end.Ending, Floor: r.Floor(), Bonus: r.liftBonus(), Pocket: r.pocket(), Fault: end.Fault != ""}
-	if r.attempt.End(exit).Refused() {
+func (r *Run) finish(ending def.Ending, log *event.Log) {
+	exit := progress.Exit{Ending: ending, Floor: r.Furthest(), Bonus: r.liftBonus(), Pocket: r.pocket(), Fault: r.Fault != ""}
+	if r.Attempt.End(exit).Refused() {
 		return // the first ending stands
 	}
 	r.leave()
-	r.stop, r.end, r.undo, r.shown = snapshot.AtEnd, &end, history{}, new(shown)
-	r.paths, r.stock, r.outcome, r.asks, r.offer, r.choice = nil, nil, nil, nil, offer{}, nil
-	log.Add(event.Event{Kind: event.RunEnded, Text: endLines[end.Ending]})
+	r.Stop, r.undo, r.cache = state.AtEnd, history{}, new(viewCache)
+	r.paths, r.Stock, r.Outcome, r.Asks, r.Offer, r.Choice = nil, nil, nil, nil, state.Offer{}, nil
+	log.Add(event.Event{Kind: event.RunEnded, Text: endLines[ending]})
 }
 
 // Abort ends the run for a fault of the game's own.
@@ -146,8 +130,15 @@ func (r *Run) blameContent(err error, log *event.Log) {
 }
 
 func (r *Run) fail(fault, stack string, log *event.Log) {
-	r.battle = nil // it cannot be trusted
-	r.finish(End{Ending: def.Died, Fault: oneLine(fault), Stack: stack}, log)
+	if r.Attempt.Exit == nil {
+		r.battle, r.Fault, r.Stack = nil, oneLine(fault), stack // the battle cannot be trusted
+		r.finish(def.Died, log)
+	}
+}
+
+func (r *Run) die(cause string, log *event.Log) {
+	r.Cause = cause
+	r.finish(def.Died, log)
 }
 
 // oneLine makes text fit to be stored and shown as a line.

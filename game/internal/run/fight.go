@@ -7,18 +7,18 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/battle"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
 // setup returns what holds for the whole of the floor's battle.
 func (r *Run) setup() battle.Setup {
 	s := battle.Setup{
-		Content: r.content, Encounter: r.here.encounter, Held: r.outfit.held,
+		Content: r.content, Encounter: r.here.Encounter, Diver: r.diver(), Held: r.passives.held,
 		Designs: filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
 	}
-	if r.plan.practice() {
+	if r.plan.Practice() {
 		s.Reserve, s.Lifts = r.endsAtLift(), r.endsAtLift()
 		return s
 	}
@@ -31,23 +31,23 @@ func (r *Run) setup() battle.Setup {
 func (r *Run) startBattle(log *event.Log) {
 	setup, biome := r.setup(), r.plan.Level.Biome
 	start := battle.Start{
-		Seed: r.secret.seed, Floor: r.floor, Health: r.health, MaxHealth: r.maxHealth(),
-		Salves: r.salves, Haul: r.haul(), Deck: slices.Concat(r.deck, r.signatures()),
+		Seed: r.secret.seed, Floor: r.Floor, Health: r.Health, MaxHealth: r.maxHealth(),
+		Salves: r.Salves, Haul: r.haul(), Deck: slices.Concat(r.Deck, r.signatures()),
 	}
-	r.rollSpoils(&start)
+	r.rollFloorLoot(&start)
 	if setup.Reserve {
 		start.Sleeper = biome.Sleeper
 	}
 	if setup.Lifts && r.diving() && len(setup.Encounter.Map.Layout.Lifts) > 0 {
-		r.meet(snapshot.MetLifts, log)
+		r.meet(state.MetLifts, log)
 	}
 	switch r.here.feature {
 	case withVault:
 		start.Guardian = biome.Guardian
-		r.meet(snapshot.MetVault, log)
+		r.meet(state.MetVault, log)
 	case withRival:
 		start.Rival = biome.Rival
-		r.meet(snapshot.MetRival, log)
+		r.meet(state.MetRival, log)
 	default:
 	}
 	b, err := battle.New(setup, start, log)
@@ -55,7 +55,7 @@ func (r *Run) startBattle(log *event.Log) {
 		r.blameContent(err, log)
 		return
 	}
-	r.stop, r.battle = snapshot.AtBattle, b
+	r.Stop, r.battle = state.AtBattle, b
 	r.follow(log)
 }
 
@@ -65,14 +65,14 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 		r.takeBack(log)
 		return
 	}
-	b, won := r.battle, r.won
+	b, won := r.battle, r.Won
 	r.remember(cmd)
 	if err := b.Apply(cmd, log); err != nil {
 		r.blameContent(err, log)
 		return
 	}
 	r.follow(log)
-	if r.battle != b || r.won != won || b.Revealed() {
+	if r.battle != b || r.Won != won || b.Revealed() {
 		r.undo.forget()
 	}
 	if r.battle == b && r.plan.Mode == view.ModeTutorial {
@@ -83,30 +83,30 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 // follow takes in what has happened on the board: loot, victory and the way out.
 func (r *Run) follow(log *event.Log) {
 	b := r.battle
-	r.health, r.salves = max(b.Health(), 0), b.Salves()
+	r.Health, r.Salves = max(b.Health(), 0), b.State().Salves
 	if pieces := b.TakeLoot(); len(pieces) > 0 {
 		for _, piece := range pieces {
 			r.pickUp(piece, log)
 		}
-		r.lesson.looted = true
+		r.Lesson.Looted = true
 		b.SetHaul(r.haul())
 	}
-	outcome := b.Outcome()
-	if outcome == battle.Died {
-		r.finish(End{Ending: def.Died, Cause: oneLine(b.Cause())}, log)
+	outcome := b.State().Outcome
+	if outcome == state.Died {
+		r.die(oneLine(b.State().Cause), log)
 		return
 	}
-	if r.plan.practice() {
+	if r.plan.Practice() {
 		r.followPractice(log)
 		return
 	}
-	if !r.won && b.Won() && b.Held() == view.HoldNone {
+	if !r.Won && b.State().Won && b.State().Hold == view.HoldNone {
 		r.win(log)
 	}
 	switch outcome {
-	case battle.Lifted:
-		r.finish(End{Ending: def.Extracted}, log)
-	case battle.Descended:
+	case state.Lifted:
+		r.finish(def.Extracted, log)
+	case state.Descended:
 		r.takePortal(log)
 	default:
 	}
@@ -115,11 +115,11 @@ func (r *Run) follow(log *event.Log) {
 // tallySoFar returns the run's statistics with those of the battle in progress.
 func (r *Run) tallySoFar() def.Tally {
 	if r.battle == nil {
-		return r.tally
+		return r.Tally
 	}
-	t := *r.battle.Tally()
+	t := r.battle.State().Tally
 	t[def.TallyTurns] = r.battle.Turns()
-	for s, n := range r.tally {
+	for s, n := range r.Tally {
 		t[s] += n
 	}
 	return t

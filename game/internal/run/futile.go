@@ -39,9 +39,9 @@ func (r *Run) wasted(e *def.Effect) command.Refusal {
 		return command.Refusal{Reason: command.Unmet, What: e.If.Describe()}
 	case e.Plus != 0 && e.Do != def.DoAddCard && effect.AmountOf(e, subject) <= 0:
 		return nothing("It would give nothing now")
-	case e.Do == def.DoHeal && r.health >= r.maxHealth():
+	case e.Do == def.DoHeal && r.Health >= r.maxHealth():
 		return command.Refusal{Reason: command.FullHealth}
-	case e.Do == def.DoSalve && r.salves >= r.salveCap():
+	case e.Do == def.DoSalve && r.Salves >= r.salveCap():
 		return command.Refusal{Reason: command.Full, What: "salves"}
 	case e.Do == def.DoUpgradeCard && !r.canPick(command.UpgradeCard):
 		return nothing("You have no card to upgrade")
@@ -49,7 +49,7 @@ func (r *Run) wasted(e *def.Effect) command.Refusal {
 		return nothing("You have no card to spare")
 	case e.Do == def.DoCure && subject.Count(def.CountDebuffs) == 0:
 		return nothing("You have no debuff to end")
-	case (e.Do == def.DoAddCard || e.Do == def.DoOfferCards) && len(r.deck) >= mostCards:
+	case (e.Do == def.DoAddCard || e.Do == def.DoOfferCards) && len(r.Deck) >= mostCards:
 		return command.Refusal{Reason: command.Full, What: "cards"}
 	case e.Do == def.DoOfferCards && len(r.pool.Cards) == 0:
 		return nothing("There are no cards to be had here")

@@ -20,7 +20,7 @@ func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
 		return command.Refusal{Reason: command.Unmet, What: "between battles"}
 	}
 	defer r.rescue(log)
-	r.undo, r.shown = history{}, new(shown)
+	r.undo, r.cache = history{}, new(viewCache)
 	if !mends {
 		r.perform(script, log)
 	} else if err := r.battle.Perform(script, def.Pos{X: -1, Y: -1}, log); err != nil {

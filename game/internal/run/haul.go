@@ -8,22 +8,17 @@ import (
 	"lodefall/game/view"
 )
 
-// Attempt returns the run's ledger, which has ended once the run is over.
-func (r *Run) Attempt() progress.Attempt { return r.attempt }
-
-func (r *Run) gold() int { return r.attempt.Gold() }
-
-func (r *Run) finds() []progress.Find { return r.attempt.Finds() }
+func (r *Run) gold() int { return r.Attempt.Gold() }
 
 // haul returns the worth of the unbanked Gold and the finds.
-func (r *Run) haul() int { return r.attempt.AtRisk(0) }
+func (r *Run) haul() int { return r.Attempt.AtRisk(0) }
 
 // atRisk returns the worth of what a death would lose. A Replay has nothing to lose.
 func (r *Run) atRisk() int {
 	if r.plan.Mode == view.ModeReplay {
 		return 0
 	}
-	return r.attempt.AtRisk(r.pocket())
+	return r.Attempt.AtRisk(r.pocket())
 }
 
 // pocket returns the slots of the Safe Pocket. A run that banks nothing keeps nothing, and has none.
@@ -40,9 +35,9 @@ func (r *Run) changeGold(by int, log *event.Log) {
 		return
 	}
 	if by > 0 {
-		r.attempt.FindGold(by)
+		r.Attempt.FindGold(by)
 	} else {
-		must(r.attempt.Spend(-by))
+		must(r.Attempt.Spend(-by))
 	}
 	log.Add(event.Event{Kind: event.GoldChanged, Amount: by, Left: r.gold()})
 }
@@ -51,13 +46,13 @@ func (r *Run) changeGold(by int, log *event.Log) {
 func (r *Run) pickUp(piece loot.Loot, log *event.Log) {
 	switch piece.Kind {
 	case view.LootGold:
-		r.attempt.FindGold(piece.Gold)
+		r.Attempt.FindGold(piece.Gold)
 	case view.LootPart:
 		r.stow(found(piece.Part))
-		r.shown = new(shown)
+		r.cache = new(viewCache)
 	case view.LootValuable, view.LootGear:
-		r.shown = new(shown)
-		if r.attempt.Take(progress.Find{Gear: piece.Gear, Valuable: piece.Valuable}) < r.pocket() {
+		r.cache = new(viewCache)
+		if r.Attempt.Take(progress.Find{Gear: piece.Gear, Valuable: piece.Valuable}) < r.pocket() {
 			log.Add(event.Event{Kind: event.Pocketed, Name: piece.Show(def.Pos{}).Name, Amount: piece.Worth()})
 		}
 	default:

@@ -11,7 +11,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -52,7 +52,7 @@ type player struct {
 	log event.Log
 }
 
-func start(tb testing.TB, c *def.Content, plan Plan) *player {
+func start(tb testing.TB, c *def.Content, plan state.Plan) *player {
 	tb.Helper()
 	p := &player{TB: tb}
 	var err error
@@ -74,8 +74,8 @@ func (p *player) do(commands ...command.Command) {
 		if err := p.Apply(cmd, &p.log); err != nil {
 			p.Fatalf("%v on the %v screen: %v", cmd.Do, p.Screen(), err)
 		}
-		if end := p.End(); end.Fault != "" {
-			p.Fatal(end.Fault, end.Stack)
+		if p.Fault != "" {
+			p.Fatal(p.Fault, p.Stack)
 		}
 	}
 }
@@ -104,14 +104,14 @@ func (p *player) until(done func() bool) {
 	p.Helper()
 	for n := 0; !done(); n++ {
 		if n > 2000 || p.Over() {
-			p.Fatalf("stuck on floor %d, on the %v screen", p.floor, p.Screen())
+			p.Fatalf("stuck on floor %d, on the %v screen", p.Floor, p.Screen())
 		}
 		switch {
 		case p.Screen() == view.ScreenEvent:
 			p.try(does(command.Leave), nth(command.Choose, 3), nth(command.Choose, 0))
 		case p.Screen() != view.ScreenBattle:
 			p.try(does(command.Skip), nth(command.Choose, 0), does(command.Confirm), does(command.Leave), does(command.Descend), does(command.Ready))
-		case p.won:
+		case p.Won:
 			p.try(does(command.Release), does(command.Descend), does(command.ToPortal), does(command.EndTurn))
 		default:
 			p.fight()
@@ -124,7 +124,7 @@ func (p *player) fight() {
 	var g view.Glance
 	p.Glance(&g)
 	smite := slices.IndexFunc(g.Hand, func(c *def.Card) bool { return c.ID == "smite" })
-	if !slices.ContainsFunc(g.Units, func(m view.Mark) bool { return m.Role.Enemy() && !m.Asleep }) {
+	if !slices.ContainsFunc(g.Units, func(m view.Mark) bool { return m.Side == view.SideEnemy && !m.Asleep }) {
 		smite = -1
 	}
 	p.try(does(command.Release), nth(command.Play, smite), does(command.EndTurn))
@@ -133,14 +133,14 @@ func (p *player) fight() {
 // reach plays on until a screen of a floor.
 func (p *player) reach(floor int, screen view.Screen) *player {
 	p.Helper()
-	p.until(func() bool { return p.floor == floor && p.Screen() == screen })
+	p.until(func() bool { return p.Floor == floor && p.Screen() == screen })
 	return p
 }
 
 // winAt plays on until a floor is won and its cards are skipped.
 func (p *player) winAt(floor int) *player {
 	p.Helper()
-	p.until(func() bool { return p.floor == floor && p.won && !p.asking() })
+	p.until(func() bool { return p.Floor == floor && p.Won && !p.asking() })
 	return p
 }
 
@@ -177,15 +177,20 @@ func (p *player) events(kind event.Kind) []event.Event {
 // reloaded returns the run after a trip through JSON.
 func reloaded(tb testing.TB, c *def.Content, r *Run) *Run {
 	tb.Helper()
-	var reader snapshot.Reader
-	again := Restore(c, throughJSON(tb, r.Snapshot()), &reader)
-	if err := reader.Err(); err != nil {
+	again, err := restored(c, throughJSON(tb, r.Snapshot()))
+	if err != nil {
 		tb.Fatalf("restoring on the %v screen: %v", r.Screen(), err)
 	}
 	return again
 }
 
-func throughJSON(tb testing.TB, s snapshot.Run) (again snapshot.Run) {
+func restored(c *def.Content, s state.Run) (*Run, error) {
+	reader := &state.Reader{Content: c}
+	r := Restore(new(state.Read(reader, s)), reader)
+	return r, reader.Err()
+}
+
+func throughJSON(tb testing.TB, s state.Run) (again state.Run) {
 	tb.Helper()
 	if err := json.Unmarshal(encode(tb, s), &again); err != nil {
 		tb.Fatal(err)

@@ -9,49 +9,10 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/internal/show"
-	"lodefall/game/internal/tower"
+	"lodefall/game/internal/state"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
-
-// Plan is what a run starts from: the player's choices, and all that it needs
-// to know of the playthrough.
-type Plan struct {
-	Mode   view.Mode
-	Number int
-	Seed   string
-	// Level and Kit default to the campaign's first.
-	Level *def.Level
-	Kit   *def.Kit
-	// Floor is where the run starts, from 1. Zero is the first.
-	Floor int
-
-	Checkpoint int
-	Bank       int
-	Loadout    []Worn
-	Skills     []Known
-	// Ghost holds the [Run.Splits] of the level's best run, if there is one.
-	Ghost []int
-
-	// Encounter is the sandbox's battle. Its Deck and Designs default to the kit's.
-	Encounter *def.Encounter
-	Deck      []*def.Card
-	Designs   []tower.Parts
-	// Stage is the tutorial's first lesson, from 0.
-	Stage int
-}
-
-// Worn is a piece of gear in the loadout.
-type Worn struct {
-	Gear  *def.Gear
-	Level int
-}
-
-// Known is a skill that the diver has.
-type Known struct {
-	Skill *def.Skill
-	Level int
-}
 
 // mostCards bounds the deck that a run can be given.
 const mostCards = 999
@@ -71,7 +32,7 @@ func Starts(c *def.Content, level *def.Level, checkpoint int) []int {
 func Pressures(level *def.Level) []view.Term {
 	var terms []view.Term
 	for _, p := range pressuresOf(level) {
-		term := show.Held(def.Held{Name: p.Name, Passive: &p.Passive, Rank: 1})
+		term := viewof.Held(def.Held{Name: p.Name, Passive: &p.Passive, Rank: 1})
 		term.Rank, term.Harmful = 0, true
 		terms = append(terms, term)
 	}
@@ -87,13 +48,10 @@ func pressuresOf(level *def.Level) []*def.Pressure {
 	return all
 }
 
-// practice reports whether the run is the sandbox or the tutorial, which have no track.
-func (p *Plan) practice() bool { return p.Mode == view.ModeSandbox || p.Mode == view.ModeTutorial }
-
-// complete fills in the defaults, and takes its own copy of each list.
-func (p *Plan) complete(c *def.Content) {
+// completePlan fills in the defaults, and takes its own copy of each list.
+func completePlan(p *state.Plan, c *def.Content) {
 	p.Level, p.Kit = cmp.Or(p.Level, c.Campaign.Levels[0]), cmp.Or(p.Kit, c.Campaign.Kits[0])
-	if p.Floor == 0 || p.practice() {
+	if p.Floor == 0 || p.Practice() {
 		p.Floor = 1
 	}
 	if p.Mode != view.ModeSandbox {
@@ -103,7 +61,7 @@ func (p *Plan) complete(c *def.Content) {
 	p.Deck, p.Designs = slices.Clone(p.Deck), slices.Clone(p.Designs)
 }
 
-func (p *Plan) check(c *def.Content) command.Refusal {
+func checkPlan(p *state.Plan, c *def.Content) command.Refusal {
 	switch {
 	case p.Mode == view.ModeSandbox && p.Encounter == nil:
 		return noSuch("encounter")

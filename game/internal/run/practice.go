@@ -4,27 +4,21 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/battle"
+	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 	"lodefall/game/view"
 )
 
-// lesson is where the player is in the tutorial.
-type lesson struct {
-	stage, prompt int
-	looted        bool
-}
-
-func (r *Run) stage() *def.Lesson { return r.content.Campaign.Tutorial[r.lesson.stage] }
+func (r *Run) stage() *def.Lesson { return r.content.Campaign.Tutorial[r.Lesson.Stage] }
 
 // endsAtLift reports whether a practice battle goes on until a lift is boarded.
 func (r *Run) endsAtLift() bool { return r.plan.Mode == view.ModeTutorial && r.stage().Lifts }
 
 func (r *Run) practiceVariant() variant {
 	if r.plan.Mode == view.ModeTutorial {
-		return variant{encounter: r.stage().Encounter}
+		return variant{Variant: state.Variant{Encounter: r.stage().Encounter}}
 	}
-	return variant{encounter: r.plan.Encounter}
+	return variant{Variant: state.Variant{Encounter: r.plan.Encounter}}
 }
 
 // enterPractice starts the sandbox's battle, or the tutorial's current stage, at full health.
@@ -34,24 +28,24 @@ func (r *Run) enterPractice(log *event.Log) {
 		r.lay(mapped(r.stage().Designs, tower.PartsOf))
 	}
 	r.stand(v)
-	r.health, r.trail, r.shown = r.maxHealth(), []visit{{variant: v}}, new(shown)
-	log.Add(event.Event{Kind: event.FloorEntered, Amount: r.lesson.stage + 1, Name: v.entry().Name})
+	r.Health, r.Trail, r.cache = r.maxHealth(), []state.Visit{{Variant: v.Variant}}, new(viewCache)
+	log.Add(event.Event{Kind: event.FloorEntered, Amount: r.Lesson.Stage + 1, Name: v.Entry().Name})
 	r.startBattle(log)
 }
 
 // followPractice moves on when the battle has done its job.
 func (r *Run) followPractice(log *event.Log) {
 	b := r.battle
-	r.won = b.Won() && b.Held() == view.HoldNone
+	r.Won = b.State().Won && b.State().Hold == view.HoldNone
 	switch {
-	case b.Outcome() == battle.Playing && (!r.won || r.endsAtLift()):
-	case r.plan.Mode == view.ModeTutorial && r.lesson.stage+1 < len(r.content.Campaign.Tutorial):
+	case b.State().Outcome == state.OnFloor && (!r.Won || r.endsAtLift()):
+	case r.plan.Mode == view.ModeTutorial && r.Lesson.Stage+1 < len(r.content.Campaign.Tutorial):
 		if r.reveal() {
-			r.tally, r.lesson = r.tallySoFar(), lesson{stage: r.lesson.stage + 1}
+			r.Tally, r.Lesson = r.tallySoFar(), state.Lesson{Stage: r.Lesson.Stage + 1}
 			r.enterPractice(log)
 		}
 	default:
-		r.finish(End{Ending: def.Cleared}, log)
+		r.finish(def.Cleared, log)
 	}
 }
 
@@ -63,8 +57,8 @@ var deeds = map[command.Do]def.Deed{
 // teach moves on from the prompt that a command has followed, and from any whose moment has passed.
 func (r *Run) teach(do command.Do) {
 	deed, prompts := deeds[do], r.stage().Prompts
-	for ; r.lesson.prompt < len(prompts)-1; r.lesson.prompt++ {
-		switch until := prompts[r.lesson.prompt].Until; {
+	for ; r.Lesson.Prompt < len(prompts)-1; r.Lesson.Prompt++ {
+		switch until := prompts[r.Lesson.Prompt].Until; {
 		case until == deed && deed != def.DeedFinish:
 			deed = def.DeedFinish // one command follows one prompt
 		case !r.needless(until):
@@ -77,11 +71,11 @@ func (r *Run) teach(do command.Do) {
 func (r *Run) needless(deed def.Deed) bool {
 	switch deed {
 	case def.DeedCrit:
-		return r.won || r.battle.Tally()[def.TallyCrits] > 0
+		return r.Won || r.battle.State().Tally[def.TallyCrits] > 0
 	case def.DeedLoot:
-		return r.lesson.looted
+		return r.Lesson.Looted
 	case def.DeedPlay, def.DeedBuild:
-		return r.won
+		return r.Won
 	default:
 		return false
 	}
@@ -90,7 +84,7 @@ func (r *Run) needless(deed def.Deed) bool {
 func (r *Run) showLesson() *view.Lesson {
 	stage := r.stage()
 	return &view.Lesson{
-		Name: stage.Name, Stage: r.lesson.stage + 1, Stages: len(r.content.Campaign.Tutorial),
-		Prompt: stage.Prompts[r.lesson.prompt].Text,
+		Name: stage.Name, Stage: r.Lesson.Stage + 1, Stages: len(r.content.Campaign.Tutorial),
+		Prompt: stage.Prompts[r.Lesson.Prompt].Text,
 	}
 }

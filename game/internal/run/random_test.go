@@ -11,7 +11,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
@@ -20,7 +20,7 @@ import (
 func wander(t *testing.T, visit func(p *player, legal []command.Command, stream *rng.Stream)) {
 	c := contenttest.Rules(t, champion, `kit.champion.deck = ["smite", "smite", "dilemma", "shove", "plan", "mend"]`)
 	for seed := range 10 {
-		plan := Plan{Seed: fmt.Sprint(seed), Checkpoint: 10, Bank: 200, Floor: []int{1, 3, 5, 7, 10}[seed%5], Encounter: c.Encounters["lair"]}
+		plan := state.Plan{Seed: fmt.Sprint(seed), Checkpoint: 10, Bank: 200, Floor: []int{1, 3, 5, 7, 10}[seed%5], Encounter: c.Encounters["lair"]}
 		if seed >= 5 {
 			plan.Mode = view.Mode(seed % 5)
 		}
@@ -30,7 +30,7 @@ func wander(t *testing.T, visit func(p *player, legal []command.Command, stream 
 			visit(p, legal, &stream)
 			cmd := legal[stream.Below(len(legal))]
 			onward := slices.IndexFunc(legal, func(cmd command.Command) bool {
-				return cmd.Do == command.Descend || cmd.Do == command.ToPortal && p.won || cmd.Do == command.Ready
+				return cmd.Do == command.Descend || cmd.Do == command.ToPortal && p.Won || cmd.Do == command.Ready
 			})
 			if onward >= 0 && (cmd.Do == command.Lift || stream.Chance(30)) {
 				cmd = legal[onward]
@@ -50,7 +50,7 @@ func TestRandomPlayKeepsTheRunSound(t *testing.T) {
 			same(t, "the pocket holds the best", f.Pocketed == (i < v.Run.PocketSlots) && f.Price <= v.Run.Finds[max(i-1, 0)].Price, true)
 		}
 		stale := *p.Run
-		stale.shown = new(shown)
+		stale.cache = new(viewCache)
 		same(t, "the kept texts", v.Run, stale.showRun())
 		if !p.Waiting() && (p.battle == nil || stream.Chance(30)) {
 			same(t, "the run, restored", string(encode(t, reloaded(t, p.content, p.Run).Snapshot())), string(encode(t, before)))
@@ -104,7 +104,7 @@ func tamper(node any, stream *rng.Stream) any {
 	case bool:
 		return !n
 	case string:
-		words := slices.Concat(snapshot.AtPath.Names(), view.ModeDaily.Names(), []string{"", "nothing", "\x1b", "lance", "practice", "plain_deep"})
+		words := slices.Concat(state.AtPath.Names(), view.ModeDaily.Names(), []string{"", "nothing", "\x1b", "lance", "practice", "plain_deep"})
 		return words[stream.Below(len(words))]
 	}
 	return nil
@@ -119,13 +119,12 @@ func TestATamperedRunIsRefusedOrPlayable(t *testing.T) {
 		data := encode(t, p.Snapshot())
 		for range 3 {
 			var tree any
-			var s snapshot.Run
+			var s state.Run
 			if json.Unmarshal(data, &tree) != nil || json.Unmarshal(encode(t, tamper(tree, stream)), &s) != nil {
 				continue
 			}
-			var reader snapshot.Reader
-			r := Restore(p.content, s, &reader)
-			if reader.Err() != nil {
+			r, err := restored(p.content, s)
+			if err != nil {
 				refused++
 				continue
 			}
@@ -143,30 +142,30 @@ func TestATamperedRunIsRefusedOrPlayable(t *testing.T) {
 }
 
 func TestWhatIsWrongWithASnapshotIsNamed(t *testing.T) {
-	p := start(t, rules(t), Plan{}).reach(4, view.ScreenShop)
-	for want, change := range map[string]func(*snapshot.Run){
-		`unknown card "gone"`:                         func(s *snapshot.Run) { s.Deck[0] = "gone" },
-		`unknown level "gone", boon "lost"`:           func(s *snapshot.Run) { s.Plan.Level, s.Boons = "gone", []def.ID{"lost"} },
-		"the floor is 11, not from 1 to 10":           func(s *snapshot.Run) { s.Floor = 11 },
-		"health is 0, not from 1 to 1048576":          func(s *snapshot.Run) { s.Health = 0 },
-		"where the run stands does not fit its floor": func(s *snapshot.Run) { s.Stop = snapshot.AtBattle },
-		"gear is worn that was not found":             func(s *snapshot.Run) { s.Worn = []def.ID{"charm"} },
-		"text holds a control character":              func(s *snapshot.Run) { s.Plan.Seed = "\x1b[2J" },
+	p := start(t, rules(t), state.Plan{}).reach(4, view.ScreenShop)
+	for want, change := range map[string]func(*state.Run){
+		`unknown card "gone"`:                         func(s *state.Run) { s.Deck[0].ID = "gone" },
+		`unknown level "gone", boon "lost"`:           func(s *state.Run) { s.Plan.Level.ID, s.Boons[0].ID = "gone", "lost" },
+		"the floor is 11, not from 1 to 10":           func(s *state.Run) { s.Floor = 11 },
+		"the diver has no health":                     func(s *state.Run) { s.Health = 0 },
+		"where the run stands does not fit its floor": func(s *state.Run) { s.Stop = state.AtBattle },
+		"gear is worn that was not found":             func(s *state.Run) { s.Worn = []*def.Gear{p.content.Gear["charm"]} },
+		"text holds a control character":              func(s *state.Run) { s.Plan.Seed = "\x1b[2J" },
 	} {
-		s, reader := p.Snapshot(), new(snapshot.Reader)
+		s := throughJSON(t, p.Snapshot())
 		change(&s)
-		if r := Restore(p.content, s, reader); r != nil || reader.Err() == nil || reader.Err().Error() != want {
-			t.Errorf("got %v, want %s", reader.Err(), want)
+		if r, err := restored(p.content, s); r != nil || err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
 func TestRestoringPassesAGate(t *testing.T) {
 	c := rules(t)
-	p := start(t, c, Plan{Floor: 10, Checkpoint: 10})
+	p := start(t, c, state.Plan{Floor: 10, Checkpoint: 10})
 	p.until(p.Waiting)
 	same(t, "legal", p.Legal(nil), []command.Command{does(command.Release)})
 	again := reloaded(t, c, p.Run)
 	p.until(func() bool { return !p.Waiting() })
-	same(t, "the run", again.Snapshot(), p.Snapshot())
+	same(t, "the run", string(encode(t, again.Snapshot())), string(encode(t, p.Snapshot())))
 }

@@ -8,20 +8,19 @@ import (
 // Result returns how the run ended, as far as the run knows: nothing of the
 // bank, lives or what was unlocked. It is meant for a run that is over.
 func (r *Run) Result() view.Result {
-	end := r.End()
+	exit := r.Attempt.Exit
 	res := view.Result{
-		Ending: end.Ending, Mode: r.plan.Mode, Number: r.plan.Number, Level: r.title(), Seed: r.Plan().Seed,
-		Cause: end.Cause, Error: end.Fault, Track: r.showTrack(), Floor: r.Floor(), Depth: r.depth(), Turns: r.Turns(),
+		Ending: exit.Ending, Mode: r.plan.Mode, Number: r.plan.Number, Level: r.title(), Seed: r.Plan().Seed,
+		Cause: r.Cause, Error: r.Fault, Track: r.showTrack(), Floor: r.Furthest(), Depth: r.depth(), Turns: r.Turns(),
 	}
 	if boss := r.slain(); boss != nil {
 		res.Boss = boss.Name
 	}
-	exit, _ := r.attempt.Exit()
-	if end.Ending != def.Died {
+	if exit.Ending != def.Died {
 		res.Banked = r.banking(exit.Bonus)
 		return res
 	}
-	res.LostGold = r.attempt.Banking(100).Gold
+	res.LostGold = r.Attempt.Banking(100).Gold
 	for _, f := range r.showFinds() {
 		if f.Worn = false; f.Pocketed && r.banks() {
 			res.Kept = append(res.Kept, f)
@@ -29,7 +28,7 @@ func (r *Run) Result() view.Result {
 			res.LostFinds = append(res.LostFinds, f)
 		}
 	}
-	for _, s := range r.attempt.Skills() {
+	for _, s := range r.Attempt.Skills {
 		res.LostSkills = append(res.LostSkills, s.Def.Name)
 	}
 	return res
@@ -37,21 +36,21 @@ func (r *Run) Result() view.Result {
 
 // slain returns the last boss that was killed, or nil.
 func (r *Run) slain() (boss *def.Enemy) {
-	for i, v := range r.trail {
-		cleared := r.plan.Floor+i < r.floor || r.won
-		if cleared && v.encounter != nil && v.encounter.Victory == def.VictoryBoss {
-			boss = bossOf(v.encounter)
+	for i, v := range r.Trail {
+		cleared := r.plan.Floor+i < r.Floor || r.Won
+		if cleared && v.Encounter != nil && v.Encounter.Victory == def.VictoryBoss {
+			boss = bossOf(v.Encounter)
 		}
 	}
 	return boss
 }
 
-// Tally returns the run's statistics so far. Once it is over, they count the run and its ending.
-func (r *Run) Tally() def.Tally {
+// Statistics returns the run's statistics so far. Once it is over, they count the run and its ending.
+func (r *Run) Statistics() def.Tally {
 	t := r.tallySoFar()
-	t[def.TallyGoldFound], t[def.TallyGoldSpent], t[def.TallyFinds] = r.attempt.Found(), r.attempt.Spent(), len(r.finds())
-	exit, ended := r.attempt.Exit()
-	if !ended {
+	t[def.TallyGoldFound], t[def.TallyGoldSpent], t[def.TallyFinds] = r.Attempt.Found.Int(), r.Attempt.Spent.Int(), len(r.Attempt.Finds)
+	exit := r.Attempt.Exit
+	if exit == nil {
 		return t
 	}
 	t[def.TallyRuns] = 1

@@ -6,14 +6,13 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
+	"lodefall/game/internal/state"
 )
 
-// variant is what lies at the end of one path. One of its three kinds is set.
+// variant is what lies at the end of one path, with its feature.
 type variant struct {
-	encounter *def.Encounter
-	event     *def.Event
-	shop      *def.Shop
-	feature   feature
+	state.Variant
+	feature feature
 }
 
 // feature is the one special thing that a combat floor can have.
@@ -24,17 +23,6 @@ const (
 	withVault
 	withRival
 )
-
-func (v variant) entry() *def.Entry {
-	switch {
-	case v.encounter != nil:
-		return &v.encounter.Entry
-	case v.event != nil:
-		return &v.event.Entry
-	default:
-		return &v.shop.Entry
-	}
-}
 
 // secret is all that a run knows of its future. A fork has none.
 type secret struct {
@@ -57,11 +45,11 @@ func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
 		paths, features := s.seed.Stream(rng.Paths, i+1), s.seed.Stream(rng.Features, i+1)
 		variants := s.route[i]
 		rng.Mix(&paths, variants)
-		slices.SortStableFunc(variants, func(a, b variant) int { return cmp.Compare(offered[a.entry()], offered[b.entry()]) })
+		slices.SortStableFunc(variants, func(a, b variant) int { return cmp.Compare(offered[a.Entry()], offered[b.Entry()]) })
 		variants = variants[:min(len(variants), c.Tuning.Track.Paths.Value)]
 		for j := range variants {
-			offered[variants[j].entry()]++
-			variants[j].feature = featureOf(c, floors[i], variants[j].encounter, features.Below(100))
+			offered[variants[j].Entry()]++
+			variants[j].feature = featureOf(c, floors[i], variants[j].Encounter, features.Below(100))
 		}
 		s.route[i] = variants
 	}
@@ -79,15 +67,15 @@ func variantsOf(floor *def.Floor) []variant {
 	switch floor.Type {
 	case def.FloorShop:
 		for _, shop := range floor.Shops {
-			add(variant{shop: shop})
+			add(variant{Variant: state.Variant{Shop: shop}})
 		}
 	case def.FloorEvent:
 		for _, event := range floor.Events {
-			add(variant{event: event})
+			add(variant{Variant: state.Variant{Event: event}})
 		}
 	default:
 		for _, encounter := range floor.Encounters {
-			add(variant{encounter: encounter})
+			add(variant{Variant: state.Variant{Encounter: encounter}})
 		}
 	}
 	return all

@@ -11,54 +11,29 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/battle"
-	"lodefall/game/internal/progress"
 	"lodefall/game/internal/rng"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
-// Run is one dive.
+// Run is one dive: its state, and what is worked out from that.
 type Run struct {
+	state.Dive
+	battle *battle.Battle
+	undo   history
+
 	*fixed
 	secret *secret
-	// luck is the stream that events and boons roll from.
-	luck rng.Stream
 	// halted is true of a fork that has come to something hidden.
 	halted bool
+	// Stack is that of the panic that has ended the run, if one has.
+	Stack string
 
-	stop snapshot.Stop
-	// floor counts from 1. From the portal on it is the floor below.
-	floor int
-	// trail holds the floors entered, and splits the turns taken on leaving each.
-	trail  []visit
-	splits []int
-	paths  []view.Path
-	chosen int
-
-	// What is on the floor being played.
-	here    variant
-	won     bool
-	battle  *battle.Battle
-	stock   []ware
-	outcome []string
-	lesson  lesson
-
-	// asks are questions that come before the stop's own. offer answers the first, if it is of cards.
-	asks   []ask
-	offer  offer
-	choice []*def.Boon
-	// healDue keeps the portal's promise of a heal.
-	healDue bool
-
-	diver
-	parts
-	attempt progress.Attempt
-	tally   def.Tally
-	met     []snapshot.Novelty
-	end     *End
-
-	undo  history
-	shown *shown
+	// here is the floor being played, and paths are the hints of those into the next.
+	here     variant
+	paths    []view.Path
+	passives *passives
+	cache    *viewCache
 	// spare is the memory of an earlier battle, for CopyFrom to use again.
 	spare *battle.Battle
 }
@@ -66,29 +41,29 @@ type Run struct {
 // fixed is what a run and all of its copies have in common.
 type fixed struct {
 	content *def.Content
-	plan    Plan // without its seed
+	plan    state.Plan // without its seed
 	pool    def.Pool
-	wording
+	textMemos
 }
 
 // New starts a run. Its error is a [command.Refusal].
-func New(c *def.Content, plan Plan, log *event.Log) (*Run, error) {
-	plan.complete(c)
-	if refusal := plan.check(c); refusal.Refused() {
+func New(c *def.Content, plan state.Plan, log *event.Log) (*Run, error) {
+	completePlan(&plan, c)
+	if refusal := checkPlan(&plan, c); refusal.Refused() {
 		return nil, refusal
 	}
 	r := newRun(c, plan)
-	r.floor, r.lesson.stage = plan.Floor, plan.Stage
+	r.Floor, r.Lesson.Stage = plan.Floor, plan.Stage
 	r.equip()
 	r.begin(log)
 	return r, nil
 }
 
-func newRun(c *def.Content, plan Plan) *Run {
-	r := &Run{secret: newSecret(c, plan.Level.Biome.Floors, plan.Seed), shown: new(shown)}
+func newRun(c *def.Content, plan state.Plan) *Run {
+	r := &Run{secret: newSecret(c, plan.Level.Biome.Floors, plan.Seed), cache: new(viewCache)}
 	plan.Seed = ""
 	r.fixed = &fixed{content: c, plan: plan, pool: merge(plan.Level.Biome.Pools)}
-	r.inventory = make([]item, c.Tuning.Assembly.Inventory.Value)
+	r.Inventory = make([]state.OwnedPart, c.Tuning.Assembly.Inventory.Value)
 	return r
 }
 
@@ -125,7 +100,7 @@ func (r *Run) CopyFrom(src *Run) {
 // A fork takes the command that would reveal something, does what is known of
 // it, and refuses all that follow.
 func (r *Run) Hide() {
-	r.secret, r.luck = nil, 0
+	r.secret, r.Luck = nil, 0
 	if r.battle != nil {
 		r.battle.Hide()
 	}
@@ -139,7 +114,7 @@ func (r *Run) IgnoreFlanks() {
 }
 
 // Hidden reports whether r is a fork whose line of play is over.
-func (r *Run) Hidden() bool { return r.halted || r.battle != nil && r.battle.Ended() }
+func (r *Run) Hidden() bool { return r.halted || r.battle != nil && r.battle.State().Fork.Ended }
 
 // reveal reports whether something hidden may be rolled. In a fork it ends the line.
 func (r *Run) reveal() bool {
@@ -147,10 +122,10 @@ func (r *Run) reveal() bool {
 	return !r.halted
 }
 
-func (r *Run) stream(p rng.Purpose) rng.Stream { return r.secret.seed.Stream(p, r.floor) }
+func (r *Run) stream(p rng.Purpose) rng.Stream { return r.secret.seed.Stream(p, r.Floor) }
 
 // Plan returns what the run started from. A fork's has no seed.
-func (r *Run) Plan() Plan {
+func (r *Run) Plan() state.Plan {
 	plan := r.plan
 	if r.secret != nil {
 		plan.Seed = r.secret.text
@@ -158,26 +133,23 @@ func (r *Run) Plan() Plan {
 	return plan
 }
 
-// Floor returns the furthest floor that was entered, or the one where the run starts.
-func (r *Run) Floor() int { return r.plan.Floor + max(len(r.trail)-1, 0) }
+// Furthest returns the deepest floor that was entered, or the one where the run starts.
+func (r *Run) Furthest() int { return r.plan.Floor + max(len(r.Trail)-1, 0) }
 
 // Turns returns the turns taken in all of the run's battles.
 func (r *Run) Turns() int {
 	if r.battle != nil {
-		return r.tally[def.TallyTurns] + r.battle.Turns()
+		return r.Tally[def.TallyTurns] + r.battle.Turns()
 	}
-	return r.tally[def.TallyTurns]
+	return r.Tally[def.TallyTurns]
 }
-
-// Splits returns the turns that had been taken on leaving each floor. They are not to be changed.
-func (r *Run) Splits() []int { return r.splits }
 
 // Held returns what holds up the battle's phase, if anything.
 func (r *Run) Held() view.Hold {
 	if r.battle == nil {
 		return view.HoldNone
 	}
-	return r.battle.Held()
+	return r.battle.State().Hold
 }
 
 // Waiting reports whether a Wait or a Gate holds up the phase, until the screen releases it.
@@ -194,7 +166,7 @@ func (r *Run) Release(log *event.Log) {
 
 // Announce tells where the run stands, as it starts or is continued.
 func (r *Run) Announce(log *event.Log) {
-	log.Add(event.Event{Kind: event.LevelStarted, Name: r.title(), Amount: r.floor})
+	log.Add(event.Event{Kind: event.LevelStarted, Name: r.title(), Amount: r.Floor})
 }
 
 func (r *Run) title() string {

@@ -7,82 +7,78 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/rng"
+	"lodefall/game/internal/state"
 )
 
-// ware is one thing for sale. With no part, card or skill it is a salve.
-type ware struct {
-	part  def.Piece
-	card  *def.Card
-	skill *def.Skill
-	sold  bool
-}
-
-func (w ware) kind() string {
+func wareKind(w state.Ware) string {
 	switch {
-	case w.part.Part != nil:
+	case w.Part.Part != nil:
 		return "part"
-	case w.card != nil:
+	case w.Card != nil:
 		return "card"
-	case w.skill != nil:
+	case w.Skill != nil:
 		return "skill"
 	default:
 		return "salve"
 	}
 }
 
-func (w ware) name() string {
+func wareName(w state.Ware) string {
 	switch {
-	case w.part.Part != nil:
-		return w.part.Part.Name
-	case w.card != nil:
-		return w.card.Name
-	case w.skill != nil:
-		return w.skill.Name
+	case w.Part.Part != nil:
+		return w.Part.Part.Name
+	case w.Card != nil:
+		return w.Card.Name
+	case w.Skill != nil:
+		return w.Skill.Name
 	default:
 		return "Salve"
 	}
 }
 
-func (w ware) rarity() def.Rarity {
-	if w.card != nil {
-		return w.card.Rarity
+func wareRarity(w state.Ware) def.Rarity {
+	if w.Card != nil {
+		return w.Card.Rarity
 	}
-	return w.part.Rarity
+	return w.Part.Rarity
 }
 
 // rollStock rolls the stock of the shop at the end of a path.
-func (r *Run) rollStock(shop *def.Shop, path int) []ware {
+func (r *Run) rollStock(shop *def.Shop, path int) []state.Ware {
 	stream := r.stream(rng.Shop)
 	for range path {
 		stream = rng.Stream(stream.Next())
 	}
-	d := r.dice(stream, r.floor)
+	d := r.dice(stream, r.Floor)
 	d.only = shop.Rarities
 	stock := slices.Concat(
-		mapped(d.parts(shop.Parts), func(p def.Piece) ware { return ware{part: p} }),
-		mapped(d.cards(r.pool.Cards, shop.Cards), func(c *def.Card) ware { return ware{card: c} }),
-		make([]ware, shop.Salves),
+		mapped(d.parts(shop.Parts), func(p def.Piece) state.Ware { return state.Ware{Part: p} }),
+		mapped(d.cards(r.pool.Cards, shop.Cards), func(c *def.Card) state.Ware { return state.Ware{Card: c} }),
+		make([]state.Ware, shop.Salves),
 	)
 	if !r.banks() {
 		return stock // a skill is for good, and only a first clear changes the playthrough
 	}
 	skills := r.content.Skills.Sorted()
 	rng.Mix(&d.Stream, skills)
-	skills = filter(skills, func(s *def.Skill) bool { return r.skillLevel(s) < len(s.Prices) })
-	return append(stock, mapped(skills[:min(shop.Skills, len(skills))], func(s *def.Skill) ware { return ware{skill: s} })...)
+	skills = filter(skills, func(s *def.Skill) bool { return !r.skills().Next(s).Exists().Refused() })
+	return append(stock, mapped(skills[:min(shop.Skills, len(skills))], func(s *def.Skill) state.Ware { return state.Ware{Skill: s} })...)
 }
 
 // asked returns what the shop asks of this diver for something with a list price.
 func (r *Run) asked(list int) int { return max(list*(100+r.stat(def.StatPrices))/100, 1) }
 
-func (r *Run) price(w ware) int {
+func (r *Run) price(w state.Ware) int {
 	switch {
-	case w.part.Part != nil:
-		return r.asked(r.content.Grades[w.part.Rarity].PartPrice)
-	case w.card != nil:
-		return r.asked(r.content.Grades[w.card.Rarity].CardPrice)
-	case w.skill != nil: // at the camp's price
-		return w.skill.Prices[clamp(r.skillLevel(w.skill)-oneIf(w.sold), 0, len(w.skill.Prices)-1)]
+	case w.Part.Part != nil:
+		return r.asked(r.content.Grades[w.Part.Rarity].PartPrice)
+	case w.Card != nil:
+		return r.asked(r.content.Grades[w.Card.Rarity].CardPrice)
+	case w.Skill != nil && w.Sold:
+		bought, _ := r.skills().Owned(w.Skill)
+		return bought.Price()
+	case w.Skill != nil: // at the camp's price
+		return r.skills().Next(w.Skill).Price()
 	default:
 		return r.asked(r.content.Tuning.Shop.Salve.Value)
 	}
@@ -96,9 +92,9 @@ func (r *Run) servicePrice(do command.Do) int {
 }
 
 // resale returns what the shop pays for a part, which is never more than it cost or costs.
-func (r *Run) resale(it item) int {
+func (r *Run) resale(it state.OwnedPart) int {
 	list := r.content.Grades[it.Rarity].PartPrice
-	return min(min(list, r.asked(list))*r.content.Tuning.Shop.Resale.Value/100, int(it.ceiling))
+	return min(min(list, r.asked(list))*r.content.Tuning.Shop.Resale.Value/100, int(it.Ceiling))
 }
 
 func (r *Run) checkTrade(cmd command.Command) command.Refusal {
@@ -111,27 +107,27 @@ func (r *Run) checkTrade(cmd command.Command) command.Refusal {
 		if refusal := r.checkDeck(cmd); refusal.Refused() {
 			return refusal
 		}
-		return r.attempt.CheckSpend(r.servicePrice(cmd.Do))
+		return r.Attempt.CheckSpend(r.servicePrice(cmd.Do))
 	default:
 		return only(command.Leave, cmd)
 	}
 }
 
 func (r *Run) checkBuy(i int) command.Refusal {
-	if !within(r.stock, i) {
+	if !within(r.Stock, i) {
 		return noSuch("ware")
 	}
-	switch w := r.stock[i]; {
-	case w.sold:
-		return command.Refusal{Reason: command.SoldOut, What: w.name()}
-	case w.skill != nil:
-		return r.attempt.CheckSkill(w.skill, r.skillLevel(w.skill), r.price(w))
-	case w == ware{} && r.salves >= r.salveCap():
+	switch w := r.Stock[i]; {
+	case w.Sold:
+		return command.Refusal{Reason: command.SoldOut, What: wareName(w)}
+	case w.Skill != nil:
+		return r.Attempt.CheckSkill(r.skills().Next(w.Skill), r.price(w))
+	case w == state.Ware{} && r.Salves >= r.salveCap():
 		return command.Refusal{Reason: command.Full, What: "salves"}
-	case w.card != nil && len(r.deck) >= mostCards:
+	case w.Card != nil && len(r.Deck) >= mostCards:
 		return command.Refusal{Reason: command.Full, What: "cards"}
 	default:
-		return r.attempt.CheckSpend(r.price(w))
+		return r.Attempt.CheckSpend(r.price(w))
 	}
 }
 
@@ -154,7 +150,7 @@ func (r *Run) trade(cmd command.Command, log *event.Log) {
 		r.buy(cmd.Index, log)
 	case command.Sell:
 		it := r.at(cmd.From)
-		r.put(cmd.From, item{})
+		r.put(cmd.From, state.OwnedPart{})
 		log.Add(event.Event{Kind: event.Lost, Name: it.Part.Name})
 		r.changeGold(r.resale(it), log)
 	case command.UpgradeCard, command.RemoveCard:
@@ -166,33 +162,33 @@ func (r *Run) trade(cmd command.Command, log *event.Log) {
 }
 
 func (r *Run) buy(i int, log *event.Log) {
-	w, spent := r.stock[i], r.attempt.Spent()
-	if w.skill != nil {
+	w, spent := r.Stock[i], r.Attempt.Spent.Int()
+	if w.Skill != nil {
 		r.learn(w, log)
 	} else {
 		r.changeGold(-r.price(w), log)
 	}
 	switch {
-	case w.part.Part != nil:
+	case w.Part.Part != nil:
 		// Starting Gold does not count as spent, so it cannot be got back as Gold to bank.
-		r.gainPart(item{Piece: w.part, ceiling: int32(min(r.attempt.Spent()-spent, mostAmount)), fresh: true}, log)
-	case w.card != nil:
-		r.gainCard(w.card, log)
-	case w.skill == nil:
-		r.salves++
+		r.gainPart(state.OwnedPart{Piece: w.Part, Ceiling: int32(min(r.Attempt.Spent.Int()-spent, mostAmount)), New: true}, log)
+	case w.Card != nil:
+		r.gainCard(w.Card, log)
+	case w.Skill == nil:
+		r.Salves++
 		log.Add(event.Event{Kind: event.Gained, Name: "a salve"})
 	}
-	w.sold = true
-	r.stock = replacing(r.stock, i, w)
+	w.Sold = true
+	r.Stock = replacing(r.Stock, i, w)
 }
 
 // learn buys a skill's next level, which works at once.
-func (r *Run) learn(w ware, log *event.Log) {
+func (r *Run) learn(w state.Ware, log *event.Log) {
 	carried := r.gold()
-	must(r.attempt.BuySkill(w.skill, r.skillLevel(w.skill), r.price(w)))
-	r.refit()
+	must(r.Attempt.BuySkill(r.skills().Next(w.Skill), r.price(w)))
+	r.updatePassives()
 	if r.gold() != carried {
 		log.Add(event.Event{Kind: event.GoldChanged, Amount: r.gold() - carried, Left: r.gold()})
 	}
-	log.Add(event.Event{Kind: event.Gained, Name: w.skill.Name})
+	log.Add(event.Event{Kind: event.Gained, Name: w.Skill.Name})
 }

@@ -12,22 +12,23 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/battle"
 	"lodefall/game/internal/loot"
+	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
 func TestScreensComeInOrder(t *testing.T) {
-	p := start(t, rules(t), Plan{})
+	p := start(t, rules(t), state.Plan{})
 	var seen []string
 	p.until(func() bool {
 		seen = append(seen, p.Screen().String())
-		return p.floor == 5 && p.Screen() == view.ScreenBattle
+		return p.Floor == 5 && p.Screen() == view.ScreenBattle
 	})
 	const fight = "battle reward battle assembly path boon "
 	same(t, "screens", strings.Join(slices.Compact(seen), " "), "path "+fight+fight+fight+"shop exit assembly path boon battle")
 }
 
 func TestAChosenPathCanOnlyBeConfirmed(t *testing.T) {
-	p := start(t, rules(t), Plan{})
+	p := start(t, rules(t), state.Plan{})
 	p.refuses(does(command.Confirm), command.NotNow)
 	p.refuses(nth(command.Choose, 2), command.NoSuch)
 	p.do(nth(command.Choose, 1))
@@ -44,7 +45,7 @@ func TestAChosenPathCanOnlyBeConfirmed(t *testing.T) {
 func TestTheTrackPaysElevenHundred(t *testing.T) {
 	for level, want := range map[def.ID]int{"plain": 1100, "plain_deep": 1650} {
 		c := rules(t)
-		p := start(t, c, Plan{Level: c.Levels[level]})
+		p := start(t, c, state.Plan{Level: c.Levels[level]})
 		p.until(p.Over)
 		paid := 0
 		for i, e := range p.log.Events {
@@ -53,10 +54,10 @@ func TestTheTrackPaysElevenHundred(t *testing.T) {
 			}
 		}
 		same(t, "reward Gold", paid, want)
-		tally := p.Tally()
+		tally := p.Statistics()
 		same(t, "floors, descents, clears and bosses",
 			[]int{tally[def.TallyFloors], tally[def.TallyDescents], tally[def.TallyClears], tally[def.TallyBosses]}, []int{10, 9, 1, 1})
-		same(t, "the last split", p.Splits()[9], p.Turns())
+		same(t, "the last split", p.Splits[9], p.Turns())
 		same(t, "legal", p.Legal(nil), nil)
 		p.refuses(does(command.GiveUp), command.Ended)
 	}
@@ -66,7 +67,7 @@ func TestVictoryPaysAndOffersAtOnce(t *testing.T) {
 	c := rules(t)
 	c.Tuning.Track.Paths.Value = 3
 	for path := range 3 {
-		p := start(t, c, Plan{})
+		p := start(t, c, state.Plan{})
 		hint := p.View().Path.Paths[path].Hint
 		p.do(nth(command.Choose, path))
 		v, lean := p.reach(1, view.ScreenReward).View(), hint[len(hint)-1]
@@ -84,20 +85,20 @@ func TestVictoryPaysAndOffersAtOnce(t *testing.T) {
 func TestAnEmptyRewardDeckOffersNothing(t *testing.T) {
 	c := rules(t)
 	c.Pools["common"].Cards = nil
-	p := start(t, c, Plan{})
-	p.until(func() bool { return p.won })
+	p := start(t, c, state.Plan{})
+	p.until(func() bool { return p.Won })
 	same(t, "the screen", p.Screen(), view.ScreenBattle)
 }
 
 func spoils(p *player) (s battle.Start) {
-	p.rollSpoils(&s)
+	p.rollFloorLoot(&s)
 	return s
 }
 
 func TestLeansAddTheirLoot(t *testing.T) {
 	for lean, kind := range map[string]view.LootKind{"gold": view.LootGold, "gear": view.LootGear, "salves": view.LootSalve} {
 		c := rules(t, strings.ReplaceAll(`encounter = { skirmish.lean = "?", crossfire.lean = "?", holdout.lean = "?" }`, "?", lean))
-		drops := spoils(start(t, c, Plan{}).reach(1, view.ScreenBattle)).Drops
+		drops := spoils(start(t, c, state.Plan{}).reach(1, view.ScreenBattle)).Drops
 		same(t, "drops", len(drops), 4)
 		same(t, "the lean's drop", drops[0].Kind, kind)
 	}
@@ -106,7 +107,7 @@ func TestLeansAddTheirLoot(t *testing.T) {
 func TestABossDropsBlueOrBetter(t *testing.T) {
 	c := rules(t)
 	for seed := range 50 {
-		p := start(t, c, Plan{Seed: fmt.Sprint(seed), Floor: 10, Checkpoint: 10}).reach(10, view.ScreenBattle)
+		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed), Floor: 10, Checkpoint: 10}).reach(10, view.ScreenBattle)
 		finds := filter(spoils(p).Boss, func(l loot.Loot) bool { return l.Kind != view.LootGold })
 		if len(finds) != 2 || finds[0].Valuable.Rarity < def.Blue || finds[1].Gear.Rarity < def.Blue {
 			t.Fatalf("seed %d: the boss drops %+v", seed, finds)
@@ -115,7 +116,7 @@ func TestABossDropsBlueOrBetter(t *testing.T) {
 }
 
 func TestDepthRaisesRaritySteeplyForGear(t *testing.T) {
-	p := start(t, rules(t), Plan{})
+	p := start(t, rules(t), state.Plan{})
 	rarities := func(floor int) (gear, valuables def.Rarity) {
 		d := p.dice(1, floor)
 		for range 60 {
@@ -131,7 +132,7 @@ func TestDepthRaisesRaritySteeplyForGear(t *testing.T) {
 }
 
 func TestLuckWithGoldRaisesTheReward(t *testing.T) {
-	p := start(t, rules(t, `diver.diver.stats.gold_found = 50`), Plan{})
+	p := start(t, rules(t, `diver.diver.stats.gold_found = 50`), state.Plan{})
 	same(t, "Gold", p.reach(1, view.ScreenReward).View().Reward.Gold, 135)
 }
 
@@ -143,7 +144,7 @@ func TestHintsAreTrueAndTellPathsApart(t *testing.T) {
 		"Shrine": "a shrine, risk to health, health", "Peddler": "a stranger, a price, parts",
 	}
 	for seed := range 6 {
-		p := start(t, c, Plan{Seed: fmt.Sprint(seed)})
+		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed)})
 		for floor := 1; floor <= 10; floor++ {
 			paths := p.reach(floor, view.ScreenPath).View().Path.Paths
 			if len(paths) != 2 || slices.Equal(paths[0].Hint, paths[1].Hint) {
@@ -170,7 +171,7 @@ func TestHintsAreTrueAndTellPathsApart(t *testing.T) {
 func TestTwinsAreToldApartByName(t *testing.T) {
 	c := rules(t, `encounter.twin = { map = "meadow", waves = [{ enemies = ["shard", "shard"] }, { enemies = ["shard", "block"] }] }`,
 		`floor.one.encounters = ["skirmish", "twin"]`)
-	names := mapped(start(t, c, Plan{}).paths, func(p view.Path) string { return p.Hint[1] })
+	names := mapped(start(t, c, state.Plan{}).paths, func(p view.Path) string { return p.Hint[1] })
 	same(t, "names", slices.Sorted(slices.Values(names)), []string{"Skirmish", "Twin"})
 }
 
@@ -189,13 +190,13 @@ func TestNoVariantIsRepeatedNeedlessly(t *testing.T) {
 func TestOtherChoicesLeaveLaterFloorsAlone(t *testing.T) {
 	c := rules(t)
 	later := func(first int) (seen []any) {
-		p := start(t, c, Plan{Seed: "same"})
+		p := start(t, c, state.Plan{Seed: "same"})
 		p.do(nth(command.Choose, first))
 		p.reach(1, view.ScreenReward).do(nth(command.Choose, first))
 		for floor := 2; floor <= 10; floor++ {
 			seen = append(seen, p.reach(floor, view.ScreenPath).paths)
 			p.until(func() bool { return p.here != variant{} })
-			if seen = append(seen, p.here, p.stock); p.battle != nil {
+			if seen = append(seen, p.here, p.Stock); p.battle != nil {
 				seen = append(seen, spoils(p))
 			}
 		}
@@ -205,7 +206,7 @@ func TestOtherChoicesLeaveLaterFloorsAlone(t *testing.T) {
 }
 
 func TestEachNoveltyGetsOneLine(t *testing.T) {
-	p := start(t, rules(t), Plan{})
+	p := start(t, rules(t), state.Plan{})
 	v := p.reach(1, view.ScreenBattle).View()
 	same(t, "the first floor's exits", mapped(v.Battle.Exits, func(e view.Exit) view.ExitKind { return e.Kind }), []view.ExitKind{view.Portal, view.ReserveLift})
 	p.until(p.Over)
@@ -215,7 +216,7 @@ func TestEachNoveltyGetsOneLine(t *testing.T) {
 
 func TestAFaultEndsTheRun(t *testing.T) {
 	c := rules(t)
-	p := start(t, c, Plan{}).reach(1, view.ScreenBattle)
+	p := start(t, c, state.Plan{}).reach(1, view.ScreenBattle)
 	smite := slices.Index(cardNames(p.View().Battle.Hand), "Smite")
 	effect := &c.Cards["smite"].Effects[0]
 	effect.Do = def.DoApply // with no status
@@ -223,23 +224,22 @@ func TestAFaultEndsTheRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	effect.Do = def.DoDamage
-	exit, _ := p.attempt.Exit()
-	if end := p.End(); end.Ending != def.Died || !exit.Fault || !strings.Contains(end.Fault, "nil pointer") || end.Stack == "" {
-		t.Fatalf("it ended as %+v", end)
+	if exit := exitOf(p); exit.Ending != def.Died || !exit.Fault || !strings.Contains(p.Fault, "nil pointer") || p.Stack == "" {
+		t.Fatalf("it ended as %+v, with the fault %q", exit, p.Fault)
 	}
-	same(t, "deaths", p.Tally()[def.TallyDeaths], 0)
+	same(t, "deaths", p.Statistics()[def.TallyDeaths], 0)
 	same(t, "the result, restored", reloaded(t, c, p.Run).Result(), p.Result())
 }
 
 func TestADeepStart(t *testing.T) {
-	p := start(t, rules(t), Plan{Floor: 5, Checkpoint: 6})
+	p := start(t, rules(t), state.Plan{Floor: 5, Checkpoint: 6})
 	for left := 2; left >= 0; left-- {
 		same(t, "offers left", p.View().Reward.Left, left)
 		p.do(nth(command.Choose, 0))
 	}
 	v := p.View()
 	same(t, "screen", v.Screen, view.ScreenAssembly)
-	same(t, "deck, parts, bonus and haul", []int{len(p.deck), len(p.loose()), v.Run.Bonus, v.Run.AtRisk}, []int{7, 4, 100, 0})
+	same(t, "deck, parts, bonus and haul", []int{len(p.Deck), len(p.loose()), v.Run.Bonus, v.Run.AtRisk}, []int{7, 4, 100, 0})
 	same(t, "skipped", []bool{v.Run.Track[3].Skipped, v.Run.Track[4].Skipped}, []bool{true, false})
 	same(t, "resale", v.Run.Inventory[0].Resale, 0)
 	p.do(does(command.Ready), nth(command.Choose, 0), does(command.Confirm))
@@ -252,12 +252,12 @@ func TestBadPlansAreRefused(t *testing.T) {
 	c := rules(t)
 	same(t, "starts", Starts(c, c.Levels["plain"], 7), []int{1, 2, 3, 5, 7})
 	for _, test := range []struct {
-		plan Plan
+		plan state.Plan
 		want command.Reason
 	}{
-		{Plan{Floor: 5, Checkpoint: 4}, command.Locked}, {Plan{Floor: 4, Checkpoint: 9}, command.Unmet},
-		{Plan{Floor: 11, Checkpoint: 11}, command.NoSuch}, {Plan{Floor: -1}, command.NoSuch}, {Plan{Seed: "\x1b[2J"}, command.Unmet},
-		{Plan{Mode: view.ModeSandbox}, command.NoSuch}, {Plan{Mode: view.ModeTutorial, Stage: 2}, command.NoSuch},
+		{state.Plan{Floor: 5, Checkpoint: 4}, command.Locked}, {state.Plan{Floor: 4, Checkpoint: 9}, command.Unmet},
+		{state.Plan{Floor: 11, Checkpoint: 11}, command.NoSuch}, {state.Plan{Floor: -1}, command.NoSuch}, {state.Plan{Seed: "\x1b[2J"}, command.Unmet},
+		{state.Plan{Mode: view.ModeSandbox}, command.NoSuch}, {state.Plan{Mode: view.ModeTutorial, Stage: 2}, command.NoSuch},
 	} {
 		var refusal command.Refusal
 		if _, err := New(c, test.plan, nil); !errors.As(err, &refusal) || refusal.Reason != test.want {
@@ -268,8 +268,8 @@ func TestBadPlansAreRefused(t *testing.T) {
 
 func TestTheGhost(t *testing.T) {
 	c := rules(t)
-	same(t, "with no best run", start(t, c, Plan{}).ghost(), nil)
-	p := start(t, c, Plan{Ghost: []int{20, 21}}).reach(2, view.ScreenPath)
+	same(t, "with no best run", start(t, c, state.Plan{}).ghost(), nil)
+	p := start(t, c, state.Plan{Ghost: []int{20, 21}}).reach(2, view.ScreenPath)
 	same(t, "ahead", *p.View().Run.Ghost, 20-p.Turns())
 	p.reach(2, view.ScreenBattle)
 	for p.Turns() < 24 {

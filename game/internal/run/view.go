@@ -4,8 +4,8 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/show"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/state"
+	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
@@ -21,8 +21,8 @@ func (r *Run) View() view.View {
 	}
 	switch v.Screen {
 	case view.ScreenPath:
-		if v.Path = (&view.Paths{Paths: r.paths}); r.stop == snapshot.AtConfirm {
-			v.Path.Chosen = new(r.chosen)
+		if v.Path = (&view.Paths{Paths: r.paths}); r.Stop == state.AtConfirm {
+			v.Path.Chosen = new(r.Chosen)
 		}
 	case view.ScreenReward:
 		v.Reward = r.showReward()
@@ -31,11 +31,11 @@ func (r *Run) View() view.View {
 	case view.ScreenEvent:
 		v.Event = r.showEvent()
 	case view.ScreenPick:
-		if v.Pick = (&view.Pick{Remove: r.asks[0].kind == snapshot.AskRemove}); !v.Pick.Remove {
+		if v.Pick = (&view.Pick{Remove: r.Asks[0].Kind == state.AskRemove}); !v.Pick.Remove {
 			v.Pick.Upgrades = r.texts().upgrades
 		}
 	case view.ScreenBoon:
-		v.Boon = &view.Descent{Boons: mapped(r.choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.attempt.Worth(100)}
+		v.Boon = &view.Descent{Boons: mapped(r.Choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.Attempt.Worth(100)}
 	case view.ScreenAssembly:
 		v.Assembly = r.showAssembly()
 	case view.ScreenResult:
@@ -49,13 +49,13 @@ func (r *Run) showRun() *view.Run {
 	t, biome := r.texts(), r.plan.Level.Biome
 	v := &view.Run{
 		Number: r.plan.Number, Mode: r.plan.Mode, Level: r.title(), Biome: biome.Name, Palette: biome.Palette,
-		Floor: r.floor, Track: r.showTrack(), Turns: r.Turns(), Ghost: r.ghost(),
-		Health: r.health, MaxHealth: r.maxHealth(), Salves: r.salves, SalveCap: r.salveCap(), Gold: r.gold(),
+		Floor: r.Floor, Track: r.showTrack(), Turns: r.Turns(), Ghost: r.ghost(),
+		Health: r.Health, MaxHealth: r.maxHealth(), Salves: r.Salves, SalveCap: r.salveCap(), Gold: r.gold(),
 		Diving: r.diving(), AtRisk: r.atRisk(), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
 		PocketSlots: r.pocket(), Finds: t.finds, Deck: t.deck, Designs: t.designs, Inventory: t.inventory,
 		Repository: t.repository, Worn: t.worn, Boons: t.boons, Buffs: t.buffs, Skills: t.skills,
 	}
-	if r.plan.practice() || r.battle == nil && r.stop != snapshot.AtExit {
+	if r.plan.Practice() || r.battle == nil && r.Stop != state.AtExit {
 		return v
 	}
 	if v.Portal = new(r.onward()); r.diving() || v.Portal.Clears {
@@ -66,14 +66,14 @@ func (r *Run) showRun() *view.Run {
 
 func (r *Run) showTrack() []view.Floor {
 	floors := r.floors()
-	if r.plan.practice() {
+	if r.plan.Practice() {
 		floors = []*def.Floor{{Type: def.FloorCombat}}
 	}
 	track := make([]view.Floor, len(floors))
 	for i, floor := range floors {
 		track[i] = view.Floor{Type: floor.Type, State: r.stateOf(i + 1), Skipped: i+1 < r.plan.Floor}
-		if step := i + 1 - r.plan.Floor; within(r.trail, step) {
-			track[i].Name, track[i].Path = r.trail[step].entry().Name, r.trail[step].path
+		if step := i + 1 - r.plan.Floor; within(r.Trail, step) {
+			track[i].Name, track[i].Path = r.Trail[step].Entry().Name, r.Trail[step].Path
 		}
 	}
 	return track
@@ -81,15 +81,15 @@ func (r *Run) showTrack() []view.Floor {
 
 func (r *Run) stateOf(floor int) view.FloorState {
 	switch {
-	case floor < r.floor:
+	case floor < r.Floor:
 		return view.FloorCompleted
-	case floor > r.floor:
+	case floor > r.Floor:
 		return view.FloorLocked
 	case r.here == variant{}:
 		return view.FloorRevealed
-	case r.Over() && r.end.Ending == def.Died:
+	case r.Over() && r.Attempt.Exit.Ending == def.Died:
 		return view.FloorFailed
-	case r.Over() && r.won:
+	case r.Over() && r.Won:
 		return view.FloorCompleted
 	default:
 		return view.FloorCurrent
@@ -99,13 +99,13 @@ func (r *Run) stateOf(floor int) view.FloorState {
 // ghost returns the turns ahead of the best run: as of the last floor left,
 // until this floor has taken longer than the best run's whole stay there.
 func (r *Run) ghost() *int {
-	ghost, left := r.plan.Ghost, len(r.splits)
-	if len(ghost) == 0 || r.plan.Floor > 1 || r.plan.practice() || left > len(ghost) {
+	ghost, left := r.plan.Ghost, len(r.Splits)
+	if len(ghost) == 0 || r.plan.Floor > 1 || r.plan.Practice() || left > len(ghost) {
 		return nil
 	}
 	ahead := 0
 	if left > 0 {
-		ahead = ghost[left-1] - r.splits[left-1]
+		ahead = ghost[left-1] - r.Splits[left-1]
 	}
 	if left < len(ghost) {
 		ahead = min(ahead, ghost[left]-r.Turns())
@@ -114,28 +114,28 @@ func (r *Run) ghost() *int {
 }
 
 func (r *Run) showReward() *view.Reward {
-	v := &view.Reward{Cards: show.Cards(r.offer.cards), Gold: r.offer.gold}
-	v.Parts = mapped(r.offer.parts, func(p def.Piece) view.Part { return r.showItem(found(p)) })
-	for _, question := range r.asks[1:] {
-		v.Left += oneIf(question.kind == snapshot.AskCard)
+	v := &view.Reward{Cards: viewof.Cards(r.Offer.Cards), Gold: r.Offer.Gold}
+	v.Parts = mapped(r.Offer.Parts, func(p def.Piece) view.Part { return r.showItem(found(p)) })
+	for _, question := range r.Asks[1:] {
+		v.Left += oneIf(question.Kind == state.AskCard)
 	}
 	return v
 }
 
 func (r *Run) showShop() *view.Shop {
 	v := &view.Shop{
-		Name: r.here.shop.Name, Text: r.here.shop.Text, Upgrades: r.texts().upgrades, Bank: r.attempt.Bank(),
+		Name: r.here.Shop.Name, Text: r.here.Shop.Text, Upgrades: r.texts().upgrades, Bank: r.Attempt.Bank.Int(),
 		Upgrade: r.servicePrice(command.UpgradeCard), Remove: r.servicePrice(command.RemoveCard),
 	}
-	for i, w := range r.stock {
-		shown := view.Ware{Name: w.name(), Price: r.price(w), Sold: w.sold, Refusal: why(r.checkBuy(i))}
+	for i, w := range r.Stock {
+		shown := view.Ware{Name: wareName(w), Price: r.price(w), Sold: w.Sold, Refusal: why(r.checkBuy(i))}
 		switch {
-		case w.part.Part != nil:
-			shown.Part = new(r.showPart(w.part))
-		case w.card != nil:
-			shown.Card = new(r.showCard(w.card))
-		case w.skill != nil:
-			shown.Skill = new(show.Skill(w.skill, r.skillLevel(w.skill)))
+		case w.Part.Part != nil:
+			shown.Part = new(r.showPart(w.Part))
+		case w.Card != nil:
+			shown.Card = new(r.showCard(w.Card))
+		case w.Skill != nil:
+			shown.Skill = new(viewof.Skill(w.Skill, r.skills()))
 		}
 		v.Stock = append(v.Stock, shown)
 	}
@@ -143,12 +143,12 @@ func (r *Run) showShop() *view.Shop {
 }
 
 func (r *Run) showEvent() *view.Event {
-	e := r.here.event
-	v := &view.Event{Name: e.Name, Scene: e.Scene, Art: e.Art, Outcome: r.outcome}
+	e := r.here.Event
+	v := &view.Event{Name: e.Name, Scene: e.Scene, Art: e.Art, Outcome: r.Outcome}
 	for i := range e.Options {
 		o := &e.Options[i]
 		shown := view.Option{Label: o.Label, Text: o.Effects.Describe(def.RunVoice), Def: o}
-		if r.stop == snapshot.AtEvent {
+		if r.Stop == state.AtEvent {
 			shown.Refusal = why(r.checkOption(command.Command{Do: command.Choose, Index: i}))
 		}
 		v.Options = append(v.Options, shown)
@@ -179,10 +179,10 @@ func (r *Run) Glance(g *view.Glance) {
 	}
 	descended := r.here == variant{} && r.depth() > 0
 	*g = view.Glance{
-		Won: r.won || descended, Calm: true, Descended: descended, Salves: r.salves, Haul: r.haul(),
-		Units: append(g.Units[:0], view.Mark{ID: event.Diver, Role: view.RoleDiver, Health: r.health, MaxHealth: r.maxHealth()}),
+		Won: r.Won || descended, Calm: true, Descended: descended, Salves: r.Salves, Haul: r.haul(),
+		Units: append(g.Units[:0], view.Mark{ID: event.Diver, Role: view.RoleDiver, Health: r.Health, MaxHealth: r.maxHealth()}),
 	}
 	if r.Over() {
-		g.Died, g.Lifted, g.Descended = r.end.Ending == def.Died, r.end.Ending == def.Extracted, r.end.Ending == def.Cleared
+		g.Died, g.Lifted, g.Descended = r.Attempt.Exit.Ending == def.Died, r.Attempt.Exit.Ending == def.Extracted, r.Attempt.Exit.Ending == def.Cleared
 	}
 }

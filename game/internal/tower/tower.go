@@ -2,14 +2,9 @@
 package tower
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"lodefall/game/def"
-	"lodefall/game/internal/grid"
-	"lodefall/game/internal/show"
-	"lodefall/game/view"
 )
 
 // Parts are the three slots of a design. An empty slot has no Part.
@@ -38,15 +33,15 @@ type Design struct {
 	Passives []*def.Passive
 	Hooks    []*def.Hook
 
-	sets      []set
+	Sets      []Set
 	leastCost int
 }
 
-// set is a tag that two or three of a design's parts have, and what that gives.
-type set struct {
-	tag   *def.Tag
-	count int
-	bonus *def.Passive
+// Set is a tag that two or three of a design's parts have, and what that gives.
+type Set struct {
+	Tag   *def.Tag
+	Count int
+	Bonus *def.Passive
 }
 
 // Assemble sums a complete design, for a diver with these figures.
@@ -58,9 +53,9 @@ func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
 		for _, tag := range piece.Part.Tags {
 			switch counts[tag]++; counts[tag] {
 			case 2:
-				d.addSet(set{tag, 2, &tag.Two})
+				d.addSet(Set{tag, 2, &tag.Two})
 			case 3:
-				d.addSet(set{tag, 3, &tag.Three})
+				d.addSet(Set{tag, 3, &tag.Three})
 			}
 		}
 	}
@@ -85,9 +80,9 @@ func (d *Design) add(p *def.Passive) {
 	}
 }
 
-func (d *Design) addSet(s set) {
-	d.add(s.bonus)
-	d.sets = append(d.sets, s)
+func (d *Design) addSet(s Set) {
+	d.add(s.Bonus)
+	d.Sets = append(d.Sets, s)
 }
 
 // Muzzle returns the part that names the design.
@@ -110,55 +105,4 @@ func (d *Design) Has(tag *def.Tag) bool {
 // Crit returns what a hit of so much damage deals from behind.
 func Crit(c *def.Content, damage, flank int) int {
 	return damage*c.Tuning.Tower.Crit.Value/100 + flank
-}
-
-// Show shows a design, complete or not, for a diver with these figures.
-func Show(c *def.Content, parts Parts, diver *def.Stats) view.Design {
-	var v view.Design
-	for slot, piece := range parts {
-		if piece.Part != nil {
-			v.Parts[slot] = new(show.Part(c, piece))
-		}
-	}
-	if !parts.Complete() {
-		return v
-	}
-	d := Assemble(c, parts, diver)
-	reach, targets := max(d.Stats[def.StatTowerRange], 1), max(1+d.Stats[def.StatTowerTargets], 1)
-	v.Name, v.Complete = d.Muzzle().Name, true
-	for _, s := range d.sets {
-		v.Sets = append(v.Sets, view.Term{Name: s.tag.Name, Rank: s.count, Text: s.bonus.Describe(show.TowerVoice(1))})
-	}
-	v.Damage, v.Health, v.Cost = max(d.Stats[def.StatTowerDamage], 0), d.Health(), d.Cost()
-	v.Crit, v.Shots = Crit(c, v.Damage, d.Stats[def.StatFlankDamage]), max(1+d.Stats[def.StatTowerShots], 0)
-	v.Aim, v.Reach = show.Aim(d.Bearing(), reach, targets), grid.Pattern(d.Bearing().Shape, reach)
-	if d.Bearing().Pick != def.PickAll {
-		v.Targets = targets
-	}
-	v.Text = d.Describe(1)
-	return v
-}
-
-// Describe says what a tower of this design does at a level, besides its figures.
-func (d *Design) Describe(level int) string {
-	var lines []string
-	times := map[string]int{}
-	for _, p := range d.Passives {
-		rest := *p
-		for _, s := range []def.Stat{def.StatTowerDamage, def.StatTowerHealth, def.StatTowerCost, def.StatTowerRange, def.StatTowerTargets, def.StatFlankDamage} {
-			rest.Stats[s] = 0
-		}
-		rest.Growth = new(def.Stats) // a tower's figures do not grow with its rank
-		if text := rest.Describe(show.TowerVoice(level)); text != "" {
-			if times[text]++; times[text] == 1 {
-				lines = append(lines, text)
-			}
-		}
-	}
-	for i, text := range lines {
-		if times[text] > 1 {
-			lines[i] = fmt.Sprintf("%s (%d times).", strings.TrimSuffix(text, "."), times[text])
-		}
-	}
-	return strings.Join(lines, " ")
 }

@@ -175,7 +175,7 @@ func TestIntentsAccountForEveryEnemyAndAllDamage(t *testing.T) {
 	for _, m := range randomPlay(t) {
 		b, enemies := m.after.Battle, 0
 		for _, u := range b.Units {
-			if u.Role.Enemy() {
+			if u.Side == view.SideEnemy {
 				enemies++
 			}
 		}
@@ -234,7 +234,7 @@ func TestEnemiesHaveLetters(t *testing.T) {
 	b.Units, b.Forecast = b.Units[:1], nil
 	for i, health := range []int{24, 24, 7} {
 		b.Units = append(b.Units, view.Unit{
-			ID: event.UnitID(2 + i), Role: view.RoleWave, Name: "Block", Look: view.Look{Glyph: "■"},
+			ID: event.UnitID(2 + i), Side: view.SideEnemy, Size: 1, Role: view.RoleWave, Name: "Block", Look: view.Look{Glyph: "■"},
 			At: def.Pos{X: int8(2 * i)}, Health: health, MaxHealth: 24,
 		})
 	}

@@ -73,7 +73,7 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 		if fate.Crit {
 			crits++
 		}
-		if fate.Dies && u.Role.Enemy() {
+		if fate.Dies && u.Side == view.SideEnemy {
 			dead = append(dead, u.Name)
 		} else if fate.Dies && u.Tower != nil {
 			lost = append(lost, u.Name)

@@ -38,7 +38,7 @@ func (e *entry) merge(th *theme.Theme, other entry) {
 // entries lists the enemies in at most so many lines. The last may be for the rest, who have none of their own.
 func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, rest entry) {
 	for i := range b.Units {
-		if u := &b.Units[i]; u.Role.Enemy() {
+		if u := &b.Units[i]; u.Side == view.SideEnemy {
 			words, urgency := verdict(th, b, u)
 			list = append(list, entry{[]*view.Unit{u}, words, fate(b, u.ID).Deals, urgency})
 		}

@@ -22,7 +22,7 @@ func Letter(id event.UnitID) (letter string, round int) {
 // letter returns that of an awake enemy; a boss needs none. In ASCII the first
 // round is in capitals, as the shapes are small letters.
 func letter(th *theme.Theme, u *view.Unit) string {
-	if !u.Role.Enemy() || u.Asleep || u.Role == view.RoleBoss {
+	if u.Side != view.SideEnemy || u.Asleep || u.Role == view.RoleBoss {
 		return ""
 	}
 	text, round := Letter(u.ID)

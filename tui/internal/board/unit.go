@@ -47,7 +47,7 @@ func unitGlyph(th *theme.Theme, u *view.Unit) rune {
 // mark returns the one sign of what is about to happen to a unit.
 func mark(th *theme.Theme, u *view.Unit, f view.Fate) theme.Span {
 	harm := th.Danger.Bold()
-	if u.Role.Enemy() {
+	if u.Side == view.SideEnemy {
 		harm = th.Good.Bold()
 	}
 	switch {
@@ -57,7 +57,7 @@ func mark(th *theme.Theme, u *view.Unit, f view.Fate) theme.Span {
 		return th.Gold.Bold().Span(markCrit)
 	case u.Pinned || f.Pinned:
 		return th.Gold.Span(markPinned)
-	case f.Damage > 0 && !u.Role.Enemy():
+	case f.Damage > 0 && u.Side != view.SideEnemy:
 		return harm.Span(markHit)
 	case f.Damage > 0:
 		return theme.Style{Fg: th.Tower.Fg}.Span(markHurt)
@@ -157,7 +157,7 @@ func (p *painter) picture(c canvas.Canvas, u *view.Unit, f view.Fate) {
 	}
 	c.Text(x, y, top, style)
 	c.Text(x, y+1, bottom, style)
-	if !u.Role.Enemy() {
+	if u.Side != view.SideEnemy {
 		c.Set(x+1, y, unitGlyph(th, u), th.Solid(style))
 	} else if letter := letter(th, u); letter != "" {
 		c.Text(x+(width-1)/2, y, letter, th.Solid(style))
@@ -165,7 +165,7 @@ func (p *painter) picture(c canvas.Canvas, u *view.Unit, f view.Fate) {
 
 	health, sign := healthOf(th, u), mark(th, u, f)
 	bar := widget.Meter{Value: u.Health, Max: u.MaxHealth, Loss: f.Damage, Style: th.Good}
-	if u.Role.Enemy() {
+	if u.Side == view.SideEnemy {
 		bar.Style = th.Health
 	}
 	if c.H() > 2 {

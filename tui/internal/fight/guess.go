@@ -74,7 +74,7 @@ func promise(b *view.Battle, at def.Pos) int {
 	}
 	nearest := def.MaxWidth + def.MaxHeight
 	for _, u := range b.Units {
-		if u.Role.Enemy() && !u.Asleep {
+		if u.Side == view.SideEnemy && !u.Asleep {
 			nearest = min(nearest, u.At.Distance(at))
 		}
 	}

@@ -38,7 +38,7 @@ func (m *looking) sights() []def.Pos {
 		}
 	}
 	for _, u := range b.Units {
-		if u.Role.Enemy() && !u.Asleep {
+		if u.Side == view.SideEnemy && !u.Asleep {
 			near = append(near, u.At)
 		} else {
 			add(u.At)

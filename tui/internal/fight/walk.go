@@ -13,7 +13,7 @@ func (f *fight) step(dir def.Dir) bool {
 	switch no, u := f.ctx.Host.Check(cmd), board.UnitAt(f.battle(), f.diver().At.Step(dir)); {
 	case no.Reason == command.NoSteps:
 		f.advise(no.Error() + ": {end_turn} ends it.")
-	case no.Reason == command.Blocked && u != nil && u.Role.Enemy() && !f.battle().Calm:
+	case no.Reason == command.Blocked && u != nil && u.Side == view.SideEnemy && !f.battle().Calm:
 		f.advise("An enemy is in the way. To attack it, press a card's number.")
 	default:
 		return f.ctx.Apply(cmd)

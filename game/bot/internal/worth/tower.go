@@ -5,8 +5,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
-	"lodefall/game/internal/show"
 	"lodefall/game/internal/tower"
+	"lodefall/game/internal/viewof"
 )
 
 // Tower is the appraisal of a complete design. The zero Tower is for a diver who has none.
@@ -85,7 +85,7 @@ func (a *Appraiser) tower(parts tower.Parts) Tower {
 	thrifty := math.Exp(refund*float64(d.Stats[def.StatScrapRefund]) - cheapUpgrade*float64(d.Stats[def.StatUpgradeCost]))
 	t.Yield = t.Output * sturdy * thrifty * Turns / 2 * usualTowers * t.throng
 
-	if card := show.Signature(a.content, parts[def.Muzzle]); card != nil {
+	if card := viewof.Signature(a.content, parts[def.Muzzle]); card != nil {
 		t.Signature = a.card(card, t.voice())
 	}
 	return t

@@ -1,0 +1,125 @@
+package battle
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+// This file is the floor after victory, while no enemy is awake.
+
+// longestErrand bounds one walk, though taking all the loot on a board needs far fewer steps.
+const longestErrand = 500
+
+// yields reports whether a unit lets the diver trade places with it, so that nothing bars the way out.
+func (b *Battle) yields(u *state.Unit) bool {
+	return b.f.Calm && u != nil && (u.IsTower() || u.Role == view.RoleRival && u.Size == 1)
+}
+
+// freeStep takes one free step. The clock ticks for each turn's worth.
+func (b *Battle) freeStep(to def.Pos) {
+	f := &b.f
+	if u := f.UnitAt(to); u != nil {
+		b.giveWay(u)
+	}
+	f.Jump(f.Diver(), to, event.Moved)
+	if b.f.Walked++; b.f.Walked >= b.stepsATurn() {
+		b.idle()
+	}
+}
+
+// giveWay clears a unit's tile for the diver. A tower with nowhere to go is taken down.
+func (b *Battle) giveWay(u *state.Unit) {
+	from := u.At
+	to, ok := b.f.Landing(u, b.f.Diver().At)
+	if !ok {
+		b.f.Scrap(u, 0)
+		return
+	}
+	u.At = to
+	b.f.Tell(u, event.Event{Kind: event.Moved, By: event.Diver, Tiles: []def.Pos{from, to}})
+}
+
+// idle lets a turn pass in which only the rival moves.
+func (b *Battle) idle() {
+	b.f.Walked = 0
+	b.planRival()
+	if u := b.peacefulRival(); u != nil {
+		b.moveRival(u)
+	}
+	b.tick()
+}
+
+// runErrand walks until the errand is done, or the next step would wake or hurt.
+func (b *Battle) runErrand(errand command.Do) error {
+	for range longestErrand {
+		next, refusal := b.errandNext(errand)
+		if refusal.Refused() {
+			break
+		}
+		b.freeStep(next)
+		if err := b.resolve(); err != nil || !b.f.Calm || b.f.Hold != view.HoldNone || b.f.Outcome != state.OnFloor {
+			return err
+		}
+	}
+	return nil
+}
+
+// errandNext returns the next safe step of an errand.
+func (b *Battle) errandNext(errand command.Do) (def.Pos, command.Refusal) {
+	f := &b.f
+	here := f.Diver().At
+	open := f.Ground.Less(f.Tiles(func(u *state.Unit) bool { return u.Side == view.SideEnemy && !b.yields(u) }))
+	safe, towers := open.Less(b.unsafe()), f.Tiles((*state.Unit).IsTower)
+
+	goal, what := b.prizes().Within(b.magnet()), "any loot"
+	switch errand {
+	case command.ToPortal:
+		goal, what = grid.Of(f.Layout.Portal...).And(f.Reserved), "the portal"
+	case command.ToLift:
+		goal, what = b.catchableLifts(open), "a lift"
+	default:
+	}
+	if goal.Has(here) {
+		return here, command.Refusal{Reason: command.AlreadyThere, What: what}
+	}
+	// With no safe way to an exit, the walk goes as far as is safe.
+	if b.ways.Search(goal.And(safe), safe, towers, here) ||
+		errand != command.Gather && b.ways.Search(goal, f.Ground, f.Ground.Less(safe), here) {
+		toward, _ := goal.Nearest(here)
+		if next, ok := b.ways.Next(here, toward); ok && safe.Has(next) {
+			return next, allowed
+		}
+	}
+	return here, command.Refusal{Reason: command.NoSafeWay, What: what}
+}
+
+// unsafe returns the tiles where something would wake or hurt.
+func (b *Battle) unsafe() grid.Set {
+	tiles := b.f.Perilous()
+	for i := range b.f.Units {
+		if u := &b.f.Units[i]; u.Asleep && !u.Dead {
+			tiles = tiles.Or(b.alarm(u))
+		}
+	}
+	return tiles
+}
+
+// catchableLifts returns the lifts that will not have closed when the diver gets there.
+func (b *Battle) catchableLifts(open grid.Set) grid.Set {
+	var tiles grid.Set
+	for _, e := range b.exits {
+		if e.kind == view.ReserveLift || e.kind == view.TimedLift &&
+			b.ways.Search(grid.Tile(e.at), open, b.f.Perilous(), b.f.Diver().At) &&
+			b.f.Clock+(b.f.Walked+b.ways.Cost())/b.stepsATurn() < e.closes {
+			tiles = tiles.With(e.at)
+		}
+	}
+	return tiles
+}
+
+// stepsATurn returns how many free steps tick the clock once.
+func (b *Battle) stepsATurn() int { return max(b.f.Income(b.f.Purse(def.PaySteps).Resource), 1) }

@@ -1,0 +1,165 @@
+package rules
+
+import (
+	"math"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+// Blow is damage on its way to a unit.
+type Blow struct {
+	// By is who answers for it, if anyone, and Cause what the player is told.
+	By     *state.Unit
+	Cause  string
+	Amount int
+	// Direct is true of a card, a shot or an intent. Only those count as hits,
+	// which keeps hooks that answer a hit from answering each other.
+	Direct, Crit bool
+}
+
+// Hurt deals a blow.
+func (f *Field) Hurt(u *state.Unit, b Blow) {
+	if u.Dead {
+		return
+	}
+	n := f.felt(u, b)
+	if blocked := min(n, u.Armour); blocked > 0 {
+		u.Armour, n = u.Armour-blocked, n-blocked
+		f.Tell(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Cause: b.Cause, Amount: blocked, Left: u.Armour})
+		if n == 0 && !b.Crit {
+			f.afterBlow(u, b, 0)
+			return
+		}
+	}
+	lost := min(n, u.Health)
+	u.Health -= lost
+	f.Tell(u, event.Event{Kind: event.Damaged, By: idOf(b.By), Cause: b.Cause, Amount: n, Left: u.Health, Crit: b.Crit})
+	if u.Role == view.RoleDiver {
+		f.Cause = b.Cause
+		f.Tally[def.TallyDamageTaken] += lost
+	} else if u.Side == view.SideEnemy {
+		f.Tally[def.TallyDamageDealt] += lost
+	}
+	f.afterBlow(u, b, n)
+}
+
+// felt returns what is left of a blow once the unit's figures have had their say.
+func (f *Field) felt(u *state.Unit, b Blow) int {
+	n := b.Amount
+	if b.Direct && n > 0 {
+		n += f.Stat(u, def.StatDamageTaken)
+		if !b.Crit {
+			n -= f.Stat(u, def.StatPlating)
+		}
+	}
+	if most := f.Stat(u, def.StatHitCap); most > 0 {
+		n = min(n, most)
+	}
+	return max(n, 0)
+}
+
+func (f *Field) afterBlow(u *state.Unit, b Blow, dealt int) {
+	if b.Direct && b.By != nil && b.By != u {
+		f.Raise(def.OnHit, b.By, u, dealt)
+		if b.By.Role == view.RoleTower {
+			f.Raise(def.OnTowerHit, b.By, u, dealt)
+		}
+		if b.By.Side == view.SideEnemy && u.Side == view.SideEnemy {
+			f.Tally[def.TallyFriendlyFire]++
+		}
+		if b.Crit {
+			f.Tally[def.TallyCrits]++
+			f.Raise(def.OnCrit, b.By, u, dealt)
+		}
+		f.Raise(def.OnHurt, u, b.By, dealt)
+	}
+	if u.Health == 0 {
+		f.Kill(u, b)
+		return
+	}
+	if b.Crit {
+		f.Pin(u)
+	}
+	f.Wake(u)
+}
+
+// Kill ends a unit, or a boss's cycle.
+func (f *Field) Kill(u *state.Unit, b Blow) {
+	if u.Role == view.RoleBoss && int(u.Cycle)+1 < f.Tuning.Track.BossCycles.Value {
+		f.nextCycle(u)
+		return
+	}
+	if u.Role == view.RoleDiver && f.Fork.Deathless {
+		f.Fork.Doomed = true
+		return
+	}
+	u.Health = 0
+	f.Remove(u)
+	f.Tell(u, event.Event{Kind: event.Killed, By: idOf(b.By), Cause: b.Cause, Crit: b.Crit})
+	f.Raise(def.OnDeath, u, b.By, 0)
+	switch {
+	case u.Role == view.RoleTower:
+		f.Scrapped++
+		f.Raise(def.OnTowerLost, u, u, 0)
+	case u.Side == view.SideEnemy:
+		f.credit(u, b)
+	}
+}
+
+// credit counts a dead enemy for the diver, who also answers for what a status or a hazard kills.
+func (f *Field) credit(u *state.Unit, b Blow) {
+	f.Tally[def.TallyKills]++
+	// The summoned pay nothing, or waiting for them would.
+	if b.Crit && u.Role != view.RoleSummoned {
+		f.Gain(f.Purse(def.PayTowers), max(f.Tuning.Tower.CritCoin.Value+f.DiverStat(def.StatCritCoin), 0))
+	}
+	switch {
+	case b.By == nil || b.By == u:
+		f.Raise(def.OnKill, f.Diver(), u, 0)
+	case b.By.Side == view.SideDiver:
+		f.Raise(def.OnKill, b.By, u, 0)
+	}
+}
+
+func (f *Field) nextCycle(boss *state.Unit) {
+	boss.Cycle++
+	boss.MaxHealth = BossHealth(f.healthOf(boss.Kind), int(boss.Cycle))
+	boss.Health, boss.Pattern = boss.MaxHealth, 0
+	f.Tell(boss, event.Event{Kind: event.Returned, Amount: int(boss.Cycle) + 1, Left: boss.Health})
+	f.Raise(def.OnCycle, boss, boss, int(boss.Cycle))
+}
+
+// BossHealth returns a boss's health after so many cycles: it doubles with each.
+func BossHealth(base, cycles int) int {
+	const lastDoubling = 29
+	if cycles > lastDoubling {
+		return math.MaxInt32
+	}
+	return int(min(int64(max(base, 1))<<cycles, math.MaxInt32))
+}
+
+// Heal restores health.
+func (f *Field) Heal(u *state.Unit, n int) {
+	if n = min(n, u.MaxHealth-u.Health); n > 0 && !u.Dead {
+		u.Health += n
+		f.Tell(u, event.Event{Kind: event.Healed, Amount: n, Left: u.Health})
+	}
+}
+
+// Shield gives armour.
+func (f *Field) Shield(u *state.Unit, n int) {
+	if n = max(n, -u.Armour); n != 0 && !u.Dead {
+		u.Armour = min(u.Armour+n, mostOfAnything)
+		f.Tell(u, event.Event{Kind: event.Armoured, Amount: n, Left: u.Armour})
+	}
+}
+
+func idOf(u *state.Unit) event.UnitID {
+	if u == nil {
+		return 0
+	}
+	return u.ID
+}

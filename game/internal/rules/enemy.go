@@ -1,0 +1,180 @@
+package rules
+
+import (
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+// Spawn brings an enemy in on the free tile nearest p, or returns nil if there is no room.
+func (f *Field) Spawn(e *def.Enemy, role view.Role, p def.Pos) *state.Unit {
+	size := int8(max(e.Size, 1))
+	at, ok := f.Free().Fits(size).Nearest(p)
+	if !ok {
+		return nil
+	}
+	health := f.healthOf(e)
+	u := f.add(state.Unit{
+		Side: view.SideEnemy, Role: role, Kind: e, At: at, Size: size, After: event.Diver, Health: health, MaxHealth: health, Asleep: role.Lurks(),
+	})
+	if u != nil && !u.Asleep {
+		f.Tell(u, event.Event{Kind: event.Entered, Left: health})
+		f.Raise(def.OnArrive, u, u, 0)
+	}
+	return u
+}
+
+// Summon brings an enemy in for an effect, while the floor allows more.
+func (f *Field) Summon(e *def.Enemy, near def.Pos) {
+	if f.CanSummon() && f.Spawn(e, view.RoleSummoned, near) != nil {
+		f.Summoned++
+	}
+}
+
+// CanSummon reports whether the floor allows another summoning. Its limit keeps enemies finite.
+func (f *Field) CanSummon() bool { return f.Summoned < f.Tuning.Enemy.Summons.Value }
+
+func (f *Field) healthOf(e *def.Enemy) int {
+	return max(e.Health*(100+f.EnemyHealth+f.Stats[def.StatEnemyHealth])/100, 1)
+}
+
+// Wake brings a sleeper, or a rival, into the fight.
+func (f *Field) Wake(u *state.Unit) {
+	if !u.Asleep || u.Dead {
+		return
+	}
+	u.Asleep, u.Roused = false, f.InPlayerPhase()
+	if u.Role == view.RoleRival {
+		f.Tell(u, event.Event{Kind: event.RivalTurned})
+	} else {
+		f.Tell(u, event.Event{Kind: event.Woke})
+	}
+	f.Raise(def.OnArrive, u, u, 0)
+}
+
+// Quarry returns what an enemy is after. Once that is gone, it is the diver.
+func (f *Field) Quarry(u *state.Unit) *state.Unit {
+	if u.After != event.Diver {
+		if quarry := f.Unit(u.After); quarry != nil && !quarry.Dead {
+			return quarry
+		}
+	}
+	return f.Diver()
+}
+
+// ChooseQuarry settles what an enemy is after for a round. The earliest tower wins a tie.
+func (f *Field) ChooseQuarry(u *state.Unit) {
+	quarry := f.Diver()
+	for i := 1; u.Kind.Hunts == def.HuntTowers && i < len(f.Units); i++ {
+		if t := &f.Units[i]; t.IsTower() && (!quarry.IsTower() || u.Distance(t) < u.Distance(quarry)) {
+			quarry = t
+		}
+	}
+	u.After = quarry.ID
+}
+
+// IntentDamage returns the damage of the intent that an enemy shows.
+func (f *Field) IntentDamage(u *state.Unit) int {
+	if u.Intent == 0 || u.Move().Kind == def.Aimed && u.Aim.Empty() {
+		return 0
+	}
+	return f.MoveDamage(u, u.Move())
+}
+
+// MoveDamage returns what one of an enemy's moves would deal.
+func (f *Field) MoveDamage(u *state.Unit, m *def.Move) int {
+	if m.Damage == 0 || m.Kind == def.Cast {
+		return 0
+	}
+	damage := max(m.Damage+f.EnemyDamage+f.DiverStat(def.StatEnemyDamage)+f.Stat(u, def.StatDamage), 0)
+	if f.InEnemyPhase() {
+		return min(damage, int(u.Shown.Damage))
+	}
+	return damage
+}
+
+// LockIntents notes what each intent shows as the enemies begin to act, so that one cannot raise another's.
+func (f *Field) LockIntents() {
+	for i := range f.Units {
+		if u := &f.Units[i]; u.Intent != 0 {
+			u.Shown = state.Force{Damage: int32(f.IntentDamage(u)), Speed: int32(f.Speed(u))}
+		}
+	}
+}
+
+// Impatience returns the speed that an enemy has gained by chasing too long.
+func (f *Field) Impatience(u *state.Unit) int {
+	return max(int(u.Chased)-f.Tuning.Enemy.Patience.Value+1, 0)
+}
+
+// Speed returns how far an enemy moves with its intent, were it not pinned.
+func (f *Field) Speed(u *state.Unit) int {
+	speed := u.Kind.Speed
+	if u.Intent != 0 && u.Move().Speed != nil {
+		if speed = *u.Move().Speed; speed == 0 {
+			return 0
+		}
+	}
+	if speed > 0 {
+		speed += f.Stat(u, def.StatSpeed) + f.DiverStat(def.StatEnemySpeed)
+	}
+	return max(speed, 0) + f.Impatience(u)
+}
+
+// Strike lands an enemy's melee intent on a unit.
+func (f *Field) Strike(u, victim *state.Unit) {
+	move := u.Move()
+	if f.Log != nil {
+		f.Tell(u, event.Event{Kind: event.Struck, Text: move.Name, Tiles: []def.Pos{victim.At}})
+	}
+	f.land(u, move, victim)
+	f.Queue(f.moveFrame(u, move.After, victim))
+}
+
+// Volley fires an enemy's aimed intent at whatever stands on its tiles.
+func (f *Field) Volley(u *state.Unit) {
+	move, tiles := u.Move(), u.Aim
+	if tiles.Empty() {
+		return
+	}
+	u.Aim = grid.Set{}
+	if f.Log != nil {
+		f.Tell(u, event.Event{Kind: event.Fired, Text: move.Name, Tiles: tiles.List()})
+	}
+	for i := range f.Units {
+		if victim := &f.Units[i]; victim != u && !victim.Dead && tiles.Meets(victim.Tiles()) {
+			f.land(u, move, victim)
+		}
+	}
+	f.Queue(f.moveFrame(u, move.After, f.Quarry(u)))
+}
+
+// Cast runs an enemy's cast intent.
+func (f *Field) Cast(u *state.Unit) {
+	if len(u.Move().Effects)+len(u.Move().After) > 0 {
+		f.Tell(u, event.Event{Kind: event.Cast, Text: u.Move().Name})
+	}
+	f.Queue(f.moveFrame(u, u.Move().Effects, f.Quarry(u)))
+	f.Queue(f.moveFrame(u, u.Move().After, f.Quarry(u)))
+}
+
+// Cancel takes an enemy's intent away. Bosses keep theirs.
+func (f *Field) Cancel(u *state.Unit) {
+	if u.Intent != 0 && u.Role != view.RoleBoss {
+		u.Intent, u.Aim = 0, grid.Set{}
+		f.Tell(u, event.Event{Kind: event.Cancelled})
+	}
+}
+
+func (f *Field) land(u *state.Unit, move *def.Move, victim *state.Unit) {
+	if move.Damage > 0 {
+		f.Hurt(victim, Blow{By: u, Cause: u.Kind.Name, Amount: f.MoveDamage(u, move), Direct: true})
+	}
+	f.Queue(f.moveFrame(u, move.Effects, victim))
+}
+
+func (f *Field) moveFrame(u *state.Unit, script def.Script, target *state.Unit) state.Frame {
+	return state.Frame{Script: script, Self: u.ID, Source: u.ID, Target: target.ID, Tile: target.At, Rank: 1, Cause: u.Kind.Name}
+}

@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+// TerrainAt returns a tile's terrain, or nil for bare floor and off the board.
+func (f *Field) TerrainAt(p def.Pos) *def.Terrain {
+	for _, l := range f.Laid {
+		if l.At == p {
+			return l.Terrain
+		}
+	}
+	if !f.Layout.Holds(p) {
+		return nil
+	}
+	return f.Layout.Terrain[p.Y][p.X]
+}
+
+// Lay puts terrain on a tile. It is never solid, and never on a gate or an exit, so it cuts nobody off.
+func (f *Field) Lay(t *def.Terrain, p def.Pos) {
+	if t.Solid || !f.Ground.Less(f.Reserved).Has(p) {
+		return
+	}
+	f.lift(p)
+	f.Laid = append(slices.Clip(f.Laid), view.Laid{At: p, Terrain: t})
+	f.Log.Add(event.Event{Kind: event.Laid, Name: t.Name, At: p})
+}
+
+func (f *Field) lift(p def.Pos) {
+	if i := slices.IndexFunc(f.Laid, func(l view.Laid) bool { return l.At == p }); i >= 0 {
+		f.Laid = slices.Concat(f.Laid[:i], f.Laid[i+1:])
+	}
+}
+
+// Perilous returns the tiles that anyone would rather go round.
+func (f *Field) Perilous() grid.Set {
+	s := f.perilous
+	for _, l := range f.Laid {
+		if s = s.Without(l.At); perilous(l.Terrain) {
+			s = s.With(l.At)
+		}
+	}
+	return s
+}
+
+func perilous(t *def.Terrain) bool { return !t.Trap && (t.Hazard > 0 || len(t.Enter) > 0) }
+
+// Catches reports whether a tile that a unit stands on does something to it.
+func (f *Field) Catches(u *state.Unit) bool {
+	t, _ := f.catcher(u)
+	return t != nil
+}
+
+// catcher returns the first terrain under a unit that acts on it, and where.
+func (f *Field) catcher(u *state.Unit) (*def.Terrain, def.Pos) {
+	tiles := f.perilous.Or(f.traps)
+	for _, l := range f.Laid {
+		tiles = tiles.With(l.At)
+	}
+	for tiles = tiles.And(u.Tiles()); !tiles.Empty() && !u.Flies(); tiles = tiles.Without(tiles.First()) {
+		if t := f.TerrainAt(tiles.First()); (t.Hazard > 0 || len(t.Enter) > 0) && (!t.Trap || u.Side == view.SideEnemy) {
+			return t, tiles.First()
+		}
+	}
+	return nil, def.Pos{}
+}
+
+// Enter lets a tile act on the unit that has come to it.
+func (f *Field) Enter(u *state.Unit) {
+	t, at := f.catcher(u)
+	if u.Dead || t == nil {
+		return
+	}
+	if t.Trap {
+		f.lift(at)
+	}
+	if t.Hazard > 0 {
+		f.Hurt(u, Blow{Cause: t.Name, Amount: t.Hazard})
+	}
+	f.Queue(state.Frame{Script: t.Enter, Self: u.ID, Source: u.ID, Target: u.ID, Tile: at, Rank: 1, Cause: t.Name})
+}

@@ -1,0 +1,134 @@
+package run
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/effect"
+	"lodefall/game/internal/state"
+)
+
+// options returns how many answers the floor's event has, if it has an event.
+func (r *Run) options() int {
+	if r.here.Event == nil {
+		return 0
+	}
+	return len(r.here.Event.Options)
+}
+
+func (r *Run) checkOption(cmd command.Command) command.Refusal {
+	if refusal := oneOf("option", r.options(), cmd); refusal.Refused() {
+		return refusal
+	}
+	options := r.here.Event.Options
+	refusal := r.checkWorth(&options[cmd.Index])
+	if refusal.Refused() && cmd.Index == r.wayOn(options) {
+		return allowed
+	}
+	return refusal
+}
+
+// checkWorth says why an option cannot be had, or would give nothing.
+func (r *Run) checkWorth(option *def.Option) command.Refusal {
+	return cmp.Or(r.bars(option), r.futile(option.Effects))
+}
+
+// wayOn returns the option that is taken although it is refused, or -1. There is
+// always a way on, and refusing what gives nothing never forces a price on the diver.
+func (r *Run) wayOn(options []def.Option) int {
+	open := func(o def.Option) bool { return !r.checkWorth(&o).Refused() }
+	free := func(o def.Option) bool { return !r.bars(&o).Refused() && !o.Effects.Any(harms) }
+	switch i := slices.IndexFunc(options, free); {
+	case slices.ContainsFunc(options, func(o def.Option) bool { return free(o) && open(o) }):
+		return -1
+	case i >= 0 || slices.ContainsFunc(options, open):
+		return i
+	default:
+		return len(options) - 1
+	}
+}
+
+// bars returns what keeps the diver from an option: its condition, or a cost that is sure to come.
+func (r *Run) bars(option *def.Option) command.Refusal {
+	subject := &actor{run: r}
+	if !effect.Holds(option.If, subject) {
+		return command.Refusal{Reason: command.Unmet, What: option.If.Describe()}
+	}
+	var gold, health, salves int
+	for i := range option.Effects {
+		e := &option.Effects[i]
+		if !effect.Holds(e.If, subject) {
+			continue
+		}
+		switch n := effect.AmountOf(e, subject); e.Do {
+		case def.DoGold:
+			gold += max(-n, 0)
+		case def.DoDamage:
+			health += max(n, 0)
+		case def.DoSalve:
+			salves += max(-n, 0)
+		default:
+		}
+	}
+	switch {
+	case gold > r.gold():
+		return needs("Gold", gold, r.gold())
+	case health >= r.Health:
+		return needs("health", health+1, r.Health)
+	default:
+		return needs(noun(salves, "salve"), salves, r.Salves)
+	}
+}
+
+// takeOption runs an option, and keeps the lines that tell what came of it.
+func (r *Run) takeOption(option *def.Option, log *event.Log) {
+	told := new(event.Log)
+	if option.Text != "" {
+		told.Add(event.Event{Kind: event.Said, Text: option.Text})
+	}
+	r.perform(option.Effects, told)
+	r.Stop = state.AtOutcome
+	for _, e := range told.Events {
+		r.Outcome = adding(r.Outcome, oneLine(outcomeLine(e)))
+		log.Add(e)
+	}
+	for _, question := range r.Asks {
+		r.Outcome = adding(r.Outcome, askLines[question.Kind])
+	}
+	if len(r.Outcome) == 0 {
+		r.Outcome = []string{"Nothing comes of it."}
+	}
+}
+
+var askLines = [...]string{
+	state.AskCard: "You may take a card.", state.AskUpgrade: "You may upgrade a card.", state.AskRemove: "You may remove a card.",
+}
+
+func outcomeLine(e event.Event) string {
+	switch e.Kind {
+	case event.Damaged:
+		return fmt.Sprintf("-%d health.", e.Amount)
+	case event.Healed:
+		return fmt.Sprintf("+%d health.", e.Amount)
+	default:
+		return e.String()
+	}
+}
+
+// perform runs a script on the diver. A fork stops at the first effect that rolls.
+func (r *Run) perform(script def.Script, log *event.Log) {
+	for i := range script {
+		if script[i:i+1].Any(rolls) && !r.reveal() {
+			return
+		}
+		effect.OnRun(script[i:i+1], &actor{r, log})
+	}
+}
+
+func rolls(e *def.Effect) bool {
+	return e.Do == def.DoChance || e.Do == def.DoValuable || e.Do == def.DoPart && e.Part == nil || e.Do == def.DoGear && e.Gear == nil
+}

@@ -1,0 +1,199 @@
+package run
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+// detail is how much a hint gives away.
+type detail uint8
+
+const (
+	brief   detail = iota
+	counted        // with the commonest threat and the number of enemies, or all the wares
+	named          // with the variant's name
+)
+
+// hintPaths describes the paths into the floor, as briefly as tells them apart.
+func (r *Run) hintPaths() []view.Path {
+	variants := r.secret.route[r.Floor-1]
+	paths := make([]view.Path, len(variants))
+	for d := brief; d <= named; d++ {
+		alike := false
+		for i, v := range variants {
+			hint := r.hint(i, v, d)
+			alike = alike || slices.ContainsFunc(paths[:i], func(p view.Path) bool { return slices.Equal(p.Hint, hint) })
+			paths[i] = view.Path{Floor: r.Floor, Type: r.node().Type, Hint: hint}
+			if v.Encounter != nil {
+				paths[i].Lean = new(r.leanOf(v.Encounter))
+			}
+		}
+		if !alike {
+			break
+		}
+	}
+	return paths
+}
+
+func (r *Run) hint(path int, v variant, d detail) []string {
+	var words []string
+	switch {
+	case v.Encounter != nil:
+		words = append(battleHint(v, d), leanWords[r.leanOf(v.Encounter)])
+	case v.Event != nil:
+		words = eventHint(v.Event)
+	default:
+		words = shopHint(r.rollStock(v.Shop, path), d)
+	}
+	if d == named {
+		words = slices.Insert(words, 1, v.Entry().Name)
+	}
+	return words
+}
+
+var leanWords = [...]string{
+	def.LeanGold: "Gold", def.LeanParts: "parts", def.LeanCards: "cards", def.LeanGear: "gear", def.LeanSalves: "salves",
+}
+
+// leanOf returns what an encounter has more of on this floor: Gold, where its own lean would give nothing.
+func (r *Run) leanOf(e *def.Encounter) def.Lean {
+	switch {
+	case e.Lean == def.LeanGear && len(r.pool.Gear) == 0,
+		e.Lean == def.LeanParts && (len(r.pool.Parts) == 0 || r.onLastFloor()),
+		e.Lean == def.LeanCards && (len(r.rewardDeck(e)) == 0 || r.onLastFloor()):
+		return def.LeanGold
+	default:
+		return e.Lean
+	}
+}
+
+func battleHint(v variant, d detail) []string {
+	e := v.Encounter
+	words, foes := threatsOf(e)
+	if d == brief {
+		words = words[:1]
+	} else {
+		words = append(words, count(foes, "foe"))
+	}
+	if e.Victory == def.VictorySurvive {
+		words = append(words, "survive "+count(e.Rounds, "round"))
+	}
+	words = append(words, e.Map.Ground)
+	for _, condition := range e.Conditions {
+		words = append(words, condition.Name)
+	}
+	switch v.feature {
+	case withVault:
+		words = append(words, "a vault")
+	case withRival:
+		words = append(words, "a rival")
+	default:
+	}
+	return words
+}
+
+// threatsOf returns the threat of the boss, or else of the enemy that leads the
+// first wave; then the commonest threat, if that is another.
+func threatsOf(e *def.Encounter) (threats []string, foes int) {
+	if len(e.Waves) == 0 {
+		return []string{"quiet"}, 0
+	}
+	lead := cmp.Or(bossOf(e), e.Waves[0].Enemies[0]).Threat
+	seen, commonest := map[string]int{}, lead
+	for _, wave := range e.Waves {
+		for _, enemy := range wave.Enemies {
+			foes++
+			if seen[enemy.Threat]++; seen[enemy.Threat] > seen[commonest] {
+				commonest = enemy.Threat
+			}
+		}
+	}
+	return slices.Compact([]string{lead, commonest}), foes
+}
+
+func bossOf(e *def.Encounter) *def.Enemy {
+	for _, wave := range e.Waves {
+		if i := slices.IndexFunc(wave.Enemies, func(e *def.Enemy) bool { return e.Boss }); i >= 0 {
+			return wave.Enemies[i]
+		}
+	}
+	return nil
+}
+
+// shopHint names the best rarity in a stock, and its wares from the most plentiful.
+func shopHint(stock []state.Ware, d detail) []string {
+	var kinds []string
+	number, best := map[string]int{}, def.White
+	for _, w := range stock {
+		if number[wareKind(w)]++; number[wareKind(w)] == 1 {
+			kinds = append(kinds, wareKind(w))
+		}
+		best = max(best, wareRarity(w))
+	}
+	slices.SortStableFunc(kinds, func(a, b string) int { return cmp.Compare(number[b], number[a]) })
+	words := []string{"up to " + best.Title()}
+	for i, kind := range kinds {
+		if i < 2 || d >= counted {
+			words = append(words, count(number[kind], kind))
+		}
+	}
+	return words
+}
+
+// omen is a word that an event's hint has if one of its effects fits.
+type omen struct {
+	word string
+	fits func(*def.Effect) bool
+}
+
+func gives(e *def.Effect) bool { return e.Amount > 0 || e.Amount == 0 && e.Plus > 0 }
+
+func curses(e *def.Effect) bool { return e.Do == def.DoAddCard && e.Card.Type == def.CardCurse }
+
+var risks = []omen{
+	{"risk to health", func(e *def.Effect) bool { return e.Do == def.DoDamage || e.Do == def.DoMaxHealth && !gives(e) }},
+	{"risk of a curse", func(e *def.Effect) bool { return curses(e) || e.Do == def.DoBuff && e.Buff.Harmful }},
+	{"a price", func(e *def.Effect) bool { return e.Do == def.DoGold && !gives(e) }},
+}
+
+var prizes = []omen{
+	{"gear", func(e *def.Effect) bool { return e.Do == def.DoGear }},
+	{"parts", func(e *def.Effect) bool { return e.Do == def.DoPart }},
+	{"health", func(e *def.Effect) bool { return e.Do == def.DoHeal || e.Do == def.DoMaxHealth && gives(e) }},
+	{"cards", func(e *def.Effect) bool {
+		return e.Do == def.DoOfferCards || e.Do == def.DoUpgradeCard || e.Do == def.DoRemoveCard || e.Do == def.DoAddCard && !curses(e)
+	}},
+	{"a buff", func(e *def.Effect) bool { return e.Do == def.DoBuff && !e.Buff.Harmful }},
+	{"valuables", func(e *def.Effect) bool { return e.Do == def.DoValuable }},
+	{"Gold", func(e *def.Effect) bool { return e.Do == def.DoGold && gives(e) }},
+	{"salves", func(e *def.Effect) bool { return e.Do == def.DoSalve && gives(e) }},
+}
+
+// eventHint adds an event's worst risk and its best prize to its own hint.
+func eventHint(event *def.Event) []string {
+	words := []string{event.Hint}
+	for _, omens := range [][]omen{risks, prizes} {
+		i := slices.IndexFunc(omens, func(o omen) bool {
+			return slices.ContainsFunc(event.Options, func(option def.Option) bool { return option.Effects.Any(o.fits) })
+		})
+		if i >= 0 {
+			words = append(words, omens[i].word)
+		}
+	}
+	return words
+}
+
+func count(n int, thing string) string { return fmt.Sprintf("%d %s", n, noun(n, thing)) }
+
+// noun returns what n of a thing are called.
+func noun(n int, thing string) string {
+	if n == 1 {
+		return thing
+	}
+	return thing + "s"
+}

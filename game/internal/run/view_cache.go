@@ -1,0 +1,181 @@
+package run
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/progress"
+	"lodefall/game/internal/state"
+	"lodefall/game/internal/tower"
+	"lodefall/game/internal/viewof"
+	"lodefall/game/view"
+)
+
+// viewCache keeps the texts of the diver's things, which are costly to write and
+// seldom change. Copies of a run share it; one that changes a thing takes a new one.
+type viewCache struct {
+	once  sync.Once
+	texts *texts
+}
+
+type texts struct {
+	deck                 []view.Card
+	upgrades             []*view.Card
+	designs              [gridSize]view.Design
+	inventory            []*view.Part
+	repository           []view.Part
+	finds, worn          []view.Find
+	boons, buffs, skills []view.Term
+}
+
+// textMemos keeps the text of each thing that a run has shown, so that changing one thing does not write them all again.
+type textMemos struct {
+	cardTexts   memo[*def.Card, view.Card]
+	heldTexts   memo[def.Held, view.Term]
+	findTexts   memo[progress.Find, view.Find]
+	gearTexts   memo[state.Worn, view.Find]
+	partTexts   memo[def.Piece, view.Part]
+	designTexts memo[designKey, view.Design]
+}
+
+type designKey struct {
+	design tower.Parts
+	diver  def.Stats
+}
+
+// memo is shared by a run and its copies, which may be on other goroutines.
+type memo[K comparable, V any] struct {
+	sync.Mutex
+	known map[K]V
+}
+
+// mostRemembered bounds a memo, as moving parts about makes new designs without end.
+const mostRemembered = 256
+
+func (m *memo[K, V]) get(key K, write func() V) V {
+	m.Lock()
+	defer m.Unlock()
+	v, ok := m.known[key]
+	if !ok {
+		if m.known == nil || len(m.known) == mostRemembered {
+			m.known = map[K]V{}
+		}
+		v = write()
+		m.known[key] = v
+	}
+	return v
+}
+
+func (r *Run) showCard(card *def.Card) view.Card {
+	return r.cardTexts.get(card, func() view.Card { return viewof.Card(card, nil) })
+}
+
+func (r *Run) showPart(piece def.Piece) view.Part {
+	return r.partTexts.get(piece, func() view.Part { return viewof.Part(r.content, piece) })
+}
+
+func (r *Run) showHeld(h def.Held) view.Term {
+	return r.heldTexts.get(h, func() view.Term { return viewof.Held(h) })
+}
+
+func (r *Run) texts() *texts {
+	r.cache.once.Do(func() {
+		t := &texts{finds: r.showFinds(), skills: mapped(r.skills(), func(s progress.Skill) view.Term { return r.showHeld(skillHeld(s)) })}
+		r.writeDeck(t)
+		r.writeParts(t)
+		r.writePassives(t)
+		r.cache.texts = t
+	})
+	return r.cache.texts
+}
+
+func (r *Run) writeDeck(t *texts) {
+	deck, own := slices.Concat(r.Deck, r.signatures()), len(r.Deck)
+	if e := r.here.Encounter; e != nil && len(e.Deck) > 0 {
+		deck, own = e.Deck, 0
+	}
+	t.deck, t.upgrades = mapped(deck, r.showCard), make([]*view.Card, len(deck))
+	for i, card := range deck[:own] {
+		if card.Upgraded != nil {
+			t.upgrades[i] = new(r.showCard(card.Upgraded))
+		}
+	}
+}
+
+func (r *Run) writeParts(t *texts) {
+	for i, design := range r.designs() {
+		t.designs[i] = r.designTexts.get(designKey{design, r.passives.stats}, func() view.Design {
+			return viewof.Design(r.content, design, &r.passives.stats)
+		})
+		for slot, part := range t.designs[i].Parts {
+			if part != nil {
+				own := *part
+				own.New, t.designs[i].Parts[slot] = r.Grid[i*def.SlotCount+slot].New, &own
+			}
+		}
+	}
+	t.inventory, t.repository = make([]*view.Part, len(r.Inventory)), mapped(r.Repository, r.showItem)
+	for i, it := range r.Inventory {
+		if it.Part != nil {
+			t.inventory[i] = new(r.showItem(it))
+		}
+	}
+}
+
+func (r *Run) showItem(it state.OwnedPart) view.Part {
+	v := r.showPart(it.Piece)
+	v.New, v.Resale = it.New, r.resale(it)
+	return v
+}
+
+func (r *Run) writePassives(t *texts) {
+	for _, w := range r.wearing() {
+		gear := r.gearTexts.get(w, func() view.Find { return viewof.Gear(w.Gear, w.Level.Int()) })
+		gear.Worn = true
+		t.worn = append(t.worn, gear)
+	}
+	boons, buffs := union(nil, r.Boons), union(nil, r.Buffs)
+	for i, held := range stacked(r.Boons, boonHeld) {
+		term := r.showHeld(held)
+		term.Text = boonText(boons[i], term.Text)
+		t.boons = append(t.boons, term)
+	}
+	for i, held := range stacked(r.Buffs, buffHeld) {
+		term := r.showHeld(held)
+		term.Harmful = buffs[i].Harmful
+		t.buffs = append(t.buffs, term)
+	}
+	t.buffs = append(t.buffs, Pressures(r.plan.Level)...)
+}
+
+// showBoon shows what one more copy of a boon gives. Its rank is the copies already held.
+func (r *Run) showBoon(b *def.Boon) view.Boon {
+	copies := howMany(r.Boons, func(held *def.Boon) bool { return held == b })
+	next := b.Passive
+	if copies > 0 && b.Growth != nil {
+		next.Stats = *b.Growth
+	}
+	text := viewof.Held(def.Held{Passive: &next, Rank: 1}).Text
+	return view.Boon{Term: view.Term{Name: b.Name, Rank: copies, Text: boonText(b, text)}, Family: b.Family, Def: b}
+}
+
+func boonText(b *def.Boon, passive string) string {
+	return strings.TrimSpace(b.Effects.Describe(def.RunVoice) + " " + passive)
+}
+
+func (r *Run) showFinds() []view.Find {
+	var finds []view.Find
+	for i, f := range r.Attempt.Finds {
+		v := r.showFind(f)
+		v.Pocketed = i < r.pocket()
+		v.Worn = slices.Contains(r.Worn, f.Gear) && slices.Index(r.Attempt.Finds, f) == i
+		finds = append(finds, v)
+	}
+	return finds
+}
+
+func (r *Run) showFind(f progress.Find) view.Find {
+	return r.findTexts.get(f, func() view.Find { return viewof.Find(f, progress.Level{}) })
+}

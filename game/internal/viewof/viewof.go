@@ -1,0 +1,183 @@
+// Package viewof turns definitions into their views, in one voice for every screen.
+package viewof
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/progress"
+	"lodefall/game/view"
+)
+
+// Card shows a card. Stats are the diver's, or nil for the printed numbers.
+func Card(c *def.Card, stats *def.Stats) view.Card {
+	v := view.Card{
+		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, Target: c.Target,
+		Aim: c.Aim(), Text: c.Describe(stats), Terms: Terms(c.Effects), Def: c,
+	}
+	if c.Muzzle != nil {
+		v.Signature = c.Muzzle.Name
+	}
+	return v
+}
+
+// Cards shows cards with their printed numbers.
+func Cards(cards []*def.Card) []view.Card {
+	out := make([]view.Card, len(cards))
+	for i, c := range cards {
+		out[i] = Card(c, nil)
+	}
+	return out
+}
+
+// Terms explains the statuses, terrain and cards that a script names.
+func Terms(s def.Script) []view.Term {
+	var terms []view.Term
+	add := func(t view.Term) {
+		if !slices.Contains(terms, t) {
+			terms = append(terms, t)
+		}
+	}
+	s.Any(func(e *def.Effect) bool {
+		switch {
+		case e.Status != nil:
+			add(Status(e.Status, 0, !e.Status.Harmful && e.Whom() == def.ToSelf))
+		case e.Terrain != nil:
+			add(view.Term{Name: e.Terrain.Name, Text: e.Terrain.Describe()})
+		case e.Card != nil:
+			add(view.Term{Name: e.Card.Name, Text: e.Card.Describe(nil)})
+		}
+		return false
+	})
+	return terms
+}
+
+// Status explains a status at so many stacks, or at none in general. Mine says that the diver bears it.
+func Status(s *def.Status, stacks int, mine bool) view.Term {
+	voice := def.UnitVoice
+	if mine {
+		voice = def.DiverVoice
+	}
+	voice.Rank = stacks
+	text := strings.ReplaceAll(s.Describe(voice), "per rank", "per stack")
+	if stacks == 0 && s.Growth == nil && s.Stats != (def.Stats{}) && s.Most != 1 {
+		text = "Each stack: " + text
+	}
+	return view.Term{Name: s.Name, Rank: stacks, Harmful: s.Harmful, Text: join(text, s.Fade.Describe())}
+}
+
+// Held explains one of the diver's passives.
+func Held(h def.Held) view.Term {
+	voice := def.DiverVoice
+	voice.Rank = h.Rank
+	return view.Term{Name: h.Name, Rank: h.Rank, Text: h.Passive.Describe(voice)}
+}
+
+// Part shows a part at the rarity that it was found with.
+func Part(c *def.Content, piece def.Piece) view.Part {
+	p, grade := piece.Part, c.Grades[piece.Rarity]
+	v := view.Part{ID: p.ID, Name: p.Name, Slot: p.Slot, Rarity: piece.Rarity, Def: p}
+	rest := p.Passive
+	take := func(s def.Stat) (n int) {
+		n, rest.Stats[s] = rest.Stats[s], 0
+		return n
+	}
+	var lead string
+	switch p.Slot {
+	case def.Muzzle:
+		lead = fmt.Sprintf("%d damage.", take(def.StatTowerDamage)+grade.Damage)
+	case def.Bearing:
+		lead = "Hits " + Aim(p, take(def.StatTowerRange), 1+take(def.StatTowerTargets)) + "."
+		rest.Stats[def.StatFlankDamage] += grade.Flank
+	case def.Base:
+		lead = fmt.Sprintf("%d health, costs %d Coin.", take(def.StatTowerHealth)+grade.Health, take(def.StatTowerCost))
+	}
+	v.Text = join(lead, rest.Describe(TowerVoice(1)))
+	for _, tag := range p.Tags {
+		v.Tags = append(v.Tags, Tag(tag))
+	}
+	if card := Signature(c, piece); card != nil {
+		v.Card = new(Card(card, nil))
+	}
+	return v
+}
+
+// Signature returns the card that a Muzzle brings, or nil.
+func Signature(c *def.Content, piece def.Piece) *def.Card {
+	card := piece.Part.Card
+	if card != nil && card.Upgraded != nil && int(piece.Rarity) >= c.Tuning.Assembly.SignaturePlus.Value {
+		return card.Upgraded
+	}
+	return card
+}
+
+// Aim says whom a Bearing hits.
+func Aim(bearing *def.Part, reach, targets int) string {
+	return bearing.Pick.Describe(targets) + " in " + bearing.Shape.Describe(reach)
+}
+
+// Tag explains a tag's set bonuses.
+func Tag(t *def.Tag) view.Term {
+	two, three := t.Two.Describe(TowerVoice(1)), t.Three.Describe(TowerVoice(1))
+	return view.Term{Name: t.Name, Text: `Two in a design: "` + two + `" Three: "` + three + `"`}
+}
+
+// TowerVoice speaks for a tower of a level.
+func TowerVoice(level int) def.Voice {
+	voice := def.UnitVoice
+	voice.Rank = level
+	return voice
+}
+
+// Gear shows a piece of gear at a level.
+func Gear(g *def.Gear, level int) view.Find {
+	at := func(level int) string { return Held(def.Held{Passive: &g.Passive, Rank: level}).Text }
+	v := view.Find{ID: g.ID, Name: g.Name, Rarity: g.Rarity, Price: g.Price, Text: at(level), Slot: new(g.Slot), Level: level, Def: g}
+	if level <= len(g.Blueprints) {
+		v.Blueprint, v.Next = g.Blueprints[level-1], at(level+1)
+	}
+	return v
+}
+
+// Find shows a valuable, or a piece of gear at a level.
+func Find(f progress.Find, level progress.Level) view.Find {
+	if f.Gear != nil {
+		return Gear(f.Gear, level.Int())
+	}
+	v := f.Valuable
+	return view.Find{ID: v.ID, Name: v.Name, Rarity: v.Rarity, Price: v.Price, Text: v.Text}
+}
+
+// Skill shows a skill to one who owns these.
+func Skill(s *def.Skill, owned progress.Skills) view.Skill {
+	level := owned.Next(s).Level.Int() - 1
+	at := func(level int) string { return Held(def.Held{Passive: &s.Passive, Rank: level}).Text }
+	v := view.Skill{ID: s.ID, Name: s.Name, Level: level, Top: len(s.Prices), Def: s}
+	if level > 0 {
+		v.Text = at(level)
+	}
+	if level < v.Top {
+		v.Price, v.Next = s.Prices[level], at(level+1)
+	}
+	return v
+}
+
+// Enemy says what an enemy does besides its moves.
+func Enemy(e *def.Enemy) string {
+	text := e.Describe(TowerVoice(1))
+	if e.Flies {
+		text = join("Flies over towers.", text)
+	}
+	return text
+}
+
+// Look returns how an enemy wants to be drawn.
+func Look(e *def.Enemy) view.Look {
+	return view.Look{Glyph: e.Glyph, Letter: e.Letter, Colour: e.Colour, Sprite: e.Sprite, Art: e.Art}
+}
+
+func join(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
