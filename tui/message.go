@@ -9,7 +9,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/lab"
+	"lodefall/tui/internal/devtools"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
@@ -104,7 +104,7 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 		return []theme.Span{th.Danger.Span(theme.GlyphFailed + " "), th.Text.Span(err.Error())}, th.Wash(th.Danger, 0.15)
 	}
 	if err := m.reloader.mistake; err != nil {
-		return lab.Reminder(th, err), th.Wash(th.Danger, 0.15)
+		return devtools.ReloadReminder(th, err), th.Wash(th.Danger, 0.15)
 	}
 	if m.place.title && len(m.overlays) == 0 {
 		if err := m.ctx.Host.ProfileErr(); err != nil {

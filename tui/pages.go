@@ -6,9 +6,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/internal/camp"
 	"lodefall/tui/internal/daily"
+	"lodefall/tui/internal/devtools"
 	"lodefall/tui/internal/dive"
 	"lodefall/tui/internal/fight"
-	"lodefall/tui/internal/lab"
 	"lodefall/tui/internal/menu"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/stops"
@@ -25,9 +25,9 @@ var screens = func() map[view.Screen]screen.Maker {
 var pages = map[screen.Page]screen.Maker{
 	screen.PagePause:    dive.NewPause,
 	screen.PageTrack:    dive.NewTrack,
-	screen.PageSandbox:  lab.NewSandbox,
-	screen.PageMods:     lab.NewMods,
-	screen.PageDevTools: lab.NewTools,
+	screen.PageSandbox:  devtools.NewSandbox,
+	screen.PageMods:     devtools.NewMods,
+	screen.PageDevTools: devtools.NewTools,
 	screen.PageDaily:    daily.New,
 	screen.PageDeck:     dive.NewDeck,
 

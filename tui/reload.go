@@ -2,7 +2,7 @@ package tui
 
 import (
 	"lodefall/game/view"
-	"lodefall/tui/internal/lab"
+	"lodefall/tui/internal/devtools"
 )
 
 // reloadMsg asks for a look at the mods' files.
@@ -25,7 +25,7 @@ func (m *model) watchMods() {
 		m.reloader.mistake = nil
 	} else if !m.reloader.waiting {
 		m.reloader.waiting = true
-		m.After(lab.ReloadEvery, reloadMsg{})
+		m.After(devtools.ReloadEvery, reloadMsg{})
 	}
 }
 
@@ -35,7 +35,7 @@ func (m *model) reload() {
 	}
 	if changed, err := m.ctx.Host.Reload(); err != nil {
 		m.reloader.mistake = err
-		m.Say(lab.Mistake(m.ctx.Theme, err)...)
+		m.Say(devtools.ReloadError(m.ctx.Theme, err)...)
 	} else if changed {
 		m.reloader.mistake = nil
 		m.Rebuild()

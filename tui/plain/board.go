@@ -8,7 +8,6 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/present"
 )
 
@@ -90,7 +89,7 @@ func (s *session) enemy(u view.Unit) string {
 		when(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles), list(each(u.Statuses, ranked)...))
 	in, fate := u.Intent, s.fate(u)
 	outcome := ""
-	switch struck := board.Victim(s.view.Battle, fate); {
+	switch struck := s.view.Battle.Victim(fate); {
 	case fate.Deals > 0:
 		outcome = fmt.Sprint("hits you for ", fate.Deals)
 	case struck != nil && struck.Role == view.RoleDiver:
@@ -211,7 +210,7 @@ func exitState(e view.Exit) string {
 // thing names what is on a tile, or is empty for bare floor.
 func (s *session) thing(at def.Pos) string {
 	b := s.view.Battle
-	if u := board.UnitAt(b, at); u != nil && u.Role != view.RoleDiver {
+	if u := b.UnitAt(at); u != nil && u.Role != view.RoleDiver {
 		return s.name(*u)
 	}
 	for _, e := range b.Exits {
@@ -222,7 +221,7 @@ func (s *session) thing(at def.Pos) string {
 	if i := slices.IndexFunc(b.Loot, func(l view.Loot) bool { return l.At == at }); i >= 0 {
 		return b.Loot[i].Name
 	}
-	if t := board.TerrainAt(b, at); t != nil {
+	if t := b.TerrainAt(at); t != nil {
 		return t.Name
 	}
 	return when(slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == at }), "Gate")

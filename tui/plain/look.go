@@ -69,7 +69,7 @@ func (s *session) sightlines() (lines []string) {
 // explain says all that there is to say of a tile.
 func (s *session) explain(at def.Pos) {
 	s.say(each(board.Explain(s.view.Battle, at), term)...)
-	if u := board.UnitAt(s.view.Battle, at); u != nil && u.Intent != nil {
+	if u := s.view.Battle.UnitAt(at); u != nil && u.Intent != nil {
 		s.say(titled("It aims at", each(s.nearestTiles(u.Intent.Tiles), s.where)...))
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/present"
 )
@@ -70,10 +69,10 @@ func shorter(a, b []def.Pos) []def.Pos {
 func (s *session) perils(way []def.Pos) string {
 	var told []string
 	for _, at := range way {
-		if u := board.Wakes(s.view.Battle, at); u != nil {
+		if u := s.view.Battle.Wakes(at); u != nil {
 			told = append(told, "wakes "+s.name(*u))
 		}
-		if t := board.TerrainAt(s.view.Battle, at); t != nil && t.Hurts {
+		if t := s.view.Battle.TerrainAt(at); t != nil && t.Hurts {
 			told = append(told, "crosses "+t.Name)
 		}
 	}

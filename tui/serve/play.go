@@ -96,7 +96,7 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 
 	limiter := rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
 	own := clock{ctx.Done(), &c.pacer}
-	hall := lobby.Hall{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
+	hall := lobby.Config{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
 	caps := term.Detect(t.environ())
 	model := c.screens(p.host, tui.Options{
 		Caps: caps, Time: own, Pace: own.pace, Notice: c.notice(t, p),

@@ -22,20 +22,20 @@ func artOf(u *view.Unit) []string {
 
 // bossBar draws a boss's health across the top, and returns the rows it took.
 func (p *painter) bossBar(c canvas.Canvas) int {
-	u := bossOf(p.shown)
+	u := p.shown.Boss()
 	if u == nil {
 		return 0
 	}
 	label := c.Line(0, canvas.Right, p.th.Floor.Boss.Span(fmt.Sprintf(" life %d/%d", u.Cycle, u.Cycles)))
 	bar, _ := c.SplitX(label.X)
-	widget.Meter{Value: u.Health, Max: u.MaxHealth, Loss: fate(p.shown, u.ID).Damage, Style: p.th.Floor.Boss}.Draw(bar)
+	widget.Meter{Value: u.Health, Max: u.MaxHealth, Loss: p.shown.Fate(u.ID).Damage, Style: p.th.Floor.Boss}.Draw(bar)
 	c.Row(0).Zone(tileTag(u.At), "")
 	return 1
 }
 
 // portrait lets the boss loom at the foot of c, if it fits.
 func (p *painter) portrait(c canvas.Canvas) {
-	lines := artOf(bossOf(p.told))
+	lines := artOf(p.told.Boss())
 	if lines != nil && len(lines) <= c.H() && !slices.ContainsFunc(lines, func(line string) bool { return canvas.Width(line) > c.W() }) {
 		_, foot := c.SplitY(-len(lines))
 		art.Lines(foot, lines, p.th.Ember)
@@ -45,7 +45,7 @@ func (p *painter) portrait(c canvas.Canvas) {
 // gateScene shows a boss's portrait and its words over the screen.
 func (p *painter) gateScene(c canvas.Canvas, text string) {
 	const width, margins = 56, 6
-	boss := cmp.Or(bossOf(p.View.Battle), bossOf(p.Reel.before), &view.Unit{})
+	boss := cmp.Or(p.View.Battle.Boss(), p.Reel.before.Boss(), &view.Unit{})
 	portrait, rows := artOf(boss), len(canvas.Wrap(text, width-margins))
 	sheet := widget.Modal(c, width, len(portrait)+rows+4, boss.Name, p.th.Floor.Boss).Inset(0, 1)
 	picture, words := sheet.SplitY(len(portrait))

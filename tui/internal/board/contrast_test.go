@@ -20,7 +20,7 @@ func contrast(th *theme.Theme, s theme.Style) float64 {
 // least returns the contrast that a glyph on a tile needs. What is awake, open or worth having is text, and all else dim.
 func least(b *view.Battle, at def.Pos, glyph rune) float64 {
 	const text, dim = 4.5, 3
-	if u := UnitAt(b, at); u != nil {
+	if u := b.UnitAt(at); u != nil {
 		if u.Asleep || glyph == '─' {
 			return dim
 		}
@@ -47,7 +47,7 @@ func TestAllOnTheBoardIsReadableOnEveryTint(t *testing.T) {
 		scene := Scene{View: &m.after, Cursor: &b.Units[i%len(b.Units)].At}
 		p := newPainter(th, scene, tile)
 		for at := range p.tiles {
-			if i%5 < 2 && TerrainAt(b, at) == nil {
+			if i%5 < 2 && b.TerrainAt(at) == nil {
 				p.Lit = append(p.Lit, at)
 			}
 		}

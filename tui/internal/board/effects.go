@@ -52,7 +52,7 @@ func (p *painter) effects() {
 
 // spotlight dims all but the three that make a flank: the tower, its victim and the diver.
 func (p *painter) spotlight(b beat) {
-	tower := unitByID(p.shown, b.By)
+	tower := p.shown.Unit(b.By)
 	for at := range p.tiles {
 		if at != b.At && at != p.shown.Units[0].At && (tower == nil || at != tower.At) {
 			p.cell(at).Fade(0.6)
@@ -102,7 +102,7 @@ func (p *painter) effect(b beat, t float64) {
 			p.dot(at, '╳', th.Danger.Bold())
 		}
 	case event.Damaged:
-		if u := unitByID(p.shown, b.Unit); u != nil {
+		if u := p.shown.Unit(b.Unit); u != nil {
 			b.At = u.At // it may have walked on since
 		}
 		if b.Crit {
@@ -148,7 +148,7 @@ func (p *painter) fly(from, to def.Pos, glyph rune, style theme.Style, t float64
 // shot draws a shot spreading from its source over the tiles that it hits.
 func (p *painter) shot(b beat, t float64) {
 	style := p.th.Danger.Bold()
-	if u := unitByID(p.shown, b.Unit); u != nil && u.Tower != nil {
+	if u := p.shown.Unit(b.Unit); u != nil && u.Tower != nil {
 		style = p.th.Tower.Bold()
 	}
 	p.cell(b.At).Flash(style, 0.3)
@@ -160,7 +160,7 @@ func (p *painter) shot(b beat, t float64) {
 		if float64(b.At.Distance(at)) > 1+t*float64(b.At.Distance(far)) {
 			continue
 		}
-		if UnitAt(p.shown, at) == nil {
+		if p.shown.UnitAt(at) == nil {
 			p.ray(b.At, at, style, true)
 		}
 		p.cell(at).Flash(style, 0.25)

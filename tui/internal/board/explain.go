@@ -15,7 +15,7 @@ import (
 func Explain(b *view.Battle, at def.Pos) []view.Term {
 	var list []view.Term
 	add := func(name, text string) { list = append(list, view.Term{Name: name, Text: text}) }
-	u := UnitAt(b, at)
+	u := b.UnitAt(at)
 	if u != nil {
 		add(u.Name, explainUnit(b, u))
 		list = append(list, u.Statuses...)
@@ -37,7 +37,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 			add(present.Capital(loot.Name), explainLoot(loot))
 		}
 	}
-	if t := TerrainAt(b, at); t != nil {
+	if t := b.TerrainAt(at); t != nil {
 		list = append(list, t.Term)
 	}
 	for _, enemy := range b.Units {
@@ -45,7 +45,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, plan(enemy.Intent)))
 		}
 	}
-	if sleeper := Wakes(b, at); sleeper != nil && u == nil {
+	if sleeper := b.Wakes(at); sleeper != nil && u == nil {
 		add("Too close", "Coming here rouses the "+sleeper.Name+".")
 	}
 	return list
@@ -72,7 +72,7 @@ func explainUnit(b *view.Battle, u *view.Unit) string {
 		parts = append(parts, "Intent: "+plan(u.Intent), u.Intent.Text)
 	}
 	parts = append(parts, u.Text, blows(b, u, math.MaxInt))
-	switch f := fate(b, u.ID); {
+	switch f := b.Fate(u.ID); {
 	case f.Dies:
 		parts = append(parts, "Ending the turn now is the end of it")
 	case f.Pinned || u.Pinned:

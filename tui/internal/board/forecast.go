@@ -69,7 +69,7 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 	crits := 0
 	for i := range b.Units {
 		u := &b.Units[i]
-		fate := fate(b, u.ID)
+		fate := b.Fate(u.ID)
 		if fate.Crit {
 			crits++
 		}

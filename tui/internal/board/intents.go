@@ -40,7 +40,7 @@ func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, rest entr
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Side == view.SideEnemy {
 			words, urgency := verdict(th, b, u)
-			list = append(list, entry{[]*view.Unit{u}, words, fate(b, u.ID).Deals, urgency})
+			list = append(list, entry{[]*view.Unit{u}, words, b.Fate(u.ID).Deals, urgency})
 		}
 	}
 	asleep := func(e entry) int { return max(-e.urgency, 0) }

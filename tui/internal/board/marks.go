@@ -34,7 +34,7 @@ func (p *painter) reach() {
 	if p.Cursor == nil {
 		return
 	}
-	u := UnitAt(p.shown, *p.Cursor)
+	u := p.shown.UnitAt(*p.Cursor)
 	if u == nil || u.Tower == nil {
 		return
 	}
@@ -55,7 +55,7 @@ func (p *painter) threats() {
 		if u.Intent == nil {
 			continue
 		}
-		f := fate(p.shown, u.ID)
+		f := p.shown.Fate(u.ID)
 		for _, at := range u.Intent.Tiles {
 			c := p.cell(at)
 			if f.Dies && len(f.Shot) == 0 {
@@ -64,7 +64,7 @@ func (p *painter) threats() {
 				}
 				continue
 			}
-			if p.bare(at) || TerrainAt(p.shown, at) == nil {
+			if p.bare(at) || p.shown.TerrainAt(at) == nil {
 				c.Fill(hatch, p.th.Fade(p.th.Danger, 0.35))
 			}
 			c.Tint(p.th.Threat)
@@ -86,12 +86,12 @@ func (p *painter) lit() {
 // area shows only in the marks of those that it hits.
 func (p *painter) shots() {
 	for _, u := range p.shown.Units {
-		shot := fate(p.shown, u.ID).Shot
+		shot := p.shown.Fate(u.ID).Shot
 		if u.Tower == nil || !straight(u.At, shot) {
 			continue
 		}
 		for _, at := range shot {
-			if TerrainAt(p.shown, at) == nil {
+			if p.shown.TerrainAt(at) == nil {
 				p.ray(u.At, at, theme.Style{Fg: p.th.Tower.Fg}, false)
 			}
 		}
@@ -151,7 +151,7 @@ func (p *painter) paths() {
 	x, y := p.middle()
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
-		path := fate(p.shown, u.ID).Path
+		path := p.shown.Fate(u.ID).Path
 		style, from := p.pathStyle(u), u.At
 		for step, at := range path {
 			dir := from.Toward(at)
@@ -169,7 +169,7 @@ func (p *painter) paths() {
 func (p *painter) stops() {
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
-		path := fate(p.shown, u.ID).Path
+		path := p.shown.Fate(u.ID).Path
 		if len(path) == 0 {
 			continue
 		}
@@ -189,7 +189,7 @@ func (p *painter) ghosts() {
 	}
 	for i := range p.View.Battle.Units {
 		u := &p.View.Battle.Units[i]
-		switch after := unitByID(p.Preview, u.ID); {
+		switch after := p.Preview.Unit(u.ID); {
 		case after == nil:
 			p.sign(u.At, string(unitGlyph(p.th, u))+theme.GlyphFailed+" ", "dies", p.th.Good.Bold())
 		case after.At != u.At:

@@ -147,7 +147,7 @@ func (r *Reel) At(elapsed time.Duration) *view.Battle {
 
 // replay copies what an event reports into a view.
 func (r *Reel) replay(b *view.Battle, e beat, elapsed time.Duration) {
-	u := unitByID(b, e.Unit)
+	u := b.Unit(e.Unit)
 	if u == nil {
 		r.replayPlace(b, e.Event)
 		return
@@ -183,8 +183,8 @@ func (r *Reel) replayPlace(b *view.Battle, e event.Event) {
 	switch e.Kind {
 	case event.Entered, event.Built:
 		u := view.Unit{ID: e.Unit, Role: view.RoleWave, Name: e.Name, Health: e.Left, MaxHealth: e.Left}
-		if r.after != nil && unitByID(r.after, e.Unit) != nil {
-			u = *unitByID(r.after, e.Unit)
+		if r.after != nil && r.after.Unit(e.Unit) != nil {
+			u = *r.after.Unit(e.Unit)
 		}
 		u.At, u.Intent = e.At, nil
 		b.Units = append(b.Units, u)

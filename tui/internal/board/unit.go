@@ -83,7 +83,7 @@ func figure(n int) string {
 func (p *painter) units() {
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
-		c, f := p.cell(u.At), fate(p.shown, u.ID)
+		c, f := p.cell(u.At), p.shown.Fate(u.ID)
 		c.Fill(' ', p.th.Text)
 		if u.Role == view.RoleBoss && !p.marked(c) {
 			c.Tint(p.th.Wash(p.th.Floor.Boss, 0.3))

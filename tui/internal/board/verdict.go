@@ -16,8 +16,8 @@ import (
 
 // verdict says in a word or two what the end of the turn holds for an enemy.
 func verdict(th *theme.Theme, b *view.Battle, u *view.Unit) (words theme.Span, urgency int) {
-	f := fate(b, u.ID)
-	switch struck := Victim(b, f); {
+	f := b.Fate(u.ID)
+	switch struck := b.Victim(f); {
 	case f.Deals > 0:
 		return th.Danger.Bold().Span("hits you " + strconv.Itoa(f.Deals)), 5
 	case struck != nil && struck.Role == view.RoleDiver:
@@ -51,16 +51,6 @@ func casts(u *view.Unit) bool {
 	return u.Intent != nil && u.Intent.Kind == def.Cast && u.Intent.Text != ""
 }
 
-// Victim returns whom an enemy's own attack would hit: the diver before a tower, and a tower before another enemy.
-func Victim(b *view.Battle, f view.Fate) (worst *view.Unit) {
-	for _, id := range f.Hits {
-		if u := unitByID(b, id); u != nil && (worst == nil || u.Role < worst.Role) {
-			worst = u
-		}
-	}
-	return worst
-}
-
 // blows says what would hurt a unit, as in "Lance crits for 9". Past so many
 // columns it gives only the sum.
 func blows(b *view.Battle, u *view.Unit, width int) string {
@@ -80,7 +70,7 @@ func blows(b *view.Battle, u *view.Unit, width int) string {
 	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
 		return text
 	}
-	return fmt.Sprintf("takes %d in %s", fate(b, u.ID).Damage, present.Count(len(told), "hit"))
+	return fmt.Sprintf("takes %d in %s", b.Fate(u.ID).Damage, present.Count(len(told), "hit"))
 }
 
 // plan says what an enemy means to do, as in "beam 6, speed 2".

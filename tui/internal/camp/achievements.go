@@ -39,7 +39,7 @@ func NewAchievements(ctx *screen.Context) screen.Screen {
 		ctx.Warn(err.Error())
 	}
 	s := &achievements{ctx: ctx, all: profile.Achievements}
-	slices.SortStableFunc(s.all, func(a, b view.Achievement) int { return cmp.Compare(nearness(b), nearness(a)) })
+	slices.SortStableFunc(s.all, func(a, b view.Achievement) int { return cmp.Compare(progress(b), progress(a)) })
 	for _, a := range s.all {
 		if a.Unlocked {
 			s.earned++
@@ -49,7 +49,7 @@ func NewAchievements(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func nearness(a view.Achievement) float64 {
+func progress(a view.Achievement) float64 {
 	if a.Unlocked {
 		return 2
 	}
@@ -72,14 +72,14 @@ func (s *achievements) Keys() screen.Keys {
 func (s *achievements) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	aside := []theme.Span{th.Gold.Bold().Span(fmt.Sprint("★ ", s.earned)), th.Dim.Span(fmt.Sprint(" of ", len(s.all)))}
-	body := page.Stage(c, biome(s.ctx), page.Head{Title: "Achievements", Colours: th.Lode, Aside: aside})
+	body := page.Frame(c, biome(s.ctx), page.Header{Title: "Achievements", Colours: th.Lode, Aside: aside})
 	if len(s.all) == 0 {
 		page.Empty(body, art.Victory, "No achievements", "This content has none to earn.")
 		return
 	}
 	left, right := body.SplitX(body.W() * 3 / 5)
 	height := 1
-	if page.Roomy(body) {
+	if page.Large(body) {
 		height = 2
 	}
 	s.list.Draw(left.Box(canvas.Rounded, th.Frame), height, func(row canvas.Canvas, i int) { drawGoal(row, s.all[i]) })
@@ -136,7 +136,7 @@ func drawMedal(c canvas.Canvas, a view.Achievement) {
 	if a.Unlocked {
 		style, name = th.Gold, th.Gold.Bold()
 	}
-	picture, text := page.Plaque(c, style).SplitY(2*art.IconHeight + 1 + min(max(c.H()-medalRows+1, 0), 3))
+	picture, text := page.Panel(c, style).SplitY(2*art.IconHeight + 1 + min(max(c.H()-medalRows+1, 0), 3))
 	art.DrawIcon(picture.Centered(2*art.IconWidth, 2*art.IconHeight), art.IconMedal, style, a.Unlocked)
 	y := text.Paragraph(0, canvas.Center, name.Span(a.Name))
 	y = text.Paragraph(y+1, canvas.Center, render.Prose(th, a.Goal)...) + 1

@@ -89,29 +89,29 @@ func bank(th *theme.Theme, gold int) []theme.Span {
 
 func (s *camp) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	air := min(max(c.H()-24, 0)/8, (c.W()-screen.MinWidth)/16, 1)
-	rows := len(s.menu.Items) + 2 + 2*air
-	sky := max(c.H()-rows-1-3*air-max(c.H()-38, 0)/2, 0)
+	gap := min(max(c.H()-24, 0)/8, (c.W()-screen.MinWidth)/16, 1)
+	rows := len(s.menu.Items) + 2 + 2*gap
+	sky := max(c.H()-rows-1-3*gap-max(c.H()-38, 0)/2, 0)
 	art.Surface(c, biome(s.ctx), sky, int(s.fire.Elapsed()/flickerLength))
 
-	width := min((c.W()-art.PitWidth)/2-2-2*air, 42)
-	left, right := (c.W()-art.PitWidth)/2-1-air-width, (c.W()+art.PitWidth)/2+1+air
+	width := min((c.W()-art.PitWidth)/2-2-2*gap, 42)
+	left, right := (c.W()-art.PitWidth)/2-1-gap-width, (c.W()+art.PitWidth)/2+1+gap
 	sign := c.Sub(canvas.At(right, max(sky/3-2, 1), width, art.HeadlineHeight))
 	art.Headline(sign, 0, "Camp", th.Lode)
 
-	top := sky + 1 + air
-	s.menu.Draw(chamber(c.Sub(canvas.At(left, top, width, rows)), th.Bright.Span(s.ctx.View.Camp.Name)).Inset(air, air))
-	s.drawStanding(chamber(c.Sub(canvas.At(right, top, width, rows))).Inset(1+air, air))
+	top := sky + 1 + gap
+	s.menu.Draw(drawRoom(c.Sub(canvas.At(left, top, width, rows)), th.Bright.Span(s.ctx.View.Camp.Name)).Inset(gap, gap))
+	s.drawSummary(drawRoom(c.Sub(canvas.At(right, top, width, rows))).Inset(1+gap, gap))
 }
 
-// chamber digs a room out of the ground, and returns its inside.
-func chamber(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
+// drawRoom clears and frames a box in the ground, and returns its inside.
+func drawRoom(c canvas.Canvas, title ...theme.Span) canvas.Canvas {
 	c.Clear(theme.Style{})
 	return c.Box(canvas.Rounded, c.Theme().Frame, title...)
 }
 
-// drawStanding draws how the playthrough stands.
-func (s *camp) drawStanding(c canvas.Canvas) {
+// drawSummary draws how the playthrough stands.
+func (s *camp) drawSummary(c canvas.Canvas) {
 	th, v := c.Theme(), s.ctx.View.Camp
 	next, cleared := v.Levels[v.Next], present.Cleared(v.Levels)
 	y := render.DrawRows(c, 0,

@@ -65,7 +65,7 @@ func blueprintOffers(th *theme.Theme, v *view.Camp) []offer {
 		}
 		o := offer{
 			name: find.Name, kind: present.FindKind(find), flavour: find.Def.Text, style: render.Rarity(th, find.Rarity),
-			picture: func(c canvas.Canvas) { draft(c, p.icon(), render.Rarity(th, find.Rarity)) },
+			picture: func(c canvas.Canvas) { drawBlueprint(c, p.icon(), render.Rarity(th, find.Rarity)) },
 			level:   find.Level, prices: slices.Concat([]int{0}, find.Def.Blueprints), now: find.Text, next: find.Next,
 			buy: command.Command{Do: command.Blueprint, Index: p.index},
 		}
@@ -98,8 +98,8 @@ func emblemOf(skill *def.Skill) art.Picture {
 	return art.Bolt
 }
 
-// draft draws a piece of gear on blue paper.
-func draft(c canvas.Canvas, icon art.Icon, style theme.Style) {
+// drawBlueprint draws a piece of gear on blue paper.
+func drawBlueprint(c canvas.Canvas, icon art.Icon, style theme.Style) {
 	th := c.Theme()
 	c.Clear(th.Reach)
 	art.DrawIcon(c.Box(canvas.Dashed, th.Fade(th.Energy, 0.3)), icon, style, true)

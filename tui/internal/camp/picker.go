@@ -82,7 +82,7 @@ func (s *picker) move(step int, by tea.Msg) {
 	s.field = (s.field + n + step) % n
 }
 
-func (s *picker) turn(step int) {
+func (s *picker) change(step int) {
 	if camp := s.ctx.View.Camp; s.field != fieldSeed {
 		n := [...]int{fieldLevel: len(camp.Levels), fieldKit: len(camp.Kits), fieldDepth: len(s.level().Starts)}[s.field]
 		s.choose(s.field, max(min(s.chosen[s.field]+step, n-1), 0))
@@ -110,9 +110,9 @@ func (s *picker) Update(msg tea.Msg) tea.Cmd {
 	case keys.Down, keys.Next:
 		s.move(1, msg)
 	case keys.Left:
-		s.turn(-1)
+		s.change(-1)
 	case keys.Right:
-		s.turn(1)
+		s.change(1)
 	default:
 		if index, ok := screen.Pressed(msg).Pick(); ok && index < len(s.ctx.View.Camp.Levels) && s.field == fieldLevel {
 			s.choose(fieldLevel, index) // by the number on its picture

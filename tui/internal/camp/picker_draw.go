@@ -23,9 +23,9 @@ func (s *picker) Draw(c canvas.Canvas) {
 	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
 	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
 	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, render.Stakes(th, v.Ironclad, v.Lives)...)
-	body := page.Stage(c, biome, page.Head{Title: "Dive", Colours: th.Lode, Aside: aside})
+	body := page.Frame(c, biome, page.Header{Title: "Dive", Colours: th.Lode, Aside: aside})
 	levelRows, kitRows := 7, 6
-	if page.Roomy(body) {
+	if page.Large(body) {
 		levelRows, kitRows = 6+tileHeight, 7
 	}
 	panel := func(field, rows int, title string, caption ...theme.Span) (in canvas.Canvas) {

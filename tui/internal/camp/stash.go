@@ -26,14 +26,14 @@ type stash struct {
 	screen.Cover
 	ctx  *screen.Context
 	list page.Browser
-	till till
+	bank bankCounter
 }
 
 // NewStash returns the page on which gear is put on, taken off and sold.
 func NewStash(ctx *screen.Context) screen.Screen { return &stash{ctx: ctx} }
 
 // listed returns the rows, and what can be done with the one under the cursor.
-func (s *stash) listed() (finds []pile, deeds []page.Deed) {
+func (s *stash) listed() (finds []pile, buttons []page.Button) {
 	th := s.ctx.Theme
 	finds = piles(s.ctx.View.Camp.Stash)
 	if s.list.SetCount(len(finds)); len(finds) == 0 {
@@ -45,25 +45,25 @@ func (s *stash) listed() (finds []pile, deeds []page.Deed) {
 		if p.Worn {
 			label, do = "Remove", command.Unequip
 		}
-		deeds = append(deeds, page.Deed{Label: label, Do: func() { s.ctx.Apply(command.Command{Do: do, Index: p.index}) }})
+		buttons = append(buttons, page.Button{Label: label, Do: func() { s.ctx.Apply(command.Command{Do: do, Index: p.index}) }})
 	}
-	deeds = append(deeds, page.Deed{
+	buttons = append(buttons, page.Button{
 		Label: "Sell for " + render.Gold(th, p.Price).Text, Do: func() { s.sell(p) },
 		Dim: p.Worn && len(p.others) == 0,
 	})
 	if indices, price := spares(finds); len(indices) > 1 {
-		deeds = append(deeds, page.Deed{
+		buttons = append(buttons, page.Button{
 			Label: fmt.Sprintf("Sell %d spares for %s", len(indices), render.Gold(th, price).Text), Do: func() { s.sellSpares(indices, price) },
 			Hint: "Sell the valuables, and gear of which you have a copy at least as good.",
 		})
 	}
-	return finds, deeds
+	return finds, buttons
 }
 
 // sell sells one of a pile. It asks first about the last copy of a piece of gear.
 func (s *stash) sell(p pile) {
 	sale := command.Command{Do: command.SellFind, Index: p.index}
-	sell := func() { s.till.trade(s.ctx, fmt.Sprintf("Sold %s for %d Gold.", p.Name, p.Price), sale) }
+	sell := func() { s.bank.trade(s.ctx, fmt.Sprintf("Sold %s for %d Gold.", p.Name, p.Price), sale) }
 	if len(p.others) > 0 {
 		sale.Index = p.others[0]
 	}
@@ -85,11 +85,11 @@ func (s *stash) sellSpares(indices []int, price int) {
 	}
 	deal := fmt.Sprintf("%d spares for %s Gold.", len(sales), present.Thousands(price))
 	s.ctx.Ask("Sell the Spares?", deal+" You keep what you wear, and the best copy of each piece of gear.",
-		screen.Answer{Label: "Keep them"}, screen.Answer{Label: "Sell them", Do: func() { s.till.trade(s.ctx, "Sold "+deal, sales...) }})
+		screen.Answer{Label: "Keep them"}, screen.Answer{Label: "Sell them", Do: func() { s.bank.trade(s.ctx, "Sold "+deal, sales...) }})
 }
 
 func (s *stash) Update(msg tea.Msg) tea.Cmd {
-	finds, deeds := s.listed()
+	finds, buttons := s.listed()
 	click, _ := msg.(screen.ClickMsg)
 	switch action := screen.Pressed(msg); {
 	case action == keys.Back:
@@ -103,7 +103,7 @@ func (s *stash) Update(msg tea.Msg) tea.Cmd {
 			s.list.Go(row)
 		}
 	default:
-		s.list.Update(msg, deeds)
+		s.list.Update(msg, buttons)
 	}
 	return nil
 }
@@ -128,18 +128,18 @@ func (s *stash) jump(finds []pile, step int) {
 func (s *stash) Keys() screen.Keys {
 	const about = "The loadout is one piece of gear in each of 8 slots. You dive in it, and no death can take it. " +
 		"Gear that you carry out comes to the stash, and so does what the Safe Pocket kept."
-	if finds, deeds := s.listed(); len(finds) > 0 {
-		return s.list.Keys(deeds, about, keys.Next.As("next slot"))
+	if finds, buttons := s.listed(); len(finds) > 0 {
+		return s.list.Keys(buttons, about, keys.Next.As("next slot"))
 	}
 	return s.list.Keys(nil, about)
 }
 
 func (s *stash) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	body := page.Stage(c, biome(s.ctx), page.Head{Title: "Loadout", Colours: th.Lode, Aside: bank(th, s.till.shown(s.ctx))})
-	finds, deeds := s.listed()
+	body := page.Frame(c, biome(s.ctx), page.Header{Title: "Loadout", Colours: th.Lode, Aside: bank(th, s.bank.shown(s.ctx))})
+	finds, buttons := s.listed()
 	height := art.IconHeight + 2
-	if page.Roomy(body) {
+	if page.Large(body) {
 		height += 3
 	}
 	loadout, below := body.SplitY(height)
@@ -158,14 +158,14 @@ func (s *stash) Draw(c canvas.Canvas) {
 
 	_, right = right.SplitX(1)
 	find := finds[s.list.Cursor]
-	text := page.Plaque(right, render.Rarity(th, find.Rarity))
-	if page.Roomy(body) && text.W() >= 44 {
+	text := page.Panel(right, render.Rarity(th, find.Rarity))
+	if page.Large(body) && text.W() >= 44 {
 		var picture canvas.Canvas
 		text, picture = text.Inset(0, 1).SplitX(-2*art.IconWidth - 2)
 		art.DrawIcon(picture.Sub(canvas.At(2, 0, 2*art.IconWidth, 2*art.IconHeight)), find.icon(), render.Rarity(th, find.Rarity), true)
 	}
 	findSheet(th, find, finds).Draw(text)
-	s.list.DrawDeeds(foot, deeds)
+	s.list.DrawButtons(foot, buttons)
 }
 
 func drawSlot(c canvas.Canvas, slot def.GearSlot, find *pile, focused bool) {

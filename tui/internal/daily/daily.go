@@ -109,12 +109,12 @@ func (s *daily) seed() string {
 func (s *daily) Draw(c canvas.Canvas) {
 	const width, height = 76, 20
 	th := c.Theme()
-	head := page.Head{Title: "Daily Dive", Colours: th.Dawn, Aside: []theme.Span{th.Dim.Span("The next in "), th.Text.Span(left(s.today.Left))}}
-	in := page.Stage(c, s.ctx.Biome(), head).Centered(width, height)
+	head := page.Header{Title: "Daily Dive", Colours: th.Dawn, Aside: []theme.Span{th.Dim.Span("The next in "), th.Text.Span(left(s.today.Left))}}
+	in := page.Frame(c, s.ctx.Biome(), head).Centered(width, height)
 	day, _ := time.Parse(time.DateOnly, s.today.Date) // the host wrote it
 	picture, start := in.Sub(canvas.At(0, 1, width, 10)).SplitX(art.PictureWidth + 1)
 	art.Draw(picture, art.Descent)
-	s.drawStart(page.Plaque(start, th.Good))
+	s.drawStart(page.Panel(start, th.Good))
 	start.Caption(0, canvas.Left, th.Bright.Bold().Span(day.Format("Monday 2 January 2006")))
 	s.drawWeek(in.Sub(canvas.At(0, 11, width, 5)), day)
 	in.Line(17, canvas.Center, s.standing(th)...)

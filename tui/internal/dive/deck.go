@@ -29,7 +29,7 @@ type deck struct {
 	ctx  *screen.Context
 	tabs []tab
 	open int
-	list catalogue
+	list detailList
 }
 
 const kindTab = canvas.KindCustom
@@ -51,7 +51,7 @@ func NewDeck(ctx *screen.Context) screen.Screen {
 
 func (s *deck) show(index int) {
 	s.open = (index + len(s.tabs)) % len(s.tabs)
-	s.list = catalogue{empty: s.tabs[s.open].empty}
+	s.list = detailList{empty: s.tabs[s.open].empty}
 	s.list.fill(s.tabs[s.open].entries)
 }
 
@@ -84,7 +84,7 @@ func (s *deck) Keys() screen.Keys {
 }
 
 func (s *deck) Draw(c canvas.Canvas) {
-	in := widget.Modal(c, grow(c, 80, 100), min(c.H(), 29), "Deck and Inventory", theme.Style{})
+	in := widget.Modal(c, scaleWidth(c, 80, 100), min(c.H(), 29), "Deck and Inventory", theme.Style{})
 	labels := make([]string, len(s.tabs))
 	for i, t := range s.tabs {
 		labels[i] = fmt.Sprintf("%s %d", t.label, len(t.entries))

@@ -58,37 +58,37 @@ func (s *descent) Draw(c canvas.Canvas) {
 	fall := widget.EaseInOut(widget.Progress(elapsed, fallLength))
 	rise := widget.EaseOut(widget.Progress(elapsed-fallLength, riseLength))
 	floor := float64(run.Floor-1) + fall
-	width, height, figure := grow(c, 72, 96), 31, art.HeadlineHeight
-	if vast(c) {
+	width, height, figure := scaleWidth(c, 72, 96), 31, art.HeadlineHeight
+	if isHuge(c) {
 		width, height, figure = 108, 36, 2*figure
 	}
 	art.Shaft(c, s.ctx.BiomeAt(run.Palette, render.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
 
 	in := c.Centered(width, height)
-	roomy := min(max(in.H()-21, 0)/3, 1)
+	gap := min(max(in.H()-21, 0)/3, 1)
 	bonus := offer.Before + int(fall*float64(run.Bonus-offer.Before))
-	top, below := in.SplitY(1 + 2*roomy + figure + 1)
+	top, below := in.SplitY(1 + 2*gap + figure + 1)
 	if rise == 0 {
 		s.drawFall(below.Sub(canvas.At(0, 0, below.W(), below.H()+(c.H()-in.H())/2)), fall)
 	}
 	// The deep's light swells as the diver nears it, and stays as an afterglow.
 	art.Glow(c, c.W()/2, c.H()+2, c.H(), th.Portal, 0.15+0.5*fall*(1-rise))
-	top.Line(roomy, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
+	top.Line(gap, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
 	headline := fmt.Sprint("Floor ", run.Floor)
 	if present.Risks(run) {
 		headline = present.Times(bonus)
 		top.Line(top.H()-1, canvas.Center, s.haulLine(th, bonus)...)
 	}
-	art.Poster(top.Sub(canvas.At(0, 1+2*roomy, width, figure)), headline, th.Lode)
+	art.Poster(top.Sub(canvas.At(0, 1+2*gap, width, figure)), headline, th.Lode)
 	if rise == 0 {
 		return
 	}
-	below.Line(1+roomy, canvas.Center, th.Text.Span("Take one boon"), th.Dim.Span(" · "),
+	below.Line(1+gap, canvas.Center, th.Text.Span("Take one boon"), th.Dim.Span(" · "),
 		th.Health.Span(theme.GlyphHealth+" "), th.Bright.Span(fmt.Sprint(run.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
-	_, cards := below.SplitY(2 + 2*roomy)
+	_, cards := below.SplitY(2 + 2*gap)
 	cards = cards.Sub(canvas.At(0, int((1-rise)*float64(cards.H())), cards.W(), cards.H()))
 	for i, boon := range offer.Boons {
-		s.drawBoon(cards.Column(i, len(offer.Boons), grow(c, 1, 3)), i, boon)
+		s.drawBoon(cards.Column(i, len(offer.Boons), scaleWidth(c, 1, 3)), i, boon)
 	}
 	sparks := widget.Particles{Seed: uint64(run.Floor), Count: s.ctx.Access.Particles(32), Colors: th.Lode}
 	sparks.Burst(c, c.W()/2, (c.H()-in.H())/2+top.H()-3, width/5, widget.Progress(elapsed-fallLength, completedLength))
@@ -138,7 +138,7 @@ func (s *descent) drawBoon(c canvas.Canvas, index int, boon view.Boon) {
 	th := c.Theme()
 	hue := [...]theme.Style{def.Body: th.Boon.Body, def.Edge: th.Boon.Edge, def.Greed: th.Boon.Greed}[boon.Family]
 	emblem := [...]art.Picture{def.Body: art.Heart, def.Edge: art.Bolt, def.Greed: art.Gem}[boon.Family]
-	in := plaque(c, pickKey(s.ctx, index), boon.Name, hue, s.choice.On(index))
+	in := drawOption(c, pickKey(s.ctx, index), boon.Name, hue, s.choice.On(index))
 	drawEmblem(in, emblem, canvas.WrapSpans(in.W(), render.Prose(th, boon.Text)...))
 	c.Caption(c.H()-1, canvas.Center, hue.Span(present.Title(boon.Family)))
 	c.Zone(s.choice.Tag(index), "")

@@ -17,20 +17,20 @@ import (
 	"lodefall/tui/theme"
 )
 
-// scene is an event: a picture, a few words and a choice, and then what came of it.
-type scene struct {
+// eventScreen is an event: a picture, a few words and a choice, and then what came of it.
+type eventScreen struct {
 	ctx    *screen.Context
 	choice widget.Choice
 }
 
 // NewEvent returns the screen of an event.
 func NewEvent(ctx *screen.Context) screen.Screen {
-	return &scene{ctx, widget.Choice{Count: len(ctx.View.Event.Options), Kind: canvas.KindItem}}
+	return &eventScreen{ctx, widget.Choice{Count: len(ctx.View.Event.Options), Kind: canvas.KindItem}}
 }
 
-func (s *scene) over() bool { return len(s.ctx.View.Event.Outcome) > 0 }
+func (s *eventScreen) over() bool { return len(s.ctx.View.Event.Outcome) > 0 }
 
-func (s *scene) Update(msg tea.Msg) tea.Cmd {
+func (s *eventScreen) Update(msg tea.Msg) tea.Cmd {
 	switch action := screen.Pressed(msg); {
 	case action == keys.Back:
 		s.ctx.Open(screen.PagePause)
@@ -42,7 +42,7 @@ func (s *scene) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (s *scene) Keys() screen.Keys {
+func (s *eventScreen) Keys() screen.Keys {
 	k := choiceKeys(&s.choice, "choose", "Each answer shows all of its costs and odds. What it does takes effect at once.")
 	k.Line[1] = keys.UpDown("look")
 	if s.over() {
@@ -52,12 +52,12 @@ func (s *scene) Keys() screen.Keys {
 }
 
 // The room that content may use for an event's picture.
-const sceneWidth, sceneHeight = 24, 9
+const pictureWidth, pictureHeight = 24, 9
 
-func (s *scene) Draw(c canvas.Canvas) {
+func (s *eventScreen) Draw(c canvas.Canvas) {
 	th, ev := c.Theme(), s.ctx.View.Event
 	hue := th.Floor.Event
-	frame := stage(s.ctx, c, grow(c, 76, 88), 27)
+	frame := drawBackdrop(s.ctx, c, scaleWidth(c, 76, 88), 27)
 	in := frame.Box(canvas.Rounded, th.Fade(hue, 0.25)).Inset(1, 0)
 	frame.Caption(0, canvas.Center, hue.Bold().Span(theme.GlyphEvent+" "+ev.Name))
 	if in.H() > 22 {
@@ -68,8 +68,8 @@ func (s *scene) Draw(c canvas.Canvas) {
 	for _, option := range ev.Options {
 		need += 1 + len(canvas.WrapSpans(in.W()-4, optionText(th, option)...))
 	}
-	top, bottom := in.SplitY(min(max(in.H()-need-1, 5), sceneHeight))
-	picture, words := top.SplitX(sceneWidth + 2)
+	top, bottom := in.SplitY(min(max(in.H()-need-1, 5), pictureHeight))
+	picture, words := top.SplitX(pictureWidth + 2)
 	if drawing := strings.Trim(ev.Art, "\n"); drawing != "" {
 		art.Lines(picture, strings.Split(drawing, "\n"), th.Deep)
 	} else {
@@ -94,7 +94,7 @@ func optionText(th *theme.Theme, option view.Option) []theme.Span {
 	return widget.Numbers(cmp.Or(option.Text, "Nothing happens."), th.Dim, th.Bright)
 }
 
-func (s *scene) drawOptions(c canvas.Canvas, airy bool) {
+func (s *eventScreen) drawOptions(c canvas.Canvas, spaced bool) {
 	th, y := c.Theme(), 0
 	for i, option := range s.ctx.View.Event.Options {
 		label := th.Text.Bold()
@@ -110,13 +110,13 @@ func (s *scene) drawOptions(c canvas.Canvas, airy bool) {
 			row.Tint(th.Selection)
 		}
 		row.Zone(s.choice.Tag(i), "")
-		if y = next; airy {
+		if y = next; spaced {
 			y++
 		}
 	}
 }
 
-func (s *scene) drawOutcome(c canvas.Canvas) {
+func (s *eventScreen) drawOutcome(c canvas.Canvas) {
 	outcome := render.Prose(c.Theme(), strings.Join(s.ctx.View.Event.Outcome, "\n"))
 	words, foot := c.SplitY(-1)
 	words.Paragraph(max(words.H()-len(canvas.WrapSpans(words.W(), outcome...)), 0)/2, canvas.Center, outcome...)

@@ -63,12 +63,12 @@ func (s *exit) Keys() screen.Keys {
 func (s *exit) Draw(c canvas.Canvas) {
 	th, run := c.Theme(), s.ctx.View.Run
 	const wordRows = 8
-	roomy, width, rows := min(max(c.H()-22, 0)/2, 1), grow(c, 38, 44), art.PictureHeight
-	if vast(c) {
+	gap, width, rows := min(max(c.H()-22, 0)/2, 1), scaleWidth(c, 38, 44), art.PictureHeight
+	if isHuge(c) {
 		width, rows = 68, 2*rows
 	}
-	in := stage(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*roomy)
-	in.Line(1-roomy, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
+	in := drawBackdrop(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*gap)
+	in.Line(1-gap, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
 	_, in = in.SplitY(2)
 	for i, way := range s.ways {
 		var prompt render.Exit
@@ -79,7 +79,7 @@ func (s *exit) Draw(c canvas.Canvas) {
 			prompt = render.Portal(th, run)
 		}
 		card := in.Column(i, len(s.ways), 2)
-		inside := plaque(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(roomy, roomy)
+		inside := drawOption(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(gap, gap)
 		top, words := inside.SplitY(rows + 1)
 		art.DrawLarge(top, picture)
 		prompt.Draw(words.Centered(40, words.H()))

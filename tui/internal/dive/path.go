@@ -75,19 +75,19 @@ func (s *path) Draw(c canvas.Canvas) {
 	if paths.Chosen != nil {
 		focus = *paths.Chosen
 	}
-	left, right := c.SplitX(max(grow(c, 30, 46), c.W()/3))
+	left, right := c.SplitX(max(scaleWidth(c, 30, 46), c.W()/3))
 	s.drawTrack(left, focus)
 
-	width, height := grow(c, 48, 66), min(c.H()-2, 24)
-	if vast(c) {
+	width, height := scaleWidth(c, 48, 66), min(c.H()-2, 24)
+	if isHuge(c) {
 		width, height = 80, 28
 	}
-	right = stage(s.ctx, right, width, height)
+	right = drawBackdrop(s.ctx, right, width, height)
 	right.Line(0, canvas.Center, th.Accent.Bold().Span("Choose Your Path"))
 	right.Line(1, canvas.Center, th.Dim.Span(whereabouts(s.ctx.View.Run)))
 	cards := right.Sub(canvas.At(0, 3, right.W(), right.H()-5))
 	for i, way := range paths.Paths {
-		card := cards.Column(i, len(paths.Paths), grow(c, 1, 3))
+		card := cards.Column(i, len(paths.Paths), scaleWidth(c, 1, 3))
 		s.drawPath(card, i, way, i == focus)
 		if s.settling.Running() && i != focus {
 			card.Fade(s.settling.Progress())
@@ -135,7 +135,7 @@ var leanEmblems = [...]art.Picture{
 func (s *path) drawPath(c canvas.Canvas, index int, way view.Path, focused bool) {
 	th := c.Theme()
 	hue := render.FloorStyle(th, way.Type)
-	in := plaque(c, pickKey(s.ctx, index), fmt.Sprintf("%s %d", render.Floor(th, way.Type).Text, way.Floor), hue, focused)
+	in := drawOption(c, pickKey(s.ctx, index), fmt.Sprintf("%s %d", render.Floor(th, way.Type).Text, way.Floor), hue, focused)
 	var hints [][]theme.Span
 	for i, hint := range way.Hint {
 		style := th.Text

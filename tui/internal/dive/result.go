@@ -117,21 +117,21 @@ func (s *result) Keys() screen.Keys {
 func (s *result) Draw(c canvas.Canvas) {
 	th, r := c.Theme(), s.ctx.View.Result
 	t, tale := s.timer.Progress(), tell(th, s.ctx.View, widget.Progress(s.timer.Elapsed(), time.Second))
-	width, height, title, scene := grow(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
-	if vast(c) {
-		width, height, title, scene = 124, 40, 2*title, 2*scene
+	width, height, title, pictureRows := scaleWidth(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
+	if isHuge(c) {
+		width, height, title, pictureRows = 124, 40, 2*title, 2*pictureRows
 	}
-	in := stage(s.ctx, c, width, height)
+	in := drawBackdrop(s.ctx, c, width, height)
 	gap := min(max(in.H()-22, 0)/4, 1)
 
 	art.Poster(in.Sub(canvas.At(0, 1, width, title)), tale.headline, tale.colours)
 	y := 1 + title + gap
-	picture, rows := in.Sub(canvas.At(0, y+2+gap, width, scene)).SplitX(max(width/2-3, scene*7/2))
+	picture, rows := in.Sub(canvas.At(0, y+2+gap, width, pictureRows)).SplitX(max(width/2-3, pictureRows*7/2))
 	light, strength := theme.Style{Fg: tale.colours.At(0.4)}, 0.3
 	if r.Ending == def.Died {
 		strength *= 1 - t
 	}
-	art.Glow(c, (c.W()-width+picture.W())/2, (c.H()-in.H())/2+y+2+gap+scene/2, scene, light, strength)
+	art.Glow(c, (c.W()-width+picture.W())/2, (c.H()-in.H())/2+y+2+gap+pictureRows/2, pictureRows, light, strength)
 	art.DrawLarge(picture, tale.picture)
 	if r.Ending == def.Died {
 		c.Drain(0.9 * t)
@@ -139,7 +139,7 @@ func (s *result) Draw(c canvas.Canvas) {
 	in.Line(y, canvas.Center, tale.lead...)
 	render.DrawRows(rows.Centered(min(rows.W()-2, 44), len(tale.rows)), 0, tale.rows...)
 
-	_, below := in.SplitY(y + scene + 2 + 2*gap)
+	_, below := in.SplitY(y + pictureRows + 2 + 2*gap)
 	lit := len(r.Track)
 	if s.timer.Running() && r.Ending != def.Died {
 		lit = int(s.timer.Elapsed() / lightLength)

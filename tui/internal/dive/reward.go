@@ -61,18 +61,18 @@ func (s *reward) Draw(c canvas.Canvas) {
 	title := "Floor Cleared"
 	if s.ctx.View.Battle == nil {
 		title = "Supplies for the Drop"
-		stage(s.ctx, c, c.W()/2, c.H())
+		drawBackdrop(s.ctx, c, c.W()/2, c.H())
 	}
-	in := widget.Modal(c, grow(c, 80, 98), min(c.H(), 30), title, th.Gold)
-	in.Line(1, canvas.Center, s.spoils(th)...)
+	in := widget.Modal(c, scaleWidth(c, 80, 98), min(c.H(), 30), title, th.Gold)
+	in.Line(1, canvas.Center, s.otherRewards(th)...)
 
 	cards := make([]widget.Card, len(offer.Cards))
 	for i, card := range offer.Cards {
 		cards[i] = render.Card(th, card)
 		cards[i].Key, cards[i].Selected, cards[i].Hint = pickKey(s.ctx, i), s.choice.On(i), ""
 	}
-	roomy := min(max(in.H()-20, 0), 1)
-	fan, notes := in.Sub(canvas.At(0, 2+roomy, in.W(), in.H()-3-roomy)).SplitY(-3 - roomy)
+	gap := min(max(in.H()-20, 0), 1)
+	fan, notes := in.Sub(canvas.At(0, 2+gap, in.W(), in.H()-3-gap)).SplitY(-3 - gap)
 	width := min(max(fan.W()/max(len(cards), 1), 18), 30)
 	illustrate(cards, offer.Cards, width, fan.H())
 	widget.Fan(fan, width, cards...)
@@ -87,21 +87,21 @@ func (s *reward) Draw(c canvas.Canvas) {
 	}
 }
 
-// illustrate gives faces of w by h the largest pictures that leave all their words in sight.
-func illustrate(faces []widget.Card, cards []view.Card, w, h int) {
+// illustrate gives cards of w by h the largest pictures that leave all their words in sight.
+func illustrate(widgets []widget.Card, cards []view.Card, w, h int) {
 	for rows := 2 * art.EmblemHeight; rows > 0; rows -= art.EmblemHeight {
-		if slices.ContainsFunc(faces, func(card widget.Card) bool { card.PictureRows = rows; return !card.Fits(w, h) }) {
+		if slices.ContainsFunc(widgets, func(card widget.Card) bool { card.PictureRows = rows; return !card.Fits(w, h) }) {
 			continue
 		}
 		for i, card := range cards {
-			faces[i].PictureRows, faces[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, render.CardEmblem(card.Type)) }
+			widgets[i].PictureRows, widgets[i].Picture = rows, func(c canvas.Canvas) { art.DrawLarge(c, render.CardEmblem(card.Type)) }
 		}
 		return
 	}
 }
 
-// spoils returns what else the victory paid, or how many offers follow.
-func (s *reward) spoils(th *theme.Theme) []theme.Span {
+// otherRewards returns what else the victory paid, or how many offers follow.
+func (s *reward) otherRewards(th *theme.Theme) []theme.Span {
 	offer := s.ctx.View.Reward
 	var spans []theme.Span
 	if offer.Gold > 0 {

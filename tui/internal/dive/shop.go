@@ -22,9 +22,9 @@ import (
 // shop is a shop's stock and services, as one list.
 type shop struct {
 	ctx  *screen.Context
-	list catalogue
+	list detailList
 	// counter lists what a service could be done to, while one is being chosen.
-	counter *catalogue
+	counter *detailList
 }
 
 // NewShop returns the screen of a shop.
@@ -106,7 +106,7 @@ func lacking(run *view.Run, slot def.Slot) int {
 // openCounter lists what a service could be done to.
 func (s *shop) openCounter(do command.Do) {
 	th, run := s.ctx.Theme, s.ctx.View.Run
-	s.counter = &catalogue{empty: "You have no loose parts."}
+	s.counter = &detailList{empty: "You have no loose parts."}
 	if do != command.Sell {
 		s.counter.fill(deckEntries(th, run.Deck, do, s.ctx.View.Shop.Upgrades))
 		return
@@ -165,11 +165,11 @@ func (s *shop) Keys() screen.Keys {
 
 func (s *shop) Draw(c canvas.Canvas) {
 	th, wares := c.Theme(), s.ctx.View.Shop
-	width, height, stall := grow(c, 78, 96), 25, art.PictureHeight
-	if vast(c) {
+	width, height, stall := scaleWidth(c, 78, 96), 25, art.PictureHeight
+	if isHuge(c) {
 		width, height, stall = 120, 34, 2*stall
 	}
-	in := stage(s.ctx, c, width, height)
+	in := drawBackdrop(s.ctx, c, width, height)
 	left, right := in.SplitX(in.W() * 9 / 20)
 	list := left.Box(canvas.Rounded, th.Fade(th.Floor.Shop, 0.35), th.Floor.Shop.Bold().Span(wares.Name))
 	left.Caption(0, canvas.Right, render.Gold(th, s.ctx.View.Run.Gold))

@@ -61,7 +61,7 @@ func (s *track) Draw(c canvas.Canvas) {
 	drawShaft(s.ctx, left, render.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()})
 
 	rows := standing(th, s.ctx.View)
-	right = stage(s.ctx, right, grow(c, 36, 46), len(rows)+7)
+	right = drawBackdrop(s.ctx, right, scaleWidth(c, 36, 46), len(rows)+7)
 	in := widget.Panel(right, whereabouts(run), false)
 	render.DrawRows(in, 1, rows...)
 	widget.Buttons(in, in.H()-2, keyButton(s.ctx, keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
@@ -69,7 +69,7 @@ func (s *track) Draw(c canvas.Canvas) {
 
 // drawShaft draws a track between walls of rock, lit from below by its boss.
 func drawShaft(ctx *screen.Context, c canvas.Canvas, track render.Track) {
-	stage(ctx, c, render.TrackWidth, c.H())
+	drawBackdrop(ctx, c, render.TrackWidth, c.H())
 	track.Draw(c)
 	y, _ := track.Row(len(track.Floors)-1, c.H())
 	art.Glow(c, c.W()/2, y, c.W()/4+2, c.Theme().Floor.Boss, 0.2+0.08*track.Pulse)

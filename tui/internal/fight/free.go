@@ -73,7 +73,7 @@ func (m *free) key(action keys.Action) {
 func (m *free) click(tag canvas.Tag) {
 	m.pointed, m.walked = nil, nil
 	at, isTile := tileOf(tag)
-	switch u := board.UnitAt(m.battle(), at); {
+	switch u := m.battle().UnitAt(at); {
 	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
 		m.key(m.errands()[tag.N].action)
 	case tag.Kind == canvas.KindCard:

@@ -5,7 +5,6 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
 )
 
 // Route returns the tiles of a short way to goal that keeps clear of harm if
@@ -42,7 +41,7 @@ func Route(b *view.Battle, goal def.Pos) []def.Pos {
 
 // passable reports whether a tile is worth proposing. When all is quiet, towers and rivals make way.
 func passable(b *view.Battle, at def.Pos) bool {
-	terrain, u := board.TerrainAt(b, at), board.UnitAt(b, at)
+	terrain, u := b.TerrainAt(at), b.UnitAt(at)
 	vacant := u == nil || b.Calm && (u.Tower != nil || u.Role == view.RoleRival)
 	return onBoard(b, at) && vacant && (terrain == nil || !terrain.Solid)
 }
@@ -50,8 +49,8 @@ func passable(b *view.Battle, at def.Pos) bool {
 // risky reports whether walking over tiles would hurt, or wake something.
 func risky(b *view.Battle, way []def.Pos) bool {
 	return slices.ContainsFunc(way, func(at def.Pos) bool {
-		terrain := board.TerrainAt(b, at)
-		return terrain != nil && terrain.Hurts || board.Wakes(b, at) != nil
+		terrain := b.TerrainAt(at)
+		return terrain != nil && terrain.Hurts || b.Wakes(at) != nil
 	})
 }
 

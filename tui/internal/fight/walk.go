@@ -4,13 +4,12 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
 )
 
 // step takes a step, or says what to do instead.
 func (f *fight) step(dir def.Dir) bool {
 	cmd := command.Command{Do: command.Step, Dir: dir}
-	switch no, u := f.ctx.Host.Check(cmd), board.UnitAt(f.battle(), f.diver().At.Step(dir)); {
+	switch no, u := f.ctx.Host.Check(cmd), f.battle().UnitAt(f.diver().At.Step(dir)); {
 	case no.Reason == command.NoSteps:
 		f.advise(no.Error() + ": {end_turn} ends it.")
 	case no.Reason == command.Blocked && u != nil && u.Side == view.SideEnemy && !f.battle().Calm:

@@ -16,20 +16,20 @@ import (
 	"lodefall/tui/theme"
 )
 
-// mostKeys is how many one action can have.
-const mostKeys = 4
+// maxKeys is how many one action can have.
+const maxKeys = 4
 
 // bindings is the page on which actions are given other keys.
 type bindings struct {
 	screen.Cover
-	ctx     *screen.Context
-	actions []keys.Action
-	usual   *keys.Map
-	list    page.Browser
+	ctx      *screen.Context
+	actions  []keys.Action
+	defaults *keys.Map
+	list     page.Browser
 }
 
 func newBindings(ctx *screen.Context) *bindings {
-	s := &bindings{ctx: ctx, actions: keys.All(), usual: keys.Default()}
+	s := &bindings{ctx: ctx, actions: keys.All(), defaults: keys.Default()}
 	slices.SortStableFunc(s.actions, func(a, b keys.Action) int { return rank(a) - rank(b) })
 	s.list.SetCount(len(s.actions))
 	return s
@@ -83,7 +83,7 @@ func (s *bindings) bind(a keys.Action, names []string) error {
 		if b == a {
 			bound = names
 		}
-		if !slices.Equal(bound, s.usual.Binding(b).Keys()) {
+		if !slices.Equal(bound, s.defaults.Binding(b).Keys()) {
 			changes[b.String()] = bound
 		}
 	}
@@ -105,12 +105,12 @@ func (s *bindings) warn(err error) {
 	}
 }
 
-func (s *bindings) deeds() []page.Deed {
+func (s *bindings) buttons() []page.Button {
 	ctx, a := s.ctx, s.actions[s.list.Cursor]
-	bound, usual := ctx.Keys.Binding(a).Keys(), s.usual.Binding(a).Keys()
+	bound, defaults := ctx.Keys.Binding(a).Keys(), s.defaults.Binding(a).Keys()
 	add := func() {
-		if len(bound) >= mostKeys {
-			ctx.Warn(fmt.Sprintf("An action has at most %d keys.", mostKeys))
+		if len(bound) >= maxKeys {
+			ctx.Warn(fmt.Sprintf("An action has at most %d keys.", maxKeys))
 		} else {
 			ctx.Push(&capture{of: s, action: a, kept: bound})
 		}
@@ -119,10 +119,10 @@ func (s *bindings) deeds() []page.Deed {
 		ctx.Ask("Reset All Keys?", "Every action gets its usual keys back.",
 			screen.Answer{Label: "Keep mine"}, screen.Answer{Label: "Reset them", Do: func() { s.warn(s.keep(nil)) }})
 	}
-	return []page.Deed{
+	return []page.Button{
 		{Label: "Change", Hint: "Press one key in place of these.", Do: func() { ctx.Push(&capture{of: s, action: a}) }},
-		{Label: "Add a key", Hint: "Press one more key for this action.", Dim: len(bound) >= mostKeys, Do: add},
-		{Label: "Reset", Hint: "Give this action its usual keys.", Dim: slices.Equal(bound, usual), Do: func() { s.warn(s.bind(a, usual)) }},
+		{Label: "Add a key", Hint: "Press one more key for this action.", Dim: len(bound) >= maxKeys, Do: add},
+		{Label: "Reset", Hint: "Give this action its usual keys.", Dim: slices.Equal(bound, defaults), Do: func() { s.warn(s.bind(a, defaults)) }},
 		{Label: "Reset all", Dim: len(ctx.Host.Settings().Keys) == 0, Do: resetAll},
 	}
 }
@@ -131,19 +131,19 @@ func (s *bindings) Update(msg tea.Msg) tea.Cmd {
 	if screen.Pressed(msg) == keys.Back {
 		s.ctx.Pop()
 	} else {
-		s.list.Update(msg, s.deeds())
+		s.list.Update(msg, s.buttons())
 	}
 	return nil
 }
 
 func (s *bindings) Keys() screen.Keys {
-	return s.list.Keys(s.deeds(), "A key can do different things on different screens, but never two on one: such a change is refused. "+
+	return s.list.Keys(s.buttons(), "A key can do different things on different screens, but never two on one: such a change is refused. "+
 		"To swap two keys, first move one action to a free key.")
 }
 
 func (s *bindings) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	list, foot := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Keys", Colours: th.Lode}).SplitY(-1)
+	list, foot := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Keys", Colours: th.Lode}).SplitY(-1)
 	s.list.Draw(list.Box(canvas.Rounded, th.Frame), 1, func(row canvas.Canvas, i int) {
 		a, cells := s.actions[i], page.Cells(row, 0, 0, 0)
 		cells[0].Line(0, canvas.Left, th.Text.Span(actionName(a)))
@@ -153,12 +153,12 @@ func (s *bindings) Draw(c canvas.Canvas) {
 		}
 		cells[1].Line(0, canvas.Left, caps...)
 		note := th.Dim.Span(whereLive(a))
-		if usual := s.usual.Binding(a).Help().Key; usual != s.ctx.Keys.Binding(a).Help().Key {
-			note = th.Good.Span("was " + usual)
+		if defaults := s.defaults.Binding(a).Help().Key; defaults != s.ctx.Keys.Binding(a).Help().Key {
+			note = th.Good.Span("was " + defaults)
 		}
 		cells[2].Line(0, canvas.Left, note)
 	})
-	s.list.DrawDeeds(foot, s.deeds())
+	s.list.DrawButtons(foot, s.buttons())
 }
 
 // capture waits for the key that an action is to have, beside those that are kept.

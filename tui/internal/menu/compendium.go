@@ -90,8 +90,8 @@ func (s *compendium) Draw(c canvas.Canvas) {
 			titles[i].Style = th.Dim
 		}
 	}
-	head := page.Head{Title: "Compendium", Colours: th.Deep, Aside: render.Prose(th, fmt.Sprintf("%d of %d met", met, total))}
-	tabs, body := page.Stage(c, s.ctx.Biome(), head).SplitY(1)
+	head := page.Header{Title: "Compendium", Colours: th.Deep, Aside: render.Prose(th, fmt.Sprintf("%d of %d met", met, total))}
+	tabs, body := page.Frame(c, s.ctx.Biome(), head).SplitY(1)
 	widget.Chips(tabs.Inset(1, 0), kindTab, s.open, titles...)
 	s.long, s.next = false, 0
 	if len(chapter.Entries) == 0 {
@@ -120,21 +120,21 @@ func (s *compendium) Draw(c canvas.Canvas) {
 func (s *compendium) drawEntry(c canvas.Canvas, topic view.Topic, entry view.Entry) {
 	th := c.Theme()
 	style := entryStyle(th, topic, entry)
-	in := page.Plaque(c, style).Inset(1, 0)
-	lines, plate := entry.Lines, plateOf(th, topic, entry, style)
+	in := page.Panel(c, style).Inset(1, 0)
+	lines, picture := entry.Lines, entryPicture(th, topic, entry, style)
 	if entry.Card != nil {
-		if plate = faces(th, entry, in.W()); plate.rows > 0 {
-			lines = nil // the faces say the rest
+		if picture = cardPicture(th, entry, in.W()); picture.rows > 0 {
+			lines = nil // the cards say the rest
 			for _, term := range entry.Card.Terms {
 				lines = append(lines, present.Explain(term))
 			}
 		}
 	}
 	sheet := entrySheet(th, entry, style, lines)
-	if plate.rows > 0 && sheet.Least(in.W())+plate.rows <= in.H() {
+	if picture.rows > 0 && sheet.Least(in.W())+picture.rows <= in.H() {
 		var above canvas.Canvas
-		above, in = in.SplitY(plate.rows + min(max(in.H()-plate.rows-sheet.Height(in.W()), 0), 2))
-		plate.draw(above.Centered(above.W(), plate.rows))
+		above, in = in.SplitY(picture.rows + min(max(in.H()-picture.rows-sheet.Height(in.W()), 0), 2))
+		picture.draw(above.Centered(above.W(), picture.rows))
 	} else {
 		sheet = entrySheet(th, entry, style, entry.Lines)
 	}

@@ -19,9 +19,9 @@ import (
 	"lodefall/tui/theme"
 )
 
-// The history is read in stretches, each doubling what there is, when the
+// The history is read in batches, each doubling what there is, when the
 // cursor comes within lookAhead of the end.
-const firstStretch, lookAhead = 200, 50
+const firstBatch, lookAhead = 200, 50
 
 type history struct {
 	screen.Cover
@@ -35,7 +35,7 @@ type history struct {
 // NewHistory returns the page of past runs.
 func NewHistory(ctx *screen.Context) screen.Screen {
 	s := &history{ctx: ctx}
-	s.read(firstStretch)
+	s.read(firstBatch)
 	return s
 }
 
@@ -48,11 +48,11 @@ func (s *history) read(most int) {
 	s.list.SetCount(len(runs))
 }
 
-func (s *history) deeds() []page.Deed {
+func (s *history) buttons() []page.Button {
 	if len(s.runs) == 0 {
 		return nil
 	}
-	return pastDeeds(s.ctx, s.runs[s.list.Cursor])
+	return runButtons(s.ctx, s.runs[s.list.Cursor])
 }
 
 func (s *history) Update(msg tea.Msg) tea.Cmd {
@@ -60,14 +60,14 @@ func (s *history) Update(msg tea.Msg) tea.Cmd {
 		s.ctx.Pop()
 		return nil
 	}
-	if s.list.Update(msg, s.deeds()); s.more && s.list.Cursor+lookAhead >= len(s.runs) {
+	if s.list.Update(msg, s.buttons()); s.more && s.list.Cursor+lookAhead >= len(s.runs) {
 		s.read(2 * len(s.runs))
 	}
 	return nil
 }
 
 func (s *history) Keys() screen.Keys {
-	k := s.list.Keys(s.deeds(), "Every run that has ended, in any slot, the latest first. The latest runs and each level's best can be watched. "+
+	k := s.list.Keys(s.buttons(), "Every run that has ended, in any slot, the latest first. The latest runs and each level's best can be watched. "+
 		"The same seed on the same level gives the same floors.", keys.PageDown.As("older"))
 	if len(s.runs) > 0 { // the page cuts a long one short
 		k.Terms = []view.Term{{Name: "This run's seed", Text: s.runs[s.list.Cursor].Seed}}
@@ -114,9 +114,9 @@ func outcome(th *theme.Theme, run view.Record) []theme.Span {
 
 func (s *history) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	head := page.Head{Title: "History", Colours: th.Deep}
+	head := page.Header{Title: "History", Colours: th.Deep}
 	if len(s.runs) == 0 {
-		page.Empty(page.Stage(c, s.ctx.Biome(), head), art.Descent, "No runs yet", "Each run is written down here when it ends, with its seed and its recording.")
+		page.Empty(page.Frame(c, s.ctx.Biome(), head), art.Descent, "No runs yet", "Each run is written down here when it ends, with its seed and its recording.")
 		return
 	}
 	count := fmt.Sprintf("%s of %s", present.Thousands(s.list.Cursor+1), present.Thousands(len(s.runs)))
@@ -124,9 +124,9 @@ func (s *history) Draw(c canvas.Canvas) {
 		count += "+"
 	}
 	head.Aside = render.Prose(th, count)
-	body := page.Stage(c, s.ctx.Biome(), head)
+	body := page.Frame(c, s.ctx.Biome(), head)
 	rows := 7
-	if page.Roomy(body) && body.W() >= art.PictureWidth+66 {
+	if page.Large(body) && body.W() >= art.PictureWidth+66 {
 		rows = art.PictureHeight + 2
 	}
 	above, below := body.SplitY(-rows)
@@ -165,12 +165,12 @@ func (s *history) drawRow(row canvas.Canvas, run view.Record, width int) {
 
 func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 	th, end := c.Theme(), endingOf(c.Theme(), run.Ending)
-	in, air := page.Plaque(c, end.mark.Style), 0
+	in, gap := page.Panel(c, end.mark.Style), 0
 	if in.H() >= art.PictureHeight {
 		var picture canvas.Canvas
 		picture, in = in.SplitX(art.PictureWidth + 2)
 		art.Draw(picture, end.picture)
-		air = 1
+		gap = 1
 	}
 	lead := []theme.Span{end.mark.Style.Bold().Span(end.mark.Text), th.Text.Span(fmt.Sprintf(" on floor %d of %s", run.Floor, run.Level))}
 	if why := cmp.Or(run.Error, run.Cause, run.Boss); why != "" {
@@ -186,7 +186,7 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 	} else if run.Hinted {
 		kind += ", hints"
 	}
-	cells := page.Cells(in.Sub(canvas.At(0, 1+air, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
+	cells := page.Cells(in.Sub(canvas.At(0, 1+gap, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
 	render.DrawRows(cells[0], 0, render.NewRow("Run", th.Text.Span(who)), render.NewRow("Mode", th.Text.Span(kind)), render.NewRow("Kit", th.Tower.Span(run.Kit)))
 	render.DrawRows(cells[2], 0,
 		render.NewRow("Seed", th.Accent.Span(run.Seed)),
@@ -195,5 +195,5 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 	render.DrawRows(cells[4], 0,
 		render.NewRow("Banked", render.Gold(th, run.Gold)),
 		render.NewRow("Coin", th.Coin.Span(theme.GlyphCoin+" "+present.Thousands(run.Coin))))
-	s.list.DrawDeeds(in.Row(in.H()-1-air), s.deeds())
+	s.list.DrawButtons(in.Row(in.H()-1-gap), s.buttons())
 }

@@ -96,10 +96,10 @@ func (s *settings) Keys() screen.Keys {
 
 func (s *settings) Draw(c canvas.Canvas) {
 	th, chosen := c.Theme(), s.ctx.Host.Settings()
-	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Settings", Colours: th.Lode})
+	body := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Settings", Colours: th.Lode})
 	left, right := body.SplitX(body.W() / 2)
 	list, y, pitch := left.Box(canvas.Rounded, th.Frame), -1, 1
-	if page.Roomy(body) {
+	if page.Large(body) {
 		pitch = 2
 	}
 	for i, o := range options {
@@ -123,7 +123,7 @@ func (s *settings) Draw(c canvas.Canvas) {
 	}
 	s.drawRow(list.Row(y), len(options), "Keys", bound)
 	_, right = right.SplitX(1)
-	s.drawAbout(page.Plaque(right, th.Accent), chosen)
+	s.drawAbout(page.Panel(right, th.Accent), chosen)
 }
 
 func (s *settings) drawRow(row canvas.Canvas, i int, label string, value theme.Span) {

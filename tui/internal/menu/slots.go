@@ -57,28 +57,28 @@ func (s *slots) current() *host.Slot {
 	return &s.all[s.list.Cursor]
 }
 
-func (s *slots) deeds() (deeds []page.Deed) {
+func (s *slots) buttons() (buttons []page.Button) {
 	slot, local := s.current(), !s.ctx.Host.Remote()
 	if slot != nil {
-		name, open := slot.Name, page.Deed{Label: "Play", Dim: slot.Err != nil}
+		name, open := slot.Name, page.Button{Label: "Play", Dim: slot.Err != nil}
 		if open.Do = func() { s.open(name) }; host.Restorable(slot.Err) {
 			open.Label, open.Dim = "Restore", false
 		}
-		deeds = append(deeds, open,
-			page.Deed{Label: "Rename", Key: keys.Rename, Do: func() { s.rename(name) }},
-			page.Deed{Label: "Delete", Key: keys.Delete, Do: func() { s.remove(*slot) }})
+		buttons = append(buttons, open,
+			page.Button{Label: "Rename", Key: keys.Rename, Do: func() { s.rename(name) }},
+			page.Button{Label: "Delete", Key: keys.Delete, Do: func() { s.remove(*slot) }})
 		if lacks := slot.Lacks; len(lacks) > 0 {
-			deeds = append(deeds, page.Deed{Label: "Add mod", Hint: "It is played without " + strings.Join(lacks, ", ") + ".", Do: func() { OfferMods(s.ctx, name, lacks, "Not now") }})
+			buttons = append(buttons, page.Button{Label: "Add mod", Hint: "It is played without " + strings.Join(lacks, ", ") + ".", Do: func() { OfferMods(s.ctx, name, lacks, "Not now") }})
 		}
 		if local {
-			deeds = append(deeds, page.Deed{Label: "Export", Key: keys.Export, Hint: "Write this slot to one file.", Do: func() { s.export(name) }})
+			buttons = append(buttons, page.Button{Label: "Export", Key: keys.Export, Hint: "Write this slot to one file.", Do: func() { s.export(name) }})
 		}
 	}
-	deeds = append(deeds, page.Deed{Label: "New", Key: keys.New, Do: s.create})
+	buttons = append(buttons, page.Button{Label: "New", Key: keys.New, Do: s.create})
 	if local {
-		deeds = append(deeds, page.Deed{Label: "Import", Key: keys.Import, Hint: "Make a slot from an exported file.", Do: s.bringIn})
+		buttons = append(buttons, page.Button{Label: "Import", Key: keys.Import, Hint: "Make a slot from an exported file.", Do: s.bringIn})
 	}
-	return deeds
+	return buttons
 }
 
 func (s *slots) open(name string) {
@@ -182,20 +182,20 @@ func (s *slots) Update(msg tea.Msg) tea.Cmd {
 	case clicked && row == s.list.Cursor:
 		s.open(s.current().Name)
 	default:
-		s.list.Update(msg, s.deeds())
+		s.list.Update(msg, s.buttons())
 	}
 	return nil
 }
 
 func (s *slots) Keys() screen.Keys {
-	deeds := s.deeds()
+	buttons := s.buttons()
 	var more []keys.Entry
-	for _, deed := range deeds[1:] {
-		if deed.Key != keys.None {
-			more = append(more, deed.Key.Entry())
+	for _, button := range buttons[1:] {
+		if button.Key != keys.None {
+			more = append(more, button.Key.Entry())
 		}
 	}
-	k := s.list.Keys(deeds, "A slot is one playthrough, with its own bank, skills and stash. Achievements, history and settings are shared by all.", more...)
+	k := s.list.Keys(buttons, "A slot is one playthrough, with its own bank, skills and stash. Achievements, history and settings are shared by all.", more...)
 	k.Context = keys.InSlots
 	return k
 }

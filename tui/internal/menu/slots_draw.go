@@ -15,7 +15,7 @@ import (
 
 func (s *slots) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Slots", Colours: th.Lode, Aside: render.Prose(th, present.Count(len(s.all), "playthrough"))})
+	body := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Slots", Colours: th.Lode, Aside: render.Prose(th, present.Count(len(s.all), "playthrough"))})
 	body, foot := body.SplitY(-1)
 	left, right := body.SplitX(-max(body.W()*2/5, art.PictureWidth+4))
 	s.list.Draw(left.Box(canvas.Rounded, th.Frame), 3, s.drawRow)
@@ -28,11 +28,11 @@ func (s *slots) Draw(c canvas.Canvas) {
 		f := faultOf(slot.Err)
 		render.Sheet{
 			{th.Warning.Bold().Span(theme.GlyphFailed + " " + f.name)}, nil, {th.Text.Span(f.advice)}, nil, {th.Dim.Span(slot.Err.Error())},
-		}.Draw(page.Plaque(right, th.Warning))
+		}.Draw(page.Panel(right, th.Warning))
 	default:
 		s.drawSlot(right, *slot)
 	}
-	s.list.DrawDeeds(foot, s.deeds())
+	s.list.DrawButtons(foot, s.buttons())
 }
 
 func (s *slots) drawRow(row canvas.Canvas, i int) {
@@ -70,7 +70,7 @@ func whereabouts(th *theme.Theme, slot host.Slot) theme.Span {
 
 // drawPortrait frames c with a picture at the top, and returns the room under that.
 func drawPortrait(c canvas.Canvas, edge theme.Style, picture art.Picture) canvas.Canvas {
-	above, below := page.Plaque(c, edge).SplitY(art.PictureHeight + max(c.H()-20, 0)/2)
+	above, below := page.Panel(c, edge).SplitY(art.PictureHeight + max(c.H()-20, 0)/2)
 	art.Draw(above.Sub(canvas.At(-1, 0, above.W()+2, above.H())), picture)
 	return below
 }
@@ -83,7 +83,7 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 		picture = art.Descent
 	}
 	text := drawPortrait(c, th.Accent, picture)
-	air := min(max(text.H()-9, 0), 1)
+	gap := min(max(text.H()-9, 0), 1)
 	text.Line(1, canvas.Center, th.Bright.Span(slot.Name))
 	rows := []render.Row{
 		render.NewRow("Mode", render.Stakes(th, slot.Ironclad, slot.Lives)...),
@@ -95,5 +95,5 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 	if len(slot.Mods) > 0 {
 		rows = append(rows, render.NewRow("Mods", th.Text.Span(strings.Join(slot.Mods, ", "))))
 	}
-	render.DrawRows(text, 2+air, rows...)
+	render.DrawRows(text, 2+gap, rows...)
 }

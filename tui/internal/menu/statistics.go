@@ -47,12 +47,12 @@ func NewStatistics(ctx *screen.Context) screen.Screen {
 	return &statistics{ctx: ctx, profile: profile}
 }
 
-func (s *statistics) deeds() []page.Deed {
+func (s *statistics) buttons() []page.Button {
 	if !s.times || len(s.profile.BestTimes) == 0 {
 		return nil
 	}
 	best := s.profile.BestTimes[s.list.Cursor]
-	return pastDeeds(s.ctx, view.Record{Run: best.Run, LevelID: best.Level, Level: best.Name, Seed: best.Seed})
+	return runButtons(s.ctx, view.Record{Run: best.Run, LevelID: best.Level, Level: best.Name, Seed: best.Seed})
 }
 
 func (s *statistics) show(times bool) {
@@ -70,10 +70,10 @@ func (s *statistics) Update(msg tea.Msg) tea.Cmd {
 		s.ctx.Pop()
 	case click.Tag.Kind == kindTab:
 		s.show(click.Tag.N > 0)
-	case action == keys.Next || action == keys.Previous || s.deeds() == nil && (action == keys.Left || action == keys.Right):
+	case action == keys.Next || action == keys.Previous || s.buttons() == nil && (action == keys.Left || action == keys.Right):
 		s.show(!s.times)
 	default:
-		s.list.Update(msg, s.deeds())
+		s.list.Update(msg, s.buttons())
 	}
 	return nil
 }
@@ -83,13 +83,13 @@ func (s *statistics) Keys() screen.Keys {
 	if s.times {
 		other = keys.Next.As("totals")
 	}
-	return s.list.Keys(s.deeds(), "Counted over all of your playthroughs. A best time is the fewest turns in which you have cleared a level "+
+	return s.list.Keys(s.buttons(), "Counted over all of your playthroughs. A best time is the fewest turns in which you have cleared a level "+
 		"from its first floor. That run is the level's ghost, which your next dive there is measured against.", other)
 }
 
 func (s *statistics) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	tabs, body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Statistics", Colours: th.Dawn}).SplitY(1)
+	tabs, body := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Statistics", Colours: th.Dawn}).SplitY(1)
 	open := 0
 	if s.times {
 		open = 1
@@ -204,5 +204,5 @@ func (s *statistics) drawTimes(c canvas.Canvas) {
 		widget.Meter{Value: best.Turns, Max: slowest, Style: th.Good}.Draw(cells[2].Inset(1, 0))
 		cells[3].Line(0, canvas.Left, th.Dim.Span("seed "), th.Accent.Span(best.Seed))
 	})
-	s.list.DrawDeeds(foot, s.deeds())
+	s.list.DrawButtons(foot, s.buttons())
 }

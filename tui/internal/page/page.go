@@ -1,5 +1,5 @@
 // Package page holds what the pages behind the title and the camp are made of:
-// a stage with a heading, a list with buttons, and a question that is answered
+// a frame with a heading, a list with buttons, and a question that is answered
 // by typing.
 package page
 
@@ -11,29 +11,29 @@ import (
 	"lodefall/tui/theme"
 )
 
-// The largest that a page grows, and the rows of its body from which it is roomy.
+// The largest that a page grows, and the rows of its body from which it has its large layout.
 const (
-	mostWidth, mostHeight = 112, 38
-	roomyHeight           = 28
+	maxWidth, maxHeight = 112, 38
+	largeHeight         = 28
 )
 
-// Head is the top of a page.
-type Head struct {
+// Header is the top of a page.
+type Header struct {
 	Title   string
 	Colours theme.Gradient
 	// Aside is the figure that matters most on the page.
 	Aside []theme.Span
 }
 
-// Stage covers c with the shaft, and draws a heading and a way back. It returns
+// Frame covers c with the shaft, and draws a heading and a way back. It returns
 // the body of the page, which is at least 78 by 20.
-func Stage(c canvas.Canvas, biome theme.Biome, head Head) canvas.Canvas {
+func Frame(c canvas.Canvas, biome theme.Biome, head Header) canvas.Canvas {
 	th := c.Theme()
-	width := min(screen.MinWidth-2+(c.W()-screen.MinWidth)*11/20, mostWidth)
+	width := min(screen.MinWidth-2+(c.W()-screen.MinWidth)*11/20, maxWidth)
 	c.Clear(theme.Style{})
 	art.Shaft(c, biome, 0, width+2)
-	in := c.Centered(width, mostHeight)
-	large := in.H() >= roomyHeight+art.HeadlineHeight+2
+	in := c.Centered(width, maxHeight)
+	large := in.H() >= largeHeight+art.HeadlineHeight+2
 	if large {
 		_, in = in.SplitY(art.Headline(in, 1, head.Title, head.Colours))
 	}
@@ -49,12 +49,12 @@ func Stage(c canvas.Canvas, biome theme.Biome, head Head) canvas.Canvas {
 	return body
 }
 
-// Roomy reports whether the body of a page has room for its large layout.
-func Roomy(body canvas.Canvas) bool { return body.H() >= roomyHeight }
+// Large reports whether the body of a page has room for its large layout.
+func Large(body canvas.Canvas) bool { return body.H() >= largeHeight }
 
-// Plaque frames c as a tinted panel with an edge in a style's colour, and
+// Panel frames c as a tinted panel with an edge in a style's colour, and
 // returns the inside, less a column of margin on each side.
-func Plaque(c canvas.Canvas, edge theme.Style) canvas.Canvas {
+func Panel(c canvas.Canvas, edge theme.Style) canvas.Canvas {
 	th := c.Theme()
 	c.Inset(1, 1).Clear(th.Panel)
 	return c.Box(canvas.Rounded, th.Fade(theme.Style{Fg: edge.Fg}, 0.4)).Inset(1, 0)
@@ -105,6 +105,6 @@ func Cells(row canvas.Canvas, widths ...int) []canvas.Canvas {
 // The zones of this package's parts. A page numbers its own from KindOwn.
 const (
 	kindRow = canvas.KindCustom + iota
-	kindDeed
+	kindButton
 	KindOwn
 )

@@ -83,13 +83,13 @@ func (s *prompt) Keys() screen.Keys {
 }
 
 func (s *prompt) Draw(c canvas.Canvas) {
-	const width, optionRows, mostErrorRows = 60, 3, 4
+	const width, optionRows, maxErrorRows = 60, 3, 4
 	th := c.Theme()
 	var refusal render.Sheet
 	if s.err != nil {
 		refusal = render.Sheet{{th.Warning.Span(theme.GlyphFailed + " " + s.err.Error())}}
 	}
-	textRows, errorRows := len(canvas.Wrap(s.Text, width)), min(max(refusal.Height(width), 1), mostErrorRows)
+	textRows, errorRows := len(canvas.Wrap(s.Text, width)), min(max(refusal.Height(width), 1), maxErrorRows)
 	in := widget.Modal(c, width+6, textRows+errorRows+optionRows*len(s.Options)+8, s.Title, theme.Style{}).Inset(0, 1)
 	y := in.Paragraph(0, canvas.Left, th.Text.Span(s.Text))
 	s.field.Draw(widget.Panel(in.Sub(canvas.At(0, y, width, 3)), "", true), true)

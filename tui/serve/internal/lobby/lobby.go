@@ -20,8 +20,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// Hall is what one player's lobby shows of a server.
-type Hall struct {
+// Config is what one player's lobby shows of a server.
+type Config struct {
 	// Player is their id. A guest has none.
 	Player string
 	Board  *scores.Board
@@ -34,13 +34,13 @@ type Hall struct {
 }
 
 // Entry returns the title's way into the lobby.
-func (h Hall) Entry() tui.Entry {
-	return tui.Entry{Label: "Scores and live runs", Hint: "The scoreboard, others' runs as they happen, and your name.", Open: h.open}
+func (c Config) Entry() tui.Entry {
+	return tui.Entry{Label: "Scores and live runs", Hint: "The scoreboard, others' runs as they happen, and your name.", Open: c.open}
 }
 
 // me returns the player as the others see them.
-func (h Hall) me(ctx *screen.Context) scores.Player {
-	return scores.Player{ID: h.Player, Name: ctx.Host.Settings().Name}
+func (c Config) me(ctx *screen.Context) scores.Player {
+	return scores.Player{ID: c.Player, Name: ctx.Host.Settings().Name}
 }
 
 // tab is one of the lobby's pages.
@@ -51,10 +51,10 @@ type tab interface {
 }
 
 type lobby struct {
-	ctx  *screen.Context
-	hall Hall
-	tabs []tab
-	open int
+	ctx    *screen.Context
+	server Config
+	tabs   []tab
+	open   int
 }
 
 var tabNames = []string{"Daily dive", "Best times", "Live", "You"}
@@ -64,13 +64,13 @@ type refreshMsg struct{ of *lobby }
 
 const (
 	kindTab = page.KindOwn + iota
-	kindTurn
+	kindArrow
 )
 
 const refreshLength = 3 * time.Second
 
-func (h Hall) open(ctx *screen.Context) screen.Screen {
-	s := &lobby{ctx: ctx, hall: h, tabs: []tab{newDays(ctx, h), newTimes(ctx, h), &runs{ctx: ctx, hall: h, upTo: ctx.Host.Watchable()}, &you{ctx: ctx, hall: h}}}
+func (c Config) open(ctx *screen.Context) screen.Screen {
+	s := &lobby{ctx: ctx, server: c, tabs: []tab{newDays(ctx, c), newTimes(ctx, c), &runs{ctx: ctx, server: c, upTo: ctx.Host.Watchable()}, &profile{ctx: ctx, server: c}}}
 	s.Update(refreshMsg{s})
 	return s
 }
@@ -111,10 +111,10 @@ func (s *lobby) Keys() screen.Keys {
 
 func (s *lobby) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	head := page.Head{Title: "Scores", Colours: th.Lode, Aside: name(th, s.hall.me(s.ctx), th.Accent, c.W())}
-	top, body := page.Stage(c, s.ctx.Biome(), head).SplitY(2)
+	head := page.Header{Title: "Scores", Colours: th.Lode, Aside: name(th, s.server.me(s.ctx), th.Accent, c.W())}
+	top, body := page.Frame(c, s.ctx.Biome(), head).SplitY(2)
 	widget.Tabs(top.Row(1).Inset(1, 0), kindTab, s.open, tabNames...)
-	s.tabs[s.open].Draw(page.Plaque(body, th.Accent))
+	s.tabs[s.open].Draw(page.Panel(body, th.Accent))
 }
 
 // name returns a player's name with the tag that tells it from others like it.

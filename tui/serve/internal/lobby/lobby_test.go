@@ -22,26 +22,26 @@ func named(name string) scores.Player {
 
 const current = "current"
 
-func score(hall Hall, p scores.Player, run view.Record) {
+func score(server Config, p scores.Player, run view.Record) {
 	run.Rules = current
-	hall.Board.Rename(p)
-	hall.Board.Add(p.ID, run)
+	server.Board.Rename(p)
+	server.Board.Add(p.ID, run)
 }
 
-func newHall(t *testing.T) Hall {
+func newHall(t *testing.T) Config {
 	t.Helper()
 	board, err := scores.Open(scores.Config{Files: new(saves.Memory), Rules: current})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Hall{
+	return Config{
 		Player: named("").ID, Board: board, Levels: contenttest.Rules(t).Campaign.Levels,
 		Hub: new(live.Hub), Own: func() *live.Feed { return nil }, Session: t.Context(),
 	}
 }
 
-func enter(t *testing.T, hall Hall) *tuitest.Game {
-	return opened(t, hall.Entry().Open)
+func enter(t *testing.T, server Config) *tuitest.Game {
+	return opened(t, server.Entry().Open)
 }
 
 // opened goes from the title to a screen.
@@ -56,12 +56,12 @@ func battle(t *testing.T) view.Frame {
 }
 
 func TestTheScoreboard(t *testing.T) {
-	hall := newHall(t)
-	g := enter(t, hall)
+	server := newHall(t)
+	g := enter(t, server)
 	g.Golden("lobby/empty")
 	for i, name := range []string{"Lantern", "", "深海の潜水士と長い名前のひとりです", "Zoe\u0308", "Pickaxe"} {
 		run := view.Record{
-			Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, LevelID: hall.Levels[0].ID, Kit: "Surveyor", When: tuitest.Epoch.Unix(),
+			Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, LevelID: server.Levels[0].ID, Kit: "Surveyor", When: tuitest.Epoch.Unix(),
 			Ending: def.Extracted, Score: 2400 - 600*i, Floor: 10 - 2*i, Turns: 120 - 21*i,
 		}
 		if i == 0 {
@@ -69,9 +69,9 @@ func TestTheScoreboard(t *testing.T) {
 		} else if run.Score == 0 {
 			run.Ending = def.Died
 		}
-		score(hall, named(name), run)
+		score(server, named(name), run)
 		run.Mode = view.ModeReplay
-		score(hall, named(name), run)
+		score(server, named(name), run)
 	}
 	g.Play("1", "expect number 2 of 5")
 	g.Golden("lobby/day")
@@ -80,44 +80,44 @@ func TestTheScoreboard(t *testing.T) {
 }
 
 func TestTablesOfOtherRulesStandApart(t *testing.T) {
-	hall := newHall(t)
-	hall.Board.Rename(named("Veteran"))
-	hall.Board.Add(named("Veteran").ID, view.Record{Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, Floor: 3})
-	hall.Board.Add(named("Veteran").ID, view.Record{LevelID: hall.Levels[0].ID, Turns: 77})
-	g := enter(t, hall)
+	server := newHall(t)
+	server.Board.Rename(named("Veteran"))
+	server.Board.Add(named("Veteran").ID, view.Record{Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, Floor: 3})
+	server.Board.Add(named("Veteran").ID, view.Record{LevelID: server.Levels[0].ID, Turns: 77})
+	g := enter(t, server)
 	g.Play("expect Today", "expect Nobody", "left", "expect Today", "expect other rules", "expect Veteran", "left", "expect Wednesday")
 	g.Play("2", "expect Nobody", "right", "expect other rules", "expect Veteran")
 }
 
 func TestALongTableScrolls(t *testing.T) {
-	hall := newHall(t)
-	g := enter(t, hall)
+	server := newHall(t)
+	g := enter(t, server)
 	for i := range 40 {
-		score(hall, named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: hall.Levels[0].ID, Turns: i + 1})
+		score(server, named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: server.Levels[0].ID, Turns: i + 1})
 	}
 	g.Play("2", "expect Diver 1 ", "pgdown*9", "expect Diver 40 ")
 }
 
 func TestChoosingANameAndAllowingWatchers(t *testing.T) {
-	hall := newHall(t)
-	g := enter(t, hall)
-	score(hall, named(""), view.Record{LevelID: hall.Levels[0].ID, Turns: 1})
+	server := newHall(t)
+	g := enter(t, server)
+	score(server, named(""), view.Record{LevelID: server.Levels[0].ID, Turns: 1})
 	g.Play("4 enter", "type Ann #1", "enter", "expect cannot hold #", "backspace*3 enter", "down enter")
 	g.Golden("lobby/you")
-	if s, entry := g.Host.Settings(), hall.Board.Times(current, hall.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
+	if s, entry := g.Host.Settings(), server.Board.Times(current, server.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {
 		t.Errorf("the settings are %+v, and the entry %+v", s, entry)
 	}
 }
 
 func TestTheListOfLiveRuns(t *testing.T) {
-	hall := newHall(t)
-	own, leaving := hall.Hub.Open(named("Myself")), hall.Hub.Open(named("Leaving"))
-	hall.Own = own.Feed
-	playing := hall.Hub.Open(named("Lantern"))
+	server := newHall(t)
+	own, leaving := server.Hub.Open(named("Myself")), server.Hub.Open(named("Leaving"))
+	server.Own = own.Feed
+	playing := server.Hub.Open(named("Lantern"))
 	playing.Show(named("Lantern"), battle(t), "")
 	playing.Feed().Join(t.Context())
-	hall.Hub.Open(scores.Player{})
-	g := enter(t, hall)
+	server.Hub.Open(scores.Player{})
+	g := enter(t, server)
 	g.Play("3 down")
 	g.Must(g.Absent("Myself"))
 	g.Golden("lobby/live")
@@ -126,12 +126,12 @@ func TestTheListOfLiveRuns(t *testing.T) {
 }
 
 func TestWatching(t *testing.T) {
-	hall := newHall(t)
-	source := hall.Hub.Open(named("Lantern"))
+	server := newHall(t)
+	source := server.Hub.Open(named("Lantern"))
 	source.Show(named("Lantern"), battle(t), "")
 	var w *watcher
 	g := opened(t, func(ctx *screen.Context) screen.Screen {
-		w = newWatcher(ctx, hall, source.Feed())
+		w = newWatcher(ctx, server, source.Feed())
 		return w
 	})
 	g.Golden("lobby/watching")

@@ -20,10 +20,10 @@ import (
 
 // runs is the tab of those who let others watch.
 type runs struct {
-	ctx   *screen.Context
-	hall  Hall
-	feeds []*live.Feed
-	list  page.List
+	ctx    *screen.Context
+	server Config
+	feeds  []*live.Feed
+	list   page.List
 	// upTo is the latest day whose scored dive the player may see.
 	upTo string
 }
@@ -34,8 +34,8 @@ var runColumns = []column{
 
 // refresh keeps the cursor on its player, whoever else has come or gone.
 func (s *runs) refresh() {
-	own := s.hall.Own()
-	feeds := slices.DeleteFunc(s.hall.Hub.Feeds(), func(f *live.Feed) bool { return f == own })
+	own := s.server.Own()
+	feeds := slices.DeleteFunc(s.server.Hub.Feeds(), func(f *live.Feed) bool { return f == own })
 	if len(s.feeds) > 0 {
 		s.list.Cursor = max(slices.Index(feeds, s.feeds[s.list.Cursor]), 0)
 	}
@@ -48,7 +48,7 @@ func (s *runs) Update(msg tea.Msg) tea.Cmd {
 	if _, clicked := page.Clicked(msg); !clicked && screen.Pressed(msg) != keys.Confirm || len(s.feeds) == 0 {
 		return nil
 	}
-	w := newWatcher(s.ctx, s.hall, s.feeds[s.list.Cursor])
+	w := newWatcher(s.ctx, s.server, s.feeds[s.list.Cursor])
 	s.ctx.Push(w)
 	return w.wait()
 }
@@ -75,7 +75,7 @@ func (s *runs) cell(row, column, room int) []theme.Span {
 	case column == 0:
 		return name(th, now.Player, th.Text, room)
 	case column == 1:
-		span = whereabouts(th, now)
+		span = location(th, now)
 	case column == 2 && run != nil:
 		span = th.Health.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth))
 	case column == 3 && run != nil:
@@ -86,7 +86,7 @@ func (s *runs) cell(row, column, room int) []theme.Span {
 	return []theme.Span{span}
 }
 
-func whereabouts(th *theme.Theme, now live.Moment) theme.Span {
+func location(th *theme.Theme, now live.Moment) theme.Span {
 	run := now.Frame.View.Run
 	switch {
 	case now.Over:

@@ -35,9 +35,9 @@ type momentMsg struct {
 	moment *live.Moment
 }
 
-func newWatcher(ctx *screen.Context, hall Hall, feed *live.Feed) *watcher {
+func newWatcher(ctx *screen.Context, server Config, feed *live.Feed) *watcher {
 	w := &watcher{ctx: ctx, feed: feed, stage: watch.NewStage(ctx), upTo: ctx.Host.Watchable()}
-	w.watching, w.stop = context.WithCancel(hall.Session)
+	w.watching, w.stop = context.WithCancel(server.Session)
 	feed.Join(w.watching)
 	w.now = feed.Now(w.upTo)
 	w.stage.Cut(w.now.Frame.View, w.now.Frame.Events)

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"fmt"
@@ -21,7 +21,7 @@ import (
 type picker struct {
 	*sandbox
 	title  string
-	found  *finder[game.Trial]
+	search *searchList[game.Trial]
 	detail func(canvas.Canvas)
 	// then follows a choice. By default the menu does.
 	then func(game.Trial)
@@ -29,22 +29,22 @@ type picker struct {
 
 // pick opens a picker on the option at index.
 func (s *sandbox) pick(p picker, options []option[game.Trial], index int) {
-	p.sandbox, p.found = s, newFinder(options)
-	p.found.menu.Cursor = max(index, 0)
+	p.sandbox, p.search = s, newSearchList(options)
+	p.search.menu.Cursor = max(index, 0)
 	s.edit(&p)
 }
 
 // candidate returns the trial under the cursor, or the set one if there is none.
 func (p *picker) candidate() game.Trial {
-	if t, ok := p.found.current(); ok {
+	if t, ok := p.search.current(); ok {
 		return t
 	}
 	return p.trial
 }
 
 func (p *picker) update(msg tea.Msg) {
-	if !p.found.update(msg) {
-		p.show(p.candidate())
+	if !p.search.update(msg) {
+		p.preview(p.candidate())
 		return
 	}
 	p.set(p.candidate())
@@ -55,18 +55,18 @@ func (p *picker) update(msg tea.Msg) {
 
 func (p *picker) keys() screen.Keys {
 	return screen.Keys{
-		Context: typingIn(&p.found.field), Line: []keys.Entry{keys.UpDown("look"), keys.Confirm.As("take"), keys.Back.Entry()},
+		Context: typingIn(&p.search.field), Line: []keys.Entry{keys.UpDown("look"), keys.Confirm.As("take"), keys.Back.Entry()},
 		About: "Type part of a name or an id to narrow the list. The board is the first turn, as the row under the cursor would make it.",
 	}
 }
 
 func (p *picker) draw(list, preview canvas.Canvas) {
-	p.found.draw(list.Box(canvas.Heavy, list.Theme().Accent, list.Theme().Bright.Span(p.title)))
+	p.search.draw(list.Box(canvas.Heavy, list.Theme().Accent, list.Theme().Bright.Span(p.title)))
 	p.detail(p.drawBoard(preview))
 }
 
 func (s *sandbox) pickEncounter() {
-	th, all := s.ctx.Theme, venues(s.content)
+	th, all := s.ctx.Theme, allEncounters(s.content)
 	options := make([]option[game.Trial], len(all))
 	for i, v := range all {
 		e := v.encounter
@@ -79,9 +79,9 @@ func (s *sandbox) pickEncounter() {
 			item.Detail.Text, words = fmt.Sprintf("%.1s%d", strings.TrimPrefix(v.level.Biome.Name, "The "), v.floor), append(words, v.level.Biome.Name)
 			item.Hint = fmt.Sprintf("%s, from floor %d.", v.level.Biome.Name, v.floor)
 		}
-		options[i] = option[game.Trial]{item, withVenue(s.content, s.trial, v), strings.Join(words, " ")}
+		options[i] = option[game.Trial]{item, withEncounter(s.content, s.trial, v), strings.Join(words, " ")}
 	}
-	s.pick(picker{title: "Fight", detail: s.drawEncounter}, options, slices.IndexFunc(all, func(v venue) bool { return v.encounter.ID == s.trial.Encounter }))
+	s.pick(picker{title: "Fight", detail: s.drawEncounter}, options, slices.IndexFunc(all, func(v placedEncounter) bool { return v.encounter.ID == s.trial.Encounter }))
 }
 
 func (s *sandbox) pickLevel() {
@@ -131,7 +131,7 @@ func (s *sandbox) pickPart(design int, slot def.Slot) {
 			if has(s.previewed) {
 				s.drawDesign(c, design)
 			} else {
-				note("Towers", s.towerWords())(c)
+				note("Towers", s.towerList())(c)
 			}
 		},
 		then: func(t game.Trial) {

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"fmt"
@@ -23,19 +23,19 @@ const kindHeld = canvas.KindCustom
 // deckEditor adds any card to the sandbox's deck, and takes cards out.
 type deckEditor struct {
 	*sandbox
-	// found lists every card, and before them a blank that stands for emptying the deck.
-	found *finder[snapshot.Card]
-	card  *view.Card
+	// search lists every card, and before them a blank that stands for emptying the deck.
+	search *searchList[snapshot.Card]
+	card   *view.Card
 }
 
 func (s *sandbox) editDeck() {
-	e := &deckEditor{sandbox: s, found: newFinder[snapshot.Card](nil)}
-	e.stock()
-	e.found.menu.Cursor = 1
+	e := &deckEditor{sandbox: s, search: newSearchList[snapshot.Card](nil)}
+	e.refresh()
+	e.search.menu.Cursor = 1
 	s.edit(e)
 }
 
-func (e *deckEditor) stock() {
+func (e *deckEditor) refresh() {
 	th := e.ctx.Theme
 	options := []option[snapshot.Card]{{Item: widget.Item{Label: "Empty the deck", Style: th.Dim}}}
 	for _, card := range byName(e.content.Cards, func(c *def.Card) string { return c.Name }) {
@@ -51,14 +51,14 @@ func (e *deckEditor) stock() {
 			options = append(options, option[snapshot.Card]{item, stored, string(stored) + " " + forms[i].Describe(nil)})
 		}
 	}
-	e.found.fill(options)
+	e.search.fill(options)
 }
 
 func (e *deckEditor) update(msg tea.Msg) {
 	t, action := e.trial, typed(msg)
 	click, _ := msg.(screen.ClickMsg)
-	added := action == keys.Right || action != keys.Left && e.found.update(msg)
-	card, ok := e.found.current()
+	added := action == keys.Right || action != keys.Left && e.search.update(msg)
+	card, ok := e.search.current()
 	switch {
 	case click.Tag.Kind == kindHeld && click.Tag.N < len(t.Deck):
 		t = without(t, t.Deck[click.Tag.N])
@@ -71,17 +71,17 @@ func (e *deckEditor) update(msg tea.Msg) {
 	}
 	if len(t.Deck) != len(e.trial.Deck) {
 		e.set(t)
-		e.stock()
+		e.refresh()
 	}
 	e.card, t.Deck = nil, []snapshot.Card{card}
-	if v, err := rehearse(e.content, t); err == nil {
+	if v, err := firstTurn(e.content, t); err == nil {
 		e.card = &v.Run.Deck[0]
 	}
 }
 
 func (e *deckEditor) keys() screen.Keys {
 	return screen.Keys{
-		Context: typingIn(&e.found.field),
+		Context: typingIn(&e.search.field),
 		Line:    []keys.Entry{keys.UpDown("look"), keys.Confirm.As("add"), keys.Left.As("take out"), keys.Back.As("done")},
 		About:   "Type part of a name, an id or a card's text to narrow the list. A click in the list adds a card; a click in the deck takes one out.",
 	}
@@ -89,7 +89,7 @@ func (e *deckEditor) keys() screen.Keys {
 
 func (e *deckEditor) draw(list, preview canvas.Canvas) {
 	th := list.Theme()
-	e.found.draw(list.Box(canvas.Heavy, th.Accent, th.Bright.Span("All Cards")))
+	e.search.draw(list.Box(canvas.Heavy, th.Accent, th.Bright.Span("All Cards")))
 	deck, detail := preview.SplitY(preview.H() / 2)
 	e.drawHeld(widget.Panel(deck, "Deck: "+present.Count(len(e.trial.Deck), "card"), false))
 	if in := widget.Panel(detail, "", false); e.card != nil {

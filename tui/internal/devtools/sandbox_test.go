@@ -1,4 +1,4 @@
-package lab_test
+package devtools_test
 
 import (
 	"slices"
@@ -30,13 +30,13 @@ func wantTrial(t *testing.T, g *tuitest.Game, encounter def.ID, deck []snapshot.
 
 func TestTheSandboxIsSetUpByKeys(t *testing.T) {
 	g := inSetUp(t)
-	g.Golden("lab/sandbox")
+	g.Golden("devtools/sandbox")
 	g.Play("down enter")
-	g.Golden("lab/sandbox-fight")
+	g.Golden("devtools/sandbox-fight")
 	g.Play("type holdout", "enter down*3 enter up enter", "expect Deck: 0 cards", "type sho", "enter enter enter left down right")
-	g.Golden("lab/sandbox-deck")
+	g.Golden("devtools/sandbox-deck")
 	g.Play("esc down enter", "type no t", "enter enter", "type lan")
-	g.Golden("lab/sandbox-tower")
+	g.Golden("devtools/sandbox-tower")
 	g.Play("enter", "expect Tower 1: Bearing", "enter", "expect Tower 1: Base", "enter tab")
 	wantTrial(t, g, "holdout", []snapshot.Card{"shove", "shove", "shove+"}, []def.ID{"lance", "ring", "plinth"})
 }

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"fmt"
@@ -17,16 +17,16 @@ import (
 
 // tuner changes the figures of the rules in the open game.
 type tuner struct {
-	ctx   *screen.Context
-	found *finder[content.Tunable]
-	// usual holds the figures that have been changed, as the files have them.
-	usual map[string]int
+	ctx    *screen.Context
+	search *searchList[content.Tunable]
+	// defaults holds the figures that have been changed, as the files have them.
+	defaults map[string]int
 	// entry is the value being typed, if one is.
 	entry *screen.Field
 }
 
 func newTuner(ctx *screen.Context) *tuner {
-	return &tuner{ctx: ctx, found: newFinder[content.Tunable](nil)}
+	return &tuner{ctx: ctx, search: newSearchList[content.Tunable](nil)}
 }
 
 func (t *tuner) list() {
@@ -36,32 +36,32 @@ func (t *tuner) list() {
 		return
 	}
 	th := t.ctx.Theme
-	t.usual = t.ctx.Host.Untuned()
+	t.defaults = t.ctx.Host.Untuned()
 	var options []option[content.Tunable]
-	for _, figure := range content.Tunables(c) {
-		item := widget.Item{Label: figure.Key, Detail: th.Bright.Span(worded(figure, figure.Value))}
-		if t.changed(figure) {
+	for _, tunable := range content.Tunables(c) {
+		item := widget.Item{Label: tunable.Key, Detail: th.Bright.Span(formatValue(tunable, tunable.Value))}
+		if t.changed(tunable) {
 			item.Detail = th.Warning.Span("* " + item.Detail.Text)
 		}
-		options = append(options, option[content.Tunable]{item, figure, figure.About})
+		options = append(options, option[content.Tunable]{item, tunable, tunable.About})
 	}
-	t.found.fill(options)
+	t.search.fill(options)
 }
 
-func (t *tuner) changed(figure content.Tunable) bool {
-	usual, tuned := t.usual[figure.Key]
-	return tuned && usual != figure.Value
+func (t *tuner) changed(tunable content.Tunable) bool {
+	defaults, tuned := t.defaults[tunable.Key]
+	return tuned && defaults != tunable.Value
 }
 
-func worded(figure content.Tunable, value int) string {
-	if figure.Switch {
+func formatValue(tunable content.Tunable, value int) string {
+	if tunable.Switch {
 		return [...]string{"off", "on"}[value]
 	}
 	return strconv.Itoa(value)
 }
 
-func (t *tuner) set(figure content.Tunable, value int) {
-	if err := t.ctx.Host.Tune(figure.Key, value); err != nil {
+func (t *tuner) set(tunable content.Tunable, value int) {
+	if err := t.ctx.Host.Tune(tunable.Key, value); err != nil {
 		t.ctx.Warn(err.Error())
 		return
 	}
@@ -75,9 +75,9 @@ func (t *tuner) update(msg tea.Msg) bool {
 		t.entry = nil
 		t.list()
 	}
-	figure, ok := t.found.current()
+	tunable, ok := t.search.current()
 	if ok && t.entry != nil {
-		t.enter(figure, msg)
+		t.enter(tunable, msg)
 		return screen.Pressed(msg) != keys.Next && screen.Pressed(msg) != keys.Previous
 	}
 	var tag canvas.Tag
@@ -93,14 +93,14 @@ func (t *tuner) update(msg tea.Msg) bool {
 	case action == keys.Next || action == keys.Previous || action == keys.Back:
 		return false
 	case ok && action == keys.Left:
-		t.set(figure, figure.Value-1)
+		t.set(tunable, tunable.Value-1)
 	case ok && action == keys.Right:
-		t.set(figure, figure.Value+1)
+		t.set(tunable, tunable.Value+1)
 	case ok && tag.Kind == kindSlider:
-		t.set(figure, tag.N)
-	case !t.found.update(msg) || action != keys.Confirm:
-	case figure.Switch:
-		t.set(figure, 1-figure.Value)
+		t.set(tunable, tag.N)
+	case !t.search.update(msg) || action != keys.Confirm:
+	case tunable.Switch:
+		t.set(tunable, 1-tunable.Value)
 	default:
 		t.entry = new(screen.NewField("", len("-999999")))
 	}
@@ -108,7 +108,7 @@ func (t *tuner) update(msg tea.Msg) bool {
 }
 
 // enter takes the keys of a value. With none typed, Confirm goes back to the files' figure.
-func (t *tuner) enter(figure content.Tunable, msg tea.Msg) {
+func (t *tuner) enter(tunable content.Tunable, msg tea.Msg) {
 	text := strings.TrimSpace(t.entry.Text())
 	value, err := strconv.Atoi(text)
 	_, clicked := msg.(screen.ClickMsg)
@@ -117,27 +117,27 @@ func (t *tuner) enter(figure content.Tunable, msg tea.Msg) {
 		t.entry = nil
 	case action != keys.Confirm:
 		t.entry.Update(msg)
-	case text == "" && t.changed(figure):
-		t.set(figure, t.usual[figure.Key])
+	case text == "" && t.changed(tunable):
+		t.set(tunable, t.defaults[tunable.Key])
 	case text == "":
 		t.entry = nil
 	case err != nil:
 		t.ctx.Warn(fmt.Sprintf("%q is not a whole number.", text))
 	default:
-		t.set(figure, value)
+		t.set(tunable, value)
 	}
 }
 
 func (t *tuner) keys() screen.Keys {
 	k := screen.Keys{
-		Context: typingIn(&t.found.field),
+		Context: typingIn(&t.search.field),
 		Line:    []keys.Entry{keys.UpDown("choose"), keys.LeftRight("change"), keys.Confirm.As("type a value")},
 		About: "Every figure of the rules. A change holds at once, until the game is left; one that is read as a battle or " +
 			"a turn starts shows at the next. Type to narrow the list. Confirming no value puts a figure back.",
 	}
-	if figure, _ := t.found.current(); t.entry != nil {
+	if tunable, _ := t.search.current(); t.entry != nil {
 		k.Context, k.Line = keys.InTyping, []keys.Entry{keys.Confirm.As("set")}
-	} else if figure.Switch {
+	} else if tunable.Switch {
 		k.Line[2] = keys.Confirm.As("switch")
 	}
 	return k
@@ -149,39 +149,39 @@ func (t *tuner) draw(c canvas.Canvas) {
 	list, detail := c.SplitX(listWidth)
 	rule, detail := detail.SplitX(3)
 	rule.Inset(1, 0).Fill('│', th.Frame)
-	t.found.draw(list)
-	if figure, ok := t.found.current(); ok {
-		t.drawFigure(detail.Sub(canvas.At(0, 1, min(detail.W(), detailWidth), detail.H()-1)), figure)
+	t.search.draw(list)
+	if tunable, ok := t.search.current(); ok {
+		t.drawTunable(detail.Sub(canvas.At(0, 1, min(detail.W(), detailWidth), detail.H()-1)), tunable)
 	}
 }
 
-func (t *tuner) drawFigure(c canvas.Canvas, figure content.Tunable) {
+func (t *tuner) drawTunable(c canvas.Canvas, tunable content.Tunable) {
 	th := c.Theme()
-	c.Line(0, canvas.Left, th.Accent.Bold().Span(figure.Key))
-	c.Sub(canvas.At(0, 2, c.W(), 4)).Paragraph(0, canvas.Left, render.Prose(th, figure.About)...)
+	c.Line(0, canvas.Left, th.Accent.Bold().Span(tunable.Key))
+	c.Sub(canvas.At(0, 2, c.W(), 4)).Paragraph(0, canvas.Left, render.Prose(th, tunable.About)...)
 
 	_, c = c.SplitY(7)
-	low, high := worded(figure, figure.Min), worded(figure, figure.Max)
+	low, high := formatValue(tunable, tunable.Min), formatValue(tunable, tunable.Max)
 	x := c.Spans(0, 0, th.Dim.Span("Value "))
 	if t.entry != nil {
 		t.entry.Draw(c.Sub(canvas.At(x, 0, 8, 1)), true)
 	} else {
-		c.Text(x, 0, worded(figure, figure.Value), th.Bright.Bold())
+		c.Text(x, 0, formatValue(tunable, tunable.Value), th.Bright.Bold())
 	}
 	c.Line(0, canvas.Right, th.Dim.Span("safe from "), th.Text.Span(low), th.Dim.Span(" to "), th.Text.Span(high))
 	less, more := widget.Button{Label: "-", Tag: keys.Left.Tag()}, widget.Button{Label: "+", Tag: keys.Right.Tag()}
 	x = less.Draw(c, 0, 2) + 1
 	more.Draw(c, c.W()-more.Width(), 2)
-	drawSlider(c.Sub(canvas.At(x, 2, c.W()-2*x, 1)), figure)
-	if !t.changed(figure) {
+	drawSlider(c.Sub(canvas.At(x, 2, c.W()-2*x, 1)), tunable)
+	if !t.changed(tunable) {
 		return
 	}
-	usual := t.usual[figure.Key]
-	widget.Button{Label: "Back to " + worded(figure, usual), Tag: canvas.Tag{Kind: kindSlider, N: usual}}.Draw(c, 0, 4)
-	group, name, _ := strings.Cut(figure.Key, ".")
-	value := strconv.Itoa(figure.Value)
-	if figure.Switch {
-		value = strconv.FormatBool(figure.Value == 1)
+	defaults := t.defaults[tunable.Key]
+	widget.Button{Label: "Back to " + formatValue(tunable, defaults), Tag: canvas.Tag{Kind: kindSlider, N: defaults}}.Draw(c, 0, 4)
+	group, name, _ := strings.Cut(tunable.Key, ".")
+	value := strconv.Itoa(tunable.Value)
+	if tunable.Switch {
+		value = strconv.FormatBool(tunable.Value == 1)
 	}
 	_, c = c.SplitY(6)
 	render.Sheet{
@@ -190,13 +190,13 @@ func (t *tuner) drawFigure(c canvas.Canvas, figure content.Tunable) {
 }
 
 // drawSlider draws a figure's place in its safe range. Each cell is a zone for its value.
-func drawSlider(c canvas.Canvas, figure content.Tunable) {
-	th, cells, span := c.Theme(), max(c.W()-1, 1), max(figure.Max-figure.Min, 1)
-	knob := (figure.Value - figure.Min) * cells / span
+func drawSlider(c canvas.Canvas, tunable content.Tunable) {
+	th, cells, span := c.Theme(), max(c.W()-1, 1), max(tunable.Max-tunable.Min, 1)
+	knob := (tunable.Value - tunable.Min) * cells / span
 	c.Fill('─', th.Frame)
 	c.Sub(canvas.At(0, 0, knob, 1)).Fill('━', th.Accent)
 	c.Set(knob, 0, '●', th.Bright)
 	for x := range c.W() {
-		c.Sub(canvas.At(x, 0, 1, 1)).Zone(canvas.Tag{Kind: kindSlider, N: min(figure.Min+(x*span+cells/2)/cells, figure.Max)}, "")
+		c.Sub(canvas.At(x, 0, 1, 1)).Zone(canvas.Tag{Kind: kindSlider, N: min(tunable.Min+(x*span+cells/2)/cells, tunable.Max)}, "")
 	}
 }

@@ -12,14 +12,14 @@ import (
 
 const tradeLength = 600 * time.Millisecond
 
-// till makes a page's trades, and counts the bank up or down after each.
-type till struct {
+// bankCounter makes a page's trades, and counts the bank up or down after each.
+type bankCounter struct {
 	before int
 	timer  screen.Timer
 }
 
 // trade applies commands, and says news unless one is refused.
-func (t *till) trade(ctx *screen.Context, news string, cmds ...command.Command) {
+func (t *bankCounter) trade(ctx *screen.Context, news string, cmds ...command.Command) {
 	before := ctx.View.Camp.Bank
 	for _, cmd := range cmds {
 		if !ctx.Apply(cmd) {
@@ -31,7 +31,7 @@ func (t *till) trade(ctx *screen.Context, news string, cmds ...command.Command) 
 }
 
 // shown returns the bank as far as it has been counted.
-func (t *till) shown(ctx *screen.Context) int {
+func (t *bankCounter) shown(ctx *screen.Context) int {
 	if !t.timer.Running() {
 		return ctx.View.Camp.Bank
 	}
@@ -39,7 +39,7 @@ func (t *till) shown(ctx *screen.Context) int {
 }
 
 // sparkle throws particles from a cell while a trade is being counted.
-func (t *till) sparkle(ctx *screen.Context, c canvas.Canvas, x, y int) {
+func (t *bankCounter) sparkle(ctx *screen.Context, c canvas.Canvas, x, y int) {
 	if t.timer.Running() {
 		widget.Particles{Seed: uint64(t.before), Count: ctx.Access.Particles(12), Colors: ctx.Theme.Lode}.Burst(c, x, y, 5, t.timer.Progress())
 	}

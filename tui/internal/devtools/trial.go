@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"cmp"
@@ -11,16 +11,16 @@ import (
 	"lodefall/game/view"
 )
 
-// mostDesigns is how many towers a diver can bring.
-const mostDesigns = len(view.Run{}.Designs)
+// maxDesigns is how many towers a diver can bring.
+const maxDesigns = len(view.Run{}.Designs)
 
-// mended returns a trial with what the content lacks replaced by its first, or left out.
-func mended(c *def.Content, t game.Trial) game.Trial {
+// repaired returns a trial with what the content lacks replaced by its first, or left out.
+func repaired(c *def.Content, t game.Trial) game.Trial {
 	if c.Levels[t.Level] == nil {
 		t.Level = c.Campaign.Levels[0].ID
 	}
 	if c.Encounters[t.Encounter] == nil {
-		t.Encounter = venues(c)[0].encounter.ID
+		t.Encounter = allEncounters(c)[0].encounter.ID
 	}
 	if c.Kits[t.Kit] == nil {
 		t = withKit(t, c.Campaign.Kits[0])
@@ -74,18 +74,18 @@ func without(t game.Trial, card snapshot.Card) game.Trial {
 
 func idOf(card snapshot.Card) def.ID { return def.ID(strings.TrimSuffix(string(card), "+")) }
 
-// venue is an encounter, and where the campaign first has it, if it does.
-type venue struct {
+// placedEncounter is an encounter, and where the campaign first has it, if it does.
+type placedEncounter struct {
 	encounter *def.Encounter
 	level     *def.Level
 	floor     int
 }
 
-// venues returns every encounter, in the order of the campaign and then of id.
-func venues(c *def.Content) []venue {
-	var all []venue
+// allEncounters returns every encounter, in the order of the campaign and then of id.
+func allEncounters(c *def.Content) []placedEncounter {
+	var all []placedEncounter
 	listed := map[*def.Encounter]bool{}
-	add := func(v venue) {
+	add := func(v placedEncounter) {
 		if !listed[v.encounter] {
 			all, listed[v.encounter] = append(all, v), true
 		}
@@ -93,26 +93,26 @@ func venues(c *def.Content) []venue {
 	for _, level := range c.Campaign.Levels {
 		for i, floor := range level.Biome.Floors {
 			for _, encounter := range floor.Encounters {
-				add(venue{encounter, level, i + 1})
+				add(placedEncounter{encounter, level, i + 1})
 			}
 		}
 	}
 	for _, encounter := range c.Encounters.Sorted() {
-		add(venue{encounter: encounter})
+		add(placedEncounter{encounter: encounter})
 	}
 	return all
 }
 
-// withVenue returns a trial of an encounter, in its own biome.
-func withVenue(c *def.Content, t game.Trial, v venue) game.Trial {
+// withEncounter returns a trial of an encounter, in its own biome.
+func withEncounter(c *def.Content, t game.Trial, v placedEncounter) game.Trial {
 	if t.Encounter = v.encounter.ID; v.level != nil && v.level.Biome != c.Levels[t.Level].Biome {
 		t.Level = v.level.ID
 	}
 	return t
 }
 
-// rehearse returns the first turn of a trial, from the real rules.
-func rehearse(c *def.Content, t game.Trial) (view.View, error) {
+// firstTurn returns the first turn of a trial, from the real rules.
+func firstTurn(c *def.Content, t game.Trial) (view.View, error) {
 	g, err := game.Sandbox(game.Setup{Content: c, Player: game.NewPlayer(), Headless: true}, t)
 	if err != nil {
 		return view.View{}, err

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	tea "github.com/charmbracelet/bubbletea"

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"errors"
@@ -11,8 +11,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// Mistake words an error of loading for the message line: the first problem, and how many follow.
-func Mistake(th *theme.Theme, err error) []theme.Span {
+// ReloadError words an error of loading for the message line: the first problem, and how many follow.
+func ReloadError(th *theme.Theme, err error) []theme.Span {
 	problems := problemsOf(err)
 	spans := append([]theme.Span{th.Danger.Span("Not reloaded: ")}, problemSpans(th, problems[0])...)
 	if more := len(problems) - 1; more > 0 {
@@ -21,8 +21,8 @@ func Mistake(th *theme.Theme, err error) []theme.Span {
 	return spans
 }
 
-// Reminder says in one line that the files still have a mistake, and where.
-func Reminder(th *theme.Theme, err error) []theme.Span {
+// ReloadReminder says in one line that the files still have a mistake, and where.
+func ReloadReminder(th *theme.Theme, err error) []theme.Span {
 	return []theme.Span{th.Danger.Span("Not reloaded: "), th.Bright.Span(placeOf(problemsOf(err)[0])), th.Text.Span("The last good content is in play.")}
 }
 

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	tea "github.com/charmbracelet/bubbletea"
@@ -80,7 +80,7 @@ func (s *mods) Keys() screen.Keys {
 
 func (s *mods) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	body := page.Stage(c, s.ctx.Biome(), page.Head{Title: "Mods", Colours: th.Deep})
+	body := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Mods", Colours: th.Deep})
 	where := render.Sheet{{th.Dim.Span("A mod is a folder in "), th.Text.Span(s.ctx.Host.ModsDir())}}
 	if s.ctx.Host.ModsDir() == "" {
 		where = render.Sheet{{th.Dim.Span("With no data folder, only --mod gives a mod.")}}
@@ -95,7 +95,7 @@ func (s *mods) Draw(c canvas.Canvas) {
 	}
 	list, detail := body.SplitX(body.W() * 2 / 5)
 	_, detail = detail.SplitX(1)
-	detail = page.Plaque(detail, th.Accent)
+	detail = page.Panel(detail, th.Accent)
 	s.menu.Draw(list.Inset(0, 1))
 	if s.menu.Cursor == len(s.all) {
 		drawProblems(detail, s.unread)

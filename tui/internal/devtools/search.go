@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"strings"
@@ -36,22 +36,22 @@ func (o option[T]) rank(query string) int {
 	}
 }
 
-// finder is a long list that typing narrows.
-type finder[T any] struct {
+// searchList is a long list that typing narrows.
+type searchList[T any] struct {
 	field      screen.Field
 	menu       widget.Menu
 	all, shown []option[T]
 }
 
-func newFinder[T any](options []option[T]) *finder[T] {
+func newSearchList[T any](options []option[T]) *searchList[T] {
 	const longest = 40
-	f := &finder[T]{field: screen.NewField("type to find", longest)}
+	f := &searchList[T]{field: screen.NewField("type to find", longest)}
 	f.fill(options)
 	return f
 }
 
 // fill replaces the rows, and keeps the cursor where it can.
-func (f *finder[T]) fill(options []option[T]) {
+func (f *searchList[T]) fill(options []option[T]) {
 	f.all, f.shown, f.menu.Items = options, nil, nil
 	query := strings.ToLower(strings.TrimSpace(f.field.Text()))
 	for rank := range ranks {
@@ -65,7 +65,7 @@ func (f *finder[T]) fill(options []option[T]) {
 }
 
 // current returns what the row under the cursor stands for, if there is one.
-func (f *finder[T]) current() (value T, ok bool) {
+func (f *searchList[T]) current() (value T, ok bool) {
 	if len(f.shown) == 0 {
 		return value, false
 	}
@@ -73,7 +73,7 @@ func (f *finder[T]) current() (value T, ok bool) {
 }
 
 // update moves the cursor or narrows the list, and reports whether the row under the cursor was chosen.
-func (f *finder[T]) update(msg tea.Msg) (chosen bool) {
+func (f *searchList[T]) update(msg tea.Msg) (chosen bool) {
 	if action := typed(msg); action != keys.None {
 		return f.menu.Update(action)
 	}
@@ -86,7 +86,7 @@ func (f *finder[T]) update(msg tea.Msg) (chosen bool) {
 	return !key && screen.Choose(&f.menu, msg)
 }
 
-func (f *finder[T]) draw(c canvas.Canvas) {
+func (f *searchList[T]) draw(c canvas.Canvas) {
 	th := c.Theme()
 	top, list := c.SplitY(2)
 	top.Text(0, 0, "/", th.Key)

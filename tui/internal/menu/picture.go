@@ -12,24 +12,24 @@ import (
 	"lodefall/tui/theme"
 )
 
-// plate is the picture on a page of the Compendium. One with no rows is none.
-type plate struct {
+// picture is the picture on a page of the Compendium. One with no rows is none.
+type picture struct {
 	rows int
 	draw func(canvas.Canvas)
 }
 
-func plateOf(th *theme.Theme, topic view.Topic, entry view.Entry, style theme.Style) plate {
-	icon := func(icon art.Icon) plate {
-		return plate{2 * art.IconHeight, func(c canvas.Canvas) { art.DrawIcon(c, icon, style, true) }}
+func entryPicture(th *theme.Theme, topic view.Topic, entry view.Entry, style theme.Style) picture {
+	icon := func(icon art.Icon) picture {
+		return picture{2 * art.IconHeight, func(c canvas.Canvas) { art.DrawIcon(c, icon, style, true) }}
 	}
 	switch {
 	case entry.Look.Art != "":
 		lines := strings.Split(strings.Trim(entry.Look.Art, "\n"), "\n")
-		return plate{len(lines), func(c canvas.Canvas) {
+		return picture{len(lines), func(c canvas.Canvas) {
 			art.Lines(c, lines, theme.Gradient{style.Fg, th.Fade(style, 0.3).Fg})
 		}}
 	case entry.Look.Glyph != "":
-		return specimen(th, entry, style)
+		return closeUp(th, entry, style)
 	case entry.Gear != nil:
 		return icon(art.GearIcon(*entry.Gear))
 	case entry.Part != nil:
@@ -37,13 +37,13 @@ func plateOf(th *theme.Theme, topic view.Topic, entry view.Entry, style theme.St
 	case topic == view.TopicValuables:
 		return icon(art.IconJewel)
 	case topic == view.TopicBoons:
-		return plate{art.EmblemHeight, func(c canvas.Canvas) { art.Draw(c, art.Bolt) }}
+		return picture{art.EmblemHeight, func(c canvas.Canvas) { art.Draw(c, art.Bolt) }}
 	}
-	return plate{}
+	return picture{}
 }
 
-// faces shows a card beside its upgrade, if all their words fit in a width.
-func faces(th *theme.Theme, entry view.Entry, width int) plate {
+// cardPicture shows a card beside its upgrade, if all their words fit in a width.
+func cardPicture(th *theme.Theme, entry view.Entry, width int) picture {
 	const widest, height, gap = 26, 9, 3
 	cards := []widget.Card{render.Card(th, *entry.Card)}
 	if entry.Upgrade != nil {
@@ -51,9 +51,9 @@ func faces(th *theme.Theme, entry view.Entry, width int) plate {
 	}
 	each := min((width+gap)/len(cards)-gap, widest)
 	if slices.ContainsFunc(cards, func(card widget.Card) bool { return !card.Fits(each, height) }) {
-		return plate{}
+		return picture{}
 	}
-	return plate{height, func(c canvas.Canvas) {
+	return picture{height, func(c canvas.Canvas) {
 		c = c.Centered(len(cards)*(each+gap)-gap, height)
 		c.Set(each+gap/2, height/2, '→', th.Good)
 		for i, card := range cards {
@@ -62,8 +62,8 @@ func faces(th *theme.Theme, entry view.Entry, width int) plate {
 	}}
 }
 
-// specimen shows a creature or a terrain close up, on a patch of ground.
-func specimen(th *theme.Theme, entry view.Entry, style theme.Style) plate {
+// closeUp shows a creature or a terrain close up, on a patch of ground.
+func closeUp(th *theme.Theme, entry view.Entry, style theme.Style) picture {
 	const tileWidth, tileHeight, across, down = 7, 2, 5, 3
 	glyph := entryGlyph(th, entry)
 	shape := slices.Repeat([]string{strings.Repeat(glyph+" ", 4)}, tileHeight)
@@ -72,7 +72,7 @@ func specimen(th *theme.Theme, entry view.Entry, style theme.Style) plate {
 	} else if sprite != "" {
 		shape = []string{"/" + glyph + `\`, `\_/`}
 	}
-	return plate{down * tileHeight, func(c canvas.Canvas) {
+	return picture{down * tileHeight, func(c canvas.Canvas) {
 		ground := c.Centered(across*tileWidth, down*tileHeight)
 		for i := range across * down {
 			dx, dy := i%across-across/2, i/across-down/2

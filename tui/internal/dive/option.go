@@ -6,9 +6,9 @@ import (
 	"lodefall/tui/theme"
 )
 
-// plaque frames one of the things to choose from, lit from the top in its
+// drawOption frames one of the things to choose from, lit from the top in its
 // colour, and returns the inside.
-func plaque(c canvas.Canvas, key, title string, hue theme.Style, focused bool) canvas.Canvas {
+func drawOption(c canvas.Canvas, key, title string, hue theme.Style, focused bool) canvas.Canvas {
 	th := c.Theme()
 	border, frame, name, glow := canvas.Rounded, th.Fade(hue, 0.35), hue.Bold(), 0.12
 	if focused {

@@ -1,4 +1,4 @@
-package lab_test
+package devtools_test
 
 import (
 	"os"
@@ -42,7 +42,7 @@ func TestModsAreSwitchedOnAndOff(t *testing.T) {
 	save(t, "data/mods/junk/mod.toml", "name = ")
 	g.Play("enter", "expect [ ] brisk", "enter", "expect [✓] brisk")
 	if filepath.Separator == '/' {
-		g.Golden("lab/mods")
+		g.Golden("devtools/mods")
 	}
 	g.Play("click-on faulty", "expect It stays off", "expect faulty/mod.toml:3", `expect "energy"?`, "down", "expect junk/mod.toml:1")
 	if on := g.Host.Settings().Mods; !slices.Equal(on, []string{"brisk"}) {

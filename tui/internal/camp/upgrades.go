@@ -18,8 +18,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// bench is a page on which levels are bought.
-type bench struct {
+// upgradePage is a page on which levels are bought.
+type upgradePage struct {
 	screen.Cover
 	ctx    *screen.Context
 	offers func(*theme.Theme, *view.Camp) []offer
@@ -28,12 +28,12 @@ type bench struct {
 	colours            func(*theme.Theme) theme.Gradient
 
 	list page.Browser
-	till till
+	bank bankCounter
 }
 
 // NewSkills returns the page on which skills are bought.
 func NewSkills(ctx *screen.Context) screen.Screen {
-	return &bench{
+	return &upgradePage{
 		ctx: ctx, offers: skillOffers, title: "Skills", colours: func(th *theme.Theme) theme.Gradient { return th.Dawn },
 		none:  "There are no skills to learn.",
 		about: "A skill is bought from the bank, is always active, and lasts as long as this playthrough. Shops sell them too.",
@@ -42,7 +42,7 @@ func NewSkills(ctx *screen.Context) screen.Screen {
 
 // NewBlueprints returns the page on which the level of gear is raised.
 func NewBlueprints(ctx *screen.Context) screen.Screen {
-	return &bench{
+	return &upgradePage{
 		ctx: ctx, offers: blueprintOffers, title: "Blueprints", colours: func(th *theme.Theme) theme.Gradient { return th.Deep },
 		none:  "Carry gear out of a dive, and you can raise its level here.",
 		about: "A blueprint raises the level of one piece of gear for good. It counts only while that piece is worn.",
@@ -50,57 +50,57 @@ func NewBlueprints(ctx *screen.Context) screen.Screen {
 }
 
 // listed returns the offers, and what can be done with the one under the cursor.
-func (s *bench) listed() ([]offer, []page.Deed) {
+func (s *upgradePage) listed() ([]offer, []page.Button) {
 	v := s.ctx.View.Camp
 	offers := s.offers(s.ctx.Theme, v)
 	if s.list.SetCount(len(offers)); len(offers) == 0 {
 		return nil, nil
 	}
 	o := offers[s.list.Cursor]
-	deed := page.Deed{Label: "Buy", Dim: true, Do: func() {
-		s.till.trade(s.ctx, fmt.Sprintf("%s is now level %d.", o.name, o.level+1), o.buy)
+	button := page.Button{Label: "Buy", Dim: true, Do: func() {
+		s.bank.trade(s.ctx, fmt.Sprintf("%s is now level %d.", o.name, o.level+1), o.buy)
 	}}
 	if !o.atTop() {
 		price := o.prices[o.level]
-		deed.Label = fmt.Sprintf("Buy level %d for %s", o.level+1, render.Gold(s.ctx.Theme, price).Text)
-		deed.Dim = price > v.Bank
+		button.Label = fmt.Sprintf("Buy level %d for %s", o.level+1, render.Gold(s.ctx.Theme, price).Text)
+		button.Dim = price > v.Bank
 	}
-	return offers, []page.Deed{deed}
+	return offers, []page.Button{button}
 }
 
-func (s *bench) Update(msg tea.Msg) tea.Cmd {
-	if _, deeds := s.listed(); screen.Pressed(msg) == keys.Back {
+func (s *upgradePage) Update(msg tea.Msg) tea.Cmd {
+	if _, buttons := s.listed(); screen.Pressed(msg) == keys.Back {
 		s.ctx.Pop()
 	} else {
-		s.list.Update(msg, deeds)
+		s.list.Update(msg, buttons)
 	}
 	return nil
 }
 
-func (s *bench) Keys() screen.Keys {
-	_, deeds := s.listed()
-	return s.list.Keys(deeds, s.about)
+func (s *upgradePage) Keys() screen.Keys {
+	_, buttons := s.listed()
+	return s.list.Keys(buttons, s.about)
 }
 
-func (s *bench) Draw(c canvas.Canvas) {
+func (s *upgradePage) Draw(c canvas.Canvas) {
 	th := c.Theme()
-	body := page.Stage(c, biome(s.ctx), page.Head{Title: s.title, Colours: s.colours(th), Aside: bank(th, s.till.shown(s.ctx))})
-	offers, deeds := s.listed()
+	body := page.Frame(c, biome(s.ctx), page.Header{Title: s.title, Colours: s.colours(th), Aside: bank(th, s.bank.shown(s.ctx))})
+	offers, buttons := s.listed()
 	if len(offers) == 0 {
 		page.Empty(body, art.Camp, "Nothing on the bench", s.none)
 		return
 	}
 	left, right := body.SplitX(body.W() * 9 / 20)
 	list, height := left.Box(canvas.Rounded, th.Frame), 1
-	if page.Roomy(body) || 2*len(offers) <= list.H() {
+	if page.Large(body) || 2*len(offers) <= list.H() {
 		height = 2
 	}
 	s.list.Draw(list, height, func(row canvas.Canvas, i int) { s.drawRow(row, offers[i]) })
 	_, right = right.SplitX(1)
-	s.drawOffer(right, offers[s.list.Cursor], deeds)
+	s.drawOffer(right, offers[s.list.Cursor], buttons)
 }
 
-func (s *bench) drawRow(row canvas.Canvas, o offer) {
+func (s *upgradePage) drawRow(row canvas.Canvas, o offer) {
 	th := row.Theme()
 	name, price := o.style, th.Good.Span(theme.GlyphDone+" top")
 	if o.level == 0 {
@@ -116,49 +116,49 @@ func (s *bench) drawRow(row canvas.Canvas, o offer) {
 	row.Line(1, canvas.Left, th.Dim.Span(cmp.Or(o.now, o.next)))
 }
 
-func (s *bench) drawOffer(c canvas.Canvas, o offer, deeds []page.Deed) {
+func (s *upgradePage) drawOffer(c canvas.Canvas, o offer, buttons []page.Button) {
 	th := c.Theme()
-	in := page.Plaque(c, o.style)
-	air := min(max(in.H()-20, 0)/5, in.W()/48, 1)
-	top, rest := in.SplitY((1+air)*art.EmblemHeight + 1 + air)
-	picture, words := top.SplitX((1+air)*art.EmblemWidth + 1)
+	in := page.Panel(c, o.style)
+	gap := min(max(in.H()-20, 0)/5, in.W()/48, 1)
+	top, rest := in.SplitY((1+gap)*art.EmblemHeight + 1 + gap)
+	picture, words := top.SplitX((1+gap)*art.EmblemWidth + 1)
 	o.picture(picture)
 	words = words.Inset(2, 0)
-	y := 1 + 2*air
+	y := 1 + 2*gap
 	words.Line(y, canvas.Left, o.style.Bold().Span(o.name))
 	words.Line(y+1, canvas.Left, th.Text.Span(o.kind))
-	words.Paragraph(y+2+air, canvas.Left, th.Dim.With(theme.Italic).Span(o.flavour))
+	words.Paragraph(y+2+gap, canvas.Left, th.Dim.With(theme.Italic).Span(o.flavour))
 
-	ladder, rest := rest.SplitY(3 + air)
-	drawLadder(ladder, o)
+	ladder, rest := rest.SplitY(3 + gap)
+	drawLevels(ladder, o)
 	text, foot := rest.SplitY(-1)
 	labels, text := text.Inset(1, 0).SplitX(6)
-	airy := len(canvas.Wrap(o.now, text.W()))+len(canvas.Wrap(o.next, text.W()))+3 <= text.H()
+	spaced := len(canvas.Wrap(o.now, text.W()))+len(canvas.Wrap(o.next, text.W()))+3 <= text.H()
 	y = 0
-	say := func(label theme.Span, spans ...theme.Span) {
-		if airy {
+	addRow := func(label theme.Span, spans ...theme.Span) {
+		if spaced {
 			y++
 		}
 		labels.Spans(0, y, label)
 		y = text.Paragraph(y, canvas.Left, spans...)
 	}
 	if o.now != "" {
-		say(th.Dim.Span("Now"), render.Prose(th, o.now)...)
+		addRow(th.Dim.Span("Now"), render.Prose(th, o.now)...)
 	}
 	if o.atTop() {
 		foot.Line(0, canvas.Center, th.Good.Span(theme.GlyphDone+" This is its top level."))
 	} else {
-		say(th.Good.Span("Next"), widget.Numbers(o.next, th.Text, th.Good.Bold())...)
+		addRow(th.Good.Span("Next"), widget.Numbers(o.next, th.Text, th.Good.Bold())...)
 		if short := o.prices[o.level] - s.ctx.View.Camp.Bank; short > 0 {
 			c.Caption(c.H()-1, canvas.Center, th.Warning.Span("The bank is "+present.Thousands(short)+" Gold short"))
 		}
-		s.list.DrawDeeds(foot, deeds)
+		s.list.DrawButtons(foot, buttons)
 	}
-	s.till.sparkle(s.ctx, in, picture.W()/2, picture.H()/2)
+	s.bank.sparkle(s.ctx, in, picture.W()/2, picture.H()/2)
 }
 
-// drawLadder draws a rung for each level, or for those round the next one, with its price.
-func drawLadder(c canvas.Canvas, o offer) {
+// drawLevels draws a rung for each level, or for those round the next one, with its price.
+func drawLevels(c canvas.Canvas, o offer) {
 	const rungWidth = 9
 	th := c.Theme()
 	_, c = c.SplitY(-3)

@@ -1,4 +1,4 @@
-package lab_test
+package devtools_test
 
 import (
 	"math/rand/v2"
@@ -30,14 +30,14 @@ func TestTheToolsNeedTheFlag(t *testing.T) {
 func TestTheMonitorShowsTheInsides(t *testing.T) {
 	g := inTools(t)
 	g.Play("expect player_phase", "expect Waiting for", "expect Draw", "expect intends", "expect turn_ended")
-	g.Golden("lab/monitor")
+	g.Golden("devtools/monitor")
 	g.Play("pgdown pgdown", "expect Gold found", "?", "expect no best time", "esc `", "expect Intents", "`", "expect turn_ended")
 }
 
 func TestTuningHoldsAtOnce(t *testing.T) {
 	g := inTools(t)
 	g.Play("tab", "type battle.en", "right", "expect * 4", "enter", "type 12", "enter", "expect goes from 1 to 9", "backspace backspace 7 enter")
-	g.Golden("lab/tuning")
+	g.Golden("devtools/tuning")
 	if g.Play("esc e"); g.Host.View().Battle.Energy != 7 {
 		t.Errorf("the turn began with %d energy, want 7", g.Host.View().Battle.Energy)
 	}
@@ -66,11 +66,11 @@ func TestEveryTunableShowsItsDescriptionAndRange(t *testing.T) {
 	c, err := g.Host.Content()
 	g.Must(err)
 	g.Play("tab")
-	for _, figure := range content.Tunables(c) {
+	for _, tunable := range content.Tunables(c) {
 		frame := g.Frame()
-		for word := range strings.FieldsSeq(figure.Key + " safe " + figure.About) {
+		for word := range strings.FieldsSeq(tunable.Key + " safe " + tunable.About) {
 			if !strings.Contains(frame, word) {
-				t.Fatalf("%s lacks %q:\n%s", figure.Key, word, frame)
+				t.Fatalf("%s lacks %q:\n%s", tunable.Key, word, frame)
 			}
 		}
 		g.Play("down")
@@ -80,7 +80,7 @@ func TestEveryTunableShowsItsDescriptionAndRange(t *testing.T) {
 func TestTheConsoleCompletesAndRuns(t *testing.T) {
 	g := inTools(t)
 	g.Play("shift+tab", "type gold 500", "enter", "expect +500 Gold", "type card nope", "enter", "expect nope", "type ca", "tab", "type d")
-	g.Golden("lab/console")
+	g.Golden("devtools/console")
 	g.Play("tab enter", "expect You gain Dart", "down enter enter")
 	darts := 0
 	for _, card := range g.Host.View().Run.Deck {

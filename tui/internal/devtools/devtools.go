@@ -1,6 +1,6 @@
-// Package lab holds the screens for those who take the game apart: the
+// Package devtools holds the screens for those who take the game apart: the
 // sandbox's set-up, the Mods screen and the developer tools.
-package lab
+package devtools
 
 import "time"
 

@@ -21,8 +21,8 @@ type entry struct {
 	command command.Command
 }
 
-// catalogue is a list, with all about the row under the cursor beside it.
-type catalogue struct {
+// detailList is a list, with all about the row under the cursor beside it.
+type detailList struct {
 	widget.Menu
 	entries []entry
 	// empty is shown when there are no rows.
@@ -30,7 +30,7 @@ type catalogue struct {
 }
 
 // fill replaces the rows, and keeps the cursor where it can.
-func (b *catalogue) fill(entries []entry) {
+func (b *detailList) fill(entries []entry) {
 	b.entries, b.Items = entries, make([]widget.Item, len(entries))
 	for i, e := range entries {
 		b.Items[i] = e.item
@@ -39,14 +39,14 @@ func (b *catalogue) fill(entries []entry) {
 }
 
 // current returns the row under the cursor, which is blank if there is none.
-func (b *catalogue) current() entry {
+func (b *detailList) current() entry {
 	if len(b.entries) == 0 {
 		return entry{}
 	}
 	return b.entries[b.Cursor]
 }
 
-func (b *catalogue) draw(list, detail canvas.Canvas) {
+func (b *detailList) draw(list, detail canvas.Canvas) {
 	if len(b.entries) == 0 {
 		list.Inset(1, 0).Paragraph(0, canvas.Left, list.Theme().Dim.Span(b.empty))
 	}
@@ -59,7 +59,7 @@ func (b *catalogue) draw(list, detail canvas.Canvas) {
 }
 
 // drawSplit draws the list and the detail on either side of a rule.
-func (b *catalogue) drawSplit(c canvas.Canvas) {
+func (b *detailList) drawSplit(c canvas.Canvas) {
 	list, detail := c.SplitX(c.W() * 2 / 5)
 	rule, detail := detail.SplitX(3)
 	rule.Inset(1, 0).Fill('│', c.Theme().Frame)

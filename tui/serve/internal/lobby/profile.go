@@ -17,15 +17,15 @@ import (
 // longestName is what fits a scoreboard's row.
 const longestName = 18
 
-// you is the tab on which the player chooses how the others see them.
-type you struct {
-	ctx  *screen.Context
-	hall Hall
-	menu screen.Menu
+// profile is the tab on which the player chooses how the others see them.
+type profile struct {
+	ctx    *screen.Context
+	server Config
+	menu   screen.Menu
 }
 
-func (s *you) refresh() {
-	th, cursor, me := s.ctx.Theme, s.menu.Cursor, s.hall.me(s.ctx)
+func (s *profile) refresh() {
+	th, cursor, me := s.ctx.Theme, s.menu.Cursor, s.server.me(s.ctx)
 	s.menu = screen.Menu{}
 	s.menu.Add("Name", "The scoreboard and your watchers see it. The tag comes from your key, and tells you from others of that name.",
 		s.askName).Detail = th.Bright.Span(me.Shown() + " " + me.Tag())
@@ -38,50 +38,50 @@ func (s *you) refresh() {
 	s.menu.Cursor = cursor
 }
 
-func (s *you) set(change func(*view.Settings)) error {
+func (s *profile) set(change func(*view.Settings)) error {
 	settings := s.ctx.Host.Settings()
 	change(&settings)
 	defer s.refresh()
 	return s.ctx.Host.SetSettings(settings)
 }
 
-func (s *you) switchWatching() {
+func (s *profile) switchWatching() {
 	if err := s.set(func(v *view.Settings) { v.Watchable = !v.Watchable }); err != nil {
 		s.ctx.Warn(err.Error())
 	}
 }
 
-func (s *you) askName() {
+func (s *profile) askName() {
 	page.Prompt{
 		Title: "Your Name", Text: "Everyone on this server can see it.", Button: "Keep",
-		Typed: s.hall.me(s.ctx).Name, Limit: longestName, Do: s.rename,
+		Typed: s.server.me(s.ctx).Name, Limit: longestName, Do: s.rename,
 	}.Ask(s.ctx)
 }
 
-func (s *you) rename(name string, _ int) error {
+func (s *profile) rename(name string, _ int) error {
 	if strings.Contains(name, "#") {
 		return errors.New("a name cannot hold #, which begins the tag")
 	}
 	err := s.set(func(v *view.Settings) { v.Name = name })
-	if err == nil && s.hall.Player != "" {
-		s.hall.Board.Rename(s.hall.me(s.ctx))
+	if err == nil && s.server.Player != "" {
+		s.server.Board.Rename(s.server.me(s.ctx))
 	}
 	return err
 }
 
-func (s *you) Update(msg tea.Msg) tea.Cmd {
+func (s *profile) Update(msg tea.Msg) tea.Cmd {
 	s.menu.Handle(msg)
 	return nil
 }
 
-func (s *you) Keys() screen.Keys {
+func (s *profile) Keys() screen.Keys {
 	return screen.Keys{
 		Line:  []keys.Entry{keys.UpDown("choose"), keys.Confirm.As("change")},
 		About: "To the server you are your SSH key, whatever user name you connect with. Here you choose what the others see of you.",
 	}
 }
 
-func (s *you) Draw(c canvas.Canvas) {
+func (s *profile) Draw(c canvas.Canvas) {
 	menu, hint := c.Centered(52, 7).SplitY(3)
 	s.menu.Draw(menu)
 	hint.Inset(2, 0).Paragraph(0, canvas.Left, c.Theme().Dim.Span(s.menu.Hint()))

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"fmt"
@@ -32,7 +32,7 @@ func enemyNames(waves ...def.Wave) (names []string) {
 	return names
 }
 
-func (s *sandbox) towerWords() string {
+func (s *sandbox) towerList() string {
 	var towers []string
 	for _, design := range s.shown.Run.Designs {
 		if design.Complete {
@@ -47,7 +47,7 @@ func (s *sandbox) drawSummary(c canvas.Canvas) {
 	th, encounter := c.Theme(), s.content.Encounters[s.trial.Encounter]
 	render.Sheet{
 		labelled(th, "Against", present.List(enemyNames(encounter.Waves...))), nil,
-		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
+		labelled(th, "Towers", s.towerList()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "The Set-up", false))
 }
 
@@ -55,7 +55,7 @@ func (s *sandbox) drawKit(c canvas.Canvas) {
 	th := c.Theme()
 	render.Sheet{
 		{th.Text.Span("Choosing a kit replaces the deck and the towers.")}, nil,
-		labelled(th, "Towers", s.towerWords()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
+		labelled(th, "Towers", s.towerList()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "Kit", false))
 }
 

@@ -21,24 +21,24 @@ import (
 	"lodefall/tui/theme"
 )
 
-// figure is a column of a scoreboard, after the rank and the name.
-type figure struct {
+// scoreColumn is a column of a scoreboard, after the rank and the name.
+type scoreColumn struct {
 	column
 	of func(*theme.Theme, scores.Entry) theme.Span
 }
 
-// sheet is one table, as the tab leafs through it.
-type sheet struct {
+// table is one table, of those that the tab pages through.
+type table struct {
 	title string
 	// other says which rules it was played under, if not the server's present ones.
 	other string
 	read  func() []scores.Entry
 }
 
-// sheets returns a table under each of some rules. Of rules other than the present, only those with entries.
-func sheets(title string, all []scores.Rules, read func(rules string) []scores.Entry) (found []sheet) {
+// tablesOf returns a table under each of some rules. Of rules other than the present, only those with entries.
+func tablesOf(title string, all []scores.Rules, read func(rules string) []scores.Entry) (found []table) {
 	for _, rules := range all {
-		s := sheet{title: title, read: func() []scores.Entry { return read(rules.ID) }}
+		s := table{title: title, read: func() []scores.Entry { return read(rules.ID) }}
 		switch {
 		case rules.Present:
 		case len(s.read()) == 0:
@@ -53,14 +53,14 @@ func sheets(title string, all []scores.Rules, read func(rules string) []scores.E
 	return found
 }
 
-// tables is a tab that leafs through tables of one kind: the days, or the levels.
-type tables struct {
-	ctx  *screen.Context
-	hall Hall
+// scoreboard is a tab that pages through tables of one kind: the days, or the levels.
+type scoreboard struct {
+	ctx    *screen.Context
+	server Config
 	// noun is what one table is of.
 	noun    string
-	sheets  []sheet
-	figures []figure
+	tables  []table
+	columns []scoreColumn
 	// about says how a table is ranked, and invitation how to get on it.
 	about, invitation string
 
@@ -69,11 +69,11 @@ type tables struct {
 	list    page.List
 }
 
-func newDays(ctx *screen.Context, hall Hall) *tables {
+func newDays(ctx *screen.Context, server Config) *scoreboard {
 	today, _ := time.Parse(time.DateOnly, ctx.Host.Today().Date) // the host wrote it
-	s := &tables{
-		ctx: ctx, hall: hall, noun: "day",
-		figures: []figure{
+	s := &scoreboard{
+		ctx: ctx, server: server, noun: "day",
+		columns: []scoreColumn{
 			{column{"Score", 7, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span { return th.Gold.Span(present.Thousands(e.Score)) }},
 			{column{"Ending", 20, canvas.Right}, ending},
 			{column{"Turns", 7, canvas.Right}, turns},
@@ -81,24 +81,24 @@ func newDays(ctx *screen.Context, hall Hall) *tables {
 		about:      "Each player's one scored try at a day's dive. The richest haul comes first, then the deepest, then the fastest.",
 		invitation: "Choose Daily on the title for your scored try.",
 	}
-	rules := hall.Board.Rules()
+	rules := server.Board.Rules()
 	slices.Reverse(rules) // the tab opens on its last table
 	for ago := scores.KeptDays - 1; ago >= 0; ago-- {
 		day, layout := today.AddDate(0, 0, -ago), "Monday 2 January"
 		if ago == 0 {
 			layout = "Today, 2 January"
 		}
-		read := func(rules string) []scores.Entry { return hall.Board.Day(rules, day.Format(time.DateOnly)) }
-		s.sheets = append(s.sheets, sheets(day.Format(layout), rules, read)...)
+		read := func(rules string) []scores.Entry { return server.Board.Day(rules, day.Format(time.DateOnly)) }
+		s.tables = append(s.tables, tablesOf(day.Format(layout), rules, read)...)
 	}
-	s.index = len(s.sheets) - 1
+	s.index = len(s.tables) - 1
 	return s
 }
 
-func newTimes(ctx *screen.Context, hall Hall) *tables {
-	s := &tables{
-		ctx: ctx, hall: hall, noun: "level",
-		figures: []figure{
+func newTimes(ctx *screen.Context, server Config) *scoreboard {
+	s := &scoreboard{
+		ctx: ctx, server: server, noun: "level",
+		columns: []scoreColumn{
 			{column{"Turns", 5, canvas.Right}, turns},
 			{column{"Kit", 16, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span { return th.Tower.Span(e.Kit) }},
 			{column{"Set on", 14, canvas.Right}, func(th *theme.Theme, e scores.Entry) theme.Span {
@@ -108,9 +108,9 @@ func newTimes(ctx *screen.Context, hall Hall) *tables {
 		about:      "Each player's fastest clear of a level, in turns, from its first floor and with no hint.",
 		invitation: "Clear a level from its first floor, with no hint, to set a time.",
 	}
-	for _, level := range hall.Levels {
-		read := func(rules string) []scores.Entry { return hall.Board.Times(rules, level.ID) }
-		s.sheets = append(s.sheets, sheets(level.Name, hall.Board.Rules(), read)...)
+	for _, level := range server.Levels {
+		read := func(rules string) []scores.Entry { return server.Board.Times(rules, level.ID) }
+		s.tables = append(s.tables, tablesOf(level.Name, server.Board.Rules(), read)...)
 	}
 	return s
 }
@@ -130,34 +130,34 @@ func ending(th *theme.Theme, e scores.Entry) theme.Span {
 	}
 }
 
-func (s *tables) refresh() {
-	s.entries = s.sheets[s.index].read()
+func (s *scoreboard) refresh() {
+	s.entries = s.tables[s.index].read()
 	s.list.SetCount(len(s.entries))
 }
 
-func (s *tables) Update(msg tea.Msg) tea.Cmd {
+func (s *scoreboard) Update(msg tea.Msg) tea.Cmd {
 	step, _, _ := screen.Pressed(msg).Step()
-	if click, _ := msg.(screen.ClickMsg); click.Tag.Kind == kindTurn {
+	if click, _ := msg.(screen.ClickMsg); click.Tag.Kind == kindArrow {
 		step = click.Tag.N
 	}
 	if step == 0 {
 		s.list.Update(msg)
-	} else if next := s.index + step; next >= 0 && next < len(s.sheets) {
+	} else if next := s.index + step; next >= 0 && next < len(s.tables) {
 		s.index, s.list.Cursor = next, 0
 		s.refresh()
 	}
 	return nil
 }
 
-func (s *tables) Keys() screen.Keys {
+func (s *scoreboard) Keys() screen.Keys {
 	return screen.Keys{Line: []keys.Entry{keys.LeftRight(s.noun), keys.UpDown("scroll")}, About: s.about}
 }
 
-func (s *tables) Draw(c canvas.Canvas) {
+func (s *scoreboard) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	top, body := c.SplitY(2)
 	s.drawTitle(top)
-	other := s.sheets[s.index].other
+	other := s.tables[s.index].other
 	top.Line(1, canvas.Center, th.Warning.Span(other))
 	body, foot := body.SplitY(-1)
 	if len(s.entries) == 0 {
@@ -165,11 +165,11 @@ func (s *tables) Draw(c canvas.Canvas) {
 		return
 	}
 	columns := []column{{"#", 4, canvas.Left}, {"Diver", 0, canvas.Left}}
-	for _, f := range s.figures {
+	for _, f := range s.columns {
 		columns = append(columns, f.column)
 	}
 	drawList(body, &s.list, columns, s.cell)
-	if rank := scores.Rank(s.entries, s.hall.Player); rank == 0 && other != "" {
+	if rank := scores.Rank(s.entries, s.server.Player); rank == 0 && other != "" {
 		foot.Line(0, canvas.Center, th.Dim.Span("New runs do not join this table."))
 	} else if rank == 0 {
 		foot.Line(0, canvas.Center, th.Dim.Span(s.advice()))
@@ -180,30 +180,30 @@ func (s *tables) Draw(c canvas.Canvas) {
 	}
 }
 
-func (s *tables) advice() string {
-	if s.hall.Player == "" {
+func (s *scoreboard) advice() string {
+	if s.server.Player == "" {
 		return "Guests are not scored: connect with an SSH key."
 	}
 	return s.invitation
 }
 
 // drawTitle draws the table's title between the arrows that lead to the others.
-func (s *tables) drawTitle(c canvas.Canvas) {
+func (s *scoreboard) drawTitle(c canvas.Canvas) {
 	th := c.Theme()
-	c = c.Centered(max(canvas.Width(s.sheets[s.index].title)+6, 30), c.H())
-	c.Line(0, canvas.Center, th.Bright.Bold().Span(s.sheets[s.index].title))
+	c = c.Centered(max(canvas.Width(s.tables[s.index].title)+6, 30), c.H())
+	c.Line(0, canvas.Center, th.Bright.Bold().Span(s.tables[s.index].title))
 	arrow := func(x, step int, glyph string) {
-		if next := s.index + step; next >= 0 && next < len(s.sheets) {
+		if next := s.index + step; next >= 0 && next < len(s.tables) {
 			at := c.Sub(canvas.At(x, 0, 3, 1))
 			at.Line(0, canvas.Center, th.Key.Span(glyph))
-			at.Zone(canvas.Tag{Kind: kindTurn, N: step}, "")
+			at.Zone(canvas.Tag{Kind: kindArrow, N: step}, "")
 		}
 	}
 	arrow(0, -1, "◂")
 	arrow(c.W()-3, 1, "▸")
 }
 
-func (s *tables) cell(row, column, room int) []theme.Span {
+func (s *scoreboard) cell(row, column, room int) []theme.Span {
 	const podium = 3
 	th, e := s.ctx.Theme, s.entries[row]
 	switch {
@@ -211,10 +211,10 @@ func (s *tables) cell(row, column, room int) []theme.Span {
 		return []theme.Span{th.Gold.Bold().Span(strconv.Itoa(row + 1))}
 	case column == 0:
 		return []theme.Span{th.Dim.Span(strconv.Itoa(row + 1))}
-	case column == 1 && e.ID == s.hall.Player:
+	case column == 1 && e.ID == s.server.Player:
 		return name(th, e.Player, th.Accent.Bold(), room)
 	case column == 1:
 		return name(th, e.Player, th.Text, room)
 	}
-	return []theme.Span{s.figures[column-2].of(th, e)}
+	return []theme.Span{s.columns[column-2].of(th, e)}
 }

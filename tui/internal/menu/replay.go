@@ -10,16 +10,16 @@ import (
 	"lodefall/tui/internal/watch"
 )
 
-// pastDeeds returns what can be done with a past run.
-func pastDeeds(ctx *screen.Context, run view.Record) []page.Deed {
-	deeds := []page.Deed{
+// runButtons returns what can be done with a past run.
+func runButtons(ctx *screen.Context, run view.Record) []page.Button {
+	buttons := []page.Button{
 		{Label: "Watch", Hint: "Play the recording of this run.", Do: func() { watchRun(ctx, run.Run) }},
 		{Label: "Dive this seed", Hint: "Start a new run on the same floors.", Do: func() { diveAgain(ctx, run) }},
 	}
 	if run.Mode == view.ModeDaily && run.Seed == host.SecretSeed {
-		return deeds[:1]
+		return buttons[:1]
 	}
-	return deeds
+	return buttons
 }
 
 func watchRun(ctx *screen.Context, id view.RunID) {

@@ -1,4 +1,4 @@
-package lab
+package devtools
 
 import (
 	"fmt"
@@ -21,9 +21,9 @@ import (
 type sandbox struct {
 	screen.Cover
 	ctx *screen.Context
-	// content is the last that was good; mistake, why there is no newer.
+	// content is the last that was good; loadErr, why there is no newer.
 	content *def.Content
-	mistake error
+	loadErr error
 	trial   game.Trial
 	// previewed is the trial as the row under the cursor would leave it, and shown its first turn.
 	previewed game.Trial
@@ -59,11 +59,11 @@ func (s *sandbox) poll() {
 		s.ctx.After(ReloadEvery, pollMsg{s})
 	}
 	c, err := s.ctx.Host.Content()
-	if s.mistake = err; err != nil || c == s.content {
+	if s.loadErr = err; err != nil || c == s.content {
 		return
 	}
-	t := mended(c, s.trial)
-	if _, s.mistake = rehearse(c, t); s.mistake == nil {
+	t := repaired(c, s.trial)
+	if _, s.loadErr = firstTurn(c, t); s.loadErr == nil {
 		s.content, s.editor = c, nil
 		s.set(t)
 	}
@@ -71,15 +71,15 @@ func (s *sandbox) poll() {
 
 // set makes a trial the one to be played, unless the rules refuse it.
 func (s *sandbox) set(t game.Trial) {
-	if s.show(t) {
+	if s.preview(t) {
 		s.trial = t
 		s.list()
 	}
 }
 
-// show previews a trial, or says why it cannot be played.
-func (s *sandbox) show(t game.Trial) bool {
-	v, err := rehearse(s.content, t)
+// preview previews a trial, or says why it cannot be played.
+func (s *sandbox) preview(t game.Trial) bool {
+	v, err := firstTurn(s.content, t)
 	if err != nil {
 		s.ctx.Warn(err.Error())
 		return false
@@ -105,7 +105,7 @@ func (s *sandbox) list() {
 		add(fmt.Sprintf("Tower %d", i+1), c.Parts[design[def.Muzzle]].Name, func() { s.pickPart(i, def.Muzzle) },
 			func(c canvas.Canvas) { s.drawDesign(c, i) })
 	}
-	if next := len(t.Designs); next < mostDesigns {
+	if next := len(t.Designs); next < maxDesigns {
 		add("Add a tower", "", func() { s.pickPart(next, def.Muzzle) }, note("Tower", "Choose a Muzzle, a Bearing and a Base. Its card joins the deck."))
 	}
 	add("Seed", t.Seed, s.reseed, note("Seed", "The same seed deals the same cards, so that one change can be tried at a time. Choose this row for another."))
@@ -131,7 +131,7 @@ func (s *sandbox) start() {
 // edit opens an editor, or with nil goes back to the menu.
 func (s *sandbox) edit(e editor) {
 	if s.editor = e; e == nil {
-		s.show(s.trial)
+		s.preview(s.trial)
 	} else {
 		e.update(nil)
 	}
@@ -174,8 +174,8 @@ func (s *sandbox) Keys() screen.Keys {
 
 // DrawFoot keeps a mod's mistake in sight.
 func (s *sandbox) DrawFoot(c canvas.Canvas) {
-	if s.mistake != nil && s.content != nil {
-		c.Line(0, canvas.Left, Mistake(c.Theme(), s.mistake)...)
+	if s.loadErr != nil && s.content != nil {
+		c.Line(0, canvas.Left, ReloadError(c.Theme(), s.loadErr)...)
 	}
 }
 
@@ -187,7 +187,7 @@ const detailRows = 10
 
 func (s *sandbox) Draw(c canvas.Canvas) {
 	if s.content == nil {
-		drawProblems(widget.Panel(c.Centered(100, 30), "The Sandbox Cannot Open", false), s.mistake)
+		drawProblems(widget.Panel(c.Centered(100, 30), "The Sandbox Cannot Open", false), s.loadErr)
 		return
 	}
 	const leastList, mostList = 26, 34
