@@ -6,8 +6,10 @@ import (
 	"os"
 
 	"lodefall/internal/cli"
+	"lodefall/internal/early"
 )
 
 func main() {
+	early.Restore()
 	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

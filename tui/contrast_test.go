@@ -25,7 +25,7 @@ func TestEveryWordOnScreenHasContrast(t *testing.T) {
 			caps.Profile = colorprofile.ANSI256
 			dim = map[theme.Color]bool{theme.FromIndex(th.Dim.Fg.Indexed()): true, theme.FromIndex(th.Frame.Fg.Indexed()): true}
 		}
-		forScenes(t, tuitest.Setup{Options: tui.Options{Caps: caps}}, func(t *testing.T, g *tuitest.Game) {
+		forScenes(t, tuitest.Setup{Config: tui.Config{Caps: caps}}, func(t *testing.T, g *tuitest.Game) {
 			var buffer canvas.Buffer
 			c := buffer.Begin(th, 80, 24)
 			c.Paste(0, 0, g.Model().View())

@@ -10,8 +10,7 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// View draws the frame.
-func (m *model) View() string {
+func (m *root) draw() string {
 	c := m.buffer.Begin(m.ctx.Theme, m.width, m.height)
 	if m.tooSmall() {
 		drawTooSmall(c)
@@ -42,10 +41,10 @@ func (m *model) View() string {
 }
 
 // drawKeys draws the screen's own keys, and after them the root's.
-func (m *model) drawKeys(c canvas.Canvas) {
+func (m *root) drawKeys(c canvas.Canvas) {
 	read := m.top().Keys()
 	line := slices.Clone(read.Line)
-	if m.options.Dev && m.place.playing && len(m.overlays) == 0 {
+	if m.config.Dev && m.place.playing && len(m.overlays) == 0 {
 		line = slices.Insert(line, 0, keys.DevTools.As("dev"))
 	}
 	if m.inRun() && len(m.overlays) == 0 {

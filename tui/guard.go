@@ -97,7 +97,7 @@ func (g *guard) judgeClick(button tea.MouseButton, x, y int) freshness {
 }
 
 // guarded delivers a key or a click under the guard's rules, and reports whether they let it count.
-func (m *model) guarded(how freshness, movesAbout bool, deliver func()) bool {
+func (m *root) guarded(how freshness, movesAbout bool, deliver func()) bool {
 	g, top := &m.guard, m.top()
 	if how == fresh {
 		g.on = top
@@ -111,7 +111,7 @@ func (m *model) guarded(how freshness, movesAbout bool, deliver func()) bool {
 }
 
 // guardKey acts on a key, or else has it wait or says why it did nothing.
-func (m *model) guardKey(key screen.KeyMsg, how freshness) {
+func (m *root) guardKey(key screen.KeyMsg, how freshness) {
 	switch {
 	case m.guarded(how, movesAbout(key.Action), func() { m.act(key) }):
 	case how == doubtful:
@@ -123,7 +123,7 @@ func (m *model) guardKey(key screen.KeyMsg, how freshness) {
 }
 
 // endWait acts on the key that is waiting, if one is, as no repeat has followed it.
-func (m *model) endWait() {
+func (m *root) endWait() {
 	waiting := m.guard.waiting
 	if m.guard.waiting = nil; waiting != nil && waiting.on == m.top() {
 		m.guardKey(waiting.key, fresh)

@@ -35,7 +35,7 @@ func (s *stake) alarm(ctx *screen.Context) { s.pulse = ctx.Clock.Start(widget.Pu
 
 func (s *stake) atRisk() int { return widget.Counting(s.from, s.to, s.count.Progress()) }
 
-func (m *model) drawHUD(c canvas.Canvas) {
+func (m *root) drawHUD(c canvas.Canvas) {
 	run := m.ctx.View.Run
 	vitals := screen.Vitals{Health: run.Health}
 	if board, ok := m.board.(screen.Vital); ok && m.board == m.base {

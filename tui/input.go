@@ -9,7 +9,7 @@ import (
 )
 
 // key skips whatever is moving, and then reads the key on the screen that follows.
-func (m *model) key(msg tea.KeyMsg) {
+func (m *root) key(msg tea.KeyMsg) {
 	how := m.guard.judgeKey(keys.Name(msg))
 	if how == repeated {
 		m.guard.waiting = nil
@@ -28,13 +28,13 @@ func (m *model) key(msg tea.KeyMsg) {
 }
 
 // interrupt makes way for a key, a click or a paste.
-func (m *model) interrupt() {
-	m.lines.dismiss(m.last, m.options.Scripted)
+func (m *root) interrupt() {
+	m.lines.dismiss(m.last, !m.config.Animate)
 	m.skip()
 }
 
 // act does what the root does for an action, or else hands it to the screen.
-func (m *model) act(msg screen.KeyMsg) {
+func (m *root) act(msg screen.KeyMsg) {
 	_, helping := m.top().(*help)
 	bare := len(m.overlays) == 0 && m.inRun()
 	switch action, context := msg.Action, m.top().Keys().Context; {
@@ -43,7 +43,7 @@ func (m *model) act(msg screen.KeyMsg) {
 	case action == keys.Help && !helping:
 		m.Push(newHelp(&m.ctx, m.top().Keys()))
 	case action == keys.DevTools && len(m.overlays) == 0 && m.place.playing:
-		if m.options.Dev {
+		if m.config.Dev {
 			m.Open(screen.PageDevTools)
 		}
 	case action == keys.Track && bare:
@@ -69,7 +69,7 @@ type pointer struct {
 	freshness     freshness // of the last press
 }
 
-func (m *model) mouse(msg tea.MouseMsg) {
+func (m *root) mouse(msg tea.MouseMsg) {
 	if m.tooSmall() {
 		return
 	}
@@ -91,7 +91,7 @@ func (m *model) mouse(msg tea.MouseMsg) {
 	}
 }
 
-func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
+func (m *root) press(button tea.MouseButton, tag canvas.Tag) {
 	aimedAt := m.top()
 	m.pointer.freshness = m.guard.judgeClick(button, m.pointer.x, m.pointer.y)
 	m.endWait()
@@ -110,7 +110,7 @@ func (m *model) press(button tea.MouseButton, tag canvas.Tag) {
 	}
 }
 
-func (m *model) release(tag canvas.Tag) {
+func (m *root) release(tag canvas.Tag) {
 	p := &m.pointer
 	if !p.down {
 		return
@@ -125,7 +125,7 @@ func (m *model) release(tag canvas.Tag) {
 	}
 }
 
-func (m *model) click(tag canvas.Tag) {
+func (m *root) click(tag canvas.Tag) {
 	if action := keys.Clicked(tag); action != keys.None {
 		m.act(screen.KeyMsg{Action: action})
 	} else {

@@ -48,7 +48,7 @@ func (l *lines) moveOn(ended bool) {
 }
 
 // announce shows what the events that have been played mean beyond their own screen.
-func (m *model) announce() {
+func (m *root) announce() {
 	l, run := &m.lines, m.view.Run
 	var news []string
 	for _, e := range l.heard {
@@ -79,7 +79,7 @@ func (m *model) announce() {
 	}
 }
 
-func (m *model) note(e event.Event) {
+func (m *root) note(e event.Event) {
 	if len(m.lines.notes) == 0 {
 		m.lines.since = m.last
 	}
@@ -92,7 +92,7 @@ func (m *model) note(e event.Event) {
 }
 
 // message returns the most pressing thing to say, but for notes, and the tint behind it.
-func (m *model) message() ([]theme.Span, theme.Style) {
+func (m *root) message() ([]theme.Span, theme.Style) {
 	th := m.ctx.Theme
 	if m.lines.said != nil {
 		return m.lines.said, theme.Style{}
@@ -110,8 +110,8 @@ func (m *model) message() ([]theme.Span, theme.Style) {
 		if err := m.ctx.Host.ProfileErr(); err != nil {
 			return []theme.Span{th.Warning.Span(err.Error())}, theme.Style{}
 		}
-		if m.options.Notice != "" {
-			return []theme.Span{th.Text.Span(m.options.Notice)}, th.Wash(th.Accent, 0.15)
+		if m.config.Notice != "" {
+			return []theme.Span{th.Text.Span(m.config.Notice)}, th.Wash(th.Accent, 0.15)
 		}
 	}
 	return nil, theme.Style{}
@@ -125,7 +125,7 @@ func spellNote(th *theme.Theme, note event.Event) ([]theme.Span, theme.Style) {
 }
 
 // drawMessage draws the message on the last rows of c.
-func (m *model) drawMessage(c canvas.Canvas) {
+func (m *root) drawMessage(c canvas.Canvas) {
 	spans, tint := m.message()
 	rows := min(max(len(canvas.WrapSpans(c.W()-2, spans...)), 1), messageRows)
 	switch {

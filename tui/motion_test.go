@@ -36,7 +36,7 @@ func matching(g *tuitest.Game, pattern string) func() string {
 
 // live returns a set-up in which things move, in true colour.
 func live() tuitest.Setup {
-	return tuitest.Setup{Live: true, Options: tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}}}
+	return tuitest.Setup{Live: true, Config: tui.Config{Caps: term.Caps{Profile: colorprofile.TrueColor}}}
 }
 
 func TestAnIdleScreenAsksForNoTick(t *testing.T) {
@@ -49,7 +49,7 @@ func TestAnIdleScreenAsksForNoTick(t *testing.T) {
 }
 
 func TestReducedMotionNeverTicks(t *testing.T) {
-	forScenes(t, tuitest.Setup{Live: true, Options: tui.Options{ReducedMotion: true}}, func(t *testing.T, g *tuitest.Game) {
+	forScenes(t, tuitest.Setup{Live: true, Config: tui.Config{ReducedMotion: true}}, func(t *testing.T, g *tuitest.Game) {
 		if !g.Idle() {
 			t.Error("a tick is on its way")
 		}
@@ -88,7 +88,7 @@ func TestTheAtRiskFigurePulsesWhenALiftCloses(t *testing.T) {
 		return slices.ContainsFunc(v.Battle.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State == view.ExitOpen })
 	}
 	for _, caps := range terminals {
-		g := scene{floor: 2, reach: at(view.ScreenBattle)}.start(t, tuitest.Setup{Live: true, Options: tui.Options{Caps: caps}})
+		g := scene{floor: 2, reach: at(view.ScreenBattle)}.start(t, tuitest.Setup{Live: true, Config: tui.Config{Caps: caps}})
 		g.Until(func(v view.View) bool { return v.Screen == view.ScreenBattle && v.Battle.Calm })
 		for n := 0; n == 0 || open(g.Host.View()); n++ {
 			g.Play("e")

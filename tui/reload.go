@@ -15,12 +15,12 @@ type reloader struct {
 	mistake error
 }
 
-func (m *model) reloads() bool {
-	return m.options.Dev && m.view.Run != nil && m.view.Run.Mode == view.ModeSandbox
+func (m *root) reloads() bool {
+	return m.config.Dev && m.view.Run != nil && m.view.Run.Mode == view.ModeSandbox
 }
 
 // watchMods asks for the next look, if there is reason to.
-func (m *model) watchMods() {
+func (m *root) watchMods() {
 	if !m.reloads() {
 		m.reloader.mistake = nil
 	} else if !m.reloader.waiting {
@@ -29,7 +29,7 @@ func (m *model) watchMods() {
 	}
 }
 
-func (m *model) reload() {
+func (m *root) reload() {
 	if m.reloader.waiting = false; !m.reloads() || m.ctx.Clock.Held() {
 		return
 	}

@@ -35,7 +35,7 @@ func placeOf(v view.View) place {
 
 // catchUp moves the screens on until they show the game as it is, or a playback
 // has to be waited for. It lets each Wait and Gate pass as its playback ends.
-func (m *model) catchUp() {
+func (m *root) catchUp() {
 	for {
 		if m.played != nil {
 			m.play()
@@ -56,7 +56,7 @@ func (m *model) catchUp() {
 }
 
 // skip ends all animation, and so brings the screens up to date.
-func (m *model) skip() {
+func (m *root) skip() {
 	for m.ctx.Clock.Skip(); ; m.ctx.Clock.Skip() {
 		if m.catchUp(); !m.ctx.Clock.Held() {
 			return
@@ -65,7 +65,7 @@ func (m *model) skip() {
 }
 
 // play tells the screen what its commands did.
-func (m *model) play() {
+func (m *root) play() {
 	msg := *m.played
 	m.played = nil
 	m.lines.heard = append(m.lines.heard, msg.Events...)
@@ -85,7 +85,7 @@ func (m *model) play() {
 }
 
 // route switches to the screen of the place that the game is in.
-func (m *model) route() {
+func (m *root) route() {
 	to := placeOf(m.view)
 	if to == m.place {
 		return
@@ -102,7 +102,7 @@ func (m *model) route() {
 	m.place, m.overlays = to, nil
 	switch {
 	case to.title:
-		m.base = newTitle(&m.ctx, m.options, m.quit)
+		m.base = newTitle(m)
 	case to.screen == view.ScreenBattle:
 		m.base = m.board
 	default:
@@ -111,7 +111,7 @@ func (m *model) route() {
 }
 
 // layers returns the screens that are drawn, from the bottom.
-func (m *model) layers() []screen.Screen {
+func (m *root) layers() []screen.Screen {
 	for i, overlay := range slices.Backward(m.overlays) {
 		if _, covers := overlay.(screen.Covering); covers {
 			return m.overlays[i:]

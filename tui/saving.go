@@ -14,7 +14,7 @@ import (
 type savingMsg struct{}
 
 // watchSaving asks for the next look, for as long as saving fails.
-func (m *model) watchSaving() {
+func (m *root) watchSaving() {
 	if !m.watchingSaves && m.ctx.Host.Retrying() {
 		m.watchingSaves = true
 		m.After(time.Second, savingMsg{})
@@ -22,7 +22,7 @@ func (m *model) watchSaving() {
 }
 
 // quit asks first if moves would be lost. A server holds them for a player who has gone.
-func (m *model) quit() {
+func (m *root) quit() {
 	end := func() { m.cmds = append(m.cmds, tea.Quit) }
 	if h := m.ctx.Host; h.Remote() || !m.askUnsaved(h.Unsaved(), "Quit", end) {
 		end()
@@ -30,7 +30,7 @@ func (m *model) quit() {
 }
 
 // askUnsaved reports whether err is of moves that are not saved, and if so asks whether to go all the same.
-func (m *model) askUnsaved(err error, verb string, then func()) bool {
+func (m *root) askUnsaved(err error, verb string, then func()) bool {
 	unsaved, ok := errors.AsType[*host.UnsavedError](err)
 	if !ok {
 		return false

@@ -17,7 +17,7 @@ import (
 
 // This file holds the methods of [screen.Shell], which documents them.
 
-func (m *model) Apply(cmd command.Command) bool {
+func (m *root) Apply(cmd command.Command) bool {
 	switch {
 	case m.ctx.Host.Fatal(cmd):
 		m.Cue()
@@ -31,7 +31,7 @@ func (m *model) Apply(cmd command.Command) bool {
 }
 
 // apply is Apply with no question asked.
-func (m *model) apply(cmd command.Command) bool {
+func (m *root) apply(cmd command.Command) bool {
 	events, err := m.ctx.Host.Apply(cmd)
 	if m.askUnsaved(err, "Leave", func() {}) {
 		return false
@@ -45,7 +45,7 @@ func (m *model) apply(cmd command.Command) bool {
 }
 
 // record reads the game again, and adds events to those that are to be played.
-func (m *model) record(events []event.Event) {
+func (m *root) record(events []event.Event) {
 	if m.played == nil {
 		m.played = &screen.PlayMsg{Before: m.ctx.View}
 	}
@@ -54,7 +54,7 @@ func (m *model) record(events []event.Event) {
 }
 
 // look reads the game, which has a zero view if none is open.
-func (m *model) look() {
+func (m *root) look() {
 	m.view, m.legal = view.View{}, nil
 	if m.ctx.Host.Playing() {
 		m.view = m.ctx.Host.View()
@@ -62,14 +62,14 @@ func (m *model) look() {
 	m.ctx.View = m.view
 }
 
-func (m *model) Legal() []command.Command {
+func (m *root) Legal() []command.Command {
 	if m.legal == nil && m.ctx.Host.Playing() {
 		m.legal = m.ctx.Host.Legal()
 	}
 	return m.legal
 }
 
-func (m *model) Preview(cmds ...command.Command) (view.View, error) {
+func (m *root) Preview(cmds ...command.Command) (view.View, error) {
 	fork := m.ctx.Host.Fork()
 	for _, cmd := range cmds {
 		if err := fork.Advance(cmd); err != nil {
@@ -79,13 +79,13 @@ func (m *model) Preview(cmds ...command.Command) (view.View, error) {
 	return fork.View(), nil
 }
 
-func (m *model) Refresh(events ...event.Event) {
-	m.dress()
+func (m *root) Refresh(events ...event.Event) {
+	m.applySettings()
 	m.record(events)
 }
 
-func (m *model) Restart() {
-	m.dress()
+func (m *root) Restart() {
+	m.applySettings()
 	m.ctx.Clock.Skip()
 	m.look()
 	m.place, m.played, m.board, m.overlays, m.stake = place{}, nil, nil, nil, stake{}
@@ -95,14 +95,14 @@ func (m *model) Restart() {
 	}
 }
 
-func (m *model) Rebuild() {
+func (m *root) Rebuild() {
 	overlays := m.overlays
 	m.Restart()
 	m.catchUp()
 	m.overlays = overlays
 }
 
-func (m *model) Leave() {
+func (m *root) Leave() {
 	err := m.ctx.Host.Leave()
 	if m.askUnsaved(err, "Leave", func() {}) {
 		return
@@ -113,31 +113,31 @@ func (m *model) Leave() {
 	}
 }
 
-func (m *model) Say(spans ...theme.Span) { m.lines.said = spans }
+func (m *root) Say(spans ...theme.Span) { m.lines.said = spans }
 
-func (m *model) Cue() {
+func (m *root) Cue() {
 	if m.ctx.Host.Settings().Bell {
 		m.cmds = append(m.cmds, term.Bell)
 	}
 }
 
-func (m *model) After(wait time.Duration, msg tea.Msg) {
-	if !m.options.Scripted {
-		m.cmds = append(m.cmds, m.options.Time.After(wait, msg))
+func (m *root) After(wait time.Duration, msg tea.Msg) {
+	if m.config.Animate {
+		m.cmds = append(m.cmds, m.config.Time.After(wait, msg))
 	}
 }
 
-func (m *model) Push(overlay screen.Screen) { m.overlays = append(m.overlays, overlay) }
+func (m *root) Push(overlay screen.Screen) { m.overlays = append(m.overlays, overlay) }
 
-func (m *model) Paused() bool {
+func (m *root) Paused() bool {
 	return slices.ContainsFunc(m.overlays, func(overlay screen.Screen) bool {
 		_, pauses := overlay.(screen.Pausing)
 		return pauses
 	})
 }
 
-func (m *model) Pop() {
-	if n := len(m.overlays); n == 1 && m.options.Recording != nil {
+func (m *root) Pop() {
+	if n := len(m.overlays); n == 1 && m.config.Recording != nil {
 		m.quit()
 	} else if n > 0 {
 		m.overlays = slices.Delete(m.overlays, n-1, n)
@@ -147,4 +147,4 @@ func (m *model) Pop() {
 	}
 }
 
-func (m *model) Open(page screen.Page) { m.Push(pages[page](&m.ctx)) }
+func (m *root) Open(page screen.Page) { m.Push(pages[page](&m.ctx)) }

@@ -17,8 +17,7 @@ import (
 // title is the first screen. It needs no content, so that it is drawn at once.
 type title struct {
 	ctx     *screen.Context
-	options Options
-	quit    func()
+	root    *root
 	menu    screen.Menu
 	arrival screen.Timer
 }
@@ -28,8 +27,8 @@ type returnMsg struct{}
 
 const arrivalLength = 900 * time.Millisecond
 
-func newTitle(ctx *screen.Context, options Options, quit func()) *title {
-	t := &title{ctx: ctx, options: options, quit: quit, arrival: ctx.Clock.Start(arrivalLength)}
+func newTitle(m *root) *title {
+	t := &title{ctx: &m.ctx, root: m, arrival: m.ctx.Clock.Start(arrivalLength)}
 	t.list()
 	return t
 }
@@ -49,7 +48,7 @@ func (t *title) list() {
 	}
 	t.menu.AddPage(ctx, "Daily", "One seed a day, the same for everyone.", screen.PageDaily)
 	t.menu.AddPage(ctx, "Sandbox", "Any fight, any deck, nothing at stake.", screen.PageSandbox)
-	for _, entry := range t.options.Entries {
+	for _, entry := range t.root.entries {
 		t.menu.Add(entry.Label, entry.Hint, func() { ctx.Push(entry.Open(ctx)) })
 	}
 	t.menu.AddPage(ctx, "History", "Your runs and their recordings.", screen.PageHistory)
@@ -62,7 +61,7 @@ func (t *title) list() {
 	if h.ProfileErr() != nil {
 		t.menu.Add("Mend profile", "Your profile could not be read.", func() { menu.MendProfile(ctx) }).Style = ctx.Theme.Warning
 	}
-	t.menu.Add("Quit", "Everything is saved.", t.quit)
+	t.menu.Add("Quit", "Everything is saved.", t.root.quit)
 	t.menu.Cursor = min(cursor, len(t.menu.Items)-1)
 }
 

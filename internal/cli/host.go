@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime/debug"
 	"strings"
 
@@ -13,16 +12,10 @@ import (
 
 // withHost plays on a host, in the slot if one was named, and then saves.
 func (f *playFlags) withHost(headless bool, play func(*host.Host) error) error {
-	if info, err := os.Stat(f.dir); err == nil && !info.IsDir() {
-		return fmt.Errorf("--data-dir takes a folder, and %s is a file", f.dir)
+	h, err := host.Start(host.Options{Dir: f.dir, Seed: f.seed, Headless: headless}, f.mods...)
+	if err != nil {
+		return err
 	}
-	library := host.NewLibrary(f.mods...)
-	if len(f.mods) > 0 { // a modder wants their mistakes now, where they can be read and clicked
-		if _, err := library.Content(); err != nil {
-			return err
-		}
-	}
-	h := host.New(host.Options{Dir: f.dir, Library: library, Seed: f.seed, Headless: headless})
 	if f.slot != "" {
 		err := h.ProfileErr() // with the title skipped, nothing would offer to mend it
 		if err == nil {
@@ -32,7 +25,7 @@ func (f *playFlags) withHost(headless bool, play func(*host.Host) error) error {
 			return advise(err)
 		}
 	}
-	err := guarded(h, play)
+	err = guarded(h, play)
 	return errors.Join(err, h.Close())
 }
 

@@ -41,7 +41,7 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
 			}
 			hurryStart()
-			return flags.withHost(false, func(h *host.Host) error { return playScreens(cmd.Context(), h, draw) })
+			return flags.withHost(false, func(h *host.Host) error { return runScreens(cmd.Context(), draw.config(h)) })
 		},
 	}
 	flags.register(cmd, systemDir)

@@ -5,38 +5,28 @@ import (
 	"errors"
 	"fmt"
 
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/colorprofile"
-
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/term"
 )
 
-func (f drawFlags) options(caps term.Caps) tui.Options {
-	return tui.Options{Caps: caps, ASCII: f.ascii, NoColor: f.noColor, ReducedMotion: f.reducedMotion, Dev: f.dev}
+func (f drawFlags) config(h *host.Host) tui.Config {
+	return tui.Config{Host: h, ASCII: f.ascii, NoColor: f.noColor, ReducedMotion: f.reducedMotion, Dev: f.dev}
 }
 
-func playScreens(ctx context.Context, h *host.Host, draw drawFlags) error {
-	return show(ctx, h, draw.options(term.LocalCaps()))
-}
-
-// show runs the screens on the terminal. A crash is written to the log, and the game is still saved.
-func show(ctx context.Context, h *host.Host, options tui.Options) error {
-	_, err := term.Run(ctx, tui.New(h, options))
+// runScreens runs the screens on the terminal. A crash is written to the log, and the game is still saved.
+func runScreens(ctx context.Context, config tui.Config) error {
+	config.Caps, config.Animate = term.LocalCaps(), true
+	model, err := tui.New(config)
+	if err != nil {
+		return err
+	}
+	_, err = term.Run(ctx, model)
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
-		return crashed(h, fmt.Sprint(crash.Value), string(crash.Stack))
+		return crashed(config.Host, fmt.Sprint(crash.Value), string(crash.Stack))
 	}
 	return err
-}
-
-// scriptedScreens look the same wherever they are run, so that a script does.
-// They have no colour, as pictures in pixels mean nothing in plain text.
-func scriptedScreens(h *host.Host, draw drawFlags) tea.Model {
-	options := draw.options(term.Caps{Profile: colorprofile.ASCII})
-	options.Scripted = true
-	return tui.New(h, options)
 }
 
 func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Recording) error {
@@ -46,7 +36,7 @@ func watchScreens(ctx context.Context, h *host.Host, draw drawFlags, rec view.Re
 	if term.Dumb() {
 		return errors.New("TERM is dumb, so this terminal cannot show a recording; use --verify")
 	}
-	options := draw.options(term.LocalCaps())
-	options.Recording = &rec
-	return show(ctx, h, options)
+	config := draw.config(h)
+	config.Recording = &rec
+	return runScreens(ctx, config)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lodefall/host"
+	"lodefall/tui"
 	"lodefall/tui/script"
 )
 
@@ -48,11 +49,15 @@ A word that starts with # begins a comment.`,
 				return err
 			}
 			return flags.withHost(false, func(h *host.Host) error {
-				driver := script.NewDriver(scriptedScreens(h, draw), width, height)
+				model, err := tui.New(draw.config(h))
+				if err != nil {
+					return err
+				}
+				driver := script.NewDriver(model, width, height)
 				if err := keys.Run(driver, cmd.OutOrStdout()); err != nil {
 					return err
 				}
-				_, err := fmt.Fprintln(cmd.OutOrStdout(), driver.Frame())
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), driver.Frame())
 				return err
 			})
 		},

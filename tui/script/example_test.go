@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/script"
 )
@@ -29,12 +28,15 @@ func (s shaft) View() string { return fmt.Sprintf("Floor %d", s) }
 
 // The game's own screens, with saves that are kept in memory.
 func Example() {
-	h := host.New(host.Options{Seed: "lode"})
-	d := script.NewDriver(tui.New(h, tui.Options{Scripted: true}), 80, 24)
+	m, err := tui.New(tui.Config{Seed: "lode"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	d := script.NewDriver(m, 80, 24)
 	if err := d.Play("click-on New\nexpect Dive"); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(h.Screen(), h.Close())
+	fmt.Println(m.GameView().Screen, m.Close())
 	// Output: camp <nil>
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/time/rate"
 
 	"lodefall/tui"
@@ -98,11 +99,11 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	own := clock{ctx.Done(), &c.pacer}
 	hall := lobby.Config{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
 	caps := term.Detect(t.environ())
-	model := c.screens(p.host, tui.Options{
-		Caps: caps, Time: own, Pace: own.pace, Notice: c.notice(t, p),
-		Entries: []tui.Entry{hall.Entry()},
-	})
-	_, err := term.RunRemote(ctx, &shared{model, &p.share}, term.Remote{
+	model, err := c.screens(tui.Config{Host: p.host, Animate: true, Caps: caps, Time: own, Pace: own.pace, Notice: c.notice(t, p)})
+	if err != nil {
+		panic(err) // only making a host can fail
+	}
+	_, err = term.RunRemote(ctx, &shared{model, &p.share, hall.Entry()}, term.Remote{
 		In: in, Out: t, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
 		Pace: func(ctx context.Context) { _ = limiter.Wait(ctx) }, // it fails only once ctx is done
 	})
@@ -127,3 +128,5 @@ func (c *connection) notice(t *terminal, p *player) string {
 	}
 	return ""
 }
+
+func newScreens(config tui.Config) (tea.Model, error) { return tui.New(config) }

@@ -55,7 +55,7 @@ type Server struct {
 	lock io.Closer
 
 	// screens is [tui.New], but in tests.
-	screens func(*host.Host, tui.Options) tea.Model
+	screens func(tui.Config) (tea.Model, error)
 	// grace is how long a client gets to take its last words before it is cut off.
 	grace time.Duration
 
@@ -83,7 +83,7 @@ func New(config Config) (*Server, error) {
 		}
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s, folder := &Server{config: config, content: content, screens: tui.New, grace: usualGrace}, saves.Folder(config.Dir)
+	s, folder := &Server{config: config, content: content, screens: newScreens, grace: usualGrace}, saves.Folder(config.Dir)
 	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
 		return nil, fmt.Errorf("another server is using %s", config.Dir)
 	} else if err != nil {

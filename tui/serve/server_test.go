@@ -116,9 +116,10 @@ func startWith(t *testing.T, config Config, grace time.Duration) *site {
 	s.Server, err = New(config)
 	must(t, err)
 	s.grace = grace
-	s.screens = func(h *host.Host, options tui.Options) tea.Model {
-		options.Scripted = true
-		return &fragile{Model: tui.New(h, options)}
+	s.screens = func(config tui.Config) (tea.Model, error) {
+		config.Animate = false
+		model, err := tui.New(config)
+		return &fragile{Model: model}, err
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)

@@ -6,6 +6,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/tui/internal/screen"
 	"lodefall/tui/serve/internal/live"
 	"lodefall/tui/serve/internal/scores"
 )
@@ -71,6 +72,12 @@ func (s *sharer) stop() {
 type shared struct {
 	tea.Model
 	sharer *sharer
+	lobby  screen.Entry
+}
+
+func (m *shared) Init() tea.Cmd {
+	_, cmd := m.Update(m.lobby)
+	return tea.Batch(cmd, m.Model.Init())
 }
 
 func (m *shared) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {

@@ -2,7 +2,6 @@ package term
 
 import (
 	"bytes"
-	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -195,7 +194,7 @@ func (d *decoder) nextPasted(b []byte) (int, tea.Msg) {
 }
 
 func (d *decoder) endPaste() PasteMsg {
-	text := ansi.Strip(strings.ToValidUTF8(string(d.paste), ""))
+	text := string(d.paste)
 	d.pasting, d.paste = false, nil
-	return PasteMsg{Text: strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")}
+	return Pasted(text)
 }

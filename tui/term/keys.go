@@ -34,6 +34,26 @@ func ParseKey(name string) (tea.KeyMsg, bool) {
 	return runeKey(r), true
 }
 
+// SplitKeys returns the single keys that were pressed. Bubble Tea's own reader
+// joins letters that arrive together, and takes Esc before a key for Alt. A paste has none.
+func SplitKeys(msg tea.KeyMsg) (keys []tea.KeyMsg) {
+	if msg.Alt {
+		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
+	}
+	switch {
+	case msg.Paste:
+		return nil
+	case msg.Type == tea.KeyCtrlJ: // a line feed
+		return append(keys, runeKey('\n'))
+	case msg.Type != tea.KeyRunes:
+		return append(keys, msg)
+	}
+	for _, r := range msg.Runes {
+		keys = append(keys, runeKey(r))
+	}
+	return keys
+}
+
 // runeKey returns the key that sends r.
 func runeKey(r rune) tea.KeyMsg {
 	switch {

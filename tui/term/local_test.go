@@ -18,12 +18,15 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 	xterm "golang.org/x/term"
+
+	"lodefall/internal/early"
 )
 
 // saveVar makes the test binary a small game, which saves to the file it names.
 const saveVar = "LODEFALL_TERM_TEST_SAVE"
 
 func TestMain(m *testing.M) {
+	early.Restore()
 	save := os.Getenv(saveVar)
 	if save == "" {
 		os.Exit(m.Run())

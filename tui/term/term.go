@@ -14,15 +14,13 @@ package term
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
+	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"lodefall/tui/term/early"
+	"github.com/charmbracelet/x/ansi"
 )
-
-// Bubble Tea is imported here, so by now it has passed up its question.
-func init() { early.Restore() }
 
 // The largest window that is drawn. A larger one is used up to this size.
 const (
@@ -55,6 +53,12 @@ type InputMsg struct {
 // PasteMsg is pasted text, on one line and free of control characters. It is
 // not a key, so that it can never be played as commands.
 type PasteMsg struct{ Text string }
+
+// Pasted returns the message for pasted text.
+func Pasted(text string) PasteMsg {
+	text = ansi.Strip(strings.ToValidUTF8(text, ""))
+	return PasteMsg{Text: strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")}
+}
 
 // Key returns the paste in the form that a Bubbles text field takes.
 func (p PasteMsg) Key() tea.KeyMsg {

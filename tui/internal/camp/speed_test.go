@@ -12,7 +12,7 @@ import (
 )
 
 func BenchmarkLargeFrame(b *testing.B) {
-	g := tuitest.Start(b, tuitest.Setup{Slot: "Ada", Options: tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}}})
+	g := tuitest.Start(b, tuitest.Setup{Slot: "Ada", Config: tui.Config{Caps: term.Caps{Profile: colorprofile.TrueColor}}})
 	g.Must(g.Resize(screen.LargeWidth, screen.LargeHeight))
 	draw := func(b *testing.B) {
 		for b.Loop() {

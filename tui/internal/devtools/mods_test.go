@@ -74,7 +74,7 @@ func TestSavingAFileReloadsTheSandbox(t *testing.T) {
 	}
 	dir := filepath.Join(t.TempDir(), "mine")
 	save(t, filepath.Join(dir, "mod.toml"), "name = 'mine'\nversion = '1'")
-	g := tuitest.Start(t, tuitest.Setup{Live: true, Host: host.Options{Library: host.NewLibrary(dir)}, Options: tui.Options{Dev: true, ReducedMotion: true}})
+	g := tuitest.Start(t, tuitest.Setup{Live: true, Host: host.Options{Library: host.NewLibrary(dir)}, Config: tui.Config{Dev: true, ReducedMotion: true}})
 	edit := func(replacements ...string) {
 		save(t, filepath.Join(dir, "probe.toml"), strings.NewReplacer(replacements...).Replace(probe))
 		g.Wait(time.Second)

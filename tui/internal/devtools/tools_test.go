@@ -13,11 +13,11 @@ import (
 	"lodefall/tui/internal/tuitest"
 )
 
-var dev = tui.Options{Dev: true}
+var dev = tui.Config{Dev: true}
 
 func inTools(t *testing.T) *tuitest.Game {
 	t.Helper()
-	g := tuitest.Start(t, tuitest.Setup{Floor: 1, Options: dev})
+	g := tuitest.Start(t, tuitest.Setup{Floor: 1, Config: dev})
 	g.Reach(view.ScreenBattle)
 	g.Play("e `")
 	return g
@@ -48,7 +48,7 @@ func TestTuningUnderAnyScreenLeavesItWhole(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays six screens")
 	}
-	g := tuitest.Start(t, tuitest.Setup{Floor: 3, Options: dev, Patches: []string{tuitest.Easy(t)}})
+	g := tuitest.Start(t, tuitest.Setup{Floor: 3, Config: dev, Patches: []string{tuitest.Easy(t)}})
 	for _, at := range []view.Screen{view.ScreenPath, view.ScreenBattle, view.ScreenBoon, view.ScreenAssembly, view.ScreenShop, view.ScreenExit} {
 		g.Reach(at)
 		for _, change := range [][2]string{{"dive.enabled", "enter"}, {"assembly.inventory", "left*8"}, {"dive.boons", "left"}} {
@@ -95,7 +95,7 @@ func TestTheConsoleCompletesAndRuns(t *testing.T) {
 }
 
 func TestTheToolsWorkByMouse(t *testing.T) {
-	g := tuitest.Start(t, tuitest.Setup{Slot: "a", Options: dev})
+	g := tuitest.Start(t, tuitest.Setup{Slot: "a", Config: dev})
 	g.Play("click-on ` dev", "click-on Tuning", "click-on starting_salves", "click-on [ + ]", "expect Value 2", "drag 50 11 71 11", "expect Value 9",
 		"click-on Back to 1", "expect Value 1", "click-on Console", "click-on gold N", "click-on 1000", "click-on [ Run ]", "click-on esc close", "absent Console")
 	if bank := g.Host.View().Camp.Bank; bank != 1000 {
@@ -116,7 +116,7 @@ func TestARunThatTheToolsTouchedSetsNoBestTime(t *testing.T) {
 		"tuned at camp": {atCamp: "` tab down right esc"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := tuitest.Start(t, tuitest.Setup{Slot: "a", Options: dev, Patches: []string{tuitest.Easy(t)}})
+			g := tuitest.Start(t, tuitest.Setup{Slot: "a", Config: dev, Patches: []string{tuitest.Easy(t)}})
 			g.Play(use.atCamp)
 			g.Apply(command.Command{Do: command.Dive})
 			g.Play(use.inRun)

@@ -65,8 +65,10 @@ func timeKeys(b *testing.B, size term.Size, env []string, start string, keys []s
 	caps := term.Detect(env)
 	in, keyboard := io.Pipe()
 	frames, done := make(wire, 1), make(chan error, 1)
+	model, err := tui.New(tui.Config{Host: g.Host, Caps: caps, Animate: true})
+	g.Must(err)
 	go func() {
-		_, err := term.RunRemote(context.Background(), tui.New(g.Host, tui.Options{Caps: caps}),
+		_, err := term.RunRemote(context.Background(), model,
 			term.Remote{In: in, Out: frames, Size: size, Erases: caps.Erases})
 		done <- err
 	}()

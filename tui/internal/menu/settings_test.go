@@ -14,15 +14,15 @@ import (
 	"lodefall/tui/term"
 )
 
-func inSettings(t *testing.T, options tui.Options) *tuitest.Game {
+func inSettings(t *testing.T, options tui.Config) *tuitest.Game {
 	t.Helper()
-	g := tuitest.Start(t, tuitest.Setup{Options: options})
+	g := tuitest.Start(t, tuitest.Setup{Config: options})
 	g.Play("click-on Settings")
 	return g
 }
 
 func TestSettingsGoldenFrames(t *testing.T) {
-	g := inSettings(t, tui.Options{})
+	g := inSettings(t, tui.Config{})
 	g.Play("down right")
 	g.Golden("menu/settings")
 	g.Play("click-on Keys", "down*10 enter z")
@@ -52,7 +52,7 @@ func TestEverySettingIsKept(t *testing.T) {
 }
 
 func TestSettingsTakeEffectAtOnce(t *testing.T) {
-	g := inSettings(t, tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}})
+	g := inSettings(t, tui.Config{Caps: term.Caps{Profile: colorprofile.TrueColor}})
 	g.Play("down*5")
 	for _, want := range []struct{ full, indexed bool }{{true, false}, {false, true}, {false, false}, {false, false}, {true, false}} {
 		g.Play("right")
@@ -69,7 +69,7 @@ func TestSettingsTakeEffectAtOnce(t *testing.T) {
 }
 
 func TestAnOverruledSettingSaysWhy(t *testing.T) {
-	inSettings(t, tui.Options{ASCII: true, NoColor: true}).Play(
+	inSettings(t, tui.Config{ASCII: true, NoColor: true}).Play(
 		"enter down", "expect Reduced motion is on", "down*4 right", "expect NO_COLOR", "down*3", "expect The locale")
 }
 
@@ -105,7 +105,7 @@ func TestRebinding(t *testing.T) {
 		"reset all":           {"enter w down enter k\nclick-on Reset all\nclick-on Reset them", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := inSettings(t, tui.Options{})
+			g := inSettings(t, tui.Config{})
 			g.Play("click-on Keys", test.script, "absent Press the key", "expect Add a key")
 			if got := g.Host.Settings().Keys; len(got)+len(test.want) > 0 && !reflect.DeepEqual(got, test.want) {
 				t.Errorf("got %v, want %v", got, test.want)

@@ -15,7 +15,6 @@ import (
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui"
-	"lodefall/tui/internal/screen"
 	"lodefall/tui/script"
 	"lodefall/tui/term"
 )
@@ -47,19 +46,21 @@ func play() (frames []string, err error) {
 		return nil, err
 	}
 	diver := bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, seed)
-	model := tui.New(h, tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}, Scripted: true})
-	window, shell := script.NewDriver(model, width, height), model.(screen.Shell)
+	model, err := tui.New(tui.Config{Host: h, Caps: term.Caps{Profile: colorprofile.TrueColor}})
+	if err != nil {
+		return nil, err
+	}
+	window := script.NewDriver(model, width, height)
 	best, drawn := map[view.Screen]int{}, map[view.Screen]string{}
 	for v := h.View(); v.Screen != view.ScreenResult; v = h.View() {
 		if life := liveliness(v); life > best[v.Screen] {
 			best[v.Screen], drawn[v.Screen] = life, model.View()
 		}
-		shell.Say() // as a key would, clear the last message
-		if cmd := diver.Choose(h.Fork()); !shell.Apply(cmd) {
-			return nil, fmt.Errorf("the bot's %s was refused", cmd.Do)
+		cmd := diver.Choose(h.Fork())
+		if h.Check(cmd).Refused() || h.Fatal(cmd) {
+			return nil, fmt.Errorf("the bot's %s would be refused, or kill it", cmd.Do)
 		}
-		// Any message lets the screens catch up with the game.
-		if err := window.Resize(width, height); err != nil {
+		if err := window.Send(cmd); err != nil {
 			return nil, err
 		}
 	}

@@ -16,8 +16,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/charmbracelet/colorprofile"
-
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/view"
@@ -41,9 +39,8 @@ type Setup struct {
 	Live bool
 	// Host gets the test content, a seed and the clock, where it has none.
 	Host host.Options
-	// Options are the root model's. A terminal whose Caps name no colours has
-	// none, so that pictures are line drawings, which plain text can show.
-	Options tui.Options
+	// Config is the root model's, but for its host and its time.
+	Config tui.Config
 	// Prepare is called before the first frame, once Slot and Floor are open.
 	Prepare func(*host.Host)
 }
@@ -57,13 +54,14 @@ type Game struct {
 	tb    testing.TB
 	clock *clock
 	root  *root
+	shell screen.Shell
 	light bool
 }
 
 // Start starts a game, which is closed when the test ends.
 func Start(tb testing.TB, setup Setup) *Game {
 	tb.Helper()
-	g := &Game{tb: tb, clock: &clock{now: Epoch}, light: setup.Options.Caps.Light}
+	g := &Game{tb: tb, clock: &clock{now: Epoch}, light: setup.Config.Caps.Light}
 	if setup.Host.Library == nil {
 		setup.Host.Library = host.LibraryOf(contenttest.Rules(tb, setup.Patches...))
 	}
@@ -83,10 +81,12 @@ func Start(tb testing.TB, setup Setup) *Game {
 	if setup.Prepare != nil {
 		setup.Prepare(g.Host)
 	}
-	setup.Options.Caps.Profile = cmp.Or(setup.Options.Caps.Profile, colorprofile.ASCII)
-	setup.Options.Scripted, setup.Options.Time = !setup.Live, g.clock
-	g.root = &root{Model: tui.New(g.Host, setup.Options)}
+	setup.Config.Host, setup.Config.Animate, setup.Config.Time = g.Host, setup.Live, g.clock
+	model, err := tui.New(setup.Config)
+	g.Must(err)
+	g.root = &root{Model: model}
 	g.Driver = script.NewDriver(g.root, screen.MinWidth, screen.MinHeight)
+	g.Must(g.Send(screen.Hook(func(ctx *screen.Context) { g.shell = ctx.Shell })))
 	return g
 }
 
@@ -132,7 +132,7 @@ func (g *Game) Console(lines ...string) {
 		g.interrupt()
 		_, events, err := g.Host.Console(line)
 		g.Must(err)
-		g.shell().Refresh(events...)
+		g.shell.Refresh(events...)
 		g.redraw()
 	}
 }
@@ -142,7 +142,7 @@ func (g *Game) Apply(cmds ...command.Command) {
 	g.tb.Helper()
 	for _, cmd := range cmds {
 		g.interrupt()
-		applied := g.shell().Apply(cmd)
+		applied := g.shell.Apply(cmd)
 		if g.redraw(); !applied {
 			g.tb.Fatalf("%+v was refused\n\n%s", cmd, g.Frame())
 		}
@@ -188,7 +188,7 @@ func (g *Game) Until(done func(view.View) bool) {
 // Restart shows the game that the test has opened on the host.
 func (g *Game) Restart() {
 	g.tb.Helper()
-	g.shell().Restart()
+	g.shell.Restart()
 	g.redraw()
 }
 
@@ -201,8 +201,6 @@ func (g *Game) Set(change func(*view.Settings)) {
 	_ = g.Host.Flush() // a failed save is then on the screen, rather than in a race with it
 	g.redress()
 }
-
-func (g *Game) shell() screen.Shell { return g.root.Model.(screen.Shell) }
 
 // interrupt ends any playback and clears the message line, as a key would.
 func (g *Game) interrupt() {

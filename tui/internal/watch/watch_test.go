@@ -27,7 +27,7 @@ func record(t *testing.T) view.Recording {
 
 func open(t *testing.T, rec view.Recording, live bool) *tuitest.Game {
 	t.Helper()
-	return tuitest.Start(t, tuitest.Setup{Live: live, Options: tui.Options{Recording: &rec}})
+	return tuitest.Start(t, tuitest.Setup{Live: live, Config: tui.Config{Recording: &rec}})
 }
 
 func TestARecording(t *testing.T) {

@@ -90,7 +90,9 @@ func (w *world) plan(b *testing.B, seed string, dice *rand.Rand, presses int) (k
 	b.Helper()
 	h := w.inBattle(b, "", seed)
 	defer func() { must(b, h.Close()) }()
-	d := script.NewDriver(tui.New(h, tui.Options{Caps: term.Caps{Profile: colorprofile.TrueColor}, Scripted: true}), 80, 24)
+	model, err := tui.New(tui.Config{Host: h, Caps: term.Caps{Profile: colorprofile.TrueColor}})
+	must(b, err)
+	d := script.NewDriver(model, 80, 24)
 	for range 10 * presses {
 		for _, key := range strings.Fields(moves[dice.IntN(len(moves))]) {
 			before := d.Frame()

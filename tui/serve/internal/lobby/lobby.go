@@ -9,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
-	"lodefall/tui"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
@@ -34,8 +33,8 @@ type Config struct {
 }
 
 // Entry returns the title's way into the lobby.
-func (c Config) Entry() tui.Entry {
-	return tui.Entry{Label: "Scores and live runs", Hint: "The scoreboard, others' runs as they happen, and your name.", Open: c.open}
+func (c Config) Entry() screen.Entry {
+	return screen.Entry{Label: "Scores and live runs", Hint: "The scoreboard, others' runs as they happen, and your name.", Open: c.open}
 }
 
 // me returns the player as the others see them.

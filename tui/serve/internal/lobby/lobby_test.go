@@ -9,7 +9,6 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/saves"
-	"lodefall/tui"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/serve/internal/live"
@@ -46,7 +45,8 @@ func enter(t *testing.T, server Config) *tuitest.Game {
 
 // opened goes from the title to a screen.
 func opened(t *testing.T, open func(*screen.Context) screen.Screen) *tuitest.Game {
-	g := tuitest.Start(t, tuitest.Setup{Options: tui.Options{Entries: []tui.Entry{{Label: "This way", Open: open}}}})
+	g := tuitest.Start(t, tuitest.Setup{})
+	g.Must(g.Send(screen.Entry{Label: "This way", Open: open}))
 	g.Play("click-on This way")
 	return g
 }

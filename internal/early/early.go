@@ -1,7 +1,7 @@
 // Package early keeps Bubble Tea from asking the terminal for its background
 // while the program starts, a question that stalls for five seconds when no
 // answer comes. Bubble Tea does not ask a dumb terminal, so this package's
-// init claims to be one until [Restore] is called.
+// init claims to be one until [Restore] is called. Only main may import it.
 //
 // Go initialises, again and again, the first package by import path whose
 // imports are ready. This one precedes Bubble Tea because it needs only

@@ -12,10 +12,10 @@ import (
 // speeds holds how fast the animation clock runs at each setting.
 var speeds = map[view.Speed]float64{view.SpeedSlow: 0.6, view.SpeedNormal: 1, view.SpeedFast: 2, view.SpeedInstant: 0}
 
-// dress makes the theme, the keys and the motion from the terminal, the command
+// applySettings makes the theme, the keys and the motion from the terminal, the command
 // line and the profile's settings.
-func (m *model) dress() {
-	o, s := m.options, m.ctx.Host.Settings()
+func (m *root) applySettings() {
+	o, s := m.config, m.ctx.Host.Settings()
 	look := theme.Options{
 		Profile:      o.profile(s.Colours),
 		Light:        s.Background == view.BackgroundLight || s.Background == view.BackgroundAuto && o.Caps.Light,
@@ -28,7 +28,7 @@ func (m *model) dress() {
 
 	still := o.ReducedMotion || s.ReducedMotion
 	m.ctx.Access = screen.Access{SoftFlash: still || s.FlashFade, FewParticles: still || s.FewerParticles, Steady: still || s.SteadyReady}
-	if m.ctx.Clock.Speed = speeds[s.Speed]; still || o.Scripted || !m.ctx.Clock.On() {
+	if m.ctx.Clock.Speed = speeds[s.Speed]; still || !o.Animate || !m.ctx.Clock.On() {
 		m.ctx.Clock.Speed = 0
 		m.ctx.Clock.Skip()
 	}
@@ -41,7 +41,7 @@ func (m *model) dress() {
 }
 
 // profile lets the setting overrule what was found out about the terminal, but not a wish for no colour.
-func (o Options) profile(wish view.Colours) theme.Profile {
+func (o Config) profile(wish view.Colours) theme.Profile {
 	switch p := o.Caps.Profile; {
 	case o.NoColor || p == colorprofile.ASCII || p == colorprofile.NoTTY || wish == view.ColoursNone:
 		return theme.NoColor
