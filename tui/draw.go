@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
@@ -20,7 +21,11 @@ func (m *root) draw() string {
 	if m.inRun() {
 		var top canvas.Canvas
 		top, body = body.SplitY(1)
-		m.drawHUD(top.Inset(1, 0))
+		var battle *view.Battle
+		if s, ok := m.base.(screen.Animated); ok {
+			battle = s.ShownBattle()
+		}
+		m.hud.DrawWith(top.Inset(1, 0), battle)
 	}
 	for i, s := range m.layers() {
 		if i > 0 {

@@ -45,6 +45,8 @@ type guard struct {
 	// input is the read being handled. It is zero if no terminal is attached.
 	input term.InputMsg
 	last  stroke
+	// click is the freshness of the mouse's last press.
+	click freshness
 	// on is the screen that got the last key or click that counted.
 	on screen.Screen
 

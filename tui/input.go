@@ -3,7 +3,6 @@ package tui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 )
@@ -22,7 +21,7 @@ func (m *root) key(msg tea.KeyMsg) {
 	if m.tooSmall() {
 		return
 	}
-	m.pointer.shown = false
+	m.pointer.Shown = false
 	m.interrupt()
 	m.guardKey(screen.KeyMsg{Action: m.ctx.Keys.Action(m.top().Keys().Context, msg), Key: msg}, how)
 }
@@ -46,12 +45,8 @@ func (m *root) act(msg screen.KeyMsg) {
 		if m.config.Dev {
 			m.Open(screen.PageDevTools)
 		}
-	case action == keys.Track && bare:
-		m.Open(screen.PageTrack)
-	case action == keys.Deck && bare:
-		m.Open(screen.PageDeck)
-	case action == keys.Menu && bare:
-		m.Open(screen.PagePause)
+	case bare && (action == keys.Track || action == keys.Deck || action == keys.Menu):
+		m.send(m.hudScreen, msg)
 	case action == keys.None && keys.Foreign(msg.Key) && context != keys.InTyping && context != keys.InMenu: // a menu may have a field
 		m.ctx.Warn("Keys go by Latin letters: switch your layout, or bind keys in Settings.")
 	default:
@@ -59,76 +54,48 @@ func (m *root) act(msg screen.KeyMsg) {
 	}
 }
 
-// pointer is what is known of the mouse.
-type pointer struct {
-	x, y int
-	// shown is set while the mouse, rather than the keyboard, was used last.
-	shown         bool
-	over, pressed canvas.Tag
-	down, dragged bool
-	freshness     freshness // of the last press
-}
-
 func (m *root) mouse(msg tea.MouseMsg) {
 	if m.tooSmall() {
 		return
 	}
-	p, tag := &m.pointer, m.buffer.ZoneAt(msg.X, msg.Y).Tag
-	moved := tag != p.over || !p.shown
-	p.x, p.y, p.shown, p.over = msg.X, msg.Y, true, tag
-	switch {
-	case msg.Action == tea.MouseActionPress:
-		m.press(msg.Button, tag)
-	case m.ctx.Clock.Held():
-	case msg.Action == tea.MouseActionRelease:
-		m.release(tag)
-	case !moved:
-	case p.down && msg.Button == tea.MouseButtonLeft:
-		p.dragged = true
-		m.send(m.top(), screen.DragMsg{From: p.pressed, To: tag})
-	default:
-		m.send(m.top(), screen.HoverMsg{Tag: tag})
+	meant := m.pointer.Read(msg, &m.buffer)
+	if msg.Action == tea.MouseActionPress {
+		m.press(msg, meant)
+	} else if !m.ctx.Clock.Held() {
+		m.point(meant)
 	}
 }
 
-func (m *root) press(button tea.MouseButton, tag canvas.Tag) {
+// press takes a button going down, or the wheel, and the key that it stands for, if any.
+func (m *root) press(msg tea.MouseMsg, meant tea.Msg) {
 	aimedAt := m.top()
-	m.pointer.freshness = m.guard.judgeClick(button, m.pointer.x, m.pointer.y)
+	m.guard.click = m.guard.judgeClick(msg.Button, msg.X, msg.Y)
 	m.endWait()
 	m.interrupt()
 	onBoard := m.top().Keys().Context == keys.InBattle && len(m.overlays) == 0
-	switch {
+	switch key, isKey := meant.(screen.KeyMsg); {
 	case m.top() != aimedAt: // it ended a playback, and was not meant for what followed
-	case button == tea.MouseButtonLeft:
-		m.pointer.pressed, m.pointer.down, m.pointer.dragged = tag, true, false
-	case button == tea.MouseButtonRight:
-		m.guarded(m.pointer.freshness, true, func() { m.act(screen.KeyMsg{Action: keys.Back}) })
-	case button == tea.MouseButtonWheelUp && !onBoard:
-		m.act(screen.KeyMsg{Action: keys.Up})
-	case button == tea.MouseButtonWheelDown && !onBoard:
-		m.act(screen.KeyMsg{Action: keys.Down})
+		m.pointer.Cancel()
+	case key.Action == keys.Back:
+		m.guarded(m.guard.click, true, func() { m.act(key) })
+	case isKey && !onBoard:
+		m.act(key)
 	}
 }
 
-func (m *root) release(tag canvas.Tag) {
-	p := &m.pointer
-	if !p.down {
+// point takes a hover, a drag or a click.
+func (m *root) point(meant tea.Msg) {
+	deliver := func() { m.send(m.top(), meant) }
+	switch meant := meant.(type) {
+	case nil:
 		return
+	case screen.HoverMsg, screen.DragMsg:
+		deliver()
+		return
+	case screen.KeyMsg:
+		deliver = func() { m.act(meant) }
 	}
-	p.down = false
-	switch {
-	case p.dragged || tag != p.pressed:
-		m.send(m.top(), screen.DragMsg{From: p.pressed, To: tag, Dropped: true})
-	case tag.Kind == canvas.KindNone:
-	case !m.guarded(p.freshness, false, func() { m.click(tag) }):
+	if !m.guarded(m.guard.click, false, deliver) {
 		m.Say(m.ctx.Theme.Dim.Span("A double click decides nothing. To go on, click afresh."))
-	}
-}
-
-func (m *root) click(tag canvas.Tag) {
-	if action := keys.Clicked(tag); action != keys.None {
-		m.act(screen.KeyMsg{Action: action})
-	} else {
-		m.send(m.top(), screen.ClickMsg{Tag: tag})
 	}
 }

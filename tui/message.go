@@ -56,7 +56,7 @@ func (m *root) announce() {
 		case event.Novelty, event.Unlocked:
 			m.note(e)
 		case event.LiftClosed:
-			m.stake.alarm(&m.ctx)
+			m.hud.Update(e)
 		case event.Won:
 			if run != nil && run.Track[run.Floor-1].Type == def.FloorBoss {
 				m.shower = m.ctx.Clock.Start(showerLength)
@@ -69,7 +69,7 @@ func (m *root) announce() {
 		}
 	}
 	l.heard = nil
-	m.stake.follow(&m.ctx)
+	m.hud.Update(m.view)
 	switch v := m.view; {
 	case l.said != nil:
 	case v.Result != nil && v.Result.Error != "" && m.ctx.Host.LogPath() != "":
@@ -97,7 +97,7 @@ func (m *root) message() ([]theme.Span, theme.Style) {
 	if m.lines.said != nil {
 		return m.lines.said, theme.Style{}
 	}
-	if hint := m.buffer.ZoneAt(m.pointer.x, m.pointer.y).Hint; m.pointer.shown && hint != "" {
+	if hint := m.pointer.Hint(&m.buffer); hint != "" {
 		return render.Prose(th, hint), theme.Style{}
 	}
 	if err := m.ctx.Host.SaveErr(); err != nil {

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"lodefall/game/view"
+	"lodefall/tui/hud"
 	"lodefall/tui/internal/camp"
 	"lodefall/tui/internal/daily"
 	"lodefall/tui/internal/devtools"
@@ -11,12 +12,11 @@ import (
 	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/menu"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/stops"
 )
 
 // screens holds a screen for each thing that the game can wait on.
 var screens = func() map[view.Screen]screen.Maker {
-	all := maps.Clone(stops.Screens)
+	all := maps.Clone(dive.Screens)
 	all[view.ScreenCamp], all[view.ScreenBattle], all[view.ScreenGameOver] = camp.New, fight.New, dive.NewGameOver
 	return all
 }()
@@ -41,3 +41,6 @@ var pages = map[screen.Page]screen.Maker{
 	screen.PageBlueprints:   camp.NewBlueprints,
 	screen.PageAchievements: camp.NewAchievements,
 }
+
+// hudPages holds the pages that the HUD asks for.
+var hudPages = [...]screen.Page{hud.OpenMenu: screen.PagePause, hud.OpenDeck: screen.PageDeck, hud.OpenTrack: screen.PageTrack}

@@ -8,6 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/hud"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/term"
 )
@@ -23,15 +24,16 @@ type root struct {
 	// played is what has been applied, until its screen has been told.
 	played *screen.PlayMsg
 
-	place    place
-	base     screen.Screen
-	board    screen.Screen // the battle, which lives on under a card offer
-	overlays []screen.Screen
-	entries  []screen.Entry // added to the title
+	place     place
+	base      screen.Screen
+	board     screen.Screen // the battle, which lives on under a card offer
+	overlays  []screen.Screen
+	hud       *hud.Model
+	hudScreen screen.Screen  // hud, embedded
+	entries   []screen.Entry // added to the title
 
-	stake    stake
 	lines    lines
-	pointer  pointer
+	pointer  screen.Pointer
 	guard    guard
 	reloader reloader
 	shower   screen.Timer
@@ -71,7 +73,7 @@ func (m *root) update(msg tea.Msg) tea.Cmd {
 		m.applySettings()
 	case command.Command:
 		m.interrupt()
-		m.Apply(msg)
+		m.Receive(msg)
 	case screen.Entry:
 		m.entries = append(m.entries, msg)
 		m.send(m.base, returnMsg{})

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/tui/hud"
 	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/term"
@@ -16,6 +17,15 @@ import (
 )
 
 // This file holds the methods of [screen.Shell], which documents them.
+
+func (m *root) Receive(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case command.Command:
+		m.Apply(msg)
+	case hud.OpenMsg:
+		m.Open(hudPages[msg])
+	}
+}
 
 func (m *root) Apply(cmd command.Command) bool {
 	switch {
@@ -88,7 +98,9 @@ func (m *root) Restart() {
 	m.applySettings()
 	m.ctx.Clock.Skip()
 	m.look()
-	m.place, m.played, m.board, m.overlays, m.stake = place{}, nil, nil, nil, stake{}
+	m.place, m.played, m.board, m.overlays = place{}, nil, nil, nil
+	m.hud = hud.New(m.view)
+	m.hudScreen = screen.Embed(&m.ctx, m.hud)
 	m.lines.heard = nil
 	if m.ctx.Host.Playing() {
 		m.lines.heard = m.ctx.Host.Drain()

@@ -84,7 +84,7 @@ func (s *deck) Keys() screen.Keys {
 }
 
 func (s *deck) Draw(c canvas.Canvas) {
-	in := widget.Modal(c, scaleWidth(c, 80, 100), min(c.H(), 29), "Deck and Inventory", theme.Style{})
+	in := widget.Modal(c, screen.ScaleWidth(c, 80, 100), min(c.H(), 29), "Deck and Inventory", theme.Style{})
 	labels := make([]string, len(s.tabs))
 	for i, t := range s.tabs {
 		labels[i] = fmt.Sprintf("%s %d", t.label, len(t.entries))

@@ -37,7 +37,7 @@ func NewDescent(ctx *screen.Context) screen.Screen {
 	return &descent{
 		ctx:    ctx,
 		choice: widget.Choice{Count: len(ctx.View.Boon.Boons), Kind: canvas.KindCard},
-		timer:  ctx.Clock.Start(fallLength + completedLength),
+		timer:  ctx.Clock.Start(fallLength + sparksLength),
 	}
 }
 
@@ -47,7 +47,7 @@ func (s *descent) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *descent) Keys() screen.Keys {
-	return choiceKeys(&s.choice, "take boon", "Each descent raises the Depth Bonus, and offers one boon for the "+
+	return screen.ChoiceKeys(&s.choice, "take boon", "Each descent raises the Depth Bonus, and offers one boon for the "+
 		"rest of the run: Body keeps you alive, Edge wins fights, Greed pays.")
 }
 
@@ -58,11 +58,11 @@ func (s *descent) Draw(c canvas.Canvas) {
 	fall := widget.EaseInOut(widget.Progress(elapsed, fallLength))
 	rise := widget.EaseOut(widget.Progress(elapsed-fallLength, riseLength))
 	floor := float64(run.Floor-1) + fall
-	width, height, figure := scaleWidth(c, 72, 96), 31, art.HeadlineHeight
-	if isHuge(c) {
+	width, height, figure := screen.ScaleWidth(c, 72, 96), 31, art.HeadlineHeight
+	if screen.IsHuge(c) {
 		width, height, figure = 108, 36, 2*figure
 	}
-	art.Shaft(c, s.ctx.BiomeAt(run.Palette, render.Depth(run, floor)), floor*floorRows, narrow+int(rise*float64(width-narrow)))
+	art.Shaft(c, s.ctx.BiomeAt(run.Palette, render.Depth(run, floor)), floor*screen.FloorRows, narrow+int(rise*float64(width-narrow)))
 
 	in := c.Centered(width, height)
 	gap := min(max(in.H()-21, 0)/3, 1)
@@ -73,7 +73,7 @@ func (s *descent) Draw(c canvas.Canvas) {
 	}
 	// The deep's light swells as the diver nears it, and stays as an afterglow.
 	art.Glow(c, c.W()/2, c.H()+2, c.H(), th.Portal, 0.15+0.5*fall*(1-rise))
-	top.Line(gap, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+whereabouts(run)))
+	top.Line(gap, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+present.Whereabouts(run)))
 	headline := fmt.Sprint("Floor ", run.Floor)
 	if present.Risks(run) {
 		headline = present.Times(bonus)
@@ -88,10 +88,10 @@ func (s *descent) Draw(c canvas.Canvas) {
 	_, cards := below.SplitY(2 + 2*gap)
 	cards = cards.Sub(canvas.At(0, int((1-rise)*float64(cards.H())), cards.W(), cards.H()))
 	for i, boon := range offer.Boons {
-		s.drawBoon(cards.Column(i, len(offer.Boons), scaleWidth(c, 1, 3)), i, boon)
+		s.drawBoon(cards.Column(i, len(offer.Boons), screen.ScaleWidth(c, 1, 3)), i, boon)
 	}
 	sparks := widget.Particles{Seed: uint64(run.Floor), Count: s.ctx.Access.Particles(32), Colors: th.Lode}
-	sparks.Burst(c, c.W()/2, (c.H()-in.H())/2+top.H()-3, width/5, widget.Progress(elapsed-fallLength, completedLength))
+	sparks.Burst(c, c.W()/2, (c.H()-in.H())/2+top.H()-3, width/5, widget.Progress(elapsed-fallLength, sparksLength))
 }
 
 // haulLine shows what is at risk, and a Depth Bonus on its way from the old to the new.
@@ -112,7 +112,7 @@ func (s *descent) drawFall(c canvas.Canvas, t float64) {
 	length := 1 + int(16*t*(1-t))
 	for i := range streaks {
 		x, span := 3*i+i*i%3, air.H()+length
-		y := air.H() - (i*i*i*7+int(t*float64(floorRows+i*i%7*6)))%span
+		y := air.H() - (i*i*i*7+int(t*float64(screen.FloorRows+i*i%7*6)))%span
 		air.Sub(canvas.At(x, y, 1, length)).Fill('│', th.Fade(th.Portal, 0.2+0.06*float64(i)))
 	}
 	for i := max(run.Floor-2, 0); i < run.Floor; i++ {
@@ -138,8 +138,8 @@ func (s *descent) drawBoon(c canvas.Canvas, index int, boon view.Boon) {
 	th := c.Theme()
 	hue := [...]theme.Style{def.Body: th.Boon.Body, def.Edge: th.Boon.Edge, def.Greed: th.Boon.Greed}[boon.Family]
 	emblem := [...]art.Picture{def.Body: art.Heart, def.Edge: art.Bolt, def.Greed: art.Gem}[boon.Family]
-	in := drawOption(c, pickKey(s.ctx, index), boon.Name, hue, s.choice.On(index))
-	drawEmblem(in, emblem, canvas.WrapSpans(in.W(), render.Prose(th, boon.Text)...))
+	in := render.DrawOption(c, s.ctx.PickKey(index), boon.Name, hue, s.choice.On(index))
+	render.DrawEmblem(in, emblem, canvas.WrapSpans(in.W(), render.Prose(th, boon.Text)...))
 	c.Caption(c.H()-1, canvas.Center, hue.Span(present.Title(boon.Family)))
 	c.Zone(s.choice.Tag(index), "")
 }

@@ -1,36 +1,39 @@
-// Package dive holds the screens of a run that have no board: the paths, the
-// stops between fights, the results, and the overlays for track and deck.
+// Package dive holds the screens of a run that have no board: the stops between
+// fights, the results, and the overlays for pause and deck.
 package dive
 
 import (
-	"fmt"
+	"time"
 
 	"lodefall/game/view"
-	"lodefall/tui/canvas"
-	"lodefall/tui/internal/art"
+	"lodefall/tui/assembly"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/track"
 )
 
-// floorRows is how many rows of rock pass between one floor and the next.
-const floorRows = 48
+// sparksLength is how long a burst of sparks lasts.
+const sparksLength = 600 * time.Millisecond
 
-// drawBackdrop draws the shaft at the run's depth, and returns a clear area of at most w
-// by h in the middle of it.
-func drawBackdrop(ctx *screen.Context, c canvas.Canvas, w, h int) canvas.Canvas {
-	art.Shaft(c, ctx.Biome(), float64(ctx.View.Run.Floor*floorRows), w)
-	return c.Centered(w, h)
+// Screens holds the screens of a run that have no board. A watcher has no open
+// game, so they are made and drawn from [screen.Context.View] alone.
+var Screens = map[view.Screen]screen.Maker{
+	view.ScreenPath:     func(ctx *screen.Context) screen.Screen { return screen.Embed(ctx, track.New(ctx.View)) },
+	view.ScreenAssembly: func(ctx *screen.Context) screen.Screen { return screen.Embed(ctx, assembly.New(ctx.View)) },
+	view.ScreenReward:   NewReward,
+	view.ScreenShop:     NewShop,
+	view.ScreenEvent:    NewEvent,
+	view.ScreenPick:     NewPick,
+	view.ScreenExit:     NewExit,
+	view.ScreenBoon:     NewDescent,
+	view.ScreenResult:   NewResult,
 }
 
-// scaleWidth returns small in the smallest window and large in a large one, and goes
-// evenly between the two as the width grows.
-func scaleWidth(c canvas.Canvas, small, large int) int {
-	const span = screen.LargeWidth - screen.MinWidth
-	return small + (large-small)*min(max(c.W()-screen.MinWidth, 0), span)/span
-}
-
-// isHuge reports whether c has room for pictures at twice their size.
-func isHuge(c canvas.Canvas) bool { return c.W() >= 160 && c.H() >= 42 }
-
-func whereabouts(run *view.Run) string {
-	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
+// NewTrack returns the overlay that shows the track.
+func NewTrack(ctx *screen.Context) screen.Screen {
+	model := track.New(ctx.View)
+	model.Overview = true
+	return struct {
+		screen.Cover
+		screen.Screen
+	}{Screen: screen.Embed(ctx, model)}
 }

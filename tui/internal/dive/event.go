@@ -43,7 +43,7 @@ func (s *eventScreen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *eventScreen) Keys() screen.Keys {
-	k := choiceKeys(&s.choice, "choose", "Each answer shows all of its costs and odds. What it does takes effect at once.")
+	k := screen.ChoiceKeys(&s.choice, "choose", "Each answer shows all of its costs and odds. What it does takes effect at once.")
 	k.Line[1] = keys.UpDown("look")
 	if s.over() {
 		k.Line = []keys.Entry{keys.Confirm.As("go on")}
@@ -57,7 +57,7 @@ const pictureWidth, pictureHeight = 24, 9
 func (s *eventScreen) Draw(c canvas.Canvas) {
 	th, ev := c.Theme(), s.ctx.View.Event
 	hue := th.Floor.Event
-	frame := drawBackdrop(s.ctx, c, scaleWidth(c, 76, 88), 27)
+	frame := s.ctx.DrawBackdrop(c, screen.ScaleWidth(c, 76, 88), 27)
 	in := frame.Box(canvas.Rounded, th.Fade(hue, 0.25)).Inset(1, 0)
 	frame.Caption(0, canvas.Center, hue.Bold().Span(theme.GlyphEvent+" "+ev.Name))
 	if in.H() > 22 {
@@ -101,7 +101,7 @@ func (s *eventScreen) drawOptions(c canvas.Canvas, spaced bool) {
 		if option.Refusal != "" {
 			label = th.Dim
 		}
-		c.Spans(2, y, th.Key.Span(pickKey(s.ctx, i)+" "), label.Span(option.Label))
+		c.Spans(2, y, th.Key.Span(s.ctx.PickKey(i)+" "), label.Span(option.Label))
 		_, text := c.SplitX(4)
 		next := text.Paragraph(y+1, canvas.Left, optionText(th, option)...)
 		row := c.Sub(canvas.At(0, y, c.W(), next-y))

@@ -54,20 +54,20 @@ func (s *exit) Update(msg tea.Msg) tea.Cmd {
 
 func (s *exit) Keys() screen.Keys {
 	if !present.Risks(s.ctx.View.Run) {
-		return choiceKeys(&s.choice, "take it", "The lift ends the run, which banks nothing. The portal leads on down.")
+		return screen.ChoiceKeys(&s.choice, "take it", "The lift ends the run, which banks nothing. The portal leads on down.")
 	}
-	return choiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+
+	return screen.ChoiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+
 		"where it is worth more; a death there loses all but the Safe Pocket.")
 }
 
 func (s *exit) Draw(c canvas.Canvas) {
 	th, run := c.Theme(), s.ctx.View.Run
 	const wordRows = 8
-	gap, width, rows := min(max(c.H()-22, 0)/2, 1), scaleWidth(c, 38, 44), art.PictureHeight
-	if isHuge(c) {
+	gap, width, rows := min(max(c.H()-22, 0)/2, 1), screen.ScaleWidth(c, 38, 44), art.PictureHeight
+	if screen.IsHuge(c) {
 		width, rows = 68, 2*rows
 	}
-	in := drawBackdrop(s.ctx, c, width*len(s.ways), rows+wordRows+5+3*gap)
+	in := s.ctx.DrawBackdrop(c, width*len(s.ways), rows+wordRows+5+3*gap)
 	in.Line(1-gap, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
 	_, in = in.SplitY(2)
 	for i, way := range s.ways {
@@ -79,7 +79,7 @@ func (s *exit) Draw(c canvas.Canvas) {
 			prompt = render.Portal(th, run)
 		}
 		card := in.Column(i, len(s.ways), 2)
-		inside := drawOption(card, pickKey(s.ctx, i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(gap, gap)
+		inside := render.DrawOption(card, s.ctx.PickKey(i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(gap, gap)
 		top, words := inside.SplitY(rows + 1)
 		art.DrawLarge(top, picture)
 		prompt.Draw(words.Centered(40, words.H()))

@@ -54,13 +54,13 @@ func (s *pick) Keys() screen.Keys {
 }
 
 func (s *pick) Draw(c canvas.Canvas) {
-	drawBackdrop(s.ctx, c, c.W()/2, c.H())
-	drawPicker(c, s.title, &s.list, keyButton(s.ctx, keys.Skip, "Skip"))
+	s.ctx.DrawBackdrop(c, c.W()/2, c.H())
+	drawPicker(c, s.title, &s.list, s.ctx.KeyButton(keys.Skip, "Skip"))
 }
 
 // drawPicker draws a list to choose from as a sheet over c, with the way out under it.
 func drawPicker(c canvas.Canvas, title string, list *detailList, out widget.Button) {
-	in := widget.Modal(c, scaleWidth(c, 80, 96), min(c.H(), 25), title, theme.Style{})
+	in := widget.Modal(c, screen.ScaleWidth(c, 80, 96), min(c.H(), 25), title, theme.Style{})
 	list.drawSplit(in.Sub(canvas.At(0, 1, in.W(), in.H()-3)))
 	widget.Buttons(in, in.H()-1, out)
 }

@@ -117,11 +117,11 @@ func (s *result) Keys() screen.Keys {
 func (s *result) Draw(c canvas.Canvas) {
 	th, r := c.Theme(), s.ctx.View.Result
 	t, tale := s.timer.Progress(), tell(th, s.ctx.View, widget.Progress(s.timer.Elapsed(), time.Second))
-	width, height, title, pictureRows := scaleWidth(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
-	if isHuge(c) {
+	width, height, title, pictureRows := screen.ScaleWidth(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
+	if screen.IsHuge(c) {
 		width, height, title, pictureRows = 124, 40, 2*title, 2*pictureRows
 	}
-	in := drawBackdrop(s.ctx, c, width, height)
+	in := s.ctx.DrawBackdrop(c, width, height)
 	gap := min(max(in.H()-22, 0)/4, 1)
 
 	art.Poster(in.Sub(canvas.At(0, 1, width, title)), tale.headline, tale.colours)

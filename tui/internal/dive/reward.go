@@ -33,7 +33,7 @@ func NewReward(ctx *screen.Context) screen.Screen {
 
 func (s *reward) deal() {
 	s.choice = widget.Choice{Count: len(s.ctx.View.Reward.Cards), Kind: canvas.KindCard}
-	s.sparks = s.ctx.Clock.Start(completedLength)
+	s.sparks = s.ctx.Clock.Start(sparksLength)
 }
 
 func (s *reward) Update(msg tea.Msg) tea.Cmd {
@@ -48,7 +48,7 @@ func (s *reward) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *reward) Keys() screen.Keys {
-	k := choiceKeys(&s.choice, "take card", "Take one card into your deck for the rest of the run, or none: "+
+	k := screen.ChoiceKeys(&s.choice, "take card", "Take one card into your deck for the rest of the run, or none: "+
 		"a thin deck draws its best cards more often.", keys.Skip.Entry())
 	for _, card := range s.ctx.View.Reward.Cards {
 		k.Terms = append(k.Terms, card.Terms...)
@@ -61,15 +61,15 @@ func (s *reward) Draw(c canvas.Canvas) {
 	title := "Floor Cleared"
 	if s.ctx.View.Battle == nil {
 		title = "Supplies for the Drop"
-		drawBackdrop(s.ctx, c, c.W()/2, c.H())
+		s.ctx.DrawBackdrop(c, c.W()/2, c.H())
 	}
-	in := widget.Modal(c, scaleWidth(c, 80, 98), min(c.H(), 30), title, th.Gold)
+	in := widget.Modal(c, screen.ScaleWidth(c, 80, 98), min(c.H(), 30), title, th.Gold)
 	in.Line(1, canvas.Center, s.otherRewards(th)...)
 
 	cards := make([]widget.Card, len(offer.Cards))
 	for i, card := range offer.Cards {
 		cards[i] = render.Card(th, card)
-		cards[i].Key, cards[i].Selected, cards[i].Hint = pickKey(s.ctx, i), s.choice.On(i), ""
+		cards[i].Key, cards[i].Selected, cards[i].Hint = s.ctx.PickKey(i), s.choice.On(i), ""
 	}
 	gap := min(max(in.H()-20, 0), 1)
 	fan, notes := in.Sub(canvas.At(0, 2+gap, in.W(), in.H()-3-gap)).SplitY(-3 - gap)
@@ -81,7 +81,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 	} else {
 		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(present.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
 	}
-	widget.Buttons(in, in.H()-1, keyButton(s.ctx, keys.Skip, "Skip"), keyButton(s.ctx, keys.Deck, "Deck"))
+	widget.Buttons(in, in.H()-1, s.ctx.KeyButton(keys.Skip, "Skip"), s.ctx.KeyButton(keys.Deck, "Deck"))
 	if s.sparks.Running() {
 		widget.Particles{Seed: 1, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2+1, 8, s.sparks.Progress())
 	}

@@ -165,16 +165,16 @@ func (s *shop) Keys() screen.Keys {
 
 func (s *shop) Draw(c canvas.Canvas) {
 	th, wares := c.Theme(), s.ctx.View.Shop
-	width, height, stall := scaleWidth(c, 78, 96), 25, art.PictureHeight
-	if isHuge(c) {
+	width, height, stall := screen.ScaleWidth(c, 78, 96), 25, art.PictureHeight
+	if screen.IsHuge(c) {
 		width, height, stall = 120, 34, 2*stall
 	}
-	in := drawBackdrop(s.ctx, c, width, height)
+	in := s.ctx.DrawBackdrop(c, width, height)
 	left, right := in.SplitX(in.W() * 9 / 20)
 	list := left.Box(canvas.Rounded, th.Fade(th.Floor.Shop, 0.35), th.Floor.Shop.Bold().Span(wares.Name))
 	left.Caption(0, canvas.Right, render.Gold(th, s.ctx.View.Run.Gold))
 	list, foot := list.SplitY(-1)
-	widget.Buttons(foot, 0, keyButton(s.ctx, keys.Skip, "Leave"), keyButton(s.ctx, keys.Deck, "Deck"))
+	widget.Buttons(foot, 0, s.ctx.KeyButton(keys.Skip, "Leave"), s.ctx.KeyButton(keys.Deck, "Deck"))
 	if list.H() >= len(s.list.entries)+2 {
 		list = list.Inset(0, 1)
 	}
@@ -198,6 +198,6 @@ func (s *shop) Draw(c canvas.Canvas) {
 		if service.Detail.Text != "" {
 			title += " · " + service.Detail.Text
 		}
-		drawPicker(c, title, s.counter, keyButton(s.ctx, keys.Back, "Back"))
+		drawPicker(c, title, s.counter, s.ctx.KeyButton(keys.Back, "Back"))
 	}
 }

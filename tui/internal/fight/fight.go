@@ -144,17 +144,12 @@ func (f *fight) Draw(c canvas.Canvas) {
 	}
 }
 
-// Vitals implements [screen.Vital].
-func (f *fight) Vitals() screen.Vitals {
-	b := f.battle()
+// ShownBattle implements [screen.Animated].
+func (f *fight) ShownBattle() *view.Battle {
 	if f.reel != nil && f.ctx.Clock.Held() {
-		b = f.reel.At(f.timer.Elapsed())
+		return f.reel.At(f.timer.Elapsed())
 	}
-	vitals := screen.Vitals{Health: b.Units[0].Health, Armour: b.Units[0].Armour}
-	if b.Forecast != nil {
-		vitals.Loss = b.Forecast.Damage
-	}
-	return vitals
+	return f.battle()
 }
 
 // Keys implements [screen.Screen].

@@ -9,8 +9,8 @@ const (
 	assembly  contexts = 1 << InAssembly
 	recording contexts = 1 << InRecording
 	typing    contexts = 1 << InTyping
-	stops     contexts = 1 << InRun
-	run                = stops | battle | assembly
+	between   contexts = 1 << InRun
+	run                = between | battle | assembly
 	screens            = 1<<InMenu | slots | run | recording
 )
 
@@ -52,11 +52,11 @@ var definitions = [...]definition{
 	EndTurn:      {"e", battle, "end turn"},
 	ConfirmFatal: {"y", battle, "end a fatal turn"},
 	Gather:       {"g", battle, "gather loot"},
-	ToPortal:     {"p >", stops | battle, "go to portal"},
-	ToLift:       {"f <", stops | battle, "go to lift"},
+	ToPortal:     {"p >", between | battle, "go to portal"},
+	ToLift:       {"f <", between | battle, "go to lift"},
 	Hint:         {"t", run, "hint"},
 	Log:          {"v", battle | recording, "log"},
-	Skip:         {"n", stops | battle, "skip"},
+	Skip:         {"n", between | battle, "skip"},
 	Ready:        {"r", assembly, "ready"},
 	Track:        {"m", run, "track"},
 	Deck:         {"i", run, "deck"},

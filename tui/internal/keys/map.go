@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -19,19 +20,21 @@ type Map struct {
 }
 
 // Default returns the bindings that the game comes with.
-func Default() *Map {
+func Default() *Map { return defaultMap() }
+
+var defaultMap = sync.OnceValue(func() *Map {
 	m := &Map{}
 	for _, a := range All() {
 		m.bind(a, strings.Fields(definitions[a].keys))
 	}
 	return m
-}
+})
 
 // Rebind returns the default bindings with some changed: each entry gives an
 // action's name, such as "end_turn", and all of its keys, named as Name names
 // them. It reports every unknown action or key, and every conflict.
 func Rebind(changes map[string][]string) (*Map, error) {
-	m := Default()
+	m := new(*Default())
 	var faults []error
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
 		faults = append(faults, m.change(name, changes[name]))

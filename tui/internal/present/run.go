@@ -38,3 +38,8 @@ func ExitQuestion(run *view.Run) string {
 	}
 	return "Bank it, or go deeper?"
 }
+
+// Whereabouts names a run's level and floor.
+func Whereabouts(run *view.Run) string {
+	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
+}

@@ -43,6 +43,8 @@ type Shell interface {
 	// if a repeated key asks for what cannot be undone. That key may be sent
 	// again, so a screen should then stay as it was.
 	Apply(cmd command.Command) bool
+	// Receive takes what an embedded model has sent: a command, which it applies, or a page to open.
+	Receive(msg tea.Msg)
 	// Legal returns the commands that Apply would take. Do not change it.
 	Legal() []command.Command
 	// Preview returns the view after cmds, played on a fork, or the first refusal.

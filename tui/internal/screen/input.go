@@ -1,10 +1,13 @@
 package screen
 
 import (
+	"strconv"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/widget"
 )
 
 // Chooser is a widget with a cursor: a Menu, a Dialog or a Choice.
@@ -31,4 +34,26 @@ func Choose(w Chooser, msg tea.Msg) (chosen bool) {
 func Pressed(msg tea.Msg) keys.Action {
 	key, _ := msg.(KeyMsg)
 	return key.Action
+}
+
+// ChoiceKeys returns the keys of a screen that is a row of things to choose from.
+func ChoiceKeys(choice *widget.Choice, verb, about string, more ...keys.Entry) Keys {
+	line := []keys.Entry{keys.Picks(choice.Count, verb), keys.LeftRight("look")}
+	if _, focused := choice.Focus(); focused {
+		line[0] = keys.Confirm.As(verb)
+	}
+	return Keys{Context: keys.InRun, Line: append(line, more...), About: about}
+}
+
+// PickKey returns the key that takes the thing at index.
+func (ctx *Context) PickKey(index int) string {
+	if index >= 9 {
+		return strconv.Itoa(index + 1)
+	}
+	return ctx.Keys.Key(keys.Pick1 + keys.Action(index))
+}
+
+// KeyButton returns a button that does what a key does, and names the key.
+func (ctx *Context) KeyButton(action keys.Action, label string) widget.Button {
+	return widget.Button{Label: label + " (" + ctx.Keys.Key(action) + ")", Tag: action.Tag()}
 }

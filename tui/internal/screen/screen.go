@@ -93,16 +93,8 @@ type PlayMsg struct {
 	Events  []event.Event
 }
 
-// Vitals is what the HUD shows of the diver.
-type Vitals struct {
-	Health, Armour int
-	// Loss is the health that ending the turn would cost.
-	Loss int
-}
-
-// Vital is a screen that knows better than the view what the HUD should show,
-// as the battle does in the middle of a playback.
-type Vital interface{ Vitals() Vitals }
+// Animated is a screen whose battle trails the view's during a playback.
+type Animated interface{ ShownBattle() *view.Battle }
 
 // Footed is a screen that draws on the message line, while there is nothing to say there.
 type Footed interface{ DrawFoot(c canvas.Canvas) }

@@ -9,10 +9,10 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/hud"
 	"lodefall/tui/internal/board"
-	"lodefall/tui/internal/hud"
+	"lodefall/tui/internal/dive"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/stops"
 	"lodefall/tui/theme"
 )
 
@@ -89,10 +89,10 @@ func (s *Stage) draw(c canvas.Canvas) {
 	if v.Screen != view.ScreenResult {
 		var top canvas.Canvas
 		top, c = c.SplitY(1)
-		hud.Line{Run: v.Run, Vitals: vitals(scene), AtRisk: v.Run.AtRisk}.Draw(top.Inset(1, 0))
+		hud.New(*v).DrawWith(top.Inset(1, 0), shownBattle(scene))
 		board.Draw(c, scene)
 	}
-	build := stops.Screens[v.Screen]
+	build := dive.Screens[v.Screen]
 	if build == nil {
 		return
 	}
@@ -116,15 +116,15 @@ func (s *Stage) scene() board.Scene {
 	return scene
 }
 
-func vitals(scene board.Scene) screen.Vitals {
-	b := scene.View.Battle
-	if b == nil {
-		return screen.Vitals{Health: scene.View.Run.Health}
+// shownBattle returns the battle as the HUD shows it to a watcher, who is not told the forecast.
+func shownBattle(scene board.Scene) *view.Battle {
+	switch {
+	case scene.View.Battle == nil:
+		return nil
+	case scene.Reel != nil:
+		return scene.Reel.At(scene.Elapsed)
 	}
-	if scene.Reel != nil {
-		b = scene.Reel.At(scene.Elapsed)
-	}
-	return screen.Vitals{Health: b.Units[0].Health, Armour: b.Units[0].Armour}
+	return &view.Battle{Units: scene.View.Battle.Units}
 }
 
 // safely reports whether do ended without a panic. Screens trust their views,

@@ -13,7 +13,7 @@ import (
 )
 
 // detail explains the part in hand, or whatever is under the cursor.
-func (m *model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
+func (m *Model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 	part, find := m.part(m.cursor), m.find(m.cursor)
 	switch {
 	case m.held != nil:
@@ -39,7 +39,7 @@ func (m *model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 }
 
 // effect says what putting the held part down at the cursor would do.
-func (m *model) effect(th *theme.Theme) []theme.Span {
+func (m *Model) effect(th *theme.Theme) []theme.Span {
 	if m.after == nil {
 		return nil
 	}
@@ -76,7 +76,7 @@ func missing(terms, others []view.Term) []view.Term {
 }
 
 // drawReach shows what the design in hand can hit.
-func (m *model) drawReach(c canvas.Canvas) {
+func (m *Model) drawReach(c canvas.Canvas) {
 	th, next, title := c.Theme(), m.next(m.design), fmt.Sprint("Reach · ", m.design+1)
 	if next.Complete {
 		title += " " + next.Name

@@ -6,15 +6,14 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/hud"
-	"lodefall/tui/internal/screen"
+	"lodefall/tui/hud"
 	"lodefall/tui/theme"
 )
 
 func TestTheHealthBarKeepsItsLength(t *testing.T) {
 	drawn := func(width int, run view.Run, armour int) string {
 		var buf canvas.Buffer
-		line := hud.Line{Run: &run, Vitals: screen.Vitals{Health: run.Health, Armour: armour}, AtRisk: run.AtRisk}
+		line := hud.New(view.View{Run: &run, Battle: &view.Battle{Units: []view.Unit{{Health: run.Health, Armour: armour}}}})
 		line.Draw(buf.Begin(theme.New(theme.Options{}), width, 1))
 		return buf.Plain()
 	}

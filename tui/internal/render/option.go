@@ -1,4 +1,4 @@
-package dive
+package render
 
 import (
 	"lodefall/tui/canvas"
@@ -6,9 +6,9 @@ import (
 	"lodefall/tui/theme"
 )
 
-// drawOption frames one of the things to choose from, lit from the top in its
+// DrawOption frames one of the things to choose from, lit from the top in its
 // colour, and returns the inside.
-func drawOption(c canvas.Canvas, key, title string, hue theme.Style, focused bool) canvas.Canvas {
+func DrawOption(c canvas.Canvas, key, title string, hue theme.Style, focused bool) canvas.Canvas {
 	th := c.Theme()
 	border, frame, name, glow := canvas.Rounded, th.Fade(hue, 0.35), hue.Bold(), 0.12
 	if focused {
@@ -31,9 +31,9 @@ func drawOption(c canvas.Canvas, key, title string, hue theme.Style, focused boo
 	return inside.Inset(1, 0)
 }
 
-// drawEmblem draws an emblem with lines under it. The emblem shrinks, and then
+// DrawEmblem draws an emblem with lines under it. The emblem shrinks, and then
 // gives way, if the lines need its room.
-func drawEmblem(c canvas.Canvas, emblem art.Picture, lines [][]theme.Span) {
+func DrawEmblem(c canvas.Canvas, emblem art.Picture, lines [][]theme.Span) {
 	const usualLines = 5 // so that neighbours' emblems stand level
 	y, rows, words := 0, art.EmblemHeight, 1+max(len(lines), usualLines)
 	if th := c.Theme(); th.Rich() && !th.ASCII && c.W() >= 2*art.EmblemWidth && c.H() >= 2*rows+words {

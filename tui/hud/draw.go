@@ -1,4 +1,3 @@
-// Package hud draws the line above every screen of a run, played or watched.
 package hud
 
 import (
@@ -9,19 +8,12 @@ import (
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
-	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
-// Line is what the HUD shows. Vitals and AtRisk trail the run's while they are in motion.
-type Line struct {
-	Run    *view.Run
-	Vitals screen.Vitals
-	AtRisk int
-	// Count runs while AtRisk counts, and Pulse after a lift has closed.
-	Count, Pulse screen.Timer
-}
+// vitals is what the HUD shows of the diver. Loss is what ending the turn would cost.
+type vitals struct{ health, armour, loss int }
 
 // gauge is one reading of the HUD, with what a click on it opens and what it means.
 type gauge struct {
@@ -43,15 +35,32 @@ const (
 	bare          // and the depth is left out
 )
 
-// Draw draws the line on the first row of c. The health bar's length depends on
-// the width alone, or a change would read as a wound: where room is short, words give way.
-func (l Line) Draw(c canvas.Canvas) {
+// Draw draws the line on the first row of c.
+func (m *Model) Draw(c canvas.Canvas) { m.DrawWith(c, m.ctx.View.Battle) }
+
+// DrawWith is Draw with another battle than the view's, such as one part-way through an animation, or none.
+func (m *Model) DrawWith(c canvas.Canvas, b *view.Battle) {
+	switch run := m.ctx.View.Run; {
+	case run == nil:
+		c.Text(0, 0, "No run is under way.", c.Theme().Dim)
+	case b == nil || len(b.Units) == 0:
+		m.draw(c, vitals{health: run.Health})
+	case b.Forecast == nil:
+		m.draw(c, vitals{b.Units[0].Health, b.Units[0].Armour, 0})
+	default:
+		m.draw(c, vitals{b.Units[0].Health, b.Units[0].Armour, b.Forecast.Damage})
+	}
+}
+
+// draw lets words give way where room is short. The health bar's length depends
+// on the width alone, or a change would read as a wound.
+func (m *Model) draw(c canvas.Canvas, diver vitals) {
 	const gap, leastMeter, mostMeter, words = 2, 5, 17, 70
-	th, run, vitals := c.Theme(), l.Run, l.Vitals
+	th, run := c.Theme(), m.ctx.View.Run
 	var left []gauge
 	var right gauge
 	for level := range bare + 1 {
-		left, right = gauges(th, run, vitals, level != wordy), l.risk(th, level == bare)
+		left, right = gauges(th, run, diver, level != wordy), m.risk(th, level == bare)
 		left[1].meter = min(max(c.W()-words, leastMeter), mostMeter)
 		room := c.W() - right.width()
 		for _, g := range left {
@@ -64,7 +73,7 @@ func (l Line) Draw(c canvas.Canvas) {
 	draw := func(c canvas.Canvas, g gauge) {
 		c.Line(0, canvas.Left, g.spans...)
 		_, bar := c.SplitX(g.width() - g.meter + 1)
-		widget.Meter{Value: vitals.Health, Max: run.MaxHealth, Loss: vitals.Loss, Style: th.Health}.Draw(bar)
+		widget.Meter{Value: diver.health, Max: run.MaxHealth, Loss: diver.loss, Style: th.Health}.Draw(bar)
 		c.Zone(g.opens.Tag(), g.hint)
 	}
 	c, corner := c.SplitX(c.W() - right.width())
@@ -77,7 +86,7 @@ func (l Line) Draw(c canvas.Canvas) {
 }
 
 // gauges returns the readings at the left: the run, then health, then the rest.
-func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, short bool) []gauge {
+func gauges(th *theme.Theme, run *view.Run, diver vitals, short bool) []gauge {
 	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
 	if run.Mode != view.ModeFirstClear {
 		name = th.Accent.Span(present.Title(run.Mode))
@@ -90,9 +99,9 @@ func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, short bool) []
 		all = append(all, gauge{spans: spans, opens: opens, hint: hint})
 	}
 	add(keys.Deck, present.AboutHealth, th.Health.Span(theme.GlyphHealth+" "),
-		th.Bright.Span(fmt.Sprint(vitals.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
-	if vitals.Armour > 0 {
-		add(keys.Deck, present.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, vitals.Armour)))
+		th.Bright.Span(fmt.Sprint(diver.health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
+	if diver.armour > 0 {
+		add(keys.Deck, present.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, diver.armour)))
 	}
 	add(keys.Deck, present.AboutGold, render.Gold(th, run.Gold))
 	if ghost := run.Ghost; ghost != nil {
@@ -113,8 +122,8 @@ func gauges(th *theme.Theme, run *view.Run, vitals screen.Vitals, short bool) []
 }
 
 // risk returns the at-risk readout.
-func (l Line) risk(th *theme.Theme, short bool) gauge {
-	run := l.Run
+func (m *Model) risk(th *theme.Theme, short bool) gauge {
+	run := m.ctx.View.Run
 	if run.Mode == view.ModeReplay {
 		return gauge{spans: []theme.Span{th.Dim.Span("banks nothing")}, opens: keys.Track, hint: present.AboutReplay}
 	}
@@ -122,10 +131,10 @@ func (l Line) risk(th *theme.Theme, short bool) gauge {
 		return gauge{spans: []theme.Span{th.Dim.Span(run.Level)}, opens: keys.Track}
 	}
 	figure := th.Gold.Bold()
-	if l.Count.Running() {
-		figure = figure.Blend(th.Bright, 1-l.Count.Progress())
+	if m.count.Running() {
+		figure = figure.Blend(th.Bright, 1-m.count.Progress())
 	}
-	words, pulse := th.Text, l.Pulse.Pulse()
+	words, pulse := th.Text, m.pulse.Pulse()
 	if pulse > 0 {
 		glow := th.Wash(th.Danger, 0.5*pulse)
 		if glow == (theme.Style{}) && pulse > 0.5 {
@@ -138,6 +147,6 @@ func (l Line) risk(th *theme.Theme, short bool) gauge {
 		depth = " "
 	}
 	return gauge{opens: keys.Track, hint: present.AboutRisk, spans: []theme.Span{
-		figure.Span(present.Thousands(l.AtRisk)), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(present.Times(run.Bonus)),
+		figure.Span(present.Thousands(m.atRisk())), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(present.Times(run.Bonus)),
 	}}
 }

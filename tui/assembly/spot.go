@@ -58,7 +58,7 @@ const (
 func (s spot) tag() canvas.Tag { return canvas.Tag{Kind: kindSpot, N: int(s.section), M: s.index} }
 
 // spotOf returns the spot that a zone stands for. A tab stands for its shelf's first free cell.
-func (m *model) spotOf(tag canvas.Tag) (spot, bool) {
+func (m *Model) spotOf(tag canvas.Tag) (spot, bool) {
 	s := spot{section(tag.N), tag.M}
 	if tag.Kind == kindTab && m.held != nil {
 		for s.index < m.size(s.section)-1 && m.part(s) != nil {
@@ -69,7 +69,7 @@ func (m *model) spotOf(tag canvas.Tag) (spot, bool) {
 }
 
 // size returns how many spots of a section the cursor can reach just now.
-func (m *model) size(s section) int {
+func (m *Model) size(s section) int {
 	run := m.run()
 	switch {
 	case s == designs:
@@ -91,7 +91,7 @@ func (m *model) size(s section) int {
 
 // rows returns the spots that the cursor can reach, from the top of the screen
 // down. A part in hand reaches only the slots that it fits.
-func (m *model) rows() [][]spot {
+func (m *Model) rows() [][]spot {
 	var rows [][]spot
 	for s := range section(sectionCount) {
 		var spots []spot
@@ -106,7 +106,7 @@ func (m *model) rows() [][]spot {
 }
 
 // settle returns the spot nearest to s that the cursor can reach.
-func (m *model) settle(s spot) spot {
+func (m *Model) settle(s spot) spot {
 	for m.size(s.section) == 0 {
 		s = spot{section: s.section - 1}
 	}
@@ -117,7 +117,7 @@ func (m *model) settle(s spot) spot {
 }
 
 // beside returns the spot one step from the cursor, going round at the edges.
-func (m *model) beside(dx, dy int) spot {
+func (m *Model) beside(dx, dy int) spot {
 	rows := m.rows()
 	for y, row := range rows {
 		if x := slices.Index(row, m.cursor); x >= 0 {
@@ -130,7 +130,7 @@ func (m *model) beside(dx, dy int) spot {
 }
 
 // nextSection returns the start of the section after the cursor's, or before it.
-func (m *model) nextSection(step int) spot {
+func (m *Model) nextSection(step int) spot {
 	s := m.cursor.section
 	for {
 		if s = section((int(s) + step + sectionCount) % sectionCount); m.size(s) > 0 {
@@ -140,7 +140,7 @@ func (m *model) nextSection(step int) spot {
 }
 
 // part returns the part at a spot, or nil.
-func (m *model) part(s spot) *view.Part {
+func (m *Model) part(s spot) *view.Part {
 	switch run, place := m.run(), s.place(); {
 	case s.section == designs:
 		return run.Designs[place.Index].Parts[place.Slot]
@@ -154,7 +154,7 @@ func (m *model) part(s spot) *view.Part {
 }
 
 // gear returns the indexes of the finds that can be worn.
-func (m *model) gear() []int {
+func (m *Model) gear() []int {
 	var indexes []int
 	for i, find := range m.run().Finds {
 		if find.Slot != nil {
@@ -165,7 +165,7 @@ func (m *model) gear() []int {
 }
 
 // find returns the gear at a spot, or nil.
-func (m *model) find(s spot) *view.Find {
+func (m *Model) find(s spot) *view.Find {
 	if found := m.gear(); s.section == gear && s.index < len(found) {
 		return &m.run().Finds[found[s.index]]
 	}
@@ -173,7 +173,7 @@ func (m *model) find(s spot) *view.Find {
 }
 
 // wornIn returns the gear that is worn in a slot, or nil.
-func (m *model) wornIn(slot def.GearSlot) *view.Find {
+func (m *Model) wornIn(slot def.GearSlot) *view.Find {
 	for i, find := range m.run().Worn {
 		if find.Slot != nil && *find.Slot == slot {
 			return &m.run().Worn[i]

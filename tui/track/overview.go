@@ -1,10 +1,8 @@
-package dive
+package track
 
 import (
 	"fmt"
 	"strconv"
-
-	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
@@ -17,59 +15,51 @@ import (
 	"lodefall/tui/theme"
 )
 
-// track is the overlay that shows the whole shaft, and how the run stands.
-type track struct {
-	screen.Cover
-	ctx   *screen.Context
-	pulse screen.Timer
-}
-
-// NewTrack returns the overlay that shows the track.
-func NewTrack(ctx *screen.Context) screen.Screen {
-	return &track{ctx: ctx, pulse: ctx.Clock.Start(widget.PulseLength)}
-}
-
-func (s *track) Update(msg tea.Msg) tea.Cmd {
-	switch screen.Pressed(msg) {
+// closeOverview leaves the overlay that the game shows the overview in.
+func (m *Model) closeOverview(action keys.Action) {
+	switch action {
 	case keys.Back, keys.Confirm, keys.Track:
-		s.ctx.Pop()
+		m.ctx.Pop()
 	case keys.Deck:
-		s.ctx.Pop()
-		s.ctx.Open(screen.PageDeck)
+		m.ctx.Pop()
+		m.ctx.Open(screen.PageDeck)
 	default:
 	}
-	return nil
 }
 
-func (s *track) Keys() screen.Keys {
-	return screen.Keys{
-		Context: keys.InRun, Line: []keys.Entry{keys.Back.As("close"), keys.Deck.As("deck and inventory")},
-		About: "The floors of this level, from the top down to the boss. The way only leads down.",
+func (m *Model) overviewHelp() screen.Keys {
+	k := screen.Keys{Context: keys.InRun, About: "The floors of this level, from the top down to the boss. The way only leads down."}
+	if !m.ctx.Alone() {
+		k.Line = []keys.Entry{keys.Back.As("close"), keys.Deck.As("deck and inventory")}
 	}
+	return k
 }
 
-func (s *track) Draw(c canvas.Canvas) {
-	th, run := c.Theme(), s.ctx.View.Run
+// drawOverview draws the whole shaft, and how the run stands.
+func (m *Model) drawOverview(c canvas.Canvas) {
+	th, run := c.Theme(), m.ctx.View.Run
 	c.Zone(keys.Back.Tag(), "")
 	left, right := c.SplitX(c.W() / 2)
 	paths := 2
-	if offer := s.ctx.View.Path; offer != nil {
+	if offer := m.ctx.View.Path; offer != nil {
 		paths = len(offer.Paths)
-	} else if stop := s.ctx.View.Assembly; stop != nil {
+	} else if stop := m.ctx.View.Assembly; stop != nil {
 		paths = len(stop.Next)
 	}
-	drawShaft(s.ctx, left, render.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: s.pulse.Pulse()})
+	m.drawShaft(left, render.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: m.pulse.Pulse()})
 
-	rows := standing(th, s.ctx.View)
-	right = drawBackdrop(s.ctx, right, scaleWidth(c, 36, 46), len(rows)+7)
-	in := widget.Panel(right, whereabouts(run), false)
+	rows := standing(th, m.ctx.View)
+	right = m.ctx.DrawBackdrop(right, screen.ScaleWidth(c, 36, 46), len(rows)+7)
+	in := widget.Panel(right, present.Whereabouts(run), false)
 	render.DrawRows(in, 1, rows...)
-	widget.Buttons(in, in.H()-2, keyButton(s.ctx, keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
+	if !m.ctx.Alone() {
+		widget.Buttons(in, in.H()-2, m.ctx.KeyButton(keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
+	}
 }
 
 // drawShaft draws a track between walls of rock, lit from below by its boss.
-func drawShaft(ctx *screen.Context, c canvas.Canvas, track render.Track) {
-	drawBackdrop(ctx, c, render.TrackWidth, c.H())
+func (m *Model) drawShaft(c canvas.Canvas, track render.Track) {
+	m.ctx.DrawBackdrop(c, render.TrackWidth, c.H())
 	track.Draw(c)
 	y, _ := track.Row(len(track.Floors)-1, c.H())
 	art.Glow(c, c.W()/2, y, c.W()/4+2, c.Theme().Floor.Boss, 0.2+0.08*track.Pulse)

@@ -31,7 +31,12 @@ const (
 	frame     = 2 // a panel's two edges
 )
 
-func (m *model) Draw(c canvas.Canvas) {
+// Draw fills c, which should be at least 80 by 21.
+func (m *Model) Draw(c canvas.Canvas) {
+	if !m.open() {
+		c.Line(c.H()/2, canvas.Center, c.Theme().Dim.Span("Assembly opens between floors."))
+		return
+	}
 	art.Shaft(c, m.ctx.Biome(), 0, mostWidth)
 	c = c.Centered(mostWidth, mostHeight)
 	large := c.H() >= largeHeight
@@ -74,9 +79,9 @@ func (m *model) Draw(c canvas.Canvas) {
 	}
 }
 
-// DrawFoot implements [screen.Footed]. At a run's first stops it says what to do with a loose part.
-func (m *model) DrawFoot(c canvas.Canvas) {
-	if m.run().Depth > 1 || m.held != nil || m.cursor.section == designs || m.part(m.cursor) == nil {
+// drawAdvice says what to do with a loose part, at a run's first stops.
+func (m *Model) drawAdvice(c canvas.Canvas) {
+	if !m.open() || m.run().Depth > 1 || m.held != nil || m.cursor.section == designs || m.part(m.cursor) == nil {
 		return
 	}
 	th, bound := c.Theme(), m.ctx.Keys
@@ -86,11 +91,11 @@ func (m *model) DrawFoot(c canvas.Canvas) {
 }
 
 // next returns a design as putting the held part down would leave it.
-func (m *model) next(design int) view.Design {
+func (m *Model) next(design int) view.Design {
 	return cmp.Or(m.after, m.run()).Designs[design]
 }
 
-func (m *model) drawDesign(c canvas.Canvas, index int) {
+func (m *Model) drawDesign(c canvas.Canvas, index int) {
 	th, now, next := c.Theme(), m.run().Designs[index], m.next(index)
 	focused := m.cursor.section == designs && m.cursor.place().Index == index
 	in := widget.Panel(c, "", focused)
@@ -121,7 +126,7 @@ func (m *model) drawDesign(c canvas.Canvas, index int) {
 }
 
 // drawFigures draws a design's figures, as before → after where they would change.
-func (m *model) drawFigures(c canvas.Canvas, now, next view.Design) {
+func (m *Model) drawFigures(c canvas.Canvas, now, next view.Design) {
 	th := c.Theme()
 	figure := func(before, after, better int) theme.Span {
 		text := fmt.Sprintf("%d→%d", before, after)
@@ -161,7 +166,7 @@ func setNames(sets []view.Term) string {
 }
 
 // drawCell draws a spot that holds a part, or else the words for an empty one.
-func (m *model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string) {
+func (m *Model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string) {
 	th := c.Theme()
 	label, mark := th.Dim.Span(empty), theme.Span{}
 	if part != nil {
@@ -181,7 +186,7 @@ func (m *model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 	}
 }
 
-func (m *model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
+func (m *Model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
 	th := c.Theme()
 	c.Sub(canvas.At(1, 0, c.W()-3, 1)).Line(0, canvas.Left, label)
 	c.Spans(c.W()-2, 0, mark)
@@ -197,7 +202,7 @@ func (m *model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
 	c.Zone(s.tag(), "")
 }
 
-func (m *model) shelfTitle(s section) string {
+func (m *Model) shelfTitle(s section) string {
 	run := m.run()
 	switch s {
 	case inventory:
@@ -217,7 +222,7 @@ func (m *model) shelfTitle(s section) string {
 
 // drawShelf draws the page of a shelf that the cursor is on, under the tabs of
 // all three or under its own title.
-func (m *model) drawShelf(c canvas.Canvas, s section, tabs bool) {
+func (m *Model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 	th := c.Theme()
 	widget.Panel(c, "", m.cursor.section == s)
 	x := 1
@@ -263,7 +268,7 @@ func (m *model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 }
 
 // drawFoot draws the next paths and Ready at the bottom of c, and returns the rest.
-func (m *model) drawFoot(c canvas.Canvas) canvas.Canvas {
+func (m *Model) drawFoot(c canvas.Canvas) canvas.Canvas {
 	const labelWidth = 13
 	th, paths := c.Theme(), m.ctx.View.Assembly.Next
 	button := m.readyButton(th)
@@ -288,7 +293,7 @@ func (m *model) drawFoot(c canvas.Canvas) canvas.Canvas {
 	return rest
 }
 
-func (m *model) readyButton(th *theme.Theme) widget.Button {
+func (m *Model) readyButton(th *theme.Theme) widget.Button {
 	button := widget.Button{
 		Label: "Ready", Focused: m.cursor.section == ready, Tag: keys.Ready.Tag(),
 		Style: th.Good.Blend(th.Bright, m.pulse.Pulse()), Hint: "Leave Assembly, and choose a path.",
