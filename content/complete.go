@@ -8,13 +8,14 @@ import (
 
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // complete works out what the files leave unsaid, once all have been decoded.
 func (l *loader) complete() {
 	c := l.content
 	fillDefaults(c, l.decoder.Defined())
-	c.Link()
+	language.Link(c)
 	for id, m := range c.Maps {
 		if layout, err := def.ReadLayout(m.Rows, c.Terrains); err != nil {
 			l.blame(verify.Fault{Key: "map." + string(id) + ".rows", Message: err.Error()})

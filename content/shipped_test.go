@@ -9,6 +9,7 @@ import (
 
 	"lodefall/content"
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 var numbers = regexp.MustCompile(`\d+`)
@@ -29,11 +30,11 @@ func TestCardsFitTheScreen(t *testing.T) {
 		if len(card.Name) > nameWidth {
 			t.Errorf("the name %q is over %d characters", card.Name, nameWidth)
 		}
-		if len(card.Describe(nil)) > face {
+		if len(language.CardText(card)) > face {
 			long++
 		}
 		for form := card; form != nil; form = form.Upgraded {
-			if text := form.Describe(nil); text == "" || len(text) > detailLine {
+			if text := language.CardText(form); text == "" || len(text) > detailLine {
 				t.Errorf("%s reads %q", form.Name, text)
 			}
 		}
@@ -48,7 +49,7 @@ func TestEveryUpgradeShows(t *testing.T) {
 		switch plus := card.Upgraded; {
 		case plus == nil:
 			t.Errorf("%s has no upgrade", card.Name)
-		case plus.Cost == card.Cost && plus.Aim() == card.Aim() && plus.Describe(nil) == card.Describe(nil):
+		case plus.Cost == card.Cost && language.AimText(plus) == language.AimText(card) && language.CardText(plus) == language.CardText(card):
 			t.Errorf("%s reads the same when upgraded", card.Name)
 		}
 	}
@@ -57,7 +58,7 @@ func TestEveryUpgradeShows(t *testing.T) {
 func TestNoTwoCardsDifferOnlyInNumbers(t *testing.T) {
 	seen := map[string]string{}
 	for _, card := range shipped(t).Cards.Sorted() {
-		words := numbers.ReplaceAllString(card.Target.String()+" "+card.Describe(nil), "N")
+		words := numbers.ReplaceAllString(card.Target.String()+" "+language.CardText(card), "N")
 		if twin, ok := seen[words]; ok {
 			t.Errorf("%s and %s both read %q", twin, card.Name, words)
 		}
@@ -68,7 +69,7 @@ func TestNoTwoCardsDifferOnlyInNumbers(t *testing.T) {
 func TestNoTwoPartsDifferOnlyInNumbers(t *testing.T) {
 	seen := map[string]string{}
 	for _, part := range shipped(t).Parts.Sorted() {
-		words := strings.Join([]string{part.Slot.String(), part.Shape.String(), part.Pick.String(), part.Describe(def.UnitVoice)}, " ")
+		words := strings.Join([]string{part.Slot.String(), part.Shape.String(), part.Pick.String(), language.UnitText(&part.Passive, 0)}, " ")
 		words = numbers.ReplaceAllString(words, "N")
 		if twin, ok := seen[words]; ok {
 			t.Errorf("%s and %s both read %q", twin, part.Name, words)
@@ -99,7 +100,7 @@ func pattern(e *def.Enemy, cycle int) string {
 	var moves []string
 	for _, m := range e.Moves {
 		if cycle == 0 || m.Cycle == 0 || m.Cycle == cycle {
-			moves = append(moves, fmt.Sprint(m.Kind, m.Shape, m.Damage > 0, m.If != nil, m.Describe()))
+			moves = append(moves, fmt.Sprint(m.Kind, m.Shape, m.Damage > 0, m.If != nil, language.MoveText(&m)))
 		}
 	}
 	return numbers.ReplaceAllString(strings.Join(moves, "; "), "N")
@@ -108,7 +109,7 @@ func pattern(e *def.Enemy, cycle int) string {
 func TestNoTwoEnemiesDifferOnlyInNumbers(t *testing.T) {
 	seen := map[string]string{}
 	for _, e := range shipped(t).Enemies.Sorted() {
-		passive := numbers.ReplaceAllString(e.Describe(def.UnitVoice), "N")
+		passive := numbers.ReplaceAllString(language.UnitText(&e.Passive, 0), "N")
 		words := fmt.Sprint(e.Flies, e.Speed == 0, passive, pattern(e, 0))
 		if twin, ok := seen[words]; ok {
 			t.Errorf("%s and %s are both %q", twin, e.Name, words)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
@@ -91,8 +92,8 @@ func cardPage(_ *def.Content, card *def.Card) view.Entry {
 	terms := slices.Clone(v.Terms)
 	if plus := card.Upgraded; plus != nil {
 		page.Upgrade = new(viewof.Card(plus, nil))
-		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), plus.Describe(nil)))
-		if aim := plus.Aim(); aim != v.Aim {
+		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), effect.CardText(plus, nil)))
+		if aim := effect.AimText(plus); aim != v.Aim {
 			page.Lines = append(page.Lines, labelled("Upgraded aim", aim))
 		}
 		for _, term := range page.Upgrade.Terms {
@@ -133,9 +134,9 @@ func moveLine(m *def.Move) string {
 	var deed string
 	switch {
 	case m.Kind == def.Aimed && m.Damage > 0:
-		deed = fmt.Sprintf("Aims at %s, for %d.", m.Shape.Describe(m.Range), m.Damage)
+		deed = fmt.Sprintf("Aims at %s, for %d.", viewof.ShapeText(m.Shape, m.Range), m.Damage)
 	case m.Kind == def.Aimed:
-		deed = fmt.Sprintf("Aims at %s.", m.Shape.Describe(m.Range))
+		deed = fmt.Sprintf("Aims at %s.", viewof.ShapeText(m.Shape, m.Range))
 	case m.Kind == def.Melee && m.Damage > 0:
 		deed = fmt.Sprintf("Strikes for %d.", m.Damage)
 	}
@@ -143,7 +144,7 @@ func moveLine(m *def.Move) string {
 	if m.Cycle > 0 {
 		name += fmt.Sprintf(" (cycle %d)", m.Cycle)
 	}
-	return labelled(name, cmp.Or(strings.TrimSpace(deed+" "+m.Describe()), "Does no harm."))
+	return labelled(name, cmp.Or(strings.TrimSpace(deed+" "+effect.MoveText(m)), "Does no harm."))
 }
 
 func gearPage(_ *def.Content, gear *def.Gear) view.Entry {
@@ -163,7 +164,7 @@ func valuablePage(_ *def.Content, v *def.Valuable) view.Entry {
 func boonPage(_ *def.Content, b *def.Boon) view.Entry {
 	return view.Entry{
 		Kind:  capital(b.Family.String()) + " boon",
-		Lines: []string{b.Effects.Describe(def.RunVoice), viewof.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text},
+		Lines: []string{effect.RunText(b.Effects), viewof.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text},
 	}
 }
 
@@ -184,13 +185,13 @@ func buffPage(_ *def.Content, b *def.Buff) view.Entry {
 }
 
 func terrainPage(_ *def.Content, t *def.Terrain) view.Entry {
-	return view.Entry{Kind: "Terrain", Look: view.Look{Glyph: t.Glyph, Letter: t.Letter, Colour: t.Colour}, Lines: []string{t.Describe()}}
+	return view.Entry{Kind: "Terrain", Look: view.Look{Glyph: t.Glyph, Letter: t.Letter, Colour: t.Colour}, Lines: []string{effect.TerrainText(t)}}
 }
 
 func eventPage(_ *def.Content, e *def.Event) view.Entry {
 	page := view.Entry{Kind: "Event", Look: view.Look{Art: e.Art}, Lines: []string{strings.Join(strings.Fields(e.Scene), " ")}}
 	for _, option := range e.Options {
-		page.Lines = append(page.Lines, labelled(option.Label, cmp.Or(option.Effects.Describe(def.RunVoice), "Nothing happens.")))
+		page.Lines = append(page.Lines, labelled(option.Label, cmp.Or(effect.RunText(option.Effects), "Nothing happens.")))
 	}
 	return page
 }

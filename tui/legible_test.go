@@ -10,6 +10,7 @@ import (
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/language"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 	"lodefall/host"
@@ -125,7 +126,7 @@ func readEvents(r reader) {
 	for _, event := range r.content.Events.Sorted() {
 		shown, texts := &view.Event{Name: event.Name, Scene: event.Scene, Art: event.Art}, []string{event.Scene}
 		for _, option := range event.Options {
-			text := option.Effects.Describe(def.RunVoice)
+			text := language.RunText(option.Effects)
 			shown.Options, texts = append(shown.Options, view.Option{Label: option.Label, Text: text}), append(texts, option.Label, text)
 		}
 		r.wants(r.stop(view.View{Screen: view.ScreenEvent, Run: v.Run, Event: shown}), texts...)

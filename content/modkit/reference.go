@@ -12,6 +12,7 @@ import (
 	"lodefall/content/internal/verify"
 	"lodefall/game/def"
 	"lodefall/game/enum"
+	"lodefall/game/language"
 )
 
 const preface = `# Content reference
@@ -180,7 +181,7 @@ func (p *page) effects() {
 		"`around` with `to`. Cards, hooks, moves and terrain act in a *battle*; events, and boons as they are taken, on the *run*.")
 	p.columns("`do`", "Where", "Needs", "May have", "Default `to`", "Meaning")
 	for _, v := range enum.All[def.Verb]() {
-		spec, to := v.Spec(), ""
+		spec, to := language.Verb(v), ""
 		if spec.To != def.ToDefault {
 			to = code(spec.To.String())
 		}
@@ -197,12 +198,12 @@ func (p *page) words() {
 	p.heading("##", "Counts", "The words for an effect's `per` and a condition's `count`.")
 	p.columns("Word", "Where", "Meaning")
 	for _, c := range enum.All[def.Count]() {
-		p.row(code(c.String()), where(c.Spec().Scope), c.Spec().About)
+		p.row(code(c.String()), where(language.Count(c).Scope), language.Count(c).About)
 	}
 	p.heading("##", "Tests", "The words for a condition's `is`.")
 	p.columns("`is`", "Where", "Needs", "Meaning")
 	for _, t := range enum.All[def.Test]() {
-		p.row(code(t.String()), where(t.Spec().Scope), code(t.Spec().Needs...), t.Spec().About)
+		p.row(code(t.String()), where(language.Test(t).Scope), code(language.Test(t).Needs...), language.Test(t).About)
 	}
 	p.heading("##", "Triggers", "The words for a hook's `on`. Those that come by waiting may give the diver neither health nor Coin.")
 	p.columns("`on`", "Heard by", "Comes by waiting", "Meaning")

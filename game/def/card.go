@@ -22,9 +22,6 @@ type Card struct {
 	Plus bool `toml:"-"`
 	// Muzzle is the part whose signature card this is, if any.
 	Muzzle *Part `toml:"-"`
-
-	// gives is true of a card that can bring anyone health, Coin or a further card.
-	gives bool
 }
 
 // Upgrade lists what differs in a card's upgraded form.

@@ -3,6 +3,7 @@ package def
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // ID names an entry among those of its kind. Saves store ids, so one is never reused.
@@ -132,3 +133,6 @@ type Grade struct {
 
 // Order returns the levels as they are to be played.
 func (c *Campaign) Order() []*Level { return c.Levels }
+
+// Title returns the rarity's name as the player reads it.
+func (r Rarity) Title() string { return strings.ToUpper(r.String()[:1]) + r.String()[1:] }

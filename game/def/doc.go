@@ -6,8 +6,8 @@
 // a number or the length of a list. A pointer to a type with an [Entry] is
 // written as that entry's id.
 //
-// The effect language is in effect.go, its table in vocabulary.go, and its
-// sentences in sentence.go.
+// The words of the effect language are in effect.go. Package language says what
+// they mean.
 package def
 
 //go:generate go run lodefall/game/enum/gen .

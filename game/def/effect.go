@@ -3,7 +3,7 @@ package def
 // Script is a list of effects, run in order.
 type Script []Effect
 
-// Effect is one thing that happens. Which fields it takes depends on its verb: see [Verb.Spec].
+// Effect is one thing that happens. Which fields it takes depends on its verb.
 type Effect struct {
 	Do Verb `toml:"do,required" doc:"What happens."`
 
@@ -68,7 +68,7 @@ type Hook struct {
 // enum Do
 type Verb uint8
 
-// The verbs. [Verb.Spec] explains each.
+// The verbs. Each has its entry in game/internal/effect.
 const (
 	DoDamage Verb = iota
 	DoArmour
@@ -119,37 +119,12 @@ const (
 	VerbCount = iota
 )
 
-// Who picks the units that an effect happens to.
-//
-// enum To
-type Who uint8
-
-// The ways to pick units. [Who.About] explains each.
-const (
-	ToDefault Who = iota
-	ToTarget
-	ToSelf
-	ToSource
-	ToDiver
-	ToEnemies
-	ToTowers
-	ToKin
-	ToAllies
-	ToOthers
-	ToLine
-	ToReached
-	ToNearestEnemy
-	ToNearestTower
-
-	whoCount = iota
-)
-
 // Count is something that an amount can grow with.
 //
 // enum Count
 type Count uint8
 
-// What can be counted. [Count.Spec] explains each.
+// What can be counted. Each has its entry in game/internal/effect.
 const (
 	CountNothing Count = iota
 	CountRank
@@ -192,7 +167,7 @@ const (
 // enum Is
 type Test uint8
 
-// The tests. [Test.Spec] explains each.
+// The tests. Each has its entry in game/internal/effect.
 const (
 	IsAtLeast Test = iota
 	IsBelow
@@ -211,41 +186,6 @@ const (
 
 	// TestCount is how many tests there are.
 	TestCount = iota
-)
-
-// Trigger is what sets a hook off.
-//
-// enum On
-type Trigger uint8
-
-// The triggers. [Trigger.Spec] explains each.
-const (
-	OnBattleStart Trigger = iota
-	OnBattleEnd
-	OnTurnStart
-	OnTurnEnd
-	OnPlay
-	OnStep
-	OnDash
-	OnSalve
-	OnBuild
-	OnUpgrade
-	OnScrap
-	OnHit
-	OnTowerHit
-	OnCrit
-	OnKill
-	OnHurt
-	OnDeath
-	OnTowerLost
-	OnPush
-	OnCollide
-	OnPin
-	OnArrive
-	OnCycle
-
-	// TriggerCount is how many triggers there are.
-	TriggerCount = iota
 )
 
 // Pile is where a card lies in a battle.

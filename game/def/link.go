@@ -49,9 +49,6 @@ func (c *Content) Link() {
 		}
 	}
 	for _, card := range c.Cards {
-		card.gives = card.Effects.Any(func(e *Effect) bool { return e.Do.Is(GivesCoin | GivesHealth | GivesCard) })
-	}
-	for _, card := range c.Cards {
 		card.link()
 	}
 	c.scripts, c.hooks = map[Address]*Script{}, map[Address]*Hook{}
@@ -78,7 +75,7 @@ func (c *Card) link() {
 		plus.link()
 		c.Upgraded = &plus
 	}
-	c.Exhaust = c.Exhaust || c.Type == CardPower || c.Effects.Earns(true)
+	c.Exhaust = c.Exhaust || c.Type == CardPower
 }
 
 // clone copies a script to its depth, so that the copy can have addresses of its own.
@@ -126,19 +123,4 @@ func (s Script) Any(test func(*Effect) bool) bool {
 		}
 	}
 	return false
-}
-
-// Earns reports whether the script can give the diver health or Coin, which
-// waiting must never do. Mine says whether the diver is the script's self.
-func (s Script) Earns(mine bool) bool {
-	return s.Any(func(e *Effect) bool {
-		switch who := e.Whom(); {
-		case e.Do.Is(GivesCoin):
-			return e.Amount > 0 || e.Plus > 0
-		case e.Do.Is(GivesHealth):
-			return who == ToDiver || who == ToOthers || who == ToAllies && !mine || who == ToSelf && mine
-		default:
-			return e.Do.Is(GivesCard) && e.Card != nil && e.Card.gives
-		}
-	})
 }

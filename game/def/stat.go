@@ -128,3 +128,6 @@ func (s Stat) OfTowers() bool { return s >= StatTowerDamage && s <= StatScrapRef
 
 // About explains the figure to a modder.
 func (s Stat) About() string { return statWords[s].about }
+
+// Phrase returns the figure in a player's words, with %s for the signed number.
+func (s Stat) Phrase() string { return statWords[s].phrase }

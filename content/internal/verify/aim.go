@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // whom checks that the units an effect picks are there to be picked.
@@ -31,16 +32,16 @@ func (k *checker) whom(at key, e *def.Effect, in setting) {
 // aimFor returns the targets of a card with which an effect can work, or nil if it needs none.
 func aimFor(e *def.Effect) []def.Target {
 	anything := []def.Target{def.TargetTile, def.TargetEnemy, def.TargetTower, def.TargetUnit}
-	switch atTarget := e.Whom() == def.ToTarget; {
-	case e.Do.Is(def.NeedsTile), e.Do.Is(def.TakesTile) && atTarget:
+	switch atTarget := language.Whom(e) == def.ToTarget; {
+	case language.Is(e, def.NeedsTile), language.Is(e, def.TakesTile) && atTarget:
 		return anything
 	case !atTarget && (e.To == def.ToLine || e.Around == def.ToTarget):
 		return anything
-	case !atTarget, e.Do.Is(def.Forks):
+	case !atTarget, language.Is(e, def.Forks):
 		return nil
 	default:
 		return slices.DeleteFunc(anything, func(t def.Target) bool { return t.Units()&suited(e.Do) == 0 })
 	}
 }
 
-func suited(v def.Verb) def.Units { return cmp.Or(v.Spec().Suits, def.AnyUnit) }
+func suited(v def.Verb) def.Units { return cmp.Or(language.Verb(v).Suits, def.AnyUnit) }

@@ -1,6 +1,9 @@
 package verify
 
-import "lodefall/game/def"
+import (
+	"lodefall/game/def"
+	"lodefall/game/language"
+)
 
 // cast holds the kinds of unit that can play each part in a script. The target is empty for a tile, or nothing.
 type cast struct{ self, target, source def.Units }
@@ -18,7 +21,7 @@ func (k *checker) findBearers(sites []site) {
 	follow = func(sites []site) {
 		for _, s := range sites {
 			k.castOf(s).walk(s.at, *s.Script, func(_ key, e *def.Effect, c cast) {
-				if picked := c.picks(e); e.Do.Is(def.GivesStatus) && picked&^k.bearers[e.Status] != 0 {
+				if picked := c.picks(e); language.Is(e, def.GivesStatus) && picked&^k.bearers[e.Status] != 0 {
 					k.bearers[e.Status] |= picked
 					follow(hooks[e.Status])
 				}
@@ -96,9 +99,9 @@ func (c cast) walk(at key, script def.Script, visit func(key, *def.Effect, cast)
 	for i := range script {
 		e, at, inner := &script[i], at.item(i), c
 		visit(at, e, c)
-		if e.Do.Is(def.SetsSelf) {
+		if language.Is(e, def.SetsSelf) {
 			inner.self = c.picks(e)
-		} else if e.Retargets() {
+		} else if language.Retargets(e) {
 			inner.target = c.picks(e)
 		}
 		if len(e.Then)+len(e.Else) > 0 {
@@ -113,9 +116,9 @@ func (c cast) walk(at key, script def.Script, visit func(key, *def.Effect, cast)
 
 // picks returns the units that an effect can happen to.
 func (c cast) picks(e *def.Effect) def.Units {
-	units := c.named(e.Whom())
-	if e.If != nil && !e.If.Not && !e.Do.Is(def.Forks) {
-		units &= e.If.Is.Spec().Of
+	units := c.named(language.Whom(e))
+	if e.If != nil && !e.If.Not && !language.Is(e, def.Forks) {
+		units &= language.Test(e.If.Is).Of
 	}
 	return units
 }

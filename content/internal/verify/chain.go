@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // link is one hook, as a step from the trigger that it hears to one that it raises.
@@ -43,7 +44,7 @@ func (k *checker) chains(sites []site) {
 func raised(script def.Script) (triggers []def.Trigger) {
 	for _, e := range script {
 		if e.If == nil {
-			triggers = slices.Concat(triggers, e.Do.Spec().Raises, raised(e.Then))
+			triggers = slices.Concat(triggers, language.Verb(e.Do).Raises, raised(e.Then))
 		}
 	}
 	slices.Sort(triggers)

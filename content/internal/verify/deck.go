@@ -5,6 +5,7 @@ import (
 
 	"lodefall/content/spelling"
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 func (k *checker) card(at key, c *def.Card) {
@@ -100,7 +101,7 @@ func (k *checker) boons() {
 		}
 	}
 	heals := func(b *def.Boon) bool {
-		return b.Family == def.Body && b.Effects.Any(func(e *def.Effect) bool { return e.Do.Is(def.GivesHealth) })
+		return b.Family == def.Body && b.Effects.Any(func(e *def.Effect) bool { return language.Is(e, def.GivesHealth) })
 	}
 	if !slices.ContainsFunc(boons, heals) {
 		k.fail("boon", "no body boon heals, and a diver who is low on health is always offered one")

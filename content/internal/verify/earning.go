@@ -1,6 +1,9 @@
 package verify
 
-import "lodefall/game/def"
+import (
+	"lodefall/game/def"
+	"lodefall/game/language"
+)
 
 // earnings holds scripts to the rule that waiting earns nothing: no health, and no Coin.
 func (k *checker) earnings(sites []site) {
@@ -26,8 +29,8 @@ func (k *checker) earnings(sites []site) {
 
 func (c cast) earns(script def.Script) (earns bool) {
 	c.walk("", script, func(_ key, e *def.Effect, c cast) {
-		earns = earns || e.Do.Is(def.GivesHealth) && c.picks(e)&def.DiverUnit != 0 ||
-			e.Do.Is(def.GivesCoin|def.GivesCard) && def.Script{*e}.Earns(true)
+		earns = earns || language.Is(e, def.GivesHealth) && c.picks(e)&def.DiverUnit != 0 ||
+			language.Is(e, def.GivesCoin|def.GivesCard) && language.Earns(def.Script{*e})
 	})
 	return earns
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 func (k *checker) idleScripts(sites []site) {
@@ -19,7 +20,7 @@ func (k *checker) idleScripts(sites []site) {
 			k.idleCondition(s.hookKey().in("if"), s.Hook.If, c.subject())
 		}
 		c.walk(s.at, *s.Script, func(at key, e *def.Effect, c cast) {
-			if e.Do.Is(def.Hostile) && k.servesDiver(s) {
+			if language.Is(e, def.Hostile) && k.servesDiver(s) {
 				k.fail(at.in("do"), "%q works against the diver, so it is only for enemies, terrain, pressures and what is harmful", e.Do)
 			}
 			k.idleAmount(at, e, s)
@@ -53,7 +54,7 @@ func (c cast) subject() def.Units { return cmp.Or(c.target, c.self) }
 
 // idleUnits warns of an effect that does nothing to any unit that it can pick.
 func (k *checker) idleUnits(at key, e *def.Effect, c cast) {
-	who := e.Whom()
+	who := language.Whom(e)
 	units := cmp.Or(c.named(who), c.subject())
 	k.idleCondition(at.in("if"), e.If, units)
 	for i, o := range e.Options {
@@ -63,13 +64,13 @@ func (k *checker) idleUnits(at key, e *def.Effect, c cast) {
 	switch {
 	case picked&suited(e.Do) == 0:
 		k.warn(at, "this has no effect: %q is for %s, and here it happens to %s", e.Do, suited(e.Do), picked)
-	case e.Do.Is(def.NotOnSelf) && c.same(who, def.ToSelf):
+	case language.Is(e, def.NotOnSelf) && c.same(who, def.ToSelf):
 		k.warn(at, "this has no effect: %q needs a unit other than self", e.Do)
-	case e.Do.Is(def.NeedsTile) && who == def.ToTarget:
+	case language.Is(e, def.NeedsTile) && who == def.ToTarget:
 		k.warn(at, "this has no effect: the target is already on its tile")
-	case e.Do.Is(def.Shoves) && c.same(who, e.Around):
+	case language.Is(e, def.Shoves) && c.same(who, e.Around):
 		k.warn(at, `this has no effect: the unit stands on the centre of the %s; name another with "around"`, e.Do)
-	case e.Do.Is(def.GivesStatus) && !(holder{units: picked, gained: def.AtAnyTime}).feels(&e.Status.Passive):
+	case language.Is(e, def.GivesStatus) && !(holder{units: picked, gained: def.AtAnyTime}).feels(&e.Status.Passive):
 		k.warn(at, "this has no effect: %q does nothing to %s", e.Status.ID, picked)
 	}
 	if who == def.ToSelf || who == def.ToDiver {
@@ -88,7 +89,7 @@ func (k *checker) idleCondition(at key, c *def.Condition, subject def.Units) {
 	if c == nil {
 		return
 	}
-	switch of := c.Is.Spec().Of; {
+	switch of := language.Test(c.Is).Of; {
 	case of&subject == 0:
 		k.warn(at.in("is"), "this always comes out the same: %q can hold only of %s, and here it is asked of %s", c.Is, of, subject)
 	case c.Is == def.IsBelow && c.Amount > 100:
@@ -98,7 +99,7 @@ func (k *checker) idleCondition(at key, c *def.Condition, subject def.Units) {
 }
 
 func (k *checker) idleCount(at key, field string, c def.Count, subject def.Units) {
-	if of := c.Spec().Of; of != 0 && of&subject == 0 {
+	if of := language.Count(c).Of; of != 0 && of&subject == 0 {
 		k.warn(at.in(field), "this is always zero: %q is counted only of %s, and here it is asked of %s", c, of, subject)
 	}
 }
@@ -107,17 +108,17 @@ func (k *checker) idleAmount(at key, e *def.Effect, s site) {
 	if e.Per == def.CountAmount && s.Hook != nil && !s.Hook.On.Spec().Counts {
 		k.warn(at.in("per"), "this is always zero: %q carries no amount", s.Hook.On)
 	}
-	k.useless(e.Do.Is(def.Unsigned) && e.Amount == 0 && e.Plus < 0, at, "plus", "the amount is never above zero")
-	if most := e.Do.Spec().Most; most > 0 && e.Amount > most {
+	k.useless(language.Is(e, def.Unsigned) && e.Amount == 0 && e.Plus < 0, at, "plus", "the amount is never above zero")
+	if most := language.Verb(e.Do).Most; most > 0 && e.Amount > most {
 		k.useless(true, at, "amount", fmt.Sprintf("%q does no more above %d", e.Do, most))
 	}
-	k.useless(e.Do.Is(def.Percent) && e.Amount == 100 && e.Plus >= 0 && len(e.Else) > 0, at, "else", "the chance is 100 percent")
+	k.useless(language.Is(e, def.Percent) && e.Amount == 100 && e.Plus >= 0 && len(e.Else) > 0, at, "else", "the chance is 100 percent")
 }
 
 func (k *checker) idleKeys(at key, e *def.Effect, c cast) {
-	who := e.Whom()
+	who := language.Whom(e)
 	// A group leaves out the target that it is around.
-	centred := e.Within > 0 || who.Nearest() || e.Do.Is(def.Shoves) || !who.Single() && e.Around == def.ToTarget && c.target != 0
+	centred := e.Within > 0 || who.Nearest() || language.Is(e, def.Shoves) || !who.Single() && e.Around == def.ToTarget && c.target != 0
 	k.useless(e.Around != def.ToDefault && !centred, at, "around", `it goes with "within", with the nearest unit, or with a push or pull`)
 	k.useless(e.Within > 0 && c.same(who, e.Around), at, "within", `the unit is itself the centre; name another with "around"`)
 	k.useless(e.Within > 0 && who == def.ToTarget && c.target == 0, at, "within", `the target is no unit; give the card a "range"`)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // site is a script and its key.
@@ -83,13 +84,13 @@ func (k *checker) examples(at key, examples []def.Example) {
 func (k *checker) script(at key, script def.Script, in setting) {
 	for i := range script {
 		e, at := &script[i], at.item(i)
-		if !k.inScope(at, "do", e.Do.String(), e.Do.Spec().Scope, in) {
+		if !k.inScope(at, "do", e.Do.String(), language.Verb(e.Do).Scope, in) {
 			continue
 		}
 		k.keys(at, e)
 		k.amount(at, e, in)
 		k.whom(at, e, in)
-		k.special(at, e, in)
+		k.values(at, e, in)
 		if e.If != nil {
 			k.condition(at.in("if"), e.If, in)
 		}
@@ -98,11 +99,11 @@ func (k *checker) script(at key, script def.Script, in setting) {
 }
 
 func (k *checker) branches(at key, e *def.Effect, in setting) {
-	if e.Retargets() {
+	if language.Retargets(e) {
 		in.target = def.TargetUnit
 	}
 	if len(e.Then)+len(e.Else) > 0 {
-		in.kin = in.kin || e.Do.Is(def.SetsSelf) && in.card == nil
+		in.kin = in.kin || language.Is(e, def.SetsSelf) && in.card == nil
 		k.script(at.in("then"), e.Then, in)
 		k.script(at.in("else"), e.Else, in)
 	}
@@ -135,12 +136,12 @@ type given struct {
 
 // keys holds an effect to its row of the table of verbs.
 func (k *checker) keys(at key, e *def.Effect) {
-	spec := e.Do.Spec()
+	spec := language.Verb(e.Do)
 	k.needsAndTakes(at, e.Do.String(), spec.Needs, spec.Takes, []given{
 		{"amount", e.Amount != 0 || e.Plus != 0},
 		{"to", e.To != def.ToDefault || e.Within != 0 || e.Around != def.ToDefault},
-		{"if", e.If != nil && e.Do.Is(def.Forks)},
-		{"status", e.Status != nil && (e.Per != def.CountStacks || e.Do.Is(def.GivesStatus))},
+		{"if", e.If != nil && language.Is(e, def.Forks)},
+		{"status", e.Status != nil && (e.Per != def.CountStacks || language.Is(e, def.GivesStatus))},
 		{"enemy", e.Enemy != nil}, {"terrain", e.Terrain != nil}, {"card", e.Card != nil}, {"part", e.Part != nil},
 		{"gear", e.Gear != nil}, {"buff", e.Buff != nil}, {"rarity", e.Rarity != def.White}, {"pile", e.Pile != def.PileHand},
 		{"text", e.Text != ""}, {"then", len(e.Then) > 0}, {"else", len(e.Else) > 0}, {"options", len(e.Options) > 0},
@@ -170,17 +171,17 @@ func (k *checker) amount(at key, e *def.Effect, in setting) {
 		k.fail(at, `"plus" and "per" go together, and "every" with them: amount + plus for each of per`)
 	}
 	k.count(at, "per", e.Per, in)
-	if e.Do.Is(def.Unsigned) && e.Amount < 0 && e.Plus <= 0 {
+	if language.Is(e, def.Unsigned) && e.Amount < 0 && e.Plus <= 0 {
 		k.fail(at.in("amount"), "expected an amount above zero for %q, found %d", e.Do, e.Amount)
 	}
-	if e.Do.Is(def.Percent) && (e.Amount < 0 || e.Amount > 100) {
+	if language.Is(e, def.Percent) && (e.Amount < 0 || e.Amount > 100) {
 		k.fail(at.in("amount"), "expected a percentage from 0 to 100, found %d", e.Amount)
 	}
 }
 
 func (k *checker) count(at key, field string, c def.Count, in setting) {
 	switch {
-	case !k.inScope(at, field, c.String(), c.Spec().Scope, in):
+	case !k.inScope(at, field, c.String(), language.Count(c).Scope, in):
 	case (c == def.CountAmount || c == def.CountRank) && !in.hook:
 		k.fail(at.in(field), "%q can be counted only in a hook", c)
 	case c == def.CountKin && !in.kin:
@@ -191,25 +192,23 @@ func (k *checker) count(at key, field string, c def.Count, in setting) {
 const noKin = `"kin" is only for a tower's hooks and a muzzle's signature card`
 
 func (k *checker) condition(at key, c *def.Condition, in setting) {
-	if c == nil || !k.inScope(at, "is", c.Is.String(), c.Is.Spec().Scope, in) {
+	if c == nil || !k.inScope(at, "is", c.Is.String(), language.Test(c.Is).Scope, in) {
 		return
 	}
 	k.count(at, "count", c.Count, in)
-	k.needsAndTakes(at, c.Is.String(), c.Is.Spec().Needs, nil, []given{
+	k.needsAndTakes(at, c.Is.String(), language.Test(c.Is).Needs, nil, []given{
 		{"amount", c.Amount != 0}, {"count", c.Count != def.CountNothing}, {"tag", c.Tag != nil},
 		{"status", c.Status != nil && c.Count != def.CountStacks},
 	})
 }
 
-// special refuses what an effect cannot ask, lay or bring in.
-func (k *checker) special(at key, e *def.Effect, in setting) {
-	switch {
-	case e.Do.Is(def.Asks) && in.card == nil:
+// values refuses what an effect cannot ask for, or name.
+func (k *checker) values(at key, e *def.Effect, in setting) {
+	if language.Is(e, def.Asks) && in.card == nil {
 		k.fail(at.in("do"), "only a card can ask for a choice")
-	case e.Terrain != nil && e.Terrain.Solid:
-		k.fail(at.in("terrain"), "%q is solid, and laying it could wall the diver in", e.Terrain.ID)
-	case e.Enemy != nil && e.Enemy.Boss:
-		k.fail(at.in("enemy"), "%q is a boss, which comes only in a wave", e.Enemy.ID)
+	}
+	if field, fault := language.Check(e); fault != "" {
+		k.fail(at.in(field), "%s", fault)
 	}
 	k.only(in.scope == def.InRun && e.Pile != def.PileHand, at, "pile", "a battle")
 }

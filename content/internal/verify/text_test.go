@@ -10,6 +10,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/enum"
+	"lodefall/game/language"
 )
 
 func entry(name string) def.Entry { return def.Entry{ID: def.ID(strings.ToLower(name)), Name: name} }
@@ -43,16 +44,16 @@ func pick[T any](m *maker, from ...T) T {
 
 func (m *maker) oneIn(n int) bool { return pick(m, append(make([]bool, n-1), true)...) }
 
-func inBattle[T interface{ Spec() *def.WordSpec }](words []T) []T {
-	return slices.DeleteFunc(words, func(w T) bool { return w.Spec().Scope&def.InBattle == 0 })
+func inBattle[T any](words []T, spec func(T) def.WordSpec) []T {
+	return slices.DeleteFunc(words, func(w T) bool { return spec(w).Scope&def.InBattle == 0 })
 }
 
 var (
 	// Say, wait and gate only stage a card, and its text leaves them out.
 	verbs = slices.DeleteFunc(enum.All[def.Verb](), func(v def.Verb) bool {
-		return v.Spec().Scope&def.InBattle == 0 || v.Is(def.Hostile) || v == def.DoSay || v == def.DoWait || v == def.DoGate
+		return language.Verb(v).Scope&def.InBattle == 0 || language.Is(&def.Effect{Do: v}, def.Hostile) || v == def.DoSay || v == def.DoWait || v == def.DoGate
 	})
-	counts, tests = inBattle(enum.All[def.Count]())[def.CountTowers:], inBattle(enum.All[def.Test]())
+	counts, tests = inBattle(enum.All[def.Count](), language.Count)[def.CountTowers:], inBattle(enum.All[def.Test](), language.Test)
 )
 
 func (m *maker) card() *def.Card {
@@ -82,9 +83,9 @@ func (m *maker) effect(depth int) def.Effect {
 		e.Do = nests
 	}
 	has := func(key string) bool {
-		return slices.Contains(e.Do.Spec().Needs, key) || slices.Contains(e.Do.Spec().Takes, key) && !m.oneIn(3)
+		return slices.Contains(language.Verb(e.Do).Needs, key) || slices.Contains(language.Verb(e.Do).Takes, key) && !m.oneIn(3)
 	}
-	if depth == 0 && e.Do.Is(def.SetsSelf|def.Forks|def.Asks) {
+	if depth == 0 && language.Is(&e, def.SetsSelf|def.Forks|def.Asks) {
 		e.Do = def.DoDamage
 	}
 	if has("amount") {
@@ -126,7 +127,7 @@ func (m *maker) branches(e *def.Effect, has func(string) bool, depth int) {
 
 func (m *maker) condition() *def.Condition {
 	c := &def.Condition{Is: pick(m, def.IsAtLeast, pick(m, tests...), pick(m, tests...)), Not: m.oneIn(3)}
-	needs := func(key string) bool { return slices.Contains(c.Is.Spec().Needs, key) }
+	needs := func(key string) bool { return slices.Contains(language.Test(c.Is).Needs, key) }
 	if needs("amount") {
 		c.Amount = pick(m, 1, 2)
 	}
@@ -145,7 +146,7 @@ func (m *maker) condition() *def.Condition {
 // sound reports whether check has nothing to say of a card.
 func sound(c *def.Card) bool {
 	content := &def.Content{Cards: def.Table[def.Card]{c.ID: c}}
-	content.Link()
+	language.Link(content)
 	k := &checker{Content: content, report: func(Fault) {}}
 	if k.scripts(sitesOf(content)); k.faults == 0 {
 		k.idle()
@@ -158,19 +159,19 @@ func sound(c *def.Card) bool {
 func meaning(s def.Script, lent, aimed bool) string {
 	var b strings.Builder
 	for _, e := range s {
-		who, around := e.Whom(), cmp.Or(e.Around, def.ToSelf)
+		who, around := language.Whom(&e), cmp.Or(e.Around, def.ToSelf)
 		one := func(w def.Who) def.Who {
 			if w == def.ToSource || w == def.ToSelf && !lent {
 				return def.ToDiver
 			}
 			return w
 		}
-		if !e.Retargets() {
+		if !language.Retargets(&e) {
 			who = one(who)
 		}
-		if e.Do == def.DoWhen && who.Single() && !e.Retargets() && e.Within == 0 {
+		if e.Do == def.DoWhen && who.Single() && !language.Retargets(&e) && e.Within == 0 {
 			// Whom a condition is about matters only if it asks about a unit.
-			ofNobody := e.If.Is == def.IsAtLeast && (e.If.Count.Spec().Of == 0 || e.If.Count == def.CountLevel && !lent)
+			ofNobody := e.If.Is == def.IsAtLeast && (language.Count(e.If.Count).Of == 0 || e.If.Count == def.CountLevel && !lent)
 			if ofNobody || who == def.ToTarget && !aimed {
 				who = one(def.ToSelf)
 			}
@@ -180,7 +181,7 @@ func meaning(s def.Script, lent, aimed bool) string {
 		}
 		fmt.Fprintf(&b, "{%v %d%+d*%v/%d to %v within %d of %v %s %p %p %p %v", e.Do, e.Amount, e.Plus, e.Per, e.Every,
 			who, e.Within, one(around), condition(e.If), e.Status, e.Terrain, e.Card, e.Pile)
-		lent, aimed := lent || e.Do == def.DoEach, aimed || e.Retargets()
+		lent, aimed := lent || e.Do == def.DoEach, aimed || language.Retargets(&e)
 		fmt.Fprintf(&b, " [%s] [%s]", meaning(e.Then, lent, aimed), meaning(e.Else, lent, aimed))
 		for _, o := range e.Options {
 			fmt.Fprintf(&b, " (%s %s)", condition(o.If), meaning(o.Effects, lent, aimed))
@@ -207,7 +208,7 @@ func TestCardsThatDifferNeverReadAlike(t *testing.T) {
 			return 0
 		}
 		c.Effects.Any(func(e *def.Effect) bool { used[e.Do] = true; return false })
-		shown := fmt.Sprintf("%v, signature %t, at %q: %s", c.Type, c.Muzzle != nil, c.Aim(), c.Describe(nil))
+		shown := fmt.Sprintf("%v, signature %t, at %q: %s", c.Type, c.Muzzle != nil, language.AimText(c), language.CardText(c))
 		does := fmt.Sprint(c.Target, c.Range, c.Straight, c.Exhaust, c.Retain, meaning(c.Effects, false, c.Target.Units() != 0))
 		if twin, ok := seen[shown]; ok && twin != does {
 			t.Fatalf("%s\nis both %s\nand     %s", shown, twin, does)

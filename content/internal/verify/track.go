@@ -5,6 +5,7 @@ import (
 
 	"lodefall/content/internal/format"
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // Events stand only on these floors, counted from 1.
@@ -165,13 +166,9 @@ func (k *checker) event(at key, e *def.Event) {
 	for i, o := range e.Options {
 		k.condition(at.in("options").item(i).in("if"), o.If, setting{scope: def.InRun})
 	}
+	costs := func(e def.Effect) bool { return language.MayCost(&e) }
 	free := func(o def.Option) bool { return o.If == nil && !slices.ContainsFunc(o.Effects, costs) }
 	if !slices.ContainsFunc(e.Options, free) {
 		k.fail(at.in("options"), `one option must always be possible: without an "if", and costing no Gold, health or salve`)
 	}
-}
-
-// costs reports whether an effect takes what the diver may not have.
-func costs(e def.Effect) bool {
-	return e.Do.Is(def.Price) && (e.Do.Is(def.Harms) || e.Amount < 0 || e.Plus < 0)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // upgrade warns of an upgraded card that is in no way better than the card.
@@ -15,17 +16,17 @@ func (k *checker) upgrade(at key, c *def.Card) {
 		return
 	}
 	if !mayBeBetter(c.Effects, plus.Effects, k.castOf(site{Site: def.Site{Card: c}})) {
-		k.warn(at, "the upgrade is no better than the card: %q becomes %q", c.Describe(nil), plus.Describe(nil))
+		k.warn(at, "the upgrade is no better than the card: %q becomes %q", language.CardText(c), language.CardText(plus))
 	}
 }
 
 // levels warns of a level of gear or a skill that is sold, and does what the one before it did.
 func (k *checker) levels(at key, p *def.Passive, top int) {
-	voice, before := def.DiverVoice, ""
-	for voice.Rank = 1; voice.Rank <= top; voice.Rank++ {
-		text := p.Describe(voice)
-		if voice.Rank > 1 && text == before {
-			k.warn(at, "level %d is no better than level %d: both read %q", voice.Rank, voice.Rank-1, text)
+	before := ""
+	for level := 1; level <= top; level++ {
+		text := language.DiverText(p, level)
+		if level > 1 && text == before {
+			k.warn(at, "level %d is no better than level %d: both read %q", level, level-1, text)
 			return
 		}
 		before = text
@@ -64,15 +65,15 @@ func flatten(script def.Script, c cast) (all []played) {
 func (p played) worth() int {
 	sign := 0
 	switch {
-	case p.Do.Is(def.GivesStatus) && p.Status.Harmful, p.Do.Is(def.GivesCard) && p.Card.Type == def.CardCurse, p.Do.Is(def.Harms):
+	case language.Is(p.Effect, def.GivesStatus) && p.Status.Harmful, language.Is(p.Effect, def.GivesCard) && p.Card.Type == def.CardCurse, language.Is(p.Effect, def.Harms):
 		sign = -1
-	case p.Do.Is(def.Helps | def.GivesStatus | def.GivesCard):
+	case language.Is(p.Effect, def.Helps|def.GivesStatus|def.GivesCard):
 		sign = 1
 	}
 	switch units := p.cast.picks(p.Effect) & suited(p.Do); {
 	case units == def.EnemyUnit:
 		return -sign
-	case units&def.EnemyUnit != 0, p.Do.Is(def.Moves):
+	case units&def.EnemyUnit != 0, language.Is(p.Effect, def.Moves):
 		return 0
 	default:
 		return sign
@@ -82,7 +83,7 @@ func (p played) worth() int {
 func sameButForNumbers(a, b *def.Effect) bool {
 	sameIf := func(a, b *def.Condition) bool { return a == b || a != nil && b != nil && *a == *b }
 	return a.Do == b.Do && a.Per == b.Per && cmp.Or(a.Every, 1) == cmp.Or(b.Every, 1) &&
-		a.Whom() == b.Whom() && a.Within == b.Within && a.Around == b.Around && sameIf(a.If, b.If) &&
+		language.Whom(a) == language.Whom(b) && a.Within == b.Within && a.Around == b.Around && sameIf(a.If, b.If) &&
 		a.Status == b.Status && a.Enemy == b.Enemy && a.Terrain == b.Terrain && a.Card == b.Card && a.Pile == b.Pile &&
 		slices.EqualFunc(a.Options, b.Options, func(a, b def.Option) bool { return sameIf(a.If, b.If) })
 }

@@ -90,7 +90,7 @@ func (b *Battle) checkHeld(c command.Command) command.Refusal {
 	case c.Index < 0 || c.Index >= len(effect.Options(&b.f)):
 		return command.Refusal{Reason: command.NoSuch, What: "option"}
 	case !effect.Allowed(&b.f, c.Index):
-		return command.Refusal{Reason: command.Unmet, What: effect.Options(&b.f)[c.Index].If.Describe()}
+		return command.Refusal{Reason: command.Unmet, What: effect.ConditionText(effect.Options(&b.f)[c.Index].If)}
 	default:
 		return allowed
 	}
@@ -181,7 +181,7 @@ func (b *Battle) checkPlay(i int, at def.Pos) command.Refusal {
 		return refusal
 	}
 	if card := b.f.Hand[i]; card.Target != def.TargetNone && !b.targets(card).Has(at) {
-		return command.Refusal{Reason: command.BadTarget, What: card.Aim()}
+		return command.Refusal{Reason: command.BadTarget, What: effect.AimText(card)}
 	}
 	return allowed
 }
@@ -199,7 +199,7 @@ func (b *Battle) targets(card *def.Card) grid.Set {
 		towers, enemies := f.Sides()
 		tiles = towers.Or(enemies)
 	case def.TargetTile:
-		if tiles = f.Free(); card.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoBuild || e.Do == def.DoLay }) {
+		if tiles = f.Free(); effect.Has(card.Effects, def.NeedsSite) {
 			tiles = f.Sites()
 		}
 	case def.TargetNone:

@@ -6,6 +6,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
@@ -80,7 +81,7 @@ func (b *Battle) checkRound(r *state.Reader) {
 	}
 }
 
-func outOfScope(e *def.Effect) bool { return e.Do.Spec().Scope&def.InBattle == 0 }
+func outOfScope(e *def.Effect) bool { return effect.VerbSpec(e.Do).Scope&def.InBattle == 0 }
 
 // mend fits the state to today's content.
 func (b *Battle) mend() {

@@ -46,7 +46,7 @@ func (b *Battle) goalMet() bool {
 // splitting reports whether a dead enemy is about to leave others behind.
 func (b *Battle) splitting() bool {
 	return b.f.Waiting() && b.f.CanSummon() && slices.ContainsFunc(b.f.Stack, func(frame state.Frame) bool {
-		return frame.Script[frame.Next:].Any(func(e *def.Effect) bool { return e.Do == def.DoSummon })
+		return effect.Has(frame.Script[frame.Next:], def.AddsEnemies)
 	})
 }
 

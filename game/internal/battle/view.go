@@ -72,7 +72,7 @@ func (b *Battle) showCards(v *view.Battle) {
 		v.Hand[i] = viewof.Card(card, &stats)
 		refusal := b.checkCard(i)
 		if !refusal.Refused() && card.Target != def.TargetNone && b.targets(card).Empty() {
-			refusal = command.Refusal{Reason: command.BadTarget, What: card.Aim()}
+			refusal = command.Refusal{Reason: command.BadTarget, What: effect.AimText(card)}
 		}
 		v.Hand[i].Refusal = reason(refusal)
 	}
@@ -86,7 +86,7 @@ func (b *Battle) showCards(v *view.Battle) {
 			card.Muzzle = f.Playing.Muzzle
 		}
 		v.Options = append(v.Options, view.Option{
-			Label: options[i].Label, Text: card.Describe(&stats), Def: &options[i],
+			Label: options[i].Label, Text: effect.CardText(&card, &stats), Def: &options[i],
 			Refusal: reason(b.checkHeld(command.Command{Do: command.Choose, Index: i})),
 		})
 	}
@@ -124,7 +124,7 @@ func (b *Battle) showTerrain() []view.Terrain {
 		if i < 0 {
 			i, kinds = len(kinds), append(kinds, t)
 			out = append(out, view.Terrain{
-				Term:  view.Term{Name: t.Name, Text: t.Describe()},
+				Term:  view.Term{Name: t.Name, Text: effect.TerrainText(t)},
 				Look:  view.Look{Glyph: t.Glyph, Letter: cmp.Or(t.Letter, t.Symbol), Colour: t.Colour},
 				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Perilous().Has(p),
 			})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
@@ -66,7 +67,7 @@ func (b *Battle) showIntent(u *state.Unit) *view.Intent {
 		return nil
 	}
 	v := &view.Intent{
-		Kind: m.Kind, Damage: b.f.IntentDamage(u), Speed: b.f.Speed(u), Tiles: u.Aim.List(), Text: m.Describe(),
+		Kind: m.Kind, Damage: b.f.IntentDamage(u), Speed: b.f.Speed(u), Tiles: u.Aim.List(), Text: effect.MoveText(m),
 		Name: cmp.Or(m.Name, [...]string{def.Melee: "strike", def.Aimed: "shot", def.Cast: "rest"}[m.Kind]),
 	}
 	if u.Pinned {

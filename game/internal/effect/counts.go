@@ -1,69 +1,217 @@
 package effect
 
 import (
+	"cmp"
+
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
+// count is something that an amount can grow with, or that a condition can ask for.
+type count struct {
+	// These are explained in [def.WordSpec].
+	about        string
+	needs, takes []string
+	of           def.Units
+
+	// phrase follows "per" or a number. {it} is the unit that is counted.
+	phrase string
+	// reword returns another phrase where that one would be unclear, or else nothing.
+	reword func(v voice, unit string) string
+	// none replaces "with no" and the phrase.
+	none string
+
+	// A count can be used where it has a function.
+	inBattle counter
+	inRun    func(d Diver) int
+}
+
 // counter counts something in a battle, about the unit that an effect has picked.
-type counter func(s scene, u *state.Unit, status *def.Status) int
+type counter func(a action, u *state.Unit, k countKeys) int
 
-var counts = [def.CountKinds]counter{
-	def.CountNothing:         of(func(scene) int { return 0 }),
-	def.CountRank:            of(func(s scene) int { return s.frame.Rank }),
-	def.CountAmount:          of(func(s scene) int { return s.frame.Amount }),
-	def.CountTowers:          of(func(s scene) int { return s.Count((*state.Unit).IsTower) }),
-	def.CountKin:             of(func(s scene) int { return s.Count(s.isKin) }),
-	def.CountEnemies:         of(func(s scene) int { return s.Count((*state.Unit).IsAwake) }),
-	def.CountAdjacentEnemies: of(func(s scene) int { return s.beside((*state.Unit).IsEnemy) }),
-	def.CountAdjacentTowers:  of(func(s scene) int { return s.beside((*state.Unit).IsTower) }),
-	def.CountCovering:        countCovering,
-	def.CountArmour:          of(func(s scene) int { return s.self.Armour }),
-	def.CountStacks:          func(_ scene, u *state.Unit, status *def.Status) int { return u.Stacks(status) },
-	def.CountDistance:        func(s scene, u *state.Unit, _ *def.Status) int { return s.self.Distance(u) },
-	def.CountLevel:           countLevel,
-	def.CountMoved:           of(func(s scene) int { return s.Moved }),
-	def.CountCardsPlayed:     of(countCardsPlayed),
-	def.CountHand:            of(func(s scene) int { return s.HandSize() }),
-	def.CountEnergy:          of(func(s scene) int { return s.Purse(def.PayCards).Amount }),
-	def.CountCoin:            of(func(s scene) int { return s.Purse(def.PayTowers).Amount }),
-	def.CountCrits:           of(func(s scene) int { return s.Tally[def.TallyCrits] }),
-	def.CountScrapped:        of(func(s scene) int { return s.Scrapped }),
-	def.CountIntent:          func(s scene, u *state.Unit, _ *def.Status) int { return s.IntentDamage(u) },
-	def.CountTurn:            of(func(s scene) int { return s.Clock + 1 }),
-	def.CountHealth:          of(func(s scene) int { return s.self.Health }),
-	def.CountMissingHealth:   of(func(s scene) int { return s.self.MaxHealth - s.self.Health }),
-	def.CountSalves:          of(func(s scene) int { return s.Salves }),
+// countKeys holds the keys of an effect or a condition that say what is counted.
+type countKeys struct {
+	status *def.Status
 }
 
-// of makes a counter of one that does not care which unit was picked.
-func of(count func(scene) int) counter {
-	return func(s scene, _ *state.Unit, _ *def.Status) int { return count(s) }
+func keysOfEffect(e *def.Effect) countKeys       { return countKeys{e.Status} }
+func keysOfCondition(c *def.Condition) countKeys { return countKeys{c.Status} }
+
+var counts = [def.CountKinds]count{
+	def.CountNothing: {
+		about: "Zero.", phrase: "nothing",
+		inBattle: anyUnit(func(action) int { return 0 }),
+		inRun:    func(Diver) int { return 0 },
+	},
+	def.CountRank: {
+		about: "The rank of what the hook belongs to: stacks, level or copies.", phrase: "rank(s)",
+		inBattle: anyUnit(func(a action) int { return a.frame.Rank }),
+	},
+	def.CountAmount: {
+		about: "The number that the hook's trigger carries.", phrase: "point(s) of it",
+		inBattle: anyUnit(func(a action) int { return a.frame.Amount }),
+	},
+	def.CountTowers: {
+		about: "Towers standing.", phrase: "tower(s)",
+		inBattle: anyUnit(func(a action) int { return a.Count((*state.Unit).IsTower) }),
+	},
+	def.CountKin: {
+		about: "Towers with this card's or tower's Muzzle.", phrase: "{kin}(s)",
+		inBattle: anyUnit(func(a action) int { return a.Count(a.isKin) }),
+	},
+	def.CountEnemies: {
+		about: "Enemies awake.", phrase: "foe(s) awake",
+		inBattle: anyUnit(func(a action) int { return a.Count((*state.Unit).IsAwake) }),
+	},
+	def.CountAdjacentEnemies: {
+		about: "Enemies next to self.", phrase: "adjacent foe(s)",
+		inBattle: anyUnit(func(a action) int { return a.beside((*state.Unit).IsEnemy) }),
+	},
+	def.CountAdjacentTowers: {
+		about: "Towers next to self.", phrase: "adjacent tower(s)",
+		inBattle: anyUnit(func(a action) int { return a.beside((*state.Unit).IsTower) }),
+	},
+	def.CountCovering: {
+		about: "Towers that reach the target.", phrase: "tower(s) reaching {it}", of: def.AnyUnit,
+		inBattle: func(a action, u *state.Unit, _ countKeys) int { return a.covering(u) },
+	},
+	def.CountArmour: {
+		about: "Self's armour.", phrase: "armour",
+		inBattle: anyUnit(func(a action) int { return a.self.Armour }),
+	},
+	def.CountStacks: {
+		about: "The target's stacks of the status named, or of all harmful statuses.", phrase: "{status} on {it}", of: def.AnyUnit, takes: keys("status"),
+		inBattle: func(_ action, u *state.Unit, k countKeys) int { return u.Stacks(k.status) },
+	},
+	def.CountDistance: {
+		about: "Steps from self to the target.", phrase: "tile(s) away", of: def.AnyUnit,
+		reword:   func(v voice, unit string) string { return either(unit != it && v.card != nil, "tile(s) to {it}", "") },
+		inBattle: func(a action, u *state.Unit, _ countKeys) int { return a.self.Distance(u) },
+	},
+	def.CountLevel: {
+		about: "The level of the target, or of self, whichever is a tower.", phrase: "tower level(s)", of: def.AnyUnit,
+		reword: func(v voice, unit string) string {
+			return either(unit != it && v.selfIsOther(), "tower level(s) of {it}", "")
+		},
+		inBattle: func(a action, u *state.Unit, _ countKeys) int {
+			if u.Role != view.RoleTower {
+				u = a.ownTower()
+			}
+			if u == nil {
+				return 0
+			}
+			return int(u.Level)
+		},
+	},
+	def.CountMoved: {
+		about: "Tiles that the diver has moved this turn.", phrase: "tile(s) moved this turn", none: "if you have not moved",
+		inBattle: anyUnit(func(a action) int { return a.Moved }),
+	},
+	def.CountCardsPlayed: {
+		about: "Cards played before this one this turn.", phrase: "card(s) played this turn",
+		inBattle: anyUnit(func(a action) int { return a.Played - either(a.Playing != nil, 1, 0) }),
+	},
+	def.CountHand: {
+		about: "Cards in the hand.", phrase: "card(s) in hand",
+		inBattle: anyUnit(func(a action) int { return a.HandSize() }),
+	},
+	def.CountEnergy: {
+		about: "Energy left.", phrase: "energy left",
+		inBattle: anyUnit(func(a action) int { return a.Purse(def.PayCards).Amount }),
+	},
+	def.CountCoin: {
+		about: "Coin held.", phrase: "Coin held",
+		inBattle: anyUnit(func(a action) int { return a.Purse(def.PayTowers).Amount }),
+	},
+	def.CountCrits: {
+		about: "Crits so far in this battle.", phrase: "crit(s) this battle",
+		inBattle: anyUnit(func(a action) int { return a.Tally[def.TallyCrits] }),
+	},
+	def.CountScrapped: {
+		about: "Towers scrapped or lost in this battle.", phrase: "tower(s) scrapped or lost",
+		inBattle: anyUnit(func(a action) int { return a.Scrapped }),
+	},
+	def.CountIntent: {
+		about: "The damage of the target's intent.", phrase: "damage {it} intends", of: def.EnemyUnit,
+		reword:   func(_ voice, unit string) string { return either(unit == itself, "damage it intends", "") },
+		inBattle: func(a action, u *state.Unit, _ countKeys) int { return a.IntentDamage(u) },
+	},
+	def.CountTurn: {
+		about: "The number of the round.", phrase: "round(s) so far",
+		inBattle: anyUnit(func(a action) int { return a.Clock + 1 }),
+	},
+	def.CountHealth: {
+		about: "Self's health.", phrase: "health",
+		inBattle: anyUnit(func(a action) int { return a.self.Health }),
+		inRun:    func(d Diver) int { return d.State().Health },
+	},
+	def.CountMissingHealth: {
+		about: "The health that self lacks.", phrase: "missing health",
+		inBattle: anyUnit(func(a action) int { return a.self.MaxHealth - a.self.Health }),
+		inRun:    func(d Diver) int { return d.MaxHealth() - d.State().Health },
+	},
+	def.CountSalves: {
+		about: "Salves carried.", phrase: "salve(s)",
+		inBattle: anyUnit(func(a action) int { return a.Salves }),
+		inRun:    func(d Diver) int { return d.State().Salves },
+	},
+	def.CountGold:  {about: "Gold carried.", phrase: "Gold", inRun: Diver.Gold},
+	def.CountDepth: {about: "Floors descended in this run.", phrase: "floor(s) descended", inRun: Diver.Depth},
+	def.CountDeck:  {about: "Cards in the deck.", phrase: "card(s) in your deck", inRun: Diver.DeckSize},
+	def.CountParts: {
+		about: "Loose parts, but for those given at the start.", phrase: "loose part(s) found or bought",
+		inRun: func(d Diver) int {
+			return countIf(d.LooseParts(), func(p state.OwnedPart) bool { return p.Ceiling > 0 })
+		},
+	},
+	def.CountFinds: {
+		about: "Finds carried.", phrase: "find(s)",
+		inRun: func(d Diver) int { return len(d.State().Attempt.Finds) },
+	},
+	def.CountDebuffs: {about: "Debuffs carried.", phrase: "debuff(s)", inRun: debuffs},
 }
 
-func (s scene) beside(test func(*state.Unit) bool) int {
-	return s.Count(func(u *state.Unit) bool { return test(u) && u.Distance(s.self) == 1 })
+// CountSpec returns what a modder must know of a count.
+func CountSpec(which def.Count) def.WordSpec {
+	c := &counts[which]
+	return def.WordSpec{About: c.about, Scope: scopeOf(c.inBattle != nil, c.inRun != nil), Needs: c.needs, Takes: c.takes, Of: c.of}
 }
 
-func countCovering(s scene, u *state.Unit, _ *def.Status) int {
-	reaching, _ := s.Covering(u)
+// anyUnit makes a counter of a function that does not care which unit was picked.
+func anyUnit(count func(action) int) counter {
+	return func(a action, _ *state.Unit, _ countKeys) int { return count(a) }
+}
+
+func (a action) beside(test func(*state.Unit) bool) int {
+	return a.Count(func(u *state.Unit) bool { return test(u) && u.Distance(a.self) == 1 })
+}
+
+func (a action) covering(u *state.Unit) int {
+	reaching, _ := a.Covering(u)
 	return reaching
 }
 
-func countLevel(s scene, u *state.Unit, _ *def.Status) int {
-	if u.Role != view.RoleTower {
-		u = s.ownTower()
-	}
-	if u == nil {
-		return 0
-	}
-	return int(u.Level)
+func debuffs(d Diver) int {
+	return countIf(d.State().Buffs, func(b *def.Buff) bool { return b.Harmful })
 }
 
-func countCardsPlayed(s scene) int {
-	if s.Playing != nil {
-		return s.Played - 1
+func countIf[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		n += either(test(item), 1, 0)
 	}
-	return s.Played
+	return n
+}
+
+// counted names what is counted, of some unit.
+func (v voice) counted(which def.Count, k countKeys, unit string) string {
+	c, status := &counts[which], "harmful stack(s)"
+	phrase := c.phrase
+	if c.reword != nil {
+		phrase = cmp.Or(c.reword(v, unit), phrase)
+	}
+	if k.status != nil {
+		status = k.status.Name
+	}
+	return substitute(phrase, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{it}", unit)
 }

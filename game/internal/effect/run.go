@@ -1,15 +1,30 @@
 package effect
 
-import "lodefall/game/def"
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/state"
+)
 
 // Diver is what an event or a boon acts on: the diver between battles.
 type Diver interface {
-	// Count counts one of the things that can be counted in a run.
-	Count(def.Count) int
-	// Chance rolls so many in a hundred.
-	Chance(percent int) bool
-	Say(text string)
+	State() *state.Dive
+	MaxHealth() int
+	Gold() int
+	Depth() int
+	SalveCap() int
+	// DeckSize counts the signature cards too.
+	DeckSize() int
+	DeckFull() bool
+	LooseParts() []state.OwnedPart
+	// CanPick reports whether any card can be upgraded, or removed.
+	CanPick(command.Do) bool
+	CardsOnOffer() bool
 
+	Say(text string)
 	// ChangeHealth keeps health between one and its maximum.
 	ChangeHealth(by int)
 	ChangeMaxHealth(by int)
@@ -18,9 +33,8 @@ type Diver interface {
 	ChangeSalves(by int)
 
 	AddCard(*def.Card)
-	// OfferCards and PickCard queue a question for the player.
-	OfferCards(least def.Rarity)
-	PickCard(remove bool)
+	// Ask queues a question for the player.
+	Ask(kind state.AskKind, least def.Rarity)
 	// GainPart and GainGear roll one from the pools when given nil.
 	GainPart(part *def.Part, least def.Rarity)
 	GainGear(gear *def.Gear, least def.Rarity)
@@ -32,77 +46,68 @@ type Diver interface {
 // OnRun runs a script between battles. Nothing there can hold it up.
 func OnRun(script def.Script, d Diver) {
 	for i := range script {
-		if e := &script[i]; e.Do == def.DoWhen || Holds(e.If, d) {
-			runVerbs[e.Do](d, e, AmountOf(e, d))
+		if e := &script[i]; Is(e, def.Forks) || Holds(e.If, d) {
+			verbs[e.Do].inRun(d, e, amountInRun(e, d))
 		}
 	}
 }
 
-// AmountOf returns an effect's amount between battles.
-func AmountOf(e *def.Effect, d Diver) int {
+func amountInRun(e *def.Effect, d Diver) int {
 	if e.Plus == 0 {
 		return e.Amount
 	}
-	return grown(e, d.Count(e.Per))
+	return grown(e, counts[e.Per].inRun(d))
 }
 
 // Holds tests a condition between battles. No condition always holds.
-func Holds(c *def.Condition, d Diver) bool {
-	if c == nil {
-		return true
-	}
-	if c.Is == def.IsBelow {
-		health := d.Count(def.CountHealth)
-		return below(health, health+d.Count(def.CountMissingHealth), c.Amount) != c.Not
-	}
-	return (d.Count(c.Count) >= c.Amount) != c.Not
+func Holds(c *def.Condition, d Diver) bool { return c == nil || tests[c.Is].inRun(d, c) != c.Not }
+
+// Rolls reports whether an effect between battles draws on luck.
+func Rolls(e *def.Effect) bool { return verbs[e.Do].rolls != nil && verbs[e.Do].rolls(e) }
+
+// MayCost reports whether an effect between battles takes what the diver may not have.
+func MayCost(e *def.Effect) bool {
+	return verbs[e.Do].paidFrom != def.CountNothing && (Is(e, def.Harms) || e.Amount < 0 || e.Plus < 0)
 }
 
-// mostAmount keeps products of amounts far from overflow.
-const mostAmount = 1 << 20
-
-func grown(e *def.Effect, count int) int {
-	n := e.Amount + e.Plus*min(count/max(e.Every, 1), mostAmount/16)
-	return max(-mostAmount, min(n, mostAmount))
-}
-
-func below(health, most, percent int) bool { return int64(health)*100 < int64(most)*int64(percent) }
-
-func branch(e *def.Effect, then bool) def.Script {
-	if then {
-		return e.Then
+// Cost returns how much of something a script is sure to take.
+func Cost(script def.Script, d Diver, of def.Count) (total int) {
+	for i := range script {
+		if e := &script[i]; verbs[e.Do].paidFrom == of && Holds(e.If, d) {
+			total += max(either(Is(e, def.Harms), 1, -1)*amountInRun(e, d), 0)
+		}
 	}
-	return e.Else
+	return total
 }
 
-var runVerbs [def.VerbCount]func(d Diver, e *def.Effect, n int)
+func gives(e *def.Effect) bool { return e.Amount > 0 || e.Amount == 0 && e.Plus > 0 }
 
-// The table is filled here because its branches refer back to it.
-func init() {
-	runVerbs = [def.VerbCount]func(Diver, *def.Effect, int){
-		def.DoDamage:      func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(-max(n, 0)) },
-		def.DoHeal:        func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(max(n, 0)) },
-		def.DoMaxHealth:   func(d Diver, _ *def.Effect, n int) { d.ChangeMaxHealth(n) },
-		def.DoGold:        func(d Diver, _ *def.Effect, n int) { d.ChangeGold(n) },
-		def.DoSalve:       func(d Diver, _ *def.Effect, n int) { d.ChangeSalves(n) },
-		def.DoSay:         func(d Diver, e *def.Effect, _ int) { d.Say(e.Text) },
-		def.DoOfferCards:  func(d Diver, e *def.Effect, _ int) { d.OfferCards(e.Rarity) },
-		def.DoUpgradeCard: func(d Diver, _ *def.Effect, _ int) { d.PickCard(false) },
-		def.DoRemoveCard:  func(d Diver, _ *def.Effect, _ int) { d.PickCard(true) },
-		def.DoPart:        func(d Diver, e *def.Effect, _ int) { d.GainPart(e.Part, e.Rarity) },
-		def.DoGear:        func(d Diver, e *def.Effect, _ int) { d.GainGear(e.Gear, e.Rarity) },
-		def.DoValuable:    func(d Diver, e *def.Effect, _ int) { d.GainValuable(e.Rarity) },
-		def.DoBuff:        func(d Diver, e *def.Effect, _ int) { d.GainBuff(e.Buff) },
-		def.DoCure:        func(d Diver, _ *def.Effect, _ int) { d.Cure() },
-		def.DoWhen:        func(d Diver, e *def.Effect, _ int) { OnRun(branch(e, Holds(e.If, d)), d) },
-		def.DoChance:      func(d Diver, e *def.Effect, n int) { OnRun(branch(e, d.Chance(n)), d) },
-		def.DoAddCard: func(d Diver, e *def.Effect, n int) {
-			for range copies(n) {
-				d.AddCard(e.Card)
-			}
-		},
-	}
+// Hurts reports whether an effect between battles is a price or a risk.
+func Hurts(e *def.Effect) bool {
+	v := &verbs[e.Do]
+	return v.hint(e).isRisk() || v.paidFrom != def.CountNothing && !gives(e)
 }
 
-// copies bounds how many cards one effect adds.
-func copies(n int) int { return max(1, min(n, 9)) }
+// Wasted says why a script that has something to give could give nothing now.
+func Wasted(script def.Script, d Diver) (why command.Refusal) {
+	useful := script.Any(func(e *def.Effect) bool {
+		v, no := &verbs[e.Do], command.Refusal{}
+		switch {
+		case v.neutral || Hurts(e):
+			return false
+		case !Holds(e.If, d):
+			no = command.Refusal{Reason: command.Unmet, What: ConditionText(e.If)}
+		case e.Plus != 0 && slices.Contains(v.needs, "amount") && amountInRun(e, d) <= 0:
+			no = command.Refusal{Reason: command.Nothing, What: "It would give nothing now"}
+		case v.wasted != nil:
+			no = v.wasted(d)
+		}
+		why = cmp.Or(why, no)
+		return !no.Refused()
+	})
+	return either(useful, command.Refusal{}, why)
+}
+
+func refuseIf(refused bool, reason command.Reason, what string) command.Refusal {
+	return either(refused, command.Refusal{Reason: reason, What: what}, command.Refusal{})
+}

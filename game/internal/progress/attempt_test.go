@@ -1,4 +1,4 @@
-package progress
+package progress_test
 
 import (
 	"encoding/json"
@@ -9,6 +9,7 @@ import (
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	. "lodefall/game/internal/progress"
 )
 
 func equal[T any](t *testing.T, what string, got, want T) {
@@ -63,7 +64,7 @@ func TestGoldStopsShortOfOverflow(t *testing.T) {
 	a := Begin(new(def.Level), 5, 0)
 	a.FindGold(math.MaxInt)
 	a.FindGold(math.MaxInt)
-	equal(t, "carried and banked", []int{a.Gold(), a.Banking(160).Total}, []int{mostGold, mostGold})
+	equal(t, "carried and banked", []int{a.Gold(), a.Banking(160).Total}, []int{MostGold, MostGold})
 }
 
 func TestAnAttemptEndsOnce(t *testing.T) {
@@ -74,7 +75,7 @@ func TestAnAttemptEndsOnce(t *testing.T) {
 	ended := a
 	refused(t, a.End(Exit{Ending: def.Died}), command.Ended)
 	refused(t, a.Spend(1), command.Ended)
-	refused(t, a.BuySkill(Skill{c.Skills["toughness"], Level{0}}, 1), command.Ended)
+	refused(t, a.BuySkill(Skill{c.Skills["toughness"], Raised(0)}, 1), command.Ended)
 	a.FindGold(10)
 	equal(t, "a later find's index", a.Take(Find{Valuable: c.Valuables["opal"]}), -1)
 	equal(t, "the Attempt", a, ended)
@@ -114,9 +115,9 @@ func TestACopyOfAnAttemptIsIndependent(t *testing.T) {
 	c := contenttest.Rules(t)
 	a := Begin(c.Levels["plain"], 0, 1000)
 	a.Take(Find{Valuable: c.Valuables["agate"]})
-	allowed(t, a.BuySkill(Skill{c.Skills["toughness"], Level{0}}, 100))
+	allowed(t, a.BuySkill(Skill{c.Skills["toughness"], Raised(0)}, 100))
 	before, copied := encoded(t, a), a
 	copied.Take(Find{Valuable: c.Valuables["star"]})
-	allowed(t, copied.BuySkill(Skill{c.Skills["toughness"], Level{1}}, 200))
+	allowed(t, copied.BuySkill(Skill{c.Skills["toughness"], Raised(1)}, 200))
 	equal(t, "the original", encoded(t, a), before)
 }

@@ -1,4 +1,4 @@
-package progress
+package progress_test
 
 import (
 	"strings"
@@ -8,6 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	. "lodefall/game/internal/progress"
 )
 
 // slot is a playthrough under test, with the events of its last settlement.
@@ -114,7 +115,7 @@ func TestDyingUndoesAShopSkillAndItsCost(t *testing.T) {
 	skill := s.c.Skills["toughness"]
 	_, done := s.dive(death, func(a *Attempt) {
 		a.FindGold(30)
-		allowed(t, a.BuySkill(Skill{skill, Level{0}}, 100))
+		allowed(t, a.BuySkill(Skill{skill, Raised(0)}, 100))
 	})
 	equal(t, "bank, level, earned", []int{s.Bank.Int(), s.levelOf(skill), done.Earned}, []int{500, 0, 0})
 }
@@ -124,8 +125,8 @@ func TestOverspendingIsPaidFromTheBankWhichNeverGoesNegative(t *testing.T) {
 	skill := s.c.Skills["toughness"]
 	s.dive(Exit{Ending: def.Extracted, Bonus: 150}, func(a *Attempt) {
 		a.FindGold(30)
-		allowed(t, a.BuySkill(Skill{skill, Level{0}}, 100))
-		equal(t, "the refusal", a.BuySkill(Skill{skill, Level{1}}, 200).Error(), "Needs 200 Gold, you have 30")
+		allowed(t, a.BuySkill(Skill{skill, Raised(0)}, 100))
+		equal(t, "the refusal", a.BuySkill(Skill{skill, Raised(1)}, 200).Error(), "Needs 200 Gold, you have 30")
 		a.FindGold(10)
 	})
 	// 40 found, half again on the 10 still carried, 100 spent.
@@ -182,8 +183,8 @@ func TestSkillRefusals(t *testing.T) {
 	equal(t, "bank and levels", []int{s.Bank.Int(), s.levelOf(savings), s.levelOf(salve), s.levelOf(tough)}, []int{10, 2, 1, 0})
 
 	a := Begin(s.plain, 999, 0)
-	refused(t, a.BuySkill(Skill{savings, Level{2}}, 1), command.AtTopLevel)
-	refused(t, a.BuySkill(Skill{salve, Level{1}}, 1), command.NoUpgrade)
+	refused(t, a.BuySkill(Skill{savings, Raised(2)}, 1), command.AtTopLevel)
+	refused(t, a.BuySkill(Skill{salve, Raised(1)}, 1), command.NoUpgrade)
 }
 
 func TestStashLoadoutAndBlueprints(t *testing.T) {
@@ -212,7 +213,7 @@ func TestStashLoadoutAndBlueprints(t *testing.T) {
 	refused(t, s.Blueprint(helmet, nil), command.AtTopLevel)
 	allowed(t, s.Sell(hat, nil))
 	s.dive(death, nil)
-	equal(t, "the loadout after a death", s.Stash[helmet], Stashed{Find{Gear: s.c.Gear["helmet"]}, Level{2}, true})
+	equal(t, "the loadout after a death", s.Stash[helmet], Stashed{Find{Gear: s.c.Gear["helmet"]}, Raised(2), true})
 	equal(t, "the bank", s.Bank.Int(), 90)
 	equal(t, "an earlier copy", encoded(t, copied), untouched)
 }

@@ -1,4 +1,4 @@
-package progress
+package progress_test
 
 import (
 	"encoding/json"
@@ -7,6 +7,7 @@ import (
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	. "lodefall/game/internal/progress"
 	"lodefall/game/view"
 )
 
@@ -49,7 +50,7 @@ func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
 	replay.Mode = view.ModeReplay
 	p.Count(replay)
 	best, _ := p.Under(nil).BestTime(plain)
-	equal(t, "the best time", best, BestTime{Time: Time{58}, Splits: []int{59}, Run: replay.Run})
+	equal(t, "the best time", best, BestTime{Time: Turns(59), Splits: []int{59}, Run: replay.Run})
 }
 
 func TestAchievementsAndTheKitsTheyEarn(t *testing.T) {
@@ -87,8 +88,8 @@ func TestGoals(t *testing.T) {
 	} {
 		equal(t, "the goal", Goal(&a), want)
 	}
-	for s, words := range statistics {
-		if words.label == "" || words.deed == "" {
+	for s := range (def.Tally{}) {
+		if label, deed := WordsOf(s); label == "" || deed == "" {
 			t.Errorf("%s has no words", def.Statistic(s))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/loot"
@@ -19,33 +20,16 @@ type actor struct {
 
 func harmful(b *def.Buff) bool { return b.Harmful }
 
-func (a *actor) Count(what def.Count) int {
-	r := a.run
-	switch what {
-	case def.CountHealth:
-		return r.Health
-	case def.CountMissingHealth:
-		return r.maxHealth() - r.Health
-	case def.CountSalves:
-		return r.Salves
-	case def.CountGold:
-		return r.gold()
-	case def.CountDepth:
-		return r.depth()
-	case def.CountDeck:
-		return len(r.Deck) + len(r.signatures())
-	case def.CountParts:
-		return len(filter(r.loose(), func(it state.OwnedPart) bool { return it.Ceiling > 0 })) // what was given at the start earns nothing
-	case def.CountFinds:
-		return len(r.Attempt.Finds)
-	case def.CountDebuffs:
-		return len(filter(r.Buffs, harmful))
-	default:
-		return 0
-	}
-}
-
-func (a *actor) Chance(percent int) bool { return a.run.Luck.Chance(percent) }
+func (a *actor) State() *state.Dive            { return &a.run.Dive }
+func (a *actor) MaxHealth() int                { return a.run.maxHealth() }
+func (a *actor) Gold() int                     { return a.run.gold() }
+func (a *actor) Depth() int                    { return a.run.depth() }
+func (a *actor) SalveCap() int                 { return a.run.salveCap() }
+func (a *actor) DeckSize() int                 { return len(a.run.Deck) + len(a.run.signatures()) }
+func (a *actor) DeckFull() bool                { return len(a.run.Deck) >= mostCards }
+func (a *actor) LooseParts() []state.OwnedPart { return a.run.loose() }
+func (a *actor) CanPick(do command.Do) bool    { return a.run.canPick(do) }
+func (a *actor) CardsOnOffer() bool            { return len(a.run.pool.Cards) > 0 }
 
 func (a *actor) Say(text string) { a.log.Add(event.Event{Kind: event.Said, Text: text}) }
 
@@ -97,16 +81,8 @@ func (a *actor) ChangeSalves(by int) {
 
 func (a *actor) AddCard(card *def.Card) { a.run.gainCard(card, a.log) }
 
-func (a *actor) OfferCards(least def.Rarity) {
-	a.run.Asks = adding(a.run.Asks, state.Ask{Kind: state.AskCard, Floor: a.run.Floor, Least: least})
-}
-
-func (a *actor) PickCard(remove bool) {
-	question := state.Ask{Kind: state.AskUpgrade, Floor: a.run.Floor}
-	if remove {
-		question.Kind = state.AskRemove
-	}
-	a.run.Asks = adding(a.run.Asks, question)
+func (a *actor) Ask(kind state.AskKind, least def.Rarity) {
+	a.run.Asks = adding(a.run.Asks, state.Ask{Kind: kind, Floor: a.run.Floor, Least: least})
 }
 
 func (a *actor) GainPart(part *def.Part, least def.Rarity) {

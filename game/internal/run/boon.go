@@ -5,13 +5,14 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
 )
 
 // heals reports whether a boon is one of those that low health forces.
 func heals(b *def.Boon) bool {
-	return b.Family == def.Body && b.Effects.Any(func(e *def.Effect) bool { return e.Do == def.DoHeal })
+	return b.Family == def.Body && effect.Has(b.Effects, def.GivesHealth)
 }
 
 // needsHeal reports whether the next Body boon is sure to be a heal.

@@ -34,14 +34,14 @@ func (r *Run) checkOption(cmd command.Command) command.Refusal {
 
 // checkWorth says why an option cannot be had, or would give nothing.
 func (r *Run) checkWorth(option *def.Option) command.Refusal {
-	return cmp.Or(r.bars(option), r.futile(option.Effects))
+	return cmp.Or(r.bars(option), effect.Wasted(option.Effects, &actor{run: r}))
 }
 
 // wayOn returns the option that is taken although it is refused, or -1. There is
 // always a way on, and refusing what gives nothing never forces a price on the diver.
 func (r *Run) wayOn(options []def.Option) int {
 	open := func(o def.Option) bool { return !r.checkWorth(&o).Refused() }
-	free := func(o def.Option) bool { return !r.bars(&o).Refused() && !o.Effects.Any(harms) }
+	free := func(o def.Option) bool { return !r.bars(&o).Refused() && !o.Effects.Any(effect.Hurts) }
 	switch i := slices.IndexFunc(options, free); {
 	case slices.ContainsFunc(options, func(o def.Option) bool { return free(o) && open(o) }):
 		return -1
@@ -56,25 +56,10 @@ func (r *Run) wayOn(options []def.Option) int {
 func (r *Run) bars(option *def.Option) command.Refusal {
 	subject := &actor{run: r}
 	if !effect.Holds(option.If, subject) {
-		return command.Refusal{Reason: command.Unmet, What: option.If.Describe()}
+		return command.Refusal{Reason: command.Unmet, What: effect.ConditionText(option.If)}
 	}
-	var gold, health, salves int
-	for i := range option.Effects {
-		e := &option.Effects[i]
-		if !effect.Holds(e.If, subject) {
-			continue
-		}
-		switch n := effect.AmountOf(e, subject); e.Do {
-		case def.DoGold:
-			gold += max(-n, 0)
-		case def.DoDamage:
-			health += max(n, 0)
-		case def.DoSalve:
-			salves += max(-n, 0)
-		default:
-		}
-	}
-	switch {
+	cost := func(of def.Count) int { return effect.Cost(option.Effects, subject, of) }
+	switch gold, health, salves := cost(def.CountGold), cost(def.CountHealth), cost(def.CountSalves); {
 	case gold > r.gold():
 		return needs("Gold", gold, r.gold())
 	case health >= r.Health:
@@ -122,13 +107,9 @@ func outcomeLine(e event.Event) string {
 // perform runs a script on the diver. A fork stops at the first effect that rolls.
 func (r *Run) perform(script def.Script, log *event.Log) {
 	for i := range script {
-		if script[i:i+1].Any(rolls) && !r.reveal() {
+		if script[i:i+1].Any(effect.Rolls) && !r.reveal() {
 			return
 		}
 		effect.OnRun(script[i:i+1], &actor{r, log})
 	}
-}
-
-func rolls(e *def.Effect) bool {
-	return e.Do == def.DoChance || e.Do == def.DoValuable || e.Do == def.DoPart && e.Part == nil || e.Do == def.DoGear && e.Gear == nil
 }

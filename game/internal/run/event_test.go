@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
@@ -142,7 +143,7 @@ func TestAnEventPaysNothingForPartsGivenAtTheStart(t *testing.T) {
 
 func TestLosingMaximumHealthTellsOfTheHealthToo(t *testing.T) {
 	p, loss := start(t, rules(t), state.Plan{}), def.Effect{Do: def.DoMaxHealth, Amount: -7}
-	same(t, "the cost shown", def.Script{loss}.Describe(def.RunVoice), "Lose 7 health and maximum health.")
+	same(t, "the cost shown", effect.RunText(def.Script{loss}), "Lose 7 health and maximum health.")
 	p.grant(loss)
 	same(t, "the outcome", mapped(p.log.Events, outcomeLine), []string{"-7 maximum health.", "-7 health."})
 }

@@ -1,11 +1,10 @@
 package run
 
 import (
-	"slices"
-
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/effect"
 	"lodefall/game/view"
 )
 
@@ -15,8 +14,8 @@ func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
 	if refusal := r.Check(command.Command{Do: command.GiveUp}); refusal.Refused() {
 		return refusal
 	}
-	mends := r.battle != nil && r.Held() == view.HoldNone && doesOnly(script, def.DoHeal)
-	if r.battle != nil && !mends && !doesOnly(script, def.DoGold, def.DoAddCard, def.DoPart, def.DoGear, def.DoValuable) {
+	mends := r.battle != nil && r.Held() == view.HoldNone && doesOnly(script, def.GivesHealth)
+	if r.battle != nil && !mends && !doesOnly(script, def.LeavesBattleAlone) {
 		return command.Refusal{Reason: command.Unmet, What: "between battles"}
 	}
 	defer r.rescue(log)
@@ -34,6 +33,6 @@ func (r *Run) Grant(script def.Script, log *event.Log) command.Refusal {
 	return allowed
 }
 
-func doesOnly(script def.Script, verbs ...def.Verb) bool {
-	return !script.Any(func(e *def.Effect) bool { return !slices.Contains(verbs, e.Do) })
+func doesOnly(script def.Script, t def.Trait) bool {
+	return !script.Any(func(e *def.Effect) bool { return !effect.Is(e, t) })
 }

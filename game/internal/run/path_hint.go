@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -46,7 +47,7 @@ func (r *Run) hint(path int, v variant, d detail) []string {
 	case v.Encounter != nil:
 		words = append(battleHint(v, d), leanWords[r.leanOf(v.Encounter)])
 	case v.Event != nil:
-		words = eventHint(v.Event)
+		words = effect.EventHint(v.Event)
 	default:
 		words = shopHint(r.rollStock(v.Shop, path), d)
 	}
@@ -140,49 +141,6 @@ func shopHint(stock []state.Ware, d detail) []string {
 	for i, kind := range kinds {
 		if i < 2 || d >= counted {
 			words = append(words, count(number[kind], kind))
-		}
-	}
-	return words
-}
-
-// omen is a word that an event's hint has if one of its effects fits.
-type omen struct {
-	word string
-	fits func(*def.Effect) bool
-}
-
-func gives(e *def.Effect) bool { return e.Amount > 0 || e.Amount == 0 && e.Plus > 0 }
-
-func curses(e *def.Effect) bool { return e.Do == def.DoAddCard && e.Card.Type == def.CardCurse }
-
-var risks = []omen{
-	{"risk to health", func(e *def.Effect) bool { return e.Do == def.DoDamage || e.Do == def.DoMaxHealth && !gives(e) }},
-	{"risk of a curse", func(e *def.Effect) bool { return curses(e) || e.Do == def.DoBuff && e.Buff.Harmful }},
-	{"a price", func(e *def.Effect) bool { return e.Do == def.DoGold && !gives(e) }},
-}
-
-var prizes = []omen{
-	{"gear", func(e *def.Effect) bool { return e.Do == def.DoGear }},
-	{"parts", func(e *def.Effect) bool { return e.Do == def.DoPart }},
-	{"health", func(e *def.Effect) bool { return e.Do == def.DoHeal || e.Do == def.DoMaxHealth && gives(e) }},
-	{"cards", func(e *def.Effect) bool {
-		return e.Do == def.DoOfferCards || e.Do == def.DoUpgradeCard || e.Do == def.DoRemoveCard || e.Do == def.DoAddCard && !curses(e)
-	}},
-	{"a buff", func(e *def.Effect) bool { return e.Do == def.DoBuff && !e.Buff.Harmful }},
-	{"valuables", func(e *def.Effect) bool { return e.Do == def.DoValuable }},
-	{"Gold", func(e *def.Effect) bool { return e.Do == def.DoGold && gives(e) }},
-	{"salves", func(e *def.Effect) bool { return e.Do == def.DoSalve && gives(e) }},
-}
-
-// eventHint adds an event's worst risk and its best prize to its own hint.
-func eventHint(event *def.Event) []string {
-	words := []string{event.Hint}
-	for _, omens := range [][]omen{risks, prizes} {
-		i := slices.IndexFunc(omens, func(o omen) bool {
-			return slices.ContainsFunc(event.Options, func(option def.Option) bool { return option.Effects.Any(o.fits) })
-		})
-		if i >= 0 {
-			words = append(words, omens[i].word)
 		}
 	}
 	return words

@@ -4,6 +4,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
@@ -147,7 +148,7 @@ func (r *Run) showEvent() *view.Event {
 	v := &view.Event{Name: e.Name, Scene: e.Scene, Art: e.Art, Outcome: r.Outcome}
 	for i := range e.Options {
 		o := &e.Options[i]
-		shown := view.Option{Label: o.Label, Text: o.Effects.Describe(def.RunVoice), Def: o}
+		shown := view.Option{Label: o.Label, Text: effect.RunText(o.Effects), Def: o}
 		if r.Stop == state.AtEvent {
 			shown.Refusal = why(r.checkOption(command.Command{Do: command.Choose, Index: i}))
 		}

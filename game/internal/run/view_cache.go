@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
@@ -162,7 +163,7 @@ func (r *Run) showBoon(b *def.Boon) view.Boon {
 }
 
 func boonText(b *def.Boon, passive string) string {
-	return strings.TrimSpace(b.Effects.Describe(def.RunVoice) + " " + passive)
+	return strings.TrimSpace(effect.RunText(b.Effects) + " " + passive)
 }
 
 func (r *Run) showFinds() []view.Find {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/tower"
 	"lodefall/game/view"
@@ -25,7 +26,7 @@ func Design(c *def.Content, parts tower.Parts, diver *def.Stats) view.Design {
 	reach, targets := max(d.Stats[def.StatTowerRange], 1), max(1+d.Stats[def.StatTowerTargets], 1)
 	v.Name, v.Complete = d.Muzzle().Name, true
 	for _, s := range d.Sets {
-		v.Sets = append(v.Sets, view.Term{Name: s.Tag.Name, Rank: s.Count, Text: s.Bonus.Describe(TowerVoice(1))})
+		v.Sets = append(v.Sets, view.Term{Name: s.Tag.Name, Rank: s.Count, Text: effect.UnitText(s.Bonus, 1)})
 	}
 	v.Damage, v.Health, v.Cost = max(d.Stats[def.StatTowerDamage], 0), d.Health(), d.Cost()
 	v.Crit, v.Shots = tower.Crit(c, v.Damage, d.Stats[def.StatFlankDamage]), max(1+d.Stats[def.StatTowerShots], 0)
@@ -47,7 +48,7 @@ func TowerText(d *tower.Design, level int) string {
 			rest.Stats[s] = 0
 		}
 		rest.Growth = new(def.Stats) // a tower's figures do not grow with its rank
-		if text := rest.Describe(TowerVoice(level)); text != "" {
+		if text := effect.UnitText(&rest, level); text != "" {
 			if times[text]++; times[text] == 1 {
 				lines = append(lines, text)
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/progress"
 	"lodefall/game/view"
 )
@@ -15,7 +16,7 @@ import (
 func Card(c *def.Card, stats *def.Stats) view.Card {
 	v := view.Card{
 		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, Target: c.Target,
-		Aim: c.Aim(), Text: c.Describe(stats), Terms: Terms(c.Effects), Def: c,
+		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: Terms(c.Effects), Def: c,
 	}
 	if c.Muzzle != nil {
 		v.Signature = c.Muzzle.Name
@@ -43,11 +44,11 @@ func Terms(s def.Script) []view.Term {
 	s.Any(func(e *def.Effect) bool {
 		switch {
 		case e.Status != nil:
-			add(Status(e.Status, 0, !e.Status.Harmful && e.Whom() == def.ToSelf))
+			add(Status(e.Status, 0, !e.Status.Harmful && effect.Whom(e) == def.ToSelf))
 		case e.Terrain != nil:
-			add(view.Term{Name: e.Terrain.Name, Text: e.Terrain.Describe()})
+			add(view.Term{Name: e.Terrain.Name, Text: effect.TerrainText(e.Terrain)})
 		case e.Card != nil:
-			add(view.Term{Name: e.Card.Name, Text: e.Card.Describe(nil)})
+			add(view.Term{Name: e.Card.Name, Text: effect.CardText(e.Card, nil)})
 		}
 		return false
 	})
@@ -56,23 +57,20 @@ func Terms(s def.Script) []view.Term {
 
 // Status explains a status at so many stacks, or at none in general. Mine says that the diver bears it.
 func Status(s *def.Status, stacks int, mine bool) view.Term {
-	voice := def.UnitVoice
+	describe := effect.UnitText
 	if mine {
-		voice = def.DiverVoice
+		describe = effect.DiverText
 	}
-	voice.Rank = stacks
-	text := strings.ReplaceAll(s.Describe(voice), "per rank", "per stack")
+	text := strings.ReplaceAll(describe(&s.Passive, stacks), "per rank", "per stack")
 	if stacks == 0 && s.Growth == nil && s.Stats != (def.Stats{}) && s.Most != 1 {
 		text = "Each stack: " + text
 	}
-	return view.Term{Name: s.Name, Rank: stacks, Harmful: s.Harmful, Text: join(text, s.Fade.Describe())}
+	return view.Term{Name: s.Name, Rank: stacks, Harmful: s.Harmful, Text: join(text, fadeText(s.Fade))}
 }
 
 // Held explains one of the diver's passives.
 func Held(h def.Held) view.Term {
-	voice := def.DiverVoice
-	voice.Rank = h.Rank
-	return view.Term{Name: h.Name, Rank: h.Rank, Text: h.Passive.Describe(voice)}
+	return view.Term{Name: h.Name, Rank: h.Rank, Text: effect.DiverText(h.Passive, h.Rank)}
 }
 
 // Part shows a part at the rarity that it was found with.
@@ -94,7 +92,7 @@ func Part(c *def.Content, piece def.Piece) view.Part {
 	case def.Base:
 		lead = fmt.Sprintf("%d health, costs %d Coin.", take(def.StatTowerHealth)+grade.Health, take(def.StatTowerCost))
 	}
-	v.Text = join(lead, rest.Describe(TowerVoice(1)))
+	v.Text = join(lead, effect.UnitText(&rest, 1))
 	for _, tag := range p.Tags {
 		v.Tags = append(v.Tags, Tag(tag))
 	}
@@ -115,20 +113,13 @@ func Signature(c *def.Content, piece def.Piece) *def.Card {
 
 // Aim says whom a Bearing hits.
 func Aim(bearing *def.Part, reach, targets int) string {
-	return bearing.Pick.Describe(targets) + " in " + bearing.Shape.Describe(reach)
+	return pickText(bearing.Pick, targets) + " in " + ShapeText(bearing.Shape, reach)
 }
 
 // Tag explains a tag's set bonuses.
 func Tag(t *def.Tag) view.Term {
-	two, three := t.Two.Describe(TowerVoice(1)), t.Three.Describe(TowerVoice(1))
+	two, three := effect.UnitText(&t.Two, 1), effect.UnitText(&t.Three, 1)
 	return view.Term{Name: t.Name, Text: `Two in a design: "` + two + `" Three: "` + three + `"`}
-}
-
-// TowerVoice speaks for a tower of a level.
-func TowerVoice(level int) def.Voice {
-	voice := def.UnitVoice
-	voice.Rank = level
-	return voice
 }
 
 // Gear shows a piece of gear at a level.
@@ -166,7 +157,7 @@ func Skill(s *def.Skill, owned progress.Skills) view.Skill {
 
 // Enemy says what an enemy does besides its moves.
 func Enemy(e *def.Enemy) string {
-	text := e.Describe(TowerVoice(1))
+	text := effect.UnitText(&e.Passive, 1)
 	if e.Flies {
 		text = join("Flies over towers.", text)
 	}

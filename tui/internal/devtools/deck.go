@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
@@ -48,7 +49,7 @@ func (e *deckEditor) refresh() {
 			if n := copies(e.trial.Deck, stored); n > 0 {
 				item.Detail = th.Bright.Span(fmt.Sprintf("×%d", n))
 			}
-			options = append(options, option[snapshot.Card]{item, stored, string(stored) + " " + forms[i].Describe(nil)})
+			options = append(options, option[snapshot.Card]{item, stored, string(stored) + " " + language.CardText(forms[i])})
 		}
 	}
 	e.search.fill(options)

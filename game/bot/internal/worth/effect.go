@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 // deepest bounds how far scripts are followed into one another.
@@ -74,7 +75,7 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 		if v.self == aTower && to == anEnemy {
 			return n * hookDamage
 		}
-		if e.Whom() == def.ToEnemies {
+		if language.Whom(e) == def.ToEnemies {
 			n *= splash
 		}
 		return [...]float64{theDiver: -wound * n, aTower: -towerWound * n, anEnemy: cardDamage * (n - overkill*max(n-bigBlow, 0))}[to]
@@ -92,7 +93,7 @@ func (a *Appraiser) effect(e *def.Effect, v voice) float64 {
 		}
 		return flat[e.Do]
 	case def.DoLay:
-		if e.Whom() == def.ToTarget && v.self == theDiver {
+		if language.Whom(e) == def.ToTarget && v.self == theDiver {
 			return laid + trodden*a.Terrain(e.Terrain)
 		}
 		return underfoot * a.Terrain(e.Terrain)

@@ -1,6 +1,9 @@
 package worth
 
-import "lodefall/game/def"
+import (
+	"lodefall/game/def"
+	"lodefall/game/language"
+)
 
 // usual is what each count comes to in the middle of a battle, for a player who wants it high.
 var usual = [def.CountKinds]float64{
@@ -27,7 +30,7 @@ func amount(e *def.Effect, v voice) float64 {
 
 // recipient returns what sort of unit an effect happens to.
 func recipient(e *def.Effect, v voice) speaker {
-	switch who := e.Whom(); {
+	switch who := language.Whom(e); {
 	case who == def.ToSelf:
 		return v.self
 	case who == def.ToDiver:
@@ -54,7 +57,7 @@ const (
 // crowd returns how many units an effect usually happens to.
 func crowd(e *def.Effect, v voice) float64 {
 	n := 1.0
-	switch e.Whom() {
+	switch language.Whom(e) {
 	case def.ToEnemies, def.ToOthers, def.ToAllies:
 		n = allEnemies
 	case def.ToTowers:

@@ -1,6 +1,3 @@
-// Package effect runs the effect language. Each verb, count and test of the
-// tables in def is one function here: verbs.go, counts.go and tests.go for a
-// battle, and run.go between battles.
 package effect
 
 import (
@@ -10,8 +7,8 @@ import (
 	"lodefall/game/view"
 )
 
-// scene is one effect as it runs.
-type scene struct {
+// action is one effect as it runs in a battle.
+type action struct {
 	*rules.Field
 	// frame is on the stack, which stands still while an effect runs.
 	frame *state.Frame
@@ -21,8 +18,8 @@ type scene struct {
 	target *state.Unit
 }
 
-func sceneOf(f *rules.Field, frame *state.Frame) scene {
-	return scene{Field: f, frame: frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
+func actionOf(f *rules.Field, frame *state.Frame) action {
+	return action{Field: f, frame: frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
 }
 
 // Step runs the next effect that waits on the field.
@@ -31,13 +28,13 @@ func Step(f *rules.Field) {
 	if !admit(f, top) {
 		return
 	}
-	s := sceneOf(f, top)
-	if s.e.Do.Spec().To == def.ToDefault {
-		if s.holds(s.e.If, s.subject()) {
-			verbs[s.e.Do](s, s.subject())
+	a := actionOf(f, top)
+	if verbs[a.e.Do].to == def.ToDefault {
+		if a.holds(a.e.If, a.subject()) {
+			verbs[a.e.Do].inBattle(a, a.subject())
 		}
 	} else {
-		s.onEach()
+		a.onEach()
 	}
 	// A Choice stays on the stack until it is answered.
 	if f.Hold != view.HoldChoice {
@@ -52,7 +49,7 @@ func admit(f *rules.Field, top *state.Frame) bool {
 		return true
 	}
 	top.Hook = nil
-	if s := sceneOf(f, top); s.holds(hook.If, s.subject()) && f.Use(hook) {
+	if a := actionOf(f, top); a.holds(hook.If, a.subject()) && f.Use(hook) {
 		return true
 	}
 	f.Stack = f.Stack[:len(f.Stack)-1]
@@ -67,85 +64,87 @@ func advance(f *rules.Field) {
 }
 
 // onEach runs the verb for each unit that the effect picks and its condition allows.
-func (s scene) onEach() {
-	if s.e.Whom() == def.ToTarget && s.target == nil {
-		if s.e.Do == def.DoLay && s.holds(s.e.If, s.self) {
-			s.Lay(s.e.Terrain, s.frame.Tile)
-		} else if s.e.Do == def.DoWhen {
-			doWhen(s, s.self)
+func (a action) onEach() {
+	if Whom(a.e) == def.ToTarget && a.target == nil {
+		if Is(a.e, def.Forks) || Is(a.e, def.TakesTile) && a.holds(a.e.If, a.self) {
+			verbs[a.e.Do].inBattle(a, a.self)
 		}
 		return
 	}
 	var buf [state.MaxUnits]uint8
 	// All are picked and tested before any is changed.
 	picked := buf[:0]
-	for _, i := range s.pick(buf[:0]) {
-		if s.e.Do == def.DoWhen || s.holds(s.e.If, &s.Units[i]) {
+	for _, i := range a.pick(buf[:0]) {
+		if a.e.If == nil || Is(a.e, def.Forks) || a.holds(a.e.If, &a.Units[i]) {
 			picked = append(picked, i)
 		}
 	}
 	for _, i := range picked {
-		verbs[s.e.Do](s, &s.Units[i])
+		verbs[a.e.Do].inBattle(a, &a.Units[i])
 	}
 }
 
 // subject is whom a condition is about when the effect picks nobody.
-func (s scene) subject() *state.Unit {
-	if s.target != nil {
-		return s.target
+func (a action) subject() *state.Unit {
+	if a.target != nil {
+		return a.target
 	}
-	return s.self
+	return a.self
 }
 
 // amount returns the effect's amount for one unit.
-func (s scene) amount(u *state.Unit) int {
-	n := s.e.Amount
-	if s.e.Plus != 0 {
-		if s.e.Whom() == def.ToSelf || s.e.Whom() == def.ToDiver {
-			u = s.subject() // "gain 1 armour per tile away" counts to the target
+func (a action) amount(u *state.Unit) int {
+	n := a.e.Amount
+	if a.e.Plus != 0 {
+		if onSelf(a.e) {
+			u = a.subject() // "gain 1 armour per tile away" counts to the target
 		}
-		n = grown(s.e, counts[s.e.Per](s, u, s.e.Status))
+		n = grown(a.e, counts[a.e.Per].inBattle(a, u, keysOfEffect(a.e)))
 	}
-	if stat, ok := s.e.Do.RaisedBy(); ok && s.frame.Card != nil && !s.selfHarm() {
-		n += s.DiverStat(stat)
+	if stat, ok := bonus(a.e); ok && a.frame.Card != nil {
+		n += a.DiverStat(stat)
 	}
 	return n
 }
 
-func (s scene) selfHarm() bool {
-	return s.e.Do == def.DoDamage && (s.e.Whom() == def.ToSelf || s.e.Whom() == def.ToDiver)
+// mostAmount keeps products of amounts far from overflow.
+const mostAmount = 1 << 20
+
+func grown(e *def.Effect, count int) int {
+	n := e.Amount + e.Plus*min(count/max(e.Every, 1), mostAmount/16)
+	return max(-mostAmount, min(n, mostAmount))
 }
 
 // author returns who answers for what the effect does: for a card, always the diver.
-func (s scene) author() *state.Unit {
-	if s.frame.Card != nil {
-		return s.Diver()
+func (a action) author() *state.Unit {
+	if a.frame.Card != nil {
+		return a.Diver()
 	}
-	return s.self
+	return a.self
 }
 
 // nested returns the frame of a script inside this effect, with the same units in it.
-func (s scene) nested(script def.Script) state.Frame {
-	frame := *s.frame
+func (a action) nested(script def.Script) state.Frame {
+	frame := *a.frame
 	frame.Script, frame.Next = script, 0
 	return frame
 }
 
 // Options returns the options of the Choice that holds the field.
 func Options(f *rules.Field) []def.Option {
-	return sceneOf(f, &f.Stack[len(f.Stack)-1]).e.Options
+	return actionOf(f, &f.Stack[len(f.Stack)-1]).e.Options
 }
 
 // Allowed reports whether an option of that Choice can be taken.
 func Allowed(f *rules.Field, option int) bool {
-	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
-	return s.holds(s.e.Options[option].If, s.subject())
+	a := actionOf(f, &f.Stack[len(f.Stack)-1])
+	return a.holds(a.e.Options[option].If, a.subject())
 }
 
 // Choose answers the Choice that holds the field.
 func Choose(f *rules.Field, option int) {
-	s := sceneOf(f, &f.Stack[len(f.Stack)-1])
-	f.Queue(s.nested(s.e.Options[option].Effects))
+	a := actionOf(f, &f.Stack[len(f.Stack)-1])
+	f.Queue(a.nested(a.e.Options[option].Effects))
 	f.Hold = view.HoldNone
 	advance(f)
 }
@@ -155,7 +154,7 @@ var noFrame = state.Frame{Rank: 1}
 
 // HoldsOf tests a move's condition of an enemy.
 func HoldsOf(f *rules.Field, c *def.Condition, u *state.Unit) bool {
-	return c == nil || scene{Field: f, frame: &noFrame, self: u, target: f.Diver()}.holds(c, u)
+	return c == nil || action{Field: f, frame: &noFrame, self: u, target: f.Diver()}.holds(c, u)
 }
 
 // PayEarnings drops all that was still to resolve when the floor was won, but for what it earns the diver.
@@ -164,7 +163,7 @@ func PayEarnings(f *rules.Field) {
 		top := &f.Stack[len(f.Stack)-1]
 		switch e := &top.Script[top.Next]; {
 		case !admit(f, top):
-		case e.Do == def.DoHeal, e.Do == def.DoCoin, e.Do == def.DoWhen, e.Do == def.DoEach:
+		case Is(e, def.GivesHealth|def.GivesCoin|def.Forks|def.SetsSelf):
 			Step(f)
 		default:
 			advance(f)

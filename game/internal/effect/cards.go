@@ -1,0 +1,86 @@
+package effect
+
+import (
+	"cmp"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/state"
+)
+
+var _ = define(def.DoDraw, verb{
+	about: "Draws cards; outside the player's phase, with the next hand. Cards played in one turn shuffle the discards only once.",
+	needs: keys("amount"), traits: def.Unsigned | def.Helps, sentence: says("Draw {n}"),
+	inBattle: func(a action, u *state.Unit) { a.DrawCards(a.amount(u)) },
+})
+
+var _ = define(def.DoRecall, verb{
+	about: "Returns the cards last discarded to the hand.",
+	needs: keys("amount"), traits: def.Unsigned | def.Helps, sentence: says("Take back your last {n} discard(s)"),
+	inBattle: func(a action, u *state.Unit) { a.Recall(a.amount(u)) },
+})
+
+// mostCopies bounds how many cards one effect adds.
+const mostCopies = 9
+
+var _ = define(def.DoAddCard, verb{
+	about: "Adds a card: to a pile for this battle, or in a run to the deck.",
+	needs: keys("card"), takes: keys("amount", "pile"), most: mostCopies, traits: def.Unsigned | def.GivesCard | def.LeavesBattleAlone,
+	sentence: func(w wording) string {
+		what := w.Card.Name
+		if w.number() > 1 || w.grows() {
+			if what = w.fill("{n} " + what + "(s)"); w.grows() && w.number() != 0 {
+				what += ","
+			}
+		}
+		switch {
+		case w.run:
+			return "Add " + what + " to your deck"
+		case w.Pile == def.PileDiscard:
+			return "Add " + what + " to your discards"
+		default:
+			return "Add " + what + " to your hand"
+		}
+	},
+	inBattle: func(a action, u *state.Unit) {
+		for range max(1, min(a.amount(u), mostCopies)) {
+			a.AddCard(a.e.Card, a.e.Pile)
+		}
+	},
+	inRun: func(d Diver, e *def.Effect, n int) {
+		for range max(1, min(n, mostCopies)) {
+			d.AddCard(e.Card)
+		}
+	},
+	hint:   func(e *def.Effect) hint { return either(e.Card.Type == def.CardCurse, hintCurse, hintCards) },
+	wasted: deckFull,
+})
+
+func deckFull(d Diver) command.Refusal { return refuseIf(d.DeckFull(), command.Full, "cards") }
+
+var _ = define(def.DoOfferCards, verb{
+	about: "Offers cards, of which one may be taken.",
+	takes: keys("rarity"), sentence: says("Choose a card{rarity}"), hint: always(hintCards),
+	inRun: func(d Diver, e *def.Effect, _ int) { d.Ask(state.AskCard, e.Rarity) },
+	wasted: func(d Diver) command.Refusal {
+		return cmp.Or(deckFull(d), refuseIf(!d.CardsOnOffer(), command.Nothing, "There are no cards to be had here"))
+	},
+})
+
+var _ = define(def.DoUpgradeCard, verb{
+	about:    "Lets the player upgrade a card.",
+	sentence: says("Upgrade a card"), hint: always(hintCards),
+	inRun: func(d Diver, _ *def.Effect, _ int) { d.Ask(state.AskUpgrade, def.White) },
+	wasted: func(d Diver) command.Refusal {
+		return refuseIf(!d.CanPick(command.UpgradeCard), command.Nothing, "You have no card to upgrade")
+	},
+})
+
+var _ = define(def.DoRemoveCard, verb{
+	about:    "Lets the player remove a card.",
+	sentence: says("Remove a card"), hint: always(hintCards),
+	inRun: func(d Diver, _ *def.Effect, _ int) { d.Ask(state.AskRemove, def.White) },
+	wasted: func(d Diver) command.Refusal {
+		return refuseIf(!d.CanPick(command.RemoveCard), command.Nothing, "You have no card to spare")
+	},
+})

@@ -1,0 +1,111 @@
+package effect
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+var _ = define(def.DoDamage, verb{
+	about: "Deals damage. In a run it costs health, never the last.",
+	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Harms, omitsTarget: true,
+	bonus: func(e *def.Effect) (def.Stat, bool) { return def.StatDamage, !onSelf(e) },
+	sentence: func(w wording) string {
+		switch {
+		case w.run && w.onSpeaker():
+			return w.fill("Lose {n} health")
+		case w.onSpeaker():
+			return w.fill("Take {n} damage")
+		case w.adds():
+			return w.fill("Deal {n} more")
+		default:
+			return w.fill("Deal {n}{per}{ to who}")
+		}
+	},
+	inBattle: func(a action, u *state.Unit) {
+		direct := a.frame.Card != nil && !onSelf(a.e)
+		a.Hurt(u, rules.Blow{By: a.author(), Cause: a.frame.Cause, Amount: a.amount(u), Direct: direct})
+	},
+	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(-max(n, 0)) },
+	hint:  always(hintHealthRisk), paidFrom: def.CountHealth,
+})
+
+var _ = define(def.DoArmour, verb{
+	about: "Gives armour, which absorbs damage until its owner's next turn.",
+	to:    def.ToSelf, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Helps, bonus: raisedBy(def.StatGuard),
+	sentence: func(w wording) string {
+		switch {
+		case w.onSpeaker() && w.adds():
+			return w.fill("Gain {n} more")
+		case w.onSpeaker() || w.onDiver():
+			return w.gains("armour")
+		default:
+			return w.give("armour")
+		}
+	},
+	inBattle: func(a action, u *state.Unit) { a.Shield(u, a.amount(u)) },
+})
+
+var _ = define(def.DoHeal, verb{
+	about: "Restores health.",
+	to:    def.ToSelf, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Helps | def.GivesHealth,
+	sentence: func(w wording) string {
+		switch {
+		case w.onSpeaker() && w.self == you:
+			return w.fill("Heal {n}")
+		case w.onSpeaker():
+			return w.fill("Heal itself by {n}")
+		case w.onDiver():
+			return w.fill("You heal {n}")
+		default:
+			return w.fill("Heal{ who} by {n}")
+		}
+	},
+	inBattle: func(a action, u *state.Unit) { a.Heal(u, a.amount(u)) },
+	inRun:    func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(max(n, 0)) },
+	hint:     always(hintHealth),
+	wasted: func(d Diver) command.Refusal {
+		return refuseIf(d.State().Health >= d.MaxHealth(), command.FullHealth, "")
+	},
+})
+
+var _ = define(def.DoDestroy, verb{
+	about: "Kills a unit outright, but for the diver and bosses.",
+	to:    def.ToTarget, takes: keys("to"), suits: def.EnemyUnit | def.TowerUnit,
+	sentence: func(w wording) string {
+		if w.onSpeaker() {
+			return "It is destroyed"
+		}
+		return w.fill("Destroy{ who}")
+	},
+	inBattle: func(a action, u *state.Unit) {
+		if !u.Dead && u.Role != view.RoleDiver && u.Role != view.RoleBoss {
+			a.Kill(u, rules.Blow{By: a.author(), Cause: a.frame.Cause})
+		}
+	},
+})
+
+var _ = define(def.DoMaxHealth, verb{
+	about: "Changes maximum health, and health with it.",
+	needs: keys("amount"), traits: def.Helps,
+	sentence: func(w wording) string {
+		if w.negative() {
+			return w.gains("health and maximum health")
+		}
+		return w.gains("maximum health")
+	},
+	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeMaxHealth(n) },
+	hint:  func(e *def.Effect) hint { return either(gives(e), hintHealth, hintHealthRisk) },
+})
+
+var _ = define(def.DoSalve, verb{
+	about: "Gives or takes salves.",
+	needs: keys("amount"), traits: def.Helps, paidFrom: def.CountSalves, sentence: saysGain("salve(s)"),
+	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeSalves(n) },
+	hint:  func(e *def.Effect) hint { return either(gives(e), hintSalves, noHint) },
+	wasted: func(d Diver) command.Refusal {
+		return refuseIf(d.State().Salves >= d.SalveCap(), command.Full, "salves")
+	},
+})

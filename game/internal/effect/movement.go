@@ -1,0 +1,94 @@
+package effect
+
+import (
+	"cmp"
+	"fmt"
+
+	"lodefall/game/def"
+	"lodefall/game/event"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
+)
+
+var _ = define(def.DoPush, verb{
+	about: "Moves units away from around. Hitting something hurts them, and an enemy that they hit.",
+	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Harms | def.Moves | def.Shoves,
+	bonus: raisedBy(def.StatPush), raises: []def.Trigger{def.OnPush, def.OnCollide},
+	sentence: saysShove("Push", " away from "), omitsTarget: true,
+	inBattle: func(a action, u *state.Unit) { a.shove(u, false) },
+	order:    func(a, b int) int { return b - a }, // the farthest first, to make room
+})
+
+var _ = define(def.DoPull, verb{
+	about: "Moves units toward around, and stops them beside it.",
+	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Harms | def.Moves | def.Shoves,
+	bonus: raisedBy(def.StatPush), raises: []def.Trigger{def.OnPush},
+	sentence: saysShove("Pull", " toward "), omitsTarget: true,
+	inBattle: func(a action, u *state.Unit) { a.shove(u, true) },
+	order:    cmp.Compare[int],
+})
+
+func (a action) shove(u *state.Unit, pull bool) {
+	a.Shove(u, rules.Shove{By: a.author(), Centre: new(a.centre()).Nearest(u.At), Tiles: a.amount(u), Pull: pull})
+}
+
+// saysShove puts the amount after the object, where it must not run into a distance.
+func saysShove(verb, link string) func(wording) string {
+	return func(w wording) string {
+		way := ""
+		if centre := w.centre(); centre != "" && w.Within == 0 {
+			way = link + centre
+		}
+		if w.targetOmitted() {
+			return w.fill(verb+" {n}") + way
+		}
+		return w.fill(verb+"{ who} by {n}") + way
+	}
+}
+
+var _ = define(def.DoSwap, verb{
+	about: "Trades places between self and a unit.",
+	to:    def.ToTarget, takes: keys("to"), traits: def.Moves | def.NotOnSelf, sentence: says("Trade places{ with who}"),
+	inBattle: func(a action, u *state.Unit) { a.Swap(a.self, u) },
+})
+
+var _ = define(def.DoLeap, verb{
+	about: "Moves a unit to the target tile, or to the free tile nearest it.",
+	to:    def.ToSelf, takes: keys("to"), traits: def.Moves | def.NeedsTile, namesTarget: true,
+	sentence: func(w wording) string {
+		place := cmp.Or(w.target, theTarget)
+		if w.onSpeaker() {
+			return "Leap to " + place
+		}
+		return w.fill("Move{ who} to ") + place
+	},
+	inBattle: func(a action, u *state.Unit) {
+		free := a.Room(u).Less(a.Barred(u))
+		if to, ok := free.Nearest(a.targetTile()); ok && to != u.At && !u.Dead {
+			a.Jump(u, to, event.Leapt)
+		}
+	},
+})
+
+var _ = define(def.DoLay, verb{
+	about: "Lays terrain on the target tile, or under units. It cannot be solid.",
+	to:    def.ToTarget, needs: keys("terrain"), takes: keys("to"), traits: def.TakesTile | def.NeedsSite,
+	check: func(e *def.Effect) (key, fault string) {
+		if e.Terrain != nil && e.Terrain.Solid {
+			return "terrain", fmt.Sprintf("%q is solid, and laying it could wall the diver in", e.Terrain.ID)
+		}
+		return "", ""
+	},
+	sentence: func(w wording) string {
+		if w.aim == def.TargetTile && Whom(w.Effect) == def.ToTarget {
+			if w.before != nil {
+				return "Lay " + w.Terrain.Name + " there"
+			}
+			return "Lay " + w.Terrain.Name
+		}
+		return w.fill("Lay " + w.Terrain.Name + "{ under who}")
+	},
+	inBattle: func(a action, u *state.Unit) {
+		a.Lay(a.e.Terrain, either(Whom(a.e) == def.ToTarget, a.targetTile(), u.At))
+	},
+})

@@ -1,0 +1,68 @@
+package effect
+
+import (
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/rules"
+	"lodefall/game/internal/state"
+	"lodefall/game/view"
+)
+
+var _ = define(def.DoEnergy, verb{
+	about: "Gives or takes energy; after the player's phase, next turn's.",
+	needs: keys("amount"), traits: def.Helps, sentence: saysGain("energy"),
+	inBattle: changeResource, changes: purse(def.PayCards),
+})
+
+var _ = define(def.DoSteps, verb{
+	about: "Gives or takes steps; after the player's phase, next turn's.",
+	needs: keys("amount"), traits: def.Helps, sentence: saysGain("step(s)"),
+	inBattle: changeResource, changes: purse(def.PaySteps),
+})
+
+var _ = define(def.DoCoin, verb{
+	about: "Gives or takes Coin.",
+	needs: keys("amount"), traits: def.Helps | def.GivesCoin, sentence: saysGain("Coin"),
+	inBattle: changeResource, changes: purse(def.PayTowers),
+})
+
+var _ = define(def.DoReadyDash, verb{
+	about:    "Ends the dash's cooldown.",
+	sentence: says("Ready your dash"),
+	inBattle: func(a action, _ *state.Unit) { a.Ready(def.PayDash) },
+})
+
+func purse(p def.Payment) func(action) *view.Holding {
+	return func(a action) *view.Holding { return a.Purse(p) }
+}
+
+func changeResource(a action, u *state.Unit) {
+	if h := verbs[a.e.Do].changes(a); h != nil {
+		a.Gain(h, a.amount(u))
+	}
+}
+
+// Afford says what the diver lacks to play a card: its cost, and the resources that its effects are sure to take.
+func Afford(f *rules.Field, card *def.Card) command.Refusal {
+	for r := range f.Resources {
+		h := &f.Resources[r]
+		need := either(h == f.Purse(def.PayCards), card.Cost, 0)
+		owed := need
+		for i := range card.Effects {
+			e := &card.Effects[i]
+			if changes := verbs[e.Do].changes; changes != nil && e.If == nil {
+				if a := (action{Field: f, frame: &noFrame, e: e, self: f.Diver()}); changes(a) == h {
+					owed -= a.amount(a.self)
+					need = max(need, owed)
+				}
+			}
+		}
+		if need == 0 {
+			continue
+		}
+		if no := rules.Afford(h, need); no.Refused() {
+			return no
+		}
+	}
+	return command.Refusal{}
+}

@@ -1,0 +1,43 @@
+package effect
+
+import "lodefall/game/def"
+
+var _ = define(def.DoGold, verb{
+	about: "Gives or takes Gold.",
+	needs: keys("amount"), traits: def.Helps | def.LeavesBattleAlone, paidFrom: def.CountGold, sentence: saysGain("Gold"),
+	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeGold(n) },
+	hint:  func(e *def.Effect) hint { return either(gives(e), hintGold, hintPrice) },
+})
+
+var _ = define(def.DoPart, verb{
+	about: "Gives a part: the one named, or one from the biome's pools.",
+	takes: keys("part", "rarity"), traits: def.LeavesBattleAlone, hint: always(hintParts),
+	sentence: func(w wording) string {
+		if w.Part != nil {
+			return "Gain the part " + w.Part.Name
+		}
+		return w.fill("Gain a part{rarity}")
+	},
+	inRun: func(d Diver, e *def.Effect, _ int) { d.GainPart(e.Part, e.Rarity) },
+	rolls: func(e *def.Effect) bool { return e.Part == nil },
+})
+
+var _ = define(def.DoGear, verb{
+	about: "Gives gear: the piece named, or one from the biome's pools.",
+	takes: keys("gear", "rarity"), traits: def.LeavesBattleAlone, hint: always(hintGear),
+	sentence: func(w wording) string {
+		if w.Gear != nil {
+			return "Find " + w.Gear.Name
+		}
+		return w.fill("Find gear{rarity}")
+	},
+	inRun: func(d Diver, e *def.Effect, _ int) { d.GainGear(e.Gear, e.Rarity) },
+	rolls: func(e *def.Effect) bool { return e.Gear == nil },
+})
+
+var _ = define(def.DoValuable, verb{
+	about: "Gives a valuable from the biome's pools.",
+	takes: keys("rarity"), traits: def.LeavesBattleAlone, sentence: says("Find a valuable{rarity}"),
+	inRun: func(d Diver, e *def.Effect, _ int) { d.GainValuable(e.Rarity) },
+	hint:  always(hintValuables), rolls: always(true),
+})

@@ -1,0 +1,178 @@
+package effect
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lodefall/game/def"
+)
+
+// CardText says what a card does. Stats are the diver's, or nil outside a battle.
+func CardText(c *def.Card, stats *def.Stats) string {
+	v := voice{self: you, stats: stats, card: c, aim: c.Target, source: you}
+	if c.Target != def.TargetNone {
+		v.target = it // AimText names it
+	}
+	if c.Muzzle != nil {
+		v.kin = c.Muzzle.Name
+	}
+	parts := []string{v.describe(c.Effects)}
+	if c.Unplayable {
+		parts = append(parts, "Unplayable.")
+	}
+	if c.Retain {
+		parts = append(parts, "Stays in hand.")
+	}
+	if c.Exhaust && c.Type != def.CardPower {
+		parts = append(parts, "Once a floor.")
+	}
+	return sentences(parts)
+}
+
+// AimText says what a card is aimed at, or nothing if it needs no target.
+func AimText(c *def.Card) string {
+	what := [...]string{def.TargetEnemy: "enemy", def.TargetTower: "tower", def.TargetUnit: "unit", def.TargetTile: "tile"}[c.Target]
+	switch {
+	case what == "":
+		return ""
+	case c.Range == 1:
+		return "adjacent " + what
+	case c.Straight && c.Range == 0:
+		return what + " in line"
+	case c.Straight:
+		return fmt.Sprintf("%s in line %d", what, c.Range)
+	case c.Range == 0:
+		return "any " + what
+	default:
+		return fmt.Sprintf("%s within %d", what, c.Range)
+	}
+}
+
+// RunText says what an event's option or a boon does. There, everything happens to the diver.
+func RunText(s def.Script) string { return voice{self: you, target: you, run: true}.describe(s) }
+
+// DiverText says what a passive of the diver's does at a rank, or with zero in general.
+func DiverText(p *def.Passive, rank int) string {
+	return voice{self: you, target: it, rank: rank}.passive(p)
+}
+
+// UnitText says the same of a tower's or an enemy's passive.
+func UnitText(p *def.Passive, rank int) string {
+	return voice{self: itself, target: theTarget, rank: rank}.passive(p)
+}
+
+func (v voice) passive(p *def.Passive) string {
+	var figures, parts []string
+	for s := range def.Stat(len(p.Stats)) {
+		if n := p.Stat(s, max(v.rank, 1)); n != 0 {
+			figures = append(figures, statText(s, n))
+		}
+	}
+	if len(figures) > 0 {
+		parts = append(parts, upper(strings.Join(figures, ", "))+".")
+	}
+	for i := range p.Hooks {
+		parts = append(parts, v.hook(&p.Hooks[i]))
+	}
+	return sentences(parts)
+}
+
+// statText says what adding n to a figure means.
+func statText(s def.Stat, n int) string {
+	// From these on, the number says less than what it brings about.
+	const silenced, noDetour = -5, -20
+	phrase, number := s.Phrase(), fmt.Sprintf("%+d", n)
+	switch {
+	case s == def.StatHitCap:
+		number = strconv.Itoa(n)
+	case s == def.StatTowerShots && n <= silenced:
+		return "does not fire"
+	case s == def.StatDetour && n <= noDetour:
+		return "attacks any tower in its way"
+	case s == def.StatDetour && n < 0:
+		return "quick to attack towers in its way"
+	}
+	return plural(strings.ReplaceAll(strings.ReplaceAll(phrase, "%s", number), "%%", "%"), abs(n))
+}
+
+func (v voice) hook(h *def.Hook) string {
+	spec := h.On.Spec()
+	when := spec.ForDiver
+	if v.self != you {
+		when = cmp.Or(spec.ForUnit, when)
+	}
+	if v.nested = true; spec.Actor == def.DiverUnit {
+		v.source = you
+	}
+	switch h.On {
+	case def.OnBattleStart, def.OnBattleEnd, def.OnTurnStart, def.OnTurnEnd:
+		v.target = v.self
+	case def.OnStep, def.OnDash, def.OnSalve:
+		v.target = you
+	case def.OnHurt:
+		v.target = "the attacker"
+	case def.OnHit, def.OnTowerHit, def.OnCrit, def.OnKill:
+		v.target = theTarget
+	default:
+	}
+	if len(v.clauses(h.Effects)) == 0 {
+		return ""
+	}
+	if h.If != nil {
+		when += ", " + v.condition(h.If, v.target)
+		if h.If.Is != def.IsAtLeast {
+			v = v.afterTarget()
+		}
+	}
+	text := when + ": " + v.inline(h.Effects)
+	if h.PerTurn > 0 {
+		text += " (" + times(h.PerTurn) + " a turn)"
+	}
+	if h.Limit > 0 {
+		text += " (" + times(h.Limit) + " a floor)"
+	}
+	return text + "."
+}
+
+// MoveText says what a move does besides its damage.
+func MoveText(m *def.Move) string {
+	v := voice{self: itself, target: you}
+	return sentences([]string{v.describe(m.Effects), v.describe(m.After)})
+}
+
+// TerrainText says what a terrain does.
+func TerrainText(t *def.Terrain) string {
+	var parts []string
+	switch {
+	case t.Opaque && t.Solid:
+		parts = append(parts, "Blocks the way, and shots.")
+	case t.Opaque:
+		parts = append(parts, "Blocks shots.")
+	case t.Solid:
+		parts = append(parts, "Blocks the way, but not shots.")
+	}
+	if t.Slow {
+		parts = append(parts, "Slows enemies.")
+	}
+	if t.Trap {
+		parts = append(parts, "Springs once, under an enemy.")
+	}
+	v := voice{self: itself, target: "what enters"}
+	switch {
+	case t.Hazard > 0 && t.Solid:
+		parts = append(parts, fmt.Sprintf("Deals %d more to what is pushed against it.", t.Hazard))
+	case t.Hazard > 0:
+		parts = append(parts, fmt.Sprintf("Deals %d to what enters.", t.Hazard))
+	}
+	if t.Trap || t.Hazard > 0 {
+		v.target = it
+	}
+	return sentences(append(parts, v.describe(t.Enter)))
+}
+
+// sentences joins those that are not empty.
+func sentences(parts []string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
