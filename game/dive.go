@@ -107,6 +107,10 @@ func (g *Game) begin(plan state.Plan, assisted bool) error {
 		g.ended = true
 		return nil
 	}
+	if g.retry != nil {
+		g.rewind()
+		return nil
+	}
 	playthrough := g.slot.Progress
 	if no := playthrough.Enter(g.profile().Settled[g.slot.ID]); no.Refused() {
 		return no
@@ -154,6 +158,7 @@ func (g *Game) after(step snapshot.Step, before moment, from int) {
 	if g.setup.Headless || g.fork {
 		g.run.Release(g.events())
 	}
+	g.endRetry()
 	if !g.fork {
 		g.witness(step, before, g.log.Events[from:])
 	}

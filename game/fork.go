@@ -22,7 +22,7 @@ func (g *Game) CopyFrom(src *Game) {
 	g.setup, g.campaign, g.slot, g.run, g.closed = src.setup, src.campaign, src.slot, nil, src.closed
 	g.fork, g.ended, g.log.Events, g.recent = true, src.ended, nil, nil
 	g.slot.Seed, g.slot.Tapes, g.slot.Pending = "", nil, nil
-	g.setup.Stored = false
+	g.setup.Stored, g.retry = false, src.retry
 	if src.run == nil {
 		return
 	}

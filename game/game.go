@@ -44,6 +44,8 @@ type Game struct {
 	slot   snapshot.Playthrough
 	run    *run.Run
 	closed bool
+	// retry is set in a sandbox that starts in a recorded fight, to where it starts.
+	retry *run.Run
 
 	// fork marks a game that reaches neither the profile nor a store; ended, that its line is over.
 	fork, ended bool
@@ -193,6 +195,7 @@ func (g *Game) View() view.View {
 	if g.slot.Outcome != nil {
 		g.complete(v.Result)
 	}
+	g.showRetry(&v)
 	return v
 }
 

@@ -149,7 +149,7 @@ func startAlone(s Setup, slot Slot, day string, plan state.Plan) (*Game, error) 
 // planAgain returns another go at a run that is outside the campaign. Only a sandbox has one.
 func (g *Game) planAgain(seed string) (state.Plan, command.Refusal) {
 	plan := g.run.Plan()
-	if plan.Mode != view.ModeSandbox {
+	if plan.Mode != view.ModeSandbox && g.retry == nil {
 		return state.Plan{}, errNotNow
 	}
 	plan.Seed = seed
@@ -159,7 +159,15 @@ func (g *Game) planAgain(seed string) (state.Plan, command.Refusal) {
 // campaigning reports whether the run is one of a playthrough's levels.
 func (g *Game) campaigning() bool {
 	mode := g.run.Plan().Mode
-	return mode == view.ModeFirstClear || mode == view.ModeReplay
+	return g.retry == nil && (mode == view.ModeFirstClear || mode == view.ModeReplay)
 }
 
 func (g *Game) daily() bool { return g.run.Plan().Mode == view.ModeDaily }
+
+// DayOf returns the day of a daily dive, and for any other run "".
+func DayOf(id view.RunID) string {
+	if id.Playthrough != dailyID {
+		return ""
+	}
+	return view.Record{Run: id, Mode: view.ModeDaily}.Day()
+}

@@ -30,7 +30,7 @@ func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) 
 	moved := now != before || step.Command.Do == command.EndTurn
 	if moved && !now.waiting && (tape != nil || !g.silent) {
 		seen := g.run.View()
-		if g.run.Plan().Mode != view.ModeSandbox {
+		if g.run.Plan().Mode != view.ModeSandbox && g.retry == nil {
 			g.setup.Player.meet(g.setup.Content, &seen)
 		}
 		step.View = framed(seen)
@@ -64,6 +64,11 @@ func (g *Game) tape() *snapshot.Tape {
 		return &g.slot.Tapes[last]
 	}
 	return nil
+}
+
+// Recorded returns the run whose result is on screen, if it was recorded.
+func (g *Game) Recorded() (view.RunID, bool) {
+	return g.runID(), g.slot.Outcome != nil && g.tape() != nil
 }
 
 // mostTapes bounds how many recordings a slot carries for a ghost store that keeps failing.

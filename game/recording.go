@@ -82,16 +82,22 @@ func Verify(c *def.Content, log []snapshot.Step) error {
 
 func assisted(s snapshot.Step) bool { return s.Assisted || s.End != nil && s.End.Assisted }
 
-func verify(c *def.Content, steps []snapshot.Step) error {
+// recordedStart returns the run as a recording's first step has it.
+func recordedStart(c *def.Content, steps []snapshot.Step) (*run.Run, error) {
 	if len(steps) == 0 || steps[0].Start == nil {
-		return errors.New("the recording has no start")
+		return nil, errors.New("the recording has no start")
 	}
 	r := state.Reader{Content: c}
 	if requireMods(c, steps[0].Mods, &r); r.Err() != nil {
-		return r.Err()
+		return nil, r.Err()
 	}
-	played := run.Restore(new(state.Read(&r, *steps[0].Start)), &r)
-	if err := r.Err(); err != nil {
+	start := run.Restore(new(state.Read(&r, *steps[0].Start)), &r)
+	return start, r.Err()
+}
+
+func verify(c *def.Content, steps []snapshot.Step) error {
+	played, err := recordedStart(c, steps)
+	if err != nil {
 		return err
 	}
 	for n, step := range steps {

@@ -147,6 +147,9 @@ func (g *Game) record() view.Record {
 		Start: max(plan.Floor, 1), Floor: result.Floor, Turns: result.Turns,
 		Gold: max(result.Banked.Total, 0), Coin: g.run.Statistics()[def.TallyCoinEarned],
 	}
+	if g.retry != nil {
+		r.Mode = view.ModeSandbox
+	}
 	if exit := attempt.Exit; exit.Ending != def.Died {
 		r.Score = attempt.Worth(exit.Bonus)
 	}

@@ -12,7 +12,7 @@ const bookmarkFile = "bookmark"
 func (h *Host) Bookmark() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch s := h.open; {
+	switch s := h.open.own(); {
 	case s == nil || s.slot == nil:
 		return nil
 	case s.slot.IsDaily():

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -40,6 +41,9 @@ func (h *Host) Tune(key string, value int) error {
 	s := h.open
 	if s == nil {
 		return errNoGame
+	}
+	if s.retry {
+		return errors.New("a turn is tried again under its own rules: tune them in the sandbox of the title screen")
 	}
 	c, err := content.Tune(s.setup.Content, key, value)
 	if err == nil {

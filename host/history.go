@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"lodefall/game"
+	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -18,13 +19,19 @@ func (h *Host) History(most int) ([]view.Record, error) {
 
 // Recording returns a run to watch. The latest runs and the ghosts are kept.
 func (h *Host) Recording(id view.RunID) (view.Recording, error) {
-	steps, err := h.store.Ghosts().Steps(id)
-	if errors.Is(err, game.ErrAbsent) {
-		return view.Recording{}, errors.New("the recording of that run is no longer kept")
-	} else if err != nil {
+	steps, err := h.steps(id)
+	if err != nil {
 		return view.Recording{}, err
 	}
 	rec, err := game.Watch(steps)
 	h.concealFrames(&rec)
 	return rec, err
+}
+
+func (h *Host) steps(id view.RunID) ([]snapshot.Step, error) {
+	steps, err := h.store.Ghosts().Steps(id)
+	if errors.Is(err, game.ErrAbsent) {
+		return nil, errors.New("the recording of that run is no longer kept")
+	}
+	return steps, err
 }

@@ -105,6 +105,8 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 	}
 	h.save()
 	switch after := s.game.Screen(); {
+	case s.game.Closed() && s.retry:
+		h.endRetry()
 	case s.game.Closed():
 		_ = h.leave() // Apply has seen to it that no move is lost
 	case after == view.ScreenResult && before != after:

@@ -21,6 +21,9 @@ type session struct {
 	// tuned holds the figures that [Host.Tune] has changed.
 	tuned   map[string]int
 	sandbox bool
+	// retry is set in a sandbox that starts in a recorded fight. Under is the game, if any, that waits for it to end.
+	retry bool
+	under *session
 	// created is set if the slot was made for this session, and noticed once the player has heard of its mods.
 	created, noticed bool
 	// moves counts the changes to the game, and written those that its slot has.
@@ -54,7 +57,7 @@ func (h *Host) leave() error {
 }
 
 func (h *Host) drop() error {
-	s := h.open
+	s := h.open.own()
 	if h.open = nil; s == nil || s.lock == nil {
 		return nil
 	}

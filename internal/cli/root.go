@@ -36,7 +36,7 @@ func newRoot() *cobra.Command {
 	root.Version = versionName()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newReplay(), newCheck(), newMod())
+	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newReplay(), newReview(), newCheck(), newMod())
 	return root
 }
 

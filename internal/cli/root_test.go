@@ -24,7 +24,7 @@ func subcommands(t *testing.T, path []string) (names []string) {
 
 func TestEveryCommandHasExamplesWhoseFlagsExist(t *testing.T) {
 	top := subcommands(t, nil)
-	for _, name := range []string{"agent", "check", "completion", "mod", "replay", "script", "serve", "sim"} {
+	for _, name := range []string{"agent", "check", "completion", "mod", "replay", "review", "script", "serve", "sim"} {
 		if !slices.Contains(top, name) {
 			t.Errorf("%s is not among the commands %q", name, top)
 		}
@@ -82,6 +82,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		{[]string{"script", absent}, absent},
 		{[]string{"script", file}, "file, line 1"},
 		{[]string{"script", "--size", "big", "-"}, "--size"},
+		{[]string{"review", absent}, "does not exist"},
+		{[]string{"review", file}, "is damaged"},
 		{[]string{"replay", absent}, "does not exist"},
 		{[]string{"replay", file, "--verify"}, "is damaged"},
 		{[]string{"sim", "--bot", "nobody", "--runs", "1"}, "nobody"},

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"fmt"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/internal/run"
+	"lodefall/game/snapshot"
+)
+
+// Turn is one turn of a recorded fight, without the moves that were undone.
+type Turn struct {
+	// Number counts from 1 in each fight.
+	Floor, Number int
+	// Legs holds the turn's moves. A new leg begins wherever the player learnt something, as by drawing a card.
+	Legs []Leg
+}
+
+// Leg is some moves that were all made on what could be seen at one position.
+type Leg struct {
+	From  Position
+	Moves []command.Command
+}
+
+// Playback plays a recording again, a step at a time, and finds the turns of its fights.
+type Playback struct {
+	content *def.Content
+	steps   []snapshot.Step
+	next    int
+	run     *run.Run
+	// turn is the one being played, if it has a leg. Unconfirmed are those that no recorded view has followed yet.
+	turn        Turn
+	unconfirmed []Turn
+}
+
+// NewPlayback stands at the start of a recording.
+func NewPlayback(c *def.Content, log []snapshot.Step) (*Playback, error) {
+	p := &Playback{content: c, steps: spliced(log)}
+	var err error
+	p.run, err = recordedStart(c, p.steps)
+	return p, err
+}
+
+// Progress returns how many steps have been played, and how many there are.
+func (p *Playback) Progress() (played, all int) { return p.next, len(p.steps) }
+
+// Step plays the next step, and returns the turns that it shows to have gone as
+// recorded. After an error, which says where the recording drifts, it must not be called.
+func (p *Playback) Step() ([]Turn, error) {
+	step, floor := &p.steps[p.next], p.run.Furthest()
+	if step.N != p.next {
+		return nil, fmt.Errorf("step %d of the recording is missing", p.next)
+	}
+	p.next++
+	if err := replay(p.content, p.run, step); err != nil {
+		if assisted(*step) {
+			return nil, fmt.Errorf("the developer tools changed the run, on floor %d", floor)
+		}
+		return nil, fmt.Errorf("from floor %d on, the run does not play the same under these rules", floor)
+	}
+	p.follow(step)
+	if step.View == nil && step.End == nil && p.next < len(p.steps) {
+		return nil, nil
+	}
+	turns := p.unconfirmed
+	p.unconfirmed = nil
+	return turns, nil
+}
+
+// follow adds a step that has been played to the turn.
+func (p *Playback) follow(step *snapshot.Step) {
+	switch do := step.Command.Do; {
+	case len(p.turn.Legs) == 0:
+	case step.Console != "", do == command.GiveUp, p.run.Fault != "":
+		p.turn = Turn{}
+	case do == command.Undo:
+		p.undo()
+	case do != command.None:
+		p.add(step.Command)
+	}
+	if len(p.turn.Legs) == 0 && p.run.Fighting() {
+		p.turn = Turn{Floor: p.run.Floor, Number: p.run.Round(), Legs: []Leg{p.newLeg()}}
+	}
+}
+
+func (p *Playback) leg() *Leg { return &p.turn.Legs[len(p.turn.Legs)-1] }
+
+func (p *Playback) newLeg() Leg { return Leg{From: Position{p.content, p.run.Clone()}} }
+
+func (p *Playback) undo() {
+	if leg := p.leg(); len(leg.Moves) > 0 {
+		leg.Moves = leg.Moves[:len(leg.Moves)-1]
+	} else {
+		p.turn = Turn{} // it takes back the move that began the fight
+	}
+}
+
+func (p *Playback) add(cmd command.Command) {
+	leg := p.leg()
+	leg.Moves = append(leg.Moves, cmd)
+	switch {
+	case !p.run.Fighting(), p.run.Round() != p.turn.Number, p.run.Won != leg.From.run.Won:
+		p.unconfirmed, p.turn = append(p.unconfirmed, p.turn), Turn{}
+	case cmd.Do != command.EndTurn && p.run.Check(command.Command{Do: command.Undo}).Refused():
+		p.turn.Legs = append(p.turn.Legs, p.newLeg())
+	}
+}
