@@ -115,7 +115,7 @@ func readEnemies(r reader) {
 			bent.Moves = []def.Move{enemy.Moves[i]}
 			bent.Moves[0].If, bent.Moves[0].Cycle = nil, 0
 			v := r.against(&bent)
-			terms := board.Explain(v.Battle, v.Battle.Units[len(v.Battle.Units)-1].At)
+			terms := present.ExplainTile(v.Battle, v.Battle.Units[len(v.Battle.Units)-1].At)
 			r.wants(r.battle(board.Scene{View: &v, Sheet: terms}), append(termTexts(terms), enemy.Name)...)
 		}
 	}

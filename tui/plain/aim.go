@@ -10,6 +10,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/fight"
+	"lodefall/tui/internal/present"
 )
 
 // option is some moves, tried out on a fork.
@@ -24,8 +25,8 @@ type option struct {
 	legal bool
 }
 
-// fewOptions is how many are read out at once. The best come first, so the rest are seldom wanted.
-const fewOptions = 4
+// shortPage is how many are read out at once. The best come first, so the rest are seldom wanted.
+const shortPage = 4
 
 func (s *session) preview(moves ...command.Command) option {
 	o, fork := option{moves: moves, at: s.diver().At}, s.host.Fork()
@@ -42,7 +43,7 @@ func (s *session) preview(moves ...command.Command) option {
 		o.at = after.Units[0].At
 	}
 	forecast := s.forecast(after)
-	o.text = sentences(s.effects(events, o.at), s.beside(after), when(forecast != "" && forecast != s.forecast(s.view.Battle), "then %s", forecast))
+	o.text = present.Sentences(s.effects(events, o.at), s.beside(after), when(forecast != "" && forecast != s.forecast(s.view.Battle), "then %s", forecast))
 	return o
 }
 
@@ -63,7 +64,7 @@ func (s *session) beside(after *view.Battle) string {
 // choose offers options, the most promising first.
 func (s *session) choose(question string, options []option, last ...choice) {
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.merit, a.merit) })
-	m := menu{question: question, page: fewOptions, words: last}
+	m := menu{question: question, page: shortPage, words: last}
 	for _, o := range options {
 		m.offer(choice{label: o.label, detail: o.text, do: func() { s.follow(o.moves) }})
 	}

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+
+	"lodefall/tui/internal/present"
 )
 
 const pageLength = 9
@@ -61,6 +64,12 @@ func (c *console) confirm(question string, do func()) {
 	c.ask(menu{question: question, brief: true, choices: []choice{{label: "Yes", do: do}, {label: "No", do: func() {}}}})
 }
 
+// confirmWith asks a question that the screens ask too.
+func (c *console) confirmWith(q present.Question, do func()) {
+	text := gold.ReplaceAllString(q.Text, "$1 Gold") // and no more, as it may hold a name or a path
+	c.confirm(present.Sentences(when(!strings.HasSuffix(q.Title, "?"), "%s", q.Title), text, q.Yes+"?"), do)
+}
+
 // askUnlessOne asks a question, but takes its answer for granted if it has only one.
 func (c *console) askUnlessOne(m menu) {
 	if open := slices.DeleteFunc(slices.Clone(m.choices), choice.refused); len(open) == 1 {
@@ -90,7 +99,7 @@ func (c *console) list(m menu, from int) int {
 	}
 	for i := from; i < to; i++ {
 		choice := m.choices[i]
-		c.sayf("%d %s", i+1, sentences(choice.label, choice.detail, choice.refusal))
+		c.sayf("%d %s", i+1, present.Sentences(choice.label, choice.detail, choice.refusal))
 	}
 	if left := len(m.choices) - to; left > 0 {
 		c.sayf("Type more for the other %d.", left)
@@ -107,7 +116,7 @@ func (c *console) listBriefly(m menu) {
 	}
 	labels = append(labels, "0 "+cmp.Or(m.zero, &choice{label: "Back"}).label)
 	all := len(labels)
-	if m.familiar {
+	if m.repeated {
 		labels = slices.DeleteFunc(labels, func(label string) bool { return c.listed[label] })
 		for _, label := range labels {
 			c.listed[label] = true
@@ -120,8 +129,8 @@ func (c *console) listBriefly(m menu) {
 	}
 }
 
-// recite reads out lines, a page at a time.
-func (c *console) recite(title string, lines []string) {
+// readOut reads out lines, a page at a time.
+func (c *console) readOut(title string, lines []string) {
 	if c.say(title); len(lines) == 0 {
 		c.say("None yet.")
 	}

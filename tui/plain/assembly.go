@@ -24,12 +24,12 @@ func (s *session) fitted() (parts []present.Placed) {
 func (s *session) assembly() {
 	if s.arrived() {
 		fresh := slices.DeleteFunc(present.Loose(s.view.Run), func(p present.Placed) bool { return !p.New })
-		s.say(sentences("Assembly", titled("New", each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
+		s.say(present.Sentences("Assembly", titled("New", present.Each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
-			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(each(next, omen), "; or "))
+			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, pathHints), "; or "))
 		}
 	}
-	m := menu{question: "Assemble your towers.", brief: true, familiar: true}
+	m := menu{question: "Assemble your towers.", brief: true, repeated: true}
 	m.offer(
 		s.move("Ready", do(command.Ready)),
 		s.submenu("Fit a loose part", s.parts(present.Loose(s.view.Run))),
@@ -37,19 +37,17 @@ func (s *session) assembly() {
 		s.submenu("Wear gear", s.wearing()),
 		choice{label: "Designs", do: s.sayDesigns},
 	)
-	s.ask(s.stop(m))
+	s.ask(s.withMenu(m))
 }
 
 func (s *session) sayDesigns() {
-	for i, d := range s.view.Run.Designs {
-		s.sayf("Design %d: %s", i+1, s.design(d))
-	}
+	s.say(present.Each(present.Towers(s.view.Run).Items, func(item present.Item) string { return present.Sentences("Design "+item.Name.Text, itemText(item)) })...)
 }
 
 func (s *session) parts(parts []present.Placed) menu {
 	m := menu{question: "Which part?"}
 	for _, p := range parts {
-		c := choice{label: partName(p.Part), detail: partText(p.Part), do: func() { s.place(p) }}
+		c := choice{label: list(p.Name, spoken(present.PartKind(p.Part))), detail: sheet(present.PartText(p.Part)), do: func() { s.place(p) }}
 		if p.At.Area == command.Grid {
 			c.detail = fmt.Sprint("in design ", p.At.Index+1)
 		}
@@ -66,11 +64,10 @@ func (s *session) place(p present.Placed) {
 		cmd := command.Command{Do: command.Move, From: p.At, To: command.Place{Area: command.Grid, Index: i, Slot: p.Slot}}
 		c := s.move(fmt.Sprint("Design ", i+1), cmd)
 		if fork := s.host.Fork(); fork.Advance(cmd) == nil {
-			after := s.design(fork.View().Run.Designs[i])
 			if old := d.Parts[p.Slot]; old != nil {
 				c.label += ", in place of " + old.Name + when(d.Complete, " (%d damage, %d health, %d Coin)", d.Damage, d.Health, d.Cost)
 			}
-			c.detail = "it becomes " + after
+			c.detail = "it becomes: " + sheet(present.DesignSheet(fork.View().Run.Designs[i]))
 			c.do = func() {
 				if s.apply(cmd) {
 					s.sayf("%s is in design %d.", p.Name, i+1)
@@ -93,7 +90,7 @@ func (s *session) wearing() menu {
 	m := menu{question: "Wear what?"}
 	for i, f := range s.view.Run.Finds {
 		if cmd := indexed(command.Wear, i); s.allows(cmd) {
-			m.offer(s.move(find(f), cmd))
+			m.offer(s.move(f.Name, cmd).with(sheet(present.FindSheet(f)[1:])))
 		}
 	}
 	return m

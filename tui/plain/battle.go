@@ -8,13 +8,14 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/internal/present"
 )
 
-// bearing is what was last said of a battle, so that only changes are said again.
-type bearing struct {
+// turnState is what was last said of a battle, so that only changes are said again.
+type turnState struct {
 	turn      int
 	at        def.Pos
-	resources [3]string
+	resources []string
 	forecast  string
 }
 
@@ -22,7 +23,7 @@ func (s *session) battle() {
 	b := s.view.Battle
 	was := s.heard
 	if s.arrived() {
-		if s.bearing = (bearing{}); was.floor != s.heard.floor || was.run != s.heard.run || was.stage != s.heard.stage || !b.Won {
+		if s.said = (turnState{}); was.floor != s.heard.floor || was.run != s.heard.run || was.lesson != s.heard.lesson || !b.Won {
 			s.sayFloor()
 		}
 		if b.Calm {
@@ -31,37 +32,35 @@ func (s *session) battle() {
 	}
 	switch {
 	case b.Hold == view.HoldChoice:
-		s.ask(s.stop(s.options("Choose one.", b.Options)))
+		s.ask(s.withMenu(s.options("Choose one.", b.Options)))
 	case b.Calm:
-		s.teach()
-		s.ask(s.stop(s.calmMenu()))
+		s.sayLesson()
+		s.ask(s.withMenu(s.calmMenu()))
 	default:
-		s.brief()
-		s.teach()
-		s.ask(s.stop(s.turnMenu()))
+		s.sayChanges()
+		s.sayLesson()
+		s.ask(s.withMenu(s.turnMenu()))
 	}
 }
 
-// brief describes a new turn, or else what the last move changed. It waits while answers are typed ahead.
-func (s *session) brief() {
+// sayChanges describes a new turn, or else what the last move changed. It waits while answers are typed ahead.
+func (s *session) sayChanges() {
 	b := s.view.Battle
 	if len(s.ahead) > 0 {
 		return
 	}
-	was, now := s.bearing, bearing{b.Turn, s.diver().At, s.resources(), s.forecast(b)}
-	if s.bearing = now; now.turn != was.turn {
+	was, now := s.said, turnState{b.Turn, s.diver().At, s.resources(), s.forecast(b)}
+	if s.said = now; now.turn != was.turn {
 		s.sayTurn()
 		s.say(titled("If the turn ends now", now.forecast))
 		return
 	}
-	var places, changed []string
+	var places []string
 	if now.at != was.at {
-		places = each(s.units(awake), s.placed)
+		places = present.Each(s.units(awake), s.placed)
 	}
-	for i, resource := range now.resources {
-		changed = append(changed, when(resource != was.resources[i], "%s", resource))
-	}
-	s.say(sentences(titled("You have", changed...), titled("Enemies", places...)))
+	changed := slices.DeleteFunc(slices.Clone(now.resources), func(r string) bool { return slices.Contains(was.resources, r) })
+	s.say(present.Sentences(titled("You have", changed...), titled("Enemies", places...)))
 	if now.forecast != was.forecast {
 		s.say(titled("If the turn ends now", now.forecast))
 	}
@@ -72,13 +71,13 @@ func (s *session) turnMenu() menu {
 	can := func(kinds ...command.Do) bool {
 		return slices.ContainsFunc(legal, func(c command.Command) bool { return slices.Contains(kinds, c.Do) })
 	}
-	m := menu{question: "Your move.", brief: true, familiar: true, words: append(s.steps(), s.hand()...)}
+	m := menu{question: "Your move.", brief: true, repeated: true, words: append(s.steps(), s.hand()...)}
 	m.offer(
 		choice{label: "Card", key: "c", do: s.cards}.needs(can(command.Play), "no card can be played now"),
 		choice{label: "Move", key: "m", do: s.moves}.needs(can(command.Step), "no step can be taken now"),
 		choice{label: "Build", key: "b", do: s.building}.needs(can(command.Build, command.Upgrade, command.Scrap), s.whyNoBuilding()),
 		choice{label: "End turn", key: "e", do: func() { s.apply(do(command.EndTurn)) }},
-		choice{label: "Look", key: "x", do: s.survey},
+		choice{label: "Look", key: "x", do: s.lookMenu},
 		choice{label: "Dash", do: s.dashes}.needs(can(command.Dash), s.host.Check(do(command.Dash)).Error()),
 		s.move("Undo", do(command.Undo)).keyed("z"),
 		s.salve(),
@@ -90,11 +89,11 @@ func (s *session) turnMenu() menu {
 }
 
 func (s *session) calmMenu() menu {
-	m := menu{question: "Where to?", brief: true, familiar: true, words: s.steps()}
+	m := menu{question: "Where to?", brief: true, repeated: true, words: s.steps()}
 	m.offer(
 		s.move("Gather loot", do(command.Gather)), s.exitChoice(command.Descend), s.exitChoice(command.Lift),
 		choice{label: "Walk to", key: "m", do: s.destinations},
-		choice{label: "Look", key: "x", do: s.survey},
+		choice{label: "Look", key: "x", do: s.lookMenu},
 		s.move("Wait", do(command.EndTurn)),
 		s.move("Undo", do(command.Undo)).keyed("z"),
 		s.salve(),
@@ -107,11 +106,21 @@ func (s *session) salve() choice {
 	return s.move(fmt.Sprintf("Salve of %d health (%d left)", b.SalveHeal, b.Salves), do(command.Drink))
 }
 
+// towerFunds says an amount of whatever pays for this diver's towers.
+func (s *session) towerFunds(amount int) string {
+	for _, r := range s.view.Battle.Resources {
+		if slices.Contains(r.Pays, def.PayTowers) {
+			return fmt.Sprint(amount, " ", r.Name)
+		}
+	}
+	return fmt.Sprint(amount)
+}
+
 func (s *session) whyNoBuilding() string {
 	if len(s.view.Battle.Designs) == 0 {
 		return "you have no complete design"
 	}
-	return "no tower can be built with " + fmt.Sprint(s.view.Battle.Coin, " Coin") + ", and none is near"
+	return "no tower can be built with " + s.towerFunds(s.view.Battle.Coin) + ", and none is near"
 }
 
 // distinct returns the index of the first of each kind of card.
@@ -139,7 +148,7 @@ func (s *session) hand() []choice {
 		case c.Target == def.TargetNone:
 			open = append(open, s.move(cardName(c), plays[0]).with(cardText(c)))
 		case len(plays) == 1:
-			open = append(open, choice{label: cardName(c), detail: sentences(cardText(c), "only on "+s.tile(plays[0].At)), do: func() {
+			open = append(open, choice{label: cardName(c), detail: present.Sentences(cardText(c), "only on "+s.tile(plays[0].At)), do: func() {
 				if len(s.ahead) > 0 && s.ahead[0] == "1" { // the target, typed by one who expected to be asked
 					s.word()
 				}
@@ -163,20 +172,20 @@ func (s *session) whyNotBuild(design int) string {
 
 func (s *session) building() {
 	b, legal := s.view.Battle, s.host.Legal()
-	m := menu{question: fmt.Sprintf("Build what? You have %d Coin.", b.Coin)}
+	m := menu{question: "Build what? You have " + s.towerFunds(b.Coin) + "."}
 	for i, d := range b.Designs {
 		sites := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Build || cmd.Index != i })
 		m.offer(choice{
-			label: fmt.Sprintf("%s, %d Coin", d.Name, d.Cost), detail: fmt.Sprintf("%d damage to %s", d.Damage, d.Aim),
+			label: list(d.Name, s.towerFunds(d.Cost)), detail: fmt.Sprintf("%d damage to %s", d.Damage, d.Aim),
 			do: func() { s.aim("Build "+d.Name+" where?", sites) },
 		}.needs(len(sites) > 0, s.whyNotBuild(i)))
 	}
 	for _, u := range s.units(isTower) {
 		if upgrade := (command.Command{Do: command.Upgrade, At: u.At}); s.allows(upgrade) {
-			m.offer(s.move(fmt.Sprintf("Upgrade %s, %d Coin", s.name(u), u.Tower.UpgradeCost), upgrade).with(s.preview(upgrade).text))
+			m.offer(s.move(list("Upgrade "+s.name(u), s.towerFunds(u.Tower.UpgradeCost)), upgrade).with(s.preview(upgrade).text))
 		}
 		if scrap := (command.Command{Do: command.Scrap, At: u.At}); s.allows(scrap) {
-			m.offer(s.move(fmt.Sprintf("Scrap %s for %d Coin", s.name(u), u.Tower.Refund), scrap))
+			m.offer(s.move("Scrap "+s.name(u)+" for "+s.towerFunds(u.Tower.Refund), scrap))
 		}
 	}
 	s.ask(m)

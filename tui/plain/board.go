@@ -42,82 +42,67 @@ func isTower(u view.Unit) bool { return u.Tower != nil }
 // sayFloor introduces a floor.
 func (s *session) sayFloor() {
 	b, run := s.view.Battle, s.view.Run
-	goal := "Break " + present.Count(b.Waves, "wave")
-	switch b.Victory {
-	case def.VictorySurvive:
-		goal = "Survive " + present.Count(b.Rounds, "round")
-	case def.VictoryBoss:
-		goal = "Kill the boss"
-	default:
-	}
 	if l := s.view.Lesson; l != nil {
 		s.sayf("Lesson %d of %d: %s.", l.Stage, l.Stages, l.Name)
 	} else {
-		s.say(sentences(fmt.Sprintf("%s, floor %d of %d: %s", run.Level, run.Floor, len(run.Track), b.Name), when(!b.Won, "%s", goal)))
+		s.say(present.Sentences(spoken(present.Whereabouts(run))+": "+b.Name, when(!b.Won, "%s", present.Goal(b.Victory, b.Rounds))))
 	}
-	s.say(each(b.Conditions, term)...)
+	s.say(present.Each(b.Conditions, term)...)
 	s.say(when(!b.Calm, "%s", s.sleepers()))
 }
 
 // sayTurn says what a player must know to take a turn.
 func (s *session) sayTurn() {
-	b, resources := s.view.Battle, s.resources()
-	s.say(sentences(fmt.Sprint("Turn ", b.Turn), s.vitals(), list(resources[:]...)))
-	s.say(each(s.units(awake), s.enemy)...)
-	s.say(s.towers(), s.coming(), s.liftsDue(), titled("Hand", tally(each(b.Hand, func(c view.Card) string { return c.Name }))...))
+	b := s.view.Battle
+	s.say(present.Sentences(fmt.Sprint("Turn ", b.Turn), s.vitals(), list(s.resources()...)))
+	s.say(present.Each(s.units(awake), s.enemy)...)
+	s.say(s.towers(), s.coming(), s.liftsDue(), titled("Hand", tally(present.Each(b.Hand, func(c view.Card) string { return c.Name }))...))
 }
 
 // sayCalm says what is left to do on a floor that is won.
 func (s *session) sayCalm() {
-	s.say(sentences("All is quiet: walking is free, but the lifts' clock runs", s.vitals()), s.loot(), s.exits(), s.sleepers())
+	s.say(present.Sentences("All is quiet: walking is free, but the lifts' clock runs", s.vitals()), s.loot(), s.exits(), s.sleepers())
 }
 
 func (s *session) vitals() string {
 	u := s.diver()
-	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), when(u.Armour > 0, "%d armour", u.Armour), list(each(u.Statuses, ranked)...),
-		when(s.view.Battle.Key, "with the vault's key"))
+	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), statuses(u), when(s.view.Battle.Key, "with the vault's key"))
 }
 
-func (s *session) resources() [3]string {
-	b := s.view.Battle
-	return [...]string{fmt.Sprint(b.Energy, " energy"), present.Count(b.Steps, "step"), fmt.Sprint(b.Coin, " Coin")}
+func statuses(u *view.Unit) string { return spoken(strings.ReplaceAll(present.Statuses(u), "×", "")) }
+
+// resources says how much the diver has of each. A dash that is ready goes without saying.
+func (s *session) resources() []string {
+	return present.Each(s.view.Battle.Resources, func(r view.Resource) string {
+		return when(r.Amount > 0 || r.Refill != def.RefillCooldown || !slices.Contains(r.Pays, def.PayDash), "%s", present.Resource(r))
+	})
 }
 
 // enemy says where an enemy is, and what it is about to do.
 func (s *session) enemy(u view.Unit) string {
-	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), when(u.Armour > 0, "%d armour", u.Armour),
-		when(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles), list(each(u.Statuses, ranked)...))
-	in, fate := u.Intent, s.fate(u)
-	outcome := ""
-	switch struck := s.view.Battle.Victim(fate); {
-	case fate.Deals > 0:
-		outcome = fmt.Sprint("hits you for ", fate.Deals)
-	case struck != nil && struck.Role == view.RoleDiver:
-		outcome = "hits you"
-	case struck != nil:
-		outcome = when(struck.Side == view.SideEnemy, "misses you, and ") + "hits " + s.name(*struck)
-	case in == nil:
-	case fate.Dies && !fate.Acts:
-		outcome = "but dies first"
-	case len(fate.Shot) > 0:
-		outcome = "misses you"
-	case len(fate.Path) > 0:
-		outcome = "moves to " + s.where(fate.Path[len(fate.Path)-1])
+	b := s.view.Battle
+	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), statuses(&u), when(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles),
+		present.Traits(b, &u, func(target *view.Unit) string { return s.name(*target) }))
+	if u.Intent == nil {
+		return present.Sentences(state, s.verdict(&u))
 	}
-	if in == nil {
-		return sentences(state, outcome)
-	}
-	plan := cmp.Or(in.Name, in.Kind.String()) + when(in.Damage > 0 && (in.Kind != def.Aimed || len(in.Tiles) > 0), " %d", in.Damage)
-	return sentences(state, list("intent: "+plan, outcome), spoken(in.Text))
+	return present.Sentences(state, list("intent: "+present.Attack(u.Intent), s.verdict(&u)), spoken(u.Intent.Text))
 }
 
-func (s *session) fate(u view.Unit) view.Fate {
-	if f := s.view.Battle.Forecast; f != nil {
-		if i := slices.IndexFunc(f.Fates, func(fate view.Fate) bool { return fate.Unit == u.ID }); i >= 0 {
-			return f.Fates[i]
-		}
+// verdict is the screen's, with what that leaves to the board: who is hit, and where the enemy ends up.
+func (s *session) verdict(u *view.Unit) string {
+	b := s.view.Battle
+	fate := b.Fate(u.ID)
+	switch struck := b.Victim(fate); {
+	case fate.Deals > 0:
+		return fmt.Sprint("hits you for ", fate.Deals)
+	case struck != nil && struck.Role != view.RoleDiver:
+		return "hits " + s.name(*struck)
+	case struck == nil && len(fate.Path) > 0 && len(fate.Shot) == 0:
+		return "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
-	return view.Fate{}
+	verdict, _ := present.Verdict(b, u)
+	return when(u.Intent == nil || verdict.Text != u.Intent.Name, "%s", verdict.Text)
 }
 
 // forecast says what ending the turn would do, in a battle or a preview of one.
@@ -125,38 +110,27 @@ func (s *session) forecast(b *view.Battle) string {
 	if b == nil || b.Forecast == nil {
 		return ""
 	}
-	f := b.Forecast
-	told := []string{"you are safe"}
-	if f.Fatal {
-		told[0] = fmt.Sprintf("you DIE: you take %d, and have %d", f.Damage, b.Units[0].Health)
-	} else if f.Damage > 0 {
-		told[0] = fmt.Sprintf("you take %d", f.Damage)
-	}
-	if f.Damage > 0 {
-		told = append(told, each(f.Harms, func(h view.Harm) string { return fmt.Sprintf("%d from %s", h.Amount, h.Cause) })...)
-		told = append(told, when(f.Absorbed > 0, "armour stops %d", f.Absorbed))
-	}
-	if f.Wins {
-		return list(told...) + ", and you win"
-	}
+	outcome, details := present.Forecast(b)
+	told := []string{line(outcome...), list(present.Each(details, func(detail present.Span) string { return detail.Text })...)}
 	var dead []string
-	for i, fate := range f.Fates[1:] {
-		switch name := s.name(b.Units[i+1]); {
+	for _, u := range b.Units[1:] {
+		switch fate := b.Fate(u.ID); {
+		case b.Forecast.Wins:
 		case fate.Dies:
-			dead = append(dead, name)
+			dead = append(dead, s.name(u))
 		case fate.Damage > 0:
-			told = append(told, fmt.Sprintf("%s takes %s%d", name, when(fate.Crit, "a crit of "), fate.Damage))
+			told = append(told, fmt.Sprintf("%s takes %s%d", s.name(u), when(fate.Crit, "a crit of "), fate.Damage))
 		}
 	}
 	return list(list(told...), when(len(dead) == 1, "%s dies", list(dead...)), when(len(dead) > 1, "%s die", strings.Join(dead, " and ")))
 }
 
 func (s *session) towers() string {
-	return titled("Towers", each(s.units(isTower), s.placed)...)
+	return titled("Towers", present.Each(s.units(isTower), s.placed)...)
 }
 
 func (s *session) sleepers() string {
-	return titled("Asleep, or at peace", each(s.units(asleep), s.placed)...)
+	return titled("Asleep, or at peace", present.Each(s.units(asleep), s.placed)...)
 }
 
 func (s *session) coming() string {
@@ -170,41 +144,26 @@ func (s *session) coming() string {
 }
 
 func (s *session) loot() string {
-	return titled("Loot", each(nearest(s, s.view.Battle.Loot, func(l view.Loot) def.Pos { return l.At }), func(l view.Loot) string {
+	return titled("Loot", present.Each(nearest(s, s.view.Battle.Loot, func(l view.Loot) def.Pos { return l.At }), func(l view.Loot) string {
 		return l.Name + " at " + s.where(l.At)
 	})...)
 }
 
 func (s *session) exits() string {
-	return sentences(each(nearest(s, s.view.Battle.Exits, func(e view.Exit) def.Pos { return e.At }), func(e view.Exit) string {
+	return present.Sentences(present.Each(nearest(s, s.view.Battle.Exits, func(e view.Exit) def.Pos { return e.At }), func(e view.Exit) string {
 		if e.State == view.ExitClosed {
 			return ""
 		}
-		return list(exitName(e), s.where(e.At), exitState(e))
+		return list(present.ExitName(e), s.where(e.At), present.ExitState(e))
 	})...)
 }
 
 // liftsDue tells of the lifts that are about to arrive or close.
 func (s *session) liftsDue() string {
 	const soon = 2
-	return sentences(each(s.view.Battle.Exits, func(e view.Exit) string {
-		return when(e.Kind == view.TimedLift && e.State != view.ExitClosed && e.Turns <= soon, "The lift %s %s", s.where(e.At), exitState(e))
+	return present.Sentences(present.Each(s.view.Battle.Exits, func(e view.Exit) string {
+		return when(e.Kind == view.TimedLift && e.State != view.ExitClosed && e.Turns <= soon, "The lift %s %s", s.where(e.At), present.ExitState(e))
 	})...)
-}
-
-func exitName(e view.Exit) string {
-	return [...]string{view.Portal: "Portal", view.TimedLift: "Lift", view.ReserveLift: "Reserve lift"}[e.Kind]
-}
-
-func exitState(e view.Exit) string {
-	switch {
-	case e.Kind == view.TimedLift && e.State == view.ExitDue:
-		return "arrives in " + present.Count(e.Turns, "turn")
-	case e.Kind == view.TimedLift:
-		return "closes in " + present.Count(e.Turns, "turn")
-	default:
-		return when(e.State == view.ExitDue, "opens on victory")
-	}
 }
 
 // thing names what is on a tile, or is empty for bare floor.
@@ -215,7 +174,7 @@ func (s *session) thing(at def.Pos) string {
 	}
 	for _, e := range b.Exits {
 		if e.At == at && e.State != view.ExitClosed {
-			return exitName(e)
+			return present.ExitName(e)
 		}
 	}
 	if i := slices.IndexFunc(b.Loot, func(l view.Loot) bool { return l.At == at }); i >= 0 {

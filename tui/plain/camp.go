@@ -12,7 +12,7 @@ import (
 func (s *session) camp() {
 	c := s.view.Camp
 	if s.arrived() {
-		s.say(sentences("Camp, in the slot "+c.Name, when(c.Ironclad, "Ironclad, with %d of its lives left", c.Lives)))
+		s.say(present.Sentences("Camp, in the slot "+c.Name, line(present.Stakes(c.Ironclad, c.Lives)...)))
 	}
 	m := menu{question: fmt.Sprintf("The bank holds %d Gold.", c.Bank), brief: true, zero: &choice{label: "Title", do: s.leave}}
 	m.add("Dive", s.pickLevel)
@@ -31,8 +31,7 @@ func (s *session) pickLevel() {
 	m := menu{question: "Which level?"}
 	for _, l := range slices.Backward(s.view.Camp.Levels) {
 		if l.Reachable {
-			kind := either(l.Cleared, "a Replay, which banks nothing", "a First Clear")
-			detail := sentences(list(kind, when(l.BestTime > 0, "best time %d turns", l.BestTime)), sentences(each(l.Pressures, term)...))
+			detail := present.Sentences(line(present.LevelStatus(l)...), sheet(present.Terms(l.Pressures...)))
 			m.offer(choice{label: l.Name, detail: detail, do: func() { s.pickKit(l) }})
 		}
 	}
@@ -42,7 +41,7 @@ func (s *session) pickLevel() {
 func (s *session) pickKit(l view.Level) {
 	m := menu{question: "Which kit?"}
 	for _, k := range s.view.Camp.Kits {
-		m.offer(choice{label: k.Name, detail: spoken(k.Text), do: func() { s.pickFloor(l, k) }}.needs(k.Needs == "", "locked: "+spoken(k.Needs)))
+		m.offer(choice{label: k.Name, detail: sheet(present.KitSheet(k)), do: func() { s.pickFloor(l, k) }}.needs(k.Needs == "", "it is locked"))
 	}
 	s.askUnlessOne(m)
 }
@@ -58,12 +57,8 @@ func (s *session) pickFloor(l view.Level, k view.Kit) {
 func (s *session) skills() menu {
 	m := menu{question: fmt.Sprintf("Buy which skill? The bank holds %d Gold.", s.view.Camp.Bank)}
 	for _, k := range s.view.Camp.Skills {
-		cmd := command.Command{Do: command.BuySkill, ID: k.ID}
-		if k.Level > 0 {
-			cmd.Do = command.UpgradeSkill
-		}
-		c := s.move(list(k.Name, when(k.Level > 0, "level %d of %d", k.Level, k.Top)), cmd)
-		m.offer(c.with(sentences(when(k.Level > 0, "%s", spoken(k.Text)), when(k.Price > 0, "for %d Gold: %s", k.Price, spoken(k.Next)))))
+		c := s.move(list(k.Name, when(k.Level > 0, "level %d of %d", k.Level, k.Top)), present.BuySkill(k))
+		m.offer(c.with(present.Sentences(when(k.Level > 0, "%s", spoken(k.Text)), when(k.Price > 0, "for %d Gold: %s", k.Price, spoken(k.Next)))))
 	}
 	return m
 }
@@ -71,7 +66,7 @@ func (s *session) skills() menu {
 func (s *session) stash() menu {
 	m := menu{question: "Which find? Those that are worn are the loadout."}
 	for i, f := range s.view.Camp.Stash {
-		m.add(find(f), func() {
+		m.add(present.Sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), line(present.Gold(f.Price))), sheet(present.FindSheet(f)[1:])), func() {
 			uses := menu{question: fmt.Sprintf("%s. The bank holds %d Gold.", f.Name, s.view.Camp.Bank)}
 			switch {
 			case f.Worn:

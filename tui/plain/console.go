@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 	"unicode"
+
+	"lodefall/tui/internal/present"
 )
 
 // console writes lines and reads answers.
@@ -15,7 +17,7 @@ type console struct {
 	out io.Writer
 	// ahead holds the answers that were typed on one line and are still to be used.
 	ahead []string
-	// listed holds the familiar choices that have been read out.
+	// listed holds the repeated choices that have been read out.
 	listed map[string]bool
 	// waiting is called before each line is read.
 	waiting func()
@@ -48,7 +50,7 @@ func (c *console) sayf(format string, args ...any) { c.say(fmt.Sprintf(format, a
 // refuse says why an answer did nothing. What was typed after it counted on its working, so that is dropped.
 func (c *console) refuse(why string) {
 	c.ahead = nil
-	c.say(sentences(why))
+	c.say(present.Sentences(why))
 }
 
 func (c *console) failed(err error) bool {

@@ -1,13 +1,11 @@
 package plain
 
 import (
-	"fmt"
 	"slices"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
-	"lodefall/tui/internal/render"
 )
 
 // exitChoice heads for the portal or a lift and, once there, asks whether to take it.
@@ -33,7 +31,7 @@ func (s *session) exitChoice(how command.Do) choice {
 		case s.allows(do(how)):
 			s.offerExit(how)
 		case s.view.Battle.Calm:
-			s.confirm(sentences(s.sleepers(), "the way on would wake something, or hurt", "go on?"), func() { s.walk(s.nearestExit(wanted)) })
+			s.confirm(present.Sentences(s.sleepers(), "the way on would wake something, or hurt", "go on?"), func() { s.walk(s.nearestExit(wanted)) })
 		default:
 			s.say(s.exits())
 		}
@@ -41,33 +39,11 @@ func (s *session) exitChoice(how command.Do) choice {
 }
 
 func (s *session) offerExit(how command.Do) {
-	b, run := s.view.Battle, s.view.Run
-	switch {
-	case s.view.Lesson != nil:
+	if s.view.Lesson != nil {
 		s.apply(do(how))
-	case how == command.Descend:
-		s.say(s.portal(), when(len(b.Loot) > 0, "You leave %s of loot behind.", present.Count(len(b.Loot), "piece")))
-		s.confirm("Take the portal?", func() { s.apply(do(how)) })
-	default:
-		if run.Lift != nil {
-			prompt := render.Lift(s.th, run)
-			if f := b.Forecast; f != nil && f.Boarding != nil {
-				prompt.Rows = append(prompt.Rows, render.Boarding(s.th, f.Boarding)...)
-			}
-			s.say(exitText(prompt))
-		}
-		s.confirm("Take the lift?", func() { s.apply(do(how)) })
+		return
 	}
-}
-
-// portal says what going on would mean, beside what a lift would bank.
-func (s *session) portal() string {
-	run := s.view.Run
-	if run.Portal == nil {
-		return ""
-	}
-	if run.Lift == nil || run.Mode != view.ModeFirstClear || run.Portal.Clears {
-		return exitText(render.Portal(s.th, run))
-	}
-	return sentences(exitText(render.Portal(s.th, run)), fmt.Sprintf("A lift would bank %d Gold", run.Lift.Total))
+	exit := present.BoardExit(s.view.Run, s.view.Battle, how)
+	s.say(exitText(exit))
+	s.confirm(exit.Title+"?", func() { s.apply(do(how)) })
 }

@@ -2,8 +2,8 @@ package plain
 
 import "strings"
 
-// inWords turns what the tutorial says of keys into what is typed here.
-var inWords = strings.NewReplacer(
+// keyPhrases turns what the tutorial says of keys into what is typed here.
+var keyPhrases = strings.NewReplacer(
 	"You are the @. ", "", ", [$]", "", "Intents says", "You are told",
 	", then {confirm}", "", ", then press {confirm}", "",
 	"'s number", "'s name", "Press ", "Type ", "press ", "type ",
@@ -13,11 +13,11 @@ var actionWords = strings.NewReplacer("{end_turn}", "end", "{to_lift}", "lift", 
 
 // withWords returns a text that names keys as one that names answers.
 func withWords(text string) string {
-	return actionWords.Replace(inWords.Replace(text))
+	return actionWords.Replace(keyPhrases.Replace(text))
 }
 
-// teach says the tutorial's line, once.
-func (s *session) teach() {
+// sayLesson says the tutorial's line, once.
+func (s *session) sayLesson() {
 	if l := s.view.Lesson; l != nil && l.Prompt != s.lesson {
 		s.lesson = l.Prompt
 		s.say("Lesson: " + withWords(l.Prompt))

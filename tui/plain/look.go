@@ -6,12 +6,11 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/present"
 )
 
-// survey offers everything that can be looked at.
-func (s *session) survey() {
+// lookMenu offers everything that can be looked at.
+func (s *session) lookMenu() {
 	b := s.view.Battle
 	m := menu{question: "Look at what?", brief: true}
 	m.add("Turn", s.sayTurn)
@@ -25,12 +24,15 @@ func (s *session) survey() {
 		s.ask(units)
 	})
 	m.add("Cards", func() {
-		s.say(each(distinct(b.Hand), func(i int) string { return sentences(cardName(b.Hand[i]), cardInFull(b.Hand[i])) })...)
+		s.say(present.Each(distinct(b.Hand), func(i int) string { return sheet(present.CardSheet(b.Hand[i])) })...)
 		s.say(titled("Draw pile", tally(b.Draw)...), titled("Discard pile", tally(b.Discard)...))
 	})
 	m.add("Floor", func() {
 		s.sayFloor()
-		s.say(sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), when(b.NextWave > 0, "the next is in %s", present.Count(b.NextWave, "turn"))))
+		s.say(present.Sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), present.NextWave(b)))
+	})
+	m.add("Resources", func() {
+		s.say(present.Each(b.Resources, func(r view.Resource) string { return present.Sentences(present.Resource(r), spoken(r.Text)) })...)
 	})
 	s.ask(m)
 }
@@ -40,17 +42,17 @@ func (s *session) ground() []string {
 	const most = 6
 	b, here := s.view.Battle, s.diver().At
 	lines := []string{fmt.Sprintf("You are in column %d of %d, row %d of %d.", here.X+1, b.Width, here.Y+1, b.Height)}
-	lines = append(lines, strings.Join(s.sightlines(), " "))
+	lines = append(lines, strings.Join(s.linesOfSight(), " "))
 	for _, t := range b.Terrain {
 		near := s.nearestTiles(t.Tiles)
-		places := append(each(near[:min(len(near), most)], s.where), when(len(near) > most, "and %d further off", len(near)-most))
-		lines = append(lines, sentences(term(t.Term), titled("At", places...)))
+		places := append(present.Each(near[:min(len(near), most)], s.where), when(len(near) > most, "and %d further off", len(near)-most))
+		lines = append(lines, present.Sentences(term(t.Term), titled("At", places...)))
 	}
-	return append(lines, titled("Gates", each(b.Gates, func(g view.Gate) string { return s.where(g.At) })...))
+	return append(lines, titled("Gates", present.Each(b.Gates, func(g view.Gate) string { return s.where(g.At) })...))
 }
 
-// sightlines says how far the floor is clear in each direction, and what comes then.
-func (s *session) sightlines() (lines []string) {
+// linesOfSight says how far the floor is clear in each direction, and what comes then.
+func (s *session) linesOfSight() (lines []string) {
 	b := s.view.Battle
 	for _, dir := range def.Dirs {
 		free, end := 0, "the edge"
@@ -68,8 +70,8 @@ func (s *session) sightlines() (lines []string) {
 
 // explain says all that there is to say of a tile.
 func (s *session) explain(at def.Pos) {
-	s.say(each(board.Explain(s.view.Battle, at), term)...)
+	s.say(present.Each(present.ExplainTile(s.view.Battle, at), term)...)
 	if u := s.view.Battle.UnitAt(at); u != nil && u.Intent != nil {
-		s.say(titled("It aims at", each(s.nearestTiles(u.Intent.Tiles), s.where)...))
+		s.say(titled("It aims at", present.Each(s.nearestTiles(u.Intent.Tiles), s.where)...))
 	}
 }

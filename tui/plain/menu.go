@@ -8,8 +8,8 @@ type menu struct {
 	choices  []choice
 	// brief lists the labels on one line, and leaves out those that are refused, so that numbers stay put.
 	brief bool
-	// familiar is true of a brief menu that is asked again and again, of which only what is new is read out.
-	familiar bool
+	// repeated is true of a brief menu that is asked again and again, of which only what is new is read out.
+	repeated bool
 	// page is how many choices are read out at once, if that is not the usual number.
 	page int
 	// zero is what 0 does. Without it, 0 goes back.

@@ -5,7 +5,7 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/present"
 )
 
 // names tells a battle's units apart: "Shard B" has the letter that the full screen gives it, for as long as the floor lasts.
@@ -42,7 +42,7 @@ func (n *names) known(id event.UnitID, name string) string {
 	if n.units[id] != name || name == "" {
 		return name
 	}
-	letter, round := board.Letter(id)
+	letter, round := present.Letter(id)
 	return name + " " + strings.ToUpper(letter) + when(round > 0, "%d", round+1)
 }
 

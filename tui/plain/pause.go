@@ -1,9 +1,9 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
@@ -11,8 +11,8 @@ import (
 	"lodefall/tui/internal/present"
 )
 
-// stop makes a question one of the run's own, which there is no going back from.
-func (s *session) stop(m menu) menu {
+// withMenu makes a question one of the run's own, which there is no going back from.
+func (s *session) withMenu(m menu) menu {
 	m.zero = &choice{label: "Menu", do: s.pause}
 	return m
 }
@@ -22,25 +22,28 @@ func (s *session) pause() {
 	run := s.view.Run
 	m := menu{question: "Menu.", brief: true}
 	m.add("Haul", s.sayHaul)
-	m.add("Deck", func() { s.recite(sentences(present.Count(len(run.Deck), "card")), tally(each(run.Deck, card))) })
+	m.add("Deck", func() { s.sayTab(present.Deck(run, command.None, nil)) })
 	m.add("Towers", func() {
 		s.sayDesigns()
-		s.recite("Loose parts.", each(present.Loose(s.view.Run), func(p present.Placed) string { return sentences(partName(p.Part), partText(p.Part)) }))
+		s.sayTab(present.Parts(run))
 	})
 	m.add("Powers", func() {
-		lines := each(run.Worn, find)
-		for _, terms := range [][]view.Term{run.Boons, run.Buffs, run.Skills} {
-			lines = append(lines, each(terms, term)...)
-		}
-		s.recite("Gear, boons, buffs and skills.", lines)
+		s.say(present.Each(run.Worn, func(f view.Find) string { return sheet(present.FindSheet(f)) })...)
+		s.sayTab(present.Effects(run))
 	})
 	m.add("Floors", s.sayTrack)
 	m.add("Glossary", s.glossary)
-	m.add("Give up", func() {
-		s.confirm("Giving up is a death."+present.LifeAtStake(run)+" Give up?", func() { s.apply(do(command.GiveUp)) })
-	})
+	m.add("Give up", func() { s.confirmWith(present.GiveUp(run), func() { s.apply(do(command.GiveUp)) }) })
 	m.add("Leave for the title", s.leave)
 	s.ask(m)
+}
+
+func (s *session) sayTab(tab present.Tab) {
+	if len(tab.Items) == 0 {
+		s.say(tab.Empty)
+	} else {
+		s.readOut(fmt.Sprintf("%s: %d.", tab.Label, len(tab.Items)), tally(present.Each(tab.Items, itemText)))
+	}
 }
 
 // leave saves and goes to the title.
@@ -50,9 +53,9 @@ func (s *session) leave() {
 	}
 }
 
-// quit goes on playing if moves would be lost and the player would rather stay.
+// quit goes on playing if moves would be lost and the player would rather stay. A server holds them for a player who has gone.
 func (s *session) quit() {
-	if err := s.host.Unsaved(); err != nil && !s.ended && s.err == nil {
+	if err := s.host.Unsaved(); err != nil && !s.ended && s.err == nil && !s.host.Remote() {
 		s.over = false
 		s.askUnsaved(err, "Quit")
 		s.over = s.ended || s.err != nil || !s.host.Playing()
@@ -63,7 +66,7 @@ func (s *session) quit() {
 func (s *session) askUnsaved(err error, verb string) bool {
 	_, unsaved := errors.AsType[*host.UnsavedError](err)
 	if unsaved {
-		s.say(sentences(err.Error(), "If you stay, they are saved as soon as they can be"))
+		s.say(present.Sentences(err.Error(), "If you stay, they are saved as soon as they can be"))
 		s.ahead = nil
 		m := menu{question: verb + " without them?", brief: true}
 		m.add("Stay", func() {})
@@ -75,12 +78,12 @@ func (s *session) askUnsaved(err error, verb string) bool {
 
 func (s *session) sayHaul() {
 	run := s.view.Run
-	s.say(sentences(fmt.Sprintf("Run %d, %s", run.Number, strings.ToLower(present.Title(run.Mode))), s.purse(),
-		when(present.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, times(run.Bonus))))
+	s.say(present.Sentences(fmt.Sprintf("Run %d, %s", run.Number, present.ModeName(run.Mode)), s.supplies(),
+		when(present.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, spoken(present.Times(run.Bonus)))))
 	if g := run.Ghost; g != nil {
-		s.sayf("You are %s %s your best time.", present.Count(max(*g, -*g), "turn"), either(*g >= 0, "ahead of", "behind"))
+		s.sayf("You are %s %s your best time.", present.Count(max(*g, -*g), "turn"), cmp.Or(when(*g < 0, "behind"), "ahead of"))
 	}
-	s.say(each(run.Finds, find)...)
+	s.say(present.Each(present.Haul(run).Items, itemText)...)
 }
 
 func (s *session) sayTrack() {
@@ -88,7 +91,7 @@ func (s *session) sayTrack() {
 	for i, f := range s.view.Run.Track {
 		floors = append(floors, list(fmt.Sprint(i+1, " ", f.Type), f.Name, when(i+1 == s.view.Run.Floor, "you are here")))
 	}
-	s.say(sentences(floors...))
+	s.say(present.Sentences(floors...))
 }
 
 func (s *session) glossary() {

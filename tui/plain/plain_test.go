@@ -20,6 +20,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/saves"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/plain"
 )
 
@@ -124,7 +125,7 @@ func routine(answers map[string]string, until string) func(string) (string, bool
 func downward() map[string]string {
 	return map[string]string{
 		"0 Quit.": "new", "1 Dive": "dive", "Which kit?": "1", "Choose your path": "2", "cannot be undone": "confirm",
-		"Your move.": "end", "Choose one.": "1", "Take a card.": "1", "Where to?": "portal", "Take the portal?": "yes", "Go on?": "yes",
+		"Your move.": "end", "Choose one.": "1", "Take a card.": "1", "Where to?": "portal", "portal?": "yes", "Go on?": "yes",
 		"Take a boon.": "1", "Assemble your towers.": "ready", "7 Leave": "leave", "What do you do?": "1", "1 Leave": "leave",
 		"which card?": "skip", "go deeper?": "portal",
 	}
@@ -137,13 +138,13 @@ func TestAWholeRunIsWonByListening(t *testing.T) {
 	if r == nil || r.Ending != def.Cleared {
 		t.Fatalf("the run is not won:\n%s", said)
 	}
-	for _, want := range []string{"floor 10 of 10", "Victory.", fmt.Sprintf("You bank %d Gold.", r.Bank), "Seed: lode."} {
+	for _, want := range []string{"floor 10 of 10", "Victory,", present.Thousands(r.Bank) + " Gold banked.", "Seed: lode."} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q was not said", want)
 		}
 	}
-	script(t, h, "return", "hear Camp", "0", "records history", "hear Cleared on floor 10", "1", "hear The floor is won", "0",
-		"records best", "hear Seed: lode", "compendium enemies 1", "hear health", "continue", "dive", "hear A Replay")
+	script(t, h, "return", "hear Camp", "0", "records history", "hear Victory on floor 10", "1", "hear The floor is won", "0",
+		"records best", "hear Seed: lode", "compendium enemies 1", "hear health", "continue", "dive", "hear Replay, banks nothing")
 }
 
 func TestALiftBanksWhatItSaid(t *testing.T) {
@@ -159,7 +160,7 @@ func TestALiftBanksWhatItSaid(t *testing.T) {
 func TestAFatalTurnAsksAgainHoweverMuchIsTypedAhead(t *testing.T) {
 	h := hostOf(t, contenttest.Rules(t, duel, "diver.diver.health = 5"))
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
-	script(t, h, "hear you DIE", "end 1 1", "hear You will die.", "no", "end", "yes", "hear Run failed", "hear Cause: Imp", "return", "hear Title.")
+	script(t, h, "hear YOU DIE", "end 1 1", "hear End it anyway?", "no", "end", "yes", "hear Defeat", "hear Cause: Imp", "return", "hear Title.")
 }
 
 // duel is a fight in a corridor, whose every figure is its own.
@@ -206,8 +207,8 @@ func TestSlotsAreManagedAndMended(t *testing.T) {
 	dir := t.TempDir()
 	h, export := newHost(t, host.Options{Dir: dir, Library: host.LibraryOf(contenttest.Rules(t))}), filepath.Join(dir, "out.json")
 	script(t, h,
-		"slots ironclad", "ada", "hear Ironclad, with 3", "dive", "0 give", "hear one of your 3 lives", "no", "0 leave",
-		"slots", "hear on floor 1", "1 rename", name, "slots 1 export", export, "slots", "hear 1 "+name, "1 delete", "yes",
+		"slots ironclad", "ada", "hear Ironclad with 3", "dive", "0 give", "hear one of your 3 lives", "no", "0 leave",
+		"slots", "hear floor 1, played just now", "1 rename", name, "slots 1 export", export, "slots", "hear 1 "+name, "1 delete", "yes",
 		"slots import", export, "hear Imported as "+name, "slots 1 rename", "ada", "continue", "hear Choose your path", "0 leave",
 	)
 	must(t, os.WriteFile(filepath.Join(dir, "playthrough_ada.json"), []byte(`{"vers`), 0o600))
@@ -273,7 +274,7 @@ func TestRandomAnswers(t *testing.T) {
 		answers--
 		line, _ := routine(onward, "")(heard)
 		switch {
-		case strings.Contains(heard, "Type the"), strings.Contains(heard, "Give up?"), strings.Contains(heard, "Take the lift?"):
+		case strings.Contains(heard, "An empty line goes back"), strings.Contains(heard, "Give up?"), strings.Contains(heard, "Take the lift?"):
 			line = "2" // and no file is named
 			if strings.Contains(heard, "path") {
 				line = ""
@@ -338,6 +339,6 @@ func TestAFatalStepAsksFirstAndAHeldKeyDecidesNothing(t *testing.T) {
 		map.thorny = { ground = "thorns", rows = "R . . . . 2 .\n^ @ . . . 1 P" }
 		encounter.duel.map = "thorny"`))
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
-	script(t, h, "eeeeee", "hear picks no one choice", "l 1 1", "hear You will die. Do it anyway?", "", "", "", "hear You will die.",
-		"no", "l", "yes", "hear Run failed", "hear Cause: Bramble")
+	script(t, h, "eeeeee", "hear picks no one choice", "l 1 1", "hear Going There Would Kill You. You have 3 health", "", "", "", "hear Go anyway?",
+		"no", "l", "yes", "hear Defeat", "hear Cause: Bramble")
 }

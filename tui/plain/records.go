@@ -1,12 +1,10 @@
 package plain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
-	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
@@ -18,12 +16,12 @@ func (s *session) records() {
 	m.add("Achievements", s.achievements)
 	m.add("Statistics", func() {
 		if p, err := s.host.Profile(); !s.failed(err) {
-			s.recite("Statistics.", each(slices.DeleteFunc(p.Statistics, func(c view.Count) bool { return c.N == 0 }), count))
+			s.readOut("Statistics.", present.Each(slices.DeleteFunc(p.Statistics, func(c view.Count) bool { return c.N == 0 }), count))
 		}
 	})
 	m.add("Best times", func() {
 		if p, err := s.host.Profile(); !s.failed(err) {
-			s.recite("Best times.", each(p.BestTimes, func(b view.BestTime) string {
+			s.readOut("Best times.", present.Each(p.BestTimes, func(b view.BestTime) string {
 				return fmt.Sprintf("%s: %s. Seed: %s.", b.Name, present.Count(b.Turns, "turn"), b.Seed)
 			}))
 		}
@@ -38,15 +36,13 @@ func (s *session) achievements() {
 	if s.failed(err) {
 		return
 	}
-	var earned, open []string
-	for _, a := range p.Achievements {
-		if line := sentences(a.Name, spoken(a.Goal)); a.Unlocked {
-			earned = append(earned, "Earned: "+line)
-		} else {
-			open = append(open, sentences(line, when(a.Need > 0, "%d of %d", a.Have, a.Need), titled("Earns the kit", a.Kits...)))
+	title := fmt.Sprintf("%d of %d achievements.", present.SortAchievements(p.Achievements), len(p.Achievements))
+	s.readOut(title, present.Each(p.Achievements, func(a view.Achievement) string {
+		if a.Unlocked {
+			return present.Sentences("Earned: "+a.Name, spoken(a.Goal))
 		}
-	}
-	s.recite(fmt.Sprintf("%d of %d achievements.", len(earned), len(p.Achievements)), append(earned, open...))
+		return present.Sentences(a.Name, spoken(a.Goal), when(a.Need > 0, "%d of %d", a.Have, a.Need), titled("Earns the kit", a.Kits...))
+	}))
 }
 
 func (s *session) history() {
@@ -56,11 +52,11 @@ func (s *session) history() {
 		s.say(when(err == nil, "No run has ended yet."))
 		return
 	}
-	m := menu{question: "The latest runs. Choose one to hear its recording.", page: fewOptions}
+	m := menu{question: "The latest runs. Choose one to hear its recording.", page: shortPage}
 	for _, r := range runs {
 		m.offer(choice{
-			label:  list(fmt.Sprintf("%s on floor %d of %s", present.Title(r.Ending), r.Floor, r.Level), when(r.Ending == def.Died, "by %s", cmp.Or(r.Cause, "an error"))),
-			detail: sentences(list(fmt.Sprint(r.Gold, " Gold"), present.Count(r.Turns, "turn"), time.Unix(r.When, 0).Format(dateFormat)), "seed: "+r.Seed),
+			label:  line(present.RunTitle(r)...),
+			detail: present.Sentences(list(fmt.Sprint(r.Gold, " Gold"), present.Count(r.Turns, "turn"), present.Ago(s.host.Now(), time.Unix(r.When, 0))), "seed: "+r.Seed),
 			do:     func() { s.replay(r.Run) },
 		})
 	}
@@ -75,11 +71,11 @@ func (s *session) replay(id view.RunID) {
 	}
 	var lines []string
 	for _, frame := range recording.Frames {
-		if line := spoken(sentences(each(frame.Events, event.Event.String)...)); line != "" {
+		if line := spoken(present.Sentences(present.Each(frame.Events, event.Event.String)...)); line != "" {
 			lines = append(lines, line)
 		}
 	}
-	s.recite("The recording.", lines)
+	s.readOut("The recording.", lines)
 }
 
 func (s *session) compendium() {
@@ -92,7 +88,7 @@ func (s *session) compendium() {
 		entries := menu{question: chapter.Title + "."}
 		for _, e := range chapter.Entries {
 			entries.add(e.Name, func() {
-				s.say(spoken(sentences(slices.Concat([]string{e.Name, e.Kind}, e.Lines, []string{e.Flavour})...)))
+				s.say(spoken(present.Sentences(slices.Concat([]string{e.Name, e.Kind}, e.Lines, []string{e.Flavour})...)))
 			})
 		}
 		m.offer(s.submenu(fmt.Sprintf("%s, %d of %d met", chapter.Title, len(chapter.Entries), chapter.Total), entries))

@@ -2,36 +2,38 @@ package plain
 
 import (
 	"fmt"
+	"strings"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
-	"lodefall/tui/internal/render"
 )
 
-func omen(p view.Path) string { return list(p.Hint...) }
+func pathHints(p view.Path) string { return list(p.Hint...) }
 
 func (s *session) path() {
 	run, paths := s.view.Run, s.view.Path
 	if paths.Chosen != nil {
-		s.ask(s.stop(menu{question: "This path cannot be undone.", brief: true, choices: []choice{s.move("Confirm", do(command.Confirm))}}))
+		s.ask(s.withMenu(menu{question: "This path cannot be undone.", brief: true, choices: []choice{s.move("Confirm", do(command.Confirm))}}))
 		return
 	}
-	m := menu{question: fmt.Sprintf("Choose your path into %s, floor %d of %d: %s.", run.Level, run.Floor, len(run.Track), paths.Paths[0].Type)}
+	m := menu{question: fmt.Sprintf("Choose your path into %s: %s.", spoken(present.Whereabouts(run)), paths.Paths[0].Type)}
 	for i, p := range paths.Paths {
-		m.offer(s.move(omen(p), indexed(command.Choose, i)))
+		m.offer(s.move(pathHints(p), indexed(command.Choose, i)))
 	}
-	s.ask(s.stop(m))
+	s.ask(s.withMenu(m))
 }
 
 func (s *session) reward() {
 	r := s.view.Reward
 	m := menu{question: "Take a card." + when(r.Left > 0, " %s to follow.", present.Count(r.Left, "more offer"))}
 	for i, c := range r.Cards {
-		m.offer(s.move(cardName(c), indexed(command.Choose, i)).with(cardInFull(c)))
+		item := present.CardItem(c)
+		item.Command = indexed(command.Choose, i)
+		m.offer(s.item(item))
 	}
 	m.offer(s.move("Skip", do(command.Skip)))
-	s.ask(s.stop(m))
+	s.ask(s.withMenu(m))
 }
 
 func (s *session) options(question string, options []view.Option) menu {
@@ -45,70 +47,76 @@ func (s *session) options(question string, options []view.Option) menu {
 func (s *session) event() {
 	e := s.view.Event
 	if s.arrived() {
-		s.say(sentences(e.Name, spoken(e.Scene)), spoken(sentences(e.Outcome...)))
+		s.say(present.Sentences(e.Name, spoken(e.Scene)), spoken(present.Sentences(e.Outcome...)))
 	}
 	if len(e.Outcome) == 0 {
-		s.ask(s.stop(s.options(s.purse()+" What do you do?", e.Options)))
+		s.ask(s.withMenu(s.options(s.supplies()+" What do you do?", e.Options)))
 		return
 	}
-	s.ask(s.stop(menu{question: s.purse(), brief: true, choices: []choice{s.move("Leave", do(command.Leave))}}))
+	s.ask(s.withMenu(menu{question: s.supplies(), brief: true, choices: []choice{s.move("Leave", do(command.Leave))}}))
 }
 
 func (s *session) pick() {
-	m := s.upgrading(s.view.Pick.Upgrades)
-	if s.view.Pick.Remove {
-		m = s.removing()
-	}
+	verb, cards := present.Pick(s.view.Run, s.view.Pick)
+	m := s.items(present.Capital(verb)+" which card?", cards)
 	m.offer(s.move("Skip", do(command.Skip)))
-	s.ask(s.stop(m))
-}
-
-func (s *session) upgrading(upgrades []*view.Card) menu {
-	return s.deckMenu("Upgrade which card?", command.UpgradeCard, upgrades)
-}
-
-func (s *session) removing() menu { return s.deckMenu("Remove which card?", command.RemoveCard, nil) }
-
-// deckMenu offers each kind of card in the deck that a command takes.
-func (s *session) deckMenu(question string, what command.Do, upgrades []*view.Card) menu {
-	m, deck := menu{question: question}, s.view.Run.Deck
-	for _, i := range distinct(deck) {
-		if cmd := indexed(what, i); s.allows(cmd) {
-			detail := cardText(deck[i])
-			if i < len(upgrades) && upgrades[i] != nil {
-				detail = sentences(detail, "becomes "+card(*upgrades[i]))
-			}
-			m.offer(s.move(cardName(deck[i]), cmd).with(detail))
-		}
-	}
-	return m
+	s.ask(s.withMenu(m))
 }
 
 func (s *session) exit() {
 	run, m := s.view.Run, menu{question: present.ExitQuestion(s.view.Run)}
 	if run.Portal != nil {
-		m.offer(s.move("Portal", do(command.Descend)).with(exitText(render.Portal(s.th, run))))
+		m.offer(s.move("Portal", do(command.Descend)).with(exitText(present.Portal(run))))
 	}
 	if run.Lift != nil {
-		m.offer(choice{label: "Lift", detail: exitText(render.Lift(s.th, run)), do: func() {
+		m.offer(choice{label: "Lift", detail: exitText(present.Lift(run)), do: func() {
 			s.confirm("Take the lift?", func() { s.apply(do(command.Lift)) })
 		}})
 	}
-	s.ask(s.stop(m))
+	s.ask(s.withMenu(m))
 }
 
 func (s *session) boon() {
-	m := menu{question: sentences(s.health(), "take a boon")}
+	m := menu{question: present.Sentences(s.health(), "take a boon")}
 	for i, b := range s.view.Boon.Boons {
 		m.offer(s.move(b.Name, indexed(command.Choose, i)).with(spoken(b.Text)))
 	}
-	s.ask(s.stop(m))
+	s.ask(s.withMenu(m))
 }
 
 func (s *session) health() string {
 	return fmt.Sprintf("health %d of %d", s.view.Run.Health, s.view.Run.MaxHealth)
 }
 
-func (s *session) purse() string {
-	return sentences(list(s.health(), fmt.Sprint(s.view.Run.Gold, " Gold"), present.Count(s.view.Run.Salves, "salve")))
+func (s *session) supplies() string {
+	return present.Sentences(list(s.health(), fmt.Sprint(s.view.Run.Gold, " Gold"), present.Count(s.view.Run.Salves, "salve")))
+}
+
+func (s *session) shop() {
+	run, shop := s.view.Run, s.view.Shop
+	if s.arrived() {
+		s.say(present.Sentences(shop.Name, spoken(shop.Text), s.health()))
+	}
+	m := menu{question: fmt.Sprintf("You have %d Gold.", run.Gold), brief: true, repeated: true}
+	m.offer(
+		s.shelf("Cards", func(w view.Ware) bool { return w.Card != nil }),
+		s.shelf("Parts", func(w view.Ware) bool { return w.Part != nil }),
+		s.shelf("Supplies and skills", func(w view.Ware) bool { return w.Card == nil && w.Part == nil }),
+	)
+	for _, service := range present.Services(run, shop, s.host.Legal()) {
+		label := service.Name.Text + when(service.Note.Text != "", " for %s", line(service.Note))
+		m.offer(s.submenu(label, s.items(strings.Replace(service.Name.Text, " a ", " which ", 1)+"?", present.ServiceItems(run, shop, service.Command.Do))))
+	}
+	m.offer(s.move("Leave", do(command.Leave)))
+	s.ask(s.withMenu(m))
+}
+
+func (s *session) shelf(label string, holds func(view.Ware) bool) choice {
+	m := menu{question: "Buy what?"}
+	for i, w := range s.view.Shop.Stock {
+		if holds(w) && !w.Sold {
+			m.offer(s.item(present.Ware(s.view.Run, s.view.Shop, i)))
+		}
+	}
+	return s.submenu(label, m)
 }

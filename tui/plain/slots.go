@@ -1,34 +1,35 @@
 package plain
 
 import (
-	"fmt"
+	"cmp"
 
 	"lodefall/host"
 	"lodefall/tui/internal/present"
 )
+
+const noFiles = "a server reads and writes no files of yours"
 
 func (s *session) slots() {
 	slots, err := s.host.Slots()
 	s.failed(err)
 	m := menu{question: "Which slot?"}
 	for _, slot := range slots {
-		m.offer(choice{label: slot.Name, detail: summary(slot), do: func() { s.manage(slot.Name, slot.Lacks) }})
+		m.offer(choice{label: slot.Name, detail: s.summary(slot), do: func() { s.manage(slot) }})
 	}
 	m.offer(
-		choice{label: "Standard", detail: "a new slot, which deaths never end", do: func() { s.create(false) }},
-		choice{label: "Ironclad", detail: "a new slot, which ends with its last life", do: func() { s.create(true) }},
-		choice{label: "Import a slot from a file", do: s.importSlot},
+		choice{label: "Standard", detail: "A new slot. " + present.AboutStandard, do: func() { s.create(false) }},
+		choice{label: "Ironclad", detail: "A new slot. " + present.AboutIronclad, do: func() { s.create(true) }},
+		s.form(present.ImportSlot(s.host)).needs(!s.host.Remote(), noFiles),
 	)
 	s.ask(m)
 }
 
-func summary(slot host.Slot) string {
+func (s *session) summary(slot host.Slot) string {
 	if slot.Err != nil {
-		return slot.Err.Error()
+		return present.Sentences(slot.Err.Error(), present.FaultOf(slot.Err).Advice)
 	}
-	return list(when(slot.Over, "game over"), when(slot.Ironclad && !slot.Over, "Ironclad with %d of its lives left", slot.Lives),
-		fmt.Sprint(slot.Bank, " Gold"), present.Count(slot.Runs, "run"), when(slot.Diving, "on floor %d of %s", slot.Floor, slot.Level),
-		"played on "+slot.Played.Local().Format(dateFormat))
+	return list(line(present.Stakes(slot.Ironclad, slot.Lives)...), line(present.Gold(slot.Bank)), present.Count(slot.Runs, "run"),
+		line(present.SlotStatus(slot)), "played "+present.Ago(s.host.Now(), slot.Played))
 }
 
 func (s *session) create(ironclad bool) {
@@ -38,37 +39,27 @@ func (s *session) create(ironclad bool) {
 	}
 }
 
-func (s *session) importSlot() {
-	if path, ok := s.text("Type the file's path."); ok {
-		if name, err := s.host.Import(path); !s.failed(err) {
-			s.sayf("Imported as %s.", name)
+// form returns a choice that asks a form's question. What it says is a name or a path, and so is left as it is.
+func (s *session) form(f present.Form) choice {
+	return choice{label: f.Title, do: func() {
+		if answer, ok := s.text(f.Text + when(f.Default != "", " Type its path, such as %s.", f.Default)); ok {
+			if name, news, err := f.Do(answer); !s.failed(err) {
+				s.say(cmp.Or(news.String(), "It is called "+name+"."))
+			}
 		}
-	}
+	}}
 }
 
-func (s *session) manage(name string, lacks []string) {
-	m := menu{question: name + ".", brief: true}
+func (s *session) manage(slot host.Slot) {
+	m, name := menu{question: slot.Name + ".", brief: true}, slot.Name
 	m.add("Open", func() { s.resume(name) })
-	m.add("Rename", func() {
-		if to, ok := s.text("Type its new name."); ok && !s.failed(s.host.Rename(name, to)) {
-			s.sayf("Renamed to %s.", to)
-		}
-	})
-	m.add("Export", func() {
-		if path, ok := s.text("Type the path of a new file."); ok && !s.failed(s.host.Export(name, path)) {
-			s.sayf("Exported to %s.", path)
-		}
-	})
+	m.offer(s.form(present.RenameSlot(s.host, name)), s.form(present.ExportSlot(s.host, name)).needs(!s.host.Remote(), noFiles))
 	m.add("Delete", func() {
-		s.confirm("Delete "+name+" for good?", func() {
-			if !s.failed(s.host.Delete(name)) {
-				s.say("Deleted.")
-			}
-		})
+		s.confirmWith(present.DeleteSlot(slot), func() { s.say(when(!s.failed(s.host.Delete(name)), "Deleted %s.", name)) })
 	})
-	if len(lacks) > 0 {
+	if len(slot.Lacks) > 0 {
 		m.add("Add mod", func() {
-			s.confirm(s.host.AddModsWarning(name, lacks)+" Add?", func() { s.enter(s.host.AddMods(name)) })
+			s.confirmWith(present.AddMods(s.host, name, slot.Lacks), func() { s.enter(s.host.AddMods(name)) })
 		})
 	}
 	s.ask(m)

@@ -1,11 +1,13 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/host"
+	"lodefall/tui/internal/present"
 )
 
 func (s *session) title() {
@@ -24,36 +26,33 @@ func (s *session) title() {
 	m.add("Sandbox", s.sandbox)
 	m.add("Records", s.records)
 	m.add("Compendium", s.compendium)
-	m.add("Mods", func() { s.ask(s.mods()) })
+	m.offer(choice{label: "Mods", do: func() { s.ask(s.mods()) }}.needs(!h.Remote(), "a server chooses its own"))
 	if err := h.ProfileErr(); err != nil {
-		s.say(sentences(err.Error()))
-		m.add("Mend profile", s.mend)
+		s.say(present.Sentences(err.Error()))
+		m.add("Mend profile", s.repairProfile)
 	}
 	s.ask(m)
 }
 
 // resume opens a slot, and offers the previous good copy of a damaged one.
 func (s *session) resume(name string) {
-	err := s.host.Open(name)
-	if s.enter(err); host.Restorable(err) {
-		s.confirm("Use the previous copy? The damaged file is kept.", func() {
-			if !s.failed(s.host.Restore(name)) {
-				s.enter(s.host.Open(name))
-			}
-		})
+	if err := s.host.Open(name); host.Restorable(err) {
+		s.confirmWith(present.Restore(err), func() { s.enter(present.OpenRestored(s.host, name)) })
+	} else {
+		s.enter(err)
 	}
 }
 
-func (s *session) mend() {
-	m := menu{question: "Either way, the damaged file is kept."}
+func (s *session) repairProfile() {
+	m := menu{question: present.AboutProfile}
 	m.add("Use the previous copy", func() { s.failed(s.host.RestoreProfile()) })
 	m.add("Start afresh", func() { s.failed(s.host.ResetProfile()) })
 	s.ask(m)
 }
 
 func (s *session) daily() {
-	if day := s.host.Today(); day.Played && !day.Resumable {
-		s.confirm("You have had today's scored try. Dive again, for practice?", func() { s.enter(s.host.Daily()) })
+	if day := s.host.Today(); day.Unscored || day.Played && !day.Resumable {
+		s.confirm(cmp.Or(when(day.Unscored, "Guests only practise."), "You have had today's scored try.")+" Dive for practice?", func() { s.enter(s.host.Daily()) })
 		return
 	}
 	s.enter(s.host.Daily())
@@ -97,10 +96,11 @@ func (s *session) mods() menu {
 	mods, err := s.host.Mods()
 	s.failed(err)
 	m := menu{question: "Switch which mod for new slots?" + when(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
+	states := map[bool]string{true: "on", false: "off"}
 	for _, mod := range mods {
-		m.offer(choice{label: mod.Name + either(mod.On, ", on", ", off"), detail: mod.Text, do: func() {
+		m.offer(choice{label: list(mod.Name, states[mod.On]), detail: mod.Text, do: func() {
 			if !s.failed(s.host.SwitchMod(mod.Name, !mod.On)) {
-				s.say(mod.Name + " is " + either(mod.On, "off.", "on."))
+				s.sayf("%s is %s.", mod.Name, states[!mod.On])
 			}
 		}})
 	}

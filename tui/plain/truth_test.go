@@ -10,7 +10,7 @@ import (
 func TestAFatalTurnTellsEveryAttackAndTheTotal(t *testing.T) {
 	h := hostOf(t, contenttest.Rules(t, duel, "diver.diver.health = 2"))
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
-	script(t, h, "hear Imp B, 3 left, 6 health. Intent: nip 3, hits you for 3.", "hear you DIE: you take 6, and have 2.")
+	script(t, h, "hear Imp B, 3 left, 6 health. Intent: nip 3, hits you for 3.", "hear YOU DIE. You take 6, and have 2.")
 }
 
 func TestALetterOutlastsItsEldersAndAQuit(t *testing.T) {

@@ -31,7 +31,7 @@ func (s *session) destinations() {
 			continue
 		}
 		way := s.wayTo(at)
-		m.offer(choice{label: s.tile(at), detail: s.perils(way), do: func() { s.walk(way) }}.
+		m.offer(choice{label: s.tile(at), detail: s.hazards(way), do: func() { s.walk(way) }}.
 			needs(len(way) > 0, "you can get no nearer"))
 	}
 	s.ask(m)
@@ -65,8 +65,8 @@ func shorter(a, b []def.Pos) []def.Pos {
 	return a
 }
 
-// perils says how long a way is, and what taking it would wake or cost.
-func (s *session) perils(way []def.Pos) string {
+// hazards says how long a way is, and what taking it would wake or cost.
+func (s *session) hazards(way []def.Pos) string {
 	var told []string
 	for _, at := range way {
 		if u := s.view.Battle.Wakes(at); u != nil {

@@ -10,19 +10,19 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
-	"lodefall/tui/internal/render"
-	"lodefall/tui/theme"
 )
-
-const dateFormat = "2 January 2006"
 
 var (
 	signs    = strings.NewReplacer("×", " times ", "→", " to ", " · ", ", ", "−", "-")
 	fraction = regexp.MustCompile(`(\d)/(\d)`)
+	gold     = regexp.MustCompile(`\$ ([\d,]*\d)`)
+	// columnGap is the padding with which a screen sets two things apart.
+	columnGap = regexp.MustCompile(`\b {2,}`)
 )
 
 // spoken returns a text of the screens' with its signs in words, and without its glyphs.
 func spoken(text string) string {
+	text = gold.ReplaceAllString(columnGap.ReplaceAllString(text, ", "), "$1 Gold")
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if r == '$' || r > unicode.MaxASCII && (unicode.IsSymbol(r) || r == '†') {
 			return -1
@@ -31,33 +31,32 @@ func spoken(text string) string {
 	}, fraction.ReplaceAllString(signs.Replace(text), "$1 of $2")))
 }
 
-func spans(styled ...theme.Span) string {
-	var text strings.Builder
-	for _, span := range styled {
-		text.WriteString(span.Text)
-	}
-	return spoken(text.String())
+// line says spans, with those icons that mean something in words.
+func line(spans ...present.Span) string {
+	return spoken(strings.Join(present.Each(spans, func(s present.Span) string {
+		switch s.Icon {
+		case present.IconGold, present.IconTooDear:
+			return s.Text + " Gold"
+		case present.IconLives:
+			return "with " + s.Text + " of its lives left"
+		default:
+			return s.Text + when(s.Tone == present.Alarm, ".")
+		}
+	}), ""))
 }
 
-func sheet(s render.Sheet) string {
-	return sentences(each(s, func(paragraph []theme.Span) string { return spans(paragraph...) })...)
+func sheet(s present.Sheet) string {
+	return present.Sentences(present.Each(s, func(text present.Text) string { return line(text...) })...)
 }
 
-func rows(table []render.Row) string {
-	return sentences(each(table, func(row render.Row) string {
-		return row.Label + ": " + strings.TrimPrefix(spans(row.Value...), theme.GlyphEvent)
-	})...)
+// table says a lead, and then rows.
+func table(lead present.Text, rows []present.Row) string {
+	return present.Sentences(line(lead...), present.Sentences(present.Each(rows, func(row present.Row) string { return titled(row.Label, line(row.Value...)) })...))
 }
 
-func exitText(e render.Exit) string { return sentences(spans(e.Lead...), rows(e.Rows)) }
+func exitText(e present.Exit) string { return table(e.Lead, e.Rows) }
 
-func each[T any](items []T, say func(T) string) []string {
-	lines := make([]string, len(items))
-	for i, item := range items {
-		lines[i] = say(item)
-	}
-	return lines
-}
+func itemText(item present.Item) string { return sheet(item.Sheet) }
 
 // list joins the items that are not empty, with commas.
 func list(items ...string) string {
@@ -86,14 +85,6 @@ func when(holds bool, format string, args ...any) string {
 	return fmt.Sprintf(format, args...)
 }
 
-// either returns the first text if a condition holds, and otherwise the second.
-func either(holds bool, yes, no string) string {
-	if holds {
-		return yes
-	}
-	return no
-}
-
 // tally says each text once, with how many there are.
 func tally(texts []string) (told []string) {
 	for text, n := range present.Tally(texts) {
@@ -117,68 +108,8 @@ func offset(from, to def.Pos) string {
 	return "here"
 }
 
-func ranked(t view.Term) string { return t.Name + when(t.Rank > 1, " %d", t.Rank) }
-
-func term(t view.Term) string { return ranked(t) + ": " + sentences(spoken(t.Text)) }
+func term(t view.Term) string { return sheet(present.Terms(t)) }
 
 func cardName(c view.Card) string { return c.Name + ", " + strconv.Itoa(c.Cost) + " energy" }
 
 func cardText(c view.Card) string { return spoken(present.CardText(c)) }
-
-func card(c view.Card) string { return sentences(cardName(c), cardText(c)) }
-
-// cardInFull also explains the words on a card.
-func cardInFull(c view.Card) string {
-	return sentences(append([]string{cardText(c)}, each(c.Terms, term)...)...)
-}
-
-func partName(p view.Part) string { return p.Name + ", " + spoken(present.PartKind(p)) }
-
-func partText(p view.Part) string {
-	if p.Card == nil {
-		return spoken(p.Text)
-	}
-	return sentences(spoken(p.Text), "Its card is "+card(*p.Card))
-}
-
-func findName(f view.Find) string { return f.Name }
-
-func find(f view.Find) string {
-	return sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), present.FindKind(f), "worth "+strconv.Itoa(f.Price),
-		when(f.Worn, "worn"), when(f.Pocketed, "in the Safe Pocket")), spoken(f.Text))
-}
-
-func (s *session) design(d view.Design) string {
-	var parts, lacks []string
-	for slot, part := range d.Parts {
-		if part == nil {
-			lacks = append(lacks, present.Title(def.Slot(slot)))
-		} else {
-			parts = append(parts, part.Name)
-		}
-	}
-	switch {
-	case len(parts) == 0:
-		return "Empty."
-	case !d.Complete:
-		return sentences(list(parts...), titled("Lacks", lacks...))
-	}
-	return sentences(list(parts...), sheet(render.DesignText(s.th, d)))
-}
-
-func times(percent int) string { return spoken(present.Times(percent)) }
-
-// sentences joins those that are not empty, each with its capital and its full stop.
-func sentences(parts ...string) string {
-	var told []string
-	for _, part := range parts {
-		if part = strings.TrimSpace(part); part == "" {
-			continue
-		}
-		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
-			part += "."
-		}
-		told = append(told, present.Capital(part))
-	}
-	return strings.Join(told, " ")
-}

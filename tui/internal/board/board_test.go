@@ -17,6 +17,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -203,7 +204,7 @@ func TestEverythingOnTheBoardIsExplained(t *testing.T) {
 	for _, m := range randomPlay(t) {
 		b := m.after.Battle
 		for _, u := range b.Units {
-			if got := Explain(b, u.At); len(got) == 0 || got[0].Name != u.Name || !strings.Contains(got[0].Text, fmt.Sprint(u.Health, "/")) {
+			if got := present.ExplainTile(b, u.At); len(got) == 0 || got[0].Name != u.Name || !strings.Contains(got[0].Text, fmt.Sprint(u.Health, "/")) {
 				t.Fatalf("%s is explained as %v", u.Name, got)
 			}
 		}
@@ -223,7 +224,7 @@ func TestTheLogCountsRepeatsAndLeavesOutEmptyBlows(t *testing.T) {
 
 func TestNamesAreCounted(t *testing.T) {
 	names := slices.Repeat([]string{"Shard", "Jelly", "Moray", "Bellows", "Leech"}, 2)
-	if got, want := tally(append(names, "Eel")), "2 Shards, 2 Jellies, 2 Morays, 2 Bellows, 2 Leeches, 1 Eel"; got != want {
+	if got, want := present.Counted(append(names, "Eel")), "2 Shards, 2 Jellies, 2 Morays, 2 Bellows, 2 Leeches, 1 Eel"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

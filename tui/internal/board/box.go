@@ -43,7 +43,7 @@ func goal(th *theme.Theme, b *view.Battle) theme.Span {
 	case b.Victory == def.VictorySurvive:
 		return th.Text.Span(fmt.Sprintf("Survive round %d of %d", min(b.Turn, b.Rounds), b.Rounds))
 	case b.Victory == def.VictoryBoss:
-		return th.Floor.Boss.Span("Kill the boss")
+		return th.Floor.Boss.Span(present.Goal(b.Victory, b.Rounds))
 	}
 	return th.Text.Span(fmt.Sprintf("Wave %d of %d", b.Wave, b.Waves))
 }

@@ -3,11 +3,11 @@ package board
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/theme"
 )
 
@@ -42,29 +42,15 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 // outlook puts a battle's forecast into words.
 func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 	f := b.Forecast
-	var spans []theme.Span
-	switch {
-	case f.Fatal:
-		spans = append(spans, th.Solid(th.Danger).Span(" YOU DIE "),
-			th.Danger.Bold().Span(fmt.Sprintf(" You take %d, and have %d", f.Damage, b.Units[0].Health)))
-	case f.Damage > 0:
-		spans = append(spans, th.Danger.Bold().Span("you take "+strconv.Itoa(f.Damage)),
-			th.Text.Span(fmt.Sprintf(" (%d → %d)", b.Units[0].Health, f.Health)))
-	case f.Absorbed > 0:
-		spans = append(spans, th.Armour.Span("your armour holds"))
-	default:
-		spans = append(spans, th.Good.Span("you are safe"))
+	outcome, details := present.Forecast(b)
+	if f.Damage > 0 && !f.Fatal {
+		outcome = append(outcome, present.Normal.Span(fmt.Sprintf(" (%d → %d)", b.Units[0].Health, f.Health)))
 	}
+	for _, detail := range details {
+		outcome = append(outcome, present.Dim.Span(" · "), detail)
+	}
+	spans := render.Text(th, outcome)
 	add := func(style theme.Style, text string) { spans = append(spans, th.Dim.Span(" · "), style.Span(text)) }
-	for _, harm := range f.Harms {
-		add(th.Danger, fmt.Sprintf("%d from %s", harm.Amount, harm.Cause))
-	}
-	if f.Absorbed > 0 && f.Damage > 0 {
-		add(th.Armour, "armour stops "+strconv.Itoa(f.Absorbed))
-	}
-	if f.Wins {
-		add(th.Gold.Bold(), "you win")
-	}
 	var dead, lost []string
 	crits := 0
 	for i := range b.Units {
@@ -80,13 +66,13 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 		}
 	}
 	if len(dead) > 0 {
-		add(th.Good, tally(dead)+agree(len(dead), " dies", " die"))
+		add(th.Good, present.Counted(dead)+agree(len(dead), " dies", " die"))
 	}
 	if crits > 0 {
 		add(th.Gold, markCrit+" "+present.Count(crits, "flank crit"))
 	}
 	if len(lost) > 0 {
-		add(th.Warning, tally(lost)+agree(len(lost), " falls", " fall"))
+		add(th.Warning, present.Counted(lost)+agree(len(lost), " falls", " fall"))
 	}
 	return spans
 }

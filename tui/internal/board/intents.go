@@ -9,6 +9,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -39,7 +40,11 @@ func (e *entry) merge(th *theme.Theme, other entry) {
 func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, rest entry) {
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Side == view.SideEnemy {
-			words, urgency := verdict(th, b, u)
+			verdict, urgency := present.Verdict(b, u)
+			words := render.Span(th, verdict)
+			if sign := mark(th, u, b.Fate(u.ID)).Text; verdict.Icon == present.IconPinned && sign != "" {
+				words.Text = sign + " " + verdict.Text // as on the board, where a crit's mark comes first
+			}
 			list = append(list, entry{[]*view.Unit{u}, words, b.Fate(u.ID).Deals, urgency})
 		}
 	}
@@ -95,7 +100,7 @@ func (p *painter) intents(box canvas.Canvas) {
 		}
 	}
 	spare := c.H() - y - len(list) - min(left, 1)
-	each := min(spare/max(awake, 1), mostDetails)
+	each := min(spare/max(awake, 1), maxDetails)
 	_, indented := c.SplitX(2)
 	for _, e := range list {
 		top := y
@@ -121,13 +126,13 @@ func (p *painter) intents(box canvas.Canvas) {
 }
 
 func (p *painter) entry(row canvas.Canvas, e entry) {
-	const mostLetters = 3
+	const maxLetters = 3
 	th, u := p.th, e.first()
 	shape, name, number := string(unitGlyph(th, u)), th.Text, " "+figure(u.Health)
 	if len(e.units) > 1 {
 		number = " ×" + strconv.Itoa(len(e.units))
 	}
-	lettered := len(e.units) <= mostLetters && letter(th, u) != ""
+	lettered := len(e.units) <= maxLetters && letter(th, u) != ""
 	for _, u := range e.units {
 		if lettered {
 			shape += letter(th, u)
@@ -147,23 +152,23 @@ func (p *painter) entry(row canvas.Canvas, e entry) {
 	row.Line(0, canvas.Right, e.verdict)
 }
 
-const mostDetails = 2
+const maxDetails = 2
 
 // details returns at most so many lines for under an entry: what the enemy
-// means to do, and then what will hurt it, or else what it bears.
+// means to do, and then what will hurt it, or else its statuses.
 func (p *painter) details(u *view.Unit, rows, width int) []theme.Span {
 	if rows <= 0 {
 		return nil
 	}
-	intent := plan(u.Intent)
-	if casts(u) {
+	intent := present.Plan(u.Intent)
+	if present.Casts(u) {
 		intent = u.Intent.Text // the verdict has its name
 	}
 	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.told, u, width))
 	if second.Text == "" {
-		second = p.th.Armour.Span(burdens(u))
+		second = p.th.Armour.Span(present.Statuses(u))
 	}
-	if in := u.Intent; second.Text == "" && in != nil && !casts(u) && rows > 1 {
+	if in := u.Intent; second.Text == "" && in != nil && !present.Casts(u) && rows > 1 {
 		second = p.th.Dim.Span(in.Text) // what the blow does besides its damage
 	}
 	switch wrapped := canvas.Wrap(intent, width); {
@@ -177,14 +182,11 @@ func (p *painter) details(u *view.Unit, rows, width int) []theme.Span {
 	return []theme.Span{first, second}
 }
 
-// burdens lists a unit's armour and statuses.
-func burdens(u *view.Unit) string {
-	var told []string
-	if u.Armour > 0 {
-		told = append(told, strconv.Itoa(u.Armour)+" armour")
+// blows says what would hurt a unit. Past so many columns it gives only the sum.
+func blows(b *view.Battle, u *view.Unit, width int) string {
+	told := present.Blows(b, u)
+	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
+		return text
 	}
-	for _, status := range u.Statuses {
-		told = append(told, present.Ranked(status))
-	}
-	return strings.Join(told, ", ")
+	return fmt.Sprintf("takes %d in %s", b.Fate(u.ID).Damage, present.Count(len(told), "hit"))
 }

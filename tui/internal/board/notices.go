@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"strings"
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
@@ -20,22 +19,10 @@ func arrivals(b *view.Battle) []string {
 
 // coming says what the gates will bring, or nothing.
 func coming(b *view.Battle) string {
-	switch names := arrivals(b); {
-	case len(names) > 0:
-		return "Next: " + tally(names)
-	case b.NextWave > 0 && !b.Won:
-		return "Next wave in " + present.Count(b.NextWave, "turn")
+	if names := arrivals(b); len(names) > 0 {
+		return "Next: " + present.Counted(names)
 	}
-	return ""
-}
-
-// tally counts names, as in "2 Shards, 1 Block".
-func tally(names []string) string {
-	var told []string
-	for name, n := range present.Tally(names) {
-		told = append(told, present.Count(n, name))
-	}
-	return strings.Join(told, ", ")
+	return present.NextWave(b)
 }
 
 // noticeRows returns how many rows notices needs, at most.

@@ -63,7 +63,7 @@ func piles(b *view.Battle) string {
 		if len(names) == 0 {
 			return "empty"
 		}
-		return tally(names)
+		return present.Counted(names)
 	}
 	return "Draw: " + told(b.Draw) + ". Discard: " + told(b.Discard) + "."
 }

@@ -1,9 +1,7 @@
 package camp
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -38,22 +36,9 @@ func NewAchievements(ctx *screen.Context) screen.Screen {
 	if err != nil {
 		ctx.Warn(err.Error())
 	}
-	s := &achievements{ctx: ctx, all: profile.Achievements}
-	slices.SortStableFunc(s.all, func(a, b view.Achievement) int { return cmp.Compare(progress(b), progress(a)) })
-	for _, a := range s.all {
-		if a.Unlocked {
-			s.earned++
-		}
-	}
+	s := &achievements{ctx: ctx, all: profile.Achievements, earned: present.SortAchievements(profile.Achievements)}
 	s.list.SetCount(len(s.all))
 	return s
-}
-
-func progress(a view.Achievement) float64 {
-	if a.Unlocked {
-		return 2
-	}
-	return float64(a.Have) / float64(max(a.Need, 1))
 }
 
 func (s *achievements) Update(msg tea.Msg) tea.Cmd {

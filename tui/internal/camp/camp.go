@@ -116,7 +116,7 @@ func (s *camp) drawSummary(c canvas.Canvas) {
 	next, cleared := v.Levels[v.Next], present.Cleared(v.Levels)
 	y := render.DrawRows(c, 0,
 		render.NewRow("Bank", bank(th, v.Bank)[1]),
-		render.NewRow("Mode", render.Stakes(th, v.Ironclad, v.Lives)...),
+		render.NewRow("Mode", render.Text(th, present.Stakes(v.Ironclad, v.Lives))...),
 		render.NewRow("Runs", th.Text.Span(present.Thousands(v.Runs))),
 		render.Row{},
 		render.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),

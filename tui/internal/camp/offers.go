@@ -44,10 +44,7 @@ func skillOffers(th *theme.Theme, v *view.Camp) []offer {
 			name: skill.Name, kind: "Skill", flavour: skill.Def.Text, style: th.Good,
 			picture: func(c canvas.Canvas) { art.DrawLarge(c, emblemOf(skill.Def)) },
 			level:   skill.Level, prices: skill.Def.Prices, now: skill.Text, next: skill.Next,
-			buy: command.Command{Do: command.UpgradeSkill, ID: skill.ID},
-		}
-		if skill.Level == 0 {
-			offers[i].buy.Do = command.BuySkill
+			buy: present.BuySkill(skill),
 		}
 	}
 	return offers

@@ -22,7 +22,7 @@ const tileWidth, tileHeight = 19, 7
 func (s *picker) Draw(c canvas.Canvas) {
 	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
 	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
-	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, render.Stakes(th, v.Ironclad, v.Lives)...)
+	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, render.Text(th, present.Stakes(v.Ironclad, v.Lives))...)
 	body := page.Frame(c, biome, page.Header{Title: "Dive", Colours: th.Lode, Aside: aside})
 	levelRows, kitRows := 7, 6
 	if page.Large(body) {
@@ -34,7 +34,7 @@ func (s *picker) Draw(c canvas.Canvas) {
 		defer in.Caption(0, canvas.Right, caption...)
 		return widget.Panel(in, title, s.field == field)
 	}
-	s.drawLevels(panel(fieldLevel, levelRows, "Level", standing(th, level)...))
+	s.drawLevels(panel(fieldLevel, levelRows, "Level", render.Text(th, present.LevelStatus(level))...))
 	s.drawKits(panel(fieldKit, kitRows, "Kit"))
 	depth, _ := body.SplitY(5)
 	s.drawDepth(panel(fieldDepth, depth.H(), "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(level.Checkpoint))))
@@ -47,20 +47,6 @@ func (s *picker) Draw(c canvas.Canvas) {
 	s.seed.Draw(widget.Panel(seed, "Seed", s.field == fieldSeed), s.field == fieldSeed)
 	dive := widget.Button{Label: "Dive", Focused: true, Disabled: !level.Reachable || s.kit().Needs != "", Tag: keys.Confirm.Tag()}
 	widget.Buttons(buttons, 1, dive, widget.Button{Label: "Back", Tag: keys.Back.Tag()})
-}
-
-// standing says what a run of a level would count as.
-func standing(th *theme.Theme, level view.Level) []theme.Span {
-	spans := []theme.Span{th.Good.Bold().Span("First Clear"), th.Dim.Span(" · pays "), th.Gold.Span(present.Times(level.Pay))}
-	if !level.Reachable {
-		spans = []theme.Span{th.Warning.Span("Locked"), th.Dim.Span(" · clear the level before it")}
-	} else if level.Cleared {
-		spans = []theme.Span{th.Accent.Bold().Span("Replay"), th.Dim.Span(" · banks nothing")}
-	}
-	if level.BestTime > 0 {
-		spans = append(spans, th.Dim.Span(" · best "), th.Text.Span(present.Count(level.BestTime, "turn")))
-	}
-	return spans
 }
 
 // badge returns a level's name, marked if it is cleared or locked.
@@ -145,23 +131,7 @@ func (s *picker) drawKits(c canvas.Canvas) {
 	}
 	widget.Chips(c, kindKit, s.chosen[fieldKit], names...)
 	_, text := c.SplitY(1)
-	kitSheet(th, s.kit()).Draw(text.Inset(1, 0))
-}
-
-func kitSheet(th *theme.Theme, kit view.Kit) render.Sheet {
-	var towers []string
-	for _, design := range kit.Designs {
-		towers = append(towers, fmt.Sprintf("%s (%d damage, %d Coin)", design.Name, design.Damage, design.Cost))
-	}
-	lead := th.Text.Span(kit.Text)
-	if kit.Needs != "" {
-		lead = th.Warning.Span("To earn it: " + kit.Needs)
-	}
-	return render.Sheet{
-		nil, {lead},
-		append([]theme.Span{th.Dim.Span("Towers ")}, render.Prose(th, strings.Join(towers, ", "))...),
-		append([]theme.Span{th.Dim.Span("Deck   ")}, render.Prose(th, present.DeckList(kit.Deck)+", and a card for each tower")...),
-	}
+	render.Styled(th, present.KitSheet(s.kit())).Draw(text.Inset(1, 0))
 }
 
 // drawDepth draws the level's floors, and the trade-off of starting on the chosen one.

@@ -107,7 +107,7 @@ func (s *upgradePage) drawRow(row canvas.Canvas, o offer) {
 		name = th.Text
 	}
 	if !o.atTop() {
-		price = render.Price(th, o.prices[o.level], o.prices[o.level] <= s.ctx.View.Camp.Bank)
+		price = render.Span(th, present.Price(o.prices[o.level], o.prices[o.level] <= s.ctx.View.Camp.Bank))
 	}
 	cells := page.Cells(row, 0, 5, 7)
 	cells[0].Line(0, canvas.Left, name.Bold().Span(o.name))

@@ -94,7 +94,7 @@ func (e *deckEditor) draw(list, preview canvas.Canvas) {
 	deck, detail := preview.SplitY(preview.H() / 2)
 	e.drawHeld(widget.Panel(deck, "Deck: "+present.Count(len(e.trial.Deck), "card"), false))
 	if in := widget.Panel(detail, "", false); e.card != nil {
-		render.CardSheet(th, *e.card).Draw(in)
+		render.Styled(th, present.CardSheet(*e.card)).Draw(in)
 	}
 }
 

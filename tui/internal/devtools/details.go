@@ -71,7 +71,7 @@ func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
 		title = append(title, part.Name)
 	}
 	words, reach := widget.Panel(c, strings.Join(title, " · "), false).SplitX(-reachWidth)
-	sheet := render.DesignText(c.Theme(), design)
+	sheet := render.Styled(c.Theme(), present.DesignText(design))
 	if card := design.Parts[def.Muzzle].Card; card != nil {
 		sheet = append(sheet, nil, labelled(c.Theme(), card.Name, present.CardText(*card)))
 	}
@@ -81,9 +81,7 @@ func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
 
 func (s *sandbox) drawEncounter(c canvas.Canvas) {
 	th, e := c.Theme(), s.content.Encounters[s.previewed.Encounter]
-	goal := [...]string{
-		def.VictoryWaves: "Break every wave.", def.VictorySurvive: "Survive " + present.Count(e.Rounds, "round") + ".", def.VictoryBoss: "Kill the boss.",
-	}[e.Victory]
+	goal := present.Goal(e.Victory, e.Rounds) + "."
 	sheet := render.Sheet{render.Prose(th, strings.TrimSpace(goal+" "+e.Text)), nil}
 	if len(e.Deck) > 0 {
 		sheet = append(sheet, []theme.Span{th.Warning.Span("It brings its own deck, in place of yours.")})

@@ -71,18 +71,15 @@ func (s *exit) Draw(c canvas.Canvas) {
 	in.Line(1-gap, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
 	_, in = in.SplitY(2)
 	for i, way := range s.ways {
-		var prompt render.Exit
-		picture := art.Descent
-		if way == command.Lift {
-			prompt, picture = render.Lift(th, run), art.Extracted
-		} else {
-			prompt = render.Portal(th, run)
+		prompt, picture := present.Lift(run), art.Extracted
+		if way == command.Descend {
+			prompt, picture = present.Portal(run), art.Descent
 		}
 		card := in.Column(i, len(s.ways), 2)
-		inside := render.DrawOption(card, s.ctx.PickKey(i), prompt.Title, prompt.Style, s.choice.On(i)).Inset(gap, gap)
+		inside := render.DrawOption(card, s.ctx.PickKey(i), prompt.Title, render.Style(th, prompt.Tone), s.choice.On(i)).Inset(gap, gap)
 		top, words := inside.SplitY(rows + 1)
 		art.DrawLarge(top, picture)
-		prompt.Draw(words.Centered(40, words.H()))
+		render.DrawExit(words.Centered(40, words.H()), prompt)
 		card.Zone(s.choice.Tag(i), "")
 	}
 }

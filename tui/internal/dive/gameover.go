@@ -1,8 +1,6 @@
 package dive
 
 import (
-	"fmt"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
@@ -49,9 +47,8 @@ func (s *gameOver) Draw(c canvas.Canvas) {
 	picture, words := in.SplitY(art.PictureHeight + 1)
 	art.Draw(picture, art.GameOver)
 	y := art.Headline(words, 0, "Game Over", th.Ember)
-	words.Line(y+1, canvas.Center, th.Danger.Span("Game Over"), th.Text.Span(": "+camp.Name+" has no lives left."))
-	words.Line(y+2, canvas.Center, render.Prose(th, fmt.Sprintf("%s, %s cleared, %s Gold in the bank.",
-		present.Count(camp.Runs, "run"), present.Count(present.Cleared(camp.Levels), "level"), present.Thousands(camp.Bank)))...)
-	words.Line(y+4, canvas.Center, th.Dim.Span("Your achievements, best times and history stay."))
+	for i, line := range present.GameOver(camp) {
+		words.Line(y+1+i, canvas.Center, render.Text(th, line)...)
+	}
 	widget.Buttons(words, y+6, widget.Button{Label: "Return to Menu", Focused: true, Tag: keys.Confirm.Tag()})
 }

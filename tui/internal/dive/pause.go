@@ -7,6 +7,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
@@ -43,9 +44,7 @@ func NewPause(ctx *screen.Context) screen.Screen {
 	default:
 		s.menu.Add("Save and quit to title", "The run waits where it is.", ctx.Leave)
 		s.menu.Add("Give up", "It counts as a death.", func() {
-			loss := "It counts as a death: you lose the " + present.Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
-			ctx.Ask("Give Up This Run?", loss+present.LifeAtStake(run),
-				screen.Answer{Label: "Keep playing"}, screen.Answer{Label: "Give up", Do: giveUp})
+			page.Confirm(ctx, present.GiveUp(run), giveUp)
 		}).Style = ctx.Theme.Danger
 	}
 	return s

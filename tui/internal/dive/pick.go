@@ -6,6 +6,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -13,9 +14,9 @@ import (
 
 // pick is a free upgrade or removal of a card.
 type pick struct {
-	ctx         *screen.Context
-	title, verb string
-	list        detailList
+	ctx  *screen.Context
+	verb string
+	list detailList
 }
 
 // NewPick returns the screen that upgrades or removes a card for free.
@@ -26,12 +27,9 @@ func NewPick(ctx *screen.Context) screen.Screen {
 }
 
 func (s *pick) stock() {
-	offer, do := s.ctx.View.Pick, command.UpgradeCard
-	s.title, s.verb = "Upgrade a Card", "upgrade"
-	if offer.Remove {
-		s.title, s.verb, do = "Remove a Card", "remove", command.RemoveCard
-	}
-	s.list.fill(deckEntries(s.ctx.Theme, s.ctx.View.Run.Deck, do, offer.Upgrades))
+	verb, cards := present.Pick(s.ctx.View.Run, s.ctx.View.Pick)
+	s.verb = verb
+	s.list.fill(cards)
 }
 
 func (s *pick) Update(msg tea.Msg) tea.Cmd {
@@ -40,7 +38,7 @@ func (s *pick) Update(msg tea.Msg) tea.Cmd {
 	} else if screen.Pressed(msg) == keys.Skip {
 		s.ctx.Apply(command.Command{Do: command.Skip})
 	} else if screen.Choose(&s.list, msg) {
-		s.ctx.Apply(s.list.current().command)
+		s.ctx.Apply(s.list.current().Command)
 	}
 	return nil
 }
@@ -55,7 +53,7 @@ func (s *pick) Keys() screen.Keys {
 
 func (s *pick) Draw(c canvas.Canvas) {
 	s.ctx.DrawBackdrop(c, c.W()/2, c.H())
-	drawPicker(c, s.title, &s.list, s.ctx.KeyButton(keys.Skip, "Skip"))
+	drawPicker(c, present.Capital(s.verb)+" a Card", &s.list, s.ctx.KeyButton(keys.Skip, "Skip"))
 }
 
 // drawPicker draws a list to choose from as a sheet over c, with the way out under it.

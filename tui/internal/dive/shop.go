@@ -1,14 +1,9 @@
 package dive
 
 import (
-	"fmt"
-	"slices"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
-	"lodefall/game/def"
-	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
@@ -23,8 +18,8 @@ import (
 type shop struct {
 	ctx  *screen.Context
 	list detailList
-	// counter lists what a service could be done to, while one is being chosen.
-	counter *detailList
+	// targets lists what a service could be done to, while one is being chosen.
+	targets *detailList
 }
 
 // NewShop returns the screen of a shop.
@@ -35,95 +30,12 @@ func NewShop(ctx *screen.Context) screen.Screen {
 }
 
 func (s *shop) stock() {
-	th, wares := s.ctx.Theme, s.ctx.View.Shop
-	var entries []entry
-	for i, ware := range wares.Stock {
-		entries = append(entries, s.wareEntry(i, ware))
+	run, wares := s.ctx.View.Run, s.ctx.View.Shop
+	var items []present.Item
+	for i := range wares.Stock {
+		items = append(items, present.Ware(run, wares, i))
 	}
-	service := func(do command.Do, label string, price theme.Span, about string) entry {
-		possible := slices.ContainsFunc(s.ctx.Legal(), func(c command.Command) bool { return c.Do == do })
-		return entry{
-			item:  widget.Item{Label: label, Style: th.Accent, Detail: price, Disabled: !possible},
-			sheet: render.Sheet{{th.Accent.Bold().Span(label)}, nil, render.Prose(th, about)}, command: command.Command{Do: do},
-		}
-	}
-	s.list.fill(append(entries,
-		service(command.UpgradeCard, "Upgrade a card", s.price(wares.Upgrade), "Make one card of your deck better for the rest of the run."),
-		service(command.RemoveCard, "Remove a card", s.price(wares.Remove), "Take one card out of your deck, so that the others come round sooner."),
-		service(command.Sell, "Sell a part", theme.Span{}, "Turn a loose part into Gold.")))
-}
-
-// price returns a price, marked if the diver carries too little for it.
-func (s *shop) price(gold int) theme.Span {
-	return render.Price(s.ctx.Theme, gold, gold <= s.ctx.View.Run.Gold)
-}
-
-func (s *shop) wareEntry(index int, ware view.Ware) entry {
-	th, run := s.ctx.Theme, s.ctx.View.Run
-	var e entry
-	switch {
-	case ware.Part != nil:
-		e = partEntry(th, *ware.Part)
-		if i := lacking(run, ware.Part.Slot); i >= 0 {
-			e.sheet = slices.Insert(e.sheet, 2, []theme.Span{th.Good.Span(fmt.Sprintf("It would complete design %d.", i+1))})
-		}
-	case ware.Card != nil:
-		e = cardEntry(th, *ware.Card)
-		e.item.Label = "▤ " + e.item.Label
-	case ware.Skill != nil:
-		e.item = widget.Item{Label: "★ " + ware.Name, Style: th.Good}
-		e.sheet = render.Sheet{
-			{th.Good.Bold().Span(ware.Name)}, {th.Dim.Span(fmt.Sprintf("Skill, level %d of %d", min(ware.Skill.Level+1, ware.Skill.Top), ware.Skill.Top))},
-			nil, render.Prose(th, ware.Skill.Next), nil,
-			render.Prose(th, "Yours for good if you get out alive. Paid from the Gold you carry, then from your bank of "+present.Thousands(s.ctx.View.Shop.Bank)+"."),
-		}
-	default:
-		e.item = widget.Item{Label: theme.GlyphHealth + " " + ware.Name, Style: th.Health}
-		e.sheet = render.Sheet{
-			{th.Health.Bold().Span(ware.Name)}, nil,
-			render.Prose(th, fmt.Sprintf("Drink it in a battle to heal. You carry %d of %d.", run.Salves, run.SalveCap)),
-		}
-	}
-	e.command, e.item.Detail = command.Command{Do: command.Buy, Index: index}, render.Price(th, ware.Price, ware.Refusal == "")
-	switch {
-	case ware.Sold:
-		e.item.Disabled, e.item.Detail = true, th.Dim.Span("sold")
-	case ware.Refusal != "":
-		e.item.Disabled = true
-		e.sheet = append(e.sheet, nil, []theme.Span{th.Warning.Span(ware.Refusal + ".")})
-	}
-	return e
-}
-
-// lacking returns the index of a design that lacks only one slot's part, or -1.
-func lacking(run *view.Run, slot def.Slot) int {
-	return slices.IndexFunc(run.Designs[:], func(d view.Design) bool {
-		d.Parts[slot] = &view.Part{}
-		return !d.Complete && !slices.Contains(d.Parts[:], nil)
-	})
-}
-
-// openCounter lists what a service could be done to.
-func (s *shop) openCounter(do command.Do) {
-	th, run := s.ctx.Theme, s.ctx.View.Run
-	s.counter = &detailList{empty: "You have no loose parts."}
-	if do != command.Sell {
-		s.counter.fill(deckEntries(th, run.Deck, do, s.ctx.View.Shop.Upgrades))
-		return
-	}
-	var entries, unwanted []entry
-	for _, part := range present.Loose(run) {
-		e := partEntry(th, part.Part)
-		e.item.Detail, e.command = render.Gold(th, part.Resale), command.Command{Do: command.Sell, From: part.At}
-		if part.Resale > 0 {
-			entries = append(entries, e)
-			continue
-		}
-		e.item.Detail, e.item.Disabled = th.Dim.Span("not wanted"), true
-		e.sheet = append(e.sheet, nil, []theme.Span{th.Warning.Span("The shop pays nothing for it, as for all that a run starts with.")})
-		unwanted = append(unwanted, e)
-	}
-	s.counter.fill(append(entries, unwanted...))
+	s.list.fill(present.Tab{Items: append(items, present.Services(run, wares, s.ctx.Legal())...)})
 }
 
 func (s *shop) Update(msg tea.Msg) tea.Cmd {
@@ -132,19 +44,20 @@ func (s *shop) Update(msg tea.Msg) tea.Cmd {
 	switch {
 	case played:
 		s.stock()
-	case s.counter != nil:
-		if action == keys.Back || screen.Choose(s.counter, msg) && s.ctx.Apply(s.counter.current().command) {
-			s.counter = nil
+	case s.targets != nil:
+		if action == keys.Back || screen.Choose(s.targets, msg) && s.ctx.Apply(s.targets.current().Command) {
+			s.targets = nil
 		}
 	case action == keys.Skip:
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	case action == keys.Back:
 		s.ctx.Open(screen.PagePause)
 	case !screen.Choose(&s.list, msg):
-	case s.list.current().command.Do == command.Buy:
-		s.ctx.Apply(s.list.current().command)
+	case s.list.current().Command.Do == command.Buy:
+		s.ctx.Apply(s.list.current().Command)
 	default:
-		s.openCounter(s.list.current().command.Do)
+		s.targets = new(detailList)
+		s.targets.fill(present.ServiceItems(s.ctx.View.Run, s.ctx.View.Shop, s.list.current().Command.Do))
 	}
 	return nil
 }
@@ -155,9 +68,9 @@ func (s *shop) Keys() screen.Keys {
 		Line:    []keys.Entry{keys.UpDown("look"), keys.Confirm.As("buy"), keys.Skip.As("leave")},
 		About:   "Gold that you spend here is not banked. Parts go to your inventory, for the Assembly that follows.",
 	}
-	if s.counter != nil {
+	if s.targets != nil {
 		k.Line = []keys.Entry{keys.UpDown("look"), keys.Confirm.Entry(), keys.Back.Entry()}
-	} else if s.list.current().command.Do != command.Buy {
+	} else if s.list.current().Command.Do != command.Buy {
 		k.Line[1] = keys.Confirm.As("choose")
 	}
 	return k
@@ -175,7 +88,7 @@ func (s *shop) Draw(c canvas.Canvas) {
 	left.Caption(0, canvas.Right, render.Gold(th, s.ctx.View.Run.Gold))
 	list, foot := list.SplitY(-1)
 	widget.Buttons(foot, 0, s.ctx.KeyButton(keys.Skip, "Leave"), s.ctx.KeyButton(keys.Deck, "Deck"))
-	if list.H() >= len(s.list.entries)+2 {
+	if list.H() >= len(s.list.Items)+2 {
 		list = list.Inset(0, 1)
 	}
 
@@ -186,18 +99,18 @@ func (s *shop) Draw(c canvas.Canvas) {
 	art.DrawLarge(picture, art.Shop)
 	words.Paragraph(min(words.H()-quote, 1), canvas.Center, th.Dim.Span(wares.Text))
 	// A long description slides up over the stall.
-	if rows := s.list.current().sheet.Least(detail.W()-4) + 2; rows > detail.H() {
+	if rows := render.Styled(th, s.list.current().Sheet).Least(detail.W()-4) + 2; rows > detail.H() {
 		_, detail = right.SplitY(-min(rows, right.H()))
 		detail.Clear(theme.Style{})
 	}
 	s.list.draw(list, widget.Panel(detail, "", false))
 
-	if s.counter != nil {
-		service := s.list.current().item
+	if s.targets != nil {
+		service := menuItem(th, s.list.current())
 		title := service.Label
 		if service.Detail.Text != "" {
 			title += " · " + service.Detail.Text
 		}
-		drawPicker(c, title, s.counter, s.ctx.KeyButton(keys.Back, "Back"))
+		drawPicker(c, title, s.targets, s.ctx.KeyButton(keys.Back, "Back"))
 	}
 }

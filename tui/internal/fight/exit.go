@@ -40,7 +40,7 @@ func (f *fight) offerExit() {
 func (f *fight) explainShutExit() {
 	for _, exit := range f.battle().Exits {
 		if exit.At == f.diver().At && exit.State != view.ExitOpen {
-			f.ctx.Say(board.Spell(f.ctx.Theme, board.ExplainExit(f.battle(), exit))...)
+			f.ctx.Say(board.Spell(f.ctx.Theme, present.ExplainExit(f.battle(), exit))...)
 		}
 	}
 }
@@ -56,45 +56,15 @@ func (l *leaving) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// prompt returns what the exit means, with how boarding would go or what the other exit offers.
-func (l *leaving) prompt() render.Exit {
-	th, run, forecast := l.ctx.Theme, l.ctx.View.Run, l.battle().Forecast
-	if l.do == command.Descend {
-		p := render.Portal(th, run)
-		if run.Lift != nil && run.Mode == view.ModeFirstClear && !run.Portal.Clears {
-			p.Rows = append(p.Rows, render.NewRow("A lift would bank", th.Gold.Span(present.Thousands(run.Lift.Total)+" Gold")))
-		}
-		if n := len(l.battle().Loot); n > 0 {
-			p.Rows = append(p.Rows, render.NewRow("Left behind", th.Warning.Span(present.Count(n, "piece")+" of loot")))
-		}
-		return p
-	}
-	p := l.liftPrompt()
-	if forecast == nil || forecast.Boarding == nil {
-		return p
-	}
-	p.Rows = append(p.Rows, render.Boarding(th, forecast.Boarding)...)
-	return p
-}
-
-// liftPrompt returns what a lift would bank. That of a lesson has no offer to make.
-func (f *fight) liftPrompt() render.Exit {
-	th, run := f.ctx.Theme, f.ctx.View.Run
-	if run.Lift != nil {
-		return render.Lift(th, run)
-	}
-	return render.Exit{Title: "Take the lift", Style: th.Lift, Lead: render.Prose(th, "On a dive, it would bank all that you carry")}
-}
-
 func (l *leaving) Draw(c canvas.Canvas) {
-	const width, margins = 56, 6
+	const width, margins = 56, 8
 	if l.ctx.Clock.Held() {
 		return // the diver is still on the way
 	}
-	p := l.prompt()
-	body, foot := widget.Modal(c, width, p.Height()+margins, p.Title, p.Style).Inset(0, 1).SplitY(-1)
-	p.Draw(body)
-	l.buttons.Style = p.Style
+	p := present.BoardExit(l.ctx.View.Run, l.battle(), l.do)
+	l.buttons.Style = render.Style(c.Theme(), p.Tone)
+	body, foot := widget.Modal(c, width, len(p.Rows)+margins, p.Title, l.buttons.Style).Inset(0, 1).SplitY(-1)
+	render.DrawExit(body, p)
 	l.buttons.DrawButtons(foot, 0)
 }
 

@@ -9,6 +9,7 @@ import (
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 )
 
@@ -100,7 +101,7 @@ func (m *free) hover(tag canvas.Tag) {
 	if !ok {
 		return
 	}
-	terms := board.Explain(m.battle(), at)
+	terms := present.ExplainTile(m.battle(), at)
 	if m.walked = m.previewWalk(at); len(terms) > 0 || m.walked != nil {
 		m.pointed = &at
 		m.ctx.Say(board.Spell(m.ctx.Theme, terms...)...)
@@ -120,16 +121,13 @@ func (m *free) dress(scene *board.Scene) {
 	switch exit := m.underfoot(); {
 	case exit != nil && exit.Kind == view.Portal:
 		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
+	case exit != nil && m.ctx.View.Run.Mode == view.ModeReplay:
+		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to leave by it.")
 	case exit != nil:
 		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
-		scene.Message = m.words(th.Text, goals[b.Victory]+" to open the portal. {look} explains the board"+m.hintOffer())
+		scene.Message = m.words(th.Text, present.OpensPortal(b.Victory)+" {look} explains the board"+m.hintOffer())
 	}
-}
-
-// goals has every victory, because a dive can start on any floor.
-var goals = [...]string{
-	def.VictoryWaves: "Beat every wave", def.VictorySurvive: "Last the rounds", def.VictoryBoss: "Kill the boss",
 }
 
 // arriving reports whether a dive's first battle has only just begun.

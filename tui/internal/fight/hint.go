@@ -1,14 +1,15 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/present"
-	"lodefall/tui/internal/screen"
 )
 
 // hint gives a hint, once the player has accepted what it costs.
@@ -17,8 +18,7 @@ func (f *fight) hint() {
 		f.showHint()
 		return
 	}
-	f.ctx.Ask("Take a Hint?", "A run with a hint sets no best time. It costs nothing else.",
-		screen.Answer{Label: "No hint"}, screen.Answer{Label: "Take hints", Do: f.showHint})
+	page.Confirm(f.ctx, present.TakeHint, f.showHint)
 }
 
 // hintOffer ends the line that opens a fight.
@@ -60,27 +60,22 @@ func (f *fight) showHint() {
 
 // advice puts a command into words, with the key that gives it.
 func (f *fight) advice(cmd command.Command) string {
-	press := func(what string, key keys.Action) string { return fmt.Sprintf("%s. Press {%s}.", what, key) }
-	switch b := f.battle(); cmd.Do {
+	where, key := "", cmp.Or(hintKeys[cmd.Do], keys.EndTurn)
+	switch cmd.Do {
 	case command.Step:
-		return press("step "+cmd.Dir.String(), [...]keys.Action{keys.Up, keys.Right, keys.Down, keys.Left}[cmd.Dir])
+		key = [...]keys.Action{keys.Up, keys.Right, keys.Down, keys.Left}[cmd.Dir]
 	case command.Play:
-		return press("play "+b.Hand[cmd.Index].Name+", as shown", keys.Confirm)
-	case command.Build:
-		return press("build "+b.Designs[cmd.Index].Name+" here", keys.Confirm)
-	case command.Dash:
-		return press("dash here", keys.Confirm)
+		where, key = ", as shown", keys.Confirm
+	case command.Build, command.Dash:
+		where, key = " here", keys.Confirm
 	case command.Upgrade, command.Scrap:
-		return press(cmd.Do.String()+" this tower", keys.Confirm)
-	case command.Drink:
-		return press("drink a salve", keys.Salve)
-	case command.Gather:
-		return press("gather the loot", keys.Gather)
-	case command.ToPortal, command.Descend:
-		return press("go deeper, by the portal", keys.ToPortal)
-	case command.ToLift, command.Lift:
-		return press("bank your haul, by a lift", keys.ToLift)
+		where, key = " this tower", keys.Confirm
 	default:
-		return press("end the turn", keys.EndTurn)
 	}
+	return fmt.Sprintf("%s%s. Press {%s}.", present.Advice(f.ctx.View.Run, f.battle(), cmd), where, key)
+}
+
+var hintKeys = map[command.Do]keys.Action{
+	command.Drink: keys.Salve, command.Gather: keys.Gather,
+	command.ToPortal: keys.ToPortal, command.Descend: keys.ToPortal, command.ToLift: keys.ToLift, command.Lift: keys.ToLift,
 }

@@ -104,7 +104,7 @@ func (m *looking) dress(scene *board.Scene) {
 		scene.Sheet = m.pages()[m.page-1]
 		return
 	}
-	scene.Cursor, scene.Sheet = &m.at, board.Explain(m.battle(), m.at)
+	scene.Cursor, scene.Sheet = &m.at, present.ExplainTile(m.battle(), m.at)
 	if scene.Sheet == nil {
 		scene.Sheet = []view.Term{{Name: "Floor", Text: "Nothing is here."}}
 	}

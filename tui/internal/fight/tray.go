@@ -42,7 +42,7 @@ func (f *fight) errands() []errand {
 	th, run := f.ctx.Theme, f.ctx.View.Run
 	list := []errand{{keys.Gather, lootCard(th, f.battle(), len(f.legal(command.Gather)) > 0)}}
 	if run.Portal != nil {
-		card := exitCard(render.Portal(th, run), "Portal", "(▼)", art.IconPortal)
+		card := exitCard(th, present.Portal(run), "Portal", "(▼)", art.IconPortal)
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
 			card.Note = fmt.Sprintf("Next: %s %d.", present.Title(run.Portal.Next), run.Floor+1)
 		}
@@ -52,7 +52,7 @@ func (f *fight) errands() []errand {
 		list = append(list, errand{keys.ToPortal, card})
 	}
 	if slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool { return exit.Kind != view.Portal }) {
-		card := exitCard(f.liftPrompt(), "Lift", "[↑]", art.IconLift)
+		card := exitCard(th, present.Lift(run), "Lift", "[↑]", art.IconLift)
 		card.Kind, card.Note = liftState(f.battle()), "The run ends."
 		list = append(list, errand{keys.ToLift, card})
 	}
@@ -112,10 +112,7 @@ func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 	return card
 }
 
-func exitCard(p render.Exit, title, sign string, icon art.Icon) widget.Card {
-	var lead strings.Builder
-	for _, span := range p.Lead {
-		lead.WriteString(span.Text)
-	}
-	return widget.Card{Title: title, Style: p.Style, Cost: p.Style.Span(sign), Text: lead.String() + ".", Vignette: render.Vignette(icon)}
+func exitCard(th *theme.Theme, p present.Exit, title, sign string, icon art.Icon) widget.Card {
+	style := render.Style(th, p.Tone)
+	return widget.Card{Title: title, Style: style, Cost: style.Span(sign), Text: p.Lead.String() + ".", Vignette: render.Vignette(icon)}
 }

@@ -1,13 +1,14 @@
 package fight
 
 import (
-	"fmt"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -15,21 +16,14 @@ import (
 // warning stands between the player and a fatal command. Only a key of its
 // own goes through, so that no habit of the fingers can.
 type warning struct {
-	ctx                  *screen.Context
-	title, button, label string
-	goOn                 func()
+	ctx      *screen.Context
+	question present.Question
+	goOn     func()
 }
 
 // NewWarning returns the overlay that asks before a command that would kill the diver.
 func NewWarning(ctx *screen.Context, cmd command.Command, goOn func()) screen.Screen {
-	switch cmd.Do {
-	case command.EndTurn, command.Lift:
-		return &warning{ctx, "This Turn Would Kill You", "End it anyway", "end the turn and die", goOn}
-	case command.Step, command.Dash:
-		return &warning{ctx, "Going There Would Kill You", "Go anyway", "go and die", goOn}
-	default:
-		return &warning{ctx, "This Would Kill You", "Do it anyway", "do it and die", goOn}
-	}
+	return &warning{ctx, present.Fatal(ctx.View.Run, cmd.Do), goOn}
 }
 
 func (w *warning) Update(msg tea.Msg) tea.Cmd {
@@ -66,14 +60,15 @@ func (w *warning) Draw(c canvas.Canvas) {
 		return // the steps before the fatal one are still being shown
 	}
 	th := c.Theme()
-	sheet := widget.Modal(c, 56, 8, w.title, th.Danger)
-	sheet.Line(1, canvas.Center, th.Text.Span(fmt.Sprintf("You have %d health, and would lose it all.", w.ctx.View.Run.Health)))
+	sheet := widget.Modal(c, 56, 8, w.question.Title, th.Danger)
+	sheet.Line(1, canvas.Center, th.Text.Span(w.question.Text))
 	sheet.Line(2, canvas.Center, withKeys(w.ctx, th.Text, w.advice())...)
 	widget.Buttons(sheet, 4,
-		widget.Button{Label: "Think again", Focused: true, Tag: keys.Back.Tag()},
-		widget.Button{Label: w.ctx.Keys.Key(keys.ConfirmFatal) + " " + w.button, Style: th.Danger, Tag: keys.ConfirmFatal.Tag()})
+		widget.Button{Label: w.question.No, Focused: true, Tag: keys.Back.Tag()},
+		widget.Button{Label: w.ctx.Keys.Key(keys.ConfirmFatal) + " " + w.question.Yes, Style: th.Danger, Tag: keys.ConfirmFatal.Tag()})
 }
 
 func (w *warning) Keys() screen.Keys {
-	return screen.Keys{Context: keys.InBattle, Line: []keys.Entry{keys.Back.As("think again"), keys.ConfirmFatal.As(w.label)}}
+	goOn := strings.NewReplacer("End it", "end the turn", "anyway", "and die").Replace(w.question.Yes)
+	return screen.Keys{Context: keys.InBattle, Line: []keys.Entry{keys.Back.As("think again"), keys.ConfirmFatal.As(strings.ToLower(goOn))}}
 }

@@ -9,8 +9,8 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
@@ -31,7 +31,7 @@ func (f *fight) openTower(u *view.Unit) {
 		upgrade = fmt.Sprintf("Upgrade %s%d", theme.GlyphCoin, u.Tower.UpgradeCost)
 	}
 	f.ctx.Push(&workshop{f.ctx, u.At, widget.Dialog{
-		Title: u.Name, Style: th.Tower, Body: render.Prose(th, board.Explain(f.battle(), u.At)[0].Text),
+		Title: u.Name, Style: th.Tower, Body: render.Prose(th, present.ExplainTile(f.battle(), u.At)[0].Text),
 		Buttons: []string{upgrade, fmt.Sprintf("Scrap +%s%d", theme.GlyphCoin, u.Tower.Refund), "Close"},
 	}})
 }

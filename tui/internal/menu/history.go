@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -75,30 +74,6 @@ func (s *history) Keys() screen.Keys {
 	return k
 }
 
-// ending is how a run's end looks.
-type ending struct {
-	mark    theme.Span
-	picture art.Picture
-}
-
-func endingOf(th *theme.Theme, e def.Ending) ending {
-	switch e {
-	case def.Cleared:
-		return ending{th.Gold.Bold().Span(theme.GlyphBoss + " Victory"), art.Victory}
-	case def.Extracted:
-		return ending{th.Good.Span("↑ Extracted"), art.Extracted}
-	default:
-		return ending{th.Health.Span(theme.GlyphFailed + " Died"), art.Death}
-	}
-}
-
-func modeName(mode view.Mode) string {
-	if mode == view.ModeFirstClear {
-		return "First Clear"
-	}
-	return present.Title(mode)
-}
-
 // outcome says what a run came to: what killed the diver, or what was carried out.
 func outcome(th *theme.Theme, run view.Record) []theme.Span {
 	switch {
@@ -107,7 +82,7 @@ func outcome(th *theme.Theme, run view.Record) []theme.Span {
 	case run.Ending == def.Died:
 		return []theme.Span{th.Text.Span(present.Capital(run.Cause))}
 	case run.Mode != view.ModeFirstClear:
-		return []theme.Span{th.Dim.Span(modeName(run.Mode) + ", scored "), th.Text.Span(present.Thousands(run.Score))}
+		return []theme.Span{th.Dim.Span(present.ModeName(run.Mode) + ", scored "), th.Text.Span(present.Thousands(run.Score))}
 	}
 	return []theme.Span{render.Gold(th, run.Gold), th.Dim.Span(" banked")}
 }
@@ -148,7 +123,7 @@ func columns(row canvas.Canvas, width int) []canvas.Canvas {
 func (s *history) drawRow(row canvas.Canvas, run view.Record, width int) {
 	const trackWidth = 10
 	th, cells := row.Theme(), columns(row, width)
-	mark := endingOf(th, run.Ending).mark
+	mark := render.Span(th, present.Ending(run.Ending))
 	cells[0].Spans(0, 0, mark)
 	cells[1].Line(0, canvas.Left, th.Text.Span(run.Level))
 	cells[2].Text(0, 0, fmt.Sprintf("%2d", run.Floor), th.Bright)
@@ -160,24 +135,20 @@ func (s *history) drawRow(row canvas.Canvas, run view.Record, width int) {
 		}
 	}
 	cells[3].Line(0, canvas.Left, outcome(th, run)...)
-	cells[4].Line(0, canvas.Right, th.Dim.Span(ago(s.ctx.Host.Now(), time.Unix(run.When, 0))))
+	cells[4].Line(0, canvas.Right, th.Dim.Span(present.Ago(s.ctx.Host.Now(), time.Unix(run.When, 0))))
 }
 
 func (s *history) drawRun(c canvas.Canvas, run view.Record) {
-	th, end := c.Theme(), endingOf(c.Theme(), run.Ending)
-	in, gap := page.Panel(c, end.mark.Style), 0
+	th := c.Theme()
+	in, gap := page.Panel(c, render.Span(th, present.Ending(run.Ending)).Style), 0
 	if in.H() >= art.PictureHeight {
 		var picture canvas.Canvas
 		picture, in = in.SplitX(art.PictureWidth + 2)
-		art.Draw(picture, end.picture)
+		art.Draw(picture, [...]art.Picture{def.Cleared: art.Victory, def.Extracted: art.Extracted, def.Died: art.Death}[run.Ending])
 		gap = 1
 	}
-	lead := []theme.Span{end.mark.Style.Bold().Span(end.mark.Text), th.Text.Span(fmt.Sprintf(" on floor %d of %s", run.Floor, run.Level))}
-	if why := cmp.Or(run.Error, run.Cause, run.Boss); why != "" {
-		lead = append(lead, th.Dim.Span(" · "), th.Bright.Span(present.Capital(why)))
-	}
-	in.Line(0, canvas.Left, lead...)
-	who, kind := fmt.Sprintf("#%d, %s", run.Run.Number, run.Slot), modeName(run.Mode)
+	in.Line(0, canvas.Left, render.Text(th, present.RunTitle(run))...)
+	who, kind := fmt.Sprintf("#%d, %s", run.Run.Number, run.Slot), present.ModeName(run.Mode)
 	if day := run.Day(); day != "" {
 		who = day
 	}

@@ -1,11 +1,10 @@
+// Package menu holds the pages that belong to the player rather than to one
+// playthrough: slots, history, statistics, the Compendium and the settings.
 package menu
 
 import (
-	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -13,12 +12,10 @@ import (
 	"lodefall/host"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 )
-
-// pathLimit is the most characters in a file's name.
-const pathLimit = 1024
 
 // slots lists the playthroughs, and after them a row for a new one.
 type slots struct {
@@ -65,18 +62,18 @@ func (s *slots) buttons() (buttons []page.Button) {
 			open.Label, open.Dim = "Restore", false
 		}
 		buttons = append(buttons, open,
-			page.Button{Label: "Rename", Key: keys.Rename, Do: func() { s.rename(name) }},
+			s.form(present.RenameSlot(s.ctx.Host, name), keys.Rename, ""),
 			page.Button{Label: "Delete", Key: keys.Delete, Do: func() { s.remove(*slot) }})
 		if lacks := slot.Lacks; len(lacks) > 0 {
 			buttons = append(buttons, page.Button{Label: "Add mod", Hint: "It is played without " + strings.Join(lacks, ", ") + ".", Do: func() { OfferMods(s.ctx, name, lacks, "Not now") }})
 		}
 		if local {
-			buttons = append(buttons, page.Button{Label: "Export", Key: keys.Export, Hint: "Write this slot to one file.", Do: func() { s.export(name) }})
+			buttons = append(buttons, s.form(present.ExportSlot(s.ctx.Host, name), keys.Export, "Write this slot to one file."))
 		}
 	}
 	buttons = append(buttons, page.Button{Label: "New", Key: keys.New, Do: s.create})
 	if local {
-		buttons = append(buttons, page.Button{Label: "Import", Key: keys.Import, Hint: "Make a slot from an exported file.", Do: s.bringIn})
+		buttons = append(buttons, s.form(present.ImportSlot(s.ctx.Host), keys.Import, "Make a slot from an exported file."))
 	}
 	return buttons
 }
@@ -93,8 +90,8 @@ func (s *slots) create() {
 	page.Prompt{
 		Title: "New Slot", Text: strings.TrimSpace("Name your diver. " + h.NewSlotMods()), Button: "Begin", Default: h.FreeName(), Limit: game.LongestName,
 		Options: []page.Option{
-			{Name: th.Good.Bold().Span("Standard"), Text: "A death costs the haul, and you dive again."},
-			ironclad: {Name: th.Health.Bold().Span("Ironclad"), Text: "A death costs a life too. The last ends it for good."},
+			{Name: th.Good.Bold().Span("Standard"), Text: present.AboutStandard},
+			ironclad: {Name: th.Health.Bold().Span("Ironclad"), Text: present.AboutIronclad},
 		},
 		Do: func(name string, option int) error {
 			err := h.Create(name, option == ironclad)
@@ -106,70 +103,29 @@ func (s *slots) create() {
 	}.Ask(s.ctx)
 }
 
-func (s *slots) rename(from string) {
-	page.Prompt{
-		Title: "Rename", Text: "A new name for " + from + ".", Button: "Rename", Typed: from, Limit: game.LongestName,
-		Do: func(to string, _ int) error {
-			err := s.ctx.Host.Rename(from, to)
-			if err == nil {
-				s.read(to)
-			}
-			return err
-		},
-	}.Ask(s.ctx)
-}
-
 func (s *slots) remove(slot host.Slot) {
-	text := fmt.Sprintf("%s goes for good, with its skills, its stash and a bank of %s.", slot.Name, render.Gold(s.ctx.Theme, slot.Bank).Text)
-	if slot.Err != nil {
-		text = slot.Name + " goes for good, with whatever it holds."
-	}
-	s.ctx.Ask("Delete This Slot?", text+" Your history and achievements stay.", screen.Answer{Label: "Keep it"}, screen.Answer{Label: "Delete it", Do: func() {
+	page.Confirm(s.ctx, present.DeleteSlot(slot), func() {
 		if err := s.ctx.Host.Delete(slot.Name); err != nil {
 			s.ctx.Warn(err.Error())
 		} else {
 			s.ctx.Say(s.ctx.Theme.Text.Span("Deleted " + slot.Name + "."))
 		}
 		s.read("")
-	}})
+	})
 }
 
-// exportName makes a file's name of a slot's letters and digits alone.
-func exportName(slot string) string {
-	words := strings.FieldsFunc(strings.ToLower(slot), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.Join(append([]string{"lodefall"}, words...), "-") + ".json"
-}
-
-func (s *slots) export(name string) {
-	page.Prompt{
-		Title: "Export", Text: "Write " + name + " to a new file, to keep or to take to another machine.",
-		Button: "Export", Default: exportName(name), Limit: pathLimit,
-		Do: func(path string, _ int) error {
-			if err := s.ctx.Host.Export(name, path); err != nil {
-				return err
-			}
-			if dir, err := filepath.Abs("."); err == nil && filepath.Base(path) == path {
-				path = filepath.Join(dir, path)
-			}
-			s.ctx.Say(s.ctx.Theme.Good.Span("Exported to "), s.ctx.Theme.Text.Span(path))
-			return nil
-		},
-	}.Ask(s.ctx)
-}
-
-func (s *slots) bringIn() {
-	page.Prompt{
-		Title: "Import", Text: "Type or paste the path of an exported file. It becomes a new slot, and replaces none.",
-		Button: "Import", Limit: pathLimit,
-		Do: func(path string, _ int) error {
-			name, err := s.ctx.Host.Import(path)
-			if err == nil {
-				s.read(name)
-				s.ctx.Say(s.ctx.Theme.Good.Span("Imported as "), s.ctx.Theme.Text.Span(name+"."))
-			}
-			return err
-		},
-	}.Ask(s.ctx)
+// form returns a button that asks a form's question.
+func (s *slots) form(f present.Form, key keys.Action, hint string) page.Button {
+	do := func(answer string, _ int) error {
+		name, news, err := f.Do(answer)
+		if err == nil {
+			s.read(name)
+			s.ctx.Say(render.Text(s.ctx.Theme, news)...)
+		}
+		return err
+	}
+	prompt := page.Prompt{Title: f.Title, Text: f.Text, Button: f.Title, Typed: f.Typed, Default: f.Default, Limit: f.Limit, Do: do}
+	return page.Button{Label: f.Title, Key: key, Hint: hint, Do: func() { prompt.Ask(s.ctx) }}
 }
 
 func (s *slots) Update(msg tea.Msg) tea.Cmd {

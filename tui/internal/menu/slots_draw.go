@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"strings"
 
 	"lodefall/host"
@@ -25,9 +24,9 @@ func (s *slots) Draw(c canvas.Canvas) {
 		drawPortrait(right, th.Accent, art.Descent).Paragraph(1, canvas.Center,
 			th.Bright.Span("A new playthrough\n\n"), th.Text.Span("An empty bank, one kit, and a long way down."))
 	case slot.Err != nil:
-		f := faultOf(slot.Err)
+		f := present.FaultOf(slot.Err)
 		render.Sheet{
-			{th.Warning.Bold().Span(theme.GlyphFailed + " " + f.name)}, nil, {th.Text.Span(f.advice)}, nil, {th.Dim.Span(slot.Err.Error())},
+			{th.Warning.Bold().Span(theme.GlyphFailed + " " + f.Name)}, nil, {th.Text.Span(f.Advice)}, nil, {th.Dim.Span(slot.Err.Error())},
 		}.Draw(page.Panel(right, th.Warning))
 	default:
 		s.drawSlot(right, *slot)
@@ -43,29 +42,16 @@ func (s *slots) drawRow(row canvas.Canvas, i int) {
 		return
 	}
 	slot := s.all[i]
-	detail := []theme.Span{render.Gold(th, slot.Bank), th.Dim.Span(" · "), whereabouts(th, slot)}
+	detail := []theme.Span{render.Gold(th, slot.Bank), th.Dim.Span(" · "), render.Span(th, present.SlotStatus(slot))}
 	if slot.Err != nil {
-		detail = []theme.Span{th.Warning.Span(theme.GlyphFailed + " " + faultOf(slot.Err).name)}
+		detail = []theme.Span{th.Warning.Span(theme.GlyphFailed + " " + present.FaultOf(slot.Err).Name)}
 	}
 	var kind, played []theme.Span
 	if !slot.Played.IsZero() {
-		kind, played = render.Stakes(th, slot.Ironclad, slot.Lives), []theme.Span{th.Dim.Span(ago(s.ctx.Host.Now(), slot.Played))}
+		kind, played = render.Text(th, present.Stakes(slot.Ironclad, slot.Lives)), []theme.Span{th.Dim.Span(present.Ago(s.ctx.Host.Now(), slot.Played))}
 	}
 	page.Beside(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
 	page.Beside(row.Row(1), played...).Line(0, canvas.Left, detail...)
-}
-
-func whereabouts(th *theme.Theme, slot host.Slot) theme.Span {
-	switch {
-	case slot.Over:
-		return th.Danger.Span("Game Over")
-	case slot.Diving:
-		return th.Portal.Span(fmt.Sprintf("%s, floor %d", slot.Level, slot.Floor))
-	}
-	if slot.Cleared > 0 {
-		return th.Text.Span(fmt.Sprintf("At camp, %d cleared", slot.Cleared))
-	}
-	return th.Text.Span("At camp")
 }
 
 // drawPortrait frames c with a picture at the top, and returns the room under that.
@@ -86,11 +72,11 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 	gap := min(max(text.H()-9, 0), 1)
 	text.Line(1, canvas.Center, th.Bright.Span(slot.Name))
 	rows := []render.Row{
-		render.NewRow("Mode", render.Stakes(th, slot.Ironclad, slot.Lives)...),
+		render.NewRow("Mode", render.Text(th, present.Stakes(slot.Ironclad, slot.Lives))...),
 		render.NewRow("Bank", render.Gold(th, slot.Bank)),
-		render.NewRow("Now", whereabouts(th, slot)),
+		render.NewRow("Now", render.Span(th, present.SlotStatus(slot))),
 		render.NewRow("Runs", th.Text.Span(present.Thousands(slot.Runs))),
-		render.NewRow("Last played", th.Text.Span(ago(s.ctx.Host.Now(), slot.Played))),
+		render.NewRow("Last played", th.Text.Span(present.Ago(s.ctx.Host.Now(), slot.Played))),
 	}
 	if len(slot.Mods) > 0 {
 		rows = append(rows, render.NewRow("Mods", th.Text.Span(strings.Join(slot.Mods, ", "))))

@@ -156,7 +156,7 @@ func (s *statistics) drawEndings(c canvas.Canvas) {
 	total, before := max(shares[0].n+shares[1].n+shares[2].n, 1), 0
 	c.Row(0).Fill('─', th.Frame)
 	for i, share := range shares {
-		mark := endingOf(th, share.ending).mark
+		mark := render.Span(th, present.Ending(share.ending))
 		from, to := before*c.W()/total, (before+share.n)*c.W()/total
 		if th.Rich() && !th.ASCII {
 			share.glyph = '▄'

@@ -8,6 +8,7 @@ import (
 
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
@@ -107,4 +108,9 @@ func (s *prompt) Draw(c canvas.Canvas) {
 		}
 	}
 	widget.Buttons(in, in.H()-1, widget.Button{Label: s.Button, Focused: true, Tag: keys.Confirm.Tag()}, widget.Button{Label: "Cancel", Tag: keys.Back.Tag()})
+}
+
+// Confirm asks a question, and calls do if the answer is yes.
+func Confirm(ctx *screen.Context, q present.Question, do func()) {
+	ctx.Ask(q.Title, q.Text, screen.Answer{Label: q.No}, screen.Answer{Label: q.Yes, Do: do})
 }

@@ -3,40 +3,57 @@ package present
 import (
 	"fmt"
 
+	"lodefall/game/command"
 	"lodefall/game/view"
 )
 
 // Risks reports whether a run has a figure at risk. A Replay banks nothing, so it risks nothing.
 func Risks(run *view.Run) bool { return run.Diving && run.Mode != view.ModeReplay }
 
-// LifeAtStake returns a sentence, with a space before it, on the life that a death would cost, if it would.
-func LifeAtStake(run *view.Run) string {
-	switch run.Lives {
-	case 0:
-		return ""
-	case 1:
-		return " It costs your last life, and ends this playthrough."
-	default:
-		return fmt.Sprintf(" It costs one of your %d lives.", run.Lives)
-	}
+// Placed is a part, and where it lies.
+type Placed struct {
+	view.Part
+	At command.Place
 }
 
-// Cleared counts the levels that are cleared.
-func Cleared(levels []view.Level) (n int) {
-	for _, level := range levels {
-		if level.Cleared {
-			n++
+// Loose returns the parts that are in no design: the inventory's, then the Repository's.
+func Loose(run *view.Run) (parts []Placed) {
+	for i, part := range run.Inventory {
+		if part != nil {
+			parts = append(parts, Placed{*part, command.Place{Area: command.Inventory, Index: i}})
 		}
 	}
-	return n
+	for i, part := range run.Repository {
+		parts = append(parts, Placed{part, command.Place{Area: command.Repository, Index: i}})
+	}
+	return parts
 }
 
-// ExitQuestion asks for the choice between the lift and the portal.
-func ExitQuestion(run *view.Run) string {
-	if run.Mode == view.ModeReplay {
-		return "Leave, or go deeper?"
+// GiveUp asks whether to give a run up, and says what that would cost.
+func GiveUp(run *view.Run) Question {
+	text := "It counts as a death, but this run banks nothing, so no Gold is lost."
+	if Risks(run) {
+		text = "It counts as a death: you lose the " + Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
 	}
-	return "Bank it, or go deeper?"
+	if run.Lives == 1 {
+		text += " It costs your last life, and ends this playthrough."
+	} else if run.Lives > 1 {
+		text += fmt.Sprintf(" It costs one of your %d lives.", run.Lives)
+	}
+	return Question{"Give Up This Run?", text, "Keep playing", "Give up"}
+}
+
+// Fatal asks whether to go on with a command that would kill the diver.
+func Fatal(run *view.Run, do command.Do) Question {
+	q := Question{"This Would Kill You", fmt.Sprintf("You have %d health, and would lose it all.", run.Health), "Think again", "Do it anyway"}
+	switch do {
+	case command.EndTurn, command.Lift:
+		q.Title, q.Yes = "This Turn Would Kill You", "End it anyway"
+	case command.Step, command.Dash:
+		q.Title, q.Yes = "Going There Would Kill You", "Go anyway"
+	default:
+	}
+	return q
 }
 
 // Whereabouts names a run's level and floor.

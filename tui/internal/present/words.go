@@ -70,11 +70,7 @@ func Tally(names []string) iter.Seq2[string, int] {
 
 // DeckList names each card of a deck once, as in "Strike ×4, Shove".
 func DeckList(deck []view.Card) string {
-	names := make([]string, len(deck))
-	for i, card := range deck {
-		names[i] = card.Name
-	}
-	return List(names)
+	return List(Each(deck, func(card view.Card) string { return card.Name }))
 }
 
 // List writes each name once, with how many there are of those that repeat.
@@ -96,4 +92,37 @@ func Thousands(n int) string {
 		text = text[:at] + "," + text[at:]
 	}
 	return text
+}
+
+// Each returns the words for each of some items.
+func Each[T any](items []T, say func(T) string) []string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = say(item)
+	}
+	return words
+}
+
+// Sentences joins the parts that are not empty, each with its capital and its full stop.
+func Sentences(parts ...string) string {
+	var told []string
+	for _, part := range parts {
+		if part = strings.TrimSpace(part); part == "" {
+			continue
+		}
+		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
+			part += "."
+		}
+		told = append(told, Capital(part))
+	}
+	return strings.Join(told, " ")
+}
+
+// Counted counts names, as in "2 Shards, 1 Block".
+func Counted(names []string) string {
+	var told []string
+	for name, n := range Tally(names) {
+		told = append(told, Count(n, name))
+	}
+	return strings.Join(told, ", ")
 }

@@ -15,17 +15,7 @@ import (
 )
 
 // Gold returns an amount of Gold, with its sign.
-func Gold(th *theme.Theme, n int) theme.Span {
-	return th.Gold.Span(theme.GlyphGold + " " + present.Thousands(n))
-}
-
-// Price returns an amount of Gold, crossed out if it cannot be paid.
-func Price(th *theme.Theme, n int, payable bool) theme.Span {
-	if !payable {
-		return th.Dim.Span(theme.GlyphFailed + " " + present.Thousands(n))
-	}
-	return Gold(th, n)
-}
+func Gold(th *theme.Theme, n int) theme.Span { return Span(th, present.Gold(n)) }
 
 // Prose returns text with its numbers picked out.
 func Prose(th *theme.Theme, text string) []theme.Span {
@@ -49,16 +39,16 @@ func Cost(th *theme.Theme, card view.Card) theme.Span {
 	return th.Energy.Span(cmp.Or(widget.Pips(card.Cost, card.Cost), "0"))
 }
 
-// Card returns the face of a card, with its aim and its rarity.
+// Card returns a card to draw, with its aim and its rarity.
 func Card(th *theme.Theme, card view.Card) widget.Card {
-	face := widget.Card{
+	drawn := widget.Card{
 		Title: card.Name, Cost: Cost(th, card), Kind: cmp.Or(card.Signature, present.Title(card.Type)),
 		Text: present.CardText(card), Style: CardStyle(th, card.Type), Hint: present.Explain(card.Terms...),
 	}
 	if card.Rarity > def.White {
-		face.Foot = Rarity(th, card.Rarity).Span(present.Title(card.Rarity))
+		drawn.Foot = Rarity(th, card.Rarity).Span(present.Title(card.Rarity))
 	}
-	return face
+	return drawn
 }
 
 // Rarity returns the colour of a rarity.
@@ -70,21 +60,7 @@ func SlotGlyph(slot def.Slot) string {
 }
 
 // Part returns a part's shape and name, in the colour of its rarity.
-func Part(th *theme.Theme, part view.Part) theme.Span {
-	return Rarity(th, part.Rarity).Span(SlotGlyph(part.Slot) + " " + part.Name)
-}
-
-// Finds returns the names of finds, with commas between.
-func Finds(th *theme.Theme, finds []view.Find) []theme.Span {
-	var spans []theme.Span
-	for i, find := range finds {
-		if i > 0 {
-			spans = append(spans, th.Dim.Span(", "))
-		}
-		spans = append(spans, Rarity(th, find.Rarity).Span(find.Name))
-	}
-	return spans
-}
+func Part(th *theme.Theme, part view.Part) theme.Span { return Span(th, present.PartName(part)) }
 
 // FloorStyle returns the colour of a type of floor.
 func FloorStyle(th *theme.Theme, floor def.FloorType) theme.Style {
@@ -103,9 +79,7 @@ func floorGlyph(floor def.FloorType) string {
 }
 
 // Floor returns the icon and the name of a type of floor, in its colour.
-func Floor(th *theme.Theme, floor def.FloorType) theme.Span {
-	return FloorStyle(th, floor).Span(floorGlyph(floor) + " " + present.Title(floor))
-}
+func Floor(th *theme.Theme, floor def.FloorType) theme.Span { return Span(th, present.Floor(floor)) }
 
 // Pocket returns what the Safe Pocket holds; if terse, only the dearest by name.
 func Pocket(th *theme.Theme, run *view.Run, terse bool) []theme.Span {
@@ -114,20 +88,7 @@ func Pocket(th *theme.Theme, run *view.Run, terse bool) []theme.Span {
 		return []theme.Span{th.Dim.Span("empty")}
 	}
 	if terse && len(kept) > 1 {
-		return append(Finds(th, kept[:1]), th.Text.Span(fmt.Sprintf(" +%d", len(kept)-1)))
+		return append(Text(th, present.Finds(kept[:1])), th.Text.Span(fmt.Sprintf(" +%d", len(kept)-1)))
 	}
-	return Finds(th, kept)
-}
-
-// Lives returns the lives that an Ironclad playthrough has left.
-func Lives(th *theme.Theme, n int) theme.Span {
-	return th.Health.Span(fmt.Sprintf("%s %d", theme.GlyphHealth, n))
-}
-
-// Stakes says whether a playthrough is Standard or Ironclad, and then with how many lives.
-func Stakes(th *theme.Theme, ironclad bool, lives int) []theme.Span {
-	if ironclad {
-		return []theme.Span{th.Text.Span("Ironclad "), Lives(th, lives)}
-	}
-	return []theme.Span{th.Text.Span("Standard")}
+	return Text(th, present.Finds(kept))
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -22,4 +23,10 @@ func DrawRows(c canvas.Canvas, y int, rows ...Row) int {
 		y++
 	}
 	return y
+}
+
+// DrawExit draws an exit's lead and, under a blank row, its rows. It looks best from 34 columns.
+func DrawExit(c canvas.Canvas, exit present.Exit) {
+	c.Line(0, canvas.Center, Text(c.Theme(), exit.Lead)...)
+	DrawRows(c, max(min(2, c.H()-len(exit.Rows)), 1), Rows(c.Theme(), exit.Rows)...)
 }

@@ -3,7 +3,9 @@ package render
 import (
 	"slices"
 
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -35,3 +37,6 @@ func (s Sheet) Height(width int) (rows int) {
 func (s Sheet) Least(width int) int {
 	return slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 }).Height(width)
 }
+
+// Terms returns a paragraph for each term.
+func Terms(th *theme.Theme, terms ...view.Term) Sheet { return Styled(th, present.Terms(terms...)) }

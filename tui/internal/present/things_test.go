@@ -1,4 +1,4 @@
-package render_test
+package present_test
 
 import (
 	"strings"
@@ -6,8 +6,7 @@ import (
 
 	"lodefall/content/contenttest"
 	"lodefall/game"
-	"lodefall/tui/internal/render"
-	"lodefall/tui/theme"
+	"lodefall/tui/internal/present"
 )
 
 func TestADesignSaysEachThingOnce(t *testing.T) {
@@ -23,10 +22,8 @@ func TestADesignSaysEachThingOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	var text string
-	for _, paragraph := range render.DesignText(theme.New(theme.Options{}), g.View().Run.Designs[0]) {
-		for _, span := range paragraph {
-			text += span.Text
-		}
+	for _, paragraph := range present.DesignText(g.View().Run.Designs[0]) {
+		text += paragraph.String()
 	}
 	if strings.Count(text, "Chill") != 1 || !strings.Contains(text, "(2 times)") {
 		t.Errorf("it reads %q", text)

@@ -1,18 +1,16 @@
-package board
+package present
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/present"
 )
 
-// Explain names everything on a tile, and says what it is.
-func Explain(b *view.Battle, at def.Pos) []view.Term {
+// ExplainTile names everything on a tile, and says what it is.
+func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 	var list []view.Term
 	add := func(name, text string) { list = append(list, view.Term{Name: name, Text: text}) }
 	u := b.UnitAt(at)
@@ -27,14 +25,14 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, gate := range b.Gates {
 		if gate.At == at && len(gate.Coming) > 0 {
-			add("Gate", "When this turn ends: "+tally(gate.Coming)+".")
+			add("Gate", "When this turn ends: "+Counted(gate.Coming)+".")
 		} else if gate.At == at {
 			add("Gate", "Enemies enter here, announced a turn ahead.")
 		}
 	}
 	for _, loot := range b.Loot {
 		if loot.At == at {
-			add(present.Capital(loot.Name), explainLoot(loot))
+			add(Capital(loot.Name), explainLoot(loot))
 		}
 	}
 	if t := b.TerrainAt(at); t != nil {
@@ -42,7 +40,7 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, enemy := range b.Units {
 		if enemy.Intent != nil && slices.Contains(enemy.Intent.Tiles, at) {
-			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, plan(enemy.Intent)))
+			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, Plan(enemy.Intent)))
 		}
 	}
 	if sleeper := b.Wakes(at); sleeper != nil && u == nil {
@@ -51,34 +49,23 @@ func Explain(b *view.Battle, at def.Pos) []view.Term {
 	return list
 }
 
-// sentences joins those that are not empty, each with its full stop.
-func sentences(parts ...string) string {
-	var told []string
-	for _, part := range parts {
-		if part != "" {
-			told = append(told, strings.TrimSuffix(part, ".")+".")
-		}
-	}
-	return strings.Join(told, " ")
-}
-
 func explainUnit(b *view.Battle, u *view.Unit) string {
 	health := fmt.Sprintf("%d/%d health", u.Health, u.MaxHealth)
 	if u.Armour > 0 {
 		health += fmt.Sprintf(", %d armour", u.Armour)
 	}
-	parts := []string{health, explainRole(b, u)}
+	parts := []string{health, Traits(b, u, func(u *view.Unit) string { return u.Name }), explainRole(b, u)}
 	if u.Intent != nil {
-		parts = append(parts, "Intent: "+plan(u.Intent), u.Intent.Text)
+		parts = append(parts, "Intent: "+Plan(u.Intent), u.Intent.Text)
 	}
-	parts = append(parts, u.Text, blows(b, u, math.MaxInt))
+	parts = append(parts, u.Text, strings.Join(Blows(b, u), ", "))
 	switch f := b.Fate(u.ID); {
 	case f.Dies:
 		parts = append(parts, "Ending the turn now is the end of it")
 	case f.Pinned || u.Pinned:
 		parts = append(parts, "Pinned: it cannot move this round, but can still attack")
 	}
-	return sentences(parts...)
+	return Sentences(parts...)
 }
 
 func explainRole(b *view.Battle, u *view.Unit) string {
@@ -106,27 +93,39 @@ func explainRole(b *view.Battle, u *view.Unit) string {
 
 // ExplainExit says what an exit is, and when it can be taken.
 func ExplainExit(b *view.Battle, exit view.Exit) view.Term {
-	name, text := exitWords(b, exit)
-	return view.Term{Name: name, Text: text}
-}
-
-func exitWords(b *view.Battle, exit view.Exit) (name, text string) {
-	const banks = "It ends the run, and banks whatever is at risk."
+	const banks = " It ends the run, and banks whatever is at risk."
+	term := view.Term{Name: ExitName(exit), Text: Capital(ExitState(exit)) + "." + banks}
 	switch {
 	case exit.Kind == view.Portal && exit.State != view.ExitOpen:
-		return "Portal", "The way down. It opens when the floor is won."
+		term.Text = "The way down. It opens when the floor is won."
 	case exit.Kind == view.Portal && b.Victory == def.VictoryBoss:
-		return "Portal", "It clears the level, and banks whatever is at risk."
+		term.Text = "It clears the level, and banks whatever is at risk."
 	case exit.Kind == view.Portal:
-		return "Portal", "The way down: it banks nothing, but raises the Depth Bonus."
-	case exit.Kind == view.ReserveLift:
-		return "Reserve lift", "Always open. " + banks
-	case exit.State == view.ExitDue:
-		return "Lift", "Arrives in " + present.Count(exit.Turns, "turn") + ". " + banks
-	case exit.State == view.ExitOpen:
-		return "Lift", "Closes in " + present.Count(exit.Turns, "turn") + ". " + banks
+		term.Text = "The way down: it banks nothing, but raises the Depth Bonus."
+	case exit.State == view.ExitClosed:
+		term.Text = "It has closed for good."
 	}
-	return "Lift", "It has closed for good."
+	return term
+}
+
+// ExitName names a kind of exit.
+func ExitName(exit view.Exit) string {
+	return [...]string{view.Portal: "Portal", view.TimedLift: "Lift", view.ReserveLift: "Reserve lift"}[exit.Kind]
+}
+
+// ExitState says when an exit that has not closed can be taken, or nothing of an open portal.
+func ExitState(exit view.Exit) string {
+	switch {
+	case exit.Kind == view.ReserveLift:
+		return "always open"
+	case exit.Kind == view.TimedLift && exit.State == view.ExitDue:
+		return "arrives in " + Count(exit.Turns, "turn")
+	case exit.Kind == view.TimedLift:
+		return "closes in " + Count(exit.Turns, "turn")
+	case exit.State == view.ExitDue:
+		return "opens on victory"
+	}
+	return ""
 }
 
 func explainLoot(loot view.Loot) string {

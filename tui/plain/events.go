@@ -8,8 +8,8 @@ import (
 	"lodefall/tui/internal/present"
 )
 
-// happened says what events did. What the next description will say anyway is left to it.
-func (s *session) happened(events []event.Event) string {
+// describe says what events did. What the next description will say anyway is left to it.
+func (s *session) describe(events []event.Event) string {
 	var lines []string
 	for _, e := range events {
 		switch e.Kind {
@@ -30,7 +30,7 @@ func (s *session) happened(events []event.Event) string {
 			lines = append(lines, s.names.line(e))
 		}
 	}
-	return sentences(lines...)
+	return present.Sentences(lines...)
 }
 
 // effects says what a preview's events do to units.
@@ -47,5 +47,5 @@ func (s *session) effects(events []event.Event, diver def.Pos) string {
 			lines = append(lines, s.names.line(e))
 		}
 	}
-	return sentences(lines...)
+	return present.Sentences(lines...)
 }

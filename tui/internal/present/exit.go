@@ -1,0 +1,150 @@
+package present
+
+import (
+	"fmt"
+	"strconv"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// Exit says exactly what taking an exit would mean.
+type Exit struct {
+	Title string
+	Tone  Tone
+	// Lead is the whole of it in one line.
+	Lead Text
+	Rows []Row
+}
+
+// ExitQuestion asks for the choice between the lift and the portal.
+func ExitQuestion(run *view.Run) string {
+	if run.Mode == view.ModeReplay {
+		return "Leave, or go deeper?"
+	}
+	return "Bank it, or go deeper?"
+}
+
+// Lift returns what banking would secure. The lift of a lesson has no offer to make.
+func Lift(run *view.Run) Exit {
+	if run.Lift == nil {
+		return Exit{Title: "Take the lift", Tone: LiftTone, Lead: Text{Prose.Span("On a dive, it would bank all that you carry")}}
+	}
+	p := banking(run, "Take the lift", LiftTone)
+	if run.Mode == view.ModeFirstClear {
+		p.Rows = append(p.Rows, row("Checkpoint", Normal.Span("floor "), Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
+	}
+	if run.Lift.Fleeing && Risks(run) {
+		p.Rows = append(p.Rows, row("Fleeing forgoes", Warning.Span(Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
+	}
+	p.Rows = append(p.Rows, row("The run", Normal.Span("ends here")))
+	return p
+}
+
+func banking(run *view.Run, title string, tone Tone) Exit {
+	p := Exit{Title: title, Tone: tone}
+	lift := run.Lift
+	switch {
+	case lift != nil && run.Mode == view.ModeFirstClear:
+		p.Lead = Text{Normal.Span("Bank "), GoldTone.Bold(Thousands(lift.Total) + " Gold"), Normal.Span(" for good")}
+	case lift != nil && run.Mode == view.ModeDaily:
+		p.Lead = Text{Normal.Span("Score "), GoldTone.Bold(Thousands(lift.Score))}
+	default:
+		p.Lead = Text{Normal.Span("This run banks nothing")}
+		return p
+	}
+	p.Rows = fromRisk(run)
+	return p
+}
+
+// fromRisk returns the sum that leads from the figure at risk to what leaving now banks.
+func fromRisk(run *view.Run) []Row {
+	lift, pocketed := run.Lift, 0
+	for _, find := range run.Finds {
+		if find.Pocketed && find.Slot == nil {
+			pocketed += find.Price
+		}
+	}
+	rows := []Row{row("At risk", GoldTone.Span(Thousands(run.AtRisk)))}
+	add := func(label, sign string, n int) {
+		if n > 0 {
+			rows = append(rows, row(label, Normal.Span(sign+Thousands(n))))
+		}
+	}
+	add("In the Safe Pocket", "+", pocketed)
+	haul, gear := lift.Gold+lift.Valuables, "Gear, to the stash"
+	if run.Mode == view.ModeDaily {
+		gear = "Gear, not scored"
+	}
+	add(gear, "-", run.AtRisk+pocketed-haul)
+	rows = append(rows, row("Depth Bonus", Accent.Span(Times(lift.Bonus))))
+	if run.Mode == view.ModeFirstClear {
+		add("Owed to the bank", "-", haul*lift.Bonus/100-lift.Total)
+	}
+	return rows
+}
+
+// Portal returns what going on would risk and multiply. The run must have a portal.
+func Portal(run *view.Run) Exit {
+	on := run.Portal
+	if on.Clears {
+		p := banking(run, "Take the boss portal", FloorTones+Tone(def.FloorBoss))
+		p.Rows = append(p.Rows, row(run.Level, Good.Span("is cleared")))
+		return p
+	}
+	p := Exit{Title: "Take the portal", Tone: PortalTone, Lead: Text{Normal.Span("Go down a floor")}}
+	if Risks(run) {
+		p.Lead = Text{Normal.Span("Go down with "), GoldTone.Bold(Thousands(run.AtRisk)), Normal.Span(" at risk")}
+		p.Rows = []Row{row("Depth Bonus", Normal.Span(Times(run.Bonus)+" → "), Accent.Bold(Times(on.Bonus)))}
+	}
+	p.Rows = append(p.Rows,
+		row("Next floor", Floor(on.Next), Normal.Span(" "+strconv.Itoa(run.Floor+1))),
+		row("Health", HealthTone.Span("").With(IconHealth), Normal.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth))))
+	switch {
+	case on.Heal:
+		p.Rows = append(p.Rows, row("Boons on offer", Good.Span("one heals")))
+	case run.Diving:
+		p.Rows = append(p.Rows, row("Boons on offer", Normal.Span("maybe no heal")))
+	}
+	if on.LosesKey {
+		p.Rows = append(p.Rows, row("The vault's key", Warning.Span("is lost")))
+	}
+	return p
+}
+
+// BoardExit returns what an exit on the board means, with how boarding would go or what the other exit offers.
+func BoardExit(run *view.Run, b *view.Battle, how command.Do) Exit {
+	if how == command.Lift {
+		p := Lift(run)
+		if b.Forecast != nil && b.Forecast.Boarding != nil {
+			p.Rows = append(p.Rows, boarding(b.Forecast.Boarding)...)
+		}
+		return p
+	}
+	p := Portal(run)
+	if run.Lift != nil && run.Mode == view.ModeFirstClear && !run.Portal.Clears {
+		p.Rows = append(p.Rows, row("A lift would bank", GoldTone.Span(Thousands(run.Lift.Total)+" Gold")))
+	}
+	if n := len(b.Loot); n > 0 {
+		p.Rows = append(p.Rows, row("Left behind", Warning.Span(Count(n, "piece")+" of loot")))
+	}
+	return p
+}
+
+// boarding returns the rows that say how boarding a lift in mid-fight would go.
+func boarding(b *view.Boarding) (rows []Row) {
+	if b.Cage > 0 {
+		rows = append(rows, row("The lift's cage", Normal.Span(strconv.Itoa(b.Cage)+" armour")))
+	}
+	outcome := Good.Span("you get away unhurt")
+	switch {
+	case b.Fatal:
+		outcome = Danger.Bold("YOU DIE before it leaves")
+	case !b.Escapes:
+		outcome = Danger.Span("it leaves without you")
+	case b.Damage > 0:
+		outcome = Warning.Span("you take " + strconv.Itoa(b.Damage) + ", and get away")
+	}
+	return append(rows, row("Boarding ends the turn", outcome))
+}

@@ -1,0 +1,90 @@
+package render
+
+import (
+	"lodefall/game/def"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/theme"
+)
+
+// Style returns the look of a tone.
+func Style(th *theme.Theme, tone present.Tone) theme.Style {
+	switch {
+	case tone >= present.RarityTones:
+		return th.Rarity(int(tone - present.RarityTones))
+	case tone >= present.FloorTones:
+		return FloorStyle(th, def.FloorType(tone-present.FloorTones))
+	case tone >= present.CardTones:
+		return CardStyle(th, def.CardType(tone-present.CardTones))
+	case tone == present.Alarm:
+		return th.Solid(th.Danger)
+	case tone == present.BossBanner:
+		return th.Solid(th.Floor.Boss)
+	}
+	return *[...]*theme.Style{
+		present.Normal: &th.Text, present.Prose: &th.Text, present.Dim: &th.Dim, present.Bright: &th.Bright,
+		present.Accent: &th.Accent, present.Good: &th.Good, present.Warning: &th.Warning, present.Danger: &th.Danger,
+		present.GoldTone: &th.Gold, present.HealthTone: &th.Health, present.ArmourTone: &th.Armour, present.EnergyTone: &th.Energy,
+		present.TowerTone: &th.Tower, present.RivalTone: &th.Rival, present.LiftTone: &th.Lift, present.PortalTone: &th.Portal,
+	}[tone]
+}
+
+var icons = [...]string{
+	present.IconGold: theme.GlyphGold, present.IconTooDear: theme.GlyphFailed, present.IconFailed: theme.GlyphFailed,
+	present.IconHealth: theme.GlyphHealth, present.IconLives: theme.GlyphHealth, present.IconPocket: theme.GlyphPocket,
+	present.IconStar: "★", present.IconCard: "▤", present.IconUp: "↑", present.IconDown: "↓", present.IconPinned: "‡",
+}
+
+func glyph(icon present.Icon) string {
+	switch {
+	case icon >= present.SlotIcons:
+		return SlotGlyph(def.Slot(icon - present.SlotIcons))
+	case icon >= present.FloorIcons:
+		return floorGlyph(def.FloorType(icon - present.FloorIcons))
+	}
+	return icons[icon]
+}
+
+// Span returns a span in its colour, behind its icon.
+func Span(th *theme.Theme, s present.Span) theme.Span {
+	span := Style(th, s.Tone).Span(s.Text)
+	if s.Bold {
+		span.Style = span.Style.Bold()
+	}
+	if s.Icon != present.NoIcon {
+		span.Text = glyph(s.Icon) + " " + span.Text
+	}
+	if s.Tone == present.Alarm || s.Tone == present.BossBanner {
+		span.Text = " " + span.Text + " "
+	}
+	return span
+}
+
+// Text returns a text in its colours.
+func Text(th *theme.Theme, text present.Text) (spans []theme.Span) {
+	for _, s := range text {
+		if s.Tone == present.Prose {
+			spans = append(spans, Prose(th, s.Text)...)
+		} else {
+			spans = append(spans, Span(th, s))
+		}
+	}
+	return spans
+}
+
+// Styled returns a sheet in its colours.
+func Styled(th *theme.Theme, sheet present.Sheet) Sheet {
+	styled := make(Sheet, len(sheet))
+	for i, text := range sheet {
+		styled[i] = Text(th, text)
+	}
+	return styled
+}
+
+// Rows returns rows in their colours.
+func Rows(th *theme.Theme, rows []present.Row) []Row {
+	styled := make([]Row, len(rows))
+	for i, row := range rows {
+		styled[i] = Row{row.Label, Text(th, row.Value)}
+	}
+	return styled
+}
