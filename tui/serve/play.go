@@ -78,7 +78,7 @@ func (c *connection) save(p *player, last ending) error {
 	return p.close(p.bookmark)
 }
 
-// run shows the screens until the connection has an ending.
+// run shows the game until the connection has an ending.
 func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	defer c.catch()
 	if p.host == nil {
@@ -96,6 +96,23 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	})
 
 	limiter := rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
+	pace := func(ctx context.Context) { _ = limiter.Wait(ctx) } // it fails only once ctx is done
+	show := c.showScreens
+	if t.env["TERM"] == "dumb" {
+		show = c.showLines
+	}
+	err := show(ctx, t, p, in, pace)
+	if crash, ok := errors.AsType[*term.PanicError](err); ok {
+		c.log.Error("panic", "error", fmt.Sprint(crash.Value), "stack", string(crash.Stack))
+		c.end(errPanic)
+	} else if err != nil || in.close() {
+		c.end(errDropped)
+	}
+	c.end(errQuit)
+}
+
+// showScreens plays on the full screen, until the player quits or ctx is done.
+func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in *inbox, pace func(context.Context)) error {
 	own := clock{ctx.Done(), &c.pacer}
 	hall := lobby.Config{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
 	caps := term.Detect(t.environ())
@@ -105,15 +122,9 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	}
 	_, err = term.RunRemote(ctx, &shared{model, &p.share, hall.Entry()}, term.Remote{
 		In: in, Out: t, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
-		Pace: func(ctx context.Context) { _ = limiter.Wait(ctx) }, // it fails only once ctx is done
+		Pace: pace,
 	})
-	if crash, ok := errors.AsType[*term.PanicError](err); ok {
-		c.log.Error("panic", "error", fmt.Sprint(crash.Value), "stack", string(crash.Stack))
-		c.end(errPanic)
-	} else if err != nil || in.close() {
-		c.end(errDropped)
-	}
-	c.end(errQuit)
+	return err
 }
 
 // notice returns the line on the title.
