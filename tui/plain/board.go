@@ -101,7 +101,7 @@ func (s *session) verdict(u *view.Unit) string {
 	case struck == nil && len(fate.Path) > 0 && len(fate.Shot) == 0:
 		return "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
-	verdict, _ := present.Verdict(b, u)
+	verdict, _ := present.IntentVerdict(b, u)
 	return when(u.Intent == nil || verdict.Text != u.Intent.Name, "%s", verdict.Text)
 }
 

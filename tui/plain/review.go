@@ -48,7 +48,7 @@ func (s *session) offerMoment(r *host.Review, moment *review.Moment) {
 	s.sayMoment(moment)
 	retry := choice{label: "Try it again in the sandbox", do: func() { s.retry(r, moment) }}
 	if err := r.CheckRetry(); err != nil {
-		retry.refusal = sentences(err.Error())
+		retry.refusal = present.Sentences(err.Error())
 	}
 	s.ask(menu{question: "What now?", choices: []choice{retry}})
 }
@@ -64,7 +64,7 @@ func (s *session) retry(r *host.Review, moment *review.Moment) {
 		s.play()
 	}
 	if s.heard = heard; s.host.Playing() {
-		s.look()
+		s.refresh()
 	}
 }
 
@@ -72,7 +72,7 @@ func (s *session) retry(r *host.Review, moment *review.Moment) {
 func (s *session) sayMoment(m *review.Moment) {
 	then := &session{console: s.console, view: m.View}
 	then.names.meet(m.View.Battle)
-	s.say(sentences(momentTitle(m)), spoken(present.Lesson(m)))
+	s.say(present.Sentences(momentTitle(m)), spoken(present.Lesson(m)))
 	then.sayTurn()
 	s.say(then.line("You played", m.Played), then.line("The better line", m.Better))
 }
@@ -90,5 +90,5 @@ func (s *session) line(title string, l review.Line) string {
 			cmd.Do == command.Play && before.Hand[cmd.Index].Target != def.TargetNone
 		steps = append(steps, step.Text+when(aimed, " (%s)", offset(here, cmd.At)))
 	}
-	return fmt.Sprint(titled(title, steps...), " ", s.happened(l.Moves[len(l.Moves)-1].Events))
+	return fmt.Sprint(titled(title, steps...), " ", s.describe(l.Moves[len(l.Moves)-1].Events))
 }

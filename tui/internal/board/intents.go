@@ -40,7 +40,7 @@ func (e *entry) merge(th *theme.Theme, other entry) {
 func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, rest entry) {
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Side == view.SideEnemy {
-			verdict, urgency := present.Verdict(b, u)
+			verdict, urgency := present.IntentVerdict(b, u)
 			words := render.Span(th, verdict)
 			if sign := mark(th, u, b.Fate(u.ID)).Text; verdict.Icon == present.IconPinned && sign != "" {
 				words.Text = sign + " " + verdict.Text // as on the board, where a crit's mark comes first

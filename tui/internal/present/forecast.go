@@ -35,9 +35,9 @@ func Forecast(b *view.Battle) (outcome Text, details []Span) {
 	return outcome, details
 }
 
-// Verdict says in a word or two what the end of the turn holds for an enemy.
+// IntentVerdict says in a word or two what the end of the turn holds for an enemy.
 // The most urgent is listed first where there is no room for all.
-func Verdict(b *view.Battle, u *view.Unit) (words Span, urgency int) {
+func IntentVerdict(b *view.Battle, u *view.Unit) (words Span, urgency int) {
 	f := b.Fate(u.ID)
 	switch struck := b.Victim(f); {
 	case f.Deals > 0:
