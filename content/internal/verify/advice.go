@@ -14,7 +14,7 @@ import (
 func Advice(c *def.Content, report func(Fault)) {
 	k := &checker{Content: c, report: report}
 	k.unreachable()
-	k.idle()
+	k.unused()
 	for id, p := range c.Pools {
 		for i, card := range p.Cards {
 			if card.Muzzle != nil {

@@ -124,6 +124,6 @@ func (k *checker) enemy(at key, e *def.Enemy) {
 		k.only(m.Kind == def.Cast && m.Damage > 0, at, "damage", "melee and aimed moves")
 		k.only(m.Cycle > 0 && !e.Boss, at, "cycle", "a boss")
 		k.only(m.Weight > 0 && e.Order != def.OrderWeighted, at, "weight", `order = "weighted"`)
-		k.condition(at.in("if"), m.If, setting{scope: def.InBattle})
+		k.condition(at.in("if"), m.If, context{scope: def.InBattle})
 	}
 }

@@ -8,7 +8,7 @@ import (
 // earnings holds scripts to the rule that waiting earns nothing: no health, and no Coin.
 func (k *checker) earnings(sites []site) {
 	for _, s := range sites {
-		if s.Owner == def.OwnerRun || !k.castOf(s).earns(*s.Script) {
+		if s.Owner == def.OwnerRun || !k.rolesOf(s).earns(*s.Script) {
 			continue
 		}
 		const rule = "waiting must earn nothing, and this can give the diver health or Coin"
@@ -27,8 +27,8 @@ func (k *checker) earnings(sites []site) {
 	}
 }
 
-func (c cast) earns(script def.Script) (earns bool) {
-	c.walk("", script, func(_ key, e *def.Effect, c cast) {
+func (c roles) earns(script def.Script) (earns bool) {
+	c.walk("", script, func(_ key, e *def.Effect, c roles) {
 		earns = earns || language.Is(e, def.GivesHealth) && c.picks(e)&def.DiverUnit != 0 ||
 			language.Is(e, def.GivesCoin|def.GivesCard) && language.Earns(def.Script{*e})
 	})

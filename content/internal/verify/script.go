@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"cmp"
+	"iter"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -17,14 +20,14 @@ type site struct {
 func sitesOf(c *def.Content) (sites []site) {
 	c.EachScript(func(s def.Site) {
 		if len(*s.Script) > 0 {
-			sites = append(sites, site{s, keyAt(s.Address)})
+			sites = append(sites, site{s, key(s.Address.Key())})
 		}
 	})
 	return sites
 }
 
-// setting is what the effects of one script have to work with.
-type setting struct {
+// context is what the effects of one script have to work with.
+type context struct {
 	scope def.Scope
 	// card is the card that is played, if any, and target what its effects are aimed at.
 	card   *def.Card
@@ -42,7 +45,7 @@ func (k *checker) scripts(sites []site) {
 			continue
 		}
 		before = k.faults
-		in := setting{scope: def.InBattle, card: s.Card, hook: s.Hook != nil, kin: s.Owner == def.OwnerTower || s.Owner == def.OwnerStatus}
+		in := context{scope: def.InBattle, card: s.Card, hook: s.Hook != nil, kin: s.Owner == def.OwnerTower || s.Owner == def.OwnerStatus}
 		if s.Owner == def.OwnerRun {
 			in.scope = def.InRun
 		}
@@ -76,18 +79,18 @@ func (s site) hookKey() key { return key(strings.TrimSuffix(string(s.at), ".effe
 func (k *checker) examples(at key, examples []def.Example) {
 	for i := range examples {
 		if given := examples[i].Given; given != nil {
-			k.script(at.in("examples").item(i).in("given"), given, setting{scope: def.InBattle})
+			k.script(at.in("examples").item(i).in("given"), given, context{scope: def.InBattle})
 		}
 	}
 }
 
-func (k *checker) script(at key, script def.Script, in setting) {
+func (k *checker) script(at key, script def.Script, in context) {
 	for i := range script {
 		e, at := &script[i], at.item(i)
 		if !k.inScope(at, "do", e.Do.String(), language.Verb(e.Do).Scope, in) {
 			continue
 		}
-		k.keys(at, e)
+		k.keys(at, *e)
 		k.amount(at, e, in)
 		k.whom(at, e, in)
 		k.values(at, e, in)
@@ -98,7 +101,7 @@ func (k *checker) script(at key, script def.Script, in setting) {
 	}
 }
 
-func (k *checker) branches(at key, e *def.Effect, in setting) {
+func (k *checker) branches(at key, e *def.Effect, in context) {
 	if language.Retargets(e) {
 		in.target = def.TargetUnit
 	}
@@ -113,7 +116,7 @@ func (k *checker) branches(at key, e *def.Effect, in setting) {
 	}
 }
 
-func (k *checker) inScope(at key, field, word string, scope def.Scope, in setting) bool {
+func (k *checker) inScope(at key, field, word string, scope def.Scope, in context) bool {
 	switch {
 	case scope&in.scope != 0:
 		return true
@@ -128,33 +131,35 @@ func (k *checker) inScope(at key, field, word string, scope def.Scope, in settin
 // otherMoney ends the message about one kind of money that stands where the other belongs.
 var otherMoney = map[string]string{"coin": `; the money of a run is "gold"`, "gold": `; the money of a battle is "coin"`}
 
-// given is a key of a table, and whether it was set.
-type given struct {
-	name string
-	set  bool
+// fields yields the fields of an effect or a condition by their keys.
+func fields[T def.Effect | def.Condition](table *T) iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		for field, value := range reflect.ValueOf(table).Elem().Fields() {
+			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "-" && !yield(name, value) {
+				return
+			}
+		}
+	}
 }
 
-// keys holds an effect to its row of the table of verbs.
-func (k *checker) keys(at key, e *def.Effect) {
-	spec := language.Verb(e.Do)
-	k.needsAndTakes(at, e.Do.String(), spec.Needs, spec.Takes, []given{
-		{"amount", e.Amount != 0 || e.Plus != 0},
-		{"to", e.To != def.ToDefault || e.Within != 0 || e.Around != def.ToDefault},
-		{"if", e.If != nil && language.Is(e, def.Forks)},
-		{"status", e.Status != nil && (e.Per != def.CountStacks || language.Is(e, def.GivesStatus))},
-		{"enemy", e.Enemy != nil}, {"terrain", e.Terrain != nil}, {"card", e.Card != nil}, {"part", e.Part != nil},
-		{"gear", e.Gear != nil}, {"buff", e.Buff != nil}, {"rarity", e.Rarity != def.White}, {"pile", e.Pile != def.PileHand},
-		{"text", e.Text != ""}, {"then", len(e.Then) > 0}, {"else", len(e.Else) > 0}, {"options", len(e.Options) > 0},
-	})
+// keys holds an effect to the keys that its verb and its count need and take.
+func (k *checker) keys(at key, e def.Effect) {
+	verb, count := language.Verb(e.Do), language.Count(e.Per)
+	// A key that only goes with another stands for that one.
+	e.Amount, e.To = cmp.Or(e.Amount, e.Plus), cmp.Or(e.To, e.Around, def.Who(e.Within))
+	free := []string{"do", "if", "plus", "per", "every", "within", "around"}
+	k.needsAndTakes(at, e.Do.String(), slices.Concat(verb.Needs, count.Needs), slices.Concat(verb.Takes, count.Takes), free, fields(&e))
 }
 
-func (k *checker) needsAndTakes(at key, word string, needs, takes []string, keys []given) {
-	for _, g := range keys {
-		switch needed := slices.Contains(needs, g.name); {
-		case needed && !g.set:
-			k.fail(at, "%q needs %q", word, g.name)
-		case !needed && g.set && !slices.Contains(takes, g.name):
-			k.fail(at.in(g.name), "%q takes no %q%s", word, g.name, listed("; it takes ", slices.Concat(needs, takes)))
+// needsAndTakes refuses a needed key that is missing, and one that is neither needed, taken nor free to all.
+func (k *checker) needsAndTakes(at key, word string, needs, takes, free []string, given iter.Seq2[string, reflect.Value]) {
+	for name, value := range given {
+		set := !value.IsZero() && (value.Kind() != reflect.Slice || value.Len() > 0)
+		switch needed := slices.Contains(needs, name); {
+		case needed && !set:
+			k.fail(at, "%q needs %q", word, name)
+		case !needed && set && !slices.Contains(takes, name) && !slices.Contains(free, name):
+			k.fail(at.in(name), "%q takes no %q%s", word, name, listed("; it takes ", slices.Concat(needs, takes)))
 		}
 	}
 }
@@ -166,7 +171,7 @@ func listed(lead string, words []string) string {
 	return lead + strings.Join(words, ", ")
 }
 
-func (k *checker) amount(at key, e *def.Effect, in setting) {
+func (k *checker) amount(at key, e *def.Effect, in context) {
 	if counted := e.Per != def.CountNothing; counted != (e.Plus != 0) || e.Every != 0 && !counted {
 		k.fail(at, `"plus" and "per" go together, and "every" with them: amount + plus for each of per`)
 	}
@@ -179,7 +184,7 @@ func (k *checker) amount(at key, e *def.Effect, in setting) {
 	}
 }
 
-func (k *checker) count(at key, field string, c def.Count, in setting) {
+func (k *checker) count(at key, field string, c def.Count, in context) {
 	switch {
 	case !k.inScope(at, field, c.String(), language.Count(c).Scope, in):
 	case (c == def.CountAmount || c == def.CountRank) && !in.hook:
@@ -191,19 +196,17 @@ func (k *checker) count(at key, field string, c def.Count, in setting) {
 
 const noKin = `"kin" is only for a tower's hooks and a muzzle's signature card`
 
-func (k *checker) condition(at key, c *def.Condition, in setting) {
+func (k *checker) condition(at key, c *def.Condition, in context) {
 	if c == nil || !k.inScope(at, "is", c.Is.String(), language.Test(c.Is).Scope, in) {
 		return
 	}
 	k.count(at, "count", c.Count, in)
-	k.needsAndTakes(at, c.Is.String(), language.Test(c.Is).Needs, nil, []given{
-		{"amount", c.Amount != 0}, {"count", c.Count != def.CountNothing}, {"tag", c.Tag != nil},
-		{"status", c.Status != nil && c.Count != def.CountStacks},
-	})
+	count := language.Count(c.Count)
+	k.needsAndTakes(at, c.Is.String(), slices.Concat(language.Test(c.Is).Needs, count.Needs), count.Takes, []string{"is", "not"}, fields(c))
 }
 
 // values refuses what an effect cannot ask for, or name.
-func (k *checker) values(at key, e *def.Effect, in setting) {
+func (k *checker) values(at key, e *def.Effect, in context) {
 	if language.Is(e, def.Asks) && in.card == nil {
 		k.fail(at.in("do"), "only a card can ask for a choice")
 	}

@@ -149,7 +149,7 @@ func sound(c *def.Card) bool {
 	language.Link(content)
 	k := &checker{Content: content, report: func(Fault) {}}
 	if k.scripts(sitesOf(content)); k.faults == 0 {
-		k.idle()
+		k.unused()
 	}
 	return k.faults+k.warnings == 0
 }

@@ -164,7 +164,7 @@ func (k *checker) variant(at key, f *def.Floor, e *def.Encounter) {
 func (k *checker) event(at key, e *def.Event) {
 	k.picture(at.in("art"), e.Art, 24, 9)
 	for i, o := range e.Options {
-		k.condition(at.in("options").item(i).in("if"), o.If, setting{scope: def.InRun})
+		k.condition(at.in("options").item(i).in("if"), o.If, context{scope: def.InRun})
 	}
 	costs := func(e def.Effect) bool { return language.MayCost(&e) }
 	free := func(o def.Option) bool { return o.If == nil && !slices.ContainsFunc(o.Effects, costs) }

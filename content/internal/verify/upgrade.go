@@ -2,6 +2,8 @@ package verify
 
 import (
 	"cmp"
+	"maps"
+	"reflect"
 	"slices"
 
 	"lodefall/game/def"
@@ -15,7 +17,7 @@ func (k *checker) upgrade(at key, c *def.Card) {
 	if plus.Cost < c.Cost || further || plus.Retain && !c.Retain || plus.Exhaust != c.Exhaust && (c.Exhaust || c.Type == def.CardCurse) {
 		return
 	}
-	if !mayBeBetter(c.Effects, plus.Effects, k.castOf(site{Site: def.Site{Card: c}})) {
+	if !mayBeBetter(c.Effects, plus.Effects, k.rolesOf(site{Site: def.Site{Card: c}})) {
 		k.warn(at, "the upgrade is no better than the card: %q becomes %q", language.CardText(c), language.CardText(plus))
 	}
 }
@@ -35,34 +37,34 @@ func (k *checker) levels(at key, p *def.Passive, top int) {
 
 // mayBeBetter reports whether a script improves on another anywhere. Only numbers
 // can be judged, so it takes any other change for an improvement.
-func mayBeBetter(before, after def.Script, c cast) bool {
+func mayBeBetter(before, after def.Script, c roles) bool {
 	old, changed := flatten(before, c), flatten(after, c)
-	return !slices.EqualFunc(old, changed, func(a, b played) bool {
+	return !slices.EqualFunc(old, changed, func(a, b placedEffect) bool {
 		if a.at != b.at || !sameButForNumbers(a.Effect, b.Effect) {
 			return false
 		}
 		more, moreEach := b.Amount-a.Amount, b.Plus-a.Plus
-		if worth := a.worth(); worth != 0 {
-			return more*worth <= 0 && moreEach*worth <= 0
+		if wanted := a.wanted(); wanted != 0 {
+			return more*wanted <= 0 && moreEach*wanted <= 0
 		}
 		return more == 0 && moreEach == 0
 	})
 }
 
-// played is an effect where it stands in a card.
-type played struct {
+// placedEffect is an effect where it stands in a card.
+type placedEffect struct {
 	*def.Effect
-	at   key
-	cast cast
+	at    key
+	roles roles
 }
 
-func flatten(script def.Script, c cast) (all []played) {
-	c.walk("", script, func(at key, e *def.Effect, c cast) { all = append(all, played{e, at, c}) })
+func flatten(script def.Script, c roles) (all []placedEffect) {
+	c.walk("", script, func(at key, e *def.Effect, c roles) { all = append(all, placedEffect{e, at, c}) })
 	return all
 }
 
-// worth is 1 if the player wants more of the effect, -1 if less, and 0 if that depends.
-func (p played) worth() int {
+// wanted is 1 if the player wants more of the effect, -1 if less, and 0 if that depends.
+func (p placedEffect) wanted() int {
 	sign := 0
 	switch {
 	case language.Is(p.Effect, def.GivesStatus) && p.Status.Harmful, language.Is(p.Effect, def.GivesCard) && p.Card.Type == def.CardCurse, language.Is(p.Effect, def.Harms):
@@ -70,7 +72,7 @@ func (p played) worth() int {
 	case language.Is(p.Effect, def.Helps|def.GivesStatus|def.GivesCard):
 		sign = 1
 	}
-	switch units := p.cast.picks(p.Effect) & suited(p.Do); {
+	switch units := p.roles.picks(p.Effect) & suited(p.Do); {
 	case units == def.EnemyUnit:
 		return -sign
 	case units&def.EnemyUnit != 0, language.Is(p.Effect, def.Moves):
@@ -81,9 +83,14 @@ func (p played) worth() int {
 }
 
 func sameButForNumbers(a, b *def.Effect) bool {
+	other := maps.Collect(fields(b))
+	for name, value := range fields(a) {
+		if name != "if" && value.Kind() == reflect.Pointer && !value.Equal(other[name]) {
+			return false // they name different entries
+		}
+	}
 	sameIf := func(a, b *def.Condition) bool { return a == b || a != nil && b != nil && *a == *b }
 	return a.Do == b.Do && a.Per == b.Per && cmp.Or(a.Every, 1) == cmp.Or(b.Every, 1) &&
 		language.Whom(a) == language.Whom(b) && a.Within == b.Within && a.Around == b.Around && sameIf(a.If, b.If) &&
-		a.Status == b.Status && a.Enemy == b.Enemy && a.Terrain == b.Terrain && a.Card == b.Card && a.Pile == b.Pile &&
-		slices.EqualFunc(a.Options, b.Options, func(a, b def.Option) bool { return sameIf(a.If, b.If) })
+		a.Pile == b.Pile && slices.EqualFunc(a.Options, b.Options, func(a, b def.Option) bool { return sameIf(a.If, b.If) })
 }

@@ -8,7 +8,6 @@ package verify
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"lodefall/content/internal/format"
 	"lodefall/game/def"
@@ -73,18 +72,6 @@ func each[T any](k *checker, kind string, table def.Table[T], check func(*checke
 type key string
 
 func keyOf(kind string, id def.ID) key { return key(kind + "." + string(id)) }
-
-// keyAt turns an address, which counts from 0, into a key.
-func keyAt(a def.Address) key {
-	parts := strings.Split(string(a), ".")
-	for i := 2; i < len(parts); i++ {
-		if part := parts[i]; part != "" && part[0] <= '9' {
-			n, _ := strconv.Atoi(part)
-			parts[i] = strconv.Itoa(n + 1)
-		}
-	}
-	return key(strings.Join(parts, "."))
-}
 
 func (k key) in(field string) key { return k + "." + key(field) }
 

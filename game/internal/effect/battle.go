@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"cmp"
+
 	"lodefall/game/def"
 	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
@@ -85,12 +87,7 @@ func (a action) onEach() {
 }
 
 // subject is whom a condition is about when the effect picks nobody.
-func (a action) subject() *state.Unit {
-	if a.target != nil {
-		return a.target
-	}
-	return a.self
-}
+func (a action) subject() *state.Unit { return cmp.Or(a.target, a.self) }
 
 // amount returns the effect's amount for one unit.
 func (a action) amount(u *state.Unit) int {
@@ -116,12 +113,7 @@ func grown(e *def.Effect, count int) int {
 }
 
 // author returns who answers for what the effect does: for a card, always the diver.
-func (a action) author() *state.Unit {
-	if a.frame.Card != nil {
-		return a.Diver()
-	}
-	return a.self
-}
+func (a action) author() *state.Unit { return either(a.frame.Card != nil, a.Diver(), a.self) }
 
 // nested returns the frame of a script inside this effect, with the same units in it.
 func (a action) nested(script def.Script) state.Frame {

@@ -33,14 +33,7 @@ var _ = define(def.DoAddCard, verb{
 				what += ","
 			}
 		}
-		switch {
-		case w.run:
-			return "Add " + what + " to your deck"
-		case w.Pile == def.PileDiscard:
-			return "Add " + what + " to your discards"
-		default:
-			return "Add " + what + " to your hand"
-		}
+		return "Add " + what + " to your " + either(w.run, "deck", either(w.Pile == def.PileDiscard, "discards", "hand"))
 	},
 	inBattle: func(a action, u *state.Unit) {
 		for range max(1, min(a.amount(u), mostCopies)) {

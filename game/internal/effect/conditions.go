@@ -131,7 +131,7 @@ func (a action) holds(c *def.Condition, u *state.Unit) bool {
 }
 
 // ConditionText says when a condition holds of the diver.
-func ConditionText(c *def.Condition) string { return diverVoice.condition(c, you) }
+func ConditionText(c *def.Condition) string { return voice{self: you, target: it}.condition(c, you) }
 
 // condition says when a condition holds of a subject.
 func (v voice) condition(c *def.Condition, subject string) string {

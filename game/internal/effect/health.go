@@ -74,12 +74,7 @@ var _ = define(def.DoHeal, verb{
 var _ = define(def.DoDestroy, verb{
 	about: "Kills a unit outright, but for the diver and bosses.",
 	to:    def.ToTarget, takes: keys("to"), suits: def.EnemyUnit | def.TowerUnit,
-	sentence: func(w wording) string {
-		if w.onSpeaker() {
-			return "It is destroyed"
-		}
-		return w.fill("Destroy{ who}")
-	},
+	sentence: func(w wording) string { return w.fill(either(w.onSpeaker(), "It is destroyed", "Destroy{ who}")) },
 	inBattle: func(a action, u *state.Unit) {
 		if !u.Dead && u.Role != view.RoleDiver && u.Role != view.RoleBoss {
 			a.Kill(u, rules.Blow{By: a.author(), Cause: a.frame.Cause})
@@ -90,14 +85,9 @@ var _ = define(def.DoDestroy, verb{
 var _ = define(def.DoMaxHealth, verb{
 	about: "Changes maximum health, and health with it.",
 	needs: keys("amount"), traits: def.Helps,
-	sentence: func(w wording) string {
-		if w.negative() {
-			return w.gains("health and maximum health")
-		}
-		return w.gains("maximum health")
-	},
-	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeMaxHealth(n) },
-	hint:  func(e *def.Effect) hint { return either(gives(e), hintHealth, hintHealthRisk) },
+	sentence: func(w wording) string { return w.gains(either(w.negative(), "health and ", "") + "maximum health") },
+	inRun:    func(d Diver, _ *def.Effect, n int) { d.ChangeMaxHealth(n) },
+	hint:     func(e *def.Effect) hint { return either(gives(e), hintHealth, hintHealthRisk) },
 })
 
 var _ = define(def.DoSalve, verb{

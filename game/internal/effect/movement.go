@@ -56,11 +56,7 @@ var _ = define(def.DoLeap, verb{
 	about: "Moves a unit to the target tile, or to the free tile nearest it.",
 	to:    def.ToSelf, takes: keys("to"), traits: def.Moves | def.NeedsTile, namesTarget: true,
 	sentence: func(w wording) string {
-		place := cmp.Or(w.target, theTarget)
-		if w.onSpeaker() {
-			return "Leap to " + place
-		}
-		return w.fill("Move{ who} to ") + place
+		return w.fill(either(w.onSpeaker(), "Leap to ", "Move{ who} to ")) + cmp.Or(w.target, theTarget)
 	},
 	inBattle: func(a action, u *state.Unit) {
 		free := a.Room(u).Less(a.Barred(u))
@@ -81,10 +77,7 @@ var _ = define(def.DoLay, verb{
 	},
 	sentence: func(w wording) string {
 		if w.aim == def.TargetTile && Whom(w.Effect) == def.ToTarget {
-			if w.before != nil {
-				return "Lay " + w.Terrain.Name + " there"
-			}
-			return "Lay " + w.Terrain.Name
+			return "Lay " + w.Terrain.Name + either(w.before != nil, " there", "")
 		}
 		return w.fill("Lay " + w.Terrain.Name + "{ under who}")
 	},

@@ -69,14 +69,8 @@ func raisedBy(stat def.Stat) func(*def.Effect) (def.Stat, bool) {
 	return func(*def.Effect) (def.Stat, bool) { return stat, true }
 }
 
-func scopeOf(inBattle, inRun bool) (scope def.Scope) {
-	if inBattle {
-		scope |= def.InBattle
-	}
-	if inRun {
-		scope |= def.InRun
-	}
-	return scope
+func scopeOf(inBattle, inRun bool) def.Scope {
+	return either(inBattle, def.InBattle, 0) | either(inRun, def.InRun, 0)
 }
 
 // VerbSpec returns what a modder must know of a verb.

@@ -20,8 +20,6 @@ type voice struct {
 	nested               bool       // inside another sentence
 }
 
-var diverVoice = voice{self: you, target: it}
-
 const (
 	you       = "you"
 	it        = "it"
@@ -118,10 +116,7 @@ func (v voice) repeats(s def.Script) int {
 }
 
 func plural(text string, n int) string {
-	if n == 1 {
-		return strings.ReplaceAll(text, "(s)", "")
-	}
-	return strings.ReplaceAll(text, "(s)", "s")
+	return strings.ReplaceAll(text, "(s)", either(n == 1, "", "s"))
 }
 
 func times(n int) string {

@@ -98,10 +98,7 @@ func (w wording) fill(template string) string {
 	} else if strings.Contains(per, ",") && who != "" {
 		per += ","
 	}
-	rarity, sign := "", "+"
-	if n < 0 {
-		sign = ""
-	}
+	rarity := ""
 	if w.Rarity > def.White {
 		rarity = " (" + w.Rarity.Title() + " or better)"
 	}
@@ -112,7 +109,7 @@ func (w wording) fill(template string) string {
 		return link + who
 	}
 	words := []string{
-		"{n}", strconv.Itoa(n), "{+}", sign, "{per}", per, "{rarity}", rarity,
+		"{n}", strconv.Itoa(n), "{+}", either(n < 0, "", "+"), "{per}", per, "{rarity}", rarity,
 		"{ who}", linked(" "), "{ to who}", linked(" to "), "{ with who}", linked(" with "),
 		"{ under who}", linked(" under "), "{ from who}", linked(" from "), "{ of who}", linked(" of "),
 	}
@@ -166,10 +163,8 @@ func saysGain(what string) func(wording) string {
 }
 
 func (w wording) gains(what string) string {
-	verb := "Gain"
-	if w.loss = w.negative(); w.loss {
-		verb = "Lose"
-	}
+	w.loss = w.negative()
+	verb := either(w.loss, "Lose", "Gain")
 	if w.self != you && !w.onSpeaker() {
 		verb = "You " + lower(verb)
 	}

@@ -5,8 +5,8 @@ import (
 	"lodefall/game/language"
 )
 
-// cast holds the kinds of unit that can play each part in a script. The target is empty for a tile, or nothing.
-type cast struct{ self, target, source def.Units }
+// roles holds the kinds of unit that can play each part in a script. The target is empty for a tile, or nothing.
+type roles struct{ self, target, source def.Units }
 
 // findBearers works out who can bear each status. A status's own hooks can pass on others.
 func (k *checker) findBearers(sites []site) {
@@ -20,7 +20,7 @@ func (k *checker) findBearers(sites []site) {
 	var follow func([]site)
 	follow = func(sites []site) {
 		for _, s := range sites {
-			k.castOf(s).walk(s.at, *s.Script, func(_ key, e *def.Effect, c cast) {
+			k.rolesOf(s).walk(s.at, *s.Script, func(_ key, e *def.Effect, c roles) {
 				if picked := c.picks(e); language.Is(e, def.GivesStatus) && picked&^k.bearers[e.Status] != 0 {
 					k.bearers[e.Status] |= picked
 					follow(hooks[e.Status])
@@ -45,27 +45,27 @@ func (k *checker) holders(s site) def.Units {
 	}
 }
 
-func (k *checker) castOf(s site) cast {
+func (k *checker) rolesOf(s site) roles {
 	switch {
 	case s.Hook != nil:
-		return hearing(s.Hook.On, k.holders(s))
+		return hookRoles(s.Hook.On, k.holders(s))
 	case s.Card != nil:
-		return cast{def.DiverUnit, s.Card.Target.Units(), def.DiverUnit}
+		return roles{def.DiverUnit, s.Card.Target.Units(), def.DiverUnit}
 	case s.Owner == def.OwnerEnemy:
-		return cast{def.EnemyUnit, def.AnyUnit, def.EnemyUnit}
+		return roles{def.EnemyUnit, def.AnyUnit, def.EnemyUnit}
 	case s.Owner == def.OwnerRun:
-		return cast{def.DiverUnit, def.DiverUnit, def.DiverUnit}
+		return roles{def.DiverUnit, def.DiverUnit, def.DiverUnit}
 	case k.Terrains[s.id()].Trap && k.Terrains[s.id()].Symbol == "":
-		return cast{def.EnemyUnit, def.EnemyUnit, def.EnemyUnit}
+		return roles{def.EnemyUnit, def.EnemyUnit, def.EnemyUnit}
 	default:
-		return cast{def.AnyUnit, def.AnyUnit, def.AnyUnit}
+		return roles{def.AnyUnit, def.AnyUnit, def.AnyUnit}
 	}
 }
 
-// hearing returns the cast of a hook that these units have.
-func hearing(on def.Trigger, self def.Units) cast {
+// hookRoles returns the roles of a hook that these units have.
+func hookRoles(on def.Trigger, self def.Units) roles {
 	spec := on.Spec()
-	c := cast{self: self, source: spec.Actor}
+	c := roles{self: self, source: spec.Actor}
 	if spec.Heard == def.HeardByActor || spec.Heard == def.HeardByDiver && self&def.DiverUnit == 0 {
 		c.source &= self
 	}
@@ -94,8 +94,8 @@ func opponents(u def.Units) def.Units {
 	}
 }
 
-// walk visits a script to its depth, and gives each effect its key and its cast.
-func (c cast) walk(at key, script def.Script, visit func(key, *def.Effect, cast)) {
+// walk visits a script to its depth, and gives each effect its key and its roles.
+func (c roles) walk(at key, script def.Script, visit func(key, *def.Effect, roles)) {
 	for i := range script {
 		e, at, inner := &script[i], at.item(i), c
 		visit(at, e, c)
@@ -115,7 +115,7 @@ func (c cast) walk(at key, script def.Script, visit func(key, *def.Effect, cast)
 }
 
 // picks returns the units that an effect can happen to.
-func (c cast) picks(e *def.Effect) def.Units {
+func (c roles) picks(e *def.Effect) def.Units {
 	units := c.named(language.Whom(e))
 	if e.If != nil && !e.If.Not && !language.Is(e, def.Forks) {
 		units &= language.Test(e.If.Is).Of
@@ -123,7 +123,7 @@ func (c cast) picks(e *def.Effect) def.Units {
 	return units
 }
 
-func (c cast) named(who def.Who) (units def.Units) {
+func (c roles) named(who def.Who) (units def.Units) {
 	switch who {
 	case def.ToDefault:
 		return 0

@@ -8,25 +8,25 @@ import (
 	"lodefall/game/language"
 )
 
-func (k *checker) idleScripts(sites []site) {
+func (k *checker) unusedScripts(sites []site) {
 	told := map[def.ID]bool{}
 	for _, s := range sites {
-		c, before := k.castOf(s), k.warnings+k.faults
+		c, before := k.rolesOf(s), k.warnings+k.faults
 		// An upgrade repeats its card's effects, and need not repeat their faults.
 		if c.self == 0 || s.Card != nil && told[s.Card.ID] {
 			continue
 		}
 		if s.Hook != nil {
-			k.idleCondition(s.hookKey().in("if"), s.Hook.If, c.subject())
+			k.unusedCondition(s.hookKey().in("if"), s.Hook.If, c.subject())
 		}
-		c.walk(s.at, *s.Script, func(at key, e *def.Effect, c cast) {
+		c.walk(s.at, *s.Script, func(at key, e *def.Effect, c roles) {
 			if language.Is(e, def.Hostile) && k.servesDiver(s) {
 				k.fail(at.in("do"), "%q works against the diver, so it is only for enemies, terrain, pressures and what is harmful", e.Do)
 			}
-			k.idleAmount(at, e, s)
-			k.idleKeys(at, e, c)
+			k.unusedAmount(at, e, s)
+			k.unusedKeys(at, e, c)
 			if s.Owner != def.OwnerRun {
-				k.idleUnits(at, e, c)
+				k.unusedUnits(at, e, c)
 			}
 		})
 		if s.Card != nil {
@@ -50,15 +50,15 @@ func (k *checker) servesDiver(s site) bool {
 }
 
 // subject returns whom a condition is about when nobody is picked.
-func (c cast) subject() def.Units { return cmp.Or(c.target, c.self) }
+func (c roles) subject() def.Units { return cmp.Or(c.target, c.self) }
 
-// idleUnits warns of an effect that does nothing to any unit that it can pick.
-func (k *checker) idleUnits(at key, e *def.Effect, c cast) {
+// unusedUnits warns of an effect that does nothing to any unit that it can pick.
+func (k *checker) unusedUnits(at key, e *def.Effect, c roles) {
 	who := language.Whom(e)
 	units := cmp.Or(c.named(who), c.subject())
-	k.idleCondition(at.in("if"), e.If, units)
+	k.unusedCondition(at.in("if"), e.If, units)
 	for i, o := range e.Options {
-		k.idleCondition(at.in("options").item(i).in("if"), o.If, c.subject())
+		k.unusedCondition(at.in("options").item(i).in("if"), o.If, c.subject())
 	}
 	picked := cmp.Or(c.picks(e), units)
 	switch {
@@ -70,22 +70,22 @@ func (k *checker) idleUnits(at key, e *def.Effect, c cast) {
 		k.warn(at, "this has no effect: the target is already on its tile")
 	case language.Is(e, def.Shoves) && c.same(who, e.Around):
 		k.warn(at, `this has no effect: the unit stands on the centre of the %s; name another with "around"`, e.Do)
-	case language.Is(e, def.GivesStatus) && !(holder{units: picked, gained: def.AtAnyTime}).feels(&e.Status.Passive):
+	case language.Is(e, def.GivesStatus) && !(holder{units: picked, gained: def.AtAnyTime}).affectedBy(&e.Status.Passive):
 		k.warn(at, "this has no effect: %q does nothing to %s", e.Status.ID, picked)
 	}
 	if who == def.ToSelf || who == def.ToDiver {
 		units = c.subject()
 	}
-	k.idleCount(at, "per", e.Per, units)
+	k.unusedCount(at, "per", e.Per, units)
 }
 
 // same reports whether two words are sure to name one unit.
-func (c cast) same(a, b def.Who) bool {
+func (c roles) same(a, b def.Who) bool {
 	b = cmp.Or(b, def.ToSelf)
 	return a.Single() && (a == b || c.named(a) == def.DiverUnit && c.named(b) == def.DiverUnit)
 }
 
-func (k *checker) idleCondition(at key, c *def.Condition, subject def.Units) {
+func (k *checker) unusedCondition(at key, c *def.Condition, subject def.Units) {
 	if c == nil {
 		return
 	}
@@ -95,16 +95,16 @@ func (k *checker) idleCondition(at key, c *def.Condition, subject def.Units) {
 	case c.Is == def.IsBelow && c.Amount > 100:
 		k.warn(at.in("amount"), "this always comes out the same: health is never over 100 percent")
 	}
-	k.idleCount(at, "count", c.Count, subject)
+	k.unusedCount(at, "count", c.Count, subject)
 }
 
-func (k *checker) idleCount(at key, field string, c def.Count, subject def.Units) {
+func (k *checker) unusedCount(at key, field string, c def.Count, subject def.Units) {
 	if of := language.Count(c).Of; of != 0 && of&subject == 0 {
 		k.warn(at.in(field), "this is always zero: %q is counted only of %s, and here it is asked of %s", c, of, subject)
 	}
 }
 
-func (k *checker) idleAmount(at key, e *def.Effect, s site) {
+func (k *checker) unusedAmount(at key, e *def.Effect, s site) {
 	if e.Per == def.CountAmount && s.Hook != nil && !s.Hook.On.Spec().Counts {
 		k.warn(at.in("per"), "this is always zero: %q carries no amount", s.Hook.On)
 	}
@@ -115,7 +115,7 @@ func (k *checker) idleAmount(at key, e *def.Effect, s site) {
 	k.useless(language.Is(e, def.Percent) && e.Amount == 100 && e.Plus >= 0 && len(e.Else) > 0, at, "else", "the chance is 100 percent")
 }
 
-func (k *checker) idleKeys(at key, e *def.Effect, c cast) {
+func (k *checker) unusedKeys(at key, e *def.Effect, c roles) {
 	who := language.Whom(e)
 	// A group leaves out the target that it is around.
 	centred := e.Within > 0 || who.Nearest() || language.Is(e, def.Shoves) || !who.Single() && e.Around == def.ToTarget && c.target != 0

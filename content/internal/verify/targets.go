@@ -10,7 +10,7 @@ import (
 )
 
 // whom checks that the units an effect picks are there to be picked.
-func (k *checker) whom(at key, e *def.Effect, in setting) {
+func (k *checker) whom(at key, e *def.Effect, in context) {
 	switch {
 	case in.scope == def.InRun:
 		k.only(e.To != def.ToDefault && e.To != def.ToSelf && e.To != def.ToDiver || e.Within != 0, at, "to", "a battle")

@@ -6,16 +6,16 @@ import (
 	"lodefall/game/def"
 )
 
-// idle warns of whatever can have no effect.
-func (k *checker) idle() {
+// unused warns of whatever can have no effect.
+func (k *checker) unused() {
 	sites := sitesOf(k.Content)
 	k.findBearers(sites)
-	k.idlePassives()
-	k.idleScripts(sites)
-	each(k, "card", k.Cards, (*checker).idleCard)
-	each(k, "enemy", k.Enemies, (*checker).idleEnemy)
-	each(k, "terrain", k.Terrains, (*checker).idleTerrain)
-	each(k, "floor", k.Floors, (*checker).idleFloor)
+	k.unusedPassives()
+	k.unusedScripts(sites)
+	each(k, "card", k.Cards, (*checker).unusedCard)
+	each(k, "enemy", k.Enemies, (*checker).unusedEnemy)
+	each(k, "terrain", k.Terrains, (*checker).unusedTerrain)
+	each(k, "floor", k.Floors, (*checker).unusedFloor)
 }
 
 // useless warns of a key that is set where it changes nothing.
@@ -40,8 +40,8 @@ func (h holder) hears(on def.Trigger) bool {
 	return on.Hearers()&h.units != 0 && (on != def.OnBattleStart || h.gained < def.AtAnyTime)
 }
 
-// feels reports whether a passive does anything for the holder, or is only a mark.
-func (h holder) feels(p *def.Passive) bool {
+// affectedBy reports whether a passive does anything for the holder, or is only a mark.
+func (h holder) affectedBy(p *def.Passive) bool {
 	mark := len(p.Hooks) == 0
 	for s := range p.Stats {
 		if p.Stats[s] != 0 || p.Stat(def.Stat(s), 2) != 0 {
@@ -53,51 +53,51 @@ func (h holder) feels(p *def.Passive) bool {
 	return mark || slices.ContainsFunc(p.Hooks, func(hook def.Hook) bool { return h.hears(hook.On) })
 }
 
-func (k *checker) idlePassives() {
+func (k *checker) unusedPassives() {
 	tower := holder{units: def.TowerUnit, gained: def.AtEntry}
 	for id, p := range k.Parts {
-		k.idlePassive(keyOf("part", id), &p.Passive, tower)
+		k.unusedPassive(keyOf("part", id), &p.Passive, tower)
 		k.useless(p.Slot == def.Bearing && p.Pick == def.PickAll && p.Stats[def.StatTowerTargets] != 0,
 			keyOf("part", id), "stats.tower_targets", `without a "pick" the bearing hits all in reach`)
 	}
 	for id, t := range k.Tags {
-		k.idlePassive(keyOf("tag", id).in("two"), &t.Two, tower)
-		k.idlePassive(keyOf("tag", id).in("three"), &t.Three, tower)
+		k.unusedPassive(keyOf("tag", id).in("two"), &t.Two, tower)
+		k.unusedPassive(keyOf("tag", id).in("three"), &t.Three, tower)
 	}
 	for id, e := range k.Enemies {
-		k.idlePassive(keyOf("enemy", id), &e.Passive, holder{def.EnemyUnit, def.AtEntry, false})
+		k.unusedPassive(keyOf("enemy", id), &e.Passive, holder{def.EnemyUnit, def.AtEntry, false})
 	}
 	for id, s := range k.Statuses {
 		if k.bearers[s] != 0 { // or else it is told that no player can meet it
-			k.idlePassive(keyOf("status", id), &s.Passive, holder{k.bearers[s], def.AtAnyTime, s.Most != 1})
+			k.unusedPassive(keyOf("status", id), &s.Passive, holder{k.bearers[s], def.AtAnyTime, s.Most != 1})
 		}
 	}
 	for id, b := range k.Boons {
-		k.idlePassive(keyOf("boon", id), &b.Passive, holder{def.DiverUnit, def.AtEntry, true})
+		k.unusedPassive(keyOf("boon", id), &b.Passive, holder{def.DiverUnit, def.AtEntry, true})
 	}
 	for id, b := range k.Buffs {
-		k.idlePassive(keyOf("buff", id), &b.Passive, holder{def.DiverUnit, def.AtEntry, true})
+		k.unusedPassive(keyOf("buff", id), &b.Passive, holder{def.DiverUnit, def.AtEntry, true})
 	}
 	for id, g := range k.Gear {
-		k.idlePassive(keyOf("gear", id), &g.Passive, holder{def.DiverUnit, def.AtDiveStart, len(g.Blueprints) > 0})
+		k.unusedPassive(keyOf("gear", id), &g.Passive, holder{def.DiverUnit, def.AtDiveStart, len(g.Blueprints) > 0})
 		k.levels(keyOf("gear", id).in("blueprints"), &g.Passive, 1+len(g.Blueprints))
 	}
 	for id, s := range k.Skills {
-		k.idlePassive(keyOf("skill", id), &s.Passive, holder{def.DiverUnit, def.AtDiveStart, len(s.Prices) > 1})
+		k.unusedPassive(keyOf("skill", id), &s.Passive, holder{def.DiverUnit, def.AtDiveStart, len(s.Prices) > 1})
 		k.levels(keyOf("skill", id).in("prices"), &s.Passive, len(s.Prices))
 	}
 	for id, d := range k.Divers {
-		k.idlePassive(keyOf("diver", id), &d.Passive, holder{def.DiverUnit, def.AtDiveStart, false})
+		k.unusedPassive(keyOf("diver", id), &d.Passive, holder{def.DiverUnit, def.AtDiveStart, false})
 	}
 	for id, p := range k.Pressures {
-		k.idlePassive(keyOf("pressure", id), &p.Passive, holder{def.DiverUnit, def.AtDiveStart, false})
+		k.unusedPassive(keyOf("pressure", id), &p.Passive, holder{def.DiverUnit, def.AtDiveStart, false})
 	}
 }
 
-func (k *checker) idlePassive(at key, p *def.Passive, h holder) {
-	k.idleStats(at.in("stats"), &p.Stats, h)
+func (k *checker) unusedPassive(at key, p *def.Passive, h holder) {
+	k.unusedStats(at.in("stats"), &p.Stats, h)
 	if p.Growth != nil && h.ranked {
-		k.idleStats(at.in("growth"), p.Growth, h)
+		k.unusedStats(at.in("growth"), p.Growth, h)
 	}
 	k.useless(p.Growth != nil && *p.Growth != def.Stats{} && !h.ranked, at, "growth", "its figures have only one rank")
 	for i, hook := range p.Hooks {
@@ -109,7 +109,7 @@ func (k *checker) idlePassive(at key, p *def.Passive, h holder) {
 	}
 }
 
-func (k *checker) idleStats(at key, stats *def.Stats, h holder) {
+func (k *checker) unusedStats(at key, stats *def.Stats, h holder) {
 	for i, n := range stats {
 		switch s := def.Stat(i); {
 		case n == 0 || h.reads(s):
@@ -121,7 +121,7 @@ func (k *checker) idleStats(at key, stats *def.Stats, h holder) {
 	}
 }
 
-func (k *checker) idleCard(at key, c *def.Card) {
+func (k *checker) unusedCard(at key, c *def.Card) {
 	const unplayable = "the card is unplayable"
 	k.useless(c.Unplayable && len(c.Effects) > 0, at, "effects", unplayable)
 	k.useless(c.Unplayable && c.Target != def.TargetNone, at, "target", unplayable)
@@ -133,7 +133,7 @@ func (k *checker) idleCard(at key, c *def.Card) {
 	}
 }
 
-func (k *checker) idleEnemy(at key, e *def.Enemy) {
+func (k *checker) unusedEnemy(at key, e *def.Enemy) {
 	cycles, shadowed := k.Tuning.Track.BossCycles.Value, false
 	for i, m := range e.Moves {
 		at := at.in("moves").item(i)
@@ -144,7 +144,7 @@ func (k *checker) idleEnemy(at key, e *def.Enemy) {
 			k.warn(at, `this move is never used: the order is "first", and an earlier one is always possible`)
 		}
 		shadowed = shadowed || e.Order == def.OrderFirst && m.If == nil && m.Cycle == 0 && m.Kind == def.Melee
-		k.idleCondition(at.in("if"), m.If, def.EnemyUnit)
+		k.unusedCondition(at.in("if"), m.If, def.EnemyUnit)
 	}
 	for i, h := range e.Hooks {
 		at := at.in("hooks").item(i)
@@ -154,14 +154,14 @@ func (k *checker) idleEnemy(at key, e *def.Enemy) {
 	k.useless(e.Boss && e.Stats[def.StatSlippery] != 0, at, "stats.slippery", "a boss is never pinned")
 }
 
-func (k *checker) idleTerrain(at key, t *def.Terrain) {
+func (k *checker) unusedTerrain(at key, t *def.Terrain) {
 	k.useless(t.Slow && t.Solid, at, "slow", "nothing walks on solid terrain")
 	k.useless(t.Trap && (t.Solid || t.Hazard == 0 && len(t.Enter) == 0), at, "trap", `a trap needs a "hazard" or an "enter", and cannot be solid`)
 	k.useless(t.Opaque && t.Symbol == "", at, "opaque", `only the terrain of a map stops shots, and this has no "symbol"`)
 }
 
-func (k *checker) idleFloor(at key, f *def.Floor) {
-	for _, g := range []given{{"gold", f.Gold != 0}, {"bonus", f.Bonus != 0}, {"parts", f.Parts != 0}, {"health", f.Health != 0}, {"damage", f.Damage != 0}, {"lifts", f.Lifts}} {
-		k.useless(g.set && !f.Type.HasBoard(), at, g.name, "the floor has no battle")
+func (k *checker) unusedFloor(at key, f *def.Floor) {
+	for name, set := range map[string]bool{"gold": f.Gold != 0, "bonus": f.Bonus != 0, "parts": f.Parts != 0, "health": f.Health != 0, "damage": f.Damage != 0, "lifts": f.Lifts} {
+		k.useless(set && !f.Type.HasBoard(), at, name, "the floor has no battle")
 	}
 }
