@@ -51,12 +51,28 @@ func shipped(t testing.TB) *def.Content {
 	return c
 }
 
+// unusual has what the shipped content may lack: large enemies, hunters of towers, and a diver's own resources.
+const unusual = `
+resource.heat = { pays = ["cards"], refill = "keep", start = 3, income = -1, most = 7 }
+resource.scrap = { pays = ["towers", "dash"], refill = "waves", income = 2, most = 12 }
+resource.air = { refill = "keep", start = 9, income = -1 }
+diver.diver.resources = ["heat", "scrap", "air"]
+enemy.block = { size = 2, hunts = "towers" }
+enemy.mortar = { size = 2, flies = true }
+enemy.prism.hunts = "towers"
+enemy.raider.size = 2
+enemy.monolith.size = 3
+card.hook = { target = "unit", effects = [{ do = "pull", amount = 3 }] }
+card.trade = { target = "unit", effects = [{ do = "swap" }] }
+card.pounce = { target = "enemy", effects = [{ do = "leap" }, { do = "push", amount = 3, to = "enemies", within = 2 }] }
+`
+
 // TestRandomPlay starts on every floor of every level and plays at random. In
 // every run Legal must be right, the game must not fail, and each forecast and
 // each lift's promise must come true. Some runs are recorded and verified, and
 // some examined at every step for all the properties in properties_test.go.
 func TestRandomPlay(t *testing.T) {
-	for name, c := range map[string]*def.Content{"rules": contenttest.Rules(t), "shipped": shipped(t)} {
+	for name, c := range map[string]*def.Content{"rules": contenttest.Rules(t), "shipped": shipped(t), "unusual": contenttest.Rules(t, unusual)} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			all := openings(c)

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
@@ -124,9 +125,17 @@ func (w *wanderer) checkBoard(v view.View) {
 	w.require(b.Energy >= 0 && b.Steps >= 0 && b.Coin >= 0, "energy %d, steps %d, Coin %d", b.Energy, b.Steps, b.Coin)
 	w.require(len(b.Hand) <= w.Content().Tuning.Battle.HandLimit.Value, "a hand of %d", len(b.Hand))
 	taken := map[def.Pos]bool{}
+	for _, terrain := range b.Terrain {
+		for _, at := range terrain.Tiles {
+			taken[at] = terrain.Solid
+		}
+	}
 	for _, u := range b.Units {
-		w.require(onBoard(b, u.At) && !taken[u.At] && u.Health > 0 && u.Health <= u.MaxHealth && u.Armour >= 0, "a unit is %s", text(u))
-		taken[u.At] = true
+		for at := range grid.Square(u.At, int8(u.Size)).All() {
+			w.require(onBoard(b, at) && !taken[at], "%s stands on %v, where there is no room", u.Name, at)
+			taken[at] = true
+		}
+		w.require(onBoard(b, u.At) && u.Health > 0 && u.Health <= u.MaxHealth && u.Armour >= 0, "a unit is %s", text(u))
 		blocks := slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.At == u.At }) ||
 			slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == u.At })
 		w.require(u.Role != view.RoleTower || !blocks, "a tower stands on the exit or gate at %v", u.At)

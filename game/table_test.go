@@ -12,6 +12,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/grid"
 	"lodefall/game/view"
 )
 
@@ -186,7 +187,9 @@ func wayToLift(b *view.Battle, roundUnits bool) (command.Command, bool) {
 		}
 	}
 	for _, u := range b.Units[1:] {
-		shut[u.At] = shut[u.At] || roundUnits
+		for at := range grid.Square(u.At, int8(u.Size)).All() {
+			shut[at] = shut[at] || roundUnits
+		}
 	}
 	var queue []def.Pos
 	for _, exit := range b.Exits {

@@ -53,12 +53,12 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 		f.Turn.Left -= b.stepCost(u, next)
 		if at, way = next, append(way, next); free.Has(at) {
 			u.At, landed = at, len(way)
-			caught = f.Catches(u)
+			caught = f.Catches(u, way[landed-2])
 		}
 	}
 	b.tellWalk(u, way[:landed])
 	if caught {
-		f.Enter(u)
+		f.Enter(u, way[landed-2])
 	}
 	return blocker, caught
 }

@@ -22,7 +22,7 @@ func (b *Battle) View() *view.Battle {
 		Turn: b.Turns(), Victory: b.encounter.Victory, Rounds: b.encounter.Rounds,
 		Wave: b.f.Waves, Waves: len(b.encounter.Waves), NextWave: b.nextWave(), Won: b.f.Won, Calm: b.f.Calm,
 		Resources: b.showResources(), Energy: f.Purse(def.PayCards).Amount, MaxEnergy: f.Income(f.Purse(def.PayCards).Resource),
-		Steps: f.Purse(def.PaySteps).Amount, DashIn: f.Purse(def.PayDash).Amount,
+		Steps: f.Purse(def.PaySteps).Amount, DashIn: b.dashIn(),
 		DashRange: b.dashRange(), BuildRange: b.buildRange(), WakeRange: b.wakeRange(),
 		Coin: f.Purse(def.PayTowers).Amount, Salves: f.Salves, SalveHeal: b.salveHeal(), Key: b.f.Key,
 		Draw: names(f.Draw), Discard: names(f.Discard), Gone: names(f.Gone),
@@ -41,6 +41,16 @@ func (b *Battle) View() *view.Battle {
 	}
 	b.showCards(v)
 	return v
+}
+
+// dashIn returns the turns until the dash is ready, whatever pays for it.
+func (b *Battle) dashIn() int {
+	h := b.f.Purse(def.PayDash)
+	if h.Resource.Refill == def.RefillCooldown {
+		return h.Amount
+	}
+	lacking, income := max(b.dashPrice()-h.Amount, 0), max(b.f.Income(h.Resource), 1)
+	return (lacking + income - 1) / income
 }
 
 func (b *Battle) showResources() []view.Resource {

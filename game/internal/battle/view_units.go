@@ -85,7 +85,7 @@ func (b *Battle) Glance(g *view.Glance) {
 	*g = view.Glance{
 		Died: b.f.Outcome == state.Died, Lifted: b.f.Outcome == state.Lifted, Descended: b.f.Outcome == state.Descended, Won: b.f.Won, Calm: b.f.Calm,
 		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.f.Waves, NextWave: b.nextWave(),
-		Energy: f.Purse(def.PayCards).Amount, Steps: f.Purse(def.PaySteps).Amount, DashIn: f.Purse(def.PayDash).Amount,
+		Energy: f.Purse(def.PayCards).Amount, Steps: f.Purse(def.PaySteps).Amount, DashIn: b.dashIn(),
 		Coin: f.Purse(def.PayTowers).Amount, Resources: f.Resources, Salves: f.Salves,
 		Unseen: f.Fork.Unseen, Opened: b.f.Opened, Haul: b.f.Haul, Key: b.f.Key,
 		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],

@@ -10,18 +10,18 @@ import (
 
 // Jump puts a unit on a free tile without passing those between.
 func (f *Field) Jump(u *state.Unit, to def.Pos, kind event.Kind) {
-	f.relocate(u, to, kind)
-	f.Enter(u)
+	f.Enter(u, f.relocate(u, to, kind))
 }
 
-func (f *Field) relocate(u *state.Unit, to def.Pos, kind event.Kind) {
-	from := u.At
+func (f *Field) relocate(u *state.Unit, to def.Pos, kind event.Kind) (from def.Pos) {
+	from = u.At
 	if u.At = to; u.Role == view.RoleDiver {
 		f.Moved += from.Distance(to)
 	}
 	if f.Log != nil {
 		f.Tell(u, event.Event{Kind: kind, Tiles: []def.Pos{from, to}})
 	}
+	return from
 }
 
 // Barred returns the tiles onto which a unit is never moved. No tower may block a gate or an exit.
@@ -47,10 +47,9 @@ func (f *Field) Swap(a, b *state.Unit) {
 	if a == b || a.Size != b.Size || a.Dead || b.Dead || !roomForA || !roomForB || f.Stat(b, def.StatSteady) > 0 {
 		return
 	}
-	f.relocate(a, forA, event.Leapt)
-	f.relocate(b, forB, event.Leapt)
-	f.Enter(a)
-	f.Enter(b)
+	fromA, fromB := f.relocate(a, forA, event.Leapt), f.relocate(b, forB, event.Leapt)
+	f.Enter(a, fromA)
+	f.Enter(b, fromB)
 }
 
 // Room returns the tiles to which a unit could be moved.

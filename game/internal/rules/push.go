@@ -26,7 +26,7 @@ func (f *Field) Shove(u *state.Unit, s Shove) {
 		way = append(way, u.At)
 	}
 	room, dir, moved := f.Room(u), s.Centre.Toward(u.Nearest(s.Centre)), 0
-	next, collided := u.At, false
+	last, next, collided := u.At, u.At, false
 	for moved < s.Tiles && !u.Covers(s.Centre) {
 		if s.Pull {
 			dir = u.Nearest(s.Centre).Toward(s.Centre)
@@ -41,17 +41,17 @@ func (f *Field) Shove(u *state.Unit, s Shove) {
 		if f.Barred(u).Has(next) {
 			break
 		}
-		u.At = next
+		last, u.At = u.At, next
 		if moved++; f.Log != nil {
 			way = append(way, next)
 		}
-		if f.Catches(u) {
+		if f.Catches(u, last) {
 			break
 		}
 	}
 	if moved > 0 {
 		f.Tell(u, event.Event{Kind: event.Pushed, Tiles: way})
-		f.Enter(u)
+		f.Enter(u, last)
 	}
 	if u.Side == view.SideEnemy && (moved > 0 || collided) {
 		f.Raise(def.OnPush, u, u, moved)

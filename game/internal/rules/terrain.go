@@ -52,19 +52,19 @@ func (f *Field) Perilous() grid.Set {
 
 func perilous(t *def.Terrain) bool { return !t.Trap && (t.Hazard > 0 || len(t.Enter) > 0) }
 
-// Catches reports whether a tile that a unit stands on does something to it.
-func (f *Field) Catches(u *state.Unit) bool {
-	t, _ := f.catcher(u)
+// Catches reports whether a tile that a unit has just moved onto does something to it.
+func (f *Field) Catches(u *state.Unit, from def.Pos) bool {
+	t, _ := f.catcher(u, from)
 	return t != nil
 }
 
-// catcher returns the first terrain under a unit that acts on it, and where.
-func (f *Field) catcher(u *state.Unit) (*def.Terrain, def.Pos) {
+// catcher returns the first terrain that acts on a unit, and where. What a large one covered before it moved does not act again.
+func (f *Field) catcher(u *state.Unit, from def.Pos) (*def.Terrain, def.Pos) {
 	tiles := f.perilous.Or(f.traps)
 	for _, l := range f.Laid {
 		tiles = tiles.With(l.At)
 	}
-	for tiles = tiles.And(u.Tiles()); !tiles.Empty() && !u.Flies(); tiles = tiles.Without(tiles.First()) {
+	for tiles = tiles.And(u.Tiles()).Less(grid.Square(from, u.Size)); !tiles.Empty() && !u.Flies(); tiles = tiles.Without(tiles.First()) {
 		if t := f.TerrainAt(tiles.First()); (t.Hazard > 0 || len(t.Enter) > 0) && (!t.Trap || u.Side == view.SideEnemy) {
 			return t, tiles.First()
 		}
@@ -73,8 +73,8 @@ func (f *Field) catcher(u *state.Unit) (*def.Terrain, def.Pos) {
 }
 
 // Enter lets a tile act on the unit that has come to it.
-func (f *Field) Enter(u *state.Unit) {
-	t, at := f.catcher(u)
+func (f *Field) Enter(u *state.Unit, from def.Pos) {
+	t, at := f.catcher(u, from)
 	if u.Dead || t == nil {
 		return
 	}
