@@ -70,3 +70,17 @@ func TestTheCheapestWayWeighsDearTiles(t *testing.T) {
 		t.Error("a way was found through a wall")
 	}
 }
+
+func TestASquareIsItsTilesOnTheBoard(t *testing.T) {
+	for p := range whole.All() {
+		for side := int8(1); side <= 3; side++ {
+			var want Set
+			for i := range side * side {
+				want = want.With(def.Pos{X: p.X + i%side, Y: p.Y + i/side})
+			}
+			if got := Square(p, side); got != want || whole.Fits(side).Has(p) != (got.Len() == int(side*side)) {
+				t.Errorf("the square of %d at %v is %v", side, p, got.List())
+			}
+		}
+	}
+}

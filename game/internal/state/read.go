@@ -68,12 +68,12 @@ func (r *Reader) Missing(kind, id string) {
 //
 // A field with the tag check:"-" is taken as it is.
 func Read[T any](r *Reader, stored T) T {
-	r.read(reflect.ValueOf(&stored).Elem(), "")
+	r.read(reflect.ValueOf(&stored).Elem(), tags{})
 	return stored
 }
 
 // read replaces what v refers to with a checked copy.
-func (r *Reader) read(v reflect.Value, tag reflect.StructTag) {
+func (r *Reader) read(v reflect.Value, tag tags) {
 	switch it := v.Addr().Interface().(type) {
 	case *def.Script:
 		*it = r.Content.Script(it.Address()) // one that is gone is dropped
@@ -84,27 +84,27 @@ func (r *Reader) read(v reflect.Value, tag reflect.StructTag) {
 	case *def.Pos:
 		r.Require(it.X >= 0 && it.X < def.MaxWidth && it.Y >= 0 && it.Y < def.MaxHeight, "something lies off the board")
 	case interface{ Names() []string }:
-		r.Within(nameOf(tag), int64(v.Uint()), 0, int64(len(it.Names())-1))
+		r.bounded("", tag, int64(v.Uint()), 0, int64(len(it.Names())-1))
 	default:
 		r.readKind(v, tag)
 	}
 }
 
-func (r *Reader) readKind(v reflect.Value, tag reflect.StructTag) {
+func (r *Reader) readKind(v reflect.Value, tag tags) {
 	const longest = 2000
 	switch v.Kind() {
 	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32:
-		r.Within(nameOf(tag), v.Int(), bound(tag, "min", 0), bound(tag, "max", math.MaxInt32))
+		r.bounded("", tag, v.Int(), bound(tag.bounds, "min", 0), bound(tag.bounds, "max", math.MaxInt32))
 	case reflect.String:
 		r.Require(!strings.ContainsFunc(v.String(), unicode.IsControl), "text holds a control character")
 	case reflect.Struct:
 		for field, value := range v.Fields() {
 			if field.IsExported() && field.Tag.Get("check") != "-" {
-				r.read(value, field.Tag)
+				r.read(value, tags{field.Tag, field.Tag})
 			}
 		}
 	case reflect.Slice:
-		if r.Within("the length of "+nameOf(tag), int64(v.Len()), bound(tag, "min", 0), bound(tag, "max", longest)) {
+		if r.bounded("the length of ", tag, int64(v.Len()), bound(tag.bounds, "min", 0), bound(tag.bounds, "max", longest)) {
 			v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
 			r.readItems(v, tag)
 		}
@@ -118,19 +118,16 @@ func (r *Reader) readKind(v reflect.Value, tag reflect.StructTag) {
 	}
 }
 
-// itemTag returns the tag of a list's items: its name, without its bounds and options.
-func itemTag(list reflect.StructTag) reflect.StructTag {
-	return reflect.StructTag(`json:"` + nameOf(list) + `"`)
-}
+// tags are those of the field that names a value, and those that bound it. A list's items have its name, and no bounds.
+type tags struct{ field, bounds reflect.StructTag }
 
-func (r *Reader) readItems(v reflect.Value, tag reflect.StructTag) {
-	tag = itemTag(tag)
+func (r *Reader) readItems(v reflect.Value, tag tags) {
 	for i := range v.Len() {
-		r.read(v.Index(i), tag)
+		r.read(v.Index(i), tags{field: tag.field})
 	}
 }
 
-func (r *Reader) readMap(v reflect.Value, tag reflect.StructTag) {
+func (r *Reader) readMap(v reflect.Value, tag tags) {
 	if v.IsNil() {
 		return
 	}
@@ -138,17 +135,19 @@ func (r *Reader) readMap(v reflect.Value, tag reflect.StructTag) {
 	for key, stored := range v.Seq2() {
 		value := reflect.New(stored.Type()).Elem()
 		value.Set(stored)
-		r.read(value, itemTag(tag))
+		r.read(value, tags{field: tag.field})
 		own.SetMapIndex(key, value)
 	}
 	v.Set(own)
 }
 
-func (r *Reader) readPointer(v reflect.Value, tag reflect.StructTag) {
+func (r *Reader) readPointer(v reflect.Value, tag tags) {
 	entry, isEntry := v.Interface().(def.Definition)
 	switch {
 	case v.IsNil():
-		r.Require(strings.Contains(tag.Get("json"), ",omit"), nameOf(tag)+" is missing")
+		if !strings.Contains(tag.bounds.Get("json"), ",omit") {
+			r.Require(false, tag.name()+" is missing")
+		}
 	case isEntry:
 		r.link(v, entry.Head().ID)
 	default:
@@ -178,13 +177,18 @@ func (r *Reader) link(v reflect.Value, id def.ID) {
 	}
 }
 
+// bounded is Within for a field, whose name is looked up only for a fault.
+func (r *Reader) bounded(prefix string, tag tags, n, lo, hi int64) bool {
+	return n >= lo && n <= hi || r.Within(prefix+tag.name(), n, lo, hi)
+}
+
 // Within notes a fault unless n lies from lo to hi, and reports whether it does.
 func (r *Reader) Within(what string, n, lo, hi int64) bool {
 	return n >= lo && n <= hi || r.Require(false, fmt.Sprintf("%s is %d, not from %d to %d", what, n, lo, hi))
 }
 
-func nameOf(tag reflect.StructTag) string {
-	name, _, _ := strings.Cut(tag.Get("json"), ",")
+func (t tags) name() string {
+	name, _, _ := strings.Cut(t.field.Get("json"), ",")
 	return name
 }
 
