@@ -20,7 +20,7 @@ import (
 const moments = "testdata/moments"
 
 func withMoments(t *testing.T) *def.Content {
-	c, err := content.Load(content.Mod{Name: "moments", Version: "1.0", Dir: moments, FS: os.DirFS(moments + "/mod")})
+	c, err := content.Load(moments + "/mod")
 	must(t, err)
 	return c
 }

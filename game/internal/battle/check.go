@@ -104,7 +104,7 @@ func (b *Battle) checkStep(d def.Dir) command.Refusal {
 		return command.Refusal{Reason: command.NoSuch, What: "direction"}
 	case !f.Ground.Has(to) || other != nil && !b.yields(other):
 		return refuse(command.Blocked)
-	case !b.f.Calm && b.afford(def.PaySteps, 1).Refused():
+	case !b.f.Calm && !rules.CanPay(f.Purse(def.PaySteps), 1):
 		return refuse(command.NoSteps)
 	default:
 		return allowed

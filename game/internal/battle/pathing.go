@@ -117,7 +117,7 @@ func (b *Battle) posts(m *def.Move, target def.Pos) grid.Set {
 // but a sleeper is a wall: one who queued behind it would wait for ever.
 func (b *Battle) route(u, quarry *state.Unit, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
-	open := f.Ground.Without(f.Diver().At).Less(f.Tiles(func(v *state.Unit) bool { return v.Asleep })).Fits(u.Size)
+	open := f.Ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
 	dear := f.Perilous().Touches(u.Size).Or(open.Less(free).Less(towers))
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), dear, u.At)
 	if towers.Empty() || round && u.Move().Kind != def.Melee {

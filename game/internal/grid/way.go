@@ -49,15 +49,15 @@ func (w *Ways) Cost() int { return len(w.within) - 1 }
 func (w *Ways) Next(p, toward def.Pos) (def.Pos, bool) {
 	here := Tile(p)
 	around := here.Grow().Less(here)
-	for _, s := range w.within {
-		if s.Meets(here) {
-			break
-		}
-		if s.Meets(around) {
-			return preferred(s, p, toward), true
-		}
+	// The sets only grow, and p is near the last, so the first that touches it is sought from there.
+	c := len(w.within)
+	for c > 0 && w.within[c-1].Meets(around) {
+		c--
 	}
-	return p, false
+	if c == len(w.within) || w.within[c].Meets(here) {
+		return p, false
+	}
+	return preferred(w.within[c], p, toward), true
 }
 
 // preferred chooses a tile beside p from a set that has one.

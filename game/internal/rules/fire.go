@@ -56,7 +56,7 @@ func (f *Field) Fire(t *state.Unit, bonus int) {
 
 // aim returns the tiles that a tower's shot covers, and those of them that it strikes.
 func (f *Field) aim(t *state.Unit) (shot, struck grid.Set) {
-	bearing, foes := f.Designs[t.Design].Bearing(), f.Tiles((*state.Unit).IsAwake)
+	bearing, foes := f.Designs[t.Design].Bearing(), f.Awake()
 	facings, n := grid.Facings(bearing.Shape, t.At, f.rangeOf(t), f.Clear)
 	if bearing.Pick != def.PickAll {
 		near := foes.And(facings[0].Or(facings[1]).Or(facings[2]).Or(facings[3]))

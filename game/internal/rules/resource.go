@@ -107,15 +107,23 @@ func (f *Field) Gain(h *view.Holding, n int) {
 	}
 }
 
+// CanPay reports whether a holding can pay a price.
+func CanPay(h *view.Holding, price int) bool {
+	if h.Resource.Refill == def.RefillCooldown {
+		return h.Amount == 0 || price <= 0
+	}
+	return h.Amount >= price
+}
+
 // Afford says why a holding cannot pay a price.
 func Afford(h *view.Holding, price int) command.Refusal {
-	switch cools := h.Resource.Refill == def.RefillCooldown; {
-	case cools && h.Amount > 0 && price > 0:
-		return command.Refusal{Reason: command.Cooling, What: h.Resource.Name, Need: h.Amount}
-	case !cools && h.Amount < price:
-		return command.Refusal{Reason: command.NeedsMore, What: h.Resource.Name, Need: price, Have: h.Amount}
-	default:
+	switch {
+	case CanPay(h, price):
 		return command.Refusal{}
+	case h.Resource.Refill == def.RefillCooldown:
+		return command.Refusal{Reason: command.Cooling, What: h.Resource.Name, Need: h.Amount}
+	default:
+		return command.Refusal{Reason: command.NeedsMore, What: h.Resource.Name, Need: price, Have: h.Amount}
 	}
 }
 

@@ -15,7 +15,8 @@ func (f *Field) Diver() *state.Unit { return &f.Units[0] }
 
 // Unit returns the unit with an id, dead or alive, or nil.
 func (f *Field) Unit(id event.UnitID) *state.Unit {
-	for i := range f.Units {
+	// Ids rise from 1, so a unit is at the place of its id or before it.
+	for i := min(int(id), len(f.Units)) - 1; i >= 0; i-- {
 		if f.Units[i].ID == id {
 			return &f.Units[i]
 		}
@@ -37,6 +38,21 @@ func (f *Field) UnitAt(p def.Pos) *state.Unit {
 func (f *Field) Tiles(test func(*state.Unit) bool) (s grid.Set) {
 	for i := range f.Units {
 		if u := &f.Units[i]; !u.Dead && test(u) {
+			s = s.Or(u.Tiles())
+		}
+	}
+	return s
+}
+
+// Awake returns where the enemies stand that are in the fight.
+func (f *Field) Awake() grid.Set { return f.enemies(false) }
+
+// Sleepers returns where the other enemies stand.
+func (f *Field) Sleepers() grid.Set { return f.enemies(true) }
+
+func (f *Field) enemies(asleep bool) (s grid.Set) {
+	for i := range f.Units {
+		if u := &f.Units[i]; u.Asleep == asleep && u.IsEnemy() {
 			s = s.Or(u.Tiles())
 		}
 	}

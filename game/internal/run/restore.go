@@ -53,14 +53,18 @@ func Restore(s *state.Run, reader *state.Reader) *Run {
 	// The history is kept if it still leads to the run, which after a change of content it may not.
 	aside := &state.Reader{Content: reader.Content}
 	if from := blank.restore(state.Read(aside, s.Undo.From), aside); from != nil {
-		if again := from.replay(s.Undo.Commands); again != nil && sameJSON(again.moment(), r.moment()) {
+		if again := from.replay(s.Undo.Commands); again != nil && alike(again.moment(), r.moment()) {
 			r.undo = again.undo
 		}
 	}
 	return r
 }
 
-func sameJSON(a, b state.Moment) bool {
+// alike compares two moments as they are stored, but for the count of the turn's actions, which format 1 lacks.
+func alike(a, b state.Moment) bool {
+	if a.Battle != nil && b.Battle != nil {
+		a.Battle.Actions = b.Battle.Actions
+	}
 	x, errX := json.Marshal(a)
 	y, errY := json.Marshal(b)
 	return errX == nil && errY == nil && string(x) == string(y)

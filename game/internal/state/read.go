@@ -193,6 +193,9 @@ func (t tags) name() string {
 }
 
 func bound(tag reflect.StructTag, key string, usual int64) int64 {
+	if !strings.Contains(string(tag), key) { // as most have none, and parsing is slow
+		return usual
+	}
 	if text := tag.Get(key); text != "" {
 		usual, _ = strconv.ParseInt(text, 10, 64) // a test reads every tag
 	}
