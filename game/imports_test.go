@@ -23,6 +23,7 @@ var pure = []string{
 // alsoAllowed holds what one package may import besides.
 var alsoAllowed = map[string][]string{
 	"storetest":      {"testing"},
+	"enum/gen":       {"bytes", "go/ast", "go/format", "go/parser", "go/token", "log", "os", "path/filepath"},
 	"bot/sim":        {"context"},
 	"internal/state": {"encoding/binary", "hash/maphash", "unsafe"},
 }
