@@ -32,7 +32,9 @@ func (s *session) lookMenu() {
 		s.say(present.Sentences(fmt.Sprintf("wave %d of %d", b.Wave, b.Waves), present.NextWave(b)))
 	})
 	m.add("Resources", func() {
-		s.say(present.Each(b.Resources, func(r view.Resource) string { return present.Sentences(present.Resource(r), spoken(r.Text)) })...)
+		s.say(present.Each(b.Resources, func(r view.Resource) string {
+			return present.Sentences(present.Resource(r), spoken(present.AboutResource(b, r)))
+		})...)
 	})
 	s.ask(m)
 }

@@ -1,5 +1,5 @@
 // Package plain is the whole game as lines of text, for screen readers. Nothing
-// is redrawn: it says what describe, describes the board from where the diver
+// is redrawn: it says what happened, describes the board from where the diver
 // stands, and offers numbered choices. It plays through the same views,
 // commands and saves as the screens.
 package plain
@@ -123,7 +123,7 @@ func (s *session) arrived() bool {
 	return fresh
 }
 
-// apply makes a move and says what describe, or why nothing did. It asks first if the move would kill.
+// apply makes a move and says what happened, or why nothing did. It asks first if the move would kill.
 func (s *session) apply(cmd command.Command) (applied bool) {
 	if !s.host.Fatal(cmd) {
 		return s.commit(cmd)

@@ -3,6 +3,7 @@ package plain
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -60,13 +61,7 @@ func itemText(item present.Item) string { return sheet(item.Sheet) }
 
 // list joins the items that are not empty, with commas.
 func list(items ...string) string {
-	var kept []string
-	for _, item := range items {
-		if item != "" {
-			kept = append(kept, item)
-		}
-	}
-	return strings.Join(kept, ", ")
+	return strings.Join(slices.DeleteFunc(slices.Clone(items), func(item string) bool { return item == "" }), ", ")
 }
 
 // titled returns a list under its title, or nothing if it is empty.

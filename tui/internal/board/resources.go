@@ -2,9 +2,10 @@ package board
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
@@ -23,25 +24,25 @@ type resource struct {
 }
 
 func resourcesOf(th *theme.Theme, b *view.Battle) []resource {
-	dash := "Dash ready"
-	if b.DashIn > 0 {
-		dash = "Dash in " + strconv.Itoa(b.DashIn)
+	var list []resource
+	for _, r := range b.Resources {
+		item := resource{present.Resource(r), th.Text, (r.Amount == 0) != (r.Refill == def.RefillCooldown), keys.None, present.AboutResource(b, r)}
+		switch {
+		case b.Calm:
+			continue
+		case slices.Contains(r.Pays, def.PayCards):
+			item.text, item.style = widget.Pips(b.Energy, b.MaxEnergy)+" "+item.text, th.Energy
+		case slices.Contains(r.Pays, def.PaySteps):
+			item.text = fmt.Sprintf("%-7s", item.text)
+		case slices.Contains(r.Pays, def.PayDash):
+			item.action = keys.Dash
+		case slices.Contains(r.Pays, def.PayTowers):
+			item.text, item.style, item.action = theme.GlyphCoin+" "+item.text, th.Coin, keys.Build
+		}
+		list = append(list, item)
 	}
-	list := []resource{
-		{widget.Pips(b.Energy, b.MaxEnergy) + " " + strconv.Itoa(b.Energy) + " energy", th.Energy, b.Energy == 0, keys.None,
-			"Energy pays for cards. It refills each turn."},
-		{fmt.Sprintf("%-7s", present.Count(b.Steps, "step")), th.Text, b.Steps == 0, keys.None,
-			"Steps left this turn. Where you stand decides which tower shots are crits."},
-		{dash, th.Text, b.DashIn > 0, keys.Dash,
-			fmt.Sprintf("Dash: up to %d tiles in a line, for no steps. Then it must cool down.", b.DashRange)},
-		{theme.GlyphCoin + " " + strconv.Itoa(b.Coin) + " Coin", th.Coin, b.Coin == 0, keys.Build,
-			"Coin builds and upgrades towers, and lasts one battle. A crit that kills pays more."},
-		{"✚ " + present.Count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
-			fmt.Sprintf("A salve heals %d. Health never returns by itself.", b.SalveHeal)},
-	}
-	if b.Calm {
-		list = list[len(list)-1:]
-	}
+	list = append(list, resource{"✚ " + present.Count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
+		fmt.Sprintf("A salve heals %d. Health never returns by itself.", b.SalveHeal)})
 	if b.Key {
 		list = append(list, resource{"Key", th.Gold, false, keys.None, "The key opens this floor's vault. It is lost on descent."})
 	}

@@ -100,7 +100,7 @@ func (s *stash) Update(msg tea.Msg) tea.Cmd {
 		s.jump(finds, -1)
 	case click.Tag.Kind == kindSlot:
 		if row := slices.IndexFunc(finds, func(p pile) bool { return p.fits(def.GearSlot(click.Tag.N)) }); row >= 0 {
-			s.list.Go(row)
+			s.list.Select(row)
 		}
 	default:
 		s.list.Update(msg, buttons)
@@ -121,7 +121,7 @@ func (s *stash) jump(finds []pile, step int) {
 		}
 	}
 	if n := len(firsts); n > 0 {
-		s.list.Go(firsts[(at+step+n)%n])
+		s.list.Select(firsts[(at+step+n)%n])
 	}
 }
 

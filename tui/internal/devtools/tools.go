@@ -6,14 +6,14 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
 
 // The zones of the developer tools.
 const (
-	kindTab    = canvas.KindCustom + iota
-	kindSlider // N is a value
+	kindSlider = page.KindOwn + iota // N is a value
 	kindClear
 )
 
@@ -38,27 +38,20 @@ var toolNames = [...]string{"Monitor", "Tuning", "Console"}
 // NewTools returns the overlay of the developer tools, for the open game.
 func NewTools(ctx *screen.Context) screen.Screen {
 	s := &tools{ctx: ctx, tabs: [...]tool{&monitor{ctx: ctx}, newTuner(ctx), newConsole(ctx)}}
-	s.show(0)
+	s.tabs[0].update(nil)
 	return s
 }
 
-func (s *tools) show(index int) {
-	s.open = (index + len(s.tabs)) % len(s.tabs)
-	s.tabs[s.open].update(nil)
-}
-
 func (s *tools) Update(msg tea.Msg) tea.Cmd {
-	click, _ := msg.(screen.ClickMsg)
+	_, clicked := msg.(screen.ClickMsg)
+	next, switched := page.SwitchTab(msg, s.open, len(s.tabs), false)
 	switch action := screen.Pressed(msg); {
-	case click.Tag.Kind == kindTab:
-		s.show(click.Tag.N)
-	case action != keys.DevTools && s.tabs[s.open].update(msg):
+	case action != keys.DevTools && (!clicked || !switched) && s.tabs[s.open].update(msg): // a tool may have a use for Next
 	case action == keys.Back || action == keys.DevTools:
 		s.ctx.Pop()
-	case action == keys.Next:
-		s.show(s.open + 1)
-	case action == keys.Previous:
-		s.show(s.open - 1)
+	case switched:
+		s.open = next
+		s.tabs[next].update(nil)
 	}
 	return nil
 }
@@ -77,7 +70,7 @@ func (s *tools) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	frame := c.Centered(140, 44)
 	in := frame.Box(canvas.Rounded, th.Frame).Inset(1, 0)
-	widget.Tabs(frame.Sub(canvas.At(2, 0, frame.W()-4, 1)), kindTab, s.open, toolNames[:]...)
+	widget.Tabs(frame.Sub(canvas.At(2, 0, frame.W()-4, 1)), page.KindTab, s.open, toolNames[:]...)
 	if run := s.ctx.View.Run; run != nil && run.Mode != view.ModeSandbox && run.Mode != view.ModeTutorial {
 		frame.Caption(0, canvas.Right, th.Warning.Span("This run sets no best time"))
 	}

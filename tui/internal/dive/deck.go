@@ -8,6 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
@@ -22,39 +23,28 @@ type deck struct {
 	list detailList
 }
 
-const kindTab = canvas.KindCustom
-
 // NewDeck returns the overlay that shows the deck and the inventory.
 func NewDeck(ctx *screen.Context) screen.Screen {
 	run := ctx.View.Run
 	s := &deck{ctx: ctx, tabs: []present.Tab{
 		present.Deck(run, command.None, nil), present.Towers(run), present.Parts(run), present.Haul(run), present.Effects(run), present.Words(run),
 	}}
-	s.show(0)
+	s.list.fill(s.tabs[0])
 	return s
 }
 
-func (s *deck) show(index int) {
-	s.open = (index + len(s.tabs)) % len(s.tabs)
-	s.list = detailList{}
-	s.list.fill(s.tabs[s.open])
-}
-
 func (s *deck) Update(msg tea.Msg) tea.Cmd {
-	if click, ok := msg.(screen.ClickMsg); ok && click.Tag.Kind == kindTab {
-		s.show(click.Tag.N)
-	}
 	action := screen.Pressed(msg)
+	next, switched := page.SwitchTab(msg, s.open, len(s.tabs), true)
 	if index, ok := action.Pick(); ok && index < len(s.tabs) {
-		s.show(index)
+		next, switched = index, true
 	}
-	switch action {
-	case keys.Back, keys.Deck:
+	switch {
+	case action == keys.Back || action == keys.Deck:
 		s.ctx.Pop()
-	case keys.Left, keys.Previous:
-		s.show(s.open - 1)
-	case keys.Right, keys.Next:
-		s.show(s.open + 1)
+	case switched:
+		s.open, s.list.Cursor = next, 0
+		s.list.fill(s.tabs[next])
 	default:
 		screen.Choose(&s.list, msg)
 	}
@@ -75,7 +65,7 @@ func (s *deck) Draw(c canvas.Canvas) {
 		labels[i] = fmt.Sprintf("%s %d", t.Label, len(t.Items))
 	}
 	labels[len(labels)-1] = s.tabs[len(labels)-1].Label
-	widget.Tabs(in.Row(1), kindTab, s.open, labels...)
+	widget.Tabs(in.Row(1), page.KindTab, s.open, labels...)
 	_, body := in.SplitY(3)
 	s.list.drawSplit(body)
 }

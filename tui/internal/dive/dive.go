@@ -5,9 +5,13 @@ package dive
 import (
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/assembly"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 	"lodefall/tui/track"
 )
 
@@ -36,4 +40,12 @@ func NewTrack(ctx *screen.Context) screen.Screen {
 		screen.Cover
 		screen.Screen
 	}{Screen: screen.Embed(ctx, model)}
+}
+
+// take gives a message to a choice, and applies Choose for the thing that it takes.
+func take(ctx *screen.Context, choice *widget.Choice, msg tea.Msg) {
+	if screen.Choose(choice, msg) {
+		index, _ := choice.Focus()
+		ctx.Apply(command.Command{Do: command.Choose, Index: index})
+	}
 }

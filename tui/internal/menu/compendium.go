@@ -46,27 +46,14 @@ func NewCompendium(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *compendium) turnTo(chapter int) {
-	s.open, s.scroll = (chapter+len(s.chapters))%len(s.chapters), 0
-}
-
 func (s *compendium) Update(msg tea.Msg) tea.Cmd {
-	if click, _ := msg.(screen.ClickMsg); click.Tag.Kind == kindTab {
-		s.turnTo(click.Tag.N)
-	}
-	switch screen.Pressed(msg) {
-	case keys.Back:
+	switch next, switched := page.SwitchTab(msg, s.open, len(s.chapters), true); {
+	case screen.Pressed(msg) == keys.Back:
 		s.ctx.Pop()
-	case keys.Left, keys.Previous:
-		s.turnTo(s.open - 1)
-	case keys.Right, keys.Next:
-		s.turnTo(s.open + 1)
-	case keys.Confirm:
+	case screen.Pressed(msg) == keys.Confirm:
 		s.scroll = s.next
-	default:
-		if s.lists[s.open].Update(msg) {
-			s.scroll = 0
-		}
+	case switched, s.lists[s.open].Update(msg):
+		s.open, s.scroll = next, 0
 	}
 	return nil
 }
@@ -92,7 +79,7 @@ func (s *compendium) Draw(c canvas.Canvas) {
 	}
 	head := page.Header{Title: "Compendium", Colours: th.Deep, Aside: render.Prose(th, fmt.Sprintf("%d of %d met", met, total))}
 	tabs, body := page.Frame(c, s.ctx.Biome(), head).SplitY(1)
-	widget.Chips(tabs.Inset(1, 0), kindTab, s.open, titles...)
+	widget.Chips(tabs.Inset(1, 0), page.KindTab, s.open, titles...)
 	s.long, s.next = false, 0
 	if len(chapter.Entries) == 0 {
 		page.Empty(body, art.Descent, "None met yet", fmt.Sprintf("There are %d to find, somewhere below.", chapter.Total))

@@ -8,7 +8,7 @@ import (
 	"lodefall/tui/theme"
 )
 
-// option is one setting, as a choice among named values.
+// option is one setting, as a choice choiceOf named values.
 type option struct {
 	group, label, about string
 	names               []string
@@ -20,8 +20,8 @@ type option struct {
 	moves bool
 }
 
-// among returns o as a choice of a field's values, each with the name at its index.
-func among[T comparable](o option, field func(*view.Settings) *T, values []T, names ...string) option {
+// choiceOf returns o as a choice of a field's values, each with the name at its index.
+func choiceOf[T comparable](o option, field func(*view.Settings) *T, values []T, names ...string) option {
 	o.names = names
 	o.get = func(s view.Settings) int { return max(slices.Index(values, *field(&s)), 0) }
 	o.set = func(s *view.Settings, i int) { *field(s) = values[i] }
@@ -29,7 +29,7 @@ func among[T comparable](o option, field func(*view.Settings) *T, values []T, na
 }
 
 func toggle(o option, field func(*view.Settings) *bool, off, on string) option {
-	return among(o, field, []bool{false, true}, off, on)
+	return choiceOf(o, field, []bool{false, true}, off, on)
 }
 
 func byReducedMotion(_ *screen.Context, s view.Settings) string {
@@ -49,7 +49,7 @@ var options = []option{
 			return ""
 		},
 	}, func(s *view.Settings) *bool { return &s.ReducedMotion }, "Off", "On"),
-	among(option{label: "Animation speed", moves: true, overruled: byReducedMotion, about: "How fast a turn plays out. At any speed, a key skips it."},
+	choiceOf(option{label: "Animation speed", moves: true, overruled: byReducedMotion, about: "How fast a turn plays out. At any speed, a key skips it."},
 		func(s *view.Settings) *view.Speed { return &s.Speed },
 		[]view.Speed{view.SpeedSlow, view.SpeedNormal, view.SpeedFast, view.SpeedInstant}, "Slow", "Normal", "Fast", "Instant"),
 	toggle(option{label: "Flashes", moves: true, overruled: byReducedMotion, about: "A loss flashes and shakes the screen, or fades in and out for half a second."},
@@ -59,7 +59,7 @@ var options = []option{
 	toggle(option{label: "Highlights", moves: true, overruled: byReducedMotion, about: "Ready and the current floor pulse for a while, or stay steadily lit."},
 		func(s *view.Settings) *bool { return &s.SteadyReady }, "Pulse", "Steady"),
 
-	among(option{
+	choiceOf(option{
 		group: "Look", label: "Colours", about: "Auto goes by what the terminal says it can show. Colour never carries a meaning alone.",
 		overruled: func(ctx *screen.Context, s view.Settings) string {
 			if s.Colours != view.ColoursNone && ctx.Theme.Profile == theme.NoColor {
@@ -69,7 +69,7 @@ var options = []option{
 		},
 	}, func(s *view.Settings) *view.Colours { return &s.Colours },
 		[]view.Colours{view.ColoursAuto, view.ColoursFull, view.ColoursIndexed, view.ColoursBasic, view.ColoursNone}, "Auto", "True", "256", "16", "None"),
-	among(option{label: "Background", about: "Auto asks the terminal. Choose for yourself if text is hard to read."},
+	choiceOf(option{label: "Background", about: "Auto asks the terminal. Choose for yourself if text is hard to read."},
 		func(s *view.Settings) *view.Background { return &s.Background },
 		[]view.Background{view.BackgroundAuto, view.BackgroundDark, view.BackgroundLight}, "Auto", "Dark", "Light"),
 	toggle(option{label: "High contrast", about: "Stronger text on pure black or white, and plainer backdrops."},

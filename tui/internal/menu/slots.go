@@ -42,7 +42,7 @@ func (s *slots) read(name string) {
 	if row < 0 {
 		row = s.list.Cursor
 	}
-	s.list.Go(row)
+	s.list.Select(row)
 	s.list.SetCount(len(s.all) + 1)
 }
 

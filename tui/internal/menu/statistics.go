@@ -19,9 +19,6 @@ import (
 	"lodefall/tui/theme"
 )
 
-// kindTab is the zone of a page's tab.
-const kindTab = page.KindOwn
-
 // The statistics that are not those of battle.
 var (
 	ofDives  = []def.Statistic{def.TallyRuns, def.TallyClears, def.TallyExtractions, def.TallyDeaths, def.TallyFloors, def.TallyDescents, def.TallyTurns}
@@ -29,13 +26,15 @@ var (
 	ofHaul   = []def.Statistic{def.TallyGoldFound, def.TallyGoldSpent, def.TallyGoldBanked, def.TallyFinds, def.TallyVaults}
 )
 
+// tabTimes is the tab of the best times. The totals come first.
+const tabTimes = 1
+
 type statistics struct {
 	screen.Cover
 	ctx     *screen.Context
 	profile view.Profile
-	// times is set while the best times are shown, in place of the totals.
-	times bool
-	list  page.Browser
+	open    int
+	list    page.Browser
 }
 
 // NewStatistics returns the page of the profile's totals and best times.
@@ -48,30 +47,21 @@ func NewStatistics(ctx *screen.Context) screen.Screen {
 }
 
 func (s *statistics) buttons() []page.Button {
-	if !s.times || len(s.profile.BestTimes) == 0 {
+	if s.open != tabTimes || len(s.profile.BestTimes) == 0 {
 		return nil
 	}
 	best := s.profile.BestTimes[s.list.Cursor]
 	return runButtons(s.ctx, view.Record{Run: best.Run, LevelID: best.Level, Level: best.Name, Seed: best.Seed})
 }
 
-func (s *statistics) show(times bool) {
-	if s.times = times; times {
-		s.list.SetCount(len(s.profile.BestTimes))
-	} else {
-		s.list = page.Browser{}
-	}
-}
-
 func (s *statistics) Update(msg tea.Msg) tea.Cmd {
-	click, _ := msg.(screen.ClickMsg)
-	switch action := screen.Pressed(msg); {
-	case action == keys.Back:
+	switch next, switched := page.SwitchTab(msg, s.open, 2, s.buttons() == nil); {
+	case screen.Pressed(msg) == keys.Back:
 		s.ctx.Pop()
-	case click.Tag.Kind == kindTab:
-		s.show(click.Tag.N > 0)
-	case action == keys.Next || action == keys.Previous || s.buttons() == nil && (action == keys.Left || action == keys.Right):
-		s.show(!s.times)
+	case switched:
+		if s.open, s.list = next, (page.Browser{}); next == tabTimes {
+			s.list.SetCount(len(s.profile.BestTimes))
+		}
 	default:
 		s.list.Update(msg, s.buttons())
 	}
@@ -80,7 +70,7 @@ func (s *statistics) Update(msg tea.Msg) tea.Cmd {
 
 func (s *statistics) Keys() screen.Keys {
 	other := keys.Next.As("best times")
-	if s.times {
+	if s.open == tabTimes {
 		other = keys.Next.As("totals")
 	}
 	return s.list.Keys(s.buttons(), "Counted over all of your playthroughs. A best time is the fewest turns in which you have cleared a level "+
@@ -90,13 +80,9 @@ func (s *statistics) Keys() screen.Keys {
 func (s *statistics) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	tabs, body := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Statistics", Colours: th.Dawn}).SplitY(1)
-	open := 0
-	if s.times {
-		open = 1
-	}
-	widget.Chips(tabs.Centered(21, 1), kindTab, open, th.Accent.Span("Totals"), th.Accent.Span("Best times"))
+	widget.Chips(tabs.Centered(21, 1), page.KindTab, s.open, th.Accent.Span("Totals"), th.Accent.Span("Best times"))
 	switch {
-	case !s.times:
+	case s.open != tabTimes:
 		s.drawTotals(body.Inset(1, 0))
 	case len(s.profile.BestTimes) == 0:
 		page.Empty(body, art.Victory, "No best times yet", "Clear a level from its first floor. That run becomes the ghost that you race next time.")

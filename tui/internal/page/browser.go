@@ -88,5 +88,5 @@ func (b *Browser) Keys(buttons []Button, about string, more ...keys.Entry) scree
 	return k
 }
 
-// Go puts the cursor on a row, and the focus on the first button.
-func (b *Browser) Go(row int) { b.Cursor, b.focus = row, 0 }
+// Select puts the cursor on a row, and the focus on the first button.
+func (b *Browser) Select(row int) { b.Cursor, b.focus = row, 0 }

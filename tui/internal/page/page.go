@@ -106,5 +106,6 @@ func Cells(row canvas.Canvas, widths ...int) []canvas.Canvas {
 const (
 	kindRow = canvas.KindCustom + iota
 	kindButton
+	KindTab
 	KindOwn
 )

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -110,4 +111,25 @@ func Advice(run *view.Run, b *view.Battle, cmd command.Command) string {
 	default:
 		return "end the turn"
 	}
+}
+
+// AboutResource explains a resource: in a mod's own words, or else by what it pays for and how it comes back.
+func AboutResource(b *view.Battle, r view.Resource) string {
+	name := Capital(r.Name)
+	is := func(pay def.Payment, refill def.Refill) bool {
+		return slices.Contains(r.Pays, pay) && r.Refill == refill
+	}
+	switch {
+	case r.Text != "":
+		return r.Text
+	case is(def.PayCards, def.RefillTurn):
+		return name + " pays for cards. It refills each turn."
+	case is(def.PaySteps, def.RefillTurn):
+		return name + " left this turn. Where you stand decides which tower shots are crits."
+	case is(def.PayDash, def.RefillCooldown):
+		return fmt.Sprintf("%s: up to %d tiles in a line, for no steps. Then it must cool down.", name, b.DashRange)
+	case is(def.PayTowers, def.RefillWaves):
+		return name + " builds and upgrades towers, and lasts one battle. A crit that kills pays more."
+	}
+	return name + " pays for " + cmp.Or(and(Each(r.Pays, def.Payment.String)), "whatever names it") + "."
 }

@@ -61,10 +61,7 @@ var tabNames = []string{"Daily dive", "Best times", "Live", "You"}
 // refreshMsg asks one lobby to look again.
 type refreshMsg struct{ of *lobby }
 
-const (
-	kindTab = page.KindOwn + iota
-	kindArrow
-)
+const kindArrow = page.KindOwn
 
 const refreshLength = 3 * time.Second
 
@@ -75,22 +72,18 @@ func (c Config) open(ctx *screen.Context) screen.Screen {
 }
 
 func (s *lobby) Update(msg tea.Msg) tea.Cmd {
-	click, _ := msg.(screen.ClickMsg)
 	action := screen.Pressed(msg)
+	next, switched := page.SwitchTab(msg, s.open, len(s.tabs), false)
 	switch index, picked := action.Pick(); {
 	case msg == refreshMsg{s}:
 		s.show(s.open)
 		s.ctx.After(refreshLength, msg)
 	case action == keys.Back:
 		s.ctx.Pop()
-	case action == keys.Next:
-		s.show(s.open + 1)
-	case action == keys.Previous:
-		s.show(s.open + len(s.tabs) - 1)
+	case switched:
+		s.show(next)
 	case picked && index < len(s.tabs):
 		s.show(index)
-	case click.Tag.Kind == kindTab:
-		s.show(click.Tag.N)
 	default:
 		return s.tabs[s.open].Update(msg)
 	}
@@ -98,7 +91,7 @@ func (s *lobby) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *lobby) show(index int) {
-	s.open = index % len(s.tabs)
+	s.open = index
 	s.tabs[s.open].refresh()
 }
 
@@ -112,7 +105,7 @@ func (s *lobby) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	head := page.Header{Title: "Scores", Colours: th.Lode, Aside: name(th, s.server.me(s.ctx), th.Accent, c.W())}
 	top, body := page.Frame(c, s.ctx.Biome(), head).SplitY(2)
-	widget.Tabs(top.Row(1).Inset(1, 0), kindTab, s.open, tabNames...)
+	widget.Tabs(top.Row(1).Inset(1, 0), page.KindTab, s.open, tabNames...)
 	s.tabs[s.open].Draw(page.Panel(body, th.Accent))
 }
 

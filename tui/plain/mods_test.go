@@ -1,0 +1,28 @@
+package plain_test
+
+import (
+	"testing"
+
+	"lodefall/content/contenttest"
+	"lodefall/game"
+)
+
+func TestAModsResourceIsToldByItsOwnName(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, `
+		resource.scrap = { pays = ["towers"], refill = "keep", text = "Bits of old towers." }
+		resource.heat = { refill = "keep", start = 4 }
+		diver.diver.resources = ["scrap", "heat"]`))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "hear 3 energy, 2 steps, 6 Scrap, 4 Heat.", "look resources", "hear 6 Scrap. Bits of old towers.", "build", "hear You have 6 Scrap.")
+}
+
+func TestAnEnemysSizeAndTargetAreTold(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, `
+		enemy.imp.size = 2
+		enemy.imp.hunts = "towers"
+		enemy.imp.speed = 1
+		map.hall.rows = "R . . . . . . . . . P\n. . @ . . . . . . 1 .\n2 . . . . . . . . . .\n. . . . . . . . . . ."
+		encounter.duel.waves = [{ enemies = ["imp"], gates = [1] }]`))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "hear 6 health, 2 by 2 tiles. Intent", "build 1 1", "end", "hear 2 by 2 tiles, after ", "look unit imp", "hear 2 by 2 tiles, after ")
+}
