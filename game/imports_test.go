@@ -24,6 +24,7 @@ var pure = []string{
 var alsoAllowed = map[string][]string{
 	"storetest":      {"testing"},
 	"enum/gen":       {"bytes", "go/ast", "go/format", "go/parser", "go/token", "log", "os", "path/filepath"},
+	"bot/balance":    {"context"},
 	"bot/sim":        {"context"},
 	"internal/state": {"encoding/binary", "hash/maphash", "unsafe"},
 }

@@ -54,6 +54,13 @@ func nameOf(folder string) string {
 func Export(dir string) error { return copyInto(dir, content.Files()) }
 
 func copyInto(dir string, files fs.FS) error {
+	if err := checkEmpty(dir); err != nil {
+		return err
+	}
+	return os.CopyFS(dir, files)
+}
+
+func checkEmpty(dir string) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -61,5 +68,5 @@ func copyInto(dir string, files fs.FS) error {
 	if len(entries) > 0 {
 		return fmt.Errorf("the folder %q is not empty; name a new one", dir)
 	}
-	return os.CopyFS(dir, files)
+	return nil
 }

@@ -170,6 +170,9 @@ func TestTheGuideWorksAsWritten(t *testing.T) {
 	mine := newMod(t, "my-mod")
 	blocks := regexp.MustCompile("(?s)```toml\r?\n((?:# my-mod/(\\w+\\.toml))?.*?)```").FindAllSubmatch(guide, -1)
 	for _, block := range blocks {
+		if strings.HasPrefix(string(block[1]), "# targets.toml") { // no mod: the tests of tune read it
+			continue
+		}
 		dir, name := mine, string(block[2])
 		if name == "" {
 			dir, name = newMod(t, "block"), "block.toml"

@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"lodefall/content"
 )
 
 // version is set by the release script.
@@ -36,7 +38,7 @@ func newRoot() *cobra.Command {
 	root.Version = versionName()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newReplay(), newReview(), newCheck(), newMod())
+	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newMeasure(content.Files()), newTune(content.Files()), newReplay(), newReview(), newCheck(), newMod())
 	return root
 }
 

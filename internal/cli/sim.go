@@ -197,6 +197,15 @@ func (f *simFlags) checkCommonLevel() error {
 	return nil
 }
 
+func (f *simFlags) planFor(c *def.Content) (sim.Plan, error) {
+	plan := f.plan
+	plan.Content, plan.Level, plan.Kit, plan.Jobs = c, def.ID(f.level), def.ID(f.kit), cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
+	if plan.Handicap.Favour = c.Pools[def.ID(f.favour)]; f.favour != "" && plan.Handicap.Favour == nil {
+		return plan, fmt.Errorf("there is no pool %.40q: --favour takes one of %v", f.favour, slices.Sorted(maps.Keys(c.Pools)))
+	}
+	return plan, nil
+}
+
 // simulate makes a plan of the flags, and has it played.
 func simulate[R sim.Report | sim.Trials](
 	ctx context.Context, f *simFlags, progress io.Writer, mods []string, play func(context.Context, sim.Plan) (*R, error),
@@ -205,10 +214,9 @@ func simulate[R sim.Report | sim.Trials](
 	if err != nil {
 		return nil, err
 	}
-	plan := f.plan
-	plan.Content, plan.Level, plan.Kit, plan.Jobs = c, def.ID(f.level), def.ID(f.kit), cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
-	if plan.Handicap.Favour = c.Pools[def.ID(f.favour)]; f.favour != "" && plan.Handicap.Favour == nil {
-		return nil, fmt.Errorf("there is no pool %.40q: --favour takes one of %v", f.favour, slices.Sorted(maps.Keys(c.Pools)))
+	plan, err := f.planFor(c)
+	if err != nil {
+		return nil, err
 	}
 	if file, ok := progress.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		plan.Progress = progressBar(progress, plan.Runs)

@@ -27,6 +27,7 @@ const (
 	Stats          // a table of numbers, keyed by stat
 	Keyed          // a table of records, keyed by id or by word
 	Setting        // a tunable or a switch
+	Fraction       // a number that need not be whole, which no content has
 )
 
 // Field is one key of a record.
@@ -101,6 +102,8 @@ func (known shapes) of(t reflect.Type) *Shape {
 	switch t.Kind() {
 	case reflect.Int:
 		s.Form = Number
+	case reflect.Float64:
+		s.Form = Fraction
 	case reflect.Bool:
 		s.Form = Flag
 	case reflect.String:

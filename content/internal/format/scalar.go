@@ -30,6 +30,8 @@ func (d *Decoder) scalar(s *Shape, f *Field, v reflect.Value, value any) bool {
 	switch s.Form {
 	case Number:
 		return d.number(v, value, f.Min, f.Max)
+	case Fraction:
+		return d.fraction(v, value)
 	case Flag:
 		on, ok := value.(bool)
 		v.SetBool(on)

@@ -9,10 +9,13 @@ import (
 // Find returns the line of a dotted key, in which lists count from 1. If the
 // file has only the first parts of the key, it returns their line; depth says
 // how many it has.
-func (f *File) Find(key string) (line, depth int) {
+func (f *File) Find(key string) (line, depth int) { return f.FindParts(strings.Split(key, ".")) }
+
+// FindParts is like [File.Find], for a key whose parts may hold dots.
+func (f *File) FindParts(key []string) (line, depth int) {
 	o := f.outlined()
 	var at *place
-	for part := range strings.SplitSeq(key, ".") {
+	for _, part := range key {
 		if at = o.places[step{at, part}]; at == nil {
 			break
 		}

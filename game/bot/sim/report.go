@@ -82,14 +82,14 @@ func report(s *start, stories []story) *Report {
 		Bot: s.Bot, Seed: s.Seed, Level: s.levels[len(s.levels)-1].ID, Mods: s.Content.Mods,
 		BonusStep: float64(s.Content.Tuning.Dive.BonusStep.Value) / 100, Faults: []Fault{}, stories: stories,
 	}
-	var dives []*dive
 	for _, story := range stories {
 		for i := range story.dives {
-			if dives = append(dives, &story.dives[i]); story.dives[i].Error != "" {
+			if story.dives[i].Error != "" {
 				r.Faults = append(r.Faults, Fault{story.seed, story.dives[i].Error})
 			}
 		}
 	}
+	dives := r.dives()
 	r.sumUp(dives)
 	r.Floors = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss} })
 	r.Encounters = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss, Name: f.name} })
@@ -98,6 +98,30 @@ func report(s *start, stories []story) *Report {
 		r.Campaigns = campaignsOf(s.levels, stories)
 	}
 	return r
+}
+
+func (r *Report) dives() (all []*dive) {
+	for _, story := range r.stories {
+		for i := range story.dives {
+			all = append(all, &story.dives[i])
+		}
+	}
+	return all
+}
+
+// Together sums up as one the battles that are wanted. Its Fought is 0 if there were none.
+func (r *Report) Together(wanted func(floor int, boss bool) bool) Battles {
+	const in, out = 0, 1
+	rows := r.battles(r.dives(), func(f fight) Battles {
+		if wanted(f.floor, f.boss) {
+			return Battles{Floor: in}
+		}
+		return Battles{Floor: out}
+	})
+	if len(rows) == 0 || rows[0].Floor == out {
+		return Battles{Passed: count{0, r.Runs}.share(), Blame: count{0, r.Died}.share()}
+	}
+	return rows[0]
 }
 
 func (r *Report) sumUp(dives []*dive) {

@@ -1,0 +1,224 @@
+package balance
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// search is a pattern search on whole numbers. A budget pays for a few dozen noisy tries, where CMA-ES and its like
+// need hundreds, and those move every figure at once, where a designer wants few to change.
+//
+// It tries a step of each figure, follows the one that gains most for its size, and does so again until the targets
+// hold. Then it takes back as much as it can. All tries play the same seeds.
+type search struct {
+	figures []Figure
+	aim     aim
+	// play gives errSpent past a share of the budget, and errUnplayable for values that the content cannot bear.
+	play func(values []int, share float64) (*point, error)
+
+	share       float64
+	tried       map[string]*point
+	first, best *point
+	cutShort    bool
+}
+
+// move is a way to change one figure.
+type move struct {
+	figure int
+	// step has a sign, and is 0 once the move is given up.
+	step int
+	// narrowed says that a longer step has gone too far.
+	narrowed bool
+}
+
+func newSearch(figures []Figure, before []Finding) *search {
+	s := &search{figures: figures, tried: map[string]*point{}}
+	for _, f := range before {
+		s.aim = append(s.aim, !f.Met())
+	}
+	return s
+}
+
+// run leaves what it finds in best, even if it fails.
+func (s *search) run(start []int) error {
+	const descent = 0.88 // the rest of the budget is for taking back
+	s.share = descent
+	err := s.descend(start)
+	if s.cutShort = errors.Is(err, errSpent); s.best != nil && (err == nil || s.cutShort) {
+		s.share = 1
+		err = s.takeBack()
+	}
+	if errors.Is(err, errSpent) {
+		return nil
+	}
+	return err
+}
+
+// try returns nil for values that break the game: it will not load, or more runs end in errors and stalemates.
+func (s *search) try(values []int) (*point, error) {
+	key := fmt.Sprint(values)
+	p, known := s.tried[key]
+	if known {
+		return p, nil
+	}
+	p, err := s.play(values, s.share)
+	switch {
+	case s.first != nil && (errors.Is(err, errUnplayable) || err == nil && p.faults > 2*s.first.faults):
+		p = nil
+	case err != nil:
+		return nil, err
+	}
+	s.tried[key] = p
+	return p, nil
+}
+
+func (s *search) miss(p *point) float64 { return s.aim.miss(p.findings) }
+
+// unit is what a change of the figure is a share of.
+func (f Figure) unit() float64 {
+	if f.Value == 0 {
+		return min(max(float64(f.Max-f.Min)/4, 1), 20)
+	}
+	return math.Abs(float64(f.Value))
+}
+
+// size is how much some values differ from the content's own.
+func (s *search) size(values []int) (total float64) {
+	for i, f := range s.figures {
+		total += math.Abs(float64(values[i]-f.Value)) / f.unit()
+	}
+	return total
+}
+
+func with(values []int, figure, value int) []int {
+	values = slices.Clone(values)
+	values[figure] = value
+	return values
+}
+
+func (s *search) descend(start []int) (err error) {
+	if s.first, err = s.try(start); err != nil {
+		return err
+	}
+	s.best = s.first
+	for moves := s.moves(); len(moves) > 0 && s.miss(s.best) > 0; {
+		chosen, err := s.poll(moves)
+		if err != nil {
+			return err
+		}
+		if chosen == nil {
+			moves = slices.DeleteFunc(moves, func(m *move) bool { return m.step == 0 })
+			continue
+		}
+		if err := s.follow(chosen); err != nil {
+			return err
+		}
+		moves = s.moves()
+	}
+	return nil
+}
+
+// moves returns a first step each way for every figure.
+func (s *search) moves() (all []*move) {
+	const firstStep = 0.25
+	for i, f := range s.figures {
+		step := max(int(math.Round(firstStep*f.unit())), 1)
+		all = append(all, &move{figure: i, step: step}, &move{figure: i, step: -step})
+	}
+	return all
+}
+
+// poll tries the moves, and takes the one that gains most for its size, if any gains.
+func (s *search) poll(moves []*move) (chosen *move, err error) {
+	from, most, gained := s.best, 0.0, -1
+	for _, m := range moves {
+		if m.figure == gained { // the other way can only lose
+			continue
+		}
+		p, err := s.step(from, m)
+		if err != nil {
+			return nil, err
+		}
+		if p == nil {
+			continue
+		}
+		gained = m.figure
+		length := math.Abs(float64(p.values[m.figure]-from.values[m.figure])) / s.figures[m.figure].unit()
+		if gain := (s.miss(from) - s.miss(p)) / length; gain > most {
+			chosen, most, s.best = m, gain, p
+		}
+	}
+	return chosen, nil
+}
+
+// follow repeats a move for as long as it gains.
+func (s *search) follow(m *move) error {
+	for m.step != 0 && s.miss(s.best) > 0 {
+		was := m.step
+		p, err := s.step(s.best, m)
+		switch {
+		case err != nil:
+			return err
+		case p != nil:
+			s.best = p
+		case m.step/was > 1: // it has stopped telling, and another figure may do better
+			return nil
+		}
+		if p != nil && !m.narrowed {
+			m.step += (m.step + m.step%2) / 2
+		}
+	}
+	return nil
+}
+
+// step tries a move, and returns where it leads if that is better. If not, it fits the step to what it saw.
+func (s *search) step(from *point, m *move) (*point, error) {
+	f, at := s.figures[m.figure], from.values[m.figure]
+	to := min(max(at+m.step, f.Min), f.Max)
+	if m.step = to - at; m.step == 0 {
+		return nil, nil
+	}
+	p, err := s.try(with(from.values, m.figure, to))
+	if err != nil {
+		return nil, err
+	}
+	toward, away := true, false
+	if p != nil {
+		toward, away = s.aim.moved(from.findings, p.findings)
+	}
+	switch {
+	case p != nil && (s.miss(p) == 0 || toward && s.miss(p) < s.miss(from)):
+		return p, nil
+	case toward: // too far
+		m.step, m.narrowed = m.step/2, true
+	case away || m.narrowed || to == f.Min || to == f.Max:
+		m.step = 0
+	default: // too short to tell
+		m.step *= 3
+	}
+	return nil, nil
+}
+
+// takeBack brings each figure as near to where it was as it can without missing by more.
+func (s *search) takeBack() error {
+	const halvings = 4
+	for i, f := range s.figures {
+		// The whole change comes first, as a later one may have made it needless.
+		bad, value := f.Value, f.Value
+		for n := 0; n <= halvings && value != s.best.values[i]; n++ {
+			p, err := s.try(with(s.best.values, i, value))
+			if err != nil {
+				return err
+			}
+			if p != nil && s.miss(p) <= s.miss(s.best) {
+				s.best = p
+			} else {
+				bad = value
+			}
+			value = s.best.values[i] + (bad-s.best.values[i])/2
+		}
+	}
+	return nil
+}
