@@ -91,6 +91,8 @@ func (p *Patch) Settle(base fs.FS, examples content.Examples, over []content.Mod
 		switch {
 		case !problem.Warning && strings.Contains(problem.Key, ".examples."):
 			p.Outdated = append(p.Outdated, problem.Key)
+		case slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Key == problem.Key }):
+			// That it sets what another mod does is the point of it.
 		case problem.Mod == p.Name:
 			warnings = append(warnings, problem)
 		}

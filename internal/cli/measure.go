@@ -79,7 +79,7 @@ func (f *measureFlags) run(cmd *cobra.Command, path string) error {
 		return err
 	}
 	writeFindings(cmd.OutOrStdout(), nil, m.findings)
-	fmt.Fprintf(cmd.OutOrStdout(), "\n%s\n%s\n", tally(m.findings), wrap(m.about))
+	fmt.Fprintf(cmd.OutOrStdout(), "\n%s\n%s\n", tally(m.findings), m.about)
 	page, err := f.filled(m)
 	if err == nil && f.page != "" {
 		err = os.WriteFile(f.page, page, 0o666)
@@ -110,7 +110,7 @@ func (f *measureFlags) measure(ctx context.Context, progress io.Writer) (m measu
 	for i, s := range f.sheet.Setups {
 		runs, from, all := s.Runs(f.scale), time.Now(), len(f.sheet.Setups)
 		result, err := s.Play(ctx, f.content, f.seed, f.scale, func(done int) {
-			meter.show((float64(i)+float64(done)/float64(runs))/float64(all), fmt.Sprintf("%s (%d of %d), run %d of %d", s.Name, i+1, all, done, runs))
+			meter.show((float64(i)+float64(done)/float64(runs))/float64(all), fmt.Sprintf("playing %s, run %d of %d", s.Name, done, runs))
 		})
 		if err != nil {
 			return m, nil, fmt.Errorf("%s: %w", s.Name, err)
@@ -122,6 +122,6 @@ func (f *measureFlags) measure(ctx context.Context, progress io.Writer) (m measu
 		results[s.Name], m.setups = result, append(m.setups, played{s, runs, len(bad), time.Since(from)})
 	}
 	m.findings = balance.Judge(f.sheet.Targets, results)
-	m.about = fmt.Sprintf("Measured with `--seed %s --scale %v --jobs %d` in %s, on %s.", f.seed, f.scale, f.jobs, time.Since(began).Round(time.Second), machine())
+	m.about = fmt.Sprintf("Measured with `--seed %s --scale %v --jobs %d` in %s,\non %s.", f.seed, f.scale, f.jobs, time.Since(began).Round(time.Second), machine())
 	return m, faults, nil
 }

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"lodefall/game/bot/balance"
 )
 
@@ -23,7 +21,7 @@ func writeFindings(out io.Writer, before, findings []balance.Finding) {
 		if f.Enough > 0 && f.Bounded() {
 			heading += fmt.Sprintf(", for %d of these: %s", f.Enough, verdictOfAll(f))
 		}
-		fmt.Fprintln(out, wrap(heading))
+		fmt.Fprintln(out, heading)
 		columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		for j, row := range f.Rows {
 			line := "  " + row.Setup + "\t"
@@ -42,8 +40,6 @@ func writeFindings(out io.Writer, before, findings []balance.Finding) {
 	}
 }
 
-func wrap(text string) string { return ansi.Wordwrap(text, 80, "") }
-
 // tally says how many targets were met, and names the others.
 func tally(findings []balance.Finding) string {
 	missed, all := balance.Missed(findings), 0
@@ -56,7 +52,7 @@ func tally(findings []balance.Finding) string {
 	if len(missed) > 0 {
 		text += " Missed: " + strings.Join(missed, ", ") + "."
 	}
-	return wrap(text)
+	return text
 }
 
 func bounds(t *balance.Target) string {

@@ -88,6 +88,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, path string) (err error) {
 	if _, err := io.WriteString(cmd.OutOrStdout(), patch.String()); err != nil || f.dir == "" {
 		return err
 	}
+	fmt.Fprintln(cmd.ErrOrStderr())
 	if err := patch.Write(f.dir); err != nil {
 		return err
 	}
@@ -95,7 +96,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, path string) (err error) {
 	for _, dir := range append(f.dirs, f.dir) {
 		flags += " --mod " + asArgument(dir)
 	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "\nWrote the mod. To play it:\n  lodefall%s\n", flags)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote the mod. To play it:\n  lodefall%s\n", flags)
 	return nil
 }
 

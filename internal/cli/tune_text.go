@@ -12,15 +12,15 @@ import (
 
 // writeTuning says what a tuning did to every target, and what to do about those that it missed.
 func writeTuning(out io.Writer, o balance.Outcome, patch modkit.Patch, warnings content.Problems) {
-	say := func(format string, args ...any) { fmt.Fprintf(out, "%s\n\n", wrap(fmt.Sprintf(format, args...))) }
+	say := func(format string, args ...any) { fmt.Fprintf(out, format+"\n\n", args...) }
 	switch {
 	case o.After == nil:
-		say("Interrupted. This is the best of %d tries, and has not been checked on other seeds: 'lodefall measure' with its --mod does that.", o.Tried)
+		say("Interrupted. This is the best of %d tries, and is not checked on other seeds:\n'lodefall measure' with its --mod does that.", o.Tried)
 	case o.Tried == 0 && len(balance.Missed(o.After)) == 0:
 		writeFindings(out, nil, o.After)
 		say("\nThe targets hold over %d runs, so nothing is changed.", o.CheckRuns)
 	default:
-		say("Made %d tries of %d runs. Before and after, over %d runs on other seeds:", o.Tried, o.SearchRuns, o.CheckRuns)
+		say("Made %d tries. Before and after, over %d runs on other seeds:", o.Tried, o.CheckRuns)
 		writeFindings(out, o.Before, o.After)
 		say("\n%s", tally(o.After))
 		if advice := adviceOn(o); advice != "" {
@@ -46,10 +46,10 @@ func adviceOn(o balance.Outcome) string {
 	case len(balance.Missed(o.After)) == 0:
 		return ""
 	case o.OutOfBudget:
-		return "The budget ran out. Give a larger --budget, or fewer figures, or go on from this mod with --mod."
+		return "The budget ran out. Give a larger --budget, or fewer figures,\nor go on from this mod with --mod."
 	case unsure:
 		return "So few runs cannot tell a near miss from chance. Give a larger --budget."
 	default:
-		return "No further step helped. Widen the ranges, name other figures, or give a larger --budget, which shows smaller effects."
+		return "No further step helped. Widen the ranges, name other figures,\nor give a larger --budget, which shows smaller effects."
 	}
 }

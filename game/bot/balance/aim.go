@@ -43,7 +43,6 @@ func (a aim) miss(findings []Finding) (total float64) {
 
 // moved reports whether any reading that was off the aim went toward it, or away, by more than noise.
 func (a aim) moved(from, to []Finding) (toward, away bool) {
-	const doubt = 0.7 // of a 95% interval, which noise passes one time in twelve
 	for i, f := range from {
 		for j, was := range f.Rows {
 			is := to[i].Rows[j]
@@ -52,10 +51,34 @@ func (a aim) moved(from, to []Finding) (toward, away bool) {
 				continue
 			}
 			gap, change := a.gap(i, f, was), is.Value-was.Value
-			if gap != 0 && math.Abs(change) > doubt*math.Hypot(was.halfWidth(), is.halfWidth()) {
+			if gap != 0 && differ(was.Reading, is.Reading) {
 				toward, away = toward || gap*change > 0, away || gap*change < 0
 			}
 		}
 	}
 	return toward, away
+}
+
+// crossed reports whether any reading went from one side of the aim to the other.
+func (a aim) crossed(from, to []Finding) bool {
+	for i, f := range from {
+		for j, was := range f.Rows {
+			if a.gap(i, f, was)*a.gap(i, f, to[i].Rows[j]) < 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// alike reports whether no reading differs by more than noise.
+func alike(a, b []Finding) bool {
+	return slices.EqualFunc(a, b, func(a, b Finding) bool {
+		return slices.EqualFunc(a.Rows, b.Rows, func(a, b Row) bool { return a.Known() == b.Known() && !differ(a.Reading, b.Reading) })
+	})
+}
+
+func differ(a, b Reading) bool {
+	const doubt = 0.85 // of a 95% interval, which noise passes one time in ten
+	return math.Abs(a.Value-b.Value) > doubt*math.Hypot(a.halfWidth(), b.halfWidth())
 }

@@ -13,8 +13,9 @@ import (
 // It tries a step of each figure, follows the one that gains most for its size, and does so again until the targets
 // hold. Then it takes back as much as it can. All tries play the same seeds.
 type search struct {
-	figures []Figure
-	aim     aim
+	figures   []Figure
+	aim       aim
+	firstStep float64
 	// play gives errSpent past a share of the budget, and errUnplayable for values that the content cannot bear.
 	play func(values []int, share float64) (*point, error)
 
@@ -31,10 +32,12 @@ type move struct {
 	step int
 	// narrowed says that a longer step has gone too far.
 	narrowed bool
+	// resting says that it sits one poll out, as a short step the other way showed nothing.
+	resting bool
 }
 
-func newSearch(figures []Figure, before []Finding) *search {
-	s := &search{figures: figures, tried: map[string]*point{}}
+func newSearch(figures []Figure, before []Finding, firstStep float64) *search {
+	s := &search{figures: figures, firstStep: firstStep, tried: map[string]*point{}}
 	for _, f := range before {
 		s.aim = append(s.aim, !f.Met())
 	}
@@ -84,14 +87,6 @@ func (f Figure) unit() float64 {
 	return math.Abs(float64(f.Value))
 }
 
-// size is how much some values differ from the content's own.
-func (s *search) size(values []int) (total float64) {
-	for i, f := range s.figures {
-		total += math.Abs(float64(values[i]-f.Value)) / f.unit()
-	}
-	return total
-}
-
 func with(values []int, figure, value int) []int {
 	values = slices.Clone(values)
 	values[figure] = value
@@ -103,48 +98,59 @@ func (s *search) descend(start []int) (err error) {
 		return err
 	}
 	s.best = s.first
-	for moves := s.moves(); len(moves) > 0 && s.miss(s.best) > 0; {
-		chosen, err := s.poll(moves)
-		if err != nil {
-			return err
-		}
-		if chosen == nil {
+	// A move that was given up may be of use again once others have been made.
+	for from := (*point)(nil); from != s.best; {
+		from = s.best
+		for moves := s.moves(); len(moves) > 0 && s.miss(s.best) > 0; {
+			chosen, err := s.poll(moves)
+			if chosen != nil && err == nil {
+				err = s.follow(chosen)
+			}
+			if err != nil {
+				return err
+			}
 			moves = slices.DeleteFunc(moves, func(m *move) bool { return m.step == 0 })
-			continue
 		}
-		if err := s.follow(chosen); err != nil {
-			return err
-		}
-		moves = s.moves()
 	}
 	return nil
 }
 
 // moves returns a first step each way for every figure.
 func (s *search) moves() (all []*move) {
-	const firstStep = 0.25
 	for i, f := range s.figures {
-		step := max(int(math.Round(firstStep*f.unit())), 1)
+		step := max(int(math.Round(s.firstStep*f.unit())), 1)
 		all = append(all, &move{figure: i, step: step}, &move{figure: i, step: -step})
 	}
 	return all
 }
 
-// poll tries the moves, and takes the one that gains most for its size, if any gains.
+// poll tries the moves, and takes the one that gains most for its size. If none gains, it returns one that went too far, or nil.
 func (s *search) poll(moves []*move) (chosen *move, err error) {
-	from, most, gained := s.best, 0.0, -1
-	for _, m := range moves {
-		if m.figure == gained { // the other way can only lose
+	from, most := s.best, 0.0
+	for i, m := range moves {
+		if m.resting {
+			m.resting = false
 			continue
 		}
 		p, err := s.step(from, m)
 		if err != nil {
 			return nil, err
 		}
+		// What one way shows of a figure spares a try of the other.
+		if i+1 < len(moves) && moves[i+1].figure == m.figure {
+			switch back := moves[i+1]; {
+			case p != nil || m.narrowed:
+				back.step = 0
+			case m.step != 0 && math.Abs(float64(back.step)) < s.figures[m.figure].unit()/2:
+				back.step, back.resting = -m.step, true
+			}
+		}
+		if m.narrowed && chosen == nil {
+			chosen = m
+		}
 		if p == nil {
 			continue
 		}
-		gained = m.figure
 		length := math.Abs(float64(p.values[m.figure]-from.values[m.figure])) / s.figures[m.figure].unit()
 		if gain := (s.miss(from) - s.miss(p)) / length; gain > most {
 			chosen, most, s.best = m, gain, p
@@ -153,27 +159,23 @@ func (s *search) poll(moves []*move) (chosen *move, err error) {
 	return chosen, nil
 }
 
-// follow repeats a move for as long as it gains.
+// follow repeats a move for as long as it gains, or goes too far.
 func (s *search) follow(m *move) error {
 	for m.step != 0 && s.miss(s.best) > 0 {
-		was := m.step
 		p, err := s.step(s.best, m)
 		switch {
 		case err != nil:
 			return err
 		case p != nil:
 			s.best = p
-		case m.step/was > 1: // it has stopped telling, and another figure may do better
+		case !m.narrowed:
 			return nil
-		}
-		if p != nil && !m.narrowed {
-			m.step += (m.step + m.step%2) / 2
 		}
 	}
 	return nil
 }
 
-// step tries a move, and returns where it leads if that is better. If not, it fits the step to what it saw.
+// step tries a move, and returns where it leads if that is better. It fits the next step to what it saw.
 func (s *search) step(from *point, m *move) (*point, error) {
 	f, at := s.figures[m.figure], from.values[m.figure]
 	to := min(max(at+m.step, f.Min), f.Max)
@@ -190,34 +192,45 @@ func (s *search) step(from *point, m *move) (*point, error) {
 	}
 	switch {
 	case p != nil && (s.miss(p) == 0 || toward && s.miss(p) < s.miss(from)):
+		if s.aim.crossed(from.findings, p.findings) {
+			m.step, m.narrowed = -m.step/2, true
+		}
 		return p, nil
 	case toward: // too far
 		m.step, m.narrowed = m.step/2, true
 	case away || m.narrowed || to == f.Min || to == f.Max:
 		m.step = 0
 	default: // too short to tell
-		m.step *= 3
+		m.step *= 4
 	}
 	return nil, nil
 }
 
-// takeBack brings each figure as near to where it was as it can without missing by more.
+// takeBack drops each change that shows no effect, and then halves the others for as long as that misses by no more.
 func (s *search) takeBack() error {
+	for i, f := range s.figures {
+		p, err := s.try(with(s.best.values, i, f.Value))
+		if err != nil {
+			return err
+		}
+		if p != nil && (s.miss(p) <= s.miss(s.best) || alike(p.findings, s.best.findings) && len(Missed(p.findings)) <= len(Missed(s.best.findings))) {
+			s.best = p
+		}
+	}
 	const halvings = 4
 	for i, f := range s.figures {
-		// The whole change comes first, as a later one may have made it needless.
-		bad, value := f.Value, f.Value
-		for n := 0; n <= halvings && value != s.best.values[i]; n++ {
+		tooLittle := f.Value
+		for range halvings {
+			value := s.best.values[i] + (tooLittle-s.best.values[i])/2
 			p, err := s.try(with(s.best.values, i, value))
-			if err != nil {
+			switch {
+			case err != nil:
 				return err
-			}
-			if p != nil && s.miss(p) <= s.miss(s.best) {
+			case p != nil && s.miss(p) <= s.miss(s.best):
 				s.best = p
-			} else {
-				bad = value
+			default:
+				tooLittle = value
 			}
-			value = s.best.values[i] + (bad-s.best.values[i])/2
 		}
 	}
 	return nil

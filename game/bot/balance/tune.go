@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"lodefall/game"
 	"lodefall/game/def"
@@ -30,8 +31,8 @@ type Outcome struct {
 	Before, After []Finding
 	// Tried counts the variations that the search played.
 	Tried int
-	// SearchRuns and CheckRuns are the runs of all set-ups in one try, and in one check.
-	SearchRuns, CheckRuns int
+	// CheckRuns counts the runs of all set-ups behind Before, and behind After.
+	CheckRuns int
 	// Faults counts the errors and stalemates of the last check.
 	Faults int
 	// OutOfBudget says that the search had more to try.
@@ -50,6 +51,9 @@ const (
 	// mostScale keeps a cheap set-up from filling a budget that it has no use for.
 	mostScale = 10
 )
+
+// The first step of each pass, as a share of the figure.
+const roughStep, fineStep = 0.25, 0.1
 
 // point is one variation of the content, and how it played.
 type point struct {
@@ -109,33 +113,50 @@ func (t *tuner) run(ctx context.Context, out *Outcome) error {
 		return nil
 	}
 
-	tries := float64(baseTries + triesAFigure*len(t.Figures))
-	scale := min(checkScale*searchShare/tries/before.cost, checkScale)
-	s := newSearch(t.Figures, before.findings)
-	s.play = func(values []int, share float64) (*point, error) {
-		t.Status(values, false)
-		// What is kept back for the last check follows the best so far, whose runs may last longer.
-		last := before.cost
-		if s.best != nil {
-			last = max(last, s.best.cost*float64(out.CheckRuns)/float64(t.runs(scale)))
-		}
-		return t.play(ctx, values, t.Seed, scale, func() bool { return t.used >= share*(1-last) })
-	}
-	err = s.run(t.start)
-	if out.Tried, out.SearchRuns, out.OutOfBudget = len(s.tried), t.runs(scale), s.cutShort; s.best != nil {
-		out.Values = s.best.values
-	}
-	if err != nil {
+	if err := t.search(ctx, out, before, checkScale); err != nil {
 		return err
 	}
 	after := before
-	if s.size(out.Values) > 0 {
+	if !slices.Equal(out.Values, t.start) {
 		if after, err = check(out.Values); err != nil {
 			return err
 		}
 	}
 	out.After, out.Faults = after.findings, after.faults
 	return nil
+}
+
+// search makes a rough pass and then, if that leaves enough of the budget, a fine one with more runs, on seeds of its own.
+func (t *tuner) search(ctx context.Context, out *Outcome, before *point, checkScale float64) error {
+	// What is kept back for the last check follows the best so far, whose runs may last longer.
+	reserve := before.cost
+	pass := func(seed string, scale, firstStep float64) (cutShort bool, err error) {
+		s := newSearch(t.Figures, before.findings, firstStep)
+		s.play = func(values []int, share float64) (*point, error) {
+			if s.best != nil {
+				reserve = max(before.cost, s.best.cost*float64(out.CheckRuns)/float64(t.runs(scale)))
+			}
+			t.Status(values, false)
+			return t.play(ctx, values, seed, scale, func() bool { return t.used >= share*(1-reserve) })
+		}
+		err = s.run(out.Values)
+		if out.Tried += len(s.tried); s.best != nil {
+			out.Values = s.best.values
+		}
+		return s.cutShort, err
+	}
+	scaleFor := func(share float64, tries int) float64 { return checkScale * min(share/float64(tries)/reserve, 1) }
+
+	tries := baseTries + triesAFigure*len(t.Figures)
+	rough := scaleFor(searchShare, tries)
+	var err error
+	if out.OutOfBudget, err = pass(t.Seed, rough, roughStep); err != nil {
+		return err
+	}
+	if fine := scaleFor(1-reserve-t.used, tries/3); fine > 1.2*rough {
+		_, err = pass(t.Seed+"-fine", fine, fineStep)
+	}
+	return err
 }
 
 // affordable plays ever more runs until their cost can be told, and returns the scale that a check can have.
