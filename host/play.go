@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
@@ -39,6 +40,11 @@ func (h *Host) Legal() []command.Command { return survive(h, nil, (*game.Game).L
 
 // Fork is [game.Game.Fork].
 func (h *Host) Fork() *game.Game { return ask(h, nil, (*game.Game).Fork) }
+
+// Route is [game.Game.Route].
+func (h *Host) Route(goal def.Pos) []def.Pos {
+	return ask(h, nil, func(g *game.Game) []def.Pos { return g.Route(goal) })
+}
 
 // Drain returns the events that opening the game raised.
 func (h *Host) Drain() []event.Event { return ask(h, nil, (*game.Game).Drain) }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"lodefall/content"
 	"lodefall/game"
 	"lodefall/game/command"
@@ -15,6 +17,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui/canvas"
+	"lodefall/tui/hand"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
@@ -99,7 +102,9 @@ func readCards(r reader) {
 			v := r.against(r.content.Campaign.Levels[0].Biome.Sleeper, form)
 			shown := v.Run.Deck[0]
 			v.Battle.Hand = append(slices.Repeat(v.Run.Deck[1:2], 8), shown)
-			frame := r.battle(board.Scene{View: &v, Tray: board.Hand(r.theme, v.Battle, 8)})
+			cards := hand.New(v)
+			cards.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("9")})
+			frame := r.battle(board.Scene{View: &v, Tray: cards.Draw})
 			r.wants(frame, append(termTexts(shown.Terms), shown.Name, shown.Text)...)
 
 			v.Screen, v.Reward = view.ScreenReward, &view.Reward{Cards: []view.Card{v.Run.Deck[1], shown, v.Run.Deck[2]}}

@@ -67,3 +67,8 @@ func (b *Battle) Victim(f Fate) (worst *Unit) {
 	}
 	return worst
 }
+
+// Has reports whether a tile is on the board.
+func (b *Battle) Has(at def.Pos) bool {
+	return at.X >= 0 && at.Y >= 0 && int(at.X) < b.Width && int(at.Y) < b.Height
+}

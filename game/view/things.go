@@ -18,7 +18,9 @@ type Card struct {
 	// Signature names the Muzzle that brings it, if any.
 	Signature string `json:"signature,omitempty"`
 	// Refusal says why a card in the hand cannot be played now.
-	Refusal string    `json:"refusal,omitempty"`
+	Refusal string `json:"refusal,omitempty"`
+	// Targets are the tiles that a card in the hand can be played on now.
+	Targets []def.Pos `json:"targets,omitempty"`
 	Def     *def.Card `json:"-"`
 }
 

@@ -9,7 +9,6 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
-	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/present"
 )
 
@@ -39,7 +38,7 @@ func (s *session) preview(moves ...command.Command) option {
 		events = append(events, more...)
 	}
 	after := fork.View().Battle
-	if o.legal, o.merit = true, fight.Merit(after, moves[len(moves)-1]); after != nil {
+	if o.legal, o.merit = true, after.Score(); after != nil {
 		o.at = after.Units[0].At
 	}
 	forecast := s.forecast(after)
@@ -85,7 +84,9 @@ func (s *session) aim(question string, cmds []command.Command) {
 	var options []option
 	for _, cmd := range cmds {
 		o := s.preview(cmd)
-		o.label = s.tile(cmd.At)
+		if o.label = s.tile(cmd.At); cmd.Do == command.Build { // where to build is the player's to work out
+			o.merit = -s.diver().At.Distance(cmd.At)
+		}
 		options = append(options, o)
 	}
 	s.choose(question, options)

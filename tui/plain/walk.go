@@ -5,7 +5,6 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/present"
 )
 
@@ -39,12 +38,12 @@ func (s *session) destinations() {
 
 // wayTo returns the way to a tile or, if it cannot be stood on, to the nearest beside it.
 func (s *session) wayTo(at def.Pos) []def.Pos {
-	way := fight.Route(s.view.Battle, at)
+	way := s.host.Route(at)
 	if way != nil || s.diver().At.Distance(at) <= 1 {
 		return way
 	}
 	for _, dir := range def.Dirs {
-		way = shorter(way, fight.Route(s.view.Battle, at.Step(dir)))
+		way = shorter(way, s.host.Route(at.Step(dir)))
 	}
 	return way
 }

@@ -81,8 +81,10 @@ func (b *Battle) showCards(v *view.Battle) {
 	for i, card := range f.Hand {
 		v.Hand[i] = viewof.Card(card, &stats)
 		refusal := b.checkCard(i)
-		if !refusal.Refused() && card.Target != def.TargetNone && b.targets(card).Empty() {
-			refusal = command.Refusal{Reason: command.BadTarget, What: effect.AimText(card)}
+		if !refusal.Refused() && card.Target != def.TargetNone {
+			if v.Hand[i].Targets = b.targets(card).List(); v.Hand[i].Targets == nil {
+				refusal = command.Refusal{Reason: command.BadTarget, What: effect.AimText(card)}
+			}
 		}
 		v.Hand[i].Refusal = reason(refusal)
 	}

@@ -172,6 +172,14 @@ func why(refusal command.Refusal) string {
 	return refusal.Error()
 }
 
+// Route is [battle.Battle.Route], and nil where there is no board.
+func (r *Run) Route(goal def.Pos) []def.Pos {
+	if r.battle == nil {
+		return nil
+	}
+	return r.battle.Route(goal)
+}
+
 // Glance fills in the numbers that bots judge by. Off the board it holds only the diver, and how the last floor was left.
 func (r *Run) Glance(g *view.Glance) {
 	if r.battle != nil {

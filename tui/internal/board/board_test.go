@@ -3,7 +3,6 @@ package board
 import (
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -132,41 +131,6 @@ func TestEveryTileAndCardCanBeClicked(t *testing.T) {
 		}
 		if want := v.Battle.Width*v.Battle.Height + len(v.Battle.Hand); len(seen) != want {
 			t.Errorf("at %v, %d of %d can be clicked", size, len(seen), want)
-		}
-	}
-}
-
-func TestTheSelectedCardShowsAllItsWords(t *testing.T) {
-	v := randomPlay(t)[0].before
-	wordy := view.Card{
-		Name: "Long Goodbye", Aim: "enemy in a line within 5", Text: "Deal 3. Apply 2 Burn. Apply 1 Chill. Push 2. Gone for the floor.",
-		Terms: []view.Term{{Name: "Burn", Text: "Takes 1 a stack when the turn ends."}, {Name: "Chill", Text: "Each stack slows it by one."}},
-	}
-	v.Battle.Hand = slices.Repeat([]view.Card{wordy}, 9)
-	for selected := range v.Battle.Hand {
-		frame := drawn(Scene{View: &v, Tray: Hand(theme.New(theme.Options{}), v.Battle, selected)}, theme.Options{}, 80, 21).Plain()
-		for _, word := range []string{"Long Goodbye", "floor.", "within", "ends.", "one."} {
-			if !strings.Contains(frame, word) {
-				t.Fatalf("card %d lacks %q:\n%s", selected+1, word, frame)
-			}
-		}
-	}
-}
-
-func TestNoCardInAFullHandShowsPartOfANumber(t *testing.T) {
-	v := randomPlay(t)[0].before
-	digits := regexp.MustCompile(`\d\d+`)
-	for n := 1; n <= 9; n++ {
-		v.Battle.Hand = slices.Repeat([]view.Card{{Name: "Big 100", Text: "Gain 100 armour. Heal 100."}}, n)
-		for selected := -1; selected < n; selected++ {
-			var buf canvas.Buffer
-			th := theme.New(theme.Options{})
-			drawTray(buf.Begin(th, 80, leastHand), Hand(th, v.Battle, selected), usualHand)
-			frame := buf.Plain()
-			if slices.ContainsFunc(digits.FindAllString(frame, -1), func(s string) bool { return s != "100" }) ||
-				strings.Count(frame, "1") != strings.Count(frame, "100")+1 || selected < 0 && strings.Count(frame, "100") < n {
-				t.Fatalf("%d cards read\n%s", n, frame)
-			}
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/hand"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -28,9 +29,8 @@ type Scene struct {
 	// Lit are the tiles that may be chosen, and Cursor the one that is.
 	Lit    []def.Pos
 	Cursor *def.Pos
-	// Tray lies in place of the hand, if it is not nil. With Spread its cards share the whole width.
-	Tray   []widget.Card
-	Spread bool
+	// Tray, if it is not nil, draws in place of the view's hand.
+	Tray func(canvas.Canvas)
 	// Sheet is explained in place of the hand, if it is not nil.
 	Sheet []view.Term
 	// Message stands in place of the log's last lines, if it is not nil.
@@ -59,15 +59,13 @@ func Draw(c canvas.Canvas, s Scene) {
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
 	p.resources(c.Sub(at.resources))
-	switch hand := c.Sub(at.hand); {
+	switch tray := c.Sub(at.hand); {
 	case s.Sheet != nil:
-		drawSheet(hand, s.Sheet)
-	case s.Tray != nil && s.Spread:
-		drawTray(hand, s.Tray, max(len(s.Tray), 2))
+		drawSheet(tray, s.Sheet)
 	case s.Tray != nil:
-		drawTray(hand, s.Tray, usualHand)
+		s.Tray(tray)
 	default:
-		drawTray(hand, Hand(p.th, s.View.Battle, -1), usualHand)
+		hand.New(*s.View).Draw(tray)
 	}
 	if at.log.H > 0 {
 		p.logPanel(c.Sub(at.log))

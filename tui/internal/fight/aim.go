@@ -1,56 +1,39 @@
 package fight
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
+	"lodefall/tui/internal/aim"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/screen"
 )
 
-// aim previews every command once, so that moving the cursor costs nothing.
-func (f *fight) aim(base command.Command, cmds []command.Command) *aiming {
-	m := &aiming{fight: f, base: base}
-	for _, cmd := range cmds {
-		after, err := f.ctx.Preview(cmd)
-		if err != nil {
-			continue
-		}
-		o := option{cmd: cmd, at: cmd.At, after: after.Battle, merit: Merit(after.Battle, cmd)}
-		if cmd.Do == command.Dash && o.after != nil {
-			o.at = o.after.Units[0].At
-		}
-		m.options = append(m.options, o)
+// aiming is the mode while the cursor is out. The hand aims its cards; towers and the dash are aimed here.
+type aiming struct{ *fight }
+
+// toHand gives the hand a key or a click, and follows it into or out of aiming.
+func (f *fight) toHand(msg tea.Msg) {
+	if f.hand.Update(msg); f.cursor.Base.Do == command.None {
+		f.rest()
+	} else {
+		f.mode = aiming{f}
 	}
-	slices.SortStableFunc(m.options, func(a, b option) int { return cmp.Compare(b.merit, a.merit) })
-	return m
 }
 
-// indexed returns the legal commands of a kind for one card or design.
-func (f *fight) indexed(do command.Do, index int) []command.Command {
-	return slices.DeleteFunc(f.legal(do), func(cmd command.Command) bool { return cmd.Index != index })
-}
-
-// refusal returns why the game would not take a command.
-func (f *fight) refusal(cmd command.Command) string {
-	if _, err := f.ctx.Preview(cmd); err != nil {
-		return err.Error()
-	}
-	return ""
-}
-
-// aimCard selects a card. One that cannot be played is selected too, to be read.
 func (f *fight) aimCard(index int) {
-	base := command.Command{Do: command.Play, Index: index}
-	if index >= len(f.battle().Hand) || f.battle().Calm {
-		f.ctx.Warn(f.refusal(base))
-		return
-	}
-	m := f.aim(base, f.indexed(command.Play, index))
-	if len(m.options) == 0 {
-		m.refusal = cmp.Or(f.battle().Hand[index].Refusal, f.refusal(base))
-	}
-	m.start()
+	f.toHand(screen.ClickMsg{Tag: canvas.Tag{Kind: canvas.KindCard, N: index}})
+}
+
+func (f *fight) startAiming(base command.Command, moves []command.Command) {
+	f.cursor, f.mode = aim.New(f.ctx, base, moves), aiming{f}
+	f.cursor.Tell()
 }
 
 func (f *fight) firstAffordable() int {
@@ -60,38 +43,166 @@ func (f *fight) firstAffordable() int {
 	return 0
 }
 
+// aimBuild selects a design. One that cannot be built is selected too, to be read.
 func (f *fight) aimBuild(index int) {
 	base := command.Command{Do: command.Build, Index: index, At: f.diver().At}
 	if index >= len(f.battle().Designs) || f.battle().Calm {
-		f.ctx.Warn(f.refusal(base))
+		f.ctx.Warn(aim.Refusal(f.ctx, base))
 		return
 	}
-	m := f.aim(base, f.indexed(command.Build, index))
-	if len(m.options) == 0 {
-		m.refusal = f.refusal(base)
-	}
-	m.start()
+	f.startAiming(base, slices.DeleteFunc(f.legal(command.Build), func(cmd command.Command) bool { return cmd.Index != index }))
 }
 
 func (f *fight) aimDash() {
 	base := command.Command{Do: command.Dash}
-	if m := f.aim(base, f.legal(command.Dash)); len(m.options) > 0 {
-		m.start()
+	if moves := f.legal(command.Dash); len(moves) > 0 {
+		f.startAiming(base, moves)
 	} else {
-		f.ctx.Warn(f.refusal(base))
+		f.ctx.Warn(aim.Refusal(f.ctx, base))
 	}
 }
 
 // aimTower chooses a tower to upgrade or to scrap.
 func (f *fight) aimTower(do command.Do) {
-	m := f.aim(command.Command{Do: do}, f.legal(do))
 	tower := slices.IndexFunc(f.battle().Units, func(u view.Unit) bool { return u.Tower != nil })
-	switch {
-	case len(m.options) > 0:
-		m.start()
+	switch moves := f.legal(do); {
+	case len(moves) > 0:
+		f.startAiming(command.Command{Do: do}, moves)
 	case tower < 0:
 		f.ctx.Warn("You have no tower yet")
 	default:
-		f.ctx.Warn(f.refusal(command.Command{Do: do, At: f.battle().Units[tower].At}))
+		f.ctx.Warn(aim.Refusal(f.ctx, command.Command{Do: do, At: f.battle().Units[tower].At}))
 	}
+}
+
+func (m aiming) commit() {
+	switch o := m.cursor.Chosen(); {
+	case m.cursor.Base.Do == command.Play:
+		m.toHand(screen.KeyMsg{Action: keys.Confirm})
+	case o == nil:
+		m.cursor.Tell()
+	default:
+		m.ctx.Apply(o.Move)
+	}
+}
+
+// again holds the key that began each kind of aim, which also ends it.
+var again = map[keys.Action]command.Do{keys.Dash: command.Dash, keys.Upgrade: command.Upgrade, keys.Scrap: command.Scrap}
+
+func (m aiming) key(action keys.Action) {
+	base := m.cursor.Base
+	index, digit := action.Pick()
+	steers := action == keys.None || m.cursor.Steers(action)
+	switch {
+	case base.Do == command.Play && (steers || digit || action == keys.Confirm || action == keys.Back):
+		m.toHand(screen.KeyMsg{Action: action})
+	case steers:
+		m.cursor.Steer(action)
+	case action == keys.Confirm || again[action] == base.Do:
+		m.commit()
+	case action == keys.Back || action == keys.Undo:
+		m.rest()
+	case digit:
+		m.pick(index)
+	case action == keys.Build && base.Do == command.Build:
+		m.aimBuild((base.Index + 1) % len(m.battle().Designs))
+	default:
+		m.rest()
+		m.mode.key(action)
+	}
+}
+
+// pick takes a digit or a click on the tray: the second on the same design builds it.
+func (m aiming) pick(index int) {
+	switch base := m.cursor.Base; {
+	case base.Do != command.Build:
+		m.aimCard(index)
+	case index == base.Index:
+		m.commit()
+	default:
+		m.aimBuild(index)
+	}
+}
+
+func (m aiming) click(tag canvas.Tag) {
+	switch at, isTile := aim.Tile(tag); {
+	case tag.Kind == canvas.KindCard:
+		m.pick(tag.N)
+	case !isTile:
+	case m.cursor.Chosen() == nil:
+		m.rest()
+	case m.cursor.Point(tag) || !m.cursor.Targeted():
+		m.ctx.Say()
+		m.commit()
+	case m.cursor.Base.Do == command.Dash:
+		m.ctx.Warn("A dash ends on one of the lit tiles")
+	default:
+		cmd := m.cursor.Base
+		cmd.At = at
+		m.ctx.Warn(aim.Refusal(m.ctx, cmd))
+	}
+}
+
+func (m aiming) hover(tag canvas.Tag) { m.cursor.Point(tag) }
+
+func (m aiming) dress(scene *board.Scene) {
+	th, chosen := m.ctx.Theme, m.cursor.Chosen()
+	switch base := m.cursor.Base; base.Do {
+	case command.Play:
+		scene.Tray = m.hand.Draw
+	case command.Build:
+		scene.Tray = spread(designCards(th, m.battle(), base.Index))
+	default:
+	}
+	if chosen == nil {
+		return
+	}
+	scene.Preview = chosen.After
+	scene.Message = m.words(th.Text, m.question())
+	scene.Button = m.ctx.KeyButton(keys.Back, "Cancel")
+	if m.cursor.Targeted() {
+		scene.Cursor = &chosen.At
+		for _, o := range m.cursor.Options {
+			scene.Lit = append(scene.Lit, o.At)
+		}
+	}
+}
+
+// question says what is being chosen.
+func (m aiming) question() string {
+	switch b := m.battle(); {
+	case m.cursor.Base.Do == command.Build:
+		return "Where? A tower crits what stands between it and you. {confirm} builds."
+	case m.cursor.Base.Do == command.Dash:
+		return "Dash where? An arrow aims, its opposite shortens, and {confirm} goes."
+	case m.cursor.Base.Do == command.Upgrade:
+		return "Upgrade which tower? {confirm} pays."
+	case m.cursor.Base.Do == command.Scrap:
+		return "Scrap which tower? {confirm} takes it down."
+	case len(m.cursor.Options) > 1:
+		return fmt.Sprintf("Aim at which? {confirm} or {pick%d} again plays it.", m.cursor.Base.Index+1)
+	default:
+		return fmt.Sprintf("{confirm} or {pick%d} again plays it, for %d energy.", m.cursor.Base.Index+1, b.Hand[m.cursor.Base.Index].Cost)
+	}
+}
+
+func (m aiming) help() (line []keys.Entry) {
+	do, options, next := m.cursor.Base.Do, len(m.cursor.Options), "next best"
+	switch do {
+	case command.Play:
+		return m.hand.Keys().Line
+	case command.Build:
+		next = "next tile"
+	default:
+	}
+	if options > 0 {
+		line = append(line, keys.Confirm.As(do.String()))
+	}
+	if options > 1 {
+		line = append(line, keys.Moves("aim"), keys.Next.As(next))
+	}
+	if do == command.Build {
+		line = append(line, keys.Picks(len(m.battle().Designs), "design"))
+	}
+	return append(line, keys.Back.As("cancel"))
 }

@@ -10,10 +10,11 @@ import (
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/hand"
+	"lodefall/tui/internal/aim"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
@@ -32,8 +33,11 @@ type mode interface {
 
 // fight is one floor's screen.
 type fight struct {
-	ctx    *screen.Context
-	mode   mode
+	ctx  *screen.Context
+	mode mode
+	hand screen.Screen
+	// cursor is what is being aimed. The hand shares it.
+	cursor aim.Cursor
 	choice widget.Choice
 	log    []event.Event
 	// adviser gives hints. It is kept, so that they follow one plan.
@@ -55,13 +59,14 @@ const (
 
 // New returns the screen for the floor in ctx.View.
 func New(ctx *screen.Context) screen.Screen {
-	f := &fight{ctx: ctx}
+	f := &fight{ctx: ctx, hand: screen.Embed(ctx, hand.New(ctx.View))}
+	f.hand.Update(&f.cursor)
 	f.rest()
 	return f
 }
 
 // rest goes back to free play.
-func (f *fight) rest() { f.mode = &free{fight: f} }
+func (f *fight) rest() { f.mode, f.cursor = &free{fight: f}, aim.Cursor{} }
 
 func (f *fight) battle() *view.Battle { return f.ctx.View.Battle }
 
@@ -172,15 +177,4 @@ func (f *fight) legal(do command.Do) []command.Command {
 		}
 	}
 	return list
-}
-
-// tileOf returns the tile that a zone's tag stands for.
-func tileOf(tag canvas.Tag) (at def.Pos, ok bool) {
-	return def.Pos{X: int8(tag.N), Y: int8(tag.M)}, tag.Kind == canvas.KindTile
-}
-
-// direction returns the way that an arrow key points.
-func direction(action keys.Action) (def.Dir, bool) {
-	dx, dy, ok := action.Step()
-	return def.Pos{}.Toward(def.Pos{X: int8(dx), Y: int8(dy)}), ok
 }

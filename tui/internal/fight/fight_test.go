@@ -160,7 +160,7 @@ func sees(g *tuitest.Game, length time.Duration, text string) bool {
 }
 
 func TestAnimationChangesNoOutcome(t *testing.T) {
-	const keys = "e b enter e down 1 1 d enter e up u 2 2 e e n g"
+	const keys = "e b right right enter e down 1 1 d enter e up u 2 2 e e n g"
 	still := staged(t)
 	still.Play(keys)
 	for _, pause := range []time.Duration{0, 70 * time.Millisecond, 3 * time.Second} {
@@ -186,7 +186,7 @@ func TestWhatHappensIsSeen(t *testing.T) {
 	g := live(t)
 	for _, moment := range []struct{ keys, shows string }{
 		{"e", "@   ·  ▲b10"}, {"", "-5"}, {"", "A lift has arrived"},
-		{"b enter e", "═══"}, {"", "CRIT 8"},
+		{"b right right enter e", "═══"}, {"", "CRIT 8"},
 		{"e", "The floor is won"},
 	} {
 		if g.Play(moment.keys); !sees(g, 2*time.Second, moment.shows) {

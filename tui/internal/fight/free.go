@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/aim"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
@@ -29,12 +30,12 @@ var plain = map[keys.Action]command.Do{
 
 func (m *free) key(action keys.Action) {
 	m.pointed, m.walked = nil, nil
-	if dir, ok := direction(action); ok {
+	if dir, ok := aim.Direction(action); ok {
 		m.step(dir)
 		return
 	}
-	if index, ok := action.Pick(); ok {
-		m.aimCard(index)
+	if _, ok := action.Pick(); ok {
+		m.toHand(screen.KeyMsg{Action: action})
 		return
 	}
 	if do, ok := plain[action]; ok {
@@ -73,7 +74,7 @@ func (m *free) key(action keys.Action) {
 
 func (m *free) click(tag canvas.Tag) {
 	m.pointed, m.walked = nil, nil
-	at, isTile := tileOf(tag)
+	at, isTile := aim.Tile(tag)
 	switch u := m.battle().UnitAt(at); {
 	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
 		m.key(m.errands()[tag.N].action)
@@ -97,7 +98,7 @@ func (m *free) hover(tag canvas.Tag) {
 		m.ctx.Say()
 	}
 	m.pointed, m.walked = nil, nil
-	at, ok := tileOf(tag)
+	at, ok := aim.Tile(tag)
 	if !ok {
 		return
 	}
@@ -111,11 +112,11 @@ func (m *free) hover(tag canvas.Tag) {
 func (m *free) dress(scene *board.Scene) {
 	th, b := m.ctx.Theme, m.battle()
 	if b.Calm {
-		scene.Tray, scene.Spread = m.errandCards(), true
+		scene.Tray = spread(m.errandCards())
 	}
 	scene.Cursor, scene.Preview = m.pointed, m.walked
 	if m.walked == nil {
-		scene.Button = m.button(keys.EndTurn, "End turn")
+		scene.Button = m.ctx.KeyButton(keys.EndTurn, "End turn")
 		scene.Button.Focused = b.Energy == 0 && !slices.ContainsFunc(b.Hand, func(card view.Card) bool { return card.Refusal == "" })
 	}
 	switch exit := m.underfoot(); {

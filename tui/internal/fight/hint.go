@@ -3,7 +3,6 @@ package fight
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
@@ -52,8 +51,8 @@ func (f *fight) showHint() {
 		f.aimTower(cmd.Do)
 	default:
 	}
-	if m, ok := f.mode.(*aiming); ok {
-		m.chosen = max(slices.IndexFunc(m.options, func(o option) bool { return o.cmd == cmd }), 0)
+	if f.cursor.Chosen() != nil {
+		f.cursor.Show(cmd)
 	}
 	f.ctx.Say(f.words(f.ctx.Theme.Bright, "Hint: "+f.advice(cmd))...)
 }

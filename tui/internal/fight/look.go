@@ -6,6 +6,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/aim"
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
@@ -72,10 +73,10 @@ func (m *looking) cycle(by int) {
 }
 
 func (m *looking) key(action keys.Action) {
-	dir, arrow := direction(action)
+	dir, arrow := aim.Direction(action)
 	switch {
 	case arrow:
-		if next := m.at.Step(dir); m.page == 0 && onBoard(m.battle(), next) {
+		if next := m.at.Step(dir); m.page == 0 && m.battle().Has(next) {
 			m.at = next
 		}
 		m.page = 0
@@ -94,7 +95,7 @@ func (m *looking) key(action keys.Action) {
 func (m *looking) click(canvas.Tag) { m.rest() }
 
 func (m *looking) hover(tag canvas.Tag) {
-	if at, ok := tileOf(tag); ok {
+	if at, ok := aim.Tile(tag); ok {
 		m.at, m.page = at, 0
 	}
 }

@@ -96,7 +96,7 @@ func TestTheShippedLessonsTellTheTruth(t *testing.T) {
 	}
 	g.Play("expect end your turn with e", "e", "expect Break them all")
 	finishLesson(t, g)
-	g.Play("expect Press b, then enter", "b enter", "expect 1 flank crit", "expect Towers fire", "e", "expect Crits hit harder")
+	g.Play("expect Press b, pick the tile behind the Chip, then enter", "b right right enter", "expect 1 flank crit", "expect Towers fire", "e", "expect Crits hit harder")
 	finishLesson(t, g)
 	g.Play("expect d, then →, then enter", "d right enter", "expect Walk to the chest", "right right", "expect Head for the lift with f")
 	g.Play("f", "expect No steps left this turn: e ends it.", "e f", "expect you get away", "enter")

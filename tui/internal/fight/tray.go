@@ -9,6 +9,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
@@ -16,6 +17,11 @@ import (
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
+
+// spread returns a tray in which cards share the whole width.
+func spread(cards []widget.Card) func(canvas.Canvas) {
+	return func(c canvas.Canvas) { widget.Tray(c, cards, max(len(cards), 2)) }
+}
 
 // designCards returns the towers that can be built, as cards.
 func designCards(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
@@ -53,7 +59,7 @@ func (f *fight) errands() []errand {
 	}
 	if slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool { return exit.Kind != view.Portal }) {
 		card := exitCard(th, present.Lift(run), "Lift", "[↑]", art.IconLift)
-		card.Kind, card.Note = liftState(f.battle()), "The run ends."
+		card.Kind, card.Note = f.liftState(), "The run ends."
 		list = append(list, errand{keys.ToLift, card})
 	}
 	return list
@@ -69,7 +75,8 @@ func (f *fight) errandCards() []widget.Card {
 }
 
 // liftState says which lift there is to take.
-func liftState(b *view.Battle) string {
+func (f *fight) liftState() string {
+	b := f.battle()
 	if lift := timedLift(b, view.ExitOpen); lift != nil {
 		return "closes in " + strconv.Itoa(lift.Turns)
 	}
@@ -77,7 +84,7 @@ func liftState(b *view.Battle) string {
 		return "one due in " + strconv.Itoa(lift.Turns)
 	}
 	for _, exit := range b.Exits {
-		if exit.Kind != view.Portal && exit.State == view.ExitOpen && risky(b, Route(b, exit.At)) {
+		if exit.Kind != view.Portal && exit.State == view.ExitOpen && risky(b, f.ctx.Host.Route(exit.At)) {
 			return "guarded"
 		}
 	}

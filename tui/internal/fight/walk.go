@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -23,7 +25,7 @@ func (f *fight) step(dir def.Dir) bool {
 // walkTo steps toward a clicked tile, as far as the game allows. It stops
 // short once something wakes.
 func (f *fight) walkTo(goal def.Pos) {
-	way := Route(f.battle(), goal)
+	way := f.ctx.Host.Route(goal)
 	if way == nil {
 		f.ctx.Warn("There is no way there")
 		return
@@ -43,7 +45,7 @@ func (f *fight) walkTo(goal def.Pos) {
 
 // previewWalk returns the battle after a walk to goal in mid-fight, or nil if the turn's steps would not do.
 func (f *fight) previewWalk(goal def.Pos) *view.Battle {
-	way := Route(f.battle(), goal)
+	way := f.ctx.Host.Route(goal)
 	if len(way) == 0 || f.battle().Calm {
 		return nil
 	}
@@ -74,7 +76,7 @@ func (f *fight) goTo(do command.Do) {
 	}
 	var shortest []def.Pos
 	for _, exit := range f.battle().Exits {
-		if way := Route(f.battle(), exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
+		if way := f.ctx.Host.Route(exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
 			shortest = way
 		}
 	}
@@ -95,3 +97,11 @@ func (f *fight) goTo(do command.Do) {
 }
 
 const goOnByHand = "The next step would wake something, or hurt. To risk it, walk on with {move}."
+
+// risky reports whether walking over tiles would hurt, or wake something.
+func risky(b *view.Battle, way []def.Pos) bool {
+	return slices.ContainsFunc(way, func(at def.Pos) bool {
+		terrain := b.TerrainAt(at)
+		return terrain != nil && terrain.Hurts || b.Wakes(at) != nil
+	})
+}

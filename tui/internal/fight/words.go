@@ -5,7 +5,6 @@ import (
 
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
@@ -15,11 +14,6 @@ func (f *fight) words(style theme.Style, text string) []theme.Span {
 
 // advise says why nothing happened, and which keys would help.
 func (f *fight) advise(text string) { f.ctx.Say(f.words(f.ctx.Theme.Warning, text)...) }
-
-// button returns a button that does what a key does, and names the key.
-func (f *fight) button(action keys.Action, label string) widget.Button {
-	return widget.Button{Label: label + " (" + f.ctx.Keys.Key(action) + ")", Tag: action.Tag()}
-}
 
 // withKeys returns text with each {action} replaced by the key that is bound to it.
 func withKeys(ctx *screen.Context, style theme.Style, text string) []theme.Span {

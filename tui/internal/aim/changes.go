@@ -1,4 +1,4 @@
-package fight
+package aim
 
 import (
 	"fmt"

@@ -1,58 +1,28 @@
-package board
+package widget
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"lodefall/game/def"
-	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/present"
-	"lodefall/tui/internal/render"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
-// Hand returns the faces of the cards in the hand. The selected one, if any,
-// also explains its terms.
-func Hand(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
-	cards := make([]widget.Card, len(b.Hand))
-	for i, card := range b.Hand {
-		f := render.Card(th, card)
-		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
-		if f.Disabled && card.Target != def.TargetNone && card.Cost <= b.Energy {
-			// A step may put it in reach, so it keeps its colour.
-			f.Disabled, f.Foot = false, th.Dim.Span("no target")
-		}
-		f.Vignette = render.Vignette(art.CardIcon(card.Type))
-		terms := f.Hint
-		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, present.Capital(card.Aim)
-		if f.Selected && terms != "" {
-			f.Note = strings.TrimPrefix(f.Note+" · "+terms, " · ")
-		}
-		cards[i] = f
-	}
-	return cards
-}
-
 const (
-	usualHand  = 5
 	leastFace  = 13 // a card that has less room is overlapped
 	leastStrip = 7  // and one that has less than this shows only its key and cost
 )
 
-// drawTray lays cards side by side, as if there were so many places. They overlap
+// Tray lays cards side by side, as if there were so many places. They overlap
 // when they must, and the selected one widens until all of its words show.
-func drawTray(c canvas.Canvas, cards []widget.Card, places int) {
+func Tray(c canvas.Canvas, cards []Card, places int) {
 	n := len(cards)
 	if n == 0 {
 		c.Line(c.H()/2, canvas.Center, c.Theme().Dim.Span("No cards in hand."))
 		return
 	}
 	width := c.W() / places
-	for width < c.W()/n && slices.ContainsFunc(cards, func(card widget.Card) bool { return !card.Fits(width, c.H()) }) {
+	for width < c.W()/n && slices.ContainsFunc(cards, func(card Card) bool { return !card.Fits(width, c.H()) }) {
 		width++
 	}
 	selected, whole, others := -1, 0, n
@@ -95,7 +65,7 @@ func drawTray(c canvas.Canvas, cards []widget.Card, places int) {
 }
 
 // covered returns a card with as many whole words as show in so many of its columns.
-func covered(card widget.Card, shown int) widget.Card {
+func covered(card Card, shown int) Card {
 	room, words := shown-1, strings.Fields(card.Text)
 	for i, word := range words {
 		words[i] = canvas.Truncate(word, room)

@@ -1,0 +1,76 @@
+package hand
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/canvas"
+	"lodefall/tui/internal/art"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
+	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
+)
+
+// usualHand is how many cards share the width.
+const usualHand = 5
+
+// Draw lays the cards side by side on c, which should be at least 80 by 7.
+func (m *Model) Draw(c canvas.Canvas) {
+	var cards []widget.Card
+	if b := m.ctx.View.Battle; b != nil {
+		selected, _ := m.Selected()
+		cards = faces(c.Theme(), b, selected)
+	}
+	widget.Tray(c, cards, usualHand)
+}
+
+// drawTargets lists the selected card's targets, in place of the board that a hand alone lacks.
+func (m *Model) drawTargets(c canvas.Canvas) {
+	if !m.cursor.Targeted() {
+		return
+	}
+	x := 0
+	for i := range m.cursor.Options {
+		o := &m.cursor.Options[i]
+		button := widget.Button{
+			Label: fmt.Sprintf("%d,%d", o.At.X, o.At.Y), Focused: o == m.cursor.Chosen(),
+			Tag: canvas.Tag{Kind: canvas.KindTile, N: int(o.At.X), M: int(o.At.Y)},
+		}
+		if u := m.ctx.View.Battle.UnitAt(o.At); u != nil {
+			button.Label = u.Name + " " + button.Label
+		}
+		if button.Focused && x+button.Width() > c.W() { // it starts a new page
+			c.Clear(theme.Style{})
+			c.Zone(canvas.Tag{}, "")
+			x = 0
+		}
+		button.Draw(c, x, 0)
+		x += button.Width() + 1
+	}
+}
+
+// faces returns the cards as they are drawn. The selected one, if any,
+// also explains its terms.
+func faces(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
+	cards := make([]widget.Card, len(b.Hand))
+	for i, card := range b.Hand {
+		f := render.Card(th, card)
+		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
+		if f.Disabled && card.Target != def.TargetNone && card.Cost <= b.Energy {
+			// A step may put it in reach, so it keeps its colour.
+			f.Disabled, f.Foot = false, th.Dim.Span("no target")
+		}
+		f.Vignette = render.Vignette(art.CardIcon(card.Type))
+		terms := f.Hint
+		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, present.Capital(card.Aim)
+		if f.Selected && terms != "" {
+			f.Note = strings.TrimPrefix(f.Note+" · "+terms, " · ")
+		}
+		cards[i] = f
+	}
+	return cards
+}
