@@ -73,3 +73,9 @@ func TestACardCanReadyTheDash(t *testing.T) {
 	s := stage(t, staging{rows: "@.......#B", deck: []def.ID{"wind"}, toml: "card.wind.effects = [{ do = 'ready_dash' }]"})
 	equal(t, "the diver's tile after two dashes", s.must(dash).cast("wind", 0).must(dash).f.Diver().At, pos(6, 0))
 }
+
+func TestACardNeedsAllThatItTakesOfOneResource(t *testing.T) {
+	s := spending(t, "pays = ['cards', 'steps'], refill = 'turn'", "card.dear = { cost = 3, effects = [{ do = 'steps', amount = -2 }] }", "dear")
+	equal(t, "its refusal", s.View().Hand[0].Refusal, "")
+	equal(t, "its refusal after a step", s.walkTo(def.Right).View().Hand[0].Refusal, "Needs 5 Heat, you have 4")
+}

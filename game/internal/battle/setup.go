@@ -32,6 +32,8 @@ type Setup struct {
 	Portal, Reserve, Lifts bool
 	// A rival's threshold grows with Depth, the floors descended, and with ExtraPay, the percent by which the level pays more.
 	Depth, ExtraPay int
+	// ShowDesign, if set, gives the texts that the run has already written.
+	ShowDesign func(tower.Parts, *def.Stats) view.Design
 }
 
 // Start is what a battle begins with.
@@ -98,7 +100,11 @@ func prepare(s Setup) *Battle {
 	r.designViews = sync.OnceValue(func() []view.Design {
 		views := make([]view.Design, len(s.Designs))
 		for i, parts := range s.Designs {
-			views[i] = viewof.Design(s.Content, parts, stats)
+			if s.ShowDesign != nil {
+				views[i] = s.ShowDesign(parts, stats)
+			} else {
+				views[i] = viewof.Design(s.Content, parts, stats)
+			}
 		}
 		return views
 	})

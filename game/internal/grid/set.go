@@ -89,16 +89,16 @@ func (s Set) Empty() bool { return s.lo|s.hi == 0 }
 func (s Set) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
 // Grow returns the set and every tile next to it.
-func (s Set) Grow() Set { return s.widen().Or(s.heighten()) }
+func (s Set) Grow() Set { return s.widen().Or(s.heighten()).And(whole) }
 
-// widen returns the set and the tiles to its left and right.
+// widen returns the set and the tiles to its left and right, on the board or off.
 func (s Set) widen() Set {
-	return whole.And(Set{s.lo | s.lo<<1 | s.lo>>1 | s.hi<<63, s.hi | s.hi<<1 | s.hi>>1 | s.lo>>63})
+	return Set{s.lo | s.lo<<1 | s.lo>>1 | s.hi<<63, s.hi | s.hi<<1 | s.hi>>1 | s.lo>>63}
 }
 
-// heighten returns the set and the tiles above and below it.
+// heighten returns the set and the tiles above and below it, on the board or off.
 func (s Set) heighten() Set {
-	return whole.And(Set{s.lo | s.lo<<stride | s.lo>>stride | s.hi<<(64-stride), s.hi | s.hi<<stride | s.hi>>stride | s.lo>>(64-stride)})
+	return Set{s.lo | s.lo<<stride | s.lo>>stride | s.hi<<(64-stride), s.hi | s.hi<<stride | s.hi>>stride | s.lo>>(64-stride)}
 }
 
 // Within returns every tile within so many steps of the set, through anything.

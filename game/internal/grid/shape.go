@@ -112,7 +112,7 @@ func cone(p def.Pos, d def.Dir, reach int, open Set) Set {
 func square(p def.Pos, reach int) Set {
 	s := Tile(p)
 	for range min(reach, def.MaxWidth) {
-		s = s.widen().heighten()
+		s = s.widen().And(whole).heighten().And(whole)
 	}
 	return s
 }

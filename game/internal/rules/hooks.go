@@ -39,7 +39,7 @@ func (f *Field) Raise(on def.Trigger, actor, target *state.Unit, amount int) {
 	switch on.Spec().Heard {
 	case def.HeardByAll:
 		for i := range f.Units {
-			if u := &f.Units[i]; !u.Dead && !u.Asleep {
+			if u := &f.Units[i]; !u.Dead && !u.Asleep && !deaf(u) {
 				f.hear(u, c)
 			}
 		}
@@ -51,6 +51,9 @@ func (f *Field) Raise(on def.Trigger, actor, target *state.Unit, amount int) {
 		f.hear(actor, c)
 	}
 }
+
+// deaf reports whether a unit is an enemy with no hooks, as most are.
+func deaf(u *state.Unit) bool { return u.Kind != nil && len(u.Kind.Hooks)+len(u.Statuses) == 0 }
 
 func (f *Field) hear(u *state.Unit, c *cue) {
 	listen := func(p *def.Passive, cause string, rank int) {

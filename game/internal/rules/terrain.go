@@ -64,7 +64,10 @@ func (f *Field) catcher(u *state.Unit, from def.Pos) (*def.Terrain, def.Pos) {
 	for _, l := range f.Laid {
 		tiles = tiles.With(l.At)
 	}
-	for tiles = tiles.And(u.Tiles()).Less(grid.Square(from, u.Size)); !tiles.Empty() && !u.Flies(); tiles = tiles.Without(tiles.First()) {
+	if tiles = tiles.And(u.Tiles()); tiles.Empty() {
+		return nil, def.Pos{}
+	}
+	for tiles = tiles.Less(grid.Square(from, u.Size)); !tiles.Empty() && !u.Flies(); tiles = tiles.Without(tiles.First()) {
 		if t := f.TerrainAt(tiles.First()); (t.Hazard > 0 || len(t.Enter) > 0) && (!t.Trap || u.Side == view.SideEnemy) {
 			return t, tiles.First()
 		}

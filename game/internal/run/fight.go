@@ -17,6 +17,7 @@ func (r *Run) setup() battle.Setup {
 	s := battle.Setup{
 		Content: r.content, Encounter: r.here.Encounter, Diver: r.diver(), Held: r.passives.held,
 		Designs: filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
+		ShowDesign: r.showDesign,
 	}
 	if r.plan.Practice() {
 		s.Reserve, s.Lifts = r.endsAtLift(), r.endsAtLift()

@@ -77,6 +77,10 @@ func (r *Run) showPart(piece def.Piece) view.Part {
 	return r.partTexts.get(piece, func() view.Part { return viewof.Part(r.content, piece) })
 }
 
+func (f *fixed) showDesign(design tower.Parts, diver *def.Stats) view.Design {
+	return f.designTexts.get(designKey{design, *diver}, func() view.Design { return viewof.Design(f.content, design, diver) })
+}
+
 func (r *Run) showHeld(h def.Held) view.Term {
 	return r.heldTexts.get(h, func() view.Term { return viewof.Held(h) })
 }
@@ -107,9 +111,7 @@ func (r *Run) writeDeck(t *texts) {
 
 func (r *Run) writeParts(t *texts) {
 	for i, design := range r.designs() {
-		t.designs[i] = r.designTexts.get(designKey{design, r.passives.stats}, func() view.Design {
-			return viewof.Design(r.content, design, &r.passives.stats)
-		})
+		t.designs[i] = r.showDesign(design, &r.passives.stats)
 		for slot, part := range t.designs[i].Parts {
 			if part != nil {
 				own := *part
