@@ -17,16 +17,17 @@ type Effect struct {
 	Around Who        `toml:"around" doc:"The centre for within, nearest and pushes: self (the default), target, source or diver."`
 	If     *Condition `toml:"if" doc:"It happens only to those of whom this holds."`
 
-	Status  *Status  `toml:"status" doc:"A status."`
-	Enemy   *Enemy   `toml:"enemy" doc:"An enemy."`
-	Terrain *Terrain `toml:"terrain" doc:"A terrain."`
-	Card    *Card    `toml:"card" doc:"A card."`
-	Part    *Part    `toml:"part" doc:"A part."`
-	Gear    *Gear    `toml:"gear" doc:"A piece of gear."`
-	Buff    *Buff    `toml:"buff" doc:"A buff or debuff."`
-	Rarity  Rarity   `toml:"rarity" doc:"The lowest rarity of what is rolled."`
-	Pile    Pile     `toml:"pile" doc:"Where a card goes in a battle."`
-	Text    string   `toml:"text" doc:"Words for the player."`
+	Status   *Status   `toml:"status" doc:"A status."`
+	Enemy    *Enemy    `toml:"enemy" doc:"An enemy."`
+	Terrain  *Terrain  `toml:"terrain" doc:"A terrain."`
+	Card     *Card     `toml:"card" doc:"A card."`
+	Part     *Part     `toml:"part" doc:"A part."`
+	Gear     *Gear     `toml:"gear" doc:"A piece of gear."`
+	Buff     *Buff     `toml:"buff" doc:"A buff or debuff."`
+	Resource *Resource `toml:"resource" doc:"A resource."`
+	Rarity   Rarity    `toml:"rarity" doc:"The lowest rarity of what is rolled."`
+	Pile     Pile      `toml:"pile" doc:"Where a card goes in a battle."`
+	Text     string    `toml:"text" doc:"Words for the player."`
 
 	Then    Script   `toml:"then" doc:"Effects that follow."`
 	Else    Script   `toml:"else" doc:"Effects for the other case."`
@@ -46,12 +47,13 @@ type Option struct {
 
 // Condition is something that holds of a unit, or of the battle or run.
 type Condition struct {
-	Is     Test    `toml:"is,required" doc:"What is tested."`
-	Not    bool    `toml:"not" doc:"Turns the test round."`
-	Amount int     `toml:"amount" min:"0" max:"99999" doc:"The number that it is tested against."`
-	Count  Count   `toml:"count" doc:"What at_least counts."`
-	Status *Status `toml:"status" doc:"The status that has looks for."`
-	Tag    *Tag    `toml:"tag" doc:"The tag that tagged looks for."`
+	Is       Test      `toml:"is,required" doc:"What is tested."`
+	Not      bool      `toml:"not" doc:"Turns the test round."`
+	Amount   int       `toml:"amount" min:"0" max:"99999" doc:"The number that it is tested against."`
+	Count    Count     `toml:"count" doc:"What at_least counts."`
+	Status   *Status   `toml:"status" doc:"The status that has looks for."`
+	Tag      *Tag      `toml:"tag" doc:"The tag that tagged looks for."`
+	Resource *Resource `toml:"resource" doc:"The resource that is counted."`
 }
 
 // Hook runs effects when something happens.
@@ -114,6 +116,7 @@ const (
 	DoBuff
 	DoCure
 	DoChance
+	DoGain
 
 	// VerbCount is how many verbs there are.
 	VerbCount = iota
@@ -157,6 +160,7 @@ const (
 	CountParts
 	CountFinds
 	CountDebuffs
+	CountResource
 
 	// CountKinds is how many things can be counted.
 	CountKinds = iota

@@ -74,7 +74,7 @@ func (v Rarity) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Rarity) UnmarshalText(text []byte) error { return enum.Parse(namesOfRarity, v, text) }
 
-var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "buff", "cure", "chance"}
+var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "buff", "cure", "chance", "gain"}
 
 // Names lists the names of all values, in order.
 func (Verb) Names() []string { return namesOfVerb }
@@ -88,21 +88,7 @@ func (v Verb) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Verb) UnmarshalText(text []byte) error { return enum.Parse(namesOfVerb, v, text) }
 
-var namesOfWho = []string{"default", "target", "self", "source", "diver", "enemies", "towers", "kin", "allies", "others", "line", "reached", "nearest_enemy", "nearest_tower"}
-
-// Names lists the names of all values, in order.
-func (Who) Names() []string { return namesOfWho }
-
-// String returns the value's name.
-func (v Who) String() string { return enum.Name(namesOfWho, v) }
-
-// MarshalText writes the value's name.
-func (v Who) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Who) UnmarshalText(text []byte) error { return enum.Parse(namesOfWho, v, text) }
-
-var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs"}
+var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs", "resource"}
 
 // Names lists the names of all values, in order.
 func (Count) Names() []string { return namesOfCount }
@@ -129,20 +115,6 @@ func (v Test) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Test) UnmarshalText(text []byte) error { return enum.Parse(namesOfTest, v, text) }
-
-var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle"}
-
-// Names lists the names of all values, in order.
-func (Trigger) Names() []string { return namesOfTrigger }
-
-// String returns the value's name.
-func (v Trigger) String() string { return enum.Name(namesOfTrigger, v) }
-
-// MarshalText writes the value's name.
-func (v Trigger) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Trigger) UnmarshalText(text []byte) error { return enum.Parse(namesOfTrigger, v, text) }
 
 var namesOfPile = []string{"hand", "discard"}
 
@@ -395,3 +367,31 @@ func (v FloorType) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 
 // UnmarshalText reads a value's name.
 func (v *FloorType) UnmarshalText(text []byte) error { return enum.Parse(namesOfFloorType, v, text) }
+
+var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle"}
+
+// Names lists the names of all values, in order.
+func (Trigger) Names() []string { return namesOfTrigger }
+
+// String returns the value's name.
+func (v Trigger) String() string { return enum.Name(namesOfTrigger, v) }
+
+// MarshalText writes the value's name.
+func (v Trigger) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Trigger) UnmarshalText(text []byte) error { return enum.Parse(namesOfTrigger, v, text) }
+
+var namesOfWho = []string{"default", "target", "self", "source", "diver", "enemies", "towers", "kin", "allies", "others", "line", "reached", "nearest_enemy", "nearest_tower"}
+
+// Names lists the names of all values, in order.
+func (Who) Names() []string { return namesOfWho }
+
+// String returns the value's name.
+func (v Who) String() string { return enum.Name(namesOfWho, v) }
+
+// MarshalText writes the value's name.
+func (v Who) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Who) UnmarshalText(text []byte) error { return enum.Parse(namesOfWho, v, text) }

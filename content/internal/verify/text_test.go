@@ -53,6 +53,7 @@ var (
 	verbs = slices.DeleteFunc(enum.All[def.Verb](), func(v def.Verb) bool {
 		return language.Verb(v).Scope&def.InBattle == 0 || language.Is(&def.Effect{Do: v}, def.Hostile) || v == def.DoSay || v == def.DoWait || v == def.DoGate
 	})
+	resources     = []*def.Resource{{Entry: entry("Heat")}, {Entry: entry("Air")}}
 	counts, tests = inBattle(enum.All[def.Count](), language.Count)[def.CountTowers:], inBattle(enum.All[def.Test](), language.Test)
 )
 
@@ -100,6 +101,9 @@ func (m *maker) effect(depth int) def.Effect {
 	if has("status") || e.Per == def.CountStacks && m.oneIn(2) {
 		e.Status = pick(m, statuses...)
 	}
+	if has("resource") || e.Per == def.CountResource {
+		e.Resource = pick(m, resources...)
+	}
 	if has("if") || m.oneIn(4) {
 		e.If = m.condition()
 	}
@@ -136,6 +140,9 @@ func (m *maker) condition() *def.Condition {
 	}
 	if needs("status") || c.Count == def.CountStacks && m.oneIn(2) {
 		c.Status = pick(m, statuses...)
+	}
+	if c.Count == def.CountResource {
+		c.Resource = pick(m, resources...)
 	}
 	if needs("tag") {
 		c.Tag = pick(m, tags...)

@@ -32,11 +32,12 @@ type counter func(a action, u *state.Unit, k countKeys) int
 
 // countKeys holds the keys of an effect or a condition that say what is counted.
 type countKeys struct {
-	status *def.Status
+	status   *def.Status
+	resource *def.Resource
 }
 
-func keysOfEffect(e *def.Effect) countKeys       { return countKeys{e.Status} }
-func keysOfCondition(c *def.Condition) countKeys { return countKeys{c.Status} }
+func keysOfEffect(e *def.Effect) countKeys       { return countKeys{e.Status, e.Resource} }
+func keysOfCondition(c *def.Condition) countKeys { return countKeys{c.Status, c.Resource} }
 
 var counts = [def.CountKinds]count{
 	def.CountNothing: {
@@ -123,6 +124,15 @@ var counts = [def.CountKinds]count{
 	def.CountCoin: {
 		about: "Coin held.", phrase: "Coin held",
 		inBattle: anyUnit(func(a action) int { return a.Purse(def.PayTowers).Amount }),
+	},
+	def.CountResource: {
+		about: "How much the diver holds of the resource named; of a cooldown, the turns until it is ready.", phrase: "{resource}", needs: keys("resource"),
+		inBattle: func(a action, _ *state.Unit, k countKeys) int {
+			if h := a.Holding(k.resource); h != nil {
+				return h.Amount
+			}
+			return 0
+		},
 	},
 	def.CountCrits: {
 		about: "Crits so far in this battle.", phrase: "crit(s) this battle",
@@ -212,6 +222,9 @@ func (v voice) counted(which def.Count, k countKeys, unit string) string {
 	}
 	if k.status != nil {
 		status = k.status.Name
+	}
+	if k.resource != nil {
+		phrase = substitute(phrase, "{resource}", k.resource.Name)
 	}
 	return substitute(phrase, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{it}", unit)
 }

@@ -36,8 +36,8 @@ var _ = define(def.DoWhen, verb{
 		switch {
 		case Retargets(w.Effect) || w.Within > 0:
 			head = "For " + w.noun() + w.distance() + ", " + head
-		case w.pays():
-			head, then = fmt.Sprintf("Pay %d Coin", w.If.Amount), then[1:]
+		case w.paidWith() != "":
+			head, then = fmt.Sprintf("Pay %d %s", w.If.Amount, w.paidWith()), then[1:]
 		case w.If.Is != def.IsAtLeast:
 			inner = inner.afterTarget()
 		}
@@ -64,14 +64,20 @@ var _ = define(def.DoWhen, verb{
 	hint:  always(noHint), neutral: true,
 })
 
-// pays reports whether the effect asks for Coin, and then takes just that much.
-func (w wording) pays() bool {
+// paidWith names the resource that the effect asks for, if it then takes just that much.
+func (w wording) paidWith() string {
 	c := w.If
-	if c.Is != def.IsAtLeast || c.Count != def.CountCoin || c.Not || len(w.Then) < 2 {
-		return false
+	if c.Is != def.IsAtLeast || c.Not || len(w.Then) < 2 {
+		return ""
 	}
-	first := &w.Then[0]
-	return first.Do == def.DoCoin && first.Amount == -c.Amount && first.Plus == 0 && first.If == nil
+	switch first := &w.Then[0]; {
+	case first.Amount != -c.Amount || first.Plus != 0 || first.If != nil:
+		return ""
+	case c.Count == def.CountResource && first.Do == def.DoGain && first.Resource == c.Resource:
+		return c.Resource.Name
+	default:
+		return either(c.Count == def.CountCoin && first.Do == def.DoCoin, "Coin", "")
+	}
 }
 
 var _ = define(def.DoChance, verb{

@@ -8,6 +8,19 @@ import (
 	"lodefall/game/view"
 )
 
+var _ = define(def.DoGain, verb{
+	about: "Gives or takes any resource but a cooldown. It does nothing for a diver without that resource.",
+	needs: keys("resource", "amount"),
+	moreTraits: func(e *def.Effect) def.Trait {
+		return either(e.Resource != nil && e.Resource.PaysFor(def.PayTowers), def.Helps|def.GivesCoin, 0)
+	},
+	check: func(e *def.Effect) (key, fault string) {
+		return "resource", either(e.Resource != nil && e.Resource.Refill == def.RefillCooldown, "a cooldown cannot be given or taken", "")
+	},
+	sentence: func(w wording) string { return w.gains(w.Resource.Name) },
+	inBattle: changeResource, changes: func(a action) *view.Holding { return a.Holding(a.e.Resource) },
+})
+
 var _ = define(def.DoEnergy, verb{
 	about: "Gives or takes energy; after the player's phase, next turn's.",
 	needs: keys("amount"), traits: def.Helps, sentence: saysGain("energy"),

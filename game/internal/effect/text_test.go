@@ -9,6 +9,7 @@ import (
 
 var (
 	burn   = &def.Status{Entry: def.Entry{Name: "Burn"}, Harmful: true}
+	heat   = &def.Resource{Entry: def.Entry{Name: "Heat"}}
 	spike  = &def.Card{Entry: def.Entry{Name: "Spike"}}
 	thorns = &def.Status{Entry: def.Entry{Name: "Thorns"}, Fade: def.FadeNever, Passive: def.Passive{
 		Hooks: []def.Hook{{On: def.OnHurt, Effects: def.Script{{Do: def.DoDamage, Plus: 1, Per: def.CountRank}}}},
@@ -41,6 +42,13 @@ func TestCardText(t *testing.T) {
 		"Pay 1 Coin: deal 8.": {Target: def.TargetEnemy, Effects: def.Script{{
 			Do: def.DoWhen, If: &def.Condition{Is: def.IsAtLeast, Count: def.CountCoin, Amount: 1},
 			Then: def.Script{{Do: def.DoCoin, Amount: -1}, {Do: def.DoDamage, Amount: 8}},
+		}}},
+		"Gain 2 Heat. Deal 1 per Heat.": {Target: def.TargetEnemy, Effects: def.Script{
+			{Do: def.DoGain, Resource: heat, Amount: 2}, {Do: def.DoDamage, Plus: 1, Per: def.CountResource, Resource: heat},
+		}},
+		"Pay 2 Heat: draw 1.": {Effects: def.Script{{
+			Do: def.DoWhen, If: &def.Condition{Is: def.IsAtLeast, Count: def.CountResource, Resource: heat, Amount: 2},
+			Then: def.Script{{Do: def.DoGain, Resource: heat, Amount: -2}, {Do: def.DoDraw, Amount: 1}},
 		}}},
 		"Choose: draw 1; or gain 2 steps.": {Effects: def.Script{{Do: def.DoChoice, Options: []def.Option{
 			{Effects: def.Script{{Do: def.DoDraw, Amount: 1}}}, {Effects: def.Script{{Do: def.DoSteps, Amount: 2}}},
@@ -96,7 +104,7 @@ func TestEverySentenceIsFilledIn(t *testing.T) {
 				script := def.Script{{
 					Do: verb, To: who, Amount: 2, Plus: 1, Per: def.CountKin, Within: int(test) % 3, Rarity: def.Blue,
 					If:     &def.Condition{Is: test, Amount: 2, Count: def.CountCoin, Status: burn, Tag: &def.Tag{Entry: def.Entry{Name: "Iron"}}},
-					Status: burn, Card: spike, Enemy: &def.Enemy{Entry: def.Entry{Name: "Mote"}}, Terrain: &def.Terrain{Entry: def.Entry{Name: "Tar"}},
+					Status: burn, Resource: heat, Card: spike, Enemy: &def.Enemy{Entry: def.Entry{Name: "Mote"}}, Terrain: &def.Terrain{Entry: def.Entry{Name: "Tar"}},
 					Buff: &def.Buff{Entry: def.Entry{Name: "Gills"}}, Then: inner, Options: []def.Option{{Effects: inner}},
 				}}
 				card := def.Card{Target: def.TargetEnemy, Effects: script}
