@@ -18,7 +18,7 @@ import (
 const preface = `# Content reference
 
 Every key and word of the TOML format; [modding.md](modding.md) shows how to use them. This page is generated from
-` + "`game/def`: `go run . mod reference > docs/reference.md`" + `.
+` + "`game/def` and `game/internal/effect`: `go run . mod reference > docs/reference.md`" + `.
 
 Keys in **bold** must be given in a new entry or table. One that is left out is zero, false, empty or the first of
 its words. Every entry may have these too:
@@ -147,6 +147,8 @@ func (p *page) value(s *format.Shape, f *format.Field) string {
 		return code(s.Words...)
 	case format.Reference:
 		return link(s.Elem.Kind, s.Elem.Kind) + " id"
+	case format.Keyed:
+		return "table of numbers by id"
 	case format.Optional:
 		return p.value(s.Elem, f)
 	case format.List:

@@ -19,13 +19,14 @@ type Example struct {
 	T2    *Fate `toml:"t2" doc:"What becomes of tower 2."`
 	T3    *Fate `toml:"t3" doc:"What becomes of tower 3."`
 
-	Coin    *int     `toml:"coin" min:"0" doc:"Coin afterwards."`
-	Energy  *int     `toml:"energy" min:"0" doc:"Energy afterwards."`
-	Steps   *int     `toml:"steps" min:"0" doc:"Steps left afterwards."`
-	Hand    *int     `toml:"hand" min:"0" doc:"Cards in the hand afterwards."`
-	Towers  *int     `toml:"towers" min:"0" doc:"Towers standing afterwards."`
-	Foes    *int     `toml:"foes" min:"0" doc:"Enemies standing afterwards."`
-	Terrain *Terrain `toml:"terrain" doc:"What lies on the marked tile afterwards, or else on the tile where a began."`
+	Coin      *int       `toml:"coin" min:"0" doc:"Coin afterwards."`
+	Energy    *int       `toml:"energy" min:"0" doc:"Energy afterwards."`
+	Steps     *int       `toml:"steps" min:"0" doc:"Steps left afterwards."`
+	Resources map[ID]int `toml:"resources" min:"0" max:"9999" doc:"Any resources afterwards, by id. The diver has these, the defaults, and all that pay for nothing."`
+	Hand      *int       `toml:"hand" min:"0" doc:"Cards in the hand afterwards."`
+	Towers    *int       `toml:"towers" min:"0" doc:"Towers standing afterwards."`
+	Foes      *int       `toml:"foes" min:"0" doc:"Enemies standing afterwards."`
+	Terrain   *Terrain   `toml:"terrain" doc:"What lies on the marked tile afterwards, or else on the tile where a began."`
 }
 
 // Fate is what an example expects of one unit.

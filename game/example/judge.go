@@ -3,6 +3,7 @@ package example
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"lodefall/game/def"
@@ -54,6 +55,13 @@ func (j *judge) all() {
 	expect(j, "coin", j.Coin, j.after.Coin)
 	expect(j, "energy", j.Energy, j.after.Energy)
 	expect(j, "steps", j.Steps, j.after.Steps)
+	for _, id := range slices.Sorted(maps.Keys(j.Resources)) {
+		if i := slices.IndexFunc(j.after.Resources, func(r view.Resource) bool { return r.ID == id }); i >= 0 {
+			expect(j, "resources."+string(id), new(j.Resources[id]), j.after.Resources[i].Amount)
+		} else {
+			j.miss("resources.%s: there is no such resource", id)
+		}
+	}
 	expect(j, "hand", j.Hand, len(j.after.Hand))
 	if j.Terrain != nil {
 		at, _ := j.board.tile(j.board.first("*a"))

@@ -30,7 +30,7 @@ func (t *trial) stage() (err error) {
 	// A second wave is always to come, so the turn goes on when the last enemy falls.
 	encounter := &def.Encounter{Map: &def.Map{Layout: t.board.layout}, Waves: make([]def.Wave, 2), Rules: bench.Rules}
 	encounter.Rules.WaveGap = new(endless)
-	setup := battle.Setup{Content: t.content, Encounter: encounter, Designs: []tower.Parts{t.design()}}
+	setup := battle.Setup{Content: t.content, Encounter: encounter, Diver: t.diver(), Designs: []tower.Parts{t.design()}}
 	start := battle.Start{
 		Health: bench.Health, MaxHealth: bench.Health + bench.Missing, Salves: 1,
 		Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),
@@ -48,6 +48,17 @@ func (t *trial) stage() (err error) {
 		return err
 	}
 	return t.release()
+}
+
+// diver has the resources that the example names, and those that replace none of the defaults.
+func (t *trial) diver() *def.Diver {
+	var d def.Diver
+	for _, r := range t.content.Resources.Sorted() {
+		if _, named := t.Resources[r.ID]; named || len(r.Pays) == 0 {
+			d.Resources = append(d.Resources, r)
+		}
+	}
+	return &d
 }
 
 // design is the bench's, with the example's parts in their slots. No rarity adds to them.

@@ -104,7 +104,7 @@ func (d *Decoder) value(s *Shape, f *Field, v reflect.Value, value any) bool {
 func (d *Decoder) table(s *Shape, v reflect.Value, value any) bool {
 	table, ok := value.(map[string]any)
 	switch {
-	case !ok && s.Form == Keyed:
+	case !ok && s.Form == Keyed && s.Elem.Form == Record:
 		return d.expected(fmt.Sprintf("tables such as [%s.some_name]", d.path[0]), value)
 	case !ok:
 		return d.expected("a table, such as { key = value }", value)
@@ -117,14 +117,27 @@ func (d *Decoder) table(s *Shape, v reflect.Value, value any) bool {
 			break
 		}
 		d.enter(key)
-		if s.Words == nil {
-			d.entry(s.Elem, key, value)
-		} else {
+		switch {
+		case s.Words != nil:
 			d.byWord(s, v, key, value)
+		case s.Elem.Form == Number:
+			d.amount(v, key, value)
+		default:
+			d.entry(s.Elem, key, value)
 		}
 		d.leave()
 	}
 	return true
+}
+
+// amount decodes one key of a table of numbers by id.
+func (d *Decoder) amount(table reflect.Value, id string, value any) {
+	if table.IsNil() {
+		table.Set(reflect.MakeMap(table.Type()))
+	}
+	n := reflect.New(table.Type().Elem()).Elem()
+	d.number(n, value, 0, MaxStat)
+	table.SetMapIndex(reflect.ValueOf(def.ID(id)), n)
 }
 
 // record decodes the keys of a table. One that is new must have those that are required.

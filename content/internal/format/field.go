@@ -25,7 +25,7 @@ const (
 	Record         // a table with fixed keys
 	Optional       // its element type, or nothing
 	Stats          // a table of numbers, keyed by stat
-	Keyed          // a table of records, keyed by id or by word
+	Keyed          // a table of records, keyed by id or by word, or of numbers by id
 	Setting        // a tunable or a switch
 	Fraction       // a number that need not be whole, which no content has
 )
@@ -46,7 +46,9 @@ type Field struct {
 func (f *Field) Of(record reflect.Value) reflect.Value { return record.FieldByIndex(f.index) }
 
 // HoldsEntries reports whether the field is a table of entries by id, as "card" is and "campaign" is not.
-func (f *Field) HoldsEntries() bool { return f.Shape.Form == Keyed && f.Shape.Words == nil }
+func (f *Field) HoldsEntries() bool {
+	return f.Shape.Form == Keyed && f.Shape.Words == nil && f.Shape.Elem.Form == Record
+}
 
 // Shape describes how one type is written.
 type Shape struct {
