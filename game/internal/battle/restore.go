@@ -25,7 +25,7 @@ func Restore(setup Setup, s *state.Battle, r *state.Reader) (*Battle, error) {
 	b.checkUnits(r)
 	b.checkRound(r)
 	if r.Err() != nil {
-		return nil, nil
+		return nil, nil //nolint:nilerr // the reader holds what is wrong with the save
 	}
 	b.mend()
 	if f.Hold == view.HoldNone {
@@ -54,7 +54,8 @@ func (b *Battle) checkUnits(r *state.Reader) {
 		r.Require(u.Health <= u.MaxHealth && (u.Dead || u.Health > 0), "a unit has no health, or too much")
 		r.Require(u.Role != view.RoleTower || int(u.Design) < len(f.Designs) && u.Level >= 1, "a tower has no design, or no level")
 		built := u.Role == view.RoleDiver || u.Role == view.RoleTower
-		r.Require(built == (u.Side == view.SideDiver) && built == (u.Kind == nil), "a unit's side, role and kind disagree")
+		r.Require(built == (u.Side == view.SideDiver), "a unit's role and side disagree")
+		r.Require(built == (u.Kind == nil), "a unit's role and kind disagree")
 		r.Require(!built || u.Intent == 0 && u.Size == 1, "the diver or a tower has an intent or a size")
 		r.Require(!u.Asleep || u.Role.Lurks() && u.Intent == 0, "an enemy sleeps that cannot")
 		if last = u.ID; u.Dead {

@@ -78,8 +78,8 @@ func (r *Run) asking() bool { return len(r.Asks) > 0 && r.Stop != state.AtOutcom
 
 // prepareAsk rolls the first question's cards. It drops the question, and returns false, if it has no answer.
 func (r *Run) prepareAsk() bool {
-	first, answerable := r.Asks[0], false
-	switch first.Kind {
+	var answerable bool
+	switch first := r.Asks[0]; first.Kind {
 	case state.AskCard:
 		if len(r.Offer.Cards) == 0 && r.reveal() {
 			d := r.dice(r.Luck, first.Floor)
