@@ -26,7 +26,7 @@ func (s *session) path() {
 
 func (s *session) reward() {
 	r := s.view.Reward
-	m := menu{question: "Take a card." + when(r.Left > 0, " %s to follow.", present.Count(r.Left, "more offer"))}
+	m := menu{question: present.Sentences(line(present.Rewards(r)...), "take a card")}
 	for i, c := range r.Cards {
 		item := present.CardItem(c)
 		item.Command = indexed(command.Choose, i)

@@ -112,10 +112,7 @@ func levelSheet(th *theme.Theme, level view.Level) render.Sheet {
 	}
 	line := render.Terms(th, level.Pressures[n-1])[0]
 	if n > 1 {
-		names := make([]string, n-1)
-		for i := range names {
-			names[i] = level.Pressures[i].Name
-		}
+		names := present.Each(level.Pressures[:n-1], func(t view.Term) string { return t.Name })
 		line = append([]theme.Span{th.Warning.Span(strings.Join(names, ", ")), th.Dim.Span(" and ")}, line...)
 	}
 	return append(sheet, line)

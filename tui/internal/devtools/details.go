@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
@@ -66,10 +67,7 @@ func (s *sandbox) drawDeck(c canvas.Canvas) {
 func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
 	const reachWidth = 18
 	design := s.shown.Run.Designs[index]
-	var title []string
-	for _, part := range design.Parts {
-		title = append(title, part.Name)
-	}
+	title := present.Each(design.Parts[:], func(part *view.Part) string { return part.Name })
 	words, reach := widget.Panel(c, strings.Join(title, " · "), false).SplitX(-reachWidth)
 	sheet := render.Styled(c.Theme(), present.DesignText(design))
 	if card := design.Parts[def.Muzzle].Card; card != nil {

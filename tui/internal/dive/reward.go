@@ -14,7 +14,6 @@ import (
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
-	"lodefall/tui/theme"
 )
 
 // reward is an offer of cards, over the board that was just won.
@@ -64,7 +63,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 		s.ctx.DrawBackdrop(c, c.W()/2, c.H())
 	}
 	in := widget.Modal(c, screen.ScaleWidth(c, 80, 98), min(c.H(), 30), title, th.Gold)
-	in.Line(1, canvas.Center, s.otherRewards(th)...)
+	in.Line(1, canvas.Center, render.Text(th, present.Rewards(offer))...)
 
 	cards := make([]widget.Card, len(offer.Cards))
 	for i, card := range offer.Cards {
@@ -98,23 +97,4 @@ func illustrate(widgets []widget.Card, cards []view.Card, w, h int) {
 		}
 		return
 	}
-}
-
-// otherRewards returns what else the victory paid, or how many offers follow.
-func (s *reward) otherRewards(th *theme.Theme) []theme.Span {
-	offer := s.ctx.View.Reward
-	var spans []theme.Span
-	if offer.Gold > 0 {
-		spans = append(spans, th.Gold.Bold().Span("+"+present.Thousands(offer.Gold)+" Gold"), th.Text.Span("   "))
-	}
-	if len(offer.Parts) > 0 {
-		spans = append(spans, th.Dim.Span("For towers: "))
-	}
-	for _, part := range offer.Parts {
-		spans = append(spans, render.Part(th, part), th.Text.Span("   "))
-	}
-	if offer.Left > 0 {
-		spans = append(spans, th.Dim.Span(present.Count(offer.Left, "more offer")+" after this"), th.Text.Span(""))
-	}
-	return spans[:max(len(spans)-1, 0)]
 }

@@ -45,10 +45,7 @@ func LevelStatus(level view.Level) Text {
 
 // KitSheet describes a kit, or how to earn it.
 func KitSheet(kit view.Kit) Sheet {
-	var towers []string
-	for _, design := range kit.Designs {
-		towers = append(towers, fmt.Sprintf("%s (%d damage, %d Coin)", design.Name, design.Damage, design.Cost))
-	}
+	towers := Each(kit.Designs, func(d view.Design) string { return fmt.Sprintf("%s (%d damage, %d Coin)", d.Name, d.Damage, d.Cost) })
 	lead := Normal.Span(kit.Text)
 	if kit.Needs != "" {
 		lead = Warning.Span("To earn it: " + kit.Needs)

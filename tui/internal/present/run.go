@@ -60,3 +60,21 @@ func Fatal(run *view.Run, do command.Do) Question {
 func Whereabouts(run *view.Run) string {
 	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
 }
+
+// Rewards says what a victory paid besides the cards on offer, and how many offers follow.
+func Rewards(offer *view.Reward) (text Text) {
+	gap := Normal.Span("   ")
+	if offer.Gold > 0 {
+		text = append(text, GoldTone.Bold("+"+Thousands(offer.Gold)+" Gold"), gap)
+	}
+	if len(offer.Parts) > 0 {
+		text = append(text, Dim.Span("For towers: "))
+	}
+	for _, part := range offer.Parts {
+		text = append(text, PartName(part), gap)
+	}
+	if offer.Left > 0 {
+		return append(text, Dim.Span(Count(offer.Left, "more offer")+" after this"))
+	}
+	return text[:max(len(text)-1, 0)]
+}
