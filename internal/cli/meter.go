@@ -38,8 +38,8 @@ func (m *meter) show(share float64, doing string) {
 		fmt.Fprintf(m.out, "%3.0f%% %s\n", 100*share, doing)
 	case m.terminal != nil && time.Since(m.drawn) > time.Second/5:
 		line := m.bar.ViewAs(share) + "  " + doing
-		if width, _, err := term.GetSize(int(m.terminal.Fd())); err == nil && width > 1 {
-			line = ansi.Truncate(line, width-1, "~") // a line that wraps cannot be drawn over
+		if width, _, err := term.GetSize(int(m.terminal.Fd())); err == nil && width > 3 {
+			line = ansi.Truncate(line, width-3, "~") // a line that wraps, even by an echoed ^C, cannot be drawn over
 		}
 		m.drawn = time.Now()
 		fmt.Fprint(m.out, "\r", line, ansi.EraseLineRight)

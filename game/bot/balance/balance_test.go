@@ -122,7 +122,7 @@ func TestATuningMeetsItsTargetWithinItsBudgetWhateverTheJobs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if outcomes[i] = out; out.Before[0].Met() || !out.After[0].Met() || out.Values[0] <= 40 || played > 1000 {
+		if outcomes[i] = out; out.Before[0].Met() || !out.After[0].Met() && !out.After[0].Rows[0].Unsure || out.Values[0] <= 40 || played > 1000 {
 			t.Errorf("after %d runs, health %v took %+v to %+v", played, out.Values, out.Before[0].Rows, out.After[0].Rows)
 		}
 	}

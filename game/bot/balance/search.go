@@ -175,6 +175,12 @@ func (s *search) follow(m *move) error {
 	return nil
 }
 
+// A figure that shows nothing after a step of so many times itself, and of at least so much, is left alone.
+const longStep, leastLongStep = 3, 10
+
+// near reports whether two values differ by no more than one, or a third.
+func near(a, b int) bool { return max(a-b, b-a) <= max(max(a, -a)/3, 1) }
+
 // step tries a move, and returns where it leads if that is better. It fits the next step to what it saw.
 func (s *search) step(from *point, m *move) (*point, error) {
 	f, at := s.figures[m.figure], from.values[m.figure]
@@ -190,15 +196,17 @@ func (s *search) step(from *point, m *move) (*point, error) {
 	if p != nil {
 		toward, away = s.aim.moved(from.findings, p.findings)
 	}
+	// Near the aim every gain is within the noise, so a short step is trusted if it arrives, or carries a change on.
+	trusted := p != nil && near(at, to) && (s.miss(p) == 0 || m.step*(at-f.Value) > 0)
 	switch {
-	case p != nil && (s.miss(p) == 0 || toward && s.miss(p) < s.miss(from)):
+	case p != nil && s.miss(p) < s.miss(from) && (toward || trusted):
 		if s.aim.crossed(from.findings, p.findings) {
 			m.step, m.narrowed = -m.step/2, true
 		}
 		return p, nil
 	case toward: // too far
 		m.step, m.narrowed = m.step/2, true
-	case away || m.narrowed || to == f.Min || to == f.Max:
+	case away || m.narrowed || to == f.Min || to == f.Max || math.Abs(float64(m.step)) >= max(longStep*f.unit(), leastLongStep):
 		m.step = 0
 	default: // too short to tell
 		m.step *= 4
@@ -206,32 +214,48 @@ func (s *search) step(from *point, m *move) (*point, error) {
 	return nil, nil
 }
 
-// takeBack drops each change that shows no effect, and then halves the others for as long as that misses by no more.
+// takeBack drops each change that it can, and then halves the others.
 func (s *search) takeBack() error {
+	const halvings = 4
 	for i, f := range s.figures {
-		p, err := s.try(with(s.best.values, i, f.Value))
-		if err != nil {
+		if _, err := s.lessen(i, f.Value); err != nil {
 			return err
 		}
-		if p != nil && (s.miss(p) <= s.miss(s.best) || alike(p.findings, s.best.findings) && len(Missed(p.findings)) <= len(Missed(s.best.findings))) {
-			s.best = p
-		}
 	}
-	const halvings = 4
 	for i, f := range s.figures {
 		tooLittle := f.Value
 		for range halvings {
-			value := s.best.values[i] + (tooLittle-s.best.values[i])/2
-			p, err := s.try(with(s.best.values, i, value))
-			switch {
-			case err != nil:
+			value := between(tooLittle, s.best.values[i])
+			taken, err := s.lessen(i, value)
+			if err != nil {
 				return err
-			case p != nil && s.miss(p) <= s.miss(s.best):
-				s.best = p
-			default:
+			}
+			if !taken {
 				tooLittle = value
 			}
 		}
 	}
 	return nil
+}
+
+// lessen takes a smaller change if it misses by no more, or if it is much smaller and no difference can be seen.
+func (s *search) lessen(figure, value int) (taken bool, err error) {
+	p, err := s.try(with(s.best.values, figure, value))
+	if p == nil {
+		return false, err
+	}
+	much := value == s.figures[figure].Value || !near(s.best.values[figure], value)
+	same := alike(p.findings, s.best.findings) && len(Missed(p.findings)) <= len(Missed(s.best.findings))
+	if taken = s.miss(p) <= s.miss(s.best) || much && same; taken {
+		s.best = p
+	}
+	return taken, nil
+}
+
+// between returns the middle of two values, by proportion where it can, as a change is sized so.
+func between(a, b int) int {
+	if a > 0 && b > 0 {
+		return int(math.Round(math.Sqrt(float64(a) * float64(b))))
+	}
+	return b + (a-b)/2
 }

@@ -20,7 +20,7 @@ type model struct {
 	seed        uint64
 }
 
-func between(least, most float64) Target {
+func band(least, most float64) Target {
 	return Target{Of: []string{"a"}, AtLeast: &least, AtMost: &most}
 }
 
@@ -85,7 +85,7 @@ func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 func TestItMovesTheFigureThatTellsMostAndNoFurtherThanItMust(t *testing.T) {
 	m := model{
 		figures: []Figure{{"idle", 10, 0, 99}, {"weak", 10, 0, 99}, {"strong", 20, 0, 99}},
-		targets: []Target{between(0.5, 0.9)},
+		targets: []Target{band(0.5, 0.9)},
 		rates:   func(v []int) []float64 { return []float64{float64(v[1]+4*v[2]) / 228} },
 	}
 	if got := m.search(t, nil).best.values; !slices.Equal(got, []int{10, 10, 26}) {
@@ -96,7 +96,7 @@ func TestItMovesTheFigureThatTellsMostAndNoFurtherThanItMust(t *testing.T) {
 func TestItStopsAtTheEndOfARange(t *testing.T) {
 	m := model{
 		figures: []Figure{{"only", 10, 8, 15}},
-		targets: []Target{between(0.5, 0.9)},
+		targets: []Target{band(0.5, 0.9)},
 		rates:   func(v []int) []float64 { return []float64{float64(v[0]) / 100} },
 	}
 	if s := m.search(t, nil); s.best.values[0] != 15 || s.cutShort {
@@ -107,11 +107,11 @@ func TestItStopsAtTheEndOfARange(t *testing.T) {
 func TestItPassesOverValuesThatBreakTheGame(t *testing.T) {
 	for name, spoil := range map[string]func(*point) error{
 		"no load":    func(*point) error { return fmt.Errorf("%w: as a test", errUnplayable) },
-		"stalemates": func(p *point) error { p.faults = 1; return nil },
+		"stalemates": func(p *point) error { p.faults = 1; return nil }, //nolint:unparam // the other has an error
 	} {
 		m := model{
 			figures: []Figure{{"only", 20, 0, 99}},
-			targets: []Target{between(0.5, 0.9)},
+			targets: []Target{band(0.5, 0.9)},
 			rates:   func(v []int) []float64 { return []float64{float64(v[0]) / 100} },
 		}
 		s := m.search(t, func(p *point) error {
@@ -130,15 +130,19 @@ func TestItMostlyMeetsTargetsThroughNoise(t *testing.T) {
 	health, damage, idle := Figure{"health", 40, 1, 9999}, Figure{"damage", 5, 0, 999}, Figure{"idle", 90, 0, 9999}
 	for name, m := range map[string]model{
 		"on a slope": {
-			figures: []Figure{idle, health}, targets: []Target{between(0.2, 0.4)},
+			figures: []Figure{idle, health}, targets: []Target{band(0.2, 0.4)},
 			rates: func(v []int) []float64 { return []float64{logistic(float64(45-v[1]) / 10)} },
 		},
 		"from a plateau": {
-			figures: []Figure{idle, damage}, targets: []Target{between(0.4, 0.7)},
+			figures: []Figure{idle, damage}, targets: []Target{band(0.4, 0.7)},
 			rates: func(v []int) []float64 { return []float64{logistic(float64(18-v[1]) / 2.5)} },
 		},
+		"where more does no more": {
+			figures: []Figure{idle, damage}, targets: []Target{band(0.4, 0.7)},
+			rates: func(v []int) []float64 { return []float64{1 - 0.38*logistic(float64(v[1]-15)/2)} },
+		},
 		"two that pull on each other": {
-			figures: []Figure{health, damage}, targets: []Target{between(0.4, 0.7), between(0.5, 1)},
+			figures: []Figure{health, damage}, targets: []Target{band(0.4, 0.7), band(0.5, 1)},
 			rates: func(v []int) []float64 {
 				return []float64{logistic(float64(900-v[0]*v[1]) / 150), logistic(float64(v[0]-55) / 10)}
 			},
@@ -152,12 +156,12 @@ func TestItMostlyMeetsTargetsThroughNoise(t *testing.T) {
 			if m.runs = 0; len(Missed(m.play(found).findings)) == 0 {
 				met++
 			}
-			if m.figures[0] == idle && found[0] != idle.Value {
+			if m.figures[0] == idle && (found[0] != idle.Value || found[1] > 10*m.figures[1].Value) {
 				strayed++
 			}
 		}
 		if t.Logf("%s: met %d, strayed %d", name, met, strayed); met < 80 || strayed > 15 {
-			t.Errorf("%s: of %d searches, %d truly met the targets and %d moved a figure that does nothing", name, searches, met, strayed)
+			t.Errorf("%s: of %d searches, %d truly met the targets and %d made a change that does nothing", name, searches, met, strayed)
 		}
 	}
 }
