@@ -29,6 +29,14 @@ func TestALargeEnemyEntersWhereItFits(t *testing.T) {
 	}
 }
 
+func TestTowersCannotKeepALargeEnemyOut(t *testing.T) {
+	s := stage(t, staging{rows: "@F.1/.F.F", toml: largeBlock, adjust: func(setup *Setup, _ *Start) {
+		setup.Encounter.Waves = []def.Wave{{Enemies: []*def.Enemy{setup.Content.Enemies["block"]}}}
+	}})
+	equal(t, "who stands where a tower did", s.f.UnitAt(pos(3, 1)), s.at(2))
+	equal(t, "the units left", len(s.f.Units), 4)
+}
+
 func TestALargeEnemyTakesOnlyAWayThatIsWideEnough(t *testing.T) {
 	for toml, rows := range map[string]string{
 		largeBlock: "@..#B./....../...#../....../......",

@@ -12,6 +12,9 @@ import (
 func (f *Field) Spawn(e *def.Enemy, role view.Role, p def.Pos) *state.Unit {
 	size := int8(max(e.Size, 1))
 	at, ok := f.Free().Fits(size).Nearest(p)
+	if !ok && size > 1 {
+		at, ok = f.crushTowers(e, p)
+	}
 	if !ok {
 		return nil
 	}
@@ -24,6 +27,18 @@ func (f *Field) Spawn(e *def.Enemy, role view.Role, p def.Pos) *state.Unit {
 		f.Raise(def.OnArrive, u, u, 0)
 	}
 	return u
+}
+
+// crushTowers makes room near p for a large enemy, which towers could otherwise keep out for good.
+func (f *Field) crushTowers(e *def.Enemy, p def.Pos) (def.Pos, bool) {
+	size := int8(e.Size)
+	at, ok := f.Free().Or(f.Tiles((*state.Unit).IsTower)).Fits(size).Nearest(p)
+	for i := range f.Units {
+		if t := &f.Units[i]; ok && t.IsTower() && grid.Square(at, size).Has(t.At) {
+			f.Kill(t, Blow{Cause: e.Name})
+		}
+	}
+	return at, ok
 }
 
 // Summon brings an enemy in for an effect, while the floor allows more.
