@@ -57,25 +57,28 @@ func changeResource(a action, u *state.Unit) {
 
 // Afford says what the diver lacks to play a card: its cost, and the resources that its effects are sure to take.
 func Afford(f *rules.Field, card *def.Card) command.Refusal {
-	for r := range f.Resources {
-		h := &f.Resources[r]
-		need := either(h == f.Purse(def.PayCards), card.Cost, 0)
-		owed := need
-		for i := range card.Effects {
-			e := &card.Effects[i]
-			if changes := verbs[e.Do].changes; changes != nil && e.If == nil {
-				if a := (action{Field: f, frame: &noFrame, e: e, self: f.Diver()}); changes(a) == h {
-					owed -= a.amount(a.self)
-					need = max(need, owed)
-				}
-			}
-		}
-		if need == 0 {
-			continue
-		}
-		if no := rules.Afford(h, need); no.Refused() {
-			return no
+	a := action{Field: f, frame: &noFrame, self: f.Diver()}
+	no := a.afford(card, f.Purse(def.PayCards))
+	for i := 0; i < len(card.Effects) && !no.Refused(); i++ {
+		if a.e = &card.Effects[i]; verbs[a.e.Do].changes != nil {
+			no = a.afford(card, verbs[a.e.Do].changes(a))
 		}
 	}
-	return command.Refusal{}
+	return no
+}
+
+// afford says why a holding cannot bear the most that a card is sure to have taken of it at any point.
+func (a action) afford(card *def.Card, h *view.Holding) command.Refusal {
+	need := either(h == a.Purse(def.PayCards), card.Cost, 0)
+	owed := need
+	for i := range card.Effects {
+		if a.e = &card.Effects[i]; a.e.If == nil && verbs[a.e.Do].changes != nil && verbs[a.e.Do].changes(a) == h {
+			owed -= a.amount(a.self)
+			need = max(need, owed)
+		}
+	}
+	if h == nil || need == 0 {
+		return command.Refusal{}
+	}
+	return rules.Afford(h, need)
 }

@@ -9,7 +9,7 @@ import (
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	. "lodefall/game/internal/progress"
+	. "lodefall/game/internal/progress" //nolint:revive // See export_test.go.
 )
 
 func equal[T any](t *testing.T, what string, got, want T) {

@@ -8,7 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	. "lodefall/game/internal/progress"
+	. "lodefall/game/internal/progress" //nolint:revive // See export_test.go.
 )
 
 // slot is a playthrough under test, with the events of its last settlement.
