@@ -51,13 +51,13 @@ func (r reader) frame(rows int, draw func(canvas.Canvas)) string {
 	return buffer.Plain()
 }
 
-func (r reader) battle(scene board.Scene) string {
+func (r reader) battle(scene board.Frame) string {
 	return r.frame(screen.MinHeight-3, func(c canvas.Canvas) { board.Draw(c, scene) })
 }
 
 func (r reader) stop(v view.View) string {
-	stage := watch.NewStage(&screen.Context{Theme: r.theme, Keys: keys.Default()})
-	stage.Cut(v, nil)
+	stage := watch.NewViewer(&screen.Context{Theme: r.theme, Keys: keys.Default()})
+	stage.Show(v, nil)
 	return r.frame(screen.MinHeight-2, stage.Draw)
 }
 
@@ -104,7 +104,7 @@ func readCards(r reader) {
 			v.Battle.Hand = append(slices.Repeat(v.Run.Deck[1:2], 8), shown)
 			cards := hand.New(v)
 			cards.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("9")})
-			frame := r.battle(board.Scene{View: &v, Tray: cards.Draw})
+			frame := r.battle(board.Frame{View: &v, Tray: cards.Draw})
 			r.wants(frame, append(termTexts(shown.Terms), shown.Name, shown.Text)...)
 
 			v.Screen, v.Reward = view.ScreenReward, &view.Reward{Cards: []view.Card{v.Run.Deck[1], shown, v.Run.Deck[2]}}
@@ -121,7 +121,7 @@ func readEnemies(r reader) {
 			bent.Moves[0].If, bent.Moves[0].Cycle = nil, 0
 			v := r.against(&bent)
 			terms := present.ExplainTile(v.Battle, v.Battle.Units[len(v.Battle.Units)-1].At)
-			r.wants(r.battle(board.Scene{View: &v, Sheet: terms}), append(termTexts(terms), enemy.Name)...)
+			r.wants(r.battle(board.Frame{View: &v, Sheet: terms}), append(termTexts(terms), enemy.Name)...)
 		}
 	}
 }

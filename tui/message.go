@@ -29,8 +29,8 @@ type lines struct {
 	// notes are shown one after another: achievements, and things met for the first time.
 	notes []event.Event
 	since time.Time // when the first note appeared
-	// heard holds events until their playback has ended.
-	heard []event.Event
+	// pending holds events until their playback has ended.
+	pending []event.Event
 }
 
 // dismiss clears what the player has had time to read.
@@ -51,7 +51,7 @@ func (l *lines) moveOn(ended bool) {
 func (m *root) announce() {
 	l, run := &m.lines, m.view.Run
 	var news []string
-	for _, e := range l.heard {
+	for _, e := range l.pending {
 		switch e.Kind {
 		case event.Novelty, event.Unlocked:
 			m.note(e)
@@ -68,7 +68,7 @@ func (m *root) announce() {
 		default:
 		}
 	}
-	l.heard = nil
+	l.pending = nil
 	m.hud.Update(m.view)
 	switch v := m.view; {
 	case l.said != nil:

@@ -68,7 +68,7 @@ func (m *root) skip() {
 func (m *root) play() {
 	msg := *m.played
 	m.played = nil
-	m.lines.heard = append(m.lines.heard, msg.Events...)
+	m.lines.pending = append(m.lines.pending, msg.Events...)
 	if m.place == (place{}) {
 		return
 	}

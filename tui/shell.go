@@ -59,12 +59,12 @@ func (m *root) record(events []event.Event) {
 	if m.played == nil {
 		m.played = &screen.PlayMsg{Before: m.ctx.View}
 	}
-	m.look()
+	m.readGame()
 	m.played.After, m.played.Events = m.view, append(m.played.Events, events...)
 }
 
-// look reads the game, which has a zero view if none is open.
-func (m *root) look() {
+// readGame reads the game, which has a zero view if none is open.
+func (m *root) readGame() {
 	m.view, m.legal = view.View{}, nil
 	if m.ctx.Host.Playing() {
 		m.view = m.ctx.Host.View()
@@ -97,13 +97,13 @@ func (m *root) Refresh(events ...event.Event) {
 func (m *root) Restart() {
 	m.applySettings()
 	m.ctx.Clock.Skip()
-	m.look()
+	m.readGame()
 	m.place, m.played, m.board, m.overlays = place{}, nil, nil, nil
 	m.hud = hud.New(m.view)
 	m.hudScreen = screen.Embed(&m.ctx, m.hud)
-	m.lines.heard = nil
+	m.lines.pending = nil
 	if m.ctx.Host.Playing() {
-		m.lines.heard = m.ctx.Host.Drain()
+		m.lines.pending = m.ctx.Host.Drain()
 	}
 }
 

@@ -56,7 +56,7 @@ func randomPlay(tb testing.TB) []move {
 	return moves
 }
 
-func drawn(s Scene, options theme.Options, w, h int) *canvas.Buffer {
+func drawn(s Frame, options theme.Options, w, h int) *canvas.Buffer {
 	var buf canvas.Buffer
 	Draw(buf.Begin(theme.New(options), w, h), s)
 	return &buf
@@ -71,8 +71,8 @@ func standing(b *view.Battle) (units []string) {
 
 func TestPlaybackEndsOnTheGamesOwnView(t *testing.T) {
 	for _, m := range randomPlay(t) {
-		reel := NewReel(m.before.Battle, m.after.Battle, m.events, Motion{})
-		if got, want := standing(reel.At(reel.Settled())), standing(m.after.Battle); !slices.Equal(got, want) {
+		playback := NewPlayback(m.before.Battle, m.after.Battle, m.events, Motion{})
+		if got, want := standing(playback.At(playback.Settled())), standing(m.after.Battle); !slices.Equal(got, want) {
 			t.Fatalf("after %v the reel shows\n%v, and the game\n%v\nevents: %+v", m.cmd.Do, got, want, m.events)
 		}
 	}
@@ -80,7 +80,7 @@ func TestPlaybackEndsOnTheGamesOwnView(t *testing.T) {
 
 func TestPlaybackIsBrisk(t *testing.T) {
 	for _, m := range randomPlay(t) {
-		settled := NewReel(m.before.Battle, m.after.Battle, m.events, Motion{}).Settled()
+		settled := NewPlayback(m.before.Battle, m.after.Battle, m.events, Motion{}).Settled()
 		switch {
 		case m.after.Battle.Hold != view.HoldNone:
 		case m.cmd.Do == command.Step && settled != 0:
@@ -94,9 +94,9 @@ func TestPlaybackIsBrisk(t *testing.T) {
 func TestACritFreezes(t *testing.T) {
 	b := randomPlay(t)[0].before.Battle
 	hit := event.Event{Kind: event.Damaged, Unit: b.Units[1].ID, Amount: 1, Left: 1}
-	plain := NewReel(b, b, []event.Event{hit}, Motion{}).Settled()
+	plain := NewPlayback(b, b, []event.Event{hit}, Motion{}).Settled()
 	hit.Crit = true
-	if got := NewReel(b, b, []event.Event{hit}, Motion{}).Settled() - plain; got != 120*time.Millisecond {
+	if got := NewPlayback(b, b, []event.Event{hit}, Motion{}).Settled() - plain; got != 120*time.Millisecond {
 		t.Errorf("a crit holds for %v more than a hit", got)
 	}
 }
@@ -106,10 +106,10 @@ func TestAnyMomentDrawsAtAnySize(t *testing.T) {
 	themes := []*theme.Theme{theme.New(theme.Options{}), theme.New(theme.Options{ASCII: true, Profile: theme.NoColor})}
 	var buf canvas.Buffer
 	for i, m := range randomPlay(t) {
-		reel := NewReel(m.before.Battle, m.after.Battle, m.events, Motion{Particles: 12})
-		scene := Scene{View: &m.before, Log: m.events, Reel: reel, Elapsed: time.Duration(dice.Int64N(int64(reel.Length()) + 1))}
+		playback := NewPlayback(m.before.Battle, m.after.Battle, m.events, Motion{Particles: 12})
+		frame := Frame{View: &m.before, Log: m.events, Playback: playback, Elapsed: time.Duration(dice.Int64N(int64(playback.Length()) + 1))}
 		th, w, h := themes[i%2], dice.IntN(170), dice.IntN(60)
-		Draw(buf.Begin(th, w, h), scene)
+		Draw(buf.Begin(th, w, h), frame)
 		for line := range strings.Lines(buf.Plain()) {
 			if line = strings.TrimSuffix(line, "\n"); canvas.Width(line) > w || th.ASCII && canvas.Width(line) != len(line) {
 				t.Fatalf("at %dx%d: %q", w, h, line)
@@ -121,7 +121,7 @@ func TestAnyMomentDrawsAtAnySize(t *testing.T) {
 func TestEveryTileAndCardCanBeClicked(t *testing.T) {
 	v := randomPlay(t)[0].before
 	for _, size := range [][2]int{{80, 21}, {100, 27}, {119, 40}, {120, 33}, {140, 45}, {250, 70}} {
-		buf, seen := drawn(Scene{View: &v}, theme.Options{}, size[0], size[1]), map[canvas.Tag]bool{}
+		buf, seen := drawn(Frame{View: &v}, theme.Options{}, size[0], size[1]), map[canvas.Tag]bool{}
 		for y := range size[1] {
 			for x := range size[0] {
 				if tag := buf.ZoneAt(x, y).Tag; tag.Kind == canvas.KindTile || tag.Kind == canvas.KindCard {
@@ -203,7 +203,7 @@ func TestEnemiesHaveLetters(t *testing.T) {
 			At: def.Pos{X: int8(2 * i)}, Health: health, MaxHealth: 24,
 		})
 	}
-	frame := drawn(Scene{View: &v}, theme.Options{}, 80, 21).Plain()
+	frame := drawn(Frame{View: &v}, theme.Options{}, 80, 21).Plain()
 	for _, want := range []string{"■a24", "■b24", "■c7", "■a Block 24", "■b Block 24", "■c Block 7"} {
 		if !strings.Contains(frame, want) {
 			t.Errorf("%q is not in\n%s", want, frame)
@@ -213,8 +213,8 @@ func TestEnemiesHaveLetters(t *testing.T) {
 
 func TestABattleThatHasEndedStaysAsItEnded(t *testing.T) {
 	v := randomPlay(t)[0].before
-	reel := NewReel(v.Battle, nil, []event.Event{{Kind: event.Damaged, Unit: event.Diver, Amount: 150}}, Motion{})
-	p := newPainter(theme.New(theme.Options{}), Scene{View: &v, Reel: reel, Elapsed: reel.Length()}, size{4, 1})
+	playback := NewPlayback(v.Battle, nil, []event.Event{{Kind: event.Damaged, Unit: event.Diver, Amount: 150}}, Motion{})
+	p := newPainter(theme.New(theme.Options{}), Frame{View: &v, Playback: playback, Elapsed: playback.Length()}, size{4, 1})
 	if got := p.shown.Units[0].Health; got != 0 {
 		t.Errorf("the dead diver is shown with %d health", got)
 	}

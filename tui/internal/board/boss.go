@@ -33,7 +33,7 @@ func (p *painter) bossBar(c canvas.Canvas) int {
 	return 1
 }
 
-// portrait lets the boss loom at the foot of c, if it fits.
+// portrait draws the boss at the foot of c, if it fits.
 func (p *painter) portrait(c canvas.Canvas) {
 	lines := artOf(p.told.Boss())
 	if lines != nil && len(lines) <= c.H() && !slices.ContainsFunc(lines, func(line string) bool { return canvas.Width(line) > c.W() }) {
@@ -42,10 +42,10 @@ func (p *painter) portrait(c canvas.Canvas) {
 	}
 }
 
-// gateScene shows a boss's portrait and its words over the screen.
-func (p *painter) gateScene(c canvas.Canvas, text string) {
+// drawBossIntro shows a boss's portrait and its words over the screen.
+func (p *painter) drawBossIntro(c canvas.Canvas, text string) {
 	const width, margins = 56, 6
-	boss := cmp.Or(p.View.Battle.Boss(), p.Reel.before.Boss(), &view.Unit{})
+	boss := cmp.Or(p.View.Battle.Boss(), p.Playback.before.Boss(), &view.Unit{})
 	portrait, rows := artOf(boss), len(canvas.Wrap(text, width-margins))
 	sheet := widget.Modal(c, width, len(portrait)+rows+4, boss.Name, p.th.Floor.Boss).Inset(0, 1)
 	picture, words := sheet.SplitY(len(portrait))

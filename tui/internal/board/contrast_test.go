@@ -44,14 +44,14 @@ func TestAllOnTheBoardIsReadableOnEveryTint(t *testing.T) {
 		th := theme.New(theme.Options{Profile: theme.Profile(i & 1), Light: i&2 != 0, HighContrast: i&4 != 0})
 		b, tile := m.after.Battle, tileSizes[i/8%len(tileSizes)]
 		m.after.Run.Palette = palettes[i%len(palettes)]
-		scene := Scene{View: &m.after, Cursor: &b.Units[i%len(b.Units)].At}
-		p := newPainter(th, scene, tile)
+		frame := Frame{View: &m.after, Cursor: &b.Units[i%len(b.Units)].At}
+		p := newPainter(th, frame, tile)
 		for at := range p.tiles {
 			if i%5 < 2 && b.TerrainAt(at) == nil {
 				p.Lit = append(p.Lit, at)
 			}
 		}
-		p.board(buf.Begin(th, b.Width*tile.w+frame, b.Height*tile.h+frame))
+		p.board(buf.Begin(th, b.Width*tile.w+border, b.Height*tile.h+border))
 		for at := range p.tiles {
 			for n := range tile.w * tile.h {
 				glyph, style := p.cell(at).Cell(n%tile.w, n/tile.w)

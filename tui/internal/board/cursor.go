@@ -11,10 +11,10 @@ func (p *painter) cursor() {
 	if p.th.ASCII {
 		left, right = '{', '}'
 	}
-	c := p.cell(*p.Cursor)
-	mid, _ := p.middle()
+	c := p.whole(*p.Cursor)
 	x, y := p.centre(*p.Cursor)
-	start, end := x-mid-1, x-mid+p.tile.w-1
+	start := x - (c.W()-1)/2 - 1
+	end := start + c.W()
 	// A bracket never covers anything: that may be a neighbour's mark.
 	bracket := func(x int, glyph rune, style theme.Style) bool {
 		under, _ := p.field.Cell(x, y)

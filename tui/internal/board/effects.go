@@ -12,9 +12,9 @@ import (
 	"lodefall/tui/theme"
 )
 
-// inSight yields each beat that can be seen now, with its progress from 0 to 1.
-func (p *painter) inSight(yield func(beat, float64) bool) {
-	for _, b := range p.Reel.beats {
+// visibleEvents yields each event that can be seen now, with its progress from 0 to 1.
+func (p *painter) visibleEvents(yield func(timedEvent, float64) bool) {
+	for _, b := range p.Playback.events {
 		if age := p.Elapsed - b.start; age >= 0 && age < b.show && !idle(b.Event) && !yield(b, widget.Progress(age, b.show)) {
 			return
 		}
@@ -23,15 +23,15 @@ func (p *painter) inSight(yield func(beat, float64) bool) {
 
 // effects draws what is happening on the tiles. Numbers go last, over all else.
 func (p *painter) effects() {
-	for b, t := range p.inSight {
+	for b, t := range p.visibleEvents {
 		p.effect(b, t)
 	}
-	for b := range p.inSight {
-		if b.frozen(p.Elapsed) && !p.Reel.SoftFlash {
+	for b := range p.visibleEvents {
+		if b.frozen(p.Elapsed) && !p.Playback.SoftFlash {
 			p.spotlight(b)
 		}
 	}
-	for b, t := range p.inSight {
+	for b, t := range p.visibleEvents {
 		if text := floating(p.th, b.Event); text.Text != "" {
 			x, y := p.centre(b.At)
 			_, top := p.middle()
@@ -51,10 +51,11 @@ func (p *painter) effects() {
 }
 
 // spotlight dims all but the three that make a flank: the tower, its victim and the diver.
-func (p *painter) spotlight(b beat) {
+func (p *painter) spotlight(b timedEvent) {
 	tower := p.shown.Unit(b.By)
+	victim, _ := p.extent(b.At)
 	for at := range p.tiles {
-		if at != b.At && at != p.shown.Units[0].At && (tower == nil || at != tower.At) {
+		if corner, _ := p.extent(at); corner != victim && at != p.shown.Units[0].At && (tower == nil || at != tower.At) {
 			p.cell(at).Fade(0.6)
 		}
 	}
@@ -86,11 +87,14 @@ func floating(th *theme.Theme, e event.Event) theme.Span {
 	return theme.Span{}
 }
 
-func (p *painter) effect(b beat, t float64) {
+func (p *painter) effect(b timedEvent, t float64) {
 	th := p.th
 	burst := func(colors theme.Gradient, radius int) {
 		x, y := p.centre(b.At)
-		widget.Particles{Seed: uint64(x*y) + uint64(b.Unit), Count: p.Reel.Particles, Colors: colors}.
+		if u := p.Playback.before.Unit(b.Unit); u != nil && b.Kind == event.Killed { // it has left the board
+			x, y, radius = x+(u.Size-1)*p.tile.w/2, y+(u.Size-1)*p.tile.h/2, radius+u.Size-1
+		}
+		widget.Particles{Seed: uint64(x*y) + uint64(b.Unit), Count: p.Playback.Particles, Colors: colors}.
 			Burst(p.field.Inset(1, 1), x-1, y-1, radius*p.tile.h, t)
 	}
 	switch b.Kind {
@@ -98,7 +102,7 @@ func (p *painter) effect(b beat, t float64) {
 		p.shot(b, t)
 	case event.Struck:
 		for _, at := range b.Tiles {
-			p.cell(b.At).Flash(th.Enemy, 0.4)
+			p.whole(b.At).Flash(th.Enemy, 0.4)
 			p.dot(at, '╳', th.Danger.Bold())
 		}
 	case event.Damaged:
@@ -128,10 +132,10 @@ func (p *painter) effect(b beat, t float64) {
 
 // glow lights a tile up, and lets it fade.
 func (p *painter) glow(at def.Pos, style theme.Style, t float64) {
-	if p.Reel.SoftFlash {
-		p.cell(at).Flash(style, 0.25*(1-t))
+	if p.Playback.SoftFlash {
+		p.whole(at).Flash(style, 0.25*(1-t))
 	} else if t < 0.4 {
-		p.cell(at).Flash(style, 0.7*(1-t/0.4))
+		p.whole(at).Flash(style, 0.7*(1-t/0.4))
 	}
 }
 
@@ -146,12 +150,12 @@ func (p *painter) fly(from, to def.Pos, glyph rune, style theme.Style, t float64
 }
 
 // shot draws a shot spreading from its source over the tiles that it hits.
-func (p *painter) shot(b beat, t float64) {
+func (p *painter) shot(b timedEvent, t float64) {
 	style := p.th.Danger.Bold()
 	if u := p.shown.Unit(b.Unit); u != nil && u.Tower != nil {
 		style = p.th.Tower.Bold()
 	}
-	p.cell(b.At).Flash(style, 0.3)
+	p.whole(b.At).Flash(style, 0.3)
 	if len(b.Tiles) == 0 {
 		return
 	}

@@ -18,7 +18,7 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 		lead = "If you do it: "
 	}
 	switch {
-	case p.playing() && p.Reel.turn:
+	case p.playing() && p.Playback.turn:
 		c.Text(0, 0, "The towers fire, then the enemies act.", th.Dim)
 	case p.Preview != nil && b.Won && !p.View.Battle.Won:
 		c.Text(0, 0, "This wins the floor.", th.Good.Bold())

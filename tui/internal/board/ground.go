@@ -11,8 +11,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// square returns the style of the bare floor on a tile.
-func (p *painter) square(at def.Pos) theme.Style {
+// floorStyle returns the style of the bare floor on a tile.
+func (p *painter) floorStyle(at def.Pos) theme.Style {
 	if (at.X+at.Y)%2 == 1 {
 		return p.biome.GroundAlt
 	}
@@ -25,20 +25,20 @@ const floorMark = '·'
 func (p *painter) ground() {
 	x, y := p.middle()
 	for at := range p.tiles {
-		c, square := p.cell(at), p.square(at)
-		c.Fill(' ', square)
+		c, style := p.cell(at), p.floorStyle(at)
+		c.Fill(' ', style)
 		if p.tile.large() && p.th.Rich() && !p.th.ASCII {
-			p.speckle(c, at, square)
+			p.speckle(c, at, style)
 		}
-		c.Set(x, y, floorMark, square)
+		c.Set(x, y, floorMark, style)
 		c.Zone(tileTag(at), "")
 	}
 }
 
-// specks are the grit on some of the large tiles.
+// specks are the small marks on some of the large tiles.
 var specks = [...]rune{',', '˙', '`', '\'', '"'}
 
-// speckle strews grit on a tile, the same for as long as the floor lasts.
+// speckle puts a speck on a tile, the same for as long as the floor lasts.
 func (p *painter) speckle(c canvas.Canvas, at def.Pos, style theme.Style) {
 	dice := rand.NewPCG(uint64(at.X)<<8|uint64(at.Y), uint64(len(p.shown.Name)))
 	if n := int(dice.Uint64() >> 40); n%3 == 0 {
@@ -103,7 +103,7 @@ func (p *painter) wall(c canvas.Canvas) {
 	}
 }
 
-// scatter strews a glyph over ground that can be walked on.
+// scatter repeats a glyph over ground that can be walked on.
 func (p *painter) scatter(c canvas.Canvas, mark rune, style theme.Style) {
 	x, y := p.middle()
 	for row := range c.H() {

@@ -115,7 +115,7 @@ func (p *painter) intents(box canvas.Canvas) {
 	}
 	_, rest := c.SplitY(y + min(left, 1))
 	if b.Calm && p.Preview == nil {
-		p.spoils(rest)
+		p.listLoot(rest)
 	} else {
 		p.portrait(rest)
 	}

@@ -23,7 +23,7 @@ const (
 	leastHand, mostHand   = 7, 10  // rows
 	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
 	lines                 = 3      // the forecast, the resources and the message
-	frame                 = 2
+	border                = 2
 	wideHand              = 115 // columns, from which a card needs a row less
 )
 
@@ -36,7 +36,7 @@ func arrange(w, h int) layout {
 	var l layout
 	var boardW, boardH, least int
 	for _, l.tile = range tileSizes {
-		boardW, boardH, least = def.MaxWidth*l.tile.w+frame, def.MaxHeight*l.tile.h+frame, leastHand
+		boardW, boardH, least = def.MaxWidth*l.tile.w+border, def.MaxHeight*l.tile.h+border, leastHand
 		if boardW >= wideHand {
 			least--
 		}
@@ -67,7 +67,7 @@ func arrange(w, h int) layout {
 	l.board.W = boardW
 	l.intents = canvas.At(x+boardW, l.board.Y, width-boardW, boardH)
 	if l.tile.large() {
-		l.hand.W, l.forecast.W, l.resources.W = boardW, boardW-frame, boardW-frame
+		l.hand.W, l.forecast.W, l.resources.W = boardW, boardW-border, boardW-border
 		l.log = canvas.At(l.intents.X, l.forecast.Y, l.intents.W, l.message.Y-l.forecast.Y)
 	}
 	return l
@@ -76,7 +76,7 @@ func arrange(w, h int) layout {
 // tileFor returns the size of a battle's tiles: a small map gets larger ones, where its box has room.
 func (l layout) tileFor(b *view.Battle) size {
 	for _, tile := range tileSizes {
-		if tile.large() == l.tile.large() && b.Width*tile.w+frame <= l.board.W && b.Height*tile.h+frame <= l.board.H {
+		if tile.large() == l.tile.large() && b.Width*tile.w+border <= l.board.W && b.Height*tile.h+border <= l.board.H {
 			return tile
 		}
 	}
@@ -84,17 +84,31 @@ func (l layout) tileFor(b *view.Battle) size {
 }
 
 // cell returns the cells of a tile.
-func (p *painter) cell(at def.Pos) canvas.Canvas {
-	return p.field.Sub(canvas.At(p.x+int(at.X)*p.tile.w, p.y+int(at.Y)*p.tile.h, p.tile.w, p.tile.h))
+func (p *painter) cell(at def.Pos) canvas.Canvas { return p.square(at, 1) }
+
+// whole returns the cells of a tile, and of the rest of any unit on it.
+func (p *painter) whole(at def.Pos) canvas.Canvas { return p.square(p.extent(at)) }
+
+// square returns the cells of so many tiles each way, from a top left one.
+func (p *painter) square(at def.Pos, size int) canvas.Canvas {
+	return p.field.Sub(canvas.At(p.x+int(at.X)*p.tile.w, p.y+int(at.Y)*p.tile.h, size*p.tile.w, size*p.tile.h))
+}
+
+// extent returns the square of the unit that covers a tile, or else the tile alone.
+func (p *painter) extent(at def.Pos) (corner def.Pos, size int) {
+	if u := p.shown.UnitAt(at); u != nil {
+		return u.At, u.Size
+	}
+	return at, 1
 }
 
 // middle returns where a tile's one glyph goes, within the tile.
 func (p *painter) middle() (x, y int) { return (p.tile.w - 1) / 2, (p.tile.h - 1) / 2 }
 
-// centre returns the middle of a tile, within the board's box.
+// centre returns the middle of a tile, or of the unit on it, within the board's box.
 func (p *painter) centre(at def.Pos) (x, y int) {
-	x, y = p.middle()
-	return p.x + int(at.X)*p.tile.w + x, p.y + int(at.Y)*p.tile.h + y
+	at, size := p.extent(at)
+	return p.x + int(at.X)*p.tile.w + (size*p.tile.w-1)/2, p.y + int(at.Y)*p.tile.h + (size*p.tile.h-1)/2
 }
 
 // tiles yields every tile of the board.

@@ -85,7 +85,7 @@ func (p *painter) logPanel(box canvas.Canvas) {
 	box.Zone(canvas.Tag{Kind: KindLog}, "")
 }
 
-// message draws the scene's message or, lacking both that and a log panel, the latest events.
+// message draws the frame's message or, lacking both that and a log panel, the latest events.
 func (p *painter) message(c canvas.Canvas, logged bool) {
 	if p.Message != nil {
 		// It keeps to the bottom, next to what the root has to say.

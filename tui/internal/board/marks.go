@@ -74,7 +74,7 @@ func (p *painter) threats() {
 
 func (p *painter) lit() {
 	for _, at := range p.Lit {
-		c := p.cell(at)
+		c := p.whole(at)
 		if p.bare(at) {
 			p.dot(at, litMark, theme.Style{Fg: p.th.Tower.Fg})
 		}
@@ -158,27 +158,38 @@ func (p *painter) paths() {
 			if step+1 < len(path) {
 				dir = at.Toward(path[step+1])
 			}
-			p.cell(at).Set(x, y, arrows[dir], style)
+			p.cell(leadingTile(at, from.Toward(at), u.Size)).Set(x, y, arrows[dir], style)
 			from = at
 		}
 	}
 }
 
-// stops draws each enemy's shape where it will stop: after its last arrow,
+// leadingTile returns a tile that a unit newly covers, when a step has taken its top left to at.
+func leadingTile(at def.Pos, dir def.Dir, size int) def.Pos {
+	for ; size > 1 && (dir == def.Right || dir == def.Down); size-- {
+		at = at.Step(dir)
+	}
+	return at
+}
+
+// destinations draws each enemy's shape on the tiles where it will stop: after its last arrow,
 // or inside the sign that has covered that.
-func (p *painter) stops() {
+func (p *painter) destinations() {
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
 		path := p.shown.Fate(u.ID).Path
 		if len(path) == 0 {
 			continue
 		}
-		c := p.cell(path[len(path)-1])
-		x, y := p.middle()
-		if before, _ := c.Cell(x-1, y); !strings.ContainsRune("[(»", before) {
-			x++
+		end := path[len(path)-1]
+		for n := range u.Size * u.Size {
+			c := p.cell(def.Pos{X: end.X + int8(n%u.Size), Y: end.Y + int8(n/u.Size)})
+			x, y := p.middle()
+			if before, _ := c.Cell(x-1, y); !strings.ContainsRune("[(»", before) {
+				x++
+			}
+			c.Set(x, y, unitGlyph(p.th, u), p.pathStyle(u))
 		}
-		c.Set(x, y, unitGlyph(p.th, u), p.pathStyle(u))
 	}
 }
 

@@ -34,20 +34,20 @@ func (p *painter) sign(at def.Pos, text, caption string, style theme.Style) {
 	}
 }
 
-// housing is what stands round a sign on a tall tile: a roof, and a post on each side.
-type housing struct {
+// surround is what stands round a sign on a tall tile: a roof, and a post on each side.
+type surround struct {
 	roof        string
 	left, right rune
 }
 
 var (
-	arch   = housing{"▄▀▀▀▄", '█', '█'}
-	cage   = housing{"╔═╩═╗", '║', '║'}
-	halo   = housing{"▗▞▀▚▖", '▚', '▞'}
-	coffer = housing{"▄▄▄▄▄", '█', '█'}
+	arch  = surround{"▄▀▀▀▄", '█', '█'}
+	cage  = surround{"╔═╩═╗", '║', '║'}
+	halo  = surround{"▗▞▀▚▖", '▚', '▞'}
+	chest = surround{"▄▄▄▄▄", '█', '█'}
 )
 
-func (p *painter) house(at def.Pos, h housing, style theme.Style) {
+func (p *painter) drawSurround(at def.Pos, h surround, style theme.Style) {
 	if x, y := p.middle(); y > 0 && !p.th.ASCII {
 		c := p.cell(at)
 		c.Text(x-2, y-1, h.roof, style)
@@ -60,10 +60,10 @@ func (p *painter) gate(gate view.Gate) {
 	if n := len(gate.Coming); n > 0 {
 		p.cell(gate.At).Tint(p.th.Wash(p.th.Warning, 0.22))
 		p.sign(gate.At, "»"+strconv.Itoa(n)+"«", "coming", p.th.Warning.Bold())
-		p.house(gate.At, arch, p.th.Warning)
+		p.drawSurround(gate.At, arch, p.th.Warning)
 	} else if !p.shown.Won && p.shown.Wave < p.shown.Waves {
 		p.sign(gate.At, "» «", "", p.th.Fade(p.th.Enemy, 0.3))
-		p.house(gate.At, arch, p.biome.RockShade)
+		p.drawSurround(gate.At, arch, p.biome.RockShade)
 	}
 }
 
@@ -90,9 +90,9 @@ func (p *painter) exit(exit view.Exit) {
 	}
 	p.sign(exit.At, text, caption, style)
 	if exit.Kind == view.Portal {
-		p.house(exit.At, halo, style)
+		p.drawSurround(exit.At, halo, style)
 	} else {
-		p.house(exit.At, cage, style)
+		p.drawSurround(exit.At, cage, style)
 	}
 }
 
@@ -112,8 +112,8 @@ func lootStyle(th *theme.Theme, loot view.Loot) theme.Style {
 	}
 }
 
-// spoils lists the loot that is still on the ground, as far as there is room.
-func (p *painter) spoils(c canvas.Canvas) {
+// listLoot lists the loot that is still on the ground, as far as there is room.
+func (p *painter) listLoot(c canvas.Canvas) {
 	const heading = 2 // rows
 	th, list := p.th, p.told.Loot
 	if len(list) == 0 || c.H() <= heading {
@@ -135,6 +135,6 @@ func (p *painter) loot(loot view.Loot) {
 	captions := [len(lootMarks)]string{view.LootKey: "key", view.LootChest: "chest", view.LootVault: "vault"}
 	p.sign(loot.At, lootMarks[loot.Kind], captions[loot.Kind], lootStyle(p.th, loot))
 	if loot.Kind == view.LootChest || loot.Kind == view.LootVault {
-		p.house(loot.At, coffer, p.th.Fade(p.th.Gold, 0.35))
+		p.drawSurround(loot.At, chest, p.th.Fade(p.th.Gold, 0.35))
 	}
 }

@@ -24,7 +24,7 @@ func unitStyle(th *theme.Theme, u *view.Unit) theme.Style {
 	switch {
 	case u.Role == view.RoleDiver:
 		return th.Diver
-	case u.Role == view.RoleTower:
+	case u.Side == view.SideDiver:
 		return th.Tower
 	case u.Role == view.RoleRival:
 		return th.Rival
@@ -83,10 +83,14 @@ func figure(n int) string {
 func (p *painter) units() {
 	for i := range p.shown.Units {
 		u := &p.shown.Units[i]
-		c, f := p.cell(u.At), p.shown.Fate(u.ID)
+		c, f := p.square(u.At, u.Size), p.shown.Fate(u.ID)
 		c.Fill(' ', p.th.Text)
 		if u.Role == view.RoleBoss && !p.marked(c) {
 			c.Tint(p.th.Wash(p.th.Floor.Boss, 0.3))
+		}
+		if u.Size > 1 {
+			c.Box(canvas.Heavy, unitStyle(p.th, u))
+			c = c.Centered(p.tile.w+2, p.tile.h)
 		}
 		if p.tile.large() {
 			p.picture(c, u, f)

@@ -145,25 +145,25 @@ func (m aiming) click(tag canvas.Tag) {
 
 func (m aiming) hover(tag canvas.Tag) { m.cursor.Point(tag) }
 
-func (m aiming) dress(scene *board.Scene) {
+func (m aiming) addTo(frame *board.Frame) {
 	th, chosen := m.ctx.Theme, m.cursor.Chosen()
 	switch base := m.cursor.Base; base.Do {
 	case command.Play:
-		scene.Tray = m.hand.Draw
+		frame.Tray = m.hand.Draw
 	case command.Build:
-		scene.Tray = spread(designCards(th, m.battle(), base.Index))
+		frame.Tray = spread(designCards(th, m.battle(), base.Index))
 	default:
 	}
 	if chosen == nil {
 		return
 	}
-	scene.Preview = chosen.After
-	scene.Message = m.words(th.Text, m.question())
-	scene.Button = m.ctx.KeyButton(keys.Back, "Cancel")
+	frame.Preview = chosen.After
+	frame.Message = m.words(th.Text, m.question())
+	frame.Button = m.ctx.KeyButton(keys.Back, "Cancel")
 	if m.cursor.Targeted() {
-		scene.Cursor = &chosen.At
+		frame.Cursor = &chosen.At
 		for _, o := range m.cursor.Options {
-			scene.Lit = append(scene.Lit, o.At)
+			frame.Lit = append(frame.Lit, o.At)
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package fight is the battle screen: it turns keys and clicks into commands,
-// and hands package board a scene to draw. It knows no rule. What may be done
+// and hands package board a frame to draw. It knows no rule. What may be done
 // comes from the game's legal commands, and what it would do from previews.
 package fight
 
@@ -26,8 +26,8 @@ type mode interface {
 	key(action keys.Action)
 	click(tag canvas.Tag)
 	hover(tag canvas.Tag)
-	// dress adds the mode's cursor, cards and words to a scene.
-	dress(scene *board.Scene)
+	// addTo adds the mode's cursor, cards and words to a frame.
+	addTo(frame *board.Frame)
 	help() []keys.Entry
 }
 
@@ -45,11 +45,11 @@ type fight struct {
 	// acted is set by the first command on the floor.
 	acted bool
 
-	// The last playback: its reel, the view that it leads to, and how many of the log's events are its own.
-	reel  *board.Reel
-	timer screen.Timer
-	after view.View
-	fresh int
+	// The last playback, the view that it leads to, and how many of the log's events are its own.
+	playback *board.Playback
+	timer    screen.Timer
+	after    view.View
+	fresh    int
 }
 
 const (
@@ -100,7 +100,7 @@ func (f *fight) Update(msg tea.Msg) tea.Cmd {
 // play logs what a command did, and starts its playback.
 func (f *fight) play(msg screen.PlayMsg) {
 	f.log = append(f.log[max(len(f.log)-logLength, 0):], msg.Events...)
-	f.fresh, f.reel = len(msg.Events), nil
+	f.fresh, f.playback = len(msg.Events), nil
 	f.acted = f.acted || msg.Before.Screen == view.ScreenBattle
 	f.rest() // whatever was being aimed was previewed on a battle that is gone
 	if slices.ContainsFunc(msg.Events, alarming) {
@@ -110,12 +110,12 @@ func (f *fight) play(msg screen.PlayMsg) {
 		return
 	}
 	motion := board.Motion{SoftFlash: f.ctx.Access.SoftFlash, Particles: f.ctx.Access.Particles(particles)}
-	f.reel, f.after = board.NewReel(msg.Before.Battle, msg.After.Battle, msg.Events, motion), msg.After
-	f.timer = f.ctx.Clock.Start(f.reel.Length())
+	f.playback, f.after = board.NewPlayback(msg.Before.Battle, msg.After.Battle, msg.Events, motion), msg.After
+	f.timer = f.ctx.Clock.Start(f.playback.Length())
 	if msg.After.Screen == view.ScreenBattle {
-		f.ctx.Clock.Hold(f.reel.Settled())
+		f.ctx.Clock.Hold(f.playback.Settled())
 	} else if msg.Before.Screen == view.ScreenBattle {
-		f.ctx.Clock.Hold(f.reel.Length())
+		f.ctx.Clock.Hold(f.playback.Length())
 	}
 }
 
@@ -124,26 +124,26 @@ func alarming(e event.Event) bool {
 	return e.Kind == event.Woke || e.Kind == event.RivalTurned || e.Kind == event.Returned
 }
 
-// scene returns what is to be drawn.
-func (f *fight) scene() board.Scene {
-	scene := board.Scene{View: &f.ctx.View, Log: f.log}
-	if f.reel != nil && f.timer.Running() {
-		scene.Reel, scene.Elapsed = f.reel, f.timer.Elapsed()
-		scene.Log = f.log[:len(f.log)-f.fresh+f.reel.Played(scene.Elapsed)]
-		if f.after.Battle != nil && scene.Elapsed >= f.reel.Settled() {
-			scene.View = &f.after
+// frame returns what is to be drawn.
+func (f *fight) frame() board.Frame {
+	frame := board.Frame{View: &f.ctx.View, Log: f.log}
+	if f.playback != nil && f.timer.Running() {
+		frame.Playback, frame.Elapsed = f.playback, f.timer.Elapsed()
+		frame.Log = f.log[:len(f.log)-f.fresh+f.playback.Played(frame.Elapsed)]
+		if f.after.Battle != nil && frame.Elapsed >= f.playback.Settled() {
+			frame.View = &f.after
 		}
 	}
-	f.mode.dress(&scene)
+	f.mode.addTo(&frame)
 	if lesson := f.ctx.View.Lesson; lesson != nil {
-		scene.Message = lessonLine(f.ctx, lesson)
+		frame.Message = lessonLine(f.ctx, lesson)
 	}
-	return scene
+	return frame
 }
 
 // Draw implements [screen.Screen].
 func (f *fight) Draw(c canvas.Canvas) {
-	board.Draw(c, f.scene())
+	board.Draw(c, f.frame())
 	if f.choosing() {
 		f.drawChoice(c)
 	}
@@ -151,8 +151,8 @@ func (f *fight) Draw(c canvas.Canvas) {
 
 // ShownBattle implements [screen.Animated].
 func (f *fight) ShownBattle() *view.Battle {
-	if f.reel != nil && f.ctx.Clock.Held() {
-		return f.reel.At(f.timer.Elapsed())
+	if f.playback != nil && f.ctx.Clock.Held() {
+		return f.playback.At(f.timer.Elapsed())
 	}
 	return f.battle()
 }

@@ -76,8 +76,8 @@ func (m *free) click(tag canvas.Tag) {
 	m.pointed, m.walked = nil, nil
 	at, isTile := aim.Tile(tag)
 	switch u := m.battle().UnitAt(at); {
-	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.errands()):
-		m.key(m.errands()[tag.N].action)
+	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.tasks()):
+		m.key(m.tasks()[tag.N].action)
 	case tag.Kind == canvas.KindCard:
 		m.aimCard(tag.N)
 	case !isTile:
@@ -109,25 +109,25 @@ func (m *free) hover(tag canvas.Tag) {
 	}
 }
 
-func (m *free) dress(scene *board.Scene) {
+func (m *free) addTo(frame *board.Frame) {
 	th, b := m.ctx.Theme, m.battle()
 	if b.Calm {
-		scene.Tray = spread(m.errandCards())
+		frame.Tray = spread(m.taskCards())
 	}
-	scene.Cursor, scene.Preview = m.pointed, m.walked
+	frame.Cursor, frame.Preview = m.pointed, m.walked
 	if m.walked == nil {
-		scene.Button = m.ctx.KeyButton(keys.EndTurn, "End turn")
-		scene.Button.Focused = b.Energy == 0 && !slices.ContainsFunc(b.Hand, func(card view.Card) bool { return card.Refusal == "" })
+		frame.Button = m.ctx.KeyButton(keys.EndTurn, "End turn")
+		frame.Button.Focused = b.Energy == 0 && !slices.ContainsFunc(b.Hand, func(card view.Card) bool { return card.Refusal == "" })
 	}
 	switch exit := m.underfoot(); {
 	case exit != nil && exit.Kind == view.Portal:
-		scene.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
+		frame.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
 	case exit != nil && m.ctx.View.Run.Mode == view.ModeReplay:
-		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to leave by it.")
+		frame.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to leave by it.")
 	case exit != nil:
-		scene.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
+		frame.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
-		scene.Message = m.words(th.Text, present.OpensPortal(b.Victory)+" {look} explains the board"+m.hintOffer())
+		frame.Message = m.words(th.Text, present.OpensPortal(b.Victory)+" {look} explains the board"+m.hintOffer())
 	}
 }
 

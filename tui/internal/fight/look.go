@@ -76,7 +76,11 @@ func (m *looking) key(action keys.Action) {
 	dir, arrow := aim.Direction(action)
 	switch {
 	case arrow:
-		if next := m.at.Step(dir); m.page == 0 && m.battle().Has(next) {
+		next := m.at.Step(dir)
+		for u := m.battle().UnitAt(m.at); u != nil && u.Covers(next); {
+			next = next.Step(dir)
+		}
+		if m.page == 0 && m.battle().Has(next) {
 			m.at = next
 		}
 		m.page = 0
@@ -100,14 +104,14 @@ func (m *looking) hover(tag canvas.Tag) {
 	}
 }
 
-func (m *looking) dress(scene *board.Scene) {
+func (m *looking) addTo(frame *board.Frame) {
 	if m.page > 0 {
-		scene.Sheet = m.pages()[m.page-1]
+		frame.Sheet = m.pages()[m.page-1]
 		return
 	}
-	scene.Cursor, scene.Sheet = &m.at, present.ExplainTile(m.battle(), m.at)
-	if scene.Sheet == nil {
-		scene.Sheet = []view.Term{{Name: "Floor", Text: "Nothing is here."}}
+	frame.Cursor, frame.Sheet = &m.at, present.ExplainTile(m.battle(), m.at)
+	if frame.Sheet == nil {
+		frame.Sheet = []view.Term{{Name: "Floor", Text: "Nothing is here."}}
 	}
 }
 

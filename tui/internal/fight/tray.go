@@ -37,16 +37,16 @@ func designCards(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 	return cards
 }
 
-// errand is one of the things to do on a floor that has been won.
-type errand struct {
+// task is one of the things to do on a floor that has been won.
+type task struct {
 	action keys.Action
 	card   widget.Card
 }
 
-// errands returns the loot, the portal and the lift, each with what it is worth.
-func (f *fight) errands() []errand {
+// tasks returns the loot, the portal and the lift, each with what it is worth.
+func (f *fight) tasks() []task {
 	th, run := f.ctx.Theme, f.ctx.View.Run
-	list := []errand{{keys.Gather, lootCard(th, f.battle(), len(f.legal(command.Gather)) > 0)}}
+	list := []task{{keys.Gather, lootCard(th, f.battle(), len(f.legal(command.Gather)) > 0)}}
 	if run.Portal != nil {
 		card := exitCard(th, present.Portal(run), "Portal", "(▼)", art.IconPortal)
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
@@ -55,19 +55,19 @@ func (f *fight) errands() []errand {
 		if present.Risks(run) && !run.Portal.Clears {
 			card.Kind = present.Times(run.Bonus) + " → " + present.Times(run.Portal.Bonus)
 		}
-		list = append(list, errand{keys.ToPortal, card})
+		list = append(list, task{keys.ToPortal, card})
 	}
 	if slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool { return exit.Kind != view.Portal }) {
 		card := exitCard(th, present.Lift(run), "Lift", "[↑]", art.IconLift)
 		card.Kind, card.Note = f.liftState(), "The run ends."
-		list = append(list, errand{keys.ToLift, card})
+		list = append(list, task{keys.ToLift, card})
 	}
 	return list
 }
 
-func (f *fight) errandCards() []widget.Card {
+func (f *fight) taskCards() []widget.Card {
 	var cards []widget.Card
-	for _, e := range f.errands() {
+	for _, e := range f.tasks() {
 		e.card.Key = f.ctx.Keys.Key(e.action)
 		cards = append(cards, e.card)
 	}

@@ -13,8 +13,8 @@ var (
 	qwerty   = []rune("qwertyuiopasdfghjklzxcvbnms")
 )
 
-// plainly returns the key as it would have come without Caps Lock, and in a Latin layout.
-func plainly(msg tea.KeyMsg) tea.KeyMsg {
+// asLatin returns the key as it would have come without Caps Lock, and in a Latin layout.
+func asLatin(msg tea.KeyMsg) tea.KeyMsg {
 	if msg.Type != tea.KeyRunes || len(msg.Runes) != 1 {
 		return msg
 	}
@@ -28,6 +28,6 @@ func plainly(msg tea.KeyMsg) tea.KeyMsg {
 
 // Foreign reports whether a key is a letter from a layout whose keys' places are not known.
 func Foreign(msg tea.KeyMsg) bool {
-	runes := plainly(msg).Runes
+	runes := asLatin(msg).Runes
 	return len(runes) == 1 && unicode.IsLetter(runes[0]) && !unicode.Is(unicode.Latin, runes[0])
 }

@@ -104,7 +104,7 @@ func (m *Map) Action(context Context, msg tea.KeyMsg) Action {
 	if msg.Paste || context == InTyping && (msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) {
 		return None
 	}
-	for _, name := range [...]string{Name(msg), Name(plainly(msg))} {
+	for _, name := range [...]string{Name(msg), Name(asLatin(msg))} {
 		for a := range m.bindings {
 			if Action(a).LiveIn(context) && slices.Contains(m.bindings[a].Keys(), name) {
 				return Action(a)

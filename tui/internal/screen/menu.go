@@ -9,13 +9,13 @@ import (
 // Menu is a menu in which each item does something.
 type Menu struct {
 	widget.Menu
-	deeds []func()
-	hints []string
+	actions []func()
+	hints   []string
 }
 
 // Add appends an item, and returns it for its looks to be changed.
 func (m *Menu) Add(label, hint string, do func()) *widget.Item {
-	m.Items, m.deeds, m.hints = append(m.Items, widget.Item{Label: label}), append(m.deeds, do), append(m.hints, hint)
+	m.Items, m.actions, m.hints = append(m.Items, widget.Item{Label: label}), append(m.actions, do), append(m.hints, hint)
 	return &m.Items[len(m.Items)-1]
 }
 
@@ -27,7 +27,7 @@ func (m *Menu) AddPage(ctx *Context, label, hint string, page Page) {
 // Handle moves the cursor, or does what the chosen item does.
 func (m *Menu) Handle(msg tea.Msg) {
 	if Choose(&m.Menu, msg) {
-		m.deeds[m.Cursor]()
+		m.actions[m.Cursor]()
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package watch shows a run to someone who is not playing it. [New] plays a
-// recording; a [Stage] draws any run's frames, stored or live.
+// recording; a [Viewer] draws any run's frames, stored or live.
 package watch
 
 import (
@@ -19,7 +19,7 @@ import (
 const (
 	boardDwell = 1100 * time.Millisecond
 	calmDwell  = 250 * time.Millisecond
-	stopDwell  = 2200 * time.Millisecond
+	otherDwell = 2200 * time.Millisecond
 )
 
 var speeds = [...]float64{0.5, 1, 2, 4, 8}
@@ -30,23 +30,23 @@ type player struct {
 	ctx    *screen.Context
 	frames []view.Frame
 	end    *view.Record
-	stage  *Stage
+	viewer *Viewer
 
 	at, speed int
 	paused    bool
-	// beat tells the latest nextMsg from those that a key has overtaken.
-	beat int
+	// serial tells the latest nextMsg from those that a key has overtaken.
+	serial int
 }
 
 // nextMsg asks a player for its next frame.
 type nextMsg struct {
-	of   *player
-	beat int
+	of     *player
+	serial int
 }
 
 // New returns an overlay that plays a recording, which must have a frame.
 func New(ctx *screen.Context, rec view.Recording) screen.Screen {
-	p := &player{ctx: ctx, frames: rec.Frames, end: rec.End, stage: NewStage(ctx), speed: slices.Index(speeds[:], 1)}
+	p := &player{ctx: ctx, frames: rec.Frames, end: rec.End, viewer: NewViewer(ctx), speed: slices.Index(speeds[:], 1)}
 	p.seek(0)
 	return p
 }
@@ -58,7 +58,7 @@ func (p *player) floor(frame int) int { return p.frames[frame].View.Run.Floor }
 // seek shows a frame at once.
 func (p *player) seek(frame int) {
 	p.at = min(max(frame, 0), p.last())
-	p.stage.Cut(p.frames[p.at].View, p.eventsTo(p.at))
+	p.viewer.Show(p.frames[p.at].View, p.eventsTo(p.at))
 	p.wait(0)
 }
 
@@ -73,23 +73,23 @@ func (p *player) eventsTo(frame int) (log []event.Event) {
 func (p *player) advance() {
 	if p.at < p.last() {
 		p.at++
-		p.wait(p.stage.Play(p.frames[p.at], speeds[p.speed]))
+		p.wait(p.viewer.Play(p.frames[p.at], speeds[p.speed]))
 	}
 }
 
 // wait asks for the next frame, once this one has played and been seen.
 func (p *player) wait(playing time.Duration) {
-	p.beat++
+	p.serial++
 	if p.paused = p.paused || p.at == p.last(); p.paused {
 		return
 	}
-	dwell := stopDwell
+	dwell := otherDwell
 	if v := p.frames[p.at].View; v.Screen == view.ScreenBattle && v.Battle.Calm {
 		dwell = calmDwell
 	} else if v.Screen == view.ScreenBattle {
 		dwell = boardDwell
 	}
-	p.ctx.After(playing+time.Duration(float64(dwell)/speeds[p.speed]), nextMsg{p, p.beat})
+	p.ctx.After(playing+time.Duration(float64(dwell)/speeds[p.speed]), nextMsg{p, p.serial})
 }
 
 // toggle pauses, or plays on. From the end it starts again.
@@ -127,7 +127,7 @@ func (p *player) nextFloor() int {
 func (p *player) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case nextMsg:
-		if msg.of == p && msg.beat == p.beat {
+		if msg.of == p && msg.serial == p.serial {
 			p.advance()
 		}
 	case screen.KeyMsg:
@@ -197,8 +197,8 @@ func (p *player) Keys() screen.Keys {
 }
 
 func (p *player) Draw(c canvas.Canvas) {
-	p.stage.Draw(c)
-	if p.at < p.last() && !p.stage.timer.Running() {
+	p.viewer.Draw(c)
+	if p.at < p.last() && !p.viewer.timer.Running() {
 		drawNext(c.Row(c.H()-1), p.frames[p.at+1].Events)
 	}
 	c.Zone(keys.Confirm.Tag(), "")

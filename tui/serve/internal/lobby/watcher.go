@@ -18,10 +18,10 @@ import (
 
 // watcher shows someone else's run as it happens.
 type watcher struct {
-	ctx   *screen.Context
-	feed  *live.Feed
-	stage *watch.Stage
-	now   live.Moment
+	ctx    *screen.Context
+	feed   *live.Feed
+	viewer *watch.Viewer
+	now    live.Moment
 	// upTo is the latest day whose scored dive the watcher may see.
 	upTo string
 	// watching ends when the overlay is closed, or the connection.
@@ -36,11 +36,11 @@ type momentMsg struct {
 }
 
 func newWatcher(ctx *screen.Context, server Config, feed *live.Feed) *watcher {
-	w := &watcher{ctx: ctx, feed: feed, stage: watch.NewStage(ctx), upTo: ctx.Host.Watchable()}
+	w := &watcher{ctx: ctx, feed: feed, viewer: watch.NewViewer(ctx), upTo: ctx.Host.Watchable()}
 	w.watching, w.stop = context.WithCancel(server.Session)
 	feed.Join(w.watching)
 	w.now = feed.Now(w.upTo)
-	w.stage.Cut(w.now.Frame.View, w.now.Frame.Events)
+	w.viewer.Show(w.now.Frame.View, w.now.Frame.Events)
 	return w
 }
 
@@ -62,9 +62,9 @@ func (w *watcher) Update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	if frame := next.moment.Frame; next.moment.Number == w.now.Number+1 {
-		w.stage.Play(frame, 1)
+		w.viewer.Play(frame, 1)
 	} else { // its events do not start from what is shown
-		w.stage.Cut(frame.View, frame.Events)
+		w.viewer.Show(frame.View, frame.Events)
 	}
 	w.now = *next.moment
 	return w.wait()
@@ -89,7 +89,7 @@ func (w *watcher) Draw(c canvas.Canvas) {
 		c.Clear(theme.Style{})
 		page.Empty(c, art.Camp, who+" is between runs.", "The next one will appear here.")
 	default:
-		w.stage.Draw(c)
+		w.viewer.Draw(c)
 	}
 	c.Zone(canvas.Tag{}, "")
 }

@@ -11,11 +11,11 @@ import (
 func DrawField(c canvas.Canvas, v *view.View) (rows int) {
 	var tile size
 	for _, tile = range tileSizes {
-		if rows = def.MaxHeight*tile.h + frame; rows <= c.H() && def.MaxWidth*tile.w+frame <= c.W() {
+		if rows = def.MaxHeight*tile.h + border; rows <= c.H() && def.MaxWidth*tile.w+border <= c.W() {
 			break
 		}
 	}
 	box, _ := c.SplitY(rows)
-	newPainter(c.Theme(), Scene{View: v}, tile).board(box)
+	newPainter(c.Theme(), Frame{View: v}, tile).board(box)
 	return rows
 }

@@ -7,20 +7,20 @@ import (
 	"lodefall/tui/theme"
 )
 
-// spectacle draws what takes the whole board, or the whole screen.
-func (p *painter) spectacle(screen, board canvas.Canvas) {
+// drawBanners draws what takes the whole board, or the whole screen.
+func (p *painter) drawBanners(screen, board canvas.Canvas) {
 	var banner theme.Span
 	var open float64
-	for b, t := range p.inSight {
+	for b, t := range p.visibleEvents {
 		age := p.Elapsed - b.start
 		if text := p.announcement(b.Event); text.Text != "" {
 			banner, open = text, min(t, 1-t)*6
 		}
 		switch {
 		case b.Kind == event.Gated:
-			p.gateScene(screen, b.Text)
+			p.drawBossIntro(screen, b.Text)
 			return // no banner may cover it
-		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Reel.SoftFlash && age < freeze:
+		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Playback.SoftFlash && age < freeze:
 			board.Inset(1, 1).Shift(min(max(widget.Shake(widget.Progress(age, freeze)), -1), 1), 0)
 		}
 	}

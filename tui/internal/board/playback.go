@@ -17,18 +17,18 @@ type Motion struct {
 	Particles int
 }
 
-// Reel is the events of one command, laid out in time. The game has already
-// applied them: a reel only shows the board on its way from one view to the next.
-type Reel struct {
+// Playback is the events of one command, laid out in time. The game has already
+// applied them: a playback only shows the board on its way from one view to the next.
+type Playback struct {
 	Motion
 	before, after   *view.Battle
-	beats           []beat
+	events          []timedEvent
 	turn            bool // it is the end of a turn
 	settled, length time.Duration
 }
 
-// beat is an event in time. The next starts after hold, and it is seen for show.
-type beat struct {
+// timedEvent is an event with its timing. The next starts after hold, and this one stays visible for show.
+type timedEvent struct {
 	event.Event
 	start, hold, show time.Duration
 }
@@ -45,25 +45,25 @@ const (
 	mostFreezes = 3
 )
 
-// NewReel lays out the events that led from before to after, which is nil if the battle is over.
-func NewReel(before, after *view.Battle, events []event.Event, motion Motion) *Reel {
-	r := &Reel{Motion: motion, before: before, after: after}
-	var brisk time.Duration
+// NewPlayback lays out the events that led from before to after, which is nil if the battle is over.
+func NewPlayback(before, after *view.Battle, events []event.Event, motion Motion) *Playback {
+	r := &Playback{Motion: motion, before: before, after: after}
+	var unhurried time.Duration
 	for _, e := range events {
 		r.turn = r.turn || e.Kind == event.TurnEnded && !before.Calm
-		brisk += r.pace(e)
+		unhurried += r.pace(e)
 	}
-	squeeze := min(float64(phaseLength)/float64(max(brisk, 1)), 1)
+	squeeze := min(float64(phaseLength)/float64(max(unhurried, 1)), 1)
 	freezes := 0
 	for _, e := range events {
-		b := beat{Event: e, start: r.settled, hold: time.Duration(float64(r.pace(e)) * squeeze)}
+		b := timedEvent{Event: e, start: r.settled, hold: time.Duration(float64(r.pace(e)) * squeeze)}
 		if e.Kind == event.Damaged && e.Crit && freezes < mostFreezes {
 			b.hold, freezes = freeze, freezes+1
 		}
-		pause, show := staging(e)
+		pause, show := durations(e)
 		b.hold += pause
 		b.show = max(b.hold, show)
-		r.beats = append(r.beats, b)
+		r.events = append(r.events, b)
 		r.settled += b.hold
 		r.length = max(r.length, b.start+b.show)
 	}
@@ -71,7 +71,7 @@ func NewReel(before, after *view.Battle, events []event.Event, motion Motion) *R
 }
 
 // pace returns how long an event holds up the next when there is no hurry.
-func (r *Reel) pace(e event.Event) time.Duration {
+func (r *Playback) pace(e event.Event) time.Duration {
 	switch e.Kind {
 	case event.Moved, event.Pushed:
 		if e.Unit == event.Diver && e.Kind == event.Moved {
@@ -95,8 +95,8 @@ func (r *Reel) pace(e event.Event) time.Duration {
 	return 0
 }
 
-// staging returns the pause that an event needs however many there are, and how long it stays in sight.
-func staging(e event.Event) (pause, show time.Duration) {
+// durations returns the pause that an event needs however many there are, and how long it stays in sight.
+func durations(e event.Event) (pause, show time.Duration) {
 	switch e.Kind {
 	case event.Waited:
 		return time.Duration(e.Amount) * ms, 0
@@ -120,33 +120,33 @@ func staging(e event.Event) (pause, show time.Duration) {
 }
 
 // Settled returns when the board has caught up with the game.
-func (r *Reel) Settled() time.Duration { return r.settled }
+func (r *Playback) Settled() time.Duration { return r.settled }
 
 // Length returns when the last number has faded. It is zero if there is nothing to see.
-func (r *Reel) Length() time.Duration { return r.length }
+func (r *Playback) Length() time.Duration { return r.length }
 
 // Played returns how many of the events have been shown by a time.
-func (r *Reel) Played(elapsed time.Duration) int {
+func (r *Playback) Played(elapsed time.Duration) int {
 	n := 0
-	for n < len(r.beats) && r.beats[n].start <= elapsed {
+	for n < len(r.events) && r.events[n].start <= elapsed {
 		n++
 	}
 	return n
 }
 
 // At returns the battle as it looks after so long. It has no forecast.
-func (r *Reel) At(elapsed time.Duration) *view.Battle {
+func (r *Playback) At(elapsed time.Duration) *view.Battle {
 	b := *r.before
 	b.Forecast = nil
 	b.Units, b.Loot, b.Exits = slices.Clone(b.Units), slices.Clone(b.Loot), slices.Clone(b.Exits)
-	for _, beat := range r.beats[:r.Played(elapsed)] {
-		r.replay(&b, beat, elapsed)
+	for _, timedEvent := range r.events[:r.Played(elapsed)] {
+		r.replay(&b, timedEvent, elapsed)
 	}
 	return &b
 }
 
 // replay copies what an event reports into a view.
-func (r *Reel) replay(b *view.Battle, e beat, elapsed time.Duration) {
+func (r *Playback) replay(b *view.Battle, e timedEvent, elapsed time.Duration) {
 	u := b.Unit(e.Unit)
 	if u == nil {
 		r.replayPlace(b, e.Event)
@@ -178,11 +178,11 @@ func (r *Reel) replay(b *view.Battle, e beat, elapsed time.Duration) {
 }
 
 // replayPlace replays an event that brings a new unit, or has none.
-func (r *Reel) replayPlace(b *view.Battle, e event.Event) {
+func (r *Playback) replayPlace(b *view.Battle, e event.Event) {
 	here := func(loot view.Loot) bool { return loot.At == e.At && loot.Name == e.Name }
 	switch e.Kind {
 	case event.Entered, event.Built:
-		u := view.Unit{ID: e.Unit, Role: view.RoleWave, Name: e.Name, Health: e.Left, MaxHealth: e.Left}
+		u := view.Unit{ID: e.Unit, Side: view.SideEnemy, Size: 1, Role: view.RoleWave, Name: e.Name, Health: e.Left, MaxHealth: e.Left}
 		if r.after != nil && r.after.Unit(e.Unit) != nil {
 			u = *r.after.Unit(e.Unit)
 		}
@@ -212,13 +212,13 @@ func setExit(b *view.Battle, at def.Pos, state view.ExitState) {
 	}
 }
 
-// frozen reports whether the beat is a crit that is holding everything still.
-func (b beat) frozen(elapsed time.Duration) bool {
+// frozen reports whether the event is a crit that is holding everything still.
+func (b timedEvent) frozen(elapsed time.Duration) bool {
 	return b.Kind == event.Damaged && b.Crit && elapsed < b.start+b.hold
 }
 
-// held returns how much of the beat's hold has passed, from 0 to 1.
-func (b beat) held(elapsed time.Duration) float64 {
+// held returns how much of the event's hold has passed, from 0 to 1.
+func (b timedEvent) held(elapsed time.Duration) float64 {
 	if elapsed >= b.start+b.hold {
 		return 1
 	}

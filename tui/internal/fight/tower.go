@@ -17,8 +17,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// workshop offers what can be done with a clicked tower.
-type workshop struct {
+// towerDialog offers what can be done with a clicked tower.
+type towerDialog struct {
 	ctx    *screen.Context
 	at     def.Pos
 	dialog widget.Dialog
@@ -30,25 +30,25 @@ func (f *fight) openTower(u *view.Unit) {
 	if u.Tower.UpgradeCost > 0 {
 		upgrade = fmt.Sprintf("Upgrade %s%d", theme.GlyphCoin, u.Tower.UpgradeCost)
 	}
-	f.ctx.Push(&workshop{f.ctx, u.At, widget.Dialog{
+	f.ctx.Push(&towerDialog{f.ctx, u.At, widget.Dialog{
 		Title: u.Name, Style: th.Tower, Body: render.Prose(th, present.ExplainTile(f.battle(), u.At)[0].Text),
 		Buttons: []string{upgrade, fmt.Sprintf("Scrap +%s%d", theme.GlyphCoin, u.Tower.Refund), "Close"},
 	}})
 }
 
-func (w *workshop) Update(msg tea.Msg) tea.Cmd {
+func (w *towerDialog) Update(msg tea.Msg) tea.Cmd {
 	pressed := screen.Choose(&w.dialog, msg)
 	if pressed || screen.Pressed(msg) == keys.Back {
 		w.ctx.Pop()
 	}
-	if deeds := [...]command.Do{command.Upgrade, command.Scrap}; pressed && w.dialog.Cursor < len(deeds) {
-		w.ctx.Apply(command.Command{Do: deeds[w.dialog.Cursor], At: w.at})
+	if commands := [...]command.Do{command.Upgrade, command.Scrap}; pressed && w.dialog.Cursor < len(commands) {
+		w.ctx.Apply(command.Command{Do: commands[w.dialog.Cursor], At: w.at})
 	}
 	return nil
 }
 
-func (w *workshop) Draw(c canvas.Canvas) { w.dialog.Draw(c) }
+func (w *towerDialog) Draw(c canvas.Canvas) { w.dialog.Draw(c) }
 
-func (w *workshop) Keys() screen.Keys {
+func (w *towerDialog) Keys() screen.Keys {
 	return screen.Keys{Context: keys.InBattle, Line: []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.As("close")}}
 }

@@ -11,15 +11,15 @@ import (
 	"lodefall/tui/theme"
 )
 
-// logbook is the floor's log, over the screen.
-type logbook struct {
+// logOverlay is the floor's log, over the screen.
+type logOverlay struct {
 	*fight
 	back int // lines scrolled up from the end
 }
 
-func (f *fight) openLog() { f.ctx.Push(&logbook{fight: f}) }
+func (f *fight) openLog() { f.ctx.Push(&logOverlay{fight: f}) }
 
-func (l *logbook) Update(msg tea.Msg) tea.Cmd {
+func (l *logOverlay) Update(msg tea.Msg) tea.Cmd {
 	const page = 10
 	scroll := map[keys.Action]int{keys.Up: 1, keys.Down: -1, keys.PageUp: page, keys.PageDown: -page}
 	switch action := screen.Pressed(msg); action {
@@ -31,7 +31,7 @@ func (l *logbook) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (l *logbook) Draw(c canvas.Canvas) {
+func (l *logOverlay) Draw(c canvas.Canvas) {
 	sheet := widget.Modal(c, 64, c.H(), "Log", theme.Style{})
 	if len(l.log) == 0 {
 		sheet.Text(0, 0, board.LogStart(l.battle()), c.Theme().Dim)
@@ -39,7 +39,7 @@ func (l *logbook) Draw(c canvas.Canvas) {
 	l.back = board.DrawLog(sheet, l.log, l.back)
 }
 
-func (l *logbook) Keys() screen.Keys {
+func (l *logOverlay) Keys() screen.Keys {
 	// The recording's context has the wheel, and the log's own key.
 	return screen.Keys{Context: keys.InRecording, Line: []keys.Entry{keys.UpDown("scroll"), keys.Back.As("close")}}
 }

@@ -1,6 +1,6 @@
 // Package board draws a battle: the board, the intents, the forecast, the hand
 // and the log. It reads views and takes no input, so a stored or a watched
-// battle is drawn just as a played one is. A [Reel] sets events in motion.
+// battle is drawn just as a played one is. A [Playback] sets events in motion.
 package board
 
 import (
@@ -17,8 +17,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// Scene is all that [Draw] shows. Only View is needed.
-type Scene struct {
+// Frame is all that [Draw] shows. Only View is needed.
+type Frame struct {
 	View *view.View
 	// Log is what has happened, the oldest first.
 	Log []event.Event
@@ -39,17 +39,17 @@ type Scene struct {
 	// Button stands at the end of the forecast, if it has a label and there is room.
 	Button widget.Button
 
-	// Reel is being played, and has run for Elapsed.
-	Reel    *Reel
-	Elapsed time.Duration
+	// Playback is being played, and has run for Elapsed.
+	Playback *Playback
+	Elapsed  time.Duration
 }
 
 // KindLog tags the zone of the log's panel.
 const KindLog = canvas.KindCustom
 
-// Draw fills c, which should be at least 80 by 21, with a scene. Tiles are
+// Draw fills c, which should be at least 80 by 21, with a frame. Tiles are
 // KindTile zones, and cards KindCard zones.
-func Draw(c canvas.Canvas, s Scene) {
+func Draw(c canvas.Canvas, s Frame) {
 	if s.View == nil || s.View.Battle == nil {
 		return
 	}
@@ -71,14 +71,14 @@ func Draw(c canvas.Canvas, s Scene) {
 		p.logPanel(c.Sub(at.log))
 	}
 	p.message(c.Sub(at.message), at.log.H > 0)
-	if s.Reel != nil {
-		p.spectacle(c, c.Sub(at.board))
+	if s.Playback != nil {
+		p.drawBanners(c, c.Sub(at.board))
 	}
 }
 
 // painter draws one frame.
 type painter struct {
-	Scene
+	Frame
 	th    *theme.Theme
 	biome theme.Biome
 	tile  size
@@ -91,16 +91,16 @@ type painter struct {
 	x, y  int
 }
 
-func newPainter(th *theme.Theme, s Scene, tile size) *painter {
-	p := &painter{Scene: s, th: th, tile: tile, shown: s.View.Battle}
+func newPainter(th *theme.Theme, s Frame, tile size) *painter {
+	p := &painter{Frame: s, th: th, tile: tile, shown: s.View.Battle}
 	if s.Preview != nil {
 		p.shown = s.Preview
 	}
 	p.told = p.shown
 	if p.playing() {
-		p.shown = s.Reel.At(s.Elapsed)
-		if s.Reel.turn {
-			p.told = s.Reel.before
+		p.shown = s.Playback.At(s.Elapsed)
+		if s.Playback.turn {
+			p.told = s.Playback.before
 		}
 	}
 	var palette def.Palette
@@ -119,7 +119,7 @@ func newPainter(th *theme.Theme, s Scene, tile size) *painter {
 // playing reports whether the board has yet to catch up with the view.
 // A battle that has ended leaves none to catch up with, and stays as it ended.
 func (p *painter) playing() bool {
-	return p.Reel != nil && (p.Elapsed < p.Reel.Settled() || p.Reel.after == nil)
+	return p.Playback != nil && (p.Elapsed < p.Playback.Settled() || p.Playback.after == nil)
 }
 
 // board draws the picture, from the ground up.
@@ -136,12 +136,12 @@ func (p *painter) board(c canvas.Canvas) {
 	p.shots()
 	p.paths()
 	p.places()
-	p.stops()
+	p.destinations()
 	p.ghosts()
 	p.units()
 	p.cursor()
 	p.sharpen(c.Sub(canvas.At(p.x, p.y, p.shown.Width*p.tile.w, p.shown.Height*p.tile.h)))
-	if p.Reel != nil {
+	if p.Playback != nil {
 		p.effects()
 	}
 }
