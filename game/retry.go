@@ -51,6 +51,7 @@ func (g *Game) showRetry(v *view.View) {
 		return
 	}
 	if v.Run.Mode = view.ModeSandbox; v.Result != nil {
-		v.Result.Mode = view.ModeSandbox
+		v.Result.Mode, v.Result.Retry = view.ModeSandbox, true
+		v.Result.Turns -= g.retry.Turns() - 1 // only its own
 	}
 }

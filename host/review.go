@@ -77,6 +77,9 @@ func (r *Review) Finish() (*review.Report, error) {
 }
 
 func (r *Review) step() (ReviewProgress, error) {
+	if r.host.isClosed() {
+		return ReviewProgress{}, errClosed
+	}
 	if r.work == nil {
 		return ReviewProgress{}, r.begin()
 	}
@@ -98,6 +101,12 @@ func (r *Review) begin() error {
 		r.work, err = review.New(c, steps)
 	}
 	return err
+}
+
+func (h *Host) isClosed() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.closed
 }
 
 // contentOf returns the content with a recording's mods, and no others.

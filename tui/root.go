@@ -28,6 +28,7 @@ type root struct {
 	base      screen.Screen
 	board     screen.Screen // the battle, which lives on under a card offer
 	overlays  []screen.Screen
+	parked    []screen.Screen // overlays that wait for a detour to end
 	hud       *hud.Model
 	hudScreen screen.Screen  // hud, embedded
 	entries   []screen.Entry // added to the title

@@ -13,6 +13,7 @@ import (
 type place struct {
 	title, playing bool
 	screen         view.Screen
+	mode           view.Mode
 	floor          floor
 }
 
@@ -25,7 +26,7 @@ func placeOf(v view.View) place {
 	}
 	p := place{playing: true, screen: v.Screen}
 	if v.Run != nil {
-		p.floor = floor{run: v.Run.Number, number: v.Run.Floor}
+		p.mode, p.floor = v.Run.Mode, floor{run: v.Run.Number, number: v.Run.Floor}
 	}
 	if v.Lesson != nil {
 		p.floor.lesson = v.Lesson.Stage
@@ -100,6 +101,9 @@ func (m *root) route() {
 		m.lines.moveOn(ended)
 	}
 	m.place, m.overlays = to, nil
+	if m.parked != nil && !m.ctx.Host.InRetry() {
+		m.overlays, m.parked = m.parked, nil
+	}
 	switch {
 	case to.title:
 		m.base = newTitle(m)

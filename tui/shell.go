@@ -107,6 +107,11 @@ func (m *root) Restart() {
 	}
 }
 
+func (m *root) Detour() {
+	m.parked = m.overlays
+	m.Restart()
+}
+
 func (m *root) Rebuild() {
 	overlays := m.overlays
 	m.Restart()
@@ -132,6 +137,8 @@ func (m *root) Cue() {
 		m.cmds = append(m.cmds, term.Bell)
 	}
 }
+
+func (m *root) Run(cmd tea.Cmd) { m.cmds = append(m.cmds, cmd) }
 
 func (m *root) After(wait time.Duration, msg tea.Msg) {
 	if m.config.Animate {

@@ -55,6 +55,8 @@ type Result struct {
 	Number int        `json:"number"`
 	Level  string     `json:"level"`
 	Seed   string     `json:"seed"`
+	// Retry is true of a sandbox that started at a turn of a review.
+	Retry bool `json:"retry,omitempty"`
 	// Cause is what killed the diver. Error is set instead when the game was at fault.
 	Cause string  `json:"cause,omitempty"`
 	Error string  `json:"error,omitempty"`

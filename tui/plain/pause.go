@@ -34,7 +34,11 @@ func (s *session) pause() {
 	m.add("Floors", s.sayTrack)
 	m.add("Glossary", s.glossary)
 	m.add("Give up", func() { s.confirmWith(present.GiveUp(run), func() { s.apply(do(command.GiveUp)) }) })
-	m.add("Leave for the title", s.leave)
+	if s.host.InRetry() {
+		m.add("Back to the review", s.host.EndRetry)
+	} else {
+		m.add("Leave for the title", s.leave)
+	}
 	s.ask(m)
 }
 

@@ -12,7 +12,7 @@ import (
 
 func (s *session) records() {
 	m := menu{question: "Records.", brief: true}
-	m.add("History", s.history)
+	m.add("History", func() { s.history("hear its recording", s.replay) })
 	m.add("Achievements", s.achievements)
 	m.add("Statistics", func() {
 		if p, err := s.host.Profile(); !s.failed(err) {
@@ -26,6 +26,7 @@ func (s *session) records() {
 			}))
 		}
 	})
+	m.add("Review a run", func() { s.history("review it", s.review) })
 	s.ask(m)
 }
 
@@ -45,19 +46,20 @@ func (s *session) achievements() {
 	}))
 }
 
-func (s *session) history() {
+// history offers the latest runs, for some purpose.
+func (s *session) history(purpose string, open func(view.RunID)) {
 	const most = 200
 	runs, err := s.host.History(most)
 	if s.failed(err); len(runs) == 0 {
 		s.say(when(err == nil, "No run has ended yet."))
 		return
 	}
-	m := menu{question: "The latest runs. Choose one to hear its recording.", page: shortPage}
+	m := menu{question: "The latest runs. Choose one to " + purpose + ".", page: shortPage}
 	for _, r := range runs {
 		m.offer(choice{
 			label:  line(present.RunTitle(r)...),
 			detail: present.Sentences(list(fmt.Sprint(r.Gold, " Gold"), present.Count(r.Turns, "turn"), present.Ago(s.host.Now(), time.Unix(r.When, 0))), "seed: "+r.Seed),
-			do:     func() { s.replay(r.Run) },
+			do:     func() { open(r.Run) },
 		})
 	}
 	s.ask(m)

@@ -23,6 +23,9 @@ func (s *session) result() {
 	}
 	m.words = []choice{s.move("dive", command.Command{Do: command.Dive, Floor: r.Deepest}), s.move("start", do(command.Dive))}
 	m.add("Statistics", func() { s.readOut("This run.", present.Each(r.Tally, count)) })
+	if run, ok := s.host.Reviewable(); ok {
+		m.add("Review", func() { s.review(run) })
+	}
 	s.ask(m)
 }
 

@@ -3,10 +3,12 @@ package plain
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"lodefall/game/bot/review"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui/internal/present"
@@ -90,5 +92,8 @@ func (s *session) line(title string, l review.Line) string {
 			cmd.Do == command.Play && before.Hand[cmd.Index].Target != def.TargetNone
 		steps = append(steps, step.Text+when(aimed, " (%s)", offset(here, cmd.At)))
 	}
-	return fmt.Sprint(titled(title, steps...), " ", s.describe(l.Moves[len(l.Moves)-1].Events))
+	return fmt.Sprint(titled(title, steps...), " ", s.describe(slices.DeleteFunc(slices.Clone(l.Moves[len(l.Moves)-1].Events), trifling)))
 }
+
+// trifling reports whether an event neither touches the diver nor ends a unit.
+func trifling(e event.Event) bool { return e.Unit != event.Diver && e.Kind != event.Killed }

@@ -82,6 +82,7 @@ func (r *Review) Report() Report {
 	dearest := slices.SortedStableFunc(slices.Values(r.mistakes), func(a, b mistake) int { return cmp.Compare(b.cost, a.cost) })
 	report := Report{Turns: r.turns, Mistakes: len(dearest), Died: r.died, Moments: []Moment{}, Stopped: r.stopped}
 	for _, m := range dearest[:min(len(dearest), mostMoments)] {
+		m.better = r.trimmed(m)
 		report.Moments = append(report.Moments, m.moment())
 	}
 	return report

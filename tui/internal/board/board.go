@@ -42,6 +42,8 @@ type Frame struct {
 	// Playback is being played, and has run for Elapsed.
 	Playback *Playback
 	Elapsed  time.Duration
+	// Stay keeps the board as the playback leaves it, under the intents that it began with.
+	Stay bool
 }
 
 // KindLog tags the zone of the log's panel.
@@ -119,7 +121,7 @@ func newPainter(th *theme.Theme, s Frame, tile size) *painter {
 // playing reports whether the board has yet to catch up with the view.
 // A battle that has ended leaves none to catch up with, and stays as it ended.
 func (p *painter) playing() bool {
-	return p.Playback != nil && (p.Elapsed < p.Playback.Settled() || p.Playback.after == nil)
+	return p.Playback != nil && (p.Elapsed < p.Playback.Settled() || p.Playback.after == nil || p.Stay)
 }
 
 // board draws the picture, from the ground up.

@@ -38,6 +38,14 @@ func NewPause(ctx *screen.Context) screen.Screen {
 			ctx.Leave()
 		})
 	case view.ModeSandbox:
+		if ctx.Host.InRetry() {
+			s.menu.Add("End this fight", "You can then try it again.", giveUp)
+			s.menu.Add("Back to the review", "Nothing is at stake.", func() {
+				ctx.Host.EndRetry()
+				ctx.Restart()
+			})
+			break
+		}
 		s.menu.AddPage(ctx, "Change the set-up", "Or just start again.", screen.PageSandbox)
 		s.menu.Add("End this fight", "Nothing is at stake.", giveUp)
 		s.menu.Add("Quit to title", "The sandbox is not saved.", ctx.Leave)

@@ -15,6 +15,7 @@ import (
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
+	"lodefall/tui/internal/review"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -59,6 +60,8 @@ func NewResult(ctx *screen.Context) screen.Screen {
 func (s *result) Update(msg tea.Msg) tea.Cmd {
 	if screen.Pressed(msg) == keys.Back {
 		s.ctx.Apply(command.Command{Do: command.Leave})
+	} else if run, ok := s.ctx.Host.Reviewable(); ok && screen.Pressed(msg) == keys.Hint {
+		review.Open(s.ctx, run)
 	} else if screen.Choose(&s.choice, msg) {
 		if index, _ := s.choice.Focus(); s.steps[index].Command.Do == command.None {
 			s.ctx.Open(screen.PageSandbox)
@@ -83,6 +86,11 @@ func (s *result) Keys() screen.Keys {
 	}
 	if len(s.steps) == 1 {
 		k.Line = []keys.Entry{keys.Confirm.As("return to the menu")}
+	}
+	if _, ok := s.ctx.Host.Reviewable(); ok {
+		k.Line = append(k.Line, keys.Hint.As("review"))
+	} else if s.ctx.View.Result.Retry {
+		k.Line[2], k.About = keys.Back.As("review"), "Nothing here has counted."
 	}
 	return k
 }
@@ -145,10 +153,13 @@ func (s *result) drawSteps(c canvas.Canvas) {
 	widget.Buttons(c, 0, buttons...)
 }
 
-// DrawFoot explains the step that is in focus.
+// DrawFoot explains the step that is in focus, or else offers the review.
 func (s *result) DrawFoot(c canvas.Canvas) {
 	index, focused := s.choice.Focus()
-	if !focused {
+	if !focused || s.steps[index].Hint == "" {
+		if _, ok := s.ctx.Host.Reviewable(); ok {
+			widget.Buttons(c, 0, s.ctx.KeyButton(keys.Hint, "Review the turns that cost you most"))
+		}
 		return
 	}
 	w, style := s.steps[index], c.Theme().Dim

@@ -54,7 +54,7 @@ var definitions = [...]definition{
 	Gather:       {"g", battle, "gather loot"},
 	ToPortal:     {"p >", between | battle, "go to portal"},
 	ToLift:       {"f <", between | battle, "go to lift"},
-	Hint:         {"t", run, "hint"},
+	Hint:         {"t", run | 1<<InMenu, "hint or review"},
 	Log:          {"v", battle | recording, "log"},
 	Skip:         {"n", between | battle, "skip"},
 	Ready:        {"r", assembly, "ready"},

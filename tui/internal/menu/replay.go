@@ -5,7 +5,9 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/review"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/watch"
 )
@@ -17,9 +19,9 @@ func runButtons(ctx *screen.Context, run view.Record) []page.Button {
 		{Label: "Dive this seed", Hint: "Start a new run on the same floors.", Do: func() { diveAgain(ctx, run) }},
 	}
 	if run.Mode == view.ModeDaily && run.Seed == host.SecretSeed {
-		return buttons[:1]
+		buttons = buttons[:1]
 	}
-	return buttons
+	return append(buttons, page.Button{Label: "Review", Hint: "See the turns that cost most.", Key: keys.Hint, Do: func() { review.Open(ctx, run.Run) }})
 }
 
 func watchRun(ctx *screen.Context, id view.RunID) {

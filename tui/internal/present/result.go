@@ -74,6 +74,8 @@ func sandboxSummary(r *view.Result) Summary {
 	if r.Ending == def.Died {
 		s.Headline = "Defeat"
 		s.Rows = append(s.Rows, row("Cause", Danger.Span(Capital(cmp.Or(r.Cause, "an error")))))
+	} else if r.Ending == def.Extracted {
+		s.Headline = "Extracted"
 	}
 	s.Lead = Text{Bright.Span(s.Headline), Dim.Span(" · "), Normal.Span("the sandbox banks nothing")}
 	return s
@@ -179,6 +181,8 @@ func NextSteps(r *view.Result, canDive bool) []Step {
 	leave := Step{Label: "Return to Menu", Command: command.Command{Do: command.Leave}}
 	switch {
 	case !canDive:
+	case r.Retry:
+		return []Step{{Label: "Try it again", Command: dive}, {Label: "Back to the review", Command: leave.Command}}
 	case r.Mode == view.ModeSandbox:
 		return []Step{{Label: "Fight again", Command: dive}, {Label: "Change the set-up"}, leave}
 	case r.Ending == def.Cleared:

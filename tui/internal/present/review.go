@@ -2,10 +2,12 @@ package present
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 
 	"lodefall/game/bot/review"
 	"lodefall/game/command"
+	"lodefall/game/view"
 )
 
 // AboutReview says how a review judges.
@@ -57,16 +59,6 @@ func MomentCost(m *review.Moment) string {
 
 // Lesson says what the player's line came to, and what the better one is and does.
 func Lesson(m *review.Moment) string {
-	played := "You took " + damage(m.Played.Damage)
-	if m.Played.Drinks > 0 {
-		played = "You drank " + Count(m.Played.Drinks, "salve") + " and took " + damage(m.Played.Damage)
-	}
-	if m.Played.Dies {
-		played += ", and died"
-	}
-	if m.Midway {
-		played = "This is partway through the turn. " + played
-	}
 	var moves []string
 	for _, step := range LineSteps(m.Better) {
 		if step.Do != command.EndTurn || len(moves) == 0 {
@@ -77,7 +69,26 @@ func Lesson(m *review.Moment) string {
 	if last := len(moves) - 1; last > 0 {
 		way = strings.Join(moves[:last], ", ") + ", then " + moves[last]
 	}
-	return fmt.Sprintf("%s. Better: %s. That %s.", played, way, and(betterOutcome(m)))
+	return fmt.Sprintf("%s. Better: %s. That %s.", playedOutcome(m), way, and(betterOutcome(m)))
+}
+
+// ShortLesson is [Lesson] without the moves.
+func ShortLesson(m *review.Moment) string {
+	return fmt.Sprintf("%s. The better line %s.", playedOutcome(m), and(betterOutcome(m)))
+}
+
+func playedOutcome(m *review.Moment) string {
+	did := []string{"took " + damage(m.Played.Damage)}
+	if m.Played.Dies {
+		did[0] = "died"
+	}
+	if m.Played.Drinks > 0 {
+		did = []string{"drank " + Count(m.Played.Drinks, "salve"), did[0]}
+	}
+	if m.Midway {
+		return "From mid-turn, you " + and(did)
+	}
+	return "You " + and(did)
 }
 
 func damage(n int) string {
@@ -94,7 +105,7 @@ func betterOutcome(m *review.Moment) []string {
 		does = append(does, fmt.Sprintf("leaves you %d health", l.Health))
 	}
 	if len(l.Kills) > 0 {
-		does = append(does, "kills "+Killed(l.Kills))
+		does = append(does, "kills "+killed(l.Kills, m.View.Battle))
 	}
 	switch {
 	case l.Escapes && m.Haul > 0:
@@ -107,11 +118,12 @@ func betterOutcome(m *review.Moment) []string {
 	return does
 }
 
-// Killed names the dead, as in "the Block and 2 Shards".
-func Killed(names []string) string {
+// killed names the dead of a battle, as in "the Block and 2 Shards".
+func killed(names []string, b *view.Battle) string {
+	standing := maps.Collect(Tally(Each(b.Units, func(u view.Unit) string { return u.Name })))
 	var dead []string
 	for name, n := range Tally(names) {
-		if n > 1 {
+		if n > 1 || standing[name] > 1 {
 			dead = append(dead, Count(n, name))
 		} else {
 			dead = append(dead, "the "+strings.TrimPrefix(name, "The "))

@@ -56,6 +56,8 @@ type Shell interface {
 	// Restart closes every overlay, and shows the game that the host now has
 	// open, or else the title.
 	Restart()
+	// Detour is Restart for a turn that is tried again. The overlays come back when that sandbox has ended.
+	Detour()
 	// Rebuild makes the screen anew under its overlays, after the rules have changed beneath it.
 	Rebuild()
 	// Leave saves and closes the open game, and goes to the title.
@@ -66,6 +68,8 @@ type Shell interface {
 	// Cue rings the bell, if the player wants it. Show the cue too.
 	Cue()
 
+	// Run runs cmd in the background, and sends its message to the screen and its overlays.
+	Run(cmd tea.Cmd)
 	// After sends msg to the screen and its overlays once some real time has
 	// passed, whatever the settings. In a script it never does.
 	After(wait time.Duration, msg tea.Msg)
