@@ -147,12 +147,8 @@ func (m aiming) hover(tag canvas.Tag) { m.cursor.Point(tag) }
 
 func (m aiming) addTo(frame *board.Frame) {
 	th, chosen := m.ctx.Theme, m.cursor.Chosen()
-	switch base := m.cursor.Base; base.Do {
-	case command.Play:
-		frame.Tray = m.hand.Draw
-	case command.Build:
+	if base := m.cursor.Base; base.Do == command.Build {
 		frame.Tray = spread(designCards(th, m.battle(), base.Index))
-	default:
 	}
 	if chosen == nil {
 		return

@@ -126,12 +126,12 @@ func alarming(e event.Event) bool {
 
 // frame returns what is to be drawn.
 func (f *fight) frame() board.Frame {
-	frame := board.Frame{View: &f.ctx.View, Log: f.log}
+	frame := board.Frame{View: &f.ctx.View, Log: f.log, Tray: f.hand.Draw}
 	if f.playback != nil && f.timer.Running() {
 		frame.Playback, frame.Elapsed = f.playback, f.timer.Elapsed()
 		frame.Log = f.log[:len(f.log)-f.fresh+f.playback.Played(frame.Elapsed)]
 		if f.after.Battle != nil && frame.Elapsed >= f.playback.Settled() {
-			frame.View = &f.after
+			frame.View, frame.Tray = &f.after, nil
 		}
 	}
 	f.mode.addTo(&frame)

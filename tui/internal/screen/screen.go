@@ -40,13 +40,13 @@ type Screen interface {
 // Maker makes a screen for the game as the context shows it.
 type Maker func(*Context) Screen
 
-// Entry, as a message to the root, adds an item that opens an overlay to the title's menu.
+// Entry is a message to the root, which adds an item that opens an overlay to the title's menu.
 type Entry struct {
 	Label, Hint string
 	Open        Maker
 }
 
-// Hook, as a message to the root, is called with its context. It is for tests and tools.
+// Hook is a message to the root, which calls it with its context. It is for tests and tools.
 type Hook func(*Context)
 
 // Keys is how a screen reads keys, and what it says about them.
