@@ -29,6 +29,7 @@ type Review struct {
 	waiting []game.Turn
 
 	turns    int
+	trail    []stop
 	mistakes []mistake
 	died     bool
 	stopped  string

@@ -149,6 +149,31 @@ func TestADrawIsNeverBlamedOrForeseen(t *testing.T) {
 	}
 }
 
+func TestRunningForALiftIsNoMistake(t *testing.T) {
+	const lane = `map.meadow.rows = """
+3 . . . . . . L . . z . 1
+. . . . . . . . . . . . z
+R . . . @ . . . . C . . 2
+. L . . . . . . . . . G .
+. . r . 4 . . P . . . . V
+"""`
+	c := duel(t, `"quake"`, relentless, lane, `card.quake.effects = [{ do = "damage", amount = 500, to = "enemies" }]`)
+	left := command.Command{Do: command.Step, Dir: def.Left}
+	for _, idle := range []int{0, 1} {
+		g := dive(t, c, "duel")
+		play(t, g, command.Command{Do: command.Choose}, command.Command{Do: command.Confirm})
+		play(t, g, slices.Repeat([]command.Command{endTurn}, idle)...)
+		play(t, g, left, left, endTurn)
+		if got := reviewOf(t, c, recording(g)).Mistakes; got != idle+1 {
+			t.Errorf("after %d idle turns and a walk, there are %d mistakes", idle, got)
+		}
+		play(t, g, left, left, command.Command{Do: command.Lift})
+		if got := reviewOf(t, c, recording(g)).Mistakes; got != idle {
+			t.Errorf("after %d idle turns and a flight, there are %d mistakes", idle, got)
+		}
+	}
+}
+
 func TestARetryStartsExactlyThereAndCountsForNothing(t *testing.T) {
 	g := besideTheShard(t, duel(t, strikes+`, "guard", "guard", "shove"`), "duel")
 	before := g.View().Battle

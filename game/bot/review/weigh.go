@@ -49,10 +49,11 @@ func (r *Review) weigh(turn game.Turn) {
 		return
 	}
 	r.turns++
+	r.trail = append(r.trail, stop{turn.Floor, turn.Number, play(turn.Legs[0].From, nil).Units[0].At})
 	last := turn.Legs[len(turn.Legs)-1]
 	played := play(last.From, last.Moves)
 	if r.died = played.Died; played.Lifted {
-		r.excuseFlight(turn.Floor, last)
+		r.excuseFlight(turn)
 		return
 	}
 	var dearest mistake
@@ -111,15 +112,3 @@ func (r *Review) gain(start *game.Game, better, worse *ending) float64 {
 	return min(float64(sure), r.judge.Score(start, better.fork)-r.judge.Score(start, worse.fork))
 }
 
-// excuseFlight forgets the mistakes of a floor that was left by a lift, where the better line led away from that.
-func (r *Review) excuseFlight(floor int, boarding game.Leg) {
-	walk := boarding.Moves
-	if i := slices.IndexFunc(walk, func(c command.Command) bool { return c.Do == command.Lift }); i >= 0 {
-		walk = walk[:i]
-	}
-	lift := play(boarding.From, walk).Units[0].At
-	r.mistakes = slices.DeleteFunc(r.mistakes, func(m mistake) bool {
-		start := play(m.turn.Legs[m.leg].From, nil).Units[0].At
-		return m.turn.Floor == floor && m.stood.Distance(lift) < min(start.Distance(lift), m.stands.Distance(lift))
-	})
-}
