@@ -161,9 +161,14 @@ func (c Canvas) Cell(x, y int) (rune, theme.Style) {
 
 // Fill covers c with one glyph.
 func (c Canvas) Fill(glyph rune, style theme.Style) {
-	for y := range c.clip.H {
-		for x := range c.clip.W {
-			c.Set(c.clip.X-c.area.X+x, c.clip.Y-c.area.Y+y, glyph, style)
+	direct := term.Narrow(glyph) && !c.buf.theme.ASCII // then there is nothing to clip or fold
+	for y := c.clip.Y; y < c.clip.Y+c.clip.H; y++ {
+		for x := c.clip.X; x < c.clip.X+c.clip.W; x++ {
+			if direct {
+				c.buf.put(x, y, glyph, 0, style)
+			} else {
+				c.Set(x-c.area.X, y-c.area.Y, glyph, style)
+			}
 		}
 	}
 }

@@ -125,8 +125,11 @@ func (t *Theme) Solid(s Style) Style {
 // Ink returns a text style for a colour that content chose, such as an
 // enemy's, made readable. A colour that cannot be parsed gives fallback.
 func (t *Theme) Ink(hex string, fallback Style) Style {
+	if hex == "" || !t.Rich() {
+		return fallback
+	}
 	c, err := ParseHex(hex)
-	if err != nil || !t.Rich() {
+	if err != nil {
 		return fallback
 	}
 	return Style{Fg: t.readable(c, t.hardest(), textContrast), Attr: fallback.Attr}
