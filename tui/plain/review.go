@@ -38,7 +38,8 @@ func (s *session) review(id view.RunID) {
 		moment := &report.Moments[i]
 		m.add(momentTitle(moment), func() { s.offerMoment(r, moment) })
 	}
-	for len(m.choices) > 0 && !s.over && s.ask(m) {
+	for more := len(m.choices) > 0; more; {
+		more = s.ask(m) && !s.over
 	}
 }
 

@@ -111,4 +111,3 @@ func (r *Review) gain(start *game.Game, better, worse *ending) float64 {
 	sure := reserves(better) - reserves(worse)
 	return min(float64(sure), r.judge.Score(start, better.fork)-r.judge.Score(start, worse.fork))
 }
-

@@ -71,11 +71,13 @@ func tutorialSummary() Summary {
 func sandboxSummary(r *view.Result) Summary {
 	s := Summary{Headline: "Victory"}
 	s.Rows = []Row{row("Turns", Bright.Span(strconv.Itoa(r.Turns)))}
-	if r.Ending == def.Died {
+	switch r.Ending {
+	case def.Died:
 		s.Headline = "Defeat"
 		s.Rows = append(s.Rows, row("Cause", Danger.Span(Capital(cmp.Or(r.Cause, "an error")))))
-	} else if r.Ending == def.Extracted {
+	case def.Extracted:
 		s.Headline = "Extracted"
+	default:
 	}
 	s.Lead = Text{Bright.Span(s.Headline), Dim.Span(" · "), Normal.Span("the sandbox banks nothing")}
 	return s

@@ -179,10 +179,12 @@ func (v *viewer) press(action keys.Action) {
 }
 
 func (v *viewer) click(tag canvas.Tag) {
-	if tag.Kind == kindMoment {
+	switch tag.Kind {
+	case kindMoment:
 		v.show(tag.N, played, 0)
-	} else if tag.Kind == kindStep {
+	case kindStep:
 		v.show(v.index, side(tag.N), tag.M)
+	default:
 	}
 }
 
