@@ -21,18 +21,24 @@ func (c *console) jobs() jobControl {
 	if session, err := unix.Getsid(0); err != nil || session == syscall.Getpgrp() {
 		return nil
 	}
-	return c
-}
-
-func (c *console) watch(ctx context.Context, send func(tea.Msg)) {
+	// Caught from here on, so that a stop sent just after the first frame restores the terminal too.
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, syscall.SIGTSTP, syscall.SIGCONT)
-	defer signal.Stop(signals)
+	return shellJobs{c, signals}
+}
+
+type shellJobs struct {
+	*console
+	signals chan os.Signal
+}
+
+func (j shellJobs) watch(ctx context.Context, send func(tea.Msg)) {
+	defer signal.Stop(j.signals)
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case got := <-signals:
+		case got := <-j.signals:
 			if got == syscall.SIGTSTP {
 				send(stopMsg{})
 			} else {
