@@ -88,8 +88,13 @@ func (s Set) Empty() bool { return s.lo|s.hi == 0 }
 // Len counts the tiles.
 func (s Set) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
-// Grow returns the set and every tile next to it.
-func (s Set) Grow() Set { return s.widen().Or(s.heighten()).And(whole) }
+// Grow returns the set and every tile next to it. It is written out, so that it is inlined.
+func (s Set) Grow() Set {
+	return Set{
+		(s.lo | s.lo<<1 | s.lo>>1 | s.lo<<stride | s.lo>>stride | s.hi<<63 | s.hi<<(64-stride)) & whole.lo,
+		(s.hi | s.hi<<1 | s.hi>>1 | s.hi<<stride | s.hi>>stride | s.lo>>63 | s.lo>>(64-stride)) & whole.hi,
+	}
+}
 
 // widen returns the set and the tiles to its left and right, on the board or off.
 func (s Set) widen() Set {
@@ -123,7 +128,12 @@ func (s Set) All() iter.Seq[def.Pos] {
 	return func(yield func(def.Pos) bool) {
 		for !s.Empty() {
 			p := s.First()
-			if s = s.Without(p); !yield(p) {
+			if s.lo != 0 {
+				s.lo &= s.lo - 1
+			} else {
+				s.hi &= s.hi - 1
+			}
+			if !yield(p) {
 				return
 			}
 		}

@@ -82,14 +82,18 @@ func isContent(t reflect.Type) bool {
 func (l *layout) hash(p unsafe.Pointer, h uint64) uint64 {
 	for _, s := range l.spans {
 		b := unsafe.Slice((*byte)(unsafe.Add(p, s.from)), s.to-s.from)
-		for ; len(b) >= 8; b = b[8:] {
-			h = mix(h, binary.LittleEndian.Uint64(b))
+		// Two words go into one product. The last two may overlap those before.
+		switch n := len(b); {
+		case n >= 8:
+			for i := 0; i+16 < n; i += 16 {
+				h = mixTwo(h, binary.LittleEndian.Uint64(b[i:]), binary.LittleEndian.Uint64(b[i+8:]))
+			}
+			h = mixTwo(h, binary.LittleEndian.Uint64(b[max(n-16, 0):]), binary.LittleEndian.Uint64(b[n-8:]))
+		case n >= 4:
+			h = mix(h, uint64(binary.LittleEndian.Uint32(b))<<32|uint64(binary.LittleEndian.Uint32(b[n-4:])))
+		case n > 0:
+			h = mix(h, uint64(b[0])<<16|uint64(b[n/2])<<8|uint64(b[n-1]))
 		}
-		var rest uint64
-		for _, c := range b {
-			rest = rest<<8 | uint64(c)
-		}
-		h = mix(h, rest)
 	}
 	for i := range l.refs {
 		r := &l.refs[i]
@@ -109,6 +113,9 @@ func (r *ref) hash(p unsafe.Pointer, h uint64) uint64 {
 		return mix(h, 0)
 	}
 	list := *(*[]struct{})(p) // any slice has this header
+	if len(list) == 0 {
+		return mix(h, 0)
+	}
 	first, sum := unsafe.Pointer(unsafe.SliceData(list)), uint64(len(list))
 	for i := range uintptr(len(list)) {
 		if item := unsafe.Add(first, i*r.to.size); r.unordered {
@@ -120,7 +127,9 @@ func (r *ref) hash(p unsafe.Pointer, h uint64) uint64 {
 	return mix(h, sum)
 }
 
-func mix(h, word uint64) uint64 {
-	hi, lo := bits.Mul64(h^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+func mix(h, word uint64) uint64 { return mixTwo(h, word, 0) }
+
+func mixTwo(h, a, b uint64) uint64 {
+	hi, lo := bits.Mul64(h^a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
 	return hi ^ lo
 }
