@@ -25,6 +25,8 @@ var alsoAllowed = map[string][]string{
 	"storetest":      {"testing"},
 	"enum/gen":       {"bytes", "go/ast", "go/format", "go/parser", "go/token", "log", "os", "path/filepath"},
 	"bot/balance":    {"context"},
+	"bot":            {"embed"},
+	"bot/fit":        {"context", "math/rand/v2", "time", "gonum.org/v1/gonum/mat", "gonum.org/v1/gonum/optimize", "gonum.org/v1/gonum/stat"},
 	"bot/sim":        {"context"},
 	"internal/state": {"encoding/binary", "hash/maphash", "unsafe"},
 }
@@ -35,6 +37,7 @@ var forbidden = map[string][]string{
 	"internal/battle":   {"internal/run", "internal/progress"},
 	"internal/rules":    {"internal/run", "internal/progress"},
 	"internal/effect":   {"internal/run", "internal/progress"},
+	"bot/fit":           {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
 	"bot/sim":           {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
 	"bot":               {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
 }

@@ -345,12 +345,13 @@ func TestWaitingEarnsNothingBeforeVictory(t *testing.T) {
 		w := newWanderer(t, c, n)
 		w.start(at).console("health 900000", "heal").until(on(view.ScreenBattle))
 		var was view.Glance
+		hadCoin := 0
 		for turn := 0; turn < 60 && w.Advance(do(command.EndTurn)) == nil && w.Screen() == view.ScreenBattle; turn++ {
 			var is view.Glance
 			w.Glance(&is)
 			undisturbed := turn > 40 && len(is.Units) >= len(was.Units)
-			w.require(!undisturbed || is.Coin <= was.Coin && is.Haul <= was.Haul && is.Units[0].Health <= was.Units[0].Health, "waiting turned %+v into %+v", was, is)
-			was = is
+			w.require(!undisturbed || is.Spendable(def.PayTowers) <= hadCoin && is.Haul <= was.Haul && is.Units[0].Health <= was.Units[0].Health, "waiting turned %+v into %+v", was, is)
+			was, hadCoin = is, is.Spendable(def.PayTowers)
 		}
 	}
 }

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"lodefall/game/bot/internal/worth"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/internal/tower"
 	"lodefall/game/view"
 )
 
-type design = tower.Parts
+type design = [def.SlotCount]def.Piece
 
 func pieceOf(p *view.Part) def.Piece {
 	if p == nil {
@@ -25,16 +23,6 @@ func partsOf(d *view.Design) (parts design) {
 		parts[slot] = pieceOf(p)
 	}
 	return parts
-}
-
-// bestTower appraises the complete design that yields most.
-func (b *Bot) bestTower(run *view.Run) (best worth.Tower) {
-	for i := range run.Designs {
-		if d := &run.Designs[i]; d.Complete && !b.NoTowers && b.worth.Tower(partsOf(d)).Yield > best.Yield {
-			best = b.worth.Tower(partsOf(d))
-		}
-	}
-	return best
 }
 
 // placed is a part and where it lies.
@@ -107,47 +95,40 @@ func (b *Bot) assemble(run *view.Run) command.Command {
 	return do(command.Ready)
 }
 
-// shares is how much of a battle's Coin goes into the best design, the next best, and so on.
-var shares = [...]float64{0.65, 0.25, 0.07, 0.03}
-
-// arrange returns the best designs that some parts make, and the points that
-// those gain in a battle. The order of the parts does not matter, so that moving one never changes its mind.
-func (b *Bot) arrange(parts []def.Piece) (designs []design, points float64) {
+// arrange returns the two best designs that some parts make, as their reaches will differ, and the health
+// that those save in a battle. The order of the parts does not matter, so that moving one never changes its mind.
+func (b *Bot) arrange(parts []def.Piece) (designs []design, saved float64) {
 	var slots [def.SlotCount][]def.Piece
 	for _, p := range slices.SortedFunc(slices.Values(parts), func(a, b def.Piece) int {
 		return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(a.Part.ID, b.Part.ID))
 	}) {
 		slots[p.Part.Slot] = append(slots[p.Part.Slot], p)
 	}
-	for i, share := range shares {
-		best, merit := b.bestDesign(&slots, share)
-		// Two designs are always worth having, as their reaches differ.
-		if !best.Complete() || i >= 2 && merit <= 0 {
+	second := b.weights.Run.Second
+	for _, share := range [...]float64{1 / (1 + second), second / (1 + second)} {
+		best, merit := b.bestDesign(&slots)
+		if best[def.Muzzle].Part == nil {
 			break
 		}
-		designs, points = append(designs, best), points+merit
+		designs, saved = append(designs, best), saved+float64(share*merit)
 		for slot, p := range best {
 			j := slices.Index(slots[slot], p)
 			slots[slot] = slices.Delete(slots[slot], j, j+1)
 		}
 	}
-	return designs, points
+	return designs, saved
 }
 
 // mostTried bounds the parts of one slot that are tried in a design. The rarest come first.
 const mostTried = 9
 
-func (b *Bot) bestDesign(slots *[def.SlotCount][]def.Piece, share float64) (best design, merit float64) {
-	const plays = 2.5
+func (b *Bot) bestDesign(slots *[def.SlotCount][]def.Piece) (best design, merit float64) {
 	tried := func(slot def.Slot) []def.Piece { return slots[slot][:min(len(slots[slot]), mostTried)] }
 	for _, muzzle := range tried(def.Muzzle) {
 		for _, bearing := range tried(def.Bearing) {
 			for _, base := range tried(def.Base) {
 				d := design{muzzle, bearing, base}
-				t := b.worth.Tower(d)
-				// A signature card needs its towers on the board, and takes the place of a better card.
-				m := share*t.Yield*b.taste(d) + plays*(min(2*share, 1)*t.Signature-usualCard)
-				if !best.Complete() || m > merit {
+				if m := b.appraiser.Design(d) + b.taste(d); best[def.Muzzle].Part == nil || m > merit {
 					best, merit = d, m
 				}
 			}
@@ -158,29 +139,16 @@ func (b *Bot) bestDesign(slots *[def.SlotCount][]def.Piece, share float64) (best
 
 // taste is how much more the bot likes a design than it deserves.
 func (b *Bot) taste(d design) float64 {
-	liking := 1.0
+	var liking sum
 	for _, p := range d {
 		switch {
 		case b.Explore:
-			liking *= 1 + 0.6*b.lot(p.Part.ID)
+			liking.add(3 * b.weights.Style.Liking * b.lot(p.Part.ID))
 		case b.Favour != nil && slices.Contains(b.Favour.Parts, p.Part):
-			liking *= 1.3
+			liking.add(b.weights.Style.Liking)
 		default:
-			liking *= 1 + 0.05*b.whim(p.Part.ID)
+			liking.add(b.whim(p.Part.ID))
 		}
 	}
-	return liking
-}
-
-// gear returns what a piece of gear gains in a battle.
-func (b *Bot) gear(f view.Find) float64 { return b.worth.Passive(&f.Def.Passive, max(f.Level, 1)) }
-
-// wornIn returns what the gear in a slot gains.
-func (b *Bot) wornIn(finds []view.Find, slot def.GearSlot) float64 {
-	for _, f := range finds {
-		if f.Worn && f.Def.Slot == slot {
-			return b.gear(f)
-		}
-	}
-	return 0
+	return float64(liking)
 }

@@ -59,3 +59,32 @@ func BenchmarkBestRuns(b *testing.B) {
 	playRuns(b, bot.Best)
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "runs/s")
 }
+
+// BenchmarkFirstHint is a hint in mid-fight with nothing appraised yet. The modded
+// game is the worst case: the weights know nothing in it, so all that it meets is probed.
+func BenchmarkFirstHint(b *testing.B) {
+	for _, modded := range []bool{false, true} {
+		b.Run("modded="+strconv.FormatBool(modded), func(b *testing.B) {
+			c, err := content.Load()
+			if err != nil {
+				b.Fatal(err)
+			}
+			g, err := game.StartPlaythrough(game.Setup{Content: c, Headless: true}, game.Slot{Name: "Bench"})
+			for player := bot.New(bot.Best, bot.Handicap{}, ""); err == nil && (g.View().Battle == nil || g.View().Battle.Turn < 4); {
+				err = g.Advance(player.Choose(g))
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+			weights := bot.Shipped().Clone()
+			if modded {
+				clear(weights.Values)
+			}
+			for b.Loop() {
+				adviser := bot.New(bot.Best, bot.Handicap{}, "")
+				adviser.Use(weights.Clone())
+				adviser.Choose(g)
+			}
+		})
+	}
+}

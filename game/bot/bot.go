@@ -1,13 +1,13 @@
 // Package bot plays Lodefall. A bot sees what a player sees and no more: views,
 // and forks with everything hidden taken out. It knows no card, part or enemy
-// by id, but reads their effects, so it plays mods too.
+// by id, and reads no effect: it values a thing by playing it, or by [Weights] that
+// were learnt so. That is how it plays mods too.
 package bot
 
 //go:generate go run lodefall/game/enum/gen .
 
 import (
 	"lodefall/game"
-	"lodefall/game/bot/internal/worth"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
@@ -47,9 +47,18 @@ type Handicap struct {
 type Bot struct {
 	kind Kind
 	Handicap
-	seed  rng.Seed
-	dice  rng.Stream
-	worth *worth.Appraiser
+	seed rng.Seed
+	dice rng.Stream
+
+	weights   *Weights
+	appraiser *Appraiser
+	// These remember the appraiser's answers, as this bot weighs them.
+	statusValues  map[*def.Status]*statusValues
+	passiveValues map[def.Held]float64
+	// A bot that is probing waits for no other probe, unless it is curious, and then only for those of
+	// what lingers. It puts no value on the status or terrain that is ignored.
+	probing, curious bool
+	ignored          game.Change
 
 	// fork is all that it knows of the game.
 	fork   game.Game
@@ -60,8 +69,28 @@ type Bot struct {
 // New returns a bot. The seed is for its own whims, and has nothing to do with a run's.
 func New(kind Kind, handicap Handicap, seed string) *Bot {
 	b := &Bot{kind: kind, Handicap: handicap}
+	b.Use(nil)
 	b.Reseed(seed)
 	return b
+}
+
+// Use makes the bot play by other weights. Nil is the shipped ones.
+func (b *Bot) Use(w *Weights) {
+	b.weights, b.appraiser, b.search.plan = w, nil, nil
+	b.statusValues, b.passiveValues = map[*def.Status]*statusValues{}, map[def.Held]float64{}
+}
+
+// look takes a fork of the game.
+func (b *Bot) look(g *game.Game) {
+	if b.appraiser == nil || b.appraiser.content != g.Content() {
+		if b.Use(b.weights); b.weights == nil {
+			b.weights = Shipped()
+		}
+		b.appraiser = b.weights.Appraiser(g.Content())
+	}
+	if b.fork.CopyFrom(g); b.FlankBlind {
+		b.fork.IgnoreFlanks()
+	}
 }
 
 // Reseed makes the bot play as a new one would, though faster, as it keeps its appraisals.
@@ -83,10 +112,7 @@ func (b *Bot) Choose(g *game.Game) command.Command {
 	case b.kind == Random:
 		return b.anyMove(g)
 	}
-	if b.worth == nil || b.worth.Content() != g.Content() {
-		b.worth = worth.New(g.Content())
-	}
-	b.fork.CopyFrom(g)
+	b.look(g)
 	if cmd := b.decide(); !g.Check(cmd).Refused() {
 		return cmd
 	}
@@ -100,21 +126,19 @@ func (b *Bot) decide() command.Command {
 	switch v := b.fork.View(); v.Screen {
 	case view.ScreenBattle:
 		if v.Battle.Calm && v.Battle.Hold == view.HoldNone {
-			return b.stroll(&v)
+			return b.wander(&v)
 		}
 		return b.fight(&v)
 	case view.ScreenCamp:
 		return b.camp(v.Camp)
 	case view.ScreenPath:
 		return b.path(&v)
-	case view.ScreenReward:
-		return b.reward(&v)
+	case view.ScreenReward, view.ScreenPick:
+		return b.draft(&b.fork, &v)
 	case view.ScreenShop:
 		return b.shop(&v)
 	case view.ScreenEvent:
 		return b.event(&v)
-	case view.ScreenPick:
-		return b.pick(&v)
 	case view.ScreenBoon:
 		return b.boon(&v)
 	case view.ScreenAssembly:

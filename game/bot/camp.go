@@ -20,26 +20,28 @@ func (b *Bot) camp(c *view.Camp) command.Command {
 	}
 	vote := ballot{winner: b.dive(c)}
 	buy := func(cmd command.Command, gain float64, price int) {
+		// Gold has no other use, so what shows no gain is still bought, last.
+		const least = 0.01
 		if b.can(cmd) {
-			vote.offer(cmd, gain/float64(price))
+			vote.offer(cmd, max(gain, least)/float64(max(price, 1)))
 		}
 	}
 	for _, skill := range c.Skills {
-		gain, what := b.worth.Passive(&skill.Def.Passive, skill.Level+1), command.BuySkill
+		gain, what := b.passive(&skill.Def.Passive, skill.Level+1)-b.passive(&skill.Def.Passive, skill.Level), command.BuySkill
 		if skill.Level > 0 {
-			gain, what = gain-b.worth.Passive(&skill.Def.Passive, skill.Level), command.UpgradeSkill
+			what = command.UpgradeSkill
 		}
 		buy(command.Command{Do: what, ID: skill.ID}, gain, skill.Price)
 	}
 	for i, find := range c.Stash {
-		buy(doWith(command.Blueprint, i), b.worth.Passive(&find.Def.Passive, find.Level+1)-b.gear(find), find.Blueprint)
+		buy(doWith(command.Blueprint, i), b.passive(&find.Def.Passive, find.Level+1)-b.gear(find), find.Blueprint)
 	}
 	return vote.winner
 }
 
 // outgrows reports whether gear would be better than what is worn in its slot, once both are fully raised.
 func (b *Bot) outgrows(gear view.Find, stash []view.Find) bool {
-	raised := func(f view.Find) float64 { return b.worth.Passive(&f.Def.Passive, len(f.Def.Blueprints)+1) + b.gear(f) }
+	raised := func(f view.Find) float64 { return b.passive(&f.Def.Passive, len(f.Def.Blueprints)+1) + b.gear(f) }
 	worn := slices.IndexFunc(stash, func(f view.Find) bool { return f.Worn && f.Def.Slot == gear.Def.Slot })
 	return worn < 0 && raised(gear) > 0 || worn >= 0 && raised(gear) > raised(stash[worn])
 }

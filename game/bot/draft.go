@@ -1,61 +1,60 @@
 package bot
 
 import (
+	"slices"
+
+	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
-// reward takes the card that most improves the deck, if any does.
-func (b *Bot) reward(v *view.View) command.Command {
-	n, vote := b.needs(v), ballot{winner: do(command.Skip)}
+// draft takes the card that most improves the deck, or uses a free upgrade or removal. It skips what does no good.
+func (b *Bot) draft(g *game.Game, v *view.View) command.Command {
+	n, vote := b.needs(v.Run), ballot{winner: do(command.Skip)}
+	if v.Reward == nil {
+		n.offerEdits(g, &vote, func(_ command.Do, gain float64) float64 { return gain })
+		return vote.winner
+	}
 	for i, card := range v.Reward.Cards {
 		vote.offer(doWith(command.Choose, i), n.card(card.Def))
 	}
 	return vote.winner
 }
 
-// pick uses a free upgrade or removal.
-func (b *Bot) pick(v *view.View) command.Command {
-	vote := ballot{winner: do(command.Skip)}
-	b.needs(v).offerEdits(&vote, func(_ command.Do, gain float64) float64 { return gain })
-	return vote.winner
-}
-
 // offerEdits offers each upgrade and removal that the game would take.
-func (n needs) offerEdits(vote *ballot, merit func(what command.Do, gain float64) float64) {
-	for i := range n.deck {
-		if cmd := doWith(command.UpgradeCard, i); n.can(cmd) {
-			vote.offer(cmd, merit(cmd.Do, n.upgrade(i)))
+func (n needs) offerEdits(g *game.Game, vote *ballot, merit func(what command.Do, gain float64) float64) {
+	if n.NoCards {
+		return
+	}
+	deck := deckOf(n.run)
+	now := n.appraiser.Deck(deck)
+	offer := func(cmd command.Command, edited []*def.Card) {
+		if !g.Check(cmd).Refused() {
+			vote.offer(cmd, merit(cmd.Do, n.lasting(n.appraiser.Deck(edited)-now)))
 		}
-		if cmd := doWith(command.RemoveCard, i); n.can(cmd) {
-			vote.offer(cmd, merit(cmd.Do, n.removal(i)))
+	}
+	for i, shown := range n.run.Deck {
+		card := shown.Def
+		at := slices.Index(deck, card)
+		if at >= 0 && card.Upgraded != nil {
+			offer(doWith(command.UpgradeCard, i), slices.Replace(slices.Clone(deck), at, at+1, card.Upgraded))
+		}
+		if at >= 0 && n.canSpare(deck, card) {
+			offer(doWith(command.RemoveCard, i), slices.Delete(slices.Clone(deck), at, at+1))
 		}
 	}
 }
 
-func (b *Bot) boon(v *view.View) command.Command {
-	var vote ballot
-	n := b.needs(v)
-	for i, boon := range v.Boon.Boons {
-		gain := n.script(boon.Def.Effects) + n.passive(&boon.Def.Passive, boon.Rank+1) + n.greed(&boon.Def.Stats) + b.whim(boon.Def.ID)
-		if boon.Rank > 0 {
-			gain -= n.passive(&boon.Def.Passive, boon.Rank)
+// canSpare reports whether a deck can do without a card. Towers fall and Coin
+// runs out, so it must be able to finish a fight by itself.
+func (n needs) canSpare(deck []*def.Card, card *def.Card) bool {
+	const fewestAttacks = 3
+	attacks := 0
+	for _, held := range deck {
+		if held.Type == def.CardAttack {
+			attacks++
 		}
-		if b.Explore {
-			gain = b.lot(boon.Def.ID + def.ID(rune(v.Run.Floor)))
-		}
-		vote.offer(doWith(command.Choose, i), gain)
 	}
-	return vote.winner
-}
-
-// greed returns what figures that only touch the haul are worth, given what is at stake.
-func (n needs) greed(stats *def.Stats) float64 {
-	const deaths = 0.3
-	gold := float64(stats[def.StatDepthBonus]) / 100 * (float64(n.run.AtRisk) + 150*n.battles) * (1 - deaths)
-	if stats[def.StatPocket] > 0 && len(n.run.Finds) > n.run.PocketSlots {
-		gold += deaths * float64(n.run.Finds[n.run.PocketSlots].Price)
-	}
-	return n.gold(gold)
+	return card.Type != def.CardAttack || !n.NoTowers && attacks > fewestAttacks
 }

@@ -17,3 +17,17 @@ func (v Kind) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Kind) UnmarshalText(text []byte) error { return enum.Parse(namesOfKind, v, text) }
+
+var namesOfSort = []string{"card", "upgrade", "part", "bonus", "passive", "rank", "lingering"}
+
+// Names lists the names of all values, in order.
+func (Sort) Names() []string { return namesOfSort }
+
+// String returns the value's name.
+func (v Sort) String() string { return enum.Name(namesOfSort, v) }
+
+// MarshalText writes the value's name.
+func (v Sort) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Sort) UnmarshalText(text []byte) error { return enum.Parse(namesOfSort, v, text) }

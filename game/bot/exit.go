@@ -25,16 +25,12 @@ func (b *Bot) banks(run *view.Run, guarded bool) bool {
 }
 
 // flees weighs a fight against a lift that is so many steps away. Score is that of
-// the best line, and output that of the towers that stand. The odds were fitted as the outlook's were.
+// the best line, and output that of the towers that stand.
 func (b *Bot) flees(run *view.Run, score, output float64, steps int) bool {
-	const (
-		byOutlook, byScore, byOutput = 0.54, 0.037, 0.031
-		// Winning leaves a share of the stamina, and a share of the floor's yield is still to be had.
-		staminaLeft, yieldLeft = 0.7, 0.8
-	)
 	o := b.outlook(run)
-	wins, escapes := chance(byOutlook*o.edge(run.Floor)+byScore*score+byOutput*output), 0.95-0.02*float64(steps)
-	return escapes*float64(run.Lift.Total) > wins*o.worthOf(run.Floor, staminaLeft*o.stamina, o.haul()+yieldLeft*o.gain(run.Floor))
+	wins := chance(dot(o.ByOutlook, o.edge(run.Floor), o.ByScore, score, o.ByOutput, output))
+	escapes := o.style.Escape - float64(o.style.Caught*float64(steps))
+	return escapes*float64(run.Lift.Total) > wins*o.worthOf(run.Floor, o.style.Worn*o.stamina, dot(1, o.haul(), o.style.Unlooted, o.gain(run.Floor)))
 }
 
 // raids reports whether the vault is worth waking its guardian for: in good health, before the guardians grow strong.

@@ -2,28 +2,27 @@ package bot
 
 import (
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
-// How many lines each bot follows.
-const (
-	bestWidth   = 5
-	casualWidth = 1
-)
-
-// What a step toward a goal is worth to a diver who is running, and to one who is fighting on the way.
-const bolting, sidling = 4, 0.7
+// set readies the search for the turn of a view.
+func (b *Bot) set(v *view.View) {
+	b.search.thorough = b.kind == Best && !b.probing
+	switch b.search.set(b, v); {
+	case b.probing:
+		b.search.width = 1
+	case b.kind == Casual:
+		b.search.width = b.weights.Style.CasualLines
+	default:
+		b.search.width = b.weights.Style.BestLines
+	}
+}
 
 // fight plans the turn, and returns its first command.
 func (b *Bot) fight(v *view.View) command.Command {
 	s := &b.search
-	if s.width = bestWidth; b.kind == Casual {
-		s.width = casualWidth
-	}
-	if b.FlankBlind {
-		b.fork.IgnoreFlanks()
-	}
-	s.set(b, v)
+	b.set(v)
 	s.remember(&b.fork, s.lookFirst(b.bestLine(v)))
 	cmd, _ := s.following(&b.fork)
 	return cmd
@@ -34,21 +33,21 @@ func (b *Bot) bestLine(v *view.View) int32 {
 	s, lifts, chests := &b.search, catchable(v.Battle, 3), lootOf(v.Battle, view.LootChest)
 	switch {
 	case b.Grab && !chests.Empty():
-		s.head(chests.Grow().And(s.ground), bolting)
+		s.head(chests.Grow().And(s.ground), s.style.Bolting)
 	case b.Grab:
 		s.boarding = escaped
-		s.head(lifts, bolting)
+		s.head(lifts, s.style.Bolting)
 	case v.Battle.Won && b.banks(v.Run, false):
 		s.boarding = escaped
-		s.head(lifts, sidling) // sleepers are better fought than run past
+		s.head(lifts, s.style.Sidling) // sleepers are better fought than run past
 	case b.judgesExits(v.Run) && !v.Battle.Won && !lifts.Empty():
 		line := s.best(&b.fork)
 		nearest, _ := lifts.Nearest(s.start)
 		if b.fork.Glance(&s.glance); !b.flees(v.Run, s.lines[line].score, s.output(&s.glance), nearest.Distance(s.start)) {
 			return line
 		}
-		s.boarding, s.coin, s.left = escaped, 0, s.left*0.3 // nothing need last
-		s.head(lifts, bolting)
+		s.boarding, s.prices[def.PayTowers], s.left = escaped, 0, s.left*0.3 // nothing need last
+		s.head(lifts, s.style.Bolting)
 	}
 	return s.best(&b.fork)
 }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"lodefall/game"
-	"lodefall/game/bot/internal/worth"
 	"lodefall/game/command"
 )
 
@@ -31,7 +30,7 @@ func (j *Judge) Line(g *game.Game) []command.Command {
 func (j *Judge) Score(start, end *game.Game) float64 {
 	s := j.at(start)
 	end.Glance(&s.glance)
-	return s.score(&s.glance)
+	return s.score(end, &s.glance)
 }
 
 func (j *Judge) at(g *game.Game) *search {
@@ -39,11 +38,7 @@ func (j *Judge) at(g *game.Game) *search {
 		j.bot = New(Best, Handicap{}, "")
 	}
 	b := j.bot
-	if b.worth == nil || b.worth.Content() != g.Content() {
-		b.worth = worth.New(g.Content())
-	}
-	b.fork.CopyFrom(g)
-	b.search.width = bestWidth
-	b.search.set(b, new(b.fork.View()))
+	b.look(g)
+	b.set(new(b.fork.View()))
 	return &b.search
 }

@@ -15,7 +15,8 @@ import (
 type move struct {
 	do    command.Do
 	index int8
-	at    def.Pos
+	// at is where it is aimed, or where a walk ends.
+	at def.Pos
 	// way holds a walk's steps, or a dash's direction.
 	way   [longestWalk]def.Dir
 	steps int8
@@ -33,7 +34,11 @@ func moveOf(cmd *command.Command, card *def.Card) move {
 
 func (m move) commands(yield func(command.Command) bool) {
 	for _, dir := range m.way[:m.steps] {
-		if !yield(command.Command{Do: m.do, Index: int(m.index), At: m.at, Dir: dir}) {
+		cmd := command.Command{Do: m.do, Index: int(m.index), Dir: dir}
+		if m.do != command.Step && m.do != command.Dash {
+			cmd.At = m.at
+		}
+		if !yield(cmd) {
 			return
 		}
 	}
@@ -50,6 +55,12 @@ func (m move) play(g *game.Game) bool {
 		}
 	}
 	return true
+}
+
+// sum is a number that other moves are unlikely to have, nor to add up to.
+func (m move) sum() uint32 {
+	n := uint32(m.do)<<16 | uint32(uint8(m.at.X))<<8 | uint32(uint8(m.at.Y))
+	return n * n * n
 }
 
 // habitKinds masks the bits of a habit that say which kinds of move a line has made.
@@ -71,8 +82,9 @@ func (s *search) movesAt(g *game.Game) []move {
 	s.legal, s.moves = g.AppendLegal(s.legal[:0]), s.moves[:0]
 	var taken, foes grid.Set
 	for i := range at.Units {
-		if taken = taken.With(at.Units[i].At); at.Units[i].Side == view.SideEnemy && !at.Units[i].Asleep {
-			foes = foes.With(at.Units[i].At)
+		u := &at.Units[i]
+		if taken = taken.Or(grid.Square(u.At, u.Size)); awake(u) {
+			foes = foes.Or(grid.Square(u.At, u.Size))
 		}
 	}
 	foes = foes.Or(s.gates)
@@ -118,7 +130,11 @@ func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
 		return
 	}
 	for i := range cmds {
-		s.moves = append(s.moves, moveOf(&cmds[i], card))
+		m := moveOf(&cmds[i], card)
+		if m.do == command.Dash {
+			m.at = def.Pos{X: int8(m.way[0]), Y: min(m.index, def.MaxHeight-1)}
+		}
+		s.moves = append(s.moves, m)
 	}
 }
 
@@ -142,26 +158,22 @@ func thickest(cmds []command.Command, diver def.Pos, foes grid.Set) []command.Co
 
 // addWalks adds one walk to each tile that the turn's steps reach, round hazards if there is a way.
 func (s *search) addWalks(free grid.Set) {
-	start, steps := s.glance.Units[0].At, int8(min(s.glance.Steps, longestWalk))
-	grow := func(from move, end def.Pos) {
+	start, steps := s.glance.Units[0].At, int8(min(s.glance.Spendable(def.PaySteps), longestWalk))
+	grow := func(from move) {
 		for _, dir := range def.Dirs {
-			if to := end.Step(dir); from.steps < steps && free.Has(to) {
+			if to := from.at.Step(dir); from.steps < steps && free.Has(to) {
 				next := from
-				next.way[next.steps], next.steps = dir, next.steps+1
+				next.way[next.steps], next.steps, next.at = dir, next.steps+1, to
 				s.moves, free = append(s.moves, next), free.Without(to)
 			}
 		}
 	}
 	first := len(s.moves)
-	grow(move{do: command.Step}, start)
+	grow(move{do: command.Step, at: start})
 	for i := first; i < len(s.moves); i++ {
-		end := start
-		for _, dir := range s.moves[i].way[:s.moves[i].steps] {
-			end = end.Step(dir)
-		}
 		// A walk ends on a hazard; the search may still walk on from there.
-		if !s.hazards.Has(end) {
-			grow(s.moves[i], end)
+		if !s.hazards.Has(s.moves[i].at) {
+			grow(s.moves[i])
 		}
 	}
 }

@@ -2,8 +2,9 @@ package bot
 
 import (
 	"hash/fnv"
+	"slices"
 
-	"lodefall/game/bot/internal/worth"
+	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
 	"lodefall/game/view"
@@ -12,37 +13,62 @@ import (
 // needs turns all that a run can gain into one measure: the health that it is expected to save.
 type needs struct {
 	*Bot
+	*RunFigures
 	run *view.Run
 	// battles counts those that are still to come.
 	battles float64
-	deck    []*def.Card
-	// towers appraises the best design, and par is what the deck's average card gains beside it.
-	towers worth.Tower
-	par    float64
 }
 
-const (
-	// healthAPoint is the health that one more point in a battle saves.
-	healthAPoint = 0.15
-	// goldAHealth is the Gold that a point of health is worth, at a level's usual pay.
-	goldAHealth = 35
-)
-
-func (b *Bot) needs(v *view.View) needs {
-	n, from := needs{Bot: b, run: v.Run}, v.Run.Floor
-	if v.Run.Track[from-1].State == view.FloorRevealed {
+func (b *Bot) needs(run *view.Run) needs {
+	n, from := needs{Bot: b, RunFigures: &b.weights.Run, run: run}, run.Floor
+	if run.Track[from-1].State == view.FloorRevealed {
 		from--
 	}
-	for i := from; i < len(v.Run.Track) && (b.BankAfter == 0 || i < b.BankAfter); i++ {
-		n.battles += map[def.FloorType]float64{def.FloorCombat: 1, def.FloorBoss: 2}[v.Run.Track[i].Type]
+	for i := from; i < len(run.Track) && (b.BankAfter == 0 || i < b.BankAfter); i++ {
+		if floor := run.Track[i].Type; floor == def.FloorBoss {
+			n.battles += n.Boss
+		} else if floor.HasBoard() {
+			n.battles++
+		}
 	}
-	n.deck, n.towers = deckOf(v.Run), b.bestTower(v.Run)
-	n.par = b.worth.Deck(n.deck, n.towers)
 	return n
 }
 
-// points returns the worth of gaining so many points in each battle to come.
-func (n needs) points(each float64) float64 { return each * n.battles * healthAPoint }
+// all returns the worth of all that the diver of a fork has, as its view shows it.
+func (n needs) all(g *game.Game) float64 {
+	run := g.View().Run
+	_, towers := n.arrange(pieces(run))
+	saved := towers + n.appraiser.Held(g.Passives()...)
+	if !n.NoCards {
+		saved += n.appraiser.Deck(deckOf(run))
+	}
+	for _, find := range run.Finds {
+		if find.Def != nil && !find.Worn {
+			saved += max(n.gear(find)-n.wornIn(run.Worn, find.Def.Slot), 0)
+		}
+	}
+	return n.lasting(saved) + n.supplies(run) + n.haul(run)
+}
+
+// supplies returns the worth of a diver's health and salves.
+func (n needs) supplies(run *view.Run) float64 {
+	return n.health(run.Health) + n.salves(run.Salves) + float64(n.MaxHealth*float64(run.MaxHealth)*min(n.battles, 1))
+}
+
+// haul returns the worth of a diver's Gold and finds, and of the Depth Bonus and the pocket, given what is at stake.
+func (n needs) haul(run *view.Run) float64 {
+	style, gold := &n.weights.Style, sum(run.Gold)
+	for i, find := range run.Finds {
+		if gold.add(float64(find.Price)); i < run.PocketSlots {
+			gold.add(style.Deaths * float64(find.Price))
+		}
+	}
+	gold.add(float64(run.Bonus) / 100 * (float64(n.run.AtRisk) + float64(style.Yield*n.battles)) * (1 - style.Deaths))
+	return n.gold(float64(gold))
+}
+
+// lasting returns the worth of saving so much health in each battle to come.
+func (n needs) lasting(each float64) float64 { return float64(each * n.battles * n.Lasting) }
 
 // gold returns the worth of Gold.
 func (n needs) gold(amount float64) float64 {
@@ -50,30 +76,57 @@ func (n needs) gold(amount float64) float64 {
 	if level := n.level(n.run); level != nil {
 		pay = float64(level.Pay) / 100
 	}
-	return amount / pay / goldAHealth
+	return amount / pay / n.Gold
 }
 
-// health returns the worth of gaining or losing health now.
-func (n needs) health(change float64) float64 {
-	have, most := float64(n.run.Health), float64(n.run.MaxHealth)
-	if n.battles == 0 {
-		return 0
+// health returns the worth of having so much health.
+func (n needs) health(have int) float64 {
+	return float64(float64(have) * (n.Health - n.Plenty*float64(have)/float64(2*n.run.MaxHealth)) * min(n.battles, 1))
+}
+
+// salves returns the worth of having so many.
+func (n needs) salves(have int) float64 {
+	return float64(float64(have*n.appraiser.content.Tuning.Loot.SalveHeal.Value) * n.Salve * min(n.battles, 1))
+}
+
+// salve returns the worth of one more.
+func (n needs) salve() float64 { return n.salves(min(n.run.SalveCap-n.run.Salves, 1)) }
+
+// deckOf returns the deck without its signature cards, which come last.
+func deckOf(run *view.Run) []*def.Card {
+	var deck []*def.Card
+	for _, card := range run.Deck {
+		if card.Def.Muzzle == nil {
+			deck = append(deck, card.Def)
+		}
 	}
-	after := max(1, min(have+change, most))
-	return (after - have) * (1.35 - 0.6*(have+after)/2/most)
+	return deck
 }
 
-func (n needs) salves(change int) float64 {
-	change = max(-n.run.Salves, min(change, n.run.SalveCap-n.run.Salves))
-	return float64(change*n.fork.Content().Tuning.Loot.SalveHeal.Value) * min(n.battles, 0.9)
+// card returns the worth of adding a card to the deck.
+func (n needs) card(c *def.Card) float64 {
+	deck := deckOf(n.run)
+	gain := n.appraiser.Deck(append(deck, c)) - n.appraiser.Deck(deck) - n.Picky
+	switch {
+	case c.Type == def.CardCurse:
+	case n.NoCards, n.NoTowers && c.Type == def.CardTower:
+		gain = -1
+	case n.Explore:
+		gain = 2 + n.lot(c.ID)
+	case n.Favour == nil:
+		gain += n.whim(c.ID)
+	case slices.ContainsFunc(n.Favour.Cards, func(own *def.Card) bool { return own.ID == c.ID }):
+		gain = max(gain, 0) + 1
+	default:
+		gain = -1
+	}
+	return n.lasting(gain)
 }
 
-func (n needs) passive(p *def.Passive, rank int) float64 { return n.points(n.worth.Passive(p, rank)) }
-
-// whim is by how many points a casual player misjudges a thing.
+// whim is by how much health a battle a casual player misjudges a thing.
 func (b *Bot) whim(id def.ID) float64 {
 	if b.kind == Casual {
-		return 2 * b.lot(id)
+		return float64(b.weights.Style.Whim * b.lot(id))
 	}
 	return 0
 }

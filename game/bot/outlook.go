@@ -1,43 +1,18 @@
 package bot
 
 import (
-	"math"
-
 	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
-// A player's feel for what floors yield.
-const (
-	// withLoot is what a floor yields, in rewards, and withHoard what a boss's does before its valuables.
-	withLoot, withHoard = 3.2, 2.0
-	// valuable is what one of a boss's valuables is worth, in bosses' rewards.
-	valuable = 0.35
-	// prize is what clearing a level is worth besides its Gold, in bosses' rewards.
-	prize = 0.3
-	// unspent is the share of the haul that is left after a shop, for a diver who goes on.
-	unspent = 0.65
-	// rescued is how often a battle that goes badly can still be fled from.
-	rescued = 0.3
-)
-
-// A player's feel for the odds of winning a floor, as their logarithm. They were fitted to runs on the Plain.
-const (
-	// The odds start from walkover, and fall with the floor's strength and for a boss.
-	walkover, byStrength, byBoss = 8.2, 2.8, 1.3
-	// They rise with stamina, with the towers' points and with the deck's average card, each beside what is usual late in a run.
-	byStamina, byTowers, byDeck = 1.4, 2.6, 2.2
-	lateTowers, lateCard        = 200, 10
-	// growing is what each floor on the way adds.
-	growing = 0.28
-)
-
 // outlook is what the rest of a run looks like.
 type outlook struct {
+	*RunFigures
+	style *Style
 	run   *view.Run
 	level *def.Level
-	// stamina is health with the salves drunk, as a share of a new diver's health, which is unit.
-	stamina, unit float64
+	// stamina is health with the salves drunk, as a share of a new diver's health.
+	stamina float64
 	// power is what the towers and the deck add to the odds.
 	power     float64
 	step, top float64
@@ -48,11 +23,11 @@ type outlook struct {
 func (b *Bot) outlook(run *view.Run) outlook {
 	c := b.fork.Content()
 	_, towers := b.arrange(pieces(run))
-	card, unit := b.worth.Deck(deckOf(run), b.bestTower(run)), float64(c.Campaign.Diver.Health)
+	built := towers + b.appraiser.Deck(deckOf(run)) - b.appraiser.Deck(c.Campaign.Kits[0].Deck)
 	return outlook{
-		run: run, level: b.level(run), power: byTowers*math.Log(max(towers, 1)/lateTowers) + byDeck*math.Log(max(card, 1)/lateCard),
-		stamina: float64(run.Health+run.Salves*c.Tuning.Loot.SalveHeal.Value) / unit, unit: unit,
-		step: float64(c.Tuning.Dive.BonusStep.Value), top: float64(max(c.Tuning.Dive.BonusCap.Value, run.Bonus)),
+		RunFigures: &b.weights.Run, style: &b.weights.Style, run: run, level: b.level(run), power: float64(b.weights.Run.ByBuild * built),
+		stamina: float64(run.Health+run.Salves*c.Tuning.Loot.SalveHeal.Value) / float64(c.Campaign.Diver.Health),
+		step:    float64(c.Tuning.Dive.BonusStep.Value), top: float64(max(c.Tuning.Dive.BonusCap.Value, run.Bonus)),
 		valuables: float64(c.Tuning.Loot.BossValuables.Value),
 	}
 }
@@ -74,7 +49,7 @@ func (o *outlook) haul() float64 {
 
 // bonus returns the Depth Bonus that a floor will have.
 func (o *outlook) bonus(floor int) float64 {
-	return min(float64(o.run.Bonus)+o.step*float64(floor-o.run.Floor), o.top) / 100
+	return min(float64(o.run.Bonus)+float64(o.step*float64(floor-o.run.Floor)), o.top) / 100
 }
 
 // strength returns how many times stronger than their kind a floor's enemies are.
@@ -86,9 +61,9 @@ func strength(floor *def.Floor) float64 {
 // edge returns the logarithm of the odds of winning a floor, in a new diver's health.
 func (o *outlook) edge(floor int) float64 {
 	node := o.level.Biome.Floors[floor-1]
-	edge := walkover - byStrength*math.Log(strength(node)) + o.power + growing*float64(max(floor-o.run.Floor-1, 0))
+	edge := o.Walkover + o.power + dot(-o.ByStrength, log(strength(node)), o.ByFloor, float64(max(floor-o.run.Floor-1, 0)))
 	if node.Type == def.FloorBoss {
-		edge -= byBoss
+		edge -= o.ByBoss
 	}
 	return edge
 }
@@ -98,20 +73,20 @@ func (o *outlook) survival(floor int, stamina float64) float64 {
 	if !o.level.Biome.Floors[floor-1].Type.HasBoard() {
 		return 1
 	}
-	return chance(o.edge(floor) + byStamina*math.Log(max(stamina, 0.01)))
+	return chance(o.edge(floor) + float64(o.ByStamina*log(max(stamina, 0.01))))
 }
 
 // chance turns the logarithm of some odds into a chance.
-func chance(edge float64) float64 { return 1 / (1 + math.Exp(-edge)) }
+func chance(edge float64) float64 { return 1 / (1 + exp(-edge)) }
 
 // gain returns what a floor adds to a haul, before the Depth Bonus.
 func (o *outlook) gain(floor int) float64 {
 	node := o.level.Biome.Floors[floor-1]
 	reward := float64((node.Gold+node.Bonus)*o.level.Pay) / 100
 	if node.Type == def.FloorBoss {
-		return reward * (withHoard + valuable*o.valuables + prize)
+		return float64(reward * (o.Hoard + float64(o.Valuable*o.valuables)))
 	}
-	return reward * withLoot
+	return float64(reward * o.Loot)
 }
 
 // worthOf returns the Gold to be expected once a floor is won, from leaving at the best time.
@@ -121,7 +96,7 @@ func (o *outlook) worthOf(floor int, stamina, haul float64) float64 {
 		return banked
 	}
 	if o.run.Track[floor-1].Type == def.FloorShop {
-		haul *= unspent
+		haul = float64(haul * o.style.Unspent)
 	}
 	return max(banked, o.onward(floor, stamina, haul))
 }
@@ -129,8 +104,7 @@ func (o *outlook) worthOf(floor int, stamina, haul float64) float64 {
 // onward returns the Gold to be expected from descending past a floor.
 func (o *outlook) onward(floor int, stamina, haul float64) float64 {
 	// Fights wear a diver down, and boons and shops make up for it.
-	const usualStamina = 1.1
 	alive := o.survival(floor+1, stamina)
-	won := o.worthOf(floor+1, (stamina+usualStamina)/2, haul+o.gain(floor+1))
-	return alive*won + (1-alive)*rescued*haul*o.bonus(floor)
+	won := o.worthOf(floor+1, (stamina+o.style.Stamina)/2, haul+o.gain(floor+1))
+	return dot(alive, won, 1-alive, o.style.Rescued*haul*o.bonus(floor))
 }

@@ -14,13 +14,12 @@ func (b *Bot) path(v *view.View) command.Command {
 	if v.Path.Chosen != nil {
 		return do(command.Confirm)
 	}
-	const wander = 4
 	var vote ballot
-	n := b.needs(v)
+	n := b.needs(v.Run)
 	for i, path := range v.Path.Paths {
 		// A hint says little, so between paths that look much alike it goes by lot.
 		words := def.ID(strings.Join(path.Hint, ""))
-		merit := b.whim(words) + wander*b.lot(words)
+		merit := b.whim(words) + float64(b.weights.Style.Wander*b.lot(words))
 		for _, word := range path.Hint {
 			merit += n.promise(word, path.Type)
 		}
@@ -37,15 +36,15 @@ func (n needs) promise(word string, floor def.FloorType) float64 {
 	}
 	switch strings.TrimSuffix(thing, "s") {
 	case "salve":
-		return amount * n.salves(1)
+		return float64(amount * n.salve())
 	case "health":
-		return n.health(10)
+		return n.health(min(n.run.Health+n.run.MaxHealth/4, n.run.MaxHealth)) - n.health(n.run.Health)
 	case "part", "gear", "a buff":
-		return amount * n.points(4)
+		return n.lasting(amount * n.Find)
 	case "card":
-		return amount * n.points(2)
+		return n.lasting(amount * n.Find / 2)
 	case "Gold", "valuable", "a vault":
-		return n.gold(50)
+		return n.gold(n.weights.Style.Yield / 3)
 	case "risk to health", "risk of a curse":
 		return -1
 	default:
@@ -71,8 +70,7 @@ func (n needs) threat(path view.Path) float64 {
 	if fits == 0 || all == 0 {
 		return 0
 	}
-	const healthAStrength = 0.8
-	return healthAStrength * strength(floor) * (fitting/fits/(all/float64(len(encounters))) - 1)
+	return float64(n.Threat * strength(floor) * (fitting/fits/(all/float64(len(encounters))) - 1))
 }
 
 func leads(e *def.Encounter, threat string) bool {
@@ -85,8 +83,8 @@ func leads(e *def.Encounter, threat string) bool {
 func (b *Bot) might(e *def.Encounter) (might float64) {
 	for _, wave := range e.Waves {
 		for _, enemy := range wave.Enemies {
-			kind := b.search.foe(enemy)
-			might += float64(enemy.Health+4+3*enemy.Stats[def.StatPlating]) * (kind.blow*float64(min(kind.lunge, 6))/6 + kind.shot/2)
+			kind := foeOf(enemy, &b.weights.Fight)
+			might += float64(float64(enemy.Health+4) * dot(kind.blow, float64(min(kind.lunge, 6))/6, kind.shot, 0.5))
 		}
 	}
 	return might

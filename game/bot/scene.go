@@ -1,9 +1,6 @@
 package bot
 
 import (
-	"slices"
-
-	"lodefall/game/bot/internal/worth"
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
 	"lodefall/game/view"
@@ -12,22 +9,24 @@ import (
 // scene is what stays the same while one turn is searched.
 type scene struct {
 	bot *Bot
+	*FightFigures
+	style *Style
 	board
 	start, middle def.Pos
 	// gates are those that enemies are about to come through.
 	gates  grid.Set
 	towers []towerKind
-	foes   map[*def.Enemy]foeKind
+	foes   []foeKind
 
-	// coin is what a Coin is worth unspent.
-	coin float64
+	// prices are what a resource is worth unspent, by what it pays for, and salve what one is worth undrunk.
+	prices [def.PaymentCount]float64
+	salve  float64
 	// left is the share of a battle's usual length that is still to come.
 	left float64
 	// zeal is how much hurting enemies matters: little if they dissolve soon, and more and more if the battle drags.
-	zeal      float64
-	wasWon    bool
-	cycles    int
-	salveHeal float64
+	zeal   float64
+	wasWon bool
+	cycles int
 
 	// boarding is the score of getting away by a lift.
 	boarding float64
@@ -59,19 +58,23 @@ func boardOf(v *view.Battle) board {
 
 // towerKind is a design that can be built.
 type towerKind struct {
-	worth.Tower
 	shape def.Shape
 	span  int
 	// sweeps is true when it hits more than one enemy.
 	sweeps bool
 	// extra is what a hit does besides its damage, and flank what a crit adds besides doubling it.
 	extra, flank float64
-	wanted       bool
-	reach        [def.MaxHeight][def.MaxWidth]grid.Set
+	// hits counts the enemies that a shot strikes, and strength is 1 for an average design.
+	hits, strength float64
+	wanted         bool
+	reach          [def.MaxHeight][def.MaxWidth]grid.Set
 }
 
 // foeKind is what a kind of enemy can do.
 type foeKind struct {
+	*def.Enemy
+	// burden is what it costs to leave it alive, besides its health.
+	burden float64
 	// blow and shot are the damage of its melee and its aimed moves, in an average turn.
 	blow, shot float64
 	// lunge is how far away it can start and still strike.
@@ -81,15 +84,19 @@ type foeKind struct {
 func (s *scene) set(b *Bot, v *view.View) {
 	fight := v.Battle
 	s.bot, s.board, s.start, s.gates = b, boardOf(fight), fight.Units[0].At, grid.Set{}
-	s.wasWon, s.salveHeal = fight.Won, float64(fight.SalveHeal)
+	s.FightFigures, s.style = &b.weights.Fight, &b.weights.Style
+	s.wasWon, s.salve = fight.Won, float64(fight.SalveHeal)*s.Salve
 	s.middle = def.Pos{X: int8(fight.Width / 2), Y: int8(fight.Height / 2)}
-	s.cycles = b.fork.Content().Tuning.Track.BossCycles.Value
+	s.cycles = b.appraiser.content.Tuning.Track.BossCycles.Value
 	for _, gate := range fight.Gates {
 		if len(gate.Coming) > 0 {
 			s.gates = s.gates.With(gate.At)
 		}
 	}
+	s.foes = s.foes[:0]
 	s.setLength(fight)
+	lasts := min(2*s.left, 1)
+	s.prices = [...]float64{def.PayCards: s.KeptCards * lasts, def.PaySteps: s.KeptSteps * lasts, def.PayDash: s.KeptDash * lasts, def.PayTowers: 0}
 	s.setTowers(fight)
 	s.urge, s.boarding = 0, barred
 	if b.judgesExits(v.Run) {
@@ -98,49 +105,55 @@ func (s *scene) set(b *Bot, v *view.View) {
 }
 
 func (s *scene) setTowers(v *view.Battle) {
-	const shortlist = 0.6 // a design with less of the best one's yield is not tried
-	s.towers, s.coin = s.towers[:0], 0
+	const weakest = 0.3
+	s.towers = s.towers[:0]
 	best := 0.0
 	for i := range v.Designs {
 		d := &v.Designs[i]
-		kind := towerKind{Tower: s.bot.worth.Tower(partsOf(d)), shape: d.Parts[def.Bearing].Def.Shape, sweeps: d.Targets != 1}
+		kind := towerKind{shape: d.Parts[def.Bearing].Def.Shape, sweeps: d.Targets != 1, hits: 1, strength: 1, flank: float64(d.Crit - 2*d.Damage)}
 		for _, p := range d.Reach {
 			kind.span = max(kind.span, int(p.X))
 		}
-		kind.flank = float64(d.Crit - 2*d.Damage)
-		kind.extra = kind.Output/kind.Hits/1.45 - float64(d.Damage*d.Shots)
-		s.coin = max(s.coin, thrift*s.left*standing*kind.Output/float64(d.Cost))
-		s.towers, best = append(s.towers, kind), max(best, kind.Yield)
+		if kind.sweeps {
+			kind.hits += s.Sweep
+		}
+		if !s.bot.probing {
+			kind.strength = max(1+float64(s.Strength*s.bot.appraiser.Design(partsOf(d))), weakest)
+		}
+		shown, cost := float64(d.Damage*d.Shots), float64(max(d.Cost, 1))
+		kind.extra = float64(min(s.Trust, 1) * (s.PerCoin*cost*kind.strength/kind.hits - shown))
+		s.prices[def.PayTowers] = max(s.prices[def.PayTowers], s.Thrift*s.left*s.Standing*(shown+kind.extra)*kind.hits/cost)
+		s.towers, best = append(s.towers, kind), max(best, kind.strength)
 	}
 	for i := range s.towers {
-		s.towers[i].wanted = !s.bot.NoTowers && s.towers[i].Yield >= best*shortlist
+		s.towers[i].wanted = !s.bot.NoTowers && s.towers[i].strength >= best*min(s.style.Shortlist, 1)
 	}
 }
 
-// output returns what the towers that stand gain in a turn.
-func (s *scene) output(g *view.Glance) (points float64) {
-	for i := range g.Units {
-		if u := &g.Units[i]; u.Role == view.RoleTower {
-			points += s.towers[u.Design].Output
+// output returns the damage, or the like, that the towers that stand deal in a turn.
+func (s *scene) output(at *view.Glance) float64 {
+	var total sum
+	for i := range at.Units {
+		if u := &at.Units[i]; u.Role == view.RoleTower {
+			total.add((float64(u.Damage) + s.towers[u.Design].extra) * s.towers[u.Design].hits)
 		}
 	}
-	return points
+	return float64(total)
 }
 
 // setLength guesses how long the battle will go on.
 func (s *scene) setLength(v *view.Battle) {
-	const damageATurn, turnsAWave, dragging = 14, 2.2, 14
-	turns := turnsAWave * float64(v.Waves-v.Wave)
+	turns := float64(s.TurnsAWave * float64(v.Waves-v.Wave))
 	for i := range v.Units {
 		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
-			turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / damageATurn
+			turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / s.HealthATurn
 		}
 	}
-	if s.zeal = 1 + float64(max(v.Turn-dragging, 0))/4; v.Victory == def.VictorySurvive && !v.Won {
+	if s.zeal = float64(4+max(v.Turn-s.style.Dragging, 0)) / 4; v.Victory == def.VictorySurvive && !v.Won {
 		turns = min(turns, float64(v.Rounds-v.Turn))
 		s.zeal = min(float64(v.Rounds-v.Turn)/3, 1)
 	}
-	s.left = min(turns/5, 1)
+	s.left = min(turns/lingers, 1)
 }
 
 // healthToCome returns what a boss will have over the cycles after this one.
@@ -188,27 +201,28 @@ func (s *scene) reachOf(u *view.Mark) grid.Set {
 	return *reach
 }
 
-func (s *scene) foe(e *def.Enemy) foeKind {
-	kind, known := s.foes[e]
-	if known {
-		return kind
-	}
-	for _, m := range e.Moves {
-		share := float64(m.Damage) / float64(len(e.Moves))
-		switch m.Kind {
-		case def.Melee:
-			kind.blow, kind.lunge = kind.blow+share, max(kind.lunge, def.Or(m.Speed, e.Speed)+1)
-		case def.Aimed:
-			kind.shot += share
-		case def.Cast:
-			if slices.ContainsFunc(m.Effects, func(e def.Effect) bool { return e.Do != def.DoSay }) {
-				kind.shot += 5 / float64(len(e.Moves)) // it is up to no good
-			}
+func (s *scene) foe(e *def.Enemy) *foeKind {
+	for i := range s.foes {
+		if s.foes[i].Enemy == e {
+			return &s.foes[i]
 		}
 	}
-	if s.foes == nil {
-		s.foes = map[*def.Enemy]foeKind{}
+	s.foes = append(s.foes, foeOf(e, s.FightFigures))
+	return &s.foes[len(s.foes)-1]
+}
+
+func foeOf(e *def.Enemy, f *FightFigures) foeKind {
+	kind, moves := foeKind{Enemy: e}, float64(len(e.Moves))
+	for _, m := range e.Moves {
+		switch {
+		case m.Kind == def.Melee:
+			kind.blow, kind.lunge = kind.blow+float64(m.Damage)/moves, max(kind.lunge, def.Or(m.Speed, e.Speed)+1)
+		case m.Kind == def.Aimed:
+			kind.shot += float64(m.Damage) / moves
+		case len(m.Effects) > 0:
+			kind.shot += f.FoeCast / moves
+		}
 	}
-	s.foes[e] = kind
+	kind.burden = dot(f.FoeBlow, kind.blow, f.FoeShot, kind.shot)
 	return kind
 }

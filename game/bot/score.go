@@ -1,37 +1,10 @@
 package bot
 
 import (
-	"math"
-
+	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
 	"lodefall/game/view"
-)
-
-// What each feature of a position is worth, in points of the diver's health.
-// They were fitted by playing trials with the figures nudged each way.
-const (
-	// An enemy costs so much for each point of its health, of its usual blow and of its usual shot.
-	foeHealth, foeBlow, foeShot = 0.16, 0.23, 0.29
-	// The blows that could land next turn cost more, and the more so together.
-	menace, crowding = 0.075, 0.01
-	// chase is for each step to the nearest of the last enemies, and bane for each point of their statuses.
-	chase, bane = 0.1, 0.2
-
-	// A tower is worth its output, less a share for each step from the diver and for being frail.
-	standing, stray, frailty = 0.21, 0.052, 0.3
-	// It gains by having an enemy in reach, by being behind it, and by covering tiles beside and around the diver.
-	cover, flank, guard, zone = 0.145, 0.135, 0.04, 0.015
-	// A Coin is worth more than the share of a tower that it buys, as it can still be spent in the right place.
-	thrift = 1.8
-
-	// The diver likes a ready dash, free tiles nearby, the middle of the board, good statuses and traps.
-	readyDash, room, centre, blessing, trap = 1.3, 0.1, 0.05, 0.14, 0.135
-	// fear is what the last few points of health are worth besides; kept is the worth of a salve's health undrunk.
-	fear, kept = 10, 0.95
-
-	// What is still to spend makes a line promising, but is worth nothing once the turn has ended.
-	spareEnergy, spareStep, spareCoin, unseenCard = 0.62, 0.45, 0.15, 0.25
 )
 
 // The scores of positions that end the battle.
@@ -43,129 +16,158 @@ const (
 	victory    = 200.0
 )
 
+func awake(u *view.Mark) bool { return u.Side == view.SideEnemy && !u.Asleep }
+
 // score judges a position after the turn has ended.
-func (s *scene) score(g *view.Glance) float64 {
-	diver := &g.Units[0]
+func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 	switch {
-	case g.Died:
-		return died
-	case g.Lifted:
+	case at.Died:
+		return died - s.enemyScore(at)
+	case at.Lifted:
 		return s.boarding
+	case at.Calm || at.Won && !s.wasWon:
+		return victory + s.stamina(at)
 	}
-	health := float64(diver.Health)
-	score := health - fear*math.Exp(-health/6) + float64(g.Salves)*s.salveHeal*kept
-	if g.Calm || g.Won && !s.wasWon {
-		return victory + score
+	diver, score := &at.Units[0], sum(s.stamina(at)+s.kept(at))
+	score.add(-s.urge * float64(s.goal[diver.At.Y][diver.At.X]))
+	score.add(s.left * s.bot.statuses(diver.Statuses, onDiver))
+	for _, laid := range at.Laid {
+		score.add(s.Trap * s.left * s.bot.terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At)))
 	}
-	score += float64(g.Coin)*s.coin - float64(g.DashIn)*readyDash*min(2*s.left, 1) - s.urge*float64(s.goal[diver.At.Y][diver.At.X])
-	for _, stack := range diver.Statuses {
-		score += blessing * s.left * s.bot.worth.OnDiver(stack.Status, stack.N)
-	}
-	for _, laid := range g.Laid {
-		score += trap * s.left * s.bot.worth.Terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At))
-	}
-	var taken, awake grid.Set
-	for i := 1; i < len(g.Units); i++ {
-		u := &g.Units[i]
-		if taken = taken.With(u.At); u.Side == view.SideEnemy && !u.Asleep {
-			awake = awake.With(u.At)
+	var taken, foes grid.Set
+	for i := 1; i < len(at.Units); i++ {
+		u := &at.Units[i]
+		tiles := grid.Square(u.At, u.Size)
+		if taken = taken.Or(tiles); awake(u) {
+			foes = foes.Or(tiles)
 		}
 	}
-	return score + s.footing(diver.At, taken) + s.towerScore(g, awake, taken) - s.enemyScore(g)
-}
-
-// footing scores the room that the diver has to move in.
-func (s *scene) footing(at def.Pos, taken grid.Set) float64 {
 	free := s.ground.Less(taken).Less(s.hazards)
-	tiles := grid.Tile(at).Grow().And(free).Grow().And(free).Len()
-	return room*float64(tiles) - centre*s.left*float64(at.Distance(s.middle))
+	score.add(s.Room * float64(grid.Tile(diver.At).Grow().And(free).Grow().And(free).Len()))
+	score.add(-s.Centre * s.left * float64(diver.At.Distance(s.middle)))
+	return float64(score) + s.towerScore(g, at, foes, taken) - s.enemyScore(at)
 }
 
-func (s *scene) enemyScore(g *view.Glance) (score float64) {
-	diver := g.Units[0].At
-	blows, nearest := 0.0, 0
-	for i := range g.Units {
-		u := &g.Units[i]
-		if u.Side != view.SideEnemy || u.Asleep {
+// stamina scores the diver's health and salves.
+func (s *scene) stamina(at *view.Glance) float64 {
+	health := at.Units[0].Health
+	return float64(health) + float64(float64(at.Salves)*s.salve) - float64(s.Fear*fears[min(max(health, 0), len(fears)-1)])
+}
+
+// fears is the share of the fear of death that is felt at each health.
+var fears = func() (shares [48]float64) {
+	for health := range len(shares) - 1 {
+		shares[health] = exp(-float64(health) / 6)
+	}
+	return shares
+}()
+
+// kept scores the resources that the next turn will have, by what they pay for.
+func (s *scene) kept(at *view.Glance) float64 {
+	var score sum
+	for _, h := range at.Resources {
+		most := 0.0
+		for _, p := range h.Resource.Pays {
+			most = max(most, s.prices[p])
+		}
+		if h.Resource.Refill == def.RefillCooldown {
+			most = -most
+		}
+		score.add(most * float64(h.Amount+h.Owed))
+	}
+	return float64(score)
+}
+
+func (s *scene) enemyScore(at *view.Glance) float64 {
+	var score, blows sum
+	diver, nearest := at.Units[0].At, 0
+	for i := range at.Units {
+		u := &at.Units[i]
+		if !awake(u) {
 			continue
 		}
-		kind, steps := s.foe(u.Def), u.At.Distance(diver)
-		health := float64(u.Health + u.Armour/2)
+		kind, steps, health := s.foe(u.Def), u.Distance(diver), u.Health+u.Armour/2
 		if u.Role == view.RoleBoss {
-			health += float64(healthToCome(u.MaxHealth, s.cycles-u.Cycle-1))
+			health += healthToCome(u.MaxHealth, s.cycles-u.Cycle-1)
 		}
-		burden, banes := foeHealth*health+foeBlow*kind.blow+foeShot*kind.shot, 0.0
-		for _, stack := range u.Statuses {
-			banes += s.bot.worth.OnEnemy(stack.Status, stack.N)
+		burden := float64(s.FoeHealth * float64(health))
+		if len(u.Statuses) > 0 {
+			burden -= min(s.bot.statuses(u.Statuses, onEnemy), burden+float64(kind.burden/2))
 		}
-		score += s.zeal * (burden - bane*min(banes, health))
+		score.add(s.zeal * (burden + kind.burden))
 		// One that starts near cannot be outrun; one at the edge of its lunge can.
 		if slack := kind.lunge + 2 - steps; slack > 0 {
-			blows += kind.blow * float64(min(slack, 4)) / 4
+			blows.add(kind.blow * float64(min(slack, 4)) / 4)
 		}
 		if nearest == 0 || steps < nearest {
 			nearest = steps
 		}
 	}
-	if g.WavesLeft == 0 || g.Won {
-		score += chase * s.zeal * float64(nearest)
+	if at.WavesLeft == 0 || at.Won {
+		score.add(s.Chase * s.zeal * float64(nearest))
 	}
-	return score + blows*(menace+crowding*blows/4)
+	score.add(float64(blows) * (s.Menace + float64(s.Crowding*float64(blows))))
+	return float64(score)
 }
 
-func (s *scene) towerScore(g *view.Glance, awake, taken grid.Set) (score float64) {
-	diver := g.Units[0].At
-	beside := grid.Tile(diver).Grow().Without(diver).And(s.ground).Less(taken.Less(awake))
+func (s *scene) towerScore(g *game.Game, at *view.Glance, foes, taken grid.Set) float64 {
+	var score sum
+	diver := at.Units[0].At
+	beside := grid.Tile(diver).Grow().Without(diver).And(s.ground).Less(taken.Less(foes))
 	around := beside.Within(2).And(s.ground)
-	for i := range g.Units {
-		t := &g.Units[i]
+	for i := range at.Units {
+		t := &at.Units[i]
 		if t.Role != view.RoleTower {
 			continue
 		}
 		kind, reach := &s.towers[t.Design], s.reachOf(t)
 		hit := max(float64(t.Damage)+kind.extra, 0)
-		output := hit * kind.Hits * 1.45
-		for _, stack := range t.Statuses {
-			output += 0.1 * s.bot.worth.OnTower(stack.Status, stack.N)
-		}
-		near := max(1-stray*float64(max(t.At.Distance(diver)-2, 0)), 0.2)
-		whole := 1 - frailty*4/float64(t.Health+3)
-		score += standing * s.left * output * near * whole
-		score += zone * s.left * hit * float64(reach.And(around).Len())
-		score += guard * s.left * hit * float64(reach.And(beside).Len())
-
-		most, all := 0.0, 0.0
-		for p := range reach.And(awake).All() {
-			aim := cover * hit
-			if !s.bot.FlankBlind && behind(t.At, p, diver) {
-				aim += flank * (hit + kind.flank)
-			}
-			most, all = max(most, aim), all+aim
-		}
-		if score += most * min(s.zeal, 1); kind.sweeps {
-			score += (all - most) * 0.6 * min(s.zeal, 1)
+		near := max(1-float64(s.Stray*float64(max(t.Distance(diver)-2, 0))), 0.2)
+		whole := 1 - s.Frailty*4/float64(t.Health+3)
+		score.add(s.Standing * s.left * hit * kind.hits * near * whole)
+		score.add(s.Zone * s.left * hit * float64(reach.And(around).Len()))
+		score.add(s.Guard * s.left * hit * float64(reach.And(beside).Len()))
+		score.add(s.left * s.bot.statuses(t.Statuses, onTower))
+		if reach.Meets(foes) {
+			score.add(min(s.zeal, 1) * s.aim(g, at, t, hit))
 		}
 	}
-	return score
+	return float64(score)
 }
 
-// behind guesses whether a tower would still be at an enemy's back next turn.
-func behind(tower, enemy, diver def.Pos) bool {
-	tx, ty := enemy.Delta(tower)
-	dx, dy := enemy.Delta(diver)
-	return tx*dx+ty*dy < 0
+// aim scores the enemies that a tower has in reach.
+func (s *scene) aim(g *game.Game, at *view.Glance, t *view.Mark, hit float64) float64 {
+	kind, reach := &s.towers[t.Design], s.reachOf(t)
+	most, all := 0.0, 0.0
+	for i := range at.Units {
+		if u := &at.Units[i]; awake(u) && reach.Meets(grid.Square(u.At, u.Size)) {
+			aim := sum(float64(s.Cover * hit))
+			if g.Flanks(t.ID, u.ID) {
+				aim.add(s.Flank * (hit + kind.flank))
+			}
+			most, all = max(most, float64(aim)), all+float64(aim)
+		}
+	}
+	const others = 0.6
+	if kind.sweeps {
+		return most + float64((all-most)*others)
+	}
+	return most
 }
 
 // unspent guesses what the rest of the turn could add to a line.
-func (s *scene) unspent(g *view.Glance) float64 {
-	points := spareEnergy*float64(min(g.Energy, len(g.Hand))) + spareStep*float64(min(g.Steps, 2))
-	return points + spareCoin*s.left*float64(g.Coin)
+func (s *scene) unspent(at *view.Glance) float64 {
+	return dot(
+		s.SpareCards, float64(min(at.Spendable(def.PayCards), len(at.Hand))),
+		s.SpareSteps, float64(min(at.Spendable(def.PaySteps), 2)),
+		s.SpareTowers*s.left, float64(at.Spendable(def.PayTowers)),
+	)
 }
 
 // drawn guesses what the cards that a line has drawn will add. The turn goes on, but a fork cannot follow it.
-func (s *scene) drawn(g *view.Glance) float64 {
-	if g.Unseen == 0 {
+func (s *scene) drawn(at *view.Glance) float64 {
+	if at.Unseen == 0 {
 		return 0
 	}
-	return s.unspent(g) + unseenCard*float64(g.Unseen)*(0.3+float64(min(g.Energy, 2)))
+	return s.unspent(at) + float64(s.UnseenCard*float64(at.Unseen)*(0.3+float64(min(at.Spendable(def.PayCards), 2))))
 }

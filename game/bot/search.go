@@ -14,8 +14,11 @@ import (
 // the turn there, on a fork, and scoring what the real rules make of it.
 type search struct {
 	scene
-	// width is how many lines go on from each depth.
-	width int
+	// width is how many lines go on from each depth. A search that is thorough multiplies
+	// that by its effort, and polishes the best line.
+	width, effort int
+	thorough      bool
+	startStamina  float64
 
 	lines []line
 	// beam and next hold the lines that go on, played out.
@@ -27,6 +30,10 @@ type search struct {
 	legal      []command.Command
 	moves      []move
 	order      []int32
+	candidates []candidate
+	// cards numbers those that have been tried, and top is the best score so far.
+	cards []*def.Card
+	top   float64
 
 	// plan is what is left of the best line.
 	plan []planned
@@ -39,8 +46,12 @@ type line struct {
 	// score is for ending the turn here, and hope the part of it that is a guess at
 	// the cards drawn. Promise adds what is still to spend.
 	score, hope, promise float64
+	// rank is its promise, less a margin for each line like it that goes on.
+	rank float64
 	// habit sorts lines by what they have spent, so that the beam keeps some of each sort.
 	habit uint16
+	// moves sums up its moves, whatever their order.
+	moves uint32
 	// closed is true when nothing can follow, but perhaps ending the turn.
 	closed bool
 }
@@ -48,6 +59,8 @@ type line struct {
 type played struct {
 	line int32
 	game game.Game
+	// gains holds what each move has added to the promise when it was last tried on the way here.
+	gains gains
 }
 
 // planned is a command, and the key of the position that it was meant for.
@@ -65,7 +78,7 @@ func (s *search) following(g *game.Game) (command.Command, bool) {
 		return command.Command{}, false
 	}
 	step := s.plan[0]
-	if g.Glance(&s.glance); key(&s.glance) != step.key || g.Check(step.cmd).Refused() {
+	if g.Hash() != step.key || g.Check(step.cmd).Refused() {
 		s.plan = nil
 		return command.Command{}, false
 	}
@@ -79,18 +92,30 @@ func (s *search) best(root *game.Game) int32 {
 		s.seen = map[uint64]struct{}{}
 	}
 	clear(s.seen)
-	s.lines = s.lines[:0]
+	s.lines, s.cards, s.top = s.lines[:0], s.cards[:0], barred
 	s.scratch.CopyFrom(root)
+	root.Glance(&s.glance)
+	s.startStamina = s.stamina(&s.glance)
 	s.judge(line{parent: -1})
 	s.beam = append(s.beam[:0], s.play(0, root))
-	for range longestLine {
-		first := len(s.lines)
-		for _, p := range s.beam {
-			s.branch(p)
+	s.beam[0].gains = gains{}
+	for depth, idle := int8(1), 0; depth <= longestLine && len(s.beam) > 0 && idle < s.style.Patience+s.effort-1; depth++ {
+		first, top := len(s.lines), s.top
+		s.branch(depth)
+		if idle++; s.top > top {
+			idle = 0
 		}
 		s.narrow(first)
 	}
 	s.spare = append(s.spare, s.beam...)
+	if s.thorough {
+		s.polish(root, s.leader())
+	}
+	return s.leader()
+}
+
+// leader returns the index of the best line so far.
+func (s *search) leader() int32 {
 	best := 0
 	for i := range s.lines {
 		if s.lines[i].score > s.lines[best].score {
@@ -119,22 +144,19 @@ func (s *search) lookFirst(best int32) int32 {
 	return best
 }
 
-// branch judges every move that could follow a line.
-func (s *search) branch(p *played) {
-	for _, m := range s.movesAt(&p.game) {
-		s.scratch.CopyFrom(&p.game)
-		if !m.play(&s.scratch) {
-			continue
-		}
-		next := line{parent: p.line, move: m, habit: s.lines[p.line].habit | m.habit()}
-		if s.scratch.Held() != view.HoldChoice || m.do == command.Choose {
+// try judges a move after a line: once for each answer, if it opens a Choice.
+func (s *search) try(p *played, m move) {
+	if s.scratch.CopyFrom(&p.game); !m.play(&s.scratch) {
+		return
+	}
+	next := line{parent: p.line, move: m, habit: s.lines[p.line].habit | m.habit(), moves: s.lines[p.line].moves + m.sum()}
+	if s.scratch.Held() != view.HoldChoice || m.do == command.Choose {
+		s.judge(next)
+		return
+	}
+	for next.move.option = 1; next.move.option <= mostOptions; next.move.option++ {
+		if s.scratch.CopyFrom(&p.game); next.move.play(&s.scratch) {
 			s.judge(next)
-			continue
-		}
-		for next.move.option = 1; next.move.option <= mostOptions; next.move.option++ {
-			if s.scratch.CopyFrom(&p.game); next.move.play(&s.scratch) {
-				s.judge(next)
-			}
 		}
 	}
 }
@@ -144,32 +166,50 @@ const mostOptions = 4
 // judge scores the line that the scratch game has played, unless another has come to the same position.
 func (s *search) judge(l line) {
 	g, at := &s.scratch, &s.glance
-	g.Glance(at)
-	k := key(at) + uint64(g.Held())
-	if _, seen := s.seen[k]; seen && !at.Lifted && !at.Died || l.parent >= 0 && s.forbids(at) {
+	k := g.Hash()
+	if _, seen := s.seen[k]; seen {
+		return
+	}
+	if g.Glance(at); l.parent >= 0 && s.forbids(at) {
 		return
 	}
 	s.seen[k] = struct{}{}
-	l.habit = l.habit&habitKinds | uint16(min(at.Energy, 7))<<8
+	l.habit = l.habit&habitKinds | uint16(min(at.Spendable(def.PayCards), 7))<<8
 	l.closed = g.Ended() || at.Calm || at.Unseen > 0 || l.move.do == command.Lift
-	unspent, drawn := s.unspent(at), s.drawn(at)
+	unspent, drawn := s.unspent(at)+float64(s.SpareDash*float64(min(at.Spendable(def.PayDash), 1))), s.drawn(at)
 	switch {
 	case g.Held() == view.HoldChoice:
 		l.score = barred // the turn cannot end here
 	case g.Ended() || at.Calm:
-		l.score = s.score(at)
+		l.score = s.score(g, at)
 	default:
 		_ = g.Advance(do(command.EndTurn)) // it is always legal
 		g.Glance(at)
-		l.score, l.hope = s.score(at)+drawn, drawn
+		l.score, l.hope = s.score(g, at)+drawn, drawn
 	}
-	l.score -= effort * float64(s.length(l))
-	l.promise = l.score + unspent
+	l.score -= float64(perMove * float64(s.length(l)))
+	if l.promise = l.score + unspent; l.score > s.top {
+		s.top, s.effort = l.score, s.effortFor(at)
+	}
 	s.lines = append(s.lines, l)
 }
 
-// effort makes the shorter of two equal lines the better.
-const effort = 0.01
+// effortFor returns how hard to search on, if this is the best position so far: harder, the more it has cost.
+func (s *search) effortFor(at *view.Glance) int {
+	switch {
+	case !s.thorough:
+		return 1
+	case at.Died:
+		return s.style.Dying
+	case s.startStamina-s.stamina(at) > s.style.Wound:
+		return s.style.Hurting
+	default:
+		return 1
+	}
+}
+
+// perMove makes the shorter of two equal lines the better.
+const perMove = 0.01
 
 func (s *search) length(l line) (n int) {
 	for ; l.parent >= 0; l = s.lines[l.parent] {
@@ -181,25 +221,29 @@ func (s *search) length(l line) (n int) {
 // narrow makes a new beam of the most promising lines from first on. One of a
 // habit that is already in the beam must be better by a margin, or all would be alike.
 func (s *search) narrow(first int) {
-	const sameness = 0.8
 	s.order = s.order[:0]
 	for i := first; i < len(s.lines); i++ {
-		if !s.lines[i].closed {
+		if l := &s.lines[i]; !l.closed {
+			l.rank = l.promise
 			s.order = append(s.order, int32(i))
 		}
 	}
 	s.next = s.next[:0]
-	for len(s.next) < s.width && len(s.order) > 0 {
-		i := slices.MaxFunc(s.order, func(a, b int32) int { return cmp.Compare(s.lines[a].promise, s.lines[b].promise) })
+	for len(s.next) < s.width*s.effort && len(s.order) > 0 {
+		i := slices.MaxFunc(s.order, func(a, b int32) int { return cmp.Compare(s.lines[a].rank, s.lines[b].rank) })
 		chosen := &s.lines[i]
-		s.order = slices.DeleteFunc(s.order, func(j int32) bool { return j == i })
+		// The same moves in another order are seldom another turn, though the towers' ids tell them apart.
+		s.order = slices.DeleteFunc(s.order, func(j int32) bool {
+			return s.lines[j].promise == chosen.promise && s.lines[j].moves == chosen.moves
+		})
 		for _, j := range s.order {
 			if s.lines[j].habit == chosen.habit {
-				s.lines[j].promise -= sameness
+				s.lines[j].rank -= s.style.Sameness
 			}
 		}
 		parent := s.beam[slices.IndexFunc(s.beam, func(p *played) bool { return p.line == chosen.parent })]
-		s.next = append(s.next, s.play(i, &parent.game))
+		p := s.play(i, &parent.game)
+		p.gains, s.next = parent.gains, append(s.next, p)
 	}
 	s.spare = append(s.spare, s.beam...)
 	s.beam, s.next = s.next, s.beam
@@ -230,8 +274,7 @@ func (s *search) remember(root *game.Game, last int32) {
 	s.plan = nil
 	s.scratch.CopyFrom(root)
 	for _, cmd := range cmds {
-		s.scratch.Glance(&s.glance)
-		s.plan = append(s.plan, planned{key(&s.glance), cmd})
+		s.plan = append(s.plan, planned{s.scratch.Hash(), cmd})
 		_ = s.scratch.Advance(cmd) // it has been played once already
 	}
 }

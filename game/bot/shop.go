@@ -10,7 +10,7 @@ import (
 
 // shop sells the parts that are of no use, and then buys whatever gives most for its price.
 func (b *Bot) shop(v *view.View) command.Command {
-	n, owned := b.needs(v), pieces(v.Run)
+	n, owned := b.needs(v.Run), pieces(v.Run)
 	designs, now := b.arrange(owned)
 	for _, spare := range loose(v.Run) {
 		used := slices.ContainsFunc(designs, func(d design) bool { return d[spare.Part.Slot] == spare.Piece })
@@ -30,15 +30,15 @@ func (b *Bot) shop(v *view.View) command.Command {
 			continue
 		case ware.Part != nil:
 			_, then := b.arrange(append(slices.Clip(owned), def.Piece{Part: ware.Part.Def, Rarity: ware.Part.Rarity}))
-			gain = n.points(then - now)
+			gain = n.lasting(then - now)
 		case ware.Card != nil:
 			gain = n.card(ware.Card.Def)
 		default:
-			gain = n.salves(1)
+			gain = n.salve()
 		}
 		vote.offer(doWith(command.Buy, i), bargain(gain, ware.Price))
 	}
-	n.offerEdits(&vote, func(what command.Do, gain float64) float64 {
+	n.offerEdits(&b.fork, &vote, func(what command.Do, gain float64) float64 {
 		if what == command.RemoveCard {
 			return bargain(gain, v.Shop.Remove)
 		}

@@ -10,8 +10,7 @@ import (
 type Glance struct {
 	Died, Lifted, Descended, Won, Calm bool
 
-	Turn, WavesLeft, NextWave           int
-	Energy, Steps, DashIn, Coin, Salves int
+	Turn, WavesLeft, NextWave, Salves int
 	// Unseen counts the cards that a fork has drawn, and Opened the chests and vaults.
 	Unseen, Opened int
 	Haul           int
@@ -25,12 +24,28 @@ type Glance struct {
 	Units []Mark
 }
 
+// Spendable returns how much there is to pay for something. What cools down has one use when it is ready.
+func (g *Glance) Spendable(p def.Payment) int {
+	for _, h := range g.Resources {
+		switch {
+		case !h.Resource.PaysFor(p):
+		case h.Resource.Refill == def.RefillCooldown:
+			return max(1-h.Amount, 0)
+		default:
+			return h.Amount
+		}
+	}
+	return 0
+}
+
 // Mark is one unit at a glance.
 type Mark struct {
-	ID                        event.UnitID
-	Side                      Side
-	Role                      Role
+	ID   event.UnitID
+	Side Side
+	Role Role
+	// It covers a square of Size tiles each way, whose top left is At.
 	At                        def.Pos
+	Size                      int8
 	Asleep, Pinned            bool
 	Health, MaxHealth, Armour int
 	// Statuses must not be changed.
@@ -40,6 +55,11 @@ type Mark struct {
 	// Cycle counts the cycles that a boss has completed.
 	Cycle int
 	Def   *def.Enemy
+}
+
+// Distance counts the steps from a tile to the nearest that the unit covers.
+func (m *Mark) Distance(p def.Pos) int {
+	return p.Distance(def.Pos{X: max(m.At.X, min(p.X, m.At.X+m.Size-1)), Y: max(m.At.Y, min(p.Y, m.At.Y+m.Size-1))})
 }
 
 // Stack is a status on a unit.

@@ -55,7 +55,13 @@ type player struct {
 	picks  picks
 }
 
-func newPlayer(s *start) *player { return &player{start: s, bot: bot.New(s.Bot, s.Handicap, "")} }
+func newPlayer(s *start) *player { return &player{start: s, bot: s.newBot(s.Bot, s.Handicap)} }
+
+func (p *Plan) newBot(kind bot.Kind, handicap bot.Handicap) *bot.Bot {
+	b := bot.New(kind, handicap, "")
+	b.Use(p.Weights)
+	return b
+}
 
 func (p *player) play(seed string) story {
 	s := story{seed: seed}
@@ -141,7 +147,7 @@ func advance(g *game.Game, cmd command.Command) error {
 // survive turns a panic into a fault, so that one bad run does not end a simulation. It must be deferred.
 func (p *player) survive(fault *error) {
 	if what := recover(); what != nil {
-		*fault, p.bot = fmt.Errorf("the bot failed: %v", what), bot.New(p.Bot, p.Handicap, "")
+		*fault, p.bot = fmt.Errorf("the bot failed: %v", what), p.newBot(p.Bot, p.Handicap)
 	}
 }
 

@@ -18,6 +18,8 @@ type Plan struct {
 	Content  *def.Content
 	Bot      bot.Kind
 	Handicap bot.Handicap
+	// Weights are what the bot plays by; nil is the shipped ones.
+	Weights *bot.Weights
 	// Runs is how many runs to play, each from a new playthrough, or how many campaigns.
 	Runs int
 	// Seed is that of the first run. The others' are Seed-2, Seed-3 and so on.

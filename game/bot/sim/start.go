@@ -50,7 +50,7 @@ func prepare(plan *Plan) (*start, error) {
 		}
 	}
 	if plan.Equipped {
-		if err := equip(g); err != nil {
+		if err := s.equip(g); err != nil {
 			return nil, err
 		}
 	}
@@ -120,7 +120,7 @@ func (s *start) open(seed string) (*game.Game, error) {
 }
 
 // equip hands over every piece of gear and a fortune, and lets the best bot make the most of them.
-func equip(g *game.Game) error {
+func (s *start) equip(g *game.Game) error {
 	lines := []string{"gold 999999"}
 	for _, gear := range g.Content().Gear.Sorted() {
 		lines = append(lines, "gear "+string(gear.ID))
@@ -130,7 +130,7 @@ func equip(g *game.Game) error {
 			return err
 		}
 	}
-	for b := bot.New(bot.Best, bot.Handicap{}, ""); g.Screen() == view.ScreenCamp; {
+	for b := s.newBot(bot.Best, bot.Handicap{}); g.Screen() == view.ScreenCamp; {
 		cmd := b.Choose(g)
 		if cmd.Do == command.Dive {
 			break

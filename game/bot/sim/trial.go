@@ -9,7 +9,7 @@ import (
 	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
-	"lodefall/game/snapshot"
+	"lodefall/game/internal/tower"
 	"lodefall/game/view"
 )
 
@@ -49,8 +49,6 @@ type trial struct {
 // dealer deals trials.
 type dealer struct {
 	*start
-	// arena is the content with the floor's strength as a pressure, since a sandbox has no floor.
-	arena  def.Content
 	floor  int
 	cards  []*def.Card
 	parts  [def.SlotCount][]*def.Part
@@ -58,18 +56,15 @@ type dealer struct {
 }
 
 func newDealer(s *start) (*dealer, error) {
-	level := *s.levels[0]
+	level := s.levels[0]
 	floors := level.Biome.Floors
-	d := &dealer{start: s, arena: *s.Content, floor: max(s.Start, 1)}
+	d := &dealer{start: s, floor: max(s.Start, 1)}
 	switch {
 	case s.Campaign || s.Equipped:
 		return nil, errors.New("a trial has no camp, so it cannot be part of a campaign or be equipped")
 	case d.floor > len(floors) || !floors[d.floor-1].Type.HasBoard():
 		return nil, fmt.Errorf("%s has no battle on floor %d", level.Name, d.floor)
 	}
-	level.Pressure = &def.Pressure{Includes: level.Pressure}
-	level.Pressure.Stats[def.StatEnemyHealth], level.Pressure.Stats[def.StatEnemyDamage] = floors[d.floor-1].Health, floors[d.floor-1].Damage
-	d.arena.Levels = def.Table[def.Level]{level.ID: &level}
 
 	biomes := s.Content.Biomes.Sorted()
 	for _, pool := range s.Content.Pools.Sorted() {
@@ -140,10 +135,11 @@ func (p *player) try(d *dealer, seed string) trial {
 
 func (p *player) fightOut(d *dealer, t *trial) (fault error) {
 	defer p.survive(&fault)
-	g, err := game.Sandbox(game.Setup{Content: &d.arena, Headless: true}, game.Trial{
-		Encounter: t.encounter.ID, Level: d.levels[0].ID, Seed: t.seed,
-		Deck: snapshot.Cards(slices.Concat(d.kit.Deck, t.cards)), Designs: [][]def.ID{ids(t.parts[:])},
+	bout, err := game.StartBout(d.Content, game.Deal{
+		Level: d.levels[0], Floor: d.levels[0].Biome.Floors[d.floor-1], Encounter: t.encounter, Seed: t.seed,
+		Deck: slices.Concat(d.kit.Deck, t.cards), Designs: [][def.SlotCount]def.Piece{tower.PartsOf(t.parts[:])},
 	})
+	g := bout.Game
 	if err != nil {
 		return err
 	}

@@ -85,8 +85,7 @@ func (b *Battle) Glance(g *view.Glance) {
 	*g = view.Glance{
 		Died: b.f.Outcome == state.Died, Lifted: b.f.Outcome == state.Lifted, Descended: b.f.Outcome == state.Descended, Won: b.f.Won, Calm: b.f.Calm,
 		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.f.Waves, NextWave: b.nextWave(),
-		Energy: f.Purse(def.PayCards).Amount, Steps: f.Purse(def.PaySteps).Amount, DashIn: b.dashIn(),
-		Coin: f.Purse(def.PayTowers).Amount, Resources: f.Resources, Salves: f.Salves,
+		Resources: f.Resources, Salves: f.Salves,
 		Unseen: f.Fork.Unseen, Opened: b.f.Opened, Haul: b.f.Haul, Key: b.f.Key,
 		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],
 	}
@@ -98,7 +97,7 @@ func (b *Battle) Glance(g *view.Glance) {
 		// Filled in where it lies, which saves copying it.
 		g.Units = append(g.Units, view.Mark{})
 		m := &g.Units[len(g.Units)-1]
-		m.ID, m.Side, m.Role, m.At, m.Asleep, m.Pinned = u.ID, u.Side, u.Role, u.At, u.Asleep, u.Pinned
+		m.ID, m.Side, m.Role, m.At, m.Size, m.Asleep, m.Pinned = u.ID, u.Side, u.Role, u.At, u.Size, u.Asleep, u.Pinned
 		m.Health, m.MaxHealth, m.Armour, m.Statuses = u.Health, u.MaxHealth, u.Armour, u.Statuses
 		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Kind
 		if u.Role == view.RoleTower {

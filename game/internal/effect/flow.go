@@ -89,7 +89,7 @@ var _ = define(def.DoChance, verb{
 		}
 		return fmt.Sprintf("%d%%: %s. %d%%: %s", w.Amount, w.part(w.Then, false), 100-w.Amount, w.inline(w.Else))
 	},
-	inRun: func(d Diver, e *def.Effect, n int) { OnRun(either(d.State().Luck.Chance(n), e.Then, e.Else), d) },
+	inRun: func(d Diver, e *def.Effect, n int) { OnRun(either(d.Chance(n), e.Then, e.Else), d) },
 	hint:  always(noHint), neutral: true, rolls: always(true),
 })
 

@@ -24,6 +24,8 @@ type Diver interface {
 	CanPick(command.Do) bool
 	CardsOnOffer() bool
 
+	// Chance rolls so many in a hundred.
+	Chance(percent int) bool
 	Say(text string)
 	// ChangeHealth keeps health between one and its maximum.
 	ChangeHealth(by int)

@@ -31,6 +31,13 @@ func (a *actor) LooseParts() []state.OwnedPart { return a.run.loose() }
 func (a *actor) CanPick(do command.Do) bool    { return a.run.canPick(do) }
 func (a *actor) CardsOnOffer() bool            { return len(a.run.pool.Cards) > 0 }
 
+func (a *actor) Chance(percent int) bool {
+	if guess := a.run.guess; guess != nil {
+		return guess.chance(percent)
+	}
+	return a.run.Luck.Chance(percent)
+}
+
 func (a *actor) Say(text string) { a.log.Add(event.Event{Kind: event.Said, Text: text}) }
 
 func (a *actor) ChangeHealth(by int) {

@@ -107,7 +107,7 @@ func outcomeLine(e event.Event) string {
 // perform runs a script on the diver. A fork stops at the first effect that rolls.
 func (r *Run) perform(script def.Script, log *event.Log) {
 	for i := range script {
-		if script[i:i+1].Any(effect.Rolls) && !r.reveal() {
+		if script[i:i+1].Any(effect.Rolls) && !r.mayRoll() {
 			return
 		}
 		effect.OnRun(script[i:i+1], &actor{r, log})

@@ -81,7 +81,7 @@ func (r *Run) prepareAsk() bool {
 	var answerable bool
 	switch first := r.Asks[0]; first.Kind {
 	case state.AskCard:
-		if len(r.Offer.Cards) == 0 && r.reveal() {
+		if len(r.Offer.Cards) == 0 && r.mayRoll() {
 			d := r.dice(r.Luck, first.Floor)
 			d.least = first.Least
 			r.Offer.Cards = d.cards(r.pool.Cards, max(r.cardChoices(nil), 1))

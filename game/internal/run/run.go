@@ -26,6 +26,8 @@ type Run struct {
 	secret *secret
 	// halted is true of a fork that has come to something hidden.
 	halted bool
+	// guess is set on a fork that plays on through rolls.
+	guess *Guess
 	// Stack is that of the panic that has ended the run, if one has.
 	Stack string
 

@@ -189,7 +189,7 @@ func (r *Run) Glance(g *view.Glance) {
 	descended := r.here == variant{} && r.depth() > 0
 	*g = view.Glance{
 		Won: r.Won || descended, Calm: true, Descended: descended, Salves: r.Salves, Haul: r.haul(),
-		Units: append(g.Units[:0], view.Mark{ID: event.Diver, Role: view.RoleDiver, Health: r.Health, MaxHealth: r.maxHealth()}),
+		Units: append(g.Units[:0], view.Mark{ID: event.Diver, Role: view.RoleDiver, Size: 1, Health: r.Health, MaxHealth: r.maxHealth()}),
 	}
 	if r.Over() {
 		g.Died, g.Lifted, g.Descended = r.Attempt.Exit.Ending == def.Died, r.Attempt.Exit.Ending == def.Extracted, r.Attempt.Exit.Ending == def.Cleared

@@ -6,8 +6,8 @@ import (
 	"lodefall/game/view"
 )
 
-// stroll picks a move on a floor that is won and calm: loot, the vault, and then an exit.
-func (b *Bot) stroll(v *view.View) command.Command {
+// wander picks a move on a floor that is won and calm: loot, the vault, and then an exit.
+func (b *Bot) wander(v *view.View) command.Command {
 	fight, run := v.Battle, v.Run
 	// A salve on the ground can only be carried off if one is drunk.
 	if !lootOf(fight, view.LootSalve).Empty() && run.Salves >= run.SalveCap && b.can(do(command.Drink)) {

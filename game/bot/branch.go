@@ -1,0 +1,119 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+)
+
+// gains holds what moves have gained, by their kind and where they are aimed.
+type gains [mostKinds][def.MaxHeight][def.MaxWidth]gain
+
+type gain struct {
+	by float32
+	// depth is that of the line that it was tried in; 0 if it has not been.
+	depth int8
+}
+
+// The kinds of move that have many aims: a walk, a dash, upgrading, scrapping, building each design and playing each card.
+const (
+	firstDesign = 4
+	firstCard   = firstDesign + 4
+	mostKinds   = firstCard + 8
+)
+
+// kindOf returns the kind of a move, or mostKinds or more for one that is always tried.
+func (s *search) kindOf(m *move) int {
+	switch m.do {
+	case command.Build:
+		return firstDesign + int(m.index)
+	case command.Play:
+		i := slices.Index(s.cards, m.card)
+		if i < 0 {
+			i, s.cards = len(s.cards), append(s.cards, m.card)
+		}
+		return firstCard + i
+	default:
+		if i := slices.Index([]command.Do{command.Step, command.Dash, command.Upgrade, command.Scrap}, m.do); i >= 0 {
+			return i
+		}
+		return mostKinds
+	}
+}
+
+func (s *search) gainOf(all *gains, m *move) *gain {
+	if kind := s.kindOf(m); kind < mostKinds {
+		return &all[kind][m.at.Y][m.at.X]
+	}
+	return nil
+}
+
+// candidate is a move after a line, with a guess at the promise that it will have.
+type candidate struct {
+	after *played
+	move  move
+	guess float64
+}
+
+// unknown is the guess at a kind of move that has not been tried, which puts it first.
+const unknown = 1e9
+
+// propose lists the moves that could follow a line. Each is expected to gain as it did when last
+// tried on the way there, and the more the longer ago that was. A new aim is taken for as good as
+// the best of its kind, and each aim after the best for a little worse, so that every kind gets its try.
+func (s *search) propose(p *played, depth int8) {
+	moves, behind := s.movesAt(&p.game), s.lines[p.line].promise-s.lines[s.beam[0].line].promise
+	for len(moves) > 0 {
+		kind, n := s.kindOf(&moves[0]), 1
+		for n < len(moves) && s.kindOf(&moves[n]) == kind {
+			n++
+		}
+		first, best := len(s.candidates), -unknown
+		for _, m := range moves[:n] {
+			c := candidate{p, m, unknown}
+			if g := s.gainOf(&p.gains, &m); g != nil && g.depth > 0 {
+				c.guess = float64(g.by) + float64(s.style.Staleness*float64(depth-g.depth))
+				best = max(best, c.guess)
+			}
+			s.candidates = append(s.candidates, c)
+		}
+		alike := s.candidates[first:]
+		for i := range alike {
+			if c := &alike[i]; c.guess == unknown && best > -unknown {
+				c.guess = best
+			}
+		}
+		slices.SortStableFunc(alike, likelier)
+		for i := range alike {
+			alike[i].guess += behind - float64(s.style.Variety*float64(i))
+		}
+		moves = moves[n:]
+	}
+}
+
+func likelier(a, b candidate) int { return cmp.Compare(b.guess, a.guess) }
+
+// branch judges the moves most likely to be good, of all that could follow the beam's lines.
+func (s *search) branch(depth int8) {
+	s.candidates = s.candidates[:0]
+	for _, p := range s.beam {
+		s.propose(p, depth)
+	}
+	slices.SortStableFunc(s.candidates, likelier)
+	last := len(s.lines) + s.style.Tries*s.effort
+	for i := range s.candidates {
+		c, first := &s.candidates[i], len(s.lines)
+		if first >= last && c.guess < unknown/2 {
+			break
+		}
+		s.try(c.after, c.move)
+		for _, l := range s.lines[first:] {
+			by := float32(l.promise - s.lines[l.parent].promise)
+			if g := s.gainOf(&c.after.gains, &c.move); g != nil && (g.depth < depth || by > g.by) {
+				*g = gain{by, depth}
+			}
+		}
+	}
+}
