@@ -93,7 +93,7 @@ var (
 	codeInDocs = regexp.MustCompile("(?s)```.*?```|`[^`]+`")
 	goName     = regexp.MustCompile(`(\w+\.)?([A-Z]\w*)`)
 	// storesOnly matches the packages whose JSON is only ever stored.
-	storesOnly = regexp.MustCompile(`^(game/(internal|snapshot|def)|saves|tui)\b`)
+	storesOnly = regexp.MustCompile(`^(game/(internal|snapshot|def)|saves|tui)\b|^game/bot$`)
 )
 
 // namesInDocs returns each Go name in the code of the README and the docs, with and without its package.

@@ -38,7 +38,7 @@ func newRoot() *cobra.Command {
 	root.Version = versionName()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newMeasure(content.Files()), newTune(content.Files()), newReplay(), newReview(), newCheck(), newMod())
+	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newFit(), newMeasure(content.Files()), newTune(content.Files()), newReplay(), newReview(), newCheck(), newMod())
 	return root
 }
 

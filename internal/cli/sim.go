@@ -27,6 +27,7 @@ import (
 type simFlags struct {
 	plan                           sim.Plan
 	bot, level, kit, favour        string
+	weights                        string
 	mods                           []string
 	compare, trials, picks, asJSON bool
 }
@@ -102,6 +103,7 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&plan.Equipped, "equipped", false, "start with every skill and the best gear, fully raised")
 	flags.BoolVar(&plan.Campaign, "campaign", false, "play on, camp and all, until --level is cleared (default: every biome)")
 	flags.StringArrayVar(&f.mods, "mod", nil, "play with the mod in `DIR` (repeatable)")
+	flags.StringVar(&f.weights, "weights", "", "have the bot play by the weights in `FILE`, which lodefall fit writes")
 	flags.BoolVar(&f.compare, "compare", false, "play the same seeds without the mods too")
 	flags.BoolVar(&f.trials, "trials", false, "play single battles, to measure each card and part")
 
@@ -153,6 +155,10 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (simOutput, erro
 	if err := f.check(); err != nil {
 		return nil, err
 	}
+	var err error
+	if f.plan.Weights, err = readWeights(f.weights); err != nil {
+		return nil, err
+	}
 	if f.compare {
 		if err := f.checkCommonLevel(); err != nil {
 			return nil, err
@@ -163,7 +169,6 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (simOutput, erro
 		return f.try(ctx, progress)
 	}
 	began, result := time.Now(), new(simResult)
-	var err error
 	if result.Report, err = simulate(ctx, f, progress, f.mods, sim.Run); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,168 @@
+package fit
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"time"
+
+	"gonum.org/v1/gonum/optimize"
+
+	"lodefall/game"
+	"lodefall/game/bot"
+	"lodefall/game/internal/rng"
+)
+
+// fitFights fits the figures that score a position, to the battles of real runs.
+func (f *fitter) fitFights(ctx context.Context) error {
+	// A death costs more than the health that was left, and a turn a little, so that no bot dawdles.
+	const death, aTurn, step, generations = 15, 0.15, 0.25, 9
+	if len(f.battles) == 0 {
+		return nil
+	}
+	dice := rng.Stream(rng.SeedOf(f.Seed))
+	rng.Mix(&dice, f.battles)
+	return f.search(ctx, group{step, generations, endless, func(w *bot.Weights) reflect.Value { return reflect.ValueOf(&w.Fight) }},
+		func(w *bot.Weights, number int) float64 {
+			b := &f.battles[number%len(f.battles)]
+			g, err := game.Restore(f.setup(b.level), b.start)
+			if err != nil {
+				return 0
+			}
+			lost, turns, died := fight(g, w)
+			if died {
+				return float64(lost + death)
+			}
+			return float64(lost) + aTurn*float64(turns)
+		})
+}
+
+// fitRuns fits the figures for the choices between fights. Half of the runs are
+// to get as far as they can, and half to bank as much.
+func (f *fitter) fitRuns(ctx context.Context) error {
+	const step, generations = 0.15, 2
+	return f.search(ctx, group{step, generations, endless, func(w *bot.Weights) reflect.Value { return reflect.ValueOf(&w.Run) }},
+		func(w *bot.Weights, number int) float64 {
+			descends := number/len(f.levels)%2 == 0
+			o := f.dive(w, "r", number, descends, nil)
+			switch {
+			case !descends:
+				return -o.gold / f.richRun()
+			case o.cleared:
+				return -1 - o.health/2
+			default:
+				return -o.way / 2
+			}
+		})
+}
+
+// richRun returns roughly what a run banks that clears the first level.
+func (f *fitter) richRun() (gold float64) {
+	for _, floor := range f.levels[0].Biome.Floors {
+		gold += float64(floor.Gold+floor.Bonus) * f.before.Run.Loot
+	}
+	return max(gold, 1)
+}
+
+// group is some figures that are fitted together.
+type group struct {
+	// step is about the share by which each is varied at first.
+	step        float64
+	generations int
+	// mostGames is as many as one candidate plays.
+	mostGames int
+	// figures points at their struct.
+	figures func(*bot.Weights) reflect.Value
+}
+
+// scale multiplies each figure by a power of e, so that none changes its sign and all move by like shares.
+func (g group) scale(w *bot.Weights, x []float64) {
+	figures := g.figures(w).Elem()
+	for i := range x {
+		figures.Field(i).SetFloat(min(round(figures.Field(i).Float()*math.Exp(g.step*x[i])), bot.MostFigure))
+	}
+}
+
+// round keeps the digits that mean something.
+func round(x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64) // it has just been written
+	return x
+}
+
+// population is large, as luck decides much of how one candidate fares.
+const population = 40
+
+type candidate struct {
+	x    []float64
+	cost float64
+}
+
+// search lowers the mean cost of some games with CMA-ES. All the candidates of a generation
+// play the same games, and each generation new ones: as many as its share of the time allows.
+func (f *fitter) search(ctx context.Context, g group, cost func(w *bot.Weights, number int) float64) error {
+	deadline, _ := ctx.Deadline()
+	began := time.Now()
+	// The first guess at the pace comes from a few games with the weights as they are.
+	brief, cancel := context.WithTimeout(ctx, time.Until(deadline)/population)
+	played := len(share(brief, f.Jobs, 0, g.mostGames, func(number int) float64 { return cost(f.Weights, number) }))
+	cancel()
+	var (
+		tried        []candidate
+		first, games int
+	)
+	evaluate := func(x []float64) float64 {
+		if len(tried)%population == 0 {
+			left := float64(population * (g.generations - len(tried)/population))
+			first, games = first+games, int(max(min(float64(played)*time.Until(deadline).Seconds()/(time.Since(began)+1).Seconds()/left, float64(g.mostGames)), 1))
+		}
+		w, total := f.Weights.Clone(), 0.0
+		g.scale(w, x)
+		costs := share(ctx, f.Jobs, 0, games, func(number int) float64 { return cost(w, first+number) })
+		for _, c := range costs {
+			total += c
+		}
+		if played += len(costs); len(costs) == games {
+			tried = append(tried, candidate{slices.Clone(x), total})
+		}
+		return total
+	}
+	stop := func() (optimize.Status, error) {
+		if ctx.Err() != nil || len(tried) >= population*g.generations {
+			return optimize.RuntimeLimit, nil
+		}
+		return optimize.NotTerminated, nil
+	}
+	// The method takes its first steps by a covariance of one, whatever its step size is said to be.
+	method := &optimize.CmaEsChol{InitStepSize: 1, Population: population, ForgetBest: true, Src: rand.NewPCG(uint64(rng.SeedOf(f.Seed)), 0)}
+	start := make([]float64, g.figures(f.Weights).Elem().NumField())
+	if ctx.Err() != nil {
+		return nil
+	}
+	if _, err := optimize.Minimize(optimize.Problem{Func: evaluate, Status: stop}, start, &optimize.Settings{Converger: optimize.NeverTerminate{}}, method); err != nil {
+		return err
+	}
+	f.change(func(w *bot.Weights) { g.scale(w, centre(tried, len(start))) })
+	return nil
+}
+
+// centre returns the mean of the better half of the later generations. The single best candidate is mostly the luckiest.
+func centre(tried []candidate, figures int) []float64 {
+	var better []candidate
+	for generation := range slices.Chunk(tried[len(tried)/population/2*population:], population) {
+		if len(generation) > population/2 {
+			slices.SortFunc(generation, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+			better = append(better, generation[:len(generation)/2]...)
+		}
+	}
+	mean := make([]float64, figures)
+	for _, c := range better {
+		for i, x := range c.x {
+			mean[i] += x / float64(len(better))
+		}
+	}
+	return mean
+}
