@@ -140,7 +140,7 @@ func TestAnInterruptDropsNoMoveOfAGameInLines(t *testing.T) {
 	}
 	hear("Warning")
 	fmt.Fprintln(in, "dive")
-	hear("Choose your path")
+	hear("Choose Your Path")
 	must(t, cmd.Process.Signal(os.Interrupt))
 	hear("type quit")
 	must(t, errors.Join(os.RemoveAll(obstacle), cmd.Process.Signal(os.Interrupt)))

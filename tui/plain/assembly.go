@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/view"
 	"lodefall/tui/internal/present"
 )
 
@@ -26,7 +27,7 @@ func (s *session) assembly() {
 		fresh := slices.DeleteFunc(present.Loose(s.view.Run), func(p present.Placed) bool { return !p.New })
 		s.say(present.Sentences("Assembly", titled("New", present.Each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
-			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, pathHints), "; or "))
+			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, func(p view.Path) string { return list(p.Hint...) }), "; or "))
 		}
 	}
 	m := menu{question: "Assemble your towers.", brief: true, repeated: true}
@@ -64,10 +65,9 @@ func (s *session) place(p present.Placed) {
 		cmd := command.Command{Do: command.Move, From: p.At, To: command.Place{Area: command.Grid, Index: i, Slot: p.Slot}}
 		c := s.move(fmt.Sprint("Design ", i+1), cmd)
 		if fork := s.host.Fork(); fork.Advance(cmd) == nil {
-			if old := d.Parts[p.Slot]; old != nil {
-				c.label += ", in place of " + old.Name + when(d.Complete, " (%d damage, %d health, %d Coin)", d.Damage, d.Health, d.Cost)
-			}
-			c.detail = "it becomes: " + sheet(present.DesignSheet(fork.View().Run.Designs[i]))
+			after := fork.View().Run
+			c.detail = present.Sentences(line(present.MoveEffects(run, after, d.Parts[p.Slot])...),
+				when(d.Complete, "it has %d damage and %d health, for %d Coin", d.Damage, d.Health, d.Cost), "it becomes: "+sheet(present.DesignSheet(after.Designs[i])))
 			c.do = func() {
 				if s.apply(cmd) {
 					s.sayf("%s is in design %d.", p.Name, i+1)

@@ -68,16 +68,18 @@ func (s *session) stash() menu {
 	for i, f := range s.view.Camp.Stash {
 		m.add(present.Sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), line(present.Gold(f.Price))), sheet(present.FindSheet(f)[1:])), func() {
 			uses := menu{question: fmt.Sprintf("%s. The bank holds %d Gold.", f.Name, s.view.Camp.Bank)}
-			switch {
-			case f.Worn:
-				uses.offer(s.move("Take it off", indexed(command.Unequip, i)))
-			case f.Slot != nil:
-				uses.offer(s.move("Wear it as your "+present.Title(*f.Slot), indexed(command.Equip, i)))
+			if f.Slot != nil {
+				uses.offer(s.move(present.Wear(f, i)))
 			}
 			if f.Blueprint > 0 {
-				uses.offer(s.move(fmt.Sprintf("Blueprint, for %d Gold", f.Blueprint), indexed(command.Blueprint, i)).with(spoken(f.Next)))
+				uses.offer(s.move(spoken(present.BuyLevel(f.Level+1, f.Blueprint)), indexed(command.Blueprint, i)).with(spoken(f.Next)))
 			}
-			uses.offer(s.move(fmt.Sprintf("Sell it for %d Gold", f.Price), indexed(command.SellFind, i)))
+			sale := s.move(spoken(present.SellFor(f.Price)), indexed(command.SellFind, i))
+			if q, needed := present.ConfirmSale(s.view.Camp.Stash, i); needed {
+				sell := sale.do
+				sale.do = func() { s.confirmWith(q, sell) }
+			}
+			uses.offer(sale)
 			s.ask(uses)
 		})
 	}

@@ -2,12 +2,10 @@ package plain
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
-	"lodefall/host"
 	"lodefall/tui/internal/present"
 )
 
@@ -68,14 +66,9 @@ func (s *session) quit() {
 
 // askUnsaved reports whether err is of moves that are not saved, and if so asks whether to go all the same.
 func (s *session) askUnsaved(err error, verb string) bool {
-	_, unsaved := errors.AsType[*host.UnsavedError](err)
+	q, unsaved := present.Unsaved(err, verb)
 	if unsaved {
-		s.say(present.Sentences(err.Error(), "If you stay, they are saved as soon as they can be"))
-		s.ahead = nil
-		m := menu{question: verb + " without them?", brief: true}
-		m.add("Stay", func() {})
-		m.add("Lose them", s.host.Discard)
-		s.ask(m)
+		s.confirmWith(q, s.host.Discard)
 	}
 	return unsaved
 }

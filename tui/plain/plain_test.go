@@ -124,9 +124,9 @@ func routine(answers map[string]string, until string) func(string) (string, bool
 
 func downward() map[string]string {
 	return map[string]string{
-		"0 Quit.": "new", "1 Dive": "dive", "Which kit?": "1", "Choose your path": "2", "cannot be undone": "confirm",
+		"0 Quit.": "new", "1 Dive": "dive", "Which kit?": "1", "Choose Your Path": "2", "Cannot Be Undone": "confirm",
 		"Your move.": "end", "Choose one.": "1", "Take a card.": "1", "Where to?": "portal", "portal?": "yes", "Go on?": "yes",
-		"Take a boon.": "1", "Assemble your towers.": "ready", "7 Leave": "leave", "What do you do?": "1", "1 Leave": "leave",
+		"Take one boon.": "1", "Assemble your towers.": "ready", "7 Leave": "leave", "What do you do?": "1", "1 Go on": "go",
 		"which card?": "skip", "go deeper?": "portal",
 	}
 }
@@ -193,7 +193,7 @@ func TestOddAnswersChangeNothing(t *testing.T) {
 	must(t, h.Create("Ada", false))
 	script(t, h,
 		"99", "hear picks no one choice", "-1", "\x1b[2J dive", "hear picks no one choice", "s", "hear picks no one choice",
-		"3", "hear The stash is empty", "", "hear 1 Dive", "?", "hear Every move is saved", "\ufeff DIVE. \r", "hear Choose your path",
+		"3", "hear The stash is empty", "", "hear 1 Dive", "?", "hear Every move is saved", "\ufeff DIVE. \r", "hear Choose Your Path",
 	)
 	before, said := h.View(), new(strings.Builder)
 	must(t, plain.Run(h, strings.NewReader(strings.Repeat("1 ", 1<<20)+"\nquit\n1\n"), said))
@@ -209,10 +209,10 @@ func TestSlotsAreManagedAndMended(t *testing.T) {
 	script(t, h,
 		"slots ironclad", "ada", "hear Ironclad with 3", "dive", "0 give", "hear one of your 3 lives", "no", "0 leave",
 		"slots", "hear floor 1, played just now", "1 rename", name, "slots 1 export", export, "slots", "hear 1 "+name, "1 delete", "yes",
-		"slots import", export, "hear Imported as "+name, "slots 1 rename", "ada", "continue", "hear Choose your path", "0 leave",
+		"slots import", export, "hear Imported as "+name, "slots 1 rename", "ada", "continue", "hear Choose Your Path", "0 leave",
 	)
 	must(t, os.WriteFile(filepath.Join(dir, "playthrough_ada.json"), []byte(`{"vers`), 0o600))
-	script(t, h, "continue", "hear playthrough_ada.json is damaged", "yes", "hear Choose your path")
+	script(t, h, "continue", "hear playthrough_ada.json is damaged", "yes", "hear Choose Your Path")
 }
 
 // fullDisk fails every write while it is full.

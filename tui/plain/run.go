@@ -9,17 +9,16 @@ import (
 	"lodefall/tui/internal/present"
 )
 
-func pathHints(p view.Path) string { return list(p.Hint...) }
-
 func (s *session) path() {
 	run, paths := s.view.Run, s.view.Path
 	if paths.Chosen != nil {
-		s.ask(s.withMenu(menu{question: "This path cannot be undone.", brief: true, choices: []choice{s.move("Confirm", do(command.Confirm))}}))
+		q := present.ConfirmPath
+		s.ask(s.withMenu(menu{question: present.Sentences(q.Title, q.Text), brief: true, choices: []choice{s.move(q.Yes, do(command.Confirm))}}))
 		return
 	}
-	m := menu{question: fmt.Sprintf("Choose your path into %s: %s.", spoken(present.Whereabouts(run)), paths.Paths[0].Type)}
+	m := menu{question: fmt.Sprintf("%s. %s: %s.", present.ChoosePath, spoken(present.Whereabouts(run)), paths.Paths[0].Type)}
 	for i, p := range paths.Paths {
-		m.offer(s.move(pathHints(p), indexed(command.Choose, i)))
+		m.offer(s.move(list(present.PathHints(p)...), indexed(command.Choose, i)))
 	}
 	s.ask(s.withMenu(m))
 }
@@ -39,7 +38,7 @@ func (s *session) reward() {
 func (s *session) options(question string, options []view.Option) menu {
 	m := menu{question: question}
 	for i, o := range options {
-		m.offer(s.move(o.Label, indexed(command.Choose, i)).with(spoken(o.Text)))
+		m.offer(s.move(o.Label, indexed(command.Choose, i)).with(spoken(present.OptionText(o))))
 	}
 	return m
 }
@@ -53,7 +52,7 @@ func (s *session) event() {
 		s.ask(s.withMenu(s.options(s.supplies()+" What do you do?", e.Options)))
 		return
 	}
-	s.ask(s.withMenu(menu{question: s.supplies(), brief: true, choices: []choice{s.move("Leave", do(command.Leave))}}))
+	s.ask(s.withMenu(menu{question: s.supplies(), brief: true, choices: []choice{s.move(present.LeaveEvent, do(command.Leave))}}))
 }
 
 func (s *session) pick() {
@@ -77,7 +76,7 @@ func (s *session) exit() {
 }
 
 func (s *session) boon() {
-	m := menu{question: present.Sentences(s.health(), "take a boon")}
+	m := menu{question: present.Sentences(s.health(), present.TakeBoon)}
 	for i, b := range s.view.Boon.Boons {
 		m.offer(s.move(b.Name, indexed(command.Choose, i)).with(spoken(b.Text)))
 	}

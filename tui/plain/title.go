@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"cmp"
 	"fmt"
 
 	"lodefall/game"
@@ -51,11 +50,12 @@ func (s *session) repairProfile() {
 }
 
 func (s *session) daily() {
-	if day := s.host.Today(); day.Unscored || day.Played && !day.Resumable {
-		s.confirm(cmp.Or(when(day.Unscored, "Guests only practise."), "You have had today's scored try.")+" Dive for practice?", func() { s.enter(s.host.Daily()) })
-		return
+	day, start := s.host.Today(), func() { s.enter(s.host.Daily()) }
+	if label, practice := present.DailyStart(day); practice {
+		s.confirm(line(present.DailyStatus(day, nil)...)+" "+label+"?", start)
+	} else {
+		start()
 	}
-	s.enter(s.host.Daily())
 }
 
 func (s *session) sandbox() {

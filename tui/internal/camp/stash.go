@@ -41,14 +41,11 @@ func (s *stash) listed() (finds []pile, buttons []page.Button) {
 	}
 	p := finds[s.list.Cursor]
 	if p.Slot != nil {
-		label, do := "Wear", command.Equip
-		if p.Worn {
-			label, do = "Remove", command.Unequip
-		}
-		buttons = append(buttons, page.Button{Label: label, Do: func() { s.ctx.Apply(command.Command{Do: do, Index: p.index}) }})
+		label, cmd := present.Wear(p.Find, p.index)
+		buttons = append(buttons, page.Button{Label: label, Do: func() { s.ctx.Apply(cmd) }})
 	}
 	buttons = append(buttons, page.Button{
-		Label: "Sell for " + render.Gold(th, p.Price).Text, Do: func() { s.sell(p) },
+		Label: present.SellFor(p.Price), Do: func() { s.sell(p) },
 		Dim: p.Worn && len(p.others) == 0,
 	})
 	if indices, price := spares(finds); len(indices) > 1 {
@@ -67,15 +64,11 @@ func (s *stash) sell(p pile) {
 	if len(p.others) > 0 {
 		sale.Index = p.others[0]
 	}
-	if p.Slot == nil || p.Worn || len(p.others) > 0 {
+	if q, needed := present.ConfirmSale(s.ctx.View.Camp.Stash, sale.Index); needed {
+		page.Confirm(s.ctx, q, sell)
+	} else {
 		sell()
-		return
 	}
-	text := fmt.Sprintf("The bank gains %d Gold, and you cannot buy it back.", p.Price)
-	if p.Level > 1 {
-		text += " Its blueprints go with it."
-	}
-	s.ctx.Ask("Sell "+p.Name+"?", text, screen.Answer{Label: "Keep it"}, screen.Answer{Label: "Sell it", Do: sell})
 }
 
 func (s *stash) sellSpares(indices []int, price int) {

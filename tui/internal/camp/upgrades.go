@@ -62,7 +62,7 @@ func (s *upgradePage) listed() ([]offer, []page.Button) {
 	}}
 	if !o.atTop() {
 		price := o.prices[o.level]
-		button.Label = fmt.Sprintf("Buy level %d for %s", o.level+1, render.Gold(s.ctx.Theme, price).Text)
+		button.Label = present.BuyLevel(o.level+1, price)
 		button.Dim = price > v.Bank
 	}
 	return offers, []page.Button{button}

@@ -3,7 +3,6 @@ package daily
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -37,13 +36,13 @@ type daily struct {
 	// err is why there is no content to dive with.
 	err error
 	// dives holds the scored tries by their day.
-	dives   map[string]view.Record
+	dives   map[string]*view.Record
 	buttons widget.Dialog
 }
 
 // New returns the overlay that shows today's dive and the week's scores, and starts the dive.
 func New(ctx *screen.Context) screen.Screen {
-	s := &daily{ctx: ctx, today: ctx.Host.Today(), dives: map[string]view.Record{}}
+	s := &daily{ctx: ctx, today: ctx.Host.Today(), dives: map[string]*view.Record{}}
 	s.level, s.kit, s.err = ctx.Host.DailyStart(s.today.Date)
 	history, err := ctx.Host.History(searched)
 	if err != nil {
@@ -51,15 +50,10 @@ func New(ctx *screen.Context) screen.Screen {
 	}
 	for _, run := range history {
 		if run.Mode == view.ModeDaily {
-			s.dives[run.Day()] = run
+			s.dives[run.Day()] = &run
 		}
 	}
-	label := "Dive"
-	if s.today.Resumable {
-		label = "Continue"
-	} else if s.today.Played || s.today.Unscored {
-		label = "Practise"
-	}
+	label, _ := present.DailyStart(s.today)
 	s.buttons.Buttons = []string{label, "Back"}
 	return s
 }
@@ -117,7 +111,7 @@ func (s *daily) Draw(c canvas.Canvas) {
 	s.drawStart(page.Panel(start, th.Good))
 	start.Caption(0, canvas.Left, th.Bright.Bold().Span(day.Format("Monday 2 January 2006")))
 	s.drawWeek(in.Sub(canvas.At(0, 11, width, 5)), day)
-	in.Line(17, canvas.Center, s.standing(th)...)
+	in.Line(17, canvas.Center, render.Text(th, present.DailyStatus(s.today, s.dives[s.today.Date]))...)
 	s.buttons.DrawButtons(in, 19)
 }
 
@@ -169,7 +163,7 @@ func (s *daily) drawWeek(c canvas.Canvas, today time.Time) {
 	}
 }
 
-func score(th *theme.Theme, run view.Record) theme.Span {
+func score(th *theme.Theme, run *view.Record) theme.Span {
 	if run.Ending == def.Died {
 		return th.Danger.Span(theme.GlyphFailed + " died")
 	}
@@ -181,26 +175,8 @@ func (s *daily) streak(day time.Time) (days int) {
 	if !s.today.Played {
 		day = day.AddDate(0, 0, -1)
 	}
-	for ; s.dives[day.Format(time.DateOnly)].Floor > 0; day = day.AddDate(0, 0, -1) {
+	for ; s.dives[day.Format(time.DateOnly)] != nil; day = day.AddDate(0, 0, -1) {
 		days++
 	}
 	return days
-}
-
-func (s *daily) standing(th *theme.Theme) []theme.Span {
-	run, scored := s.dives[s.today.Date]
-	practice := th.Dim.Span(" Another try is only practice.")
-	switch {
-	case s.today.Unscored:
-		return []theme.Span{th.Text.Span("Guests only practise."), th.Dim.Span(" Connect with an SSH key for a scored try.")}
-	case scored && run.Ending == def.Died:
-		return []theme.Span{th.Text.Span(fmt.Sprintf("You died on floor %d.", run.Floor)), practice}
-	case scored:
-		return slices.Concat(render.Prose(th, "You scored "+present.Thousands(run.Score)+"."), []theme.Span{practice})
-	case s.today.Played:
-		return []theme.Span{th.Text.Span("You have had your scored try."), practice}
-	case s.today.Resumable:
-		return []theme.Span{th.Accent.Span("Your scored try is waiting where you left it.")}
-	}
-	return []theme.Span{th.Accent.Span("You have one scored try.")}
 }

@@ -83,7 +83,7 @@ func (s *descent) Draw(c canvas.Canvas) {
 	if rise == 0 {
 		return
 	}
-	below.Line(1+gap, canvas.Center, th.Text.Span("Take one boon"), th.Dim.Span(" · "),
+	below.Line(1+gap, canvas.Center, th.Text.Span(present.TakeBoon), th.Dim.Span(" · "),
 		th.Health.Span(theme.GlyphHealth+" "), th.Bright.Span(fmt.Sprint(run.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
 	_, cards := below.SplitY(2 + 2*gap)
 	cards = cards.Sub(canvas.At(0, int((1-rise)*float64(cards.H())), cards.W(), cards.H()))

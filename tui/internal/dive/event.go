@@ -1,7 +1,6 @@
 package dive
 
 import (
-	"cmp"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -11,6 +10,7 @@ import (
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
@@ -91,7 +91,7 @@ func optionText(th *theme.Theme, option view.Option) []theme.Span {
 	if option.Refusal != "" {
 		return []theme.Span{th.Dim.Span(option.Text + " "), th.Warning.Span(option.Refusal + ".")}
 	}
-	return widget.Numbers(cmp.Or(option.Text, "Nothing happens."), th.Dim, th.Bright)
+	return widget.Numbers(present.OptionText(option), th.Dim, th.Bright)
 }
 
 func (s *eventScreen) drawOptions(c canvas.Canvas, spaced bool) {
@@ -120,5 +120,5 @@ func (s *eventScreen) drawOutcome(c canvas.Canvas) {
 	outcome := render.Prose(c.Theme(), strings.Join(s.ctx.View.Event.Outcome, "\n"))
 	words, foot := c.SplitY(-1)
 	words.Paragraph(max(words.H()-len(canvas.WrapSpans(words.W(), outcome...)), 0)/2, canvas.Center, outcome...)
-	widget.Buttons(foot, 0, widget.Button{Label: "Go on", Focused: true, Tag: keys.Confirm.Tag()})
+	widget.Buttons(foot, 0, widget.Button{Label: present.LeaveEvent, Focused: true, Tag: keys.Confirm.Tag()})
 }

@@ -62,8 +62,8 @@ func TestTheFirstArrowOfADashSetsItsDirection(t *testing.T) {
 func TestAFirstBattleSaysWhatToDo(t *testing.T) {
 	staged(t).Play("expect Beat every wave", "e", "absent Beat every wave", "right", "expect press a card's number")
 	for goal, victory := range map[string]string{
-		"Last the rounds": "victory = 'survive'\nrounds = 3\n",
-		"Kill the boss":   "victory = 'boss'\nwaves.1.enemies = ['monolith']\n",
+		"Survive 3 rounds": "victory = 'survive'\nrounds = 3\n",
+		"Kill the boss":    "victory = 'boss'\nwaves.1.enemies = ['monolith']\n",
 	} {
 		staged(t, "[encounter.stage_left]\n"+victory+"[encounter.stage_right]\n"+victory).
 			Play("expect " + goal + " to open the portal")

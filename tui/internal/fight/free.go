@@ -127,7 +127,7 @@ func (m *free) addTo(frame *board.Frame) {
 	case exit != nil:
 		frame.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
-		frame.Message = m.words(th.Text, present.OpensPortal(b.Victory)+" {look} explains the board"+m.hintOffer())
+		frame.Message = m.words(th.Text, present.Goal(b.Victory, b.Rounds)+" to open the portal. {look} explains the board"+m.hintOffer())
 	}
 }
 

@@ -21,14 +21,8 @@ func Goal(victory def.Victory, rounds int) string {
 	case def.VictoryBoss:
 		return "Kill the boss"
 	default:
-		return "Break every wave"
+		return "Beat every wave"
 	}
-}
-
-// OpensPortal is the [Goal] as it is told to one who has just arrived.
-func OpensPortal(victory def.Victory) string {
-	goals := [...]string{def.VictoryWaves: "Beat every wave", def.VictorySurvive: "Last the rounds", def.VictoryBoss: Goal(victory, 0)}
-	return goals[victory] + " to open the portal."
 }
 
 // alphabet leaves out the letters that pass for a digit or a mark.

@@ -80,3 +80,30 @@ func progress(a view.Achievement) float64 {
 	}
 	return float64(a.Have) / float64(max(a.Need, 1))
 }
+
+// Wear returns the label and the command that put the stash's gear at an index on, or take it off.
+func Wear(find view.Find, index int) (string, command.Command) {
+	if find.Worn {
+		return "Remove", command.Command{Do: command.Unequip, Index: index}
+	}
+	return "Wear", command.Command{Do: command.Equip, Index: index}
+}
+
+// SellFor is the label of a sale.
+func SellFor(price int) string { return "Sell for $ " + Thousands(price) }
+
+// BuyLevel is the label for buying a level of a skill, or a blueprint.
+func BuyLevel(level, price int) string {
+	return fmt.Sprintf("Buy level %d for $ %s", level, Thousands(price))
+}
+
+// ConfirmSale returns the question before the find at an index is sold. Only the last copy of a piece of gear needs one.
+func ConfirmSale(stash []view.Find, index int) (q Question, needed bool) {
+	find, others := stash[index], slices.Concat(stash[:index], stash[index+1:])
+	q = Question{"Sell " + find.Name + "?", fmt.Sprintf("The bank gains %d Gold, and you cannot buy it back.", find.Price), "Keep it", "Sell it"}
+	if find.Level > 1 {
+		q.Text += " Its blueprints go with it."
+	}
+	isCopy := func(other view.Find) bool { return other.Def == find.Def && other.Level == find.Level }
+	return q, find.Slot != nil && !find.Worn && !slices.ContainsFunc(others, isCopy)
+}

@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"lodefall/host"
 )
 
 // Ending names how a run ended.
@@ -53,4 +54,33 @@ func Ago(now, then time.Time) string {
 		}
 	}
 	return "just now"
+}
+
+// DailyStatus says where the player stands with a day's dive. The scored try may be nil, if it is not at hand.
+func DailyStatus(day host.Day, scored *view.Record) Text {
+	practice := Dim.Span(" Another try is only practice.")
+	switch {
+	case day.Unscored:
+		return Text{Normal.Span("Guests only practise."), Dim.Span(" Connect with an SSH key for a scored try.")}
+	case scored != nil && scored.Ending == def.Died:
+		return Text{Normal.Span(fmt.Sprintf("You died on floor %d.", scored.Floor)), practice}
+	case scored != nil:
+		return Text{Prose.Span("You scored " + Thousands(scored.Score) + "."), practice}
+	case day.Played:
+		return Text{Normal.Span("You have had your scored try."), practice}
+	case day.Resumable:
+		return Text{Accent.Span("Your scored try is waiting where you left it.")}
+	}
+	return Text{Accent.Span("You have one scored try.")}
+}
+
+// DailyStart returns the label that starts a day's dive, and whether that is only practice.
+func DailyStart(day host.Day) (label string, practice bool) {
+	switch {
+	case day.Resumable:
+		return "Continue", false
+	case day.Played || day.Unscored:
+		return "Practise", true
+	}
+	return "Dive", false
 }

@@ -1,7 +1,9 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
@@ -32,7 +34,9 @@ func Loose(run *view.Run) (parts []Placed) {
 // GiveUp asks whether to give a run up, and says what that would cost.
 func GiveUp(run *view.Run) Question {
 	text := "It counts as a death, but this run banks nothing, so no Gold is lost."
-	if Risks(run) {
+	if Risks(run) && run.AtRisk == 0 {
+		text = "It counts as a death, but you carry nothing to lose."
+	} else if Risks(run) {
 		text = "It counts as a death: you lose the " + Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
 	}
 	if run.Lives == 1 {
@@ -77,4 +81,57 @@ func Rewards(offer *view.Reward) (text Text) {
 		return append(text, Dim.Span(Count(offer.Left, "more offer")+" after this"))
 	}
 	return text[:max(len(text)-1, 0)]
+}
+
+// The prompts between fights.
+const (
+	ChoosePath = "Choose Your Path"
+	TakeBoon   = "Take one boon"
+	// LeaveEvent is the one choice after an event's outcome.
+	LeaveEvent = "Go on"
+)
+
+// ConfirmPath is asked of a chosen path. There is no other answer.
+var ConfirmPath = Question{Title: "This Path Cannot Be Undone", Text: "The way back closes behind you.", Yes: "Confirm"}
+
+// PathHints returns what a path's card says: the threat first, and the reward last.
+func PathHints(path view.Path) []string {
+	hints := slices.Clone(path.Hint)
+	if last := len(hints) - 1; last > 0 && path.Lean != nil {
+		hints[last] = "rich in " + hints[last]
+	}
+	return hints
+}
+
+// OptionText says what one of an event's options does.
+func OptionText(option view.Option) string { return cmp.Or(option.Text, "Nothing happens.") }
+
+// MoveEffects says what moving a part does to the designs. The part that it swaps with may be nil.
+func MoveEffects(before, after *view.Run, swapped *view.Part) (text Text) {
+	say := func(tone Tone, format string, args ...any) {
+		text = append(text, tone.Span(" "+fmt.Sprintf(format, args...)))
+	}
+	if swapped != nil {
+		say(Normal, "swaps with %s.", swapped.Name)
+	}
+	for i, now := range before.Designs {
+		next := after.Designs[i]
+		if next.Complete && !now.Complete {
+			say(Good, "Completes design %d.", i+1)
+		} else if now.Complete && !next.Complete {
+			say(Warning, "Breaks design %d.", i+1)
+		}
+		for _, set := range missing(next.Sets, now.Sets) {
+			say(Good, "Gains %s.", Ranked(set))
+		}
+		for _, set := range missing(now.Sets, next.Sets) {
+			say(Warning, "Loses %s.", Ranked(set))
+		}
+	}
+	return text
+}
+
+// missing returns those of terms that others lacks.
+func missing(terms, others []view.Term) []view.Term {
+	return slices.DeleteFunc(slices.Clone(terms), func(term view.Term) bool { return slices.Contains(others, term) })
 }

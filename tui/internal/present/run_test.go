@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
@@ -16,6 +17,26 @@ func TestOnlyARunThatRisksGoldIsToldOfIt(t *testing.T) {
 		}
 		if text := Advice(run, nil, command.Command{Do: command.ToLift}); strings.Contains(text, "bank") != risks {
 			t.Errorf("a hint in a %s reads %q", mode, text)
+		}
+	}
+}
+
+func TestGivingUpWithNothingAtRiskNamesNoLoss(t *testing.T) {
+	for risk, want := range map[int]string{0: "you carry nothing to lose.", 40: "you lose the 40 at risk"} {
+		if got := GiveUp(&view.Run{Diving: true, Mode: view.ModeFirstClear, AtRisk: risk}).Text; !strings.Contains(got, want) {
+			t.Errorf("with %d at risk: %s", risk, got)
+		}
+	}
+}
+
+func TestOnlyTheLastCopyOfGearIsAskedAbout(t *testing.T) {
+	gear := view.Find{Def: new(def.Gear), Slot: new(def.GearBoots), Level: 1}
+	better := gear
+	better.Level = 2
+	stash := []view.Find{gear, gear, better, {Name: "A valuable"}}
+	for i, want := range []bool{false, false, true, false} {
+		if _, got := ConfirmSale(stash, i); got != want {
+			t.Errorf("find %d: asked is %v", i, got)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package present
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -129,4 +130,13 @@ func ImportSlot(h *host.Host) Form {
 			return name, Text{Good.Span("Imported as "), Normal.Span(name + ".")}, err
 		},
 	}
+}
+
+// Unsaved asks whether to quit or leave, as the verb says, if err is of moves that are not saved.
+func Unsaved(err error, verb string) (q Question, ok bool) {
+	unsaved, ok := errors.AsType[*host.UnsavedError](err)
+	if ok {
+		q = Question{"Your Last Moves Are Not Saved", unsaved.Cause.Error() + ".\n\nStay, and they are saved as soon as they can be.", "Stay", verb + " and lose them"}
+	}
+	return q, ok
 }
