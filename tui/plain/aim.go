@@ -18,7 +18,7 @@ type option struct {
 	moves []command.Command
 	// text says what they would do, and the forecast if they change it.
 	text  string
-	merit int
+	score int
 	// at is where they leave the diver.
 	at    def.Pos
 	legal bool
@@ -38,16 +38,16 @@ func (s *session) preview(moves ...command.Command) option {
 		events = append(events, more...)
 	}
 	after := fork.View().Battle
-	if o.legal, o.merit = true, after.Score(); after != nil {
+	if o.legal, o.score = true, after.Score(); after != nil {
 		o.at = after.Units[0].At
 	}
 	forecast := s.forecast(after)
-	o.text = present.Sentences(s.effects(events, o.at), s.beside(after), when(forecast != "" && forecast != s.forecast(s.view.Battle), "then %s", forecast))
+	o.text = present.Sentences(s.effects(events, o.at), s.adjacent(after), textIf(forecast != "" && forecast != s.forecast(s.view.Battle), "then %s", forecast))
 	return o
 }
 
-// beside names the enemies that a move puts the diver next to.
-func (s *session) beside(after *view.Battle) string {
+// adjacent names the enemies that a move puts the diver next to.
+func (s *session) adjacent(after *view.Battle) string {
 	if after == nil || after.Units[0].At == s.diver().At {
 		return ""
 	}
@@ -62,7 +62,7 @@ func (s *session) beside(after *view.Battle) string {
 
 // choose offers options, the most promising first.
 func (s *session) choose(question string, options []option, last ...choice) {
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.merit, a.merit) })
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.score, a.score) })
 	m := menu{question: question, page: shortPage, words: last}
 	for _, o := range options {
 		m.offer(choice{label: o.label, detail: o.text, do: func() { s.follow(o.moves) }})
@@ -85,7 +85,7 @@ func (s *session) aim(question string, cmds []command.Command) {
 	for _, cmd := range cmds {
 		o := s.preview(cmd)
 		if o.label = s.tile(cmd.At); cmd.Do == command.Build { // where to build is the player's to work out
-			o.merit = -s.diver().At.Distance(cmd.At)
+			o.score = -s.diver().At.Distance(cmd.At)
 		}
 		options = append(options, o)
 	}

@@ -67,7 +67,7 @@ func (c *console) confirm(question string, do func()) {
 // confirmWith asks a question that the screens ask too.
 func (c *console) confirmWith(q present.Question, do func()) {
 	text := gold.ReplaceAllString(q.Text, "$1 Gold") // and no more, as it may hold a name or a path
-	c.confirm(present.Sentences(when(!strings.HasSuffix(q.Title, "?"), "%s", q.Title), text, q.Yes+"?"), do)
+	c.confirm(present.Sentences(textIf(!strings.HasSuffix(q.Title, "?"), "%s", q.Title), text, q.Yes+"?"), do)
 }
 
 // askUnlessOne asks a question, but takes its answer for granted if it has only one.

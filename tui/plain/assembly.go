@@ -67,7 +67,7 @@ func (s *session) place(p present.Placed) {
 		if fork := s.host.Fork(); fork.Advance(cmd) == nil {
 			after := fork.View().Run
 			c.detail = present.Sentences(line(present.MoveEffects(run, after, d.Parts[p.Slot])...),
-				when(d.Complete, "it has %d damage and %d health, for %d Coin", d.Damage, d.Health, d.Cost), "it becomes: "+sheet(present.DesignSheet(after.Designs[i])))
+				textIf(d.Complete, "it has %d damage and %d health, for %d Coin", d.Damage, d.Health, d.Cost), "it becomes: "+sheet(present.DesignSheet(after.Designs[i])))
 			c.do = func() {
 				if s.apply(cmd) {
 					s.sayf("%s is in design %d.", p.Name, i+1)

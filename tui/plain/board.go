@@ -45,28 +45,28 @@ func (s *session) sayFloor() {
 	if l := s.view.Lesson; l != nil {
 		s.sayf("Lesson %d of %d: %s.", l.Stage, l.Stages, l.Name)
 	} else {
-		s.say(present.Sentences(spoken(present.Whereabouts(run))+": "+b.Name, when(!b.Won, "%s", present.Goal(b.Victory, b.Rounds))))
+		s.say(present.Sentences(spoken(present.Whereabouts(run))+": "+b.Name, textIf(!b.Won, "%s", present.Goal(b.Victory, b.Rounds))))
 	}
 	s.say(present.Each(b.Conditions, term)...)
-	s.say(when(!b.Calm, "%s", s.sleepers()))
+	s.say(textIf(!b.Calm, "%s", s.sleepers()))
 }
 
 // sayTurn says what a player must know to take a turn.
 func (s *session) sayTurn() {
 	b := s.view.Battle
-	s.say(present.Sentences(fmt.Sprint("Turn ", b.Turn), s.vitals(), list(s.resources()...)))
+	s.say(present.Sentences(fmt.Sprint("Turn ", b.Turn), s.diverStatus(), list(s.resources()...)))
 	s.say(present.Each(s.units(awake), s.enemy)...)
-	s.say(s.towers(), s.coming(), s.liftsDue(), titled("Hand", tally(present.Each(b.Hand, func(c view.Card) string { return c.Name }))...))
+	s.say(s.towers(), s.coming(), s.liftsDue(), titled("Hand", counted(present.Each(b.Hand, func(c view.Card) string { return c.Name }))...))
 }
 
 // sayCalm says what is left to do on a floor that is won.
 func (s *session) sayCalm() {
-	s.say(present.Sentences("All is quiet: walking is free, but the lifts' clock runs", s.vitals()), s.loot(), s.exits(), s.sleepers())
+	s.say(present.Sentences("All is quiet: walking is free, but the lifts' clock runs", s.diverStatus()), s.loot(), s.exits(), s.sleepers())
 }
 
-func (s *session) vitals() string {
+func (s *session) diverStatus() string {
 	u := s.diver()
-	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), statuses(u), when(s.view.Battle.Key, "with the vault's key"))
+	return list(fmt.Sprintf("health %d of %d", u.Health, u.MaxHealth), statuses(u), textIf(s.view.Battle.Key, "with the vault's key"))
 }
 
 func statuses(u *view.Unit) string { return spoken(strings.ReplaceAll(present.Statuses(u), "×", "")) }
@@ -74,14 +74,14 @@ func statuses(u *view.Unit) string { return spoken(strings.ReplaceAll(present.St
 // resources says how much the diver has of each. A dash that is ready goes without saying.
 func (s *session) resources() []string {
 	return present.Each(s.view.Battle.Resources, func(r view.Resource) string {
-		return when(r.Amount > 0 || r.Refill != def.RefillCooldown || !slices.Contains(r.Pays, def.PayDash), "%s", present.Resource(r))
+		return textIf(r.Amount > 0 || r.Refill != def.RefillCooldown || !slices.Contains(r.Pays, def.PayDash), "%s", present.Resource(r))
 	})
 }
 
 // enemy says where an enemy is, and what it is about to do.
 func (s *session) enemy(u view.Unit) string {
 	b := s.view.Battle
-	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), statuses(&u), when(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles),
+	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), statuses(&u), textIf(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles),
 		present.Traits(b, &u, func(target *view.Unit) string { return s.name(*target) }))
 	if u.Intent == nil {
 		return present.Sentences(state, s.verdict(&u))
@@ -102,7 +102,7 @@ func (s *session) verdict(u *view.Unit) string {
 		return "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
 	verdict, _ := present.IntentVerdict(b, u)
-	return when(u.Intent == nil || verdict.Text != u.Intent.Name, "%s", verdict.Text)
+	return textIf(u.Intent == nil || verdict.Text != u.Intent.Name, "%s", verdict.Text)
 }
 
 // forecast says what ending the turn would do, in a battle or a preview of one.
@@ -119,10 +119,10 @@ func (s *session) forecast(b *view.Battle) string {
 		case fate.Dies:
 			dead = append(dead, s.name(u))
 		case fate.Damage > 0:
-			told = append(told, fmt.Sprintf("%s takes %s%d", s.name(u), when(fate.Crit, "a crit of "), fate.Damage))
+			told = append(told, fmt.Sprintf("%s takes %s%d", s.name(u), textIf(fate.Crit, "a crit of "), fate.Damage))
 		}
 	}
-	return list(list(told...), when(len(dead) == 1, "%s dies", list(dead...)), when(len(dead) > 1, "%s die", strings.Join(dead, " and ")))
+	return list(list(told...), textIf(len(dead) == 1, "%s dies", list(dead...)), textIf(len(dead) > 1, "%s die", strings.Join(dead, " and ")))
 }
 
 func (s *session) towers() string {
@@ -137,7 +137,7 @@ func (s *session) coming() string {
 	var told []string
 	for _, gate := range s.view.Battle.Gates {
 		if len(gate.Coming) > 0 {
-			told = append(told, strings.Join(tally(gate.Coming), " and ")+" at "+s.where(gate.At))
+			told = append(told, strings.Join(counted(gate.Coming), " and ")+" at "+s.where(gate.At))
 		}
 	}
 	return titled("Entering after this turn", told...)
@@ -162,7 +162,7 @@ func (s *session) exits() string {
 func (s *session) liftsDue() string {
 	const soon = 2
 	return present.Sentences(present.Each(s.view.Battle.Exits, func(e view.Exit) string {
-		return when(e.Kind == view.TimedLift && e.State != view.ExitClosed && e.Turns <= soon, "The lift %s %s", s.where(e.At), present.ExitState(e))
+		return textIf(e.Kind == view.TimedLift && e.State != view.ExitClosed && e.Turns <= soon, "The lift %s %s", s.where(e.At), present.ExitState(e))
 	})...)
 }
 
@@ -183,5 +183,5 @@ func (s *session) thing(at def.Pos) string {
 	if t := b.TerrainAt(at); t != nil {
 		return t.Name
 	}
-	return when(slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == at }), "Gate")
+	return textIf(slices.ContainsFunc(b.Gates, func(g view.Gate) bool { return g.At == at }), "Gate")
 }

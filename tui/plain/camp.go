@@ -57,8 +57,8 @@ func (s *session) pickFloor(l view.Level, k view.Kit) {
 func (s *session) skills() menu {
 	m := menu{question: fmt.Sprintf("Buy which skill? The bank holds %d Gold.", s.view.Camp.Bank)}
 	for _, k := range s.view.Camp.Skills {
-		c := s.move(list(k.Name, when(k.Level > 0, "level %d of %d", k.Level, k.Top)), present.BuySkill(k))
-		m.offer(c.with(present.Sentences(when(k.Level > 0, "%s", spoken(k.Text)), when(k.Price > 0, "for %d Gold: %s", k.Price, spoken(k.Next)))))
+		c := s.move(list(k.Name, textIf(k.Level > 0, "level %d of %d", k.Level, k.Top)), present.BuySkill(k))
+		m.offer(c.with(present.Sentences(textIf(k.Level > 0, "%s", spoken(k.Text)), textIf(k.Price > 0, "for %d Gold: %s", k.Price, spoken(k.Next)))))
 	}
 	return m
 }
@@ -66,7 +66,7 @@ func (s *session) skills() menu {
 func (s *session) stash() menu {
 	m := menu{question: "Which find? Those that are worn are the loadout."}
 	for i, f := range s.view.Camp.Stash {
-		m.add(present.Sentences(list(f.Name+when(f.Level > 1, " level %d", f.Level), line(present.Gold(f.Price))), sheet(present.FindSheet(f)[1:])), func() {
+		m.add(present.Sentences(list(f.Name+textIf(f.Level > 1, " level %d", f.Level), line(present.Gold(f.Price))), sheet(present.FindSheet(f)[1:])), func() {
 			uses := menu{question: fmt.Sprintf("%s. The bank holds %d Gold.", f.Name, s.view.Camp.Bank)}
 			if f.Slot != nil {
 				uses.offer(s.move(present.Wear(f, i)))

@@ -25,7 +25,7 @@ func (s *session) lookMenu() {
 	})
 	m.add("Cards", func() {
 		s.say(present.Each(distinct(b.Hand), func(i int) string { return sheet(present.CardSheet(b.Hand[i])) })...)
-		s.say(titled("Draw pile", tally(b.Draw)...), titled("Discard pile", tally(b.Discard)...))
+		s.say(titled("Draw pile", counted(b.Draw)...), titled("Discard pile", counted(b.Discard)...))
 	})
 	m.add("Floor", func() {
 		s.sayFloor()
@@ -47,7 +47,7 @@ func (s *session) ground() []string {
 	lines = append(lines, strings.Join(s.linesOfSight(), " "))
 	for _, t := range b.Terrain {
 		near := s.nearestTiles(t.Tiles)
-		places := append(present.Each(near[:min(len(near), most)], s.where), when(len(near) > most, "and %d further off", len(near)-most))
+		places := append(present.Each(near[:min(len(near), most)], s.where), textIf(len(near) > most, "and %d further off", len(near)-most))
 		lines = append(lines, present.Sentences(term(t.Term), titled("At", places...)))
 	}
 	return append(lines, titled("Gates", present.Each(b.Gates, func(g view.Gate) string { return s.where(g.At) })...))
@@ -65,7 +65,7 @@ func (s *session) linesOfSight() (lines []string) {
 			}
 			free++
 		}
-		lines = append(lines, present.Title(dir)+": "+when(free > 0, "%d clear, then ", free)+end+".")
+		lines = append(lines, present.Title(dir)+": "+textIf(free > 0, "%d clear, then ", free)+end+".")
 	}
 	return lines
 }

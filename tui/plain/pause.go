@@ -44,7 +44,7 @@ func (s *session) sayTab(tab present.Tab) {
 	if len(tab.Items) == 0 {
 		s.say(tab.Empty)
 	} else {
-		s.readOut(fmt.Sprintf("%s: %d.", tab.Label, len(tab.Items)), tally(present.Each(tab.Items, itemText)))
+		s.readOut(fmt.Sprintf("%s: %d.", tab.Label, len(tab.Items)), counted(present.Each(tab.Items, itemText)))
 	}
 }
 
@@ -76,9 +76,9 @@ func (s *session) askUnsaved(err error, verb string) bool {
 func (s *session) sayHaul() {
 	run := s.view.Run
 	s.say(present.Sentences(fmt.Sprintf("Run %d, %s", run.Number, present.ModeName(run.Mode)), s.supplies(),
-		when(present.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, spoken(present.Times(run.Bonus)))))
+		textIf(present.Risks(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, spoken(present.Times(run.Bonus)))))
 	if g := run.Ghost; g != nil {
-		s.sayf("You are %s %s your best time.", present.Count(max(*g, -*g), "turn"), cmp.Or(when(*g < 0, "behind"), "ahead of"))
+		s.sayf("You are %s %s your best time.", present.Count(max(*g, -*g), "turn"), cmp.Or(textIf(*g < 0, "behind"), "ahead of"))
 	}
 	s.say(present.Each(present.Haul(run).Items, itemText)...)
 }
@@ -86,7 +86,7 @@ func (s *session) sayHaul() {
 func (s *session) sayTrack() {
 	var floors []string
 	for i, f := range s.view.Run.Track {
-		floors = append(floors, list(fmt.Sprint(i+1, " ", f.Type), f.Name, when(i+1 == s.view.Run.Floor, "you are here")))
+		floors = append(floors, list(fmt.Sprint(i+1, " ", f.Type), f.Name, textIf(i+1 == s.view.Run.Floor, "you are here")))
 	}
 	s.say(present.Sentences(floors...))
 }

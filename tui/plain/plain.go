@@ -22,7 +22,7 @@ type session struct {
 	host  *host.Host
 	view  view.View
 	names names
-	// heard is the stage that was last described, which is not described again.
+	// heard is the stage that was last described, so that it is not described again.
 	heard   stage
 	said    turnState
 	lesson  string
@@ -70,32 +70,11 @@ func (s *session) enter(err error) {
 // play asks one question of the open game.
 func (s *session) play() {
 	s.refresh()
-	switch s.view.Screen {
-	case view.ScreenCamp:
-		s.camp()
-	case view.ScreenPath:
-		s.path()
-	case view.ScreenBattle:
-		s.battle()
-	case view.ScreenReward:
-		s.reward()
-	case view.ScreenShop:
-		s.shop()
-	case view.ScreenEvent:
-		s.event()
-	case view.ScreenPick:
-		s.pick()
-	case view.ScreenExit:
-		s.exit()
-	case view.ScreenBoon:
-		s.boon()
-	case view.ScreenAssembly:
-		s.assembly()
-	case view.ScreenResult:
-		s.result()
-	case view.ScreenGameOver:
-		s.gameOver()
-	}
+	[...]func(){
+		view.ScreenCamp: s.camp, view.ScreenPath: s.path, view.ScreenBattle: s.battle, view.ScreenReward: s.reward,
+		view.ScreenShop: s.shop, view.ScreenEvent: s.event, view.ScreenPick: s.pick, view.ScreenExit: s.exit,
+		view.ScreenBoon: s.boon, view.ScreenAssembly: s.assembly, view.ScreenResult: s.result, view.ScreenGameOver: s.gameOver,
+	}[s.view.Screen]()
 }
 
 func (s *session) refresh() {
@@ -162,12 +141,16 @@ func (s *session) release(events []event.Event) []event.Event {
 
 // move returns a choice that makes a move.
 func (s *session) move(label string, cmd command.Command) choice {
-	return choice{label: label, do: func() { s.apply(cmd) }}.unless(s.host.Check(cmd))
+	c := choice{label: label, do: func() { s.apply(cmd) }}
+	if no := s.host.Check(cmd); no.Refused() {
+		c.refusal = no.Error()
+	}
+	return c
 }
 
 // item returns a choice that is named by an item's heading and price, and does what the item does.
 func (s *session) item(item present.Item) choice {
-	price := when(item.Find == nil && (item.Note.Icon == present.IconGold || item.Note.Icon == present.IconTooDear), "%s", line(item.Note))
+	price := textIf(item.Find == nil && (item.Note.Icon == present.IconGold || item.Note.Icon == present.IconTooDear), "%s", line(item.Note))
 	c := s.move(list(line(item.Sheet[0]...), price), item.Command)
 	return c.with(strings.TrimSuffix(sheet(item.Sheet[1:]), present.Sentences(c.refusal))) // a refusal is said once
 }

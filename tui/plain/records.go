@@ -42,7 +42,7 @@ func (s *session) achievements() {
 		if a.Unlocked {
 			return present.Sentences("Earned: "+a.Name, spoken(a.Goal))
 		}
-		return present.Sentences(a.Name, spoken(a.Goal), when(a.Need > 0, "%d of %d", a.Have, a.Need), titled("Earns the kit", a.Kits...))
+		return present.Sentences(a.Name, spoken(a.Goal), textIf(a.Need > 0, "%d of %d", a.Have, a.Need), titled("Earns the kit", a.Kits...))
 	}))
 }
 
@@ -51,7 +51,7 @@ func (s *session) history(purpose string, open func(view.RunID)) {
 	const most = 200
 	runs, err := s.host.History(most)
 	if s.failed(err); len(runs) == 0 {
-		s.say(when(err == nil, "No run has ended yet."))
+		s.say(textIf(err == nil, "No run has ended yet."))
 		return
 	}
 	m := menu{question: "The latest runs. Choose one to " + purpose + ".", page: shortPage}

@@ -91,7 +91,7 @@ func (s *session) line(title string, l review.Line) string {
 		cmd, here := l.Moves[step.Moves-1].Command, before.Units[0].At
 		aimed := cmd.Do == command.Build || cmd.Do == command.Upgrade || cmd.Do == command.Scrap ||
 			cmd.Do == command.Play && before.Hand[cmd.Index].Target != def.TargetNone
-		steps = append(steps, step.Text+when(aimed, " (%s)", offset(here, cmd.At)))
+		steps = append(steps, step.Text+textIf(aimed, " (%s)", offset(here, cmd.At)))
 	}
 	return fmt.Sprint(titled(title, steps...), " ", s.describe(slices.DeleteFunc(slices.Clone(l.Moves[len(l.Moves)-1].Events), trifling)))
 }

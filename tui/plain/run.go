@@ -103,7 +103,7 @@ func (s *session) shop() {
 		s.shelf("Supplies and skills", func(w view.Ware) bool { return w.Card == nil && w.Part == nil }),
 	)
 	for _, service := range present.Services(run, shop, s.host.Legal()) {
-		label := service.Name.Text + when(service.Note.Text != "", " for %s", line(service.Note))
+		label := service.Name.Text + textIf(service.Note.Text != "", " for %s", line(service.Note))
 		m.offer(s.submenu(label, s.items(strings.Replace(service.Name.Text, " a ", " which ", 1)+"?", present.ServiceItems(run, shop, service.Command.Do))))
 	}
 	m.offer(s.move("Leave", do(command.Leave)))
@@ -118,4 +118,33 @@ func (s *session) shelf(label string, holds func(view.Ware) bool) choice {
 		}
 	}
 	return s.submenu(label, m)
+}
+
+func (s *session) result() {
+	r := s.view.Result
+	if s.arrived() {
+		summary := present.Summarize(s.view, func(total int) int { return total }, present.Unlocked(r.Unlocked))
+		s.say(textIf(!strings.HasPrefix(summary.Lead.String(), summary.Headline), "%s.", summary.Headline), table(summary.Lead, summary.Rows), sheet(summary.Notes))
+		s.say(textIf(r.Error != "" && s.host.LogPath() != "", "The log is %s.", s.host.LogPath()))
+	}
+	m := menu{question: present.Sentences(textIf(r.Deepest > 1, present.AboutDrop), "what now?"), brief: true, zero: &choice{label: "Title", do: s.leave}}
+	m.offer(s.move("Return", do(command.Leave)))
+	for _, step := range present.NextSteps(r, s.allows(do(command.Dive))) {
+		if step.Command.Do == command.Dive {
+			m.offer(s.move(step.Label, step.Command))
+		}
+	}
+	m.words = []choice{s.move("dive", command.Command{Do: command.Dive, Floor: r.Deepest}), s.move("start", do(command.Dive))}
+	m.add("Statistics", func() { s.readOut("This run.", present.Each(r.Tally, count)) })
+	if run, ok := s.host.Reviewable(); ok {
+		m.add("Review", func() { s.review(run) })
+	}
+	s.ask(m)
+}
+
+func (s *session) gameOver() {
+	s.ask(menu{
+		question: sheet(present.GameOver(s.view.Camp)), brief: true,
+		choices: []choice{s.move("Return", do(command.Leave))}, zero: &choice{label: "Title", do: s.leave},
+	})
 }

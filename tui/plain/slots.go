@@ -42,7 +42,7 @@ func (s *session) create(ironclad bool) {
 // form returns a choice that asks a form's question. What it says is a name or a path, and so is left as it is.
 func (s *session) form(f present.Form) choice {
 	return choice{label: f.Title, do: func() {
-		if answer, ok := s.text(f.Text + when(f.Default != "", " Type its path, such as %s.", f.Default)); ok {
+		if answer, ok := s.text(f.Text + textIf(f.Default != "", " Type its path, such as %s.", f.Default)); ok {
 			if name, news, err := f.Do(answer); !s.failed(err) {
 				s.say(cmp.Or(news.String(), "It is called "+name+"."))
 			}
@@ -55,7 +55,7 @@ func (s *session) manage(slot host.Slot) {
 	m.add("Open", func() { s.resume(name) })
 	m.offer(s.form(present.RenameSlot(s.host, name)), s.form(present.ExportSlot(s.host, name)).needs(!s.host.Remote(), noFiles))
 	m.add("Delete", func() {
-		s.confirmWith(present.DeleteSlot(slot), func() { s.say(when(!s.failed(s.host.Delete(name)), "Deleted %s.", name)) })
+		s.confirmWith(present.DeleteSlot(slot), func() { s.say(textIf(!s.failed(s.host.Delete(name)), "Deleted %s.", name)) })
 	})
 	if len(slot.Lacks) > 0 {
 		m.add("Add mod", func() {

@@ -95,7 +95,7 @@ func (s *session) pickFight(level *def.Level, trial game.Trial) {
 func (s *session) mods() menu {
 	mods, err := s.host.Mods()
 	s.failed(err)
-	m := menu{question: "Switch which mod for new slots?" + when(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
+	m := menu{question: "Switch which mod for new slots?" + textIf(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
 	states := map[bool]string{true: "on", false: "off"}
 	for _, mod := range mods {
 		m.offer(choice{label: list(mod.Name, states[mod.On]), detail: mod.Text, do: func() {

@@ -41,7 +41,7 @@ func line(spans ...present.Span) string {
 		case present.IconLives:
 			return "with " + s.Text + " of its lives left"
 		default:
-			return s.Text + when(s.Tone == present.Alarm, ".")
+			return s.Text + textIf(s.Tone == present.Alarm, ".")
 		}
 	}), ""))
 }
@@ -72,18 +72,18 @@ func titled(title string, items ...string) string {
 	return ""
 }
 
-// when returns a text only if a condition holds.
-func when(holds bool, format string, args ...any) string {
+// textIf returns a text only if a condition holds.
+func textIf(holds bool, format string, args ...any) string {
 	if !holds {
 		return ""
 	}
 	return fmt.Sprintf(format, args...)
 }
 
-// tally says each text once, with how many there are.
-func tally(texts []string) (told []string) {
+// counted says each text once, with how many there are.
+func counted(texts []string) (told []string) {
 	for text, n := range present.Tally(texts) {
-		told = append(told, when(n > 1, "%d ", n)+text)
+		told = append(told, textIf(n > 1, "%d ", n)+text)
 	}
 	return told
 }
@@ -94,7 +94,7 @@ func offset(from, to def.Pos) string {
 		if n < 0 {
 			n, forth = -n, back
 		}
-		return when(n > 0, "%d %s ", n, forth)
+		return textIf(n > 0, "%d %s ", n, forth)
 	}
 	dx, dy := from.Delta(to)
 	if text := strings.TrimSpace(along(dx, def.Left, def.Right) + along(dy, def.Up, def.Down)); text != "" {
@@ -108,3 +108,25 @@ func term(t view.Term) string { return sheet(present.Terms(t)) }
 func cardName(c view.Card) string { return c.Name + ", " + strconv.Itoa(c.Cost) + " energy" }
 
 func cardText(c view.Card) string { return spoken(present.CardText(c)) }
+
+// keyPhrases turns what the tutorial says of keys into what is typed here.
+var keyPhrases = strings.NewReplacer(
+	"You are the @. ", "", ", [$]", "", "Intents says", "You are told",
+	", then {confirm}", "", ", then press {confirm}", "",
+	"'s number", "'s name", "Press ", "Type ", "press ", "type ",
+)
+
+var actionWords = strings.NewReplacer("{end_turn}", "end", "{to_lift}", "lift", "{to_portal}", "portal", "{confirm}", "yes", "{", "", "}", "")
+
+// withWords returns a text that names keys as one that names answers.
+func withWords(text string) string {
+	return actionWords.Replace(keyPhrases.Replace(text))
+}
+
+// sayLesson says the tutorial's line, once.
+func (s *session) sayLesson() {
+	if l := s.view.Lesson; l != nil && l.Prompt != s.lesson {
+		s.lesson = l.Prompt
+		s.say("Lesson: " + withWords(l.Prompt))
+	}
+}

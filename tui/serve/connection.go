@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"lodefall/tui/internal/present"
 )
 
 // connection is one client, from its first byte until all that it started has ended.
@@ -33,7 +35,7 @@ func (s *Server) connect(ctx context.Context, socket net.Conn) {
 	c.log = s.config.Log.With("from", socket.RemoteAddr().String())
 	if no, refused := errors.AsType[ending](s.gate.enter(c.from, s.config.Limits)); refused {
 		c.log.Info("refused", "reason", no.reason)
-		turnAway(socket, no.words)
+		refuseEarly(socket, no.words)
 		c.hangUp()
 		return
 	}
@@ -58,7 +60,7 @@ func (s *Server) connect(ctx context.Context, socket net.Conn) {
 	}
 	late.Stop()
 	if keepOpen() {
-		c.farewell(t, c.play(ctx, t))
+		c.sayGoodbye(t, c.play(ctx, t))
 	}
 }
 
@@ -82,8 +84,8 @@ func (c *connection) handshake(ctx context.Context) (*terminal, error) {
 	}
 }
 
-// farewell says why the connection ends, and waits a moment for the client to close it.
-func (c *connection) farewell(t *terminal, last ending) {
+// sayGoodbye says why the connection ends, and waits a moment for the client to close it.
+func (c *connection) sayGoodbye(t *terminal, last ending) {
 	defer time.AfterFunc(c.grace, c.hangUp).Stop()
 	var out io.Writer = t
 	newline := "\r\n"
@@ -114,4 +116,44 @@ func (c *connection) catch() {
 		c.log.Error("panic", "error", fmt.Sprint(value), "stack", string(debug.Stack()))
 		c.end(errPanic)
 	}
+}
+
+// ending is why a connection ends: a word for the log, a line for the player, and ssh's exit status.
+type ending struct {
+	reason, words string
+	status        uint32
+}
+
+func (e ending) Error() string { return e.reason }
+
+var (
+	errQuit       = ending{"quit", "Until the next dive.", 0}
+	errDropped    = ending{"dropped", "The connection has ended.", 0}
+	errShutdown   = ending{"shutdown", "The server is shutting down.", 0}
+	errTakenOver  = ending{"taken_over", "You have connected again from elsewhere, and the game goes on there.", 0}
+	errSlow       = ending{"handshake_time", "Connecting took too long.", 1}
+	errPanic      = ending{"panic", "An internal error stopped the game; the server's log has the details.", 1}
+	errFlood      = ending{"flood", "More input came than this server takes.", 1}
+	errNoTerminal = ending{"no_terminal", "Lodefall needs a terminal: connect from one with ssh -t, and give no command.", 1}
+	errCommand    = ending{"command", "This server runs no commands, only the game: connect from a terminal with ssh -t, and give none.", 1}
+)
+
+func errIdle(limit time.Duration) ending {
+	return ending{"idle", fmt.Sprintf("No key was pressed for %v, which is this server's limit.", formatDuration(limit)), 0}
+}
+
+func errFull(limit int) ending {
+	return ending{"full", fmt.Sprintf("This server is full: its limit on connections is %d. Try again later.", limit), 1}
+}
+
+func errAddressFull(limit int) ending {
+	return ending{"address_full", fmt.Sprintf("Too many connections come from your address: the limit is %d. Close one and try again.", limit), 1}
+}
+
+// formatDuration writes 30 minutes for 30m0s.
+func formatDuration(d time.Duration) string {
+	if d%time.Minute == 0 {
+		return present.Count(int(d/time.Minute), "minute")
+	}
+	return d.String()
 }

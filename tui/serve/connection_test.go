@@ -137,7 +137,7 @@ func TestAClientThatStopsReadingDelaysNobody(t *testing.T) {
 	}
 	config := newConfig(t)
 	config.Limits.InputRate = 1e6
-	s := startWith(t, config, usualGrace)
+	s := startWith(t, config, defaultGrace)
 	key := s.diver(view.Settings{Watchable: true})
 	s.deaf(key).press("e")
 	s.deaf(newKey(t))

@@ -15,24 +15,24 @@ import (
 // a player who comes to take over from their own stale connection.
 const spare, sparePerAddress = 64, 4
 
-// census counts connections, in all and by address.
-type census struct {
+// connCount counts connections, in all and by address.
+type connCount struct {
 	all       int
 	byAddress map[netip.Prefix]int
 }
 
 // room returns the refusal for one more connection from an address, if there is one.
-func (c *census) room(from netip.Prefix, limits Limits, extra, extraPerAddress int) error {
+func (c *connCount) room(from netip.Prefix, limits Limits, extra, extraPerAddress int) error {
 	switch {
 	case c.all-extra >= limits.Connections:
 		return errFull(limits.Connections)
 	case c.byAddress[from]-extraPerAddress >= limits.PerAddress:
-		return errCrowded(limits.PerAddress)
+		return errAddressFull(limits.PerAddress)
 	}
 	return nil
 }
 
-func (c *census) add(from netip.Prefix, n int) {
+func (c *connCount) add(from netip.Prefix, n int) {
 	if c.byAddress == nil {
 		c.byAddress = map[netip.Prefix]int{}
 	}
@@ -56,7 +56,7 @@ func addressOf(addr net.Addr) netip.Prefix {
 // gate bounds the connections that are open, before any of them has cost a handshake.
 type gate struct {
 	mu   sync.Mutex
-	open census
+	open connCount
 }
 
 func (g *gate) enter(from netip.Prefix, limits Limits) error {
@@ -75,9 +75,9 @@ func (g *gate) leave(from netip.Prefix) {
 	g.open.add(from, -1)
 }
 
-// turnAway refuses a connection without a handshake, in words that its client
+// refuseEarly refuses a connection without a handshake, in words that its client
 // shows: a disconnect message (RFC 4253, 11.1) may come before any keys.
-func turnAway(conn net.Conn, words string) {
+func refuseEarly(conn net.Conn, words string) {
 	const tooManyConnections, block, linger = 12, 8, 250 * time.Millisecond
 	payload := ssh.Marshal(struct {
 		Reason            uint32 `sshtype:"1"`

@@ -23,25 +23,25 @@ func TestAClientWithoutEd25519GetsAnotherHostKey(t *testing.T) {
 	}
 }
 
-// untouched is a security key that signs without a touch, as OpenSSH's PROTOCOL.u2f lays out.
-type untouched struct {
+// noTouchRequired is a security key that signs without a touch, as OpenSSH's PROTOCOL.u2f lays out.
+type noTouchRequired struct {
 	public  ssh.PublicKey
 	private ed25519.PrivateKey
 }
 
 const application = "ssh:"
 
-func newUntouched(t *testing.T) untouched {
+func newUntouched(t *testing.T) noTouchRequired {
 	public, private, err := ed25519.GenerateKey(nil)
 	must(t, err)
 	key, err := ssh.ParsePublicKey(ssh.Marshal(struct{ Kind, Key, Application string }{ssh.KeyAlgoSKED25519, string(public), application}))
 	must(t, err)
-	return untouched{key, private}
+	return noTouchRequired{key, private}
 }
 
-func (k untouched) PublicKey() ssh.PublicKey { return k.public }
+func (k noTouchRequired) PublicKey() ssh.PublicKey { return k.public }
 
-func (k untouched) Sign(_ io.Reader, data []byte) (*ssh.Signature, error) {
+func (k noTouchRequired) Sign(_ io.Reader, data []byte) (*ssh.Signature, error) {
 	app, message, flagsAndCounter := sha256.Sum256([]byte(application)), sha256.Sum256(data), make([]byte, 5)
 	blob := ed25519.Sign(k.private, slices.Concat(app[:], flagsAndCounter, message[:]))
 	return &ssh.Signature{Format: ssh.KeyAlgoSKED25519, Blob: blob, Rest: flagsAndCounter}, nil

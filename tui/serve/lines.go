@@ -16,7 +16,7 @@ import (
 )
 
 // showLines plays in plain text, on a terminal that can only print lines, until the player quits or ctx is done.
-func (c *connection) showLines(ctx context.Context, t *terminal, p *player, in *inbox, pace func(context.Context)) error {
+func (c *connection) showLines(ctx context.Context, t *terminal, p *player, in *inputBuffer, pace func(context.Context)) error {
 	finished := make(chan struct{})
 	defer close(finished)
 	defer context.AfterFunc(ctx, func() {

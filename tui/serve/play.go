@@ -38,7 +38,7 @@ func (c *connection) play(ctx context.Context, t *terminal) ending {
 		last.words += " As a guest you keep nothing: connect with an SSH key, and your saves will wait for you."
 	case err != nil && p.host != nil && last != errShutdown:
 		c.log.Warn("kept unsaved", "error", err)
-		last.words, last.status = last.words+" "+keptWords+err.Error(), 1
+		last.words, last.status = last.words+" "+unsavedMessage+err.Error(), 1
 	case err != nil:
 		c.log.Error("not saved", "error", err)
 		last.words, last.status = last.words+" Your last moves could not be saved: "+err.Error(), 1
@@ -59,7 +59,7 @@ func (c *connection) admit(t *terminal) (*player, error) {
 	return c.roster.join(c)
 }
 
-const keptWords = "Your last moves are not saved yet. The server holds them, and keeps trying for as long as it runs: "
+const unsavedMessage = "Your last moves are not saved yet. The server holds them, and keeps trying for as long as it runs: "
 
 // save leaves the game open for a connection that takes over, or until it can be written. A game that
 // has panicked is not bookmarked, so that the player can get back to the title.
@@ -69,7 +69,7 @@ func (c *connection) save(p *player, last ending) error {
 	}
 	p.bookmark = last != errQuit && last != errPanic
 	switch err := p.host.Flush(); {
-	case last != errPanic && c.roster.awaited(p):
+	case last != errPanic && c.roster.hasWaiter(p):
 		return err
 	case c.id != "" && p.host.Retrying():
 		p.share.stop()
@@ -84,7 +84,7 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	if p.host == nil {
 		c.open(p, c.id)
 	}
-	limits, in := c.config.Limits, newInbox()
+	limits, in := c.config.Limits, newInputBuffer()
 	defer in.close()
 	idle := time.AfterFunc(limits.Idle, func() { c.end(errIdle(limits.Idle)) })
 	c.spawn(func() {
@@ -112,15 +112,15 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 }
 
 // showScreens plays on the full screen, until the player quits or ctx is done.
-func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in *inbox, pace func(context.Context)) error {
+func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in *inputBuffer, pace func(context.Context)) error {
 	own := clock{ctx.Done(), &c.pacer}
-	hall := lobby.Config{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
+	lobbyConfig := lobby.Config{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
 	caps := term.Detect(t.environ())
 	model, err := c.screens(tui.Config{Host: p.host, Animate: true, Caps: caps, Time: own, Pace: own.pace, Notice: c.notice(t, p)})
 	if err != nil {
 		panic(err) // only making a host can fail
 	}
-	_, err = term.RunRemote(ctx, &shared{model, &p.share, hall.Entry()}, term.Remote{
+	_, err = term.RunRemote(ctx, &sharedModel{model, &p.share, lobbyConfig.Entry()}, term.Remote{
 		In: in, Out: t, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
 		Pace: pace,
 	})

@@ -1,11 +1,14 @@
 package serve
 
 import (
+	"os"
 	"path/filepath"
 	"sync"
 
+	"lodefall/game"
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/saves"
 )
 
 // guestDisk bounds a guest's saves, which are in memory.
@@ -45,7 +48,7 @@ func (s *Server) open(p *player, id string) {
 	}
 	p.host = host.New(options)
 	p.share = sharer{hub: &s.hub, host: p.host, id: id}
-	s.giveName(p.host, id)
+	s.syncName(p.host, id)
 	p.host.Resume()
 }
 
@@ -61,12 +64,12 @@ func (s *Server) saving(p *player, id string, err error) {
 
 // release closes the game of a player who has gone: once it is written, or else if it must.
 func (s *Server) release(p *player, id string, must bool) {
-	if s.roster.seats(p) { // their connection holds the seat, and sees to the game as it ends
+	if s.roster.connected(p) { // their connection holds the seat, and sees to the game as it ends
 		return
 	}
 	p.seat.Lock()
 	defer p.seat.Unlock()
-	if p.host == nil || s.roster.seats(p) || !must && p.host.Retrying() {
+	if p.host == nil || s.roster.connected(p) || !must && p.host.Retrying() {
 		return
 	}
 	if err := p.close(p.bookmark); err != nil {
@@ -92,4 +95,34 @@ func (p *player) close(bookmark bool) error {
 		_ = h.Bookmark() // without one they come back to the title, and lose nothing
 	}
 	return h.Close()
+}
+
+func (s *Server) score(id string, r view.Record) {
+	s.config.Log.Info("scored", "player", id, "mode", r.Mode.String(), "dive", r.LevelID,
+		"score", r.Score, "floor", r.Floor, "turns", r.Turns, "rules", r.Rules)
+	s.board.Add(id, r)
+}
+
+// syncName gives a player the name that the scoreboard has for them, so that the operator removes it in one place.
+func (s *Server) syncName(h *host.Host, id string) {
+	settings := h.Settings()
+	if name := s.board.Name(id); settings.Name != name {
+		if settings.Name = name; h.SetSettings(settings) != nil { // the operator wrote what cannot be a name
+			settings.Name = ""
+			_ = h.SetSettings(settings) // the rest is as it was
+		}
+	}
+}
+
+// profileNames returns the names in the players' profiles, by id. It passes over what cannot be read.
+func profileNames(folder saves.Folder) map[string]string {
+	names := map[string]string{}
+	players, _ := os.ReadDir(folder.Path("players"))
+	for _, p := range players {
+		store := saves.Store{Files: saves.Folder(folder.Path("players/" + p.Name()))}
+		if player, err := game.LoadPlayer(store.Profile()); err == nil && player.Settings().Name != "" {
+			names[p.Name()] = player.Settings().Name
+		}
+	}
+	return names
 }

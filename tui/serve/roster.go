@@ -10,8 +10,8 @@ type roster struct {
 	mu      sync.Mutex
 	players map[string]*player
 	// seated counts each player once, at the address of their latest connection.
-	seated census
-	// kept counts the players who are, each of whom takes the room of a connection.
+	seated connCount
+	// kept counts the players who have left a game unwritten. Each takes the place of a connection.
 	kept     int
 	releases sync.WaitGroup
 }
@@ -59,8 +59,8 @@ func (r *roster) join(c *connection) (*player, error) {
 	return p, nil
 }
 
-// awaited reports whether another of the player's connections is waiting for the seat.
-func (r *roster) awaited(p *player) bool {
+// hasWaiter reports whether another of the player's connections is waiting for the seat.
+func (r *roster) hasWaiter(p *player) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return p.connections > 1
@@ -83,8 +83,8 @@ func (r *roster) leave(c *connection, p *player) {
 	}
 }
 
-// seats reports whether the player has a connection.
-func (r *roster) seats(p *player) bool {
+// connected reports whether the player has a connection.
+func (r *roster) connected(p *player) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return p.connections > 0

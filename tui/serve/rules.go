@@ -13,13 +13,13 @@ import (
 	"lodefall/game/def"
 )
 
-// rulebook keeps the fingerprints of the server's content, by its mods.
-type rulebook struct {
+// fingerprintCache keeps the fingerprints of the server's content, by its mods.
+type fingerprintCache struct {
 	mu     sync.Mutex
 	byMods map[string]string
 }
 
-func (b *rulebook) rulesOf(c *def.Content) string {
+func (b *fingerprintCache) rulesOf(c *def.Content) string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.byMods == nil {
@@ -40,8 +40,8 @@ func fingerprint(c *def.Content) string {
 	return hex.EncodeToString(d.Sum(nil)[:8])
 }
 
-// noRules are the fields of definitions that cannot change a run: flavour, what only checks a mod, and indexes.
-var noRules = []string{"Text", "Formerly", "Examples", "Bench", "scripts", "hooks"}
+// ignoredFields are the fields of definitions that cannot change a run: flavour, what only checks a mod, and indexes.
+var ignoredFields = []string{"Text", "Formerly", "Examples", "Bench", "scripts", "hooks"}
 
 type digest struct {
 	hash.Hash
@@ -68,7 +68,7 @@ func (d digest) add(v reflect.Value) {
 		}
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			if !value.IsZero() && !slices.Contains(noRules, field.Name) { // so that a new key that nothing uses changes nothing
+			if !value.IsZero() && !slices.Contains(ignoredFields, field.Name) { // so that a new key that nothing uses changes nothing
 				fmt.Fprint(d, field.Name)
 				d.add(value)
 			}

@@ -134,7 +134,7 @@ func loadDailySecret(folder saves.Folder) (dailySecret, error) {
 	return secret, nil
 }
 
-// seed returns a day's, which tells nothing of another day's. It is twice the
+// seed returns a day's seed, from which no other day's can be worked out. It is twice the
 // usual length, as all seeds of that length could be tried within the day.
 func (s dailySecret) seed(date string) string {
 	mac := hmac.New(sha256.New, s)

@@ -48,15 +48,15 @@ type Config struct {
 type Server struct {
 	config  Config
 	content *def.Content
-	// rules names the content on the scoreboard, and rulebook that of slots with fewer mods too.
+	// rules names the content on the scoreboard, and fingerprintCache that of slots with fewer mods too.
 	rules string
-	rulebook
+	fingerprintCache
 	secrets
 	lock io.Closer
 
 	// screens is [tui.New], but in tests.
 	screens func(tui.Config) (tea.Model, error)
-	// grace is how long a client gets to take its last words before it is cut off.
+	// grace is how long a client gets to read the closing message before it is cut off.
 	grace time.Duration
 
 	gate   gate
@@ -66,7 +66,7 @@ type Server struct {
 	hub    live.Hub
 }
 
-const usualGrace = time.Second
+const defaultGrace = time.Second
 
 // New makes a server, and those of its secrets that it lacks. It holds the folder until Close.
 func New(config Config) (*Server, error) {
@@ -83,7 +83,7 @@ func New(config Config) (*Server, error) {
 		}
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s, folder := &Server{config: config, content: content, screens: newScreens, grace: usualGrace}, saves.Folder(config.Dir)
+	s, folder := &Server{config: config, content: content, screens: newScreens, grace: defaultGrace}, saves.Folder(config.Dir)
 	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
 		return nil, fmt.Errorf("another server is using %s", config.Dir)
 	} else if err != nil {
@@ -92,7 +92,7 @@ func New(config Config) (*Server, error) {
 	s.rules = s.rulesOf(content)
 	if s.secrets, err = loadSecrets(folder); err == nil {
 		s.board, err = scores.Open(scores.Config{
-			Files: folder, Rules: s.rules, Mods: content.Mods, Log: config.Log, Names: func() map[string]string { return namesIn(folder) },
+			Files: folder, Rules: s.rules, Mods: content.Mods, Log: config.Log, Names: func() map[string]string { return profileNames(folder) },
 		})
 	}
 	if err != nil {

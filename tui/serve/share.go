@@ -68,19 +68,19 @@ func (s *sharer) stop() {
 	}
 }
 
-// shared is the game's model, with its sharer following each step.
-type shared struct {
+// sharedModel is the game's model, with its sharer following each step.
+type sharedModel struct {
 	tea.Model
 	sharer *sharer
 	lobby  screen.Entry
 }
 
-func (m *shared) Init() tea.Cmd {
+func (m *sharedModel) Init() tea.Cmd {
 	_, cmd := m.Update(m.lobby)
 	return tea.Batch(cmd, m.Model.Init())
 }
 
-func (m *shared) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
+func (m *sharedModel) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	m.Model, cmd = m.Model.Update(msg)
 	m.sharer.follow()
 	return m, cmd

@@ -55,7 +55,7 @@ func profile(env []string) colorprofile.Profile {
 	if lookup(env, "NO_COLOR") != "" || strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") {
 		return colorprofile.ASCII
 	}
-	p := max(colorprofile.Env(append(slices.Clip(env), "TERM="+unmistakable(name))), colorprofile.ASCII)
+	p := max(colorprofile.Env(append(slices.Clip(env), "TERM="+profileName(name))), colorprofile.ASCII)
 	// tmux reduces true colour by itself, for whichever terminal is attached.
 	multiplexed := lookup(env, "TMUX") != "" || strings.HasPrefix(name, "tmux")
 	if multiplexed && slices.Contains([]string{"truecolor", "24bit"}, lookup(env, "COLORTERM")) {
@@ -64,9 +64,9 @@ func profile(env []string) colorprofile.Profile {
 	return p
 }
 
-// unmistakable returns a name for which colorprofile gives the right answer. It
+// profileName returns a name for which colorprofile gives the right answer. It
 // takes any name with "st" in it for that of st, which has true colour.
-func unmistakable(name string) string {
+func profileName(name string) string {
 	switch family, _, _ := strings.Cut(name, "-"); {
 	case family == "nsterm": // Apple's Terminal
 		return "xterm-256color"

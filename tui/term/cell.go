@@ -15,8 +15,8 @@ type cell struct {
 // blank reports whether c shows nothing but its background.
 func (c cell) blank() bool { return c.text == " " && c.pen.attrs&showsOnBlank == 0 }
 
-// disputed reports whether c is an emoji of several code points, on whose width terminals disagree.
-func (c cell) disputed() bool { return len(c.text) > utf8.UTFMax }
+// ambiguousWidth reports whether c is an emoji of several code points, on whose width terminals disagree.
+func (c cell) ambiguousWidth() bool { return len(c.text) > utf8.UTFMax }
 
 // readLine fills row from a line of a frame. It keeps only text and styles, so
 // that no title, link or clipboard request can reach the terminal.

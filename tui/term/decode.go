@@ -57,9 +57,9 @@ func (d *decoder) feed(data []byte) []tea.Msg {
 	return msgs
 }
 
-// patience is how long to wait for more bytes before calling flush, or zero if
+// timeout is how long to wait for more bytes before calling flush, or zero if
 // nothing is incomplete.
-func (d *decoder) patience() time.Duration {
+func (d *decoder) timeout() time.Duration {
 	switch {
 	case d.pasting:
 		return pasteWait

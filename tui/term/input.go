@@ -70,7 +70,7 @@ func listen(ctx context.Context, keys decoder, chunks <-chan chunk, resizes <-ch
 			send(msg)
 		}
 		timeout = nil
-		if wait := keys.patience(); wait > 0 {
+		if wait := keys.timeout(); wait > 0 {
 			timeout = time.After(wait)
 		}
 	}

@@ -5,12 +5,12 @@ import (
 	"slices"
 )
 
-// mostOrdered is the most strokes whose order is worth the time to better.
-const mostOrdered = 127
+// maxOrdered is the most strokes that are sorted. More would take too long.
+const maxOrdered = 127
 
-// order sorts strokes so that they take few bytes to write, beginning with the given head.
-func order(start head, strokes []stroke) {
-	if len(strokes) < 2 || len(strokes) > mostOrdered {
+// order sorts strokes so that they take few bytes to write, beginning from the given state.
+func order(start drawState, strokes []stroke) {
+	if len(strokes) < 2 || len(strokes) > maxOrdered {
 		return
 	}
 	nearestFirst(start, strokes)
@@ -25,11 +25,11 @@ func order(start head, strokes []stroke) {
 
 // nearestFirst sorts strokes so that each is the cheapest to go on with. A
 // blank one is given the pen that it would then be written with.
-func nearestFirst(now head, strokes []stroke) {
+func nearestFirst(now drawState, strokes []stroke) {
 	for ; len(strokes) > 0; strokes = strokes[1:] {
 		best, least := 0, math.MaxInt
 		for i := range strokes {
-			if cost := now.cost(head{strokes[i].from, strokes[i].penAfter(now.pen)}); cost < least {
+			if cost := now.cost(drawState{strokes[i].from, strokes[i].penAfter(now.pen)}); cost < least {
 				best, least = i, cost
 			}
 		}
@@ -43,17 +43,17 @@ func nearestFirst(now head, strokes []stroke) {
 // back is free, and the others are strokes, counted from 1.
 type tour struct {
 	stops []uint8
-	costs [mostOrdered + 1][mostOrdered + 1]uint8
+	costs [maxOrdered + 1][maxOrdered + 1]uint8
 }
 
-func (t *tour) measure(now head, strokes []stroke) {
+func (t *tour) measure(now drawState, strokes []stroke) {
 	t.stops = make([]uint8, len(strokes)+1)
 	for from := range t.stops {
 		if t.stops[from] = uint8(from); from > 0 {
 			now = strokes[from-1].end()
 		}
 		for i := range strokes {
-			t.costs[from][i+1] = uint8(now.cost(head{strokes[i].from, strokes[i].pen}))
+			t.costs[from][i+1] = uint8(now.cost(drawState{strokes[i].from, strokes[i].pen}))
 		}
 	}
 }
@@ -63,10 +63,10 @@ func (t *tour) leg(from, to int) int { return int(t.costs[t.stops[from]][t.stops
 
 // shorten swaps neighbouring stretches of the round for as long as that saves bytes.
 func (t *tour) shorten() {
-	// The round is turned a stop at a time, until each has been at the front in vain.
-	for vain := 0; vain < len(t.stops); vain++ {
+	// The round is turned a stop at a time, until each has been at the front without a gain.
+	for unchanged := 0; unchanged < len(t.stops); unchanged++ {
 		if t.swapAtFront() {
-			vain = -1
+			unchanged = -1
 		}
 		rotate(t.stops, 1)
 	}

@@ -9,22 +9,22 @@ import (
 
 // pen is a style, as a terminal keeps it.
 type pen struct {
-	fg, bg ink
+	fg, bg color
 	attrs  uint16 // bit n is set by the parameter n
 }
 
-// ink is a colour: its kind above its value. Zero is the terminal's default.
-type ink uint32
+// color is a colour: its kind above its value. Zero is the terminal's default.
+type color uint32
 
 const (
-	basicInk   ink = 1 << 24
-	indexedInk ink = 2 << 24
-	rgbInk     ink = 3 << 24
-	inkValue   ink = 1<<24 - 1
+	basicColor   color = 1 << 24
+	indexedColor color = 2 << 24
+	rgbColor     color = 3 << 24
+	colorValue   color = 1<<24 - 1
 
-	// undo, added to the parameter of any attribute but the weights, turns it off.
-	undo    = 20
-	weights = 1<<ansi.AttrBold | 1<<ansi.AttrFaint
+	// attrOff, added to the parameter of any attribute but the weights, turns it off.
+	attrOff     = 20
+	weightAttrs = 1<<ansi.AttrBold | 1<<ansi.AttrFaint
 	// showsOnBlank are the attributes that a space does not hide.
 	showsOnBlank = 1<<ansi.AttrUnderline | 1<<ansi.AttrReverse | 1<<ansi.AttrStrikethrough
 )
@@ -64,18 +64,18 @@ func (p *pen) apply(params []int) {
 		case n < 10:
 			p.attrs |= 1 << n
 		case n == ansi.AttrNormalIntensity:
-			p.attrs &^= weights
+			p.attrs &^= weightAttrs
 		case n > 22 && n < 30:
-			p.attrs &^= 1 << (n - undo)
+			p.attrs &^= 1 << (n - attrOff)
 		case n >= 30 && n <= 37 || n >= 90 && n <= 97:
-			*layer = basicInk | ink(n%10+n/90*8)
+			*layer = basicColor | color(n%10+n/90*8)
 		case n == ansi.AttrDefaultForegroundColor:
 			*layer = 0
 		case n != ansi.AttrExtendedForegroundColor:
 		case len(params) >= 2 && params[0] == 5:
-			*layer, params = indexedInk|ink(params[1]), params[2:]
+			*layer, params = indexedColor|color(params[1]), params[2:]
 		case len(params) >= 4 && params[0] == 2:
-			*layer, params = rgbInk|ink(params[1]<<16|params[2]<<8|params[3]), params[4:]
+			*layer, params = rgbColor|color(params[1]<<16|params[2]<<8|params[3]), params[4:]
 		}
 	}
 }
@@ -87,17 +87,17 @@ func (p pen) appendChange(codes []byte, to pen) []byte {
 	}
 	codes = append(codes, "\x1b["...)
 	switch off := p.attrs &^ to.attrs; {
-	case to == pen{} || off&^weights != 0 && to.bg == 0: // a terminal without colours may know no other way
+	case to == pen{} || off&^weightAttrs != 0 && to.bg == 0: // a terminal without colours may know no other way
 		codes, p = appendParams(codes, ansi.AttrReset), pen{}
-	case off&weights != 0:
+	case off&weightAttrs != 0:
 		codes = appendParams(codes, ansi.AttrNormalIntensity)
-		p.attrs &^= weights
+		p.attrs &^= weightAttrs
 	}
 	for n := ansi.AttrBold; n <= ansi.AttrStrikethrough; n++ {
 		if (to.attrs&^p.attrs)>>n&1 != 0 {
 			codes = appendParams(codes, n)
 		} else if (p.attrs&^to.attrs)>>n&1 != 0 {
-			codes = appendParams(codes, undo+n)
+			codes = appendParams(codes, attrOff+n)
 		}
 	}
 	if to.fg != p.fg {
@@ -109,26 +109,26 @@ func (p pen) appendChange(codes []byte, to pen) []byte {
 	return finish(codes, 'm')
 }
 
-// appendParams appends the ink's parameters, for the layer whose first one is black.
-func (i ink) appendParams(codes []byte, black int) []byte {
+// appendParams appends the colour's parameters, for the layer whose first one is black.
+func (i color) appendParams(codes []byte, black int) []byte {
 	const extended, usual, bright = 8, 9, 60
-	switch value := int(i & inkValue); i &^ inkValue {
-	case basicInk:
+	switch value := int(i & colorValue); i &^ colorValue {
+	case basicColor:
 		return appendParams(codes, black+value%8+value/8*bright)
-	case indexedInk:
+	case indexedColor:
 		return appendParams(codes, black+extended, 5, value)
-	case rgbInk:
+	case rgbColor:
 		return appendParams(codes, black+extended, 2, value>>16, value>>8&0xff, value&0xff)
 	}
 	return appendParams(codes, black+usual)
 }
 
-// cost is about the bytes that it takes to choose the ink.
-func (i ink) cost() int {
-	switch i &^ inkValue {
-	case indexedInk:
+// cost is about the bytes that it takes to set the colour.
+func (i color) cost() int {
+	switch i &^ colorValue {
+	case indexedColor:
 		return len("38;5;123;")
-	case rgbInk:
+	case rgbColor:
 		return len("38;2;12;123;12;")
 	}
 	return len("39;")

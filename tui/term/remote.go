@@ -30,21 +30,21 @@ type Remote struct {
 // It returns when ctx is done even if the client has stopped reading. Close the
 // connection afterwards: that ends any read or write still under way.
 func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
-	out := &impatientWriter{done: ctx.Done(), linger: r.Linger, out: r.Out}
+	out := &lingerWriter{done: ctx.Done(), linger: r.Linger, out: r.Out}
 	s := &session{model: m, pace: r.Pace, escWait: remoteEscWait, screen: screen{out: out, erases: r.Erases}}
 	err := s.run(ctx, r.In, r.Size, r.Resizes)
 	return s.model, err
 }
 
-// impatientWriter stops waiting for a blocked write soon after done is closed.
-type impatientWriter struct {
+// lingerWriter stops waiting for a blocked write soon after done is closed.
+type lingerWriter struct {
 	done   <-chan struct{}
 	linger time.Duration
 	out    io.Writer
 	stuck  bool
 }
 
-func (w *impatientWriter) Write(p []byte) (int, error) {
+func (w *lingerWriter) Write(p []byte) (int, error) {
 	if w.stuck {
 		return 0, io.ErrClosedPipe
 	}

@@ -31,7 +31,7 @@ type screen struct {
 
 	lines []string // the frame now shown, one for each row
 	cells []cell
-	plotter
+	encoder
 
 	// Room for draw, kept from one frame to the next.
 	was     []cell
@@ -44,7 +44,7 @@ func (s *screen) reset(size Size) {
 	s.lines = make([]string, s.size.Height)
 	s.cells = slices.Repeat([]cell{{text: " "}}, s.size.Width*s.size.Height)
 	s.was = make([]cell, s.size.Width)
-	s.plotter = plotter{head: head{at: spot{x: lost}}, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
+	s.encoder = encoder{drawState: drawState{at: position{x: unknownColumn}}, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
 }
 
 func (s *screen) row(y int) []cell { return s.cells[y*s.size.Width:][:s.size.Width] }
@@ -61,7 +61,7 @@ func (s *screen) draw(frame string) error {
 		}
 		s.lines[y] = strings.Clone(line) // so that the cells do not keep a whole frame alive
 		copy(s.was, s.row(y))
-		if x := slices.IndexFunc(s.was, cell.disputed); x >= 0 {
+		if x := slices.IndexFunc(s.was, cell.ambiguousWidth); x >= 0 {
 			// It may have spilled over what follows, which is therefore written again.
 			for ; x < len(s.was); x++ {
 				s.was[x] = cell{text: "\x00"}
@@ -70,9 +70,9 @@ func (s *screen) draw(frame string) error {
 		readLine(s.row(y), s.lines[y])
 		s.strokes = appendStrokes(s.strokes, s.was, s.row(y), y, s.erases)
 	}
-	order(s.head, s.strokes)
+	order(s.drawState, s.strokes)
 	for i := range s.strokes {
-		s.plot(&s.strokes[i], s.size.Width)
+		s.encode(&s.strokes[i], s.size.Width)
 	}
 	if len(s.codes) == 0 {
 		return nil

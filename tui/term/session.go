@@ -35,7 +35,7 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 	ctx, s.stop = context.WithCancelCause(ctx)
 	defer s.stop(nil)
 
-	s.screen.size = size.or(usualSize)
+	s.screen.size = size.or(defaultSize)
 	s.check(s.screen.write(enterModes + ansi.RequestBackgroundColor))
 	program := tea.NewProgram(s, tea.WithContext(ctx), tea.WithEnvironment([]string{}),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
@@ -170,4 +170,37 @@ func Commands(msg tea.Msg) ([]tea.Cmd, bool) {
 		return nil, false
 	}
 	return reflect.TypeAssert[[]tea.Cmd](value.Convert(list))
+}
+
+// jobControl is how a shell stops and continues the process.
+type jobControl interface {
+	// watch sends a stopMsg or a continuedMsg for each such signal, until ctx is done.
+	watch(ctx context.Context, send func(tea.Msg))
+	// suspend releases the terminal, and stops the process or its whole group until it is continued.
+	suspend(group bool)
+	// resume takes the terminal again, and returns its size.
+	resume() (Size, error)
+}
+
+type (
+	stopMsg      struct{}
+	continuedMsg struct{}
+)
+
+// pause hands the terminal back to the shell until the process is continued.
+func (s *session) pause(group bool) tea.Cmd {
+	if s.jobs == nil {
+		return nil
+	}
+	s.check(s.screen.write(leaveModes))
+	s.jobs.suspend(group)
+	return s.resume(enterModes)
+}
+
+// resume sets the terminal up again, after a shell has had it, and draws everything.
+func (s *session) resume(modes string) tea.Cmd {
+	size, err := s.jobs.resume()
+	s.check(err)
+	s.check(s.screen.write(modes))
+	return s.resize(size)
 }

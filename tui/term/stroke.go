@@ -2,7 +2,7 @@ package term
 
 // stroke is a run of cells that one pen can write, or that one code erases.
 type stroke struct {
-	from  spot
+	from  position
 	cells []cell
 	pen   pen
 	// A blank stroke needs only the pen's background.
@@ -10,8 +10,8 @@ type stroke struct {
 }
 
 const (
-	// bridge is the most unchanged bytes that are cheaper written again than jumped.
-	bridge = len("\x1b[2C")
+	// maxGap is the most unchanged bytes that are cheaper written again than jumped.
+	maxGap = len("\x1b[2C")
 	// eraseCost is the bytes of the code that erases a run of blanks.
 	eraseCost = len("\x1b[10X")
 )
@@ -23,7 +23,7 @@ func appendStrokes(strokes []stroke, was, is []cell, y int, erases bool) []strok
 			x++
 			continue
 		}
-		s := stroke{from: spot{x, y}, pen: pen{bg: is[x].pen.bg}, blank: true}
+		s := stroke{from: position{x, y}, pen: pen{bg: is[x].pen.bg}, blank: true}
 		if n := erasable(was[x:], is[x:]); erases && n > 0 {
 			s.cells, s.erased = is[x:x+n], true
 		} else {
@@ -52,7 +52,7 @@ func erasable(was, is []cell) (n int) {
 // extend gives s as much of the rest of a row as is worth writing with one pen.
 func (s *stroke) extend(was, is []cell, erases bool) {
 	trial, gap := *s, 0
-	for x := 0; x < len(is) && gap <= bridge && trial.take(is[x]); x++ {
+	for x := 0; x < len(is) && gap <= maxGap && trial.take(is[x]); x++ {
 		changed := was[x] != is[x]
 		if erases && changed && x > 0 && !is[x-1].blank() && erasable(was[x:], is[x:]) > 0 {
 			return
@@ -85,10 +85,10 @@ func (s *stroke) penAfter(held pen) pen {
 	return s.pen
 }
 
-// end returns the head that s leaves, if the cursor is not lost on the way.
-func (s *stroke) end() head {
+// end returns the state after s is written, supposing that the cursor's place is still known.
+func (s *stroke) end() drawState {
 	if s.erased {
-		return head{s.from, s.pen}
+		return drawState{s.from, s.pen}
 	}
-	return head{spot{s.from.x + len(s.cells), s.from.y}, s.pen}
+	return drawState{position{s.from.x + len(s.cells), s.from.y}, s.pen}
 }

@@ -35,8 +35,8 @@ func (s Size) clamped() Size {
 	return Size{min(max(s.Width, 0), MaxWidth), min(max(s.Height, 0), MaxHeight)}
 }
 
-// usualSize stands in for that of a terminal that does not know its own, as on a serial line.
-var usualSize = Size{80, 24}
+// defaultSize stands in for that of a terminal that does not know its own, as on a serial line.
+var defaultSize = Size{80, 24}
 
 // or fills in what s leaves at zero, which means unknown (RFC 4254, 6.2).
 func (s Size) or(known Size) Size {
@@ -65,7 +65,7 @@ func (p PasteMsg) Key() tea.KeyMsg {
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(p.Text), Paste: true}
 }
 
-// BackgroundMsg is the terminal's own word on its background. It comes some
+// BackgroundMsg is the terminal's answer about its background colour. It comes some
 // time after the first frame, or never.
 type BackgroundMsg struct{ Light bool }
 

@@ -18,12 +18,12 @@ var looks = []theme.Options{{}, {Light: true}, {ASCII: true}, {Profile: theme.Co
 
 func TestPicturesFitAndUseKnownPigments(t *testing.T) {
 	for p := Victory; p <= Turret; p++ {
-		pixels, drawing := p.parts()
+		pixels, drawing := pictures()[p].pixels, pictures()[p].drawing
 		if w, h := pixels.size(); max(w, widest(drawing)) > PictureWidth || max(h, len(drawing)) > p.height() {
 			t.Errorf("picture %d is too large", p)
 		}
 		for _, letter := range []byte(strings.Join(pixels, "")) {
-			if letter != '.' && pigments[letter] == 0 {
+			if letter != '.' && palette[letter] == 0 {
 				t.Errorf("picture %d uses the unknown pigment %q", p, letter)
 			}
 		}
@@ -79,10 +79,10 @@ func TestEveryGlyphIsARectangle(t *testing.T) {
 func TestDoublingSmoothsStairs(t *testing.T) {
 	var b canvas.Buffer
 	stairs, c := bitmap{"#..", "##.", "###"}, b.Begin(theme.New(theme.Options{}), 6, 3)
-	if got, want := strings.Join(stairs.filling(c)[1:5], " "), "###... ###... #####. ######"; got != want {
+	if got, want := strings.Join(stairs.doubledToFit(c)[1:5], " "), "###... ###... #####. ######"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got := stairs.filling(c.Centered(5, 3)); len(got) != len(stairs) {
+	if got := stairs.doubledToFit(c.Centered(5, 3)); len(got) != len(stairs) {
 		t.Errorf("it was doubled into too little room: %v", got)
 	}
 }
@@ -111,5 +111,16 @@ func BenchmarkTitle(b *testing.B) {
 		Shaft(c, biome, 0, 30)
 		Logo(c)
 		_ = buf.String()
+	}
+}
+
+func TestEveryIconFillsItsRoom(t *testing.T) {
+	if len(icons()) != int(iconBase)+1 {
+		t.Fatalf("the sheet has %d icons", len(icons()))
+	}
+	for i, icon := range icons() {
+		if w, h := icon.pixels.size(); w != IconWidth || h != IconHeight || widest(icon.drawing) > w || len(icon.drawing) > h {
+			t.Errorf("icon %d does not fit", i)
+		}
 	}
 }

@@ -53,8 +53,8 @@ var font = map[rune]string{
 	' ': ".. .. .. .. ..",
 }
 
-// lettering returns text in the font, or nil if the font lacks a glyph of it.
-func lettering(text string) bitmap {
+// textBitmap returns text in the font, or nil if the font lacks a glyph of it.
+func textBitmap(text string) bitmap {
 	rows := make(bitmap, 5)
 	for i, r := range strings.ToUpper(text) {
 		if font[r] == "" {
@@ -80,7 +80,7 @@ func Headline(c canvas.Canvas, y int, text string, colors theme.Gradient) int {
 
 // Poster draws a [Headline] in the middle of c, at twice the size if that fits.
 func Poster(c canvas.Canvas, text string, colors theme.Gradient) {
-	letters := lettering(text)
+	letters := textBitmap(text)
 	if c.Theme().ASCII || letters == nil || !letters.fits(c) {
 		band := c.Centered(canvas.Width(text)+8, HeadlineHeight)
 		band.Fill('═', theme.Style{Fg: colors.At(0.4)})
@@ -88,11 +88,65 @@ func Poster(c canvas.Canvas, text string, colors theme.Gradient) {
 		band.Line(1, canvas.Center, c.Theme().Bright.Span(text))
 		return
 	}
-	letters = letters.filling(c)
+	letters = letters.doubledToFit(c)
 	paint(c, c.Bounds().Centered(letters.size()), func(x, y int) theme.Color {
 		if letters.at(x, y) == '.' {
 			return 0
 		}
 		return colors.At(float64(y) / float64(len(letters)))
+	})
+}
+
+// The least room that the logo needs.
+const (
+	LogoWidth  = 64
+	LogoHeight = 6
+)
+
+// logo has the lode itself, a gem, for its O; the gem's pixels are pigments.
+var logo = bitmap{
+	"##........WT.....#####...#######.#######...###...##......##",
+	"##.......WTTt....######..#######.#######..#####..##......##",
+	"##......WTTTtt...##..###.##......##......###.###.##......##",
+	"##.....WTTWTttt..##...##.##......##......##...##.##......##",
+	"##....WTTWWTtttt.##...##.#####...#####...##...##.##......##",
+	"##....TTTTTtvvvv.##...##.#####...#####...#######.##......##",
+	"##.....tttttvvv..##...##.##......##......#######.##......##",
+	"##......ttttvv...##..###.##......##......##...##.##......##",
+	"#######..ttvv....######..#######.##......##...##.#######.#######",
+	"#######...tv.....#####...#######.##......##...##.#######.#######",
+	".................................#",
+	"..#.......v........#.......#..........................#.....#",
+}
+
+var logoDrawing = []string{
+	`##       /\    #####.  ###### ######  .###.  ##     ##    `,
+	`##      /  \   ##  ##  ##     ##     ##   ## ##     ##    `,
+	`##     < <> >  ##  ##  ####   ####   ####### ##     ##    `,
+	`##      \  /   ##  ##  ##     ##     ##   ## ##     ##    `,
+	`######   \/    #####'  ###### ##     ##   ## ###### ######`,
+	`  '      :       '       '    '                  '     '  `,
+}
+
+// Logo draws the game's name in the middle of c, at twice the size if that fits.
+func Logo(c canvas.Canvas) {
+	th := c.Theme()
+	if th.ASCII {
+		c.Centered(LogoWidth, LogoHeight).Clear(theme.Style{})
+		Lines(c, logoDrawing, th.Lode)
+		return
+	}
+	pixels := logo.doubledToFit(c)
+	paint(c, c.Bounds().Centered(pixels.size()), func(x, y int) theme.Color {
+		switch letter := pixels.at(x, y); {
+		case letter == '.':
+			return 0
+		case letter == '#':
+			return th.Lode.At(float64(y) / float64(len(pixels)-1))
+		case th.Rich():
+			return paletteColor(letter, th.Light)
+		default:
+			return th.Deep.At(0)
+		}
 	})
 }

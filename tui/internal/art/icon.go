@@ -1,6 +1,9 @@
 package art
 
 import (
+	_ "embed" // for the sheet
+	"sync"
+
 	"lodefall/game/def"
 	"lodefall/tui/canvas"
 	"lodefall/tui/theme"
@@ -47,102 +50,22 @@ func CardIcon(sort def.CardType) Icon {
 }
 
 // In an icon's pixels # is its colour, + that lit, - in shade, o a hollow, * brass and r ribbon.
-var icons = [...]struct {
-	pixels  bitmap
-	drawing []string
-}{
-	def.GearHelmet: {
-		bitmap{"..+##..", ".+####.", "+#ooo#-", "+#o+o#-", "+#ooo#-", ".####-.", ".*****.", "+#####-"},
-		[]string{` .---.`, `( (o) )`, ` \___/`, ` /===\`},
-	},
-	def.GearLamp: {
-		bitmap{"..###..", ".#...-.", ".+###-.", ".+o*o-.", ".+***-.", ".+o*o-.", ".+###-.", "+#####-"},
-		[]string{`  .-.`, ` /===\`, ` | * |`, ` \===/`},
-	},
-	def.GearSuit: {
-		bitmap{".+#o#-.", "+#####-", "+#####-", "+.###.-", "#.***.-", "..###..", ".+#.#-.", ".+#.#-."},
-		[]string{` _\_/_`, `/| : |\`, ` |===|`, ` |_|_|`},
-	},
-	def.GearGloves: {
-		bitmap{"..+.#.-", "..+.#.-", "..+###-", "+.+###-", "++####-", ".+####-", "..+##-.", "..****."},
-		[]string{`  ||||`, `\ |  |`, ` \   |`, `  |==|`},
-	},
-	def.GearBelt: {
-		bitmap{".......", "..***..", "++*o*++", "##*o*##", "--*o*--", "..***..", "#-...#-", "#-...#-"},
-		[]string{`  ___`, `=| - |=`, `=|___|=`, `U     U`},
-	},
-	def.GearBoots: {
-		bitmap{"+###...", "****...", "+##-...", "+##-...", "+###+..", "+#####+", "#######", "--.----"},
-		[]string{`|==|`, `|  |`, `|  '--.`, `|_.___|`},
-	},
-	def.GearTool: {
-		bitmap{"..+##..", ".+###-.", "+#.*.#-", "#..*..-", "...*...", "...*...", "...*...", "...*..."},
-		[]string{` .-+-.`, `/  |  \`, `   |`, `   |`},
-	},
-	def.GearCharm: {
-		bitmap{"*.....*", "*.....*", ".*...*.", "..*.*..", "..+#-..", ".+###-.", "..##-..", "...-..."},
-		[]string{`:     :`, ` '. .'`, `  /^\`, `  \_/`},
-	},
-	IconJewel: {
-		bitmap{".......", ".++##-.", "++###--", "+#+#-#-", ".+###-.", "..+#-..", "...#...", "......."},
-		[]string{` .___.`, `/_/_\_\`, ` \ | /`, `  \|/`},
-	},
-	iconMuzzle: {
-		bitmap{"...*...", "..+o-..", "..+#-..", "..+#-..", "..***..", ".+###-.", ".+###-.", "+#####-"},
-		[]string{`   ^`, `  |o|`, `  |=|`, ` /___\`},
-	},
-	iconBearing: {
-		bitmap{"...+...", ".++##-.", ".+ooo-.", "++o*o--", ".#ooo-.", ".##---.", "...-...", "......."},
-		[]string{` .-|-.`, `-( + )-`, ` '-|-'`},
-	},
-	iconBase: {
-		bitmap{".......", "+++++#-", ".+###-.", "..***..", "..+#-..", ".+###-.", "+#.#.#-", "#-.#.#-"},
-		[]string{`[=====]`, `  | |`, ` /_|_\`, `/  |  \`},
-	},
-	IconPortal: {
-		bitmap{".......", "..+##..", ".+ooo#.", "+o+++o-", "#oo+oo-", ".#ooo-.", "..#--..", "......."},
-		[]string{` .---.`, `( \ / )`, `(  V  )`, ` '---'`},
-	},
-	IconLift: {
-		bitmap{"...*...", "+#####-", "+oo*oo-", "+o***o-", "+*****-", "+ooooo-", "+#####-", "......."},
-		[]string{` __|__`, `|  ^  |`, `|  |  |`, `|_____|`},
-	},
-	iconSword: {
-		bitmap{".......", ".....+#", "....+#-", ".*.+#-.", "..*#-..", "..**...", ".*..*..", "......."},
-		[]string{`   ^`, `  | |`, ` =====`, `   I`},
-	},
-	iconShield: {
-		bitmap{".......", "++++##-", "+##*##-", "+#***#-", ".+#*#-.", "..+#-..", "...-...", "......."},
-		[]string{` _____`, `|  +  |`, ` \   /`, `  '-'`},
-	},
-	iconTurret: {
-		bitmap{".......", "+.+.#.-", "+#####-", ".+#o#-.", ".+###-.", ".+#*#-.", "+##*##-", "......."},
-		[]string{`|-|-|-|`, ` \ o /`, ` |   |`, `/__n__\`},
-	},
-	iconBolt: {
-		bitmap{".......", "...+##.", "..+#-..", ".+####.", "...+#..", "..+-...", ".+.....", "......."},
-		[]string{`   //`, `  //_`, `   //`, `  /`},
-	},
-	iconSkull: {
-		bitmap{".......", ".+###-.", "+#####-", "+oo#oo-", "+##o##-", ".+###-.", ".+.#.-.", "......."},
-		[]string{` .---.`, `( x x )`, ` \ ^ /`, `  |||`},
-	},
-	IconMedal: {
-		bitmap{"rr...rr", ".rr.rr.", "..rrr..", "..+##..", ".++##-.", ".+#*#-.", ".###--.", "..#--.."},
-		[]string{` \\ //`, `  \V/`, ` ( * )`, `  '-'`},
-	},
-}
+//
+//go:embed icons.txt
+var iconSheet string
+
+var icons = sync.OnceValue(func() []sprite { return parseSheet(iconSheet) })
 
 // DrawIcon draws an icon in the middle of c, as many times its size as fits.
 // One that is not lit has no brass or gleam, for what the player lacks.
 func DrawIcon(c canvas.Canvas, icon Icon, style theme.Style, lit bool) {
-	th := c.Theme()
+	th, sprite := c.Theme(), icons()[icon]
 	if th.ASCII || !th.Rich() {
-		Lines(c, icons[icon].drawing, theme.Gradient{style.Fg, style.Fg})
+		Lines(c, sprite.drawing, theme.Gradient{style.Fg, style.Fg})
 		return
 	}
 	body := style.Fg
-	inks := map[byte]theme.Color{'+': body.Blend(theme.RGB(0xffffff), 0.45), '*': pigment('y', th.Light), 'o': pigment('k', th.Light), 'r': pigment('r', th.Light)}
+	inks := map[byte]theme.Color{'+': body.Blend(theme.RGB(0xffffff), 0.45), '*': paletteColor('y', th.Light), 'o': paletteColor('k', th.Light), 'r': paletteColor('r', th.Light)}
 	if !lit {
 		body = th.Fade(style, 0.5).Fg
 		inks = map[byte]theme.Color{'+': body, '*': body, 'r': body}
@@ -150,6 +73,6 @@ func DrawIcon(c canvas.Canvas, icon Icon, style theme.Style, lit bool) {
 	inks['#'], inks['-'] = body, body.Blend(th.Background, 0.35)
 	scale := max(min(c.W()/IconWidth, c.H()/IconHeight), 1)
 	paint(c, c.Bounds().Centered(IconWidth*scale, IconHeight*scale), func(x, y int) theme.Color {
-		return inks[icons[icon].pixels.at(x/scale, y/scale)]
+		return inks[sprite.pixels.at(x/scale, y/scale)]
 	})
 }

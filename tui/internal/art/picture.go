@@ -47,20 +47,26 @@ const (
 	EmblemHeight  = 5
 )
 
-// sheet holds the pictures in the order of their constants. Each has a line
-// "== picture NAME", its pixels, an empty line, and its line drawing.
-//
 //go:embed pictures.txt
-var sheet string
+var pictureSheet string
 
-var sections = sync.OnceValue(func() []string {
-	return strings.Split(strings.ReplaceAll(sheet, "\r", ""), "== picture ")[1:]
-})
+var pictures = sync.OnceValue(func() []sprite { return parseSheet(pictureSheet) })
 
-func (p Picture) parts() (pixels bitmap, drawing []string) {
-	_, body, _ := strings.Cut(strings.TrimRight(sections()[p], "\n"), "\n")
-	above, below, _ := strings.Cut(body, "\n\n")
-	return strings.Split(above, "\n"), strings.Split(below, "\n")
+// sprite is a picture or an icon: in pixels, and as a line drawing for ASCII or few colours.
+type sprite struct {
+	pixels  bitmap
+	drawing []string
+}
+
+// parseSheet reads sprites, which are in the order of their constants. Each has a
+// line "== picture NAME", its pixels, an empty line, and its line drawing.
+func parseSheet(sheet string) (sprites []sprite) {
+	for _, section := range strings.Split(strings.ReplaceAll(sheet, "\r", ""), "== picture ")[1:] {
+		_, body, _ := strings.Cut(strings.TrimRight(section, "\n"), "\n")
+		above, below, _ := strings.Cut(body, "\n\n")
+		sprites = append(sprites, sprite{strings.Split(above, "\n"), strings.Split(below, "\n")})
+	}
+	return sprites
 }
 
 // Draw draws a picture in the middle of c.
@@ -76,7 +82,7 @@ func (p Picture) height() int {
 // DrawLarge is [Draw], at twice the size if that fits and the picture is in pixels.
 func DrawLarge(c canvas.Canvas, p Picture) {
 	th := c.Theme()
-	pixels, drawing := p.parts()
+	pixels, drawing := pictures()[p].pixels, pictures()[p].drawing
 	if th.ASCII || !th.Rich() {
 		colors := [...]theme.Gradient{
 			Victory: th.Lode, Extracted: th.Dawn, Death: th.Ember, GameOver: th.Ember,
@@ -88,13 +94,13 @@ func DrawLarge(c canvas.Canvas, p Picture) {
 		Lines(c, drawing, colors[p])
 		return
 	}
-	pixels = pixels.filling(c)
-	paint(c, c.Bounds().Centered(pixels.size()), func(x, y int) theme.Color { return pigment(pixels.at(x, y), th.Light) })
+	pixels = pixels.doubledToFit(c)
+	paint(c, c.Bounds().Centered(pixels.size()), func(x, y int) theme.Color { return paletteColor(pixels.at(x, y), th.Light) })
 }
 
-// pigments are the colours that the sheet's letters stand for. A capital is the
+// palette are the colours that the sheet's letters stand for. A capital is the
 // lit side of its small letter.
-var pigments = [256]uint32{
+var palette = [256]uint32{
 	'W': 0xfff6dc, 'w': 0xc9c2b4, // bone
 	'Y': 0xffd94a, 'y': 0xe09b1f, // gold
 	'O': 0xff8c2e, 'o': 0xa8571c, // flame
@@ -107,11 +113,11 @@ var pigments = [256]uint32{
 	'k': 0x1e1b33,
 }
 
-func pigment(letter byte, light bool) theme.Color {
-	if pigments[letter] == 0 {
+func paletteColor(letter byte, light bool) theme.Color {
+	if palette[letter] == 0 {
 		return 0
 	}
-	c := theme.RGB(pigments[letter])
+	c := theme.RGB(palette[letter])
 	switch {
 	case !light:
 		return c

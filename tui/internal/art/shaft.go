@@ -19,7 +19,7 @@ func Shaft(c canvas.Canvas, biome theme.Biome, scroll float64, gap int) {
 	switch {
 	case s.side <= 0:
 	case th.ASCII || !th.Rich() || th.HighContrast:
-		s.sketch(c)
+		s.drawGlyphs(c)
 	default:
 		paint(c, c.Bounds(), s.pixel)
 	}
@@ -86,8 +86,8 @@ func ore(x int, stratum float64) bool {
 	return seam%11 == 0 && noise(seam, float64(x)/3) > 0.45
 }
 
-// sketch draws the walls in glyphs, a cell at a time.
-func (s shaft) sketch(c canvas.Canvas) {
+// drawGlyphs draws the walls in glyphs, a cell at a time.
+func (s shaft) drawGlyphs(c canvas.Canvas) {
 	for y := range c.H() {
 		for x := range c.W() {
 			layer, _, row, ok := s.rock(x, 2*y)
@@ -115,4 +115,38 @@ func hash(a, b int) float64 {
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>13) * 0x297a2d39
 	return float64(h>>8) / (1 << 24)
+}
+
+// Chasm draws a small view into a biome over all of c: a cavern, lit from its
+// far end. Each variant has other rocks.
+func Chasm(c canvas.Canvas, biome theme.Biome, variant int) {
+	th := c.Theme()
+	// rock returns the nearest layer that covers a pixel, from 0, or the last if it is open air.
+	rock := func(x, y int) int {
+		h, across := float64(2*c.H()), math.Abs(2*(float64(x)+0.5)/float64(c.W())-1)
+		for layer := range shaftLayers - 1 {
+			strand, spike := 4*variant+2*layer, float64(1-(x+layer)%2) // only every other column hangs down
+			roof := h * (0.05 + 0.1*float64(layer) + 0.35*spike*hash(strand, x)*(0.4+across))
+			floor := h * (0.05 + 0.14*float64(layer) + 0.22*noise(strand+1, float64(x)/2))
+			if float64(y) < roof || h-float64(y) <= floor+1 {
+				return layer
+			}
+		}
+		return shaftLayers - 1
+	}
+	if th.ASCII || !th.Rich() {
+		for i := range c.W() * c.H() {
+			x, y := i%c.W(), i/c.W()
+			c.Set(x, y, []rune("▒· ")[rock(x, 2*y+y%2)], biome.Accent)
+		}
+		return
+	}
+	paint(c, c.Bounds(), func(x, y int) theme.Color {
+		air := th.Background.Blend(biome.Accent.Fg, 0.25+0.95*float64(min(y, 3*c.H()/2))/float64(2*c.H()))
+		stone := th.Background.Blend(biome.Rock.Fg, 0.2)
+		if y > c.H() {
+			stone = biome.Ground.Bg.Blend(biome.Ground.Fg, 0.6)
+		}
+		return stone.Blend(air, [shaftLayers]float64{0, 0.45, 1}[rock(x, y)])
+	})
 }

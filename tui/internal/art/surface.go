@@ -17,7 +17,7 @@ const PitWidth = 10
 func Surface(c canvas.Canvas, biome theme.Biome, sky, flicker int) {
 	th := c.Theme()
 	if th.ASCII || !th.Rich() || th.HighContrast {
-		sketchSurface(c, biome, sky)
+		drawSurfaceGlyphs(c, biome, sky)
 		return
 	}
 	s := &surface{th: th, biome: biome, w: c.W(), h: 2 * c.H(), ground: 2*sky - 1, flicker: flicker}
@@ -46,8 +46,8 @@ type surface struct {
 	pixels             []theme.Color
 }
 
-// hour returns a colour for night on a dark background, and for day on a light one.
-func (s *surface) hour(night, day uint32) theme.Color {
+// nightOrDay returns a colour for night on a dark background, and for day on a light one.
+func (s *surface) nightOrDay(night, day uint32) theme.Color {
 	if s.th.Light {
 		return theme.RGB(day)
 	}
@@ -60,7 +60,7 @@ func (s *surface) blend(x, y int, c theme.Color, amount float64) {
 	}
 }
 
-func (s *surface) set(x, y int, letter byte) { s.blend(x, y, pigment(letter, s.th.Light), 1) }
+func (s *surface) set(x, y int, letter byte) { s.blend(x, y, paletteColor(letter, s.th.Light), 1) }
 
 func (s *surface) line(x0, y0, x1, y1 int, letter byte) {
 	steps := max(x1-x0, x0-x1, y1-y0, y0-y1, 1)
@@ -72,8 +72,8 @@ func (s *surface) line(x0, y0, x1, y1 int, letter byte) {
 
 func (s *surface) sky(x, y int) theme.Color {
 	low := float64(y) / float64(s.ground)
-	air := theme.Gradient{s.th.Background, s.hour(0x171a3a, 0xdcebf5), s.hour(0x3b2657, 0xcfe2f3), s.hour(0x9a4a5e, 0xfbd9b0)}.At(low)
-	for ridge, rock := range [...]theme.Color{s.hour(0x1a1733, 0xa9b6c9), s.hour(0x33264f, 0xc9c8dc)} {
+	air := theme.Gradient{s.th.Background, s.nightOrDay(0x171a3a, 0xdcebf5), s.nightOrDay(0x3b2657, 0xcfe2f3), s.nightOrDay(0x9a4a5e, 0xfbd9b0)}.At(low)
+	for ridge, rock := range [...]theme.Color{s.nightOrDay(0x1a1733, 0xa9b6c9), s.nightOrDay(0x33264f, 0xc9c8dc)} {
 		across := float64(x-s.w/2) / float64(s.size)
 		height := 0.06 + 0.1*float64(ridge) + 0.26*noise(60+ridge, across*1.6) + 0.05*noise(70+ridge, across*7)
 		if 1-low < height {
@@ -83,7 +83,7 @@ func (s *surface) sky(x, y int) theme.Color {
 	moonX, moonY, radius := float64(x-s.w/2)+0.75*float64(s.size), float64(y)-0.2*float64(s.ground), float64(s.size)/8
 	switch {
 	case math.Hypot(moonX, moonY) < radius && (s.th.Light || math.Hypot(moonX-radius*0.6, moonY+radius*0.3) > radius*0.85):
-		return s.hour(0xfff6dc, 0xffc94a)
+		return s.nightOrDay(0xfff6dc, 0xffc94a)
 	case !s.th.Light && hash(x-s.w/2, y) > 0.988:
 		return air.Blend(theme.RGB(0xfff6dc), (0.15+0.6*hash(y, x-s.w/2))*(1-low))
 	}
@@ -97,11 +97,11 @@ func (s *surface) earth(x, y int) theme.Color {
 	case fromPit < PitWidth/2-1:
 		return s.th.Background.Blend(s.biome.Accent.Fg, 0.6*down*down*down)
 	case fromPit < PitWidth/2:
-		return pigment("Bbbb"[depth%4], s.th.Light).Blend(s.th.Background, 0.3*down)
+		return paletteColor("Bbbb"[depth%4], s.th.Light).Blend(s.th.Background, 0.3*down)
 	case depth == 0:
-		return pigment('g', s.th.Light).Blend(pigment('G', s.th.Light), 0.5*hash(x, 0))
+		return paletteColor('g', s.th.Light).Blend(paletteColor('G', s.th.Light), 0.5*hash(x, 0))
 	case float64(depth) < 1.5+2*noise(80, float64(x)/4):
-		return s.hour(0x40291f, 0xb08a62)
+		return s.nightOrDay(0x40291f, 0xb08a62)
 	}
 	stratum := float64(y) + 6*noise(81, float64(x)/13)
 	if ore(x, stratum) {
@@ -122,7 +122,7 @@ func (s *surface) woods() {
 		for row := range height {
 			half := (row + 2*(row%2)) / 4
 			for dx := -half; dx <= half; dx++ {
-				s.blend(x+dx, s.ground-height+row, s.hour(0x16403c, 0x5f9478), 1)
+				s.blend(x+dx, s.ground-height+row, s.nightOrDay(0x16403c, 0x5f9478), 1)
 			}
 		}
 	}
@@ -187,7 +187,7 @@ func (s *surface) fire(mid int) {
 	for y := s.ground - glow; y <= s.ground+1; y++ {
 		for x := mid - glow; x <= mid+glow; x++ {
 			near := max(1-math.Hypot(float64(x-mid), float64(y-s.ground+2))/float64(glow), 0)
-			s.blend(x, y, pigment('O', false), 0.55*near*near)
+			s.blend(x, y, paletteColor('O', false), 0.55*near*near)
 		}
 	}
 	for dx := -half; dx <= half; dx++ {
@@ -212,8 +212,8 @@ var headframeDrawing = []string{
 	`/    |    \ \`,
 }
 
-// sketchSurface draws the camp in glyphs.
-func sketchSurface(c canvas.Canvas, biome theme.Biome, sky int) {
+// drawSurfaceGlyphs draws the camp in glyphs.
+func drawSurfaceGlyphs(c canvas.Canvas, biome theme.Biome, sky int) {
 	th, left := c.Theme(), (c.W()-PitWidth)/2
 	for y := range c.H() {
 		for x := range c.W() {

@@ -75,7 +75,7 @@ func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
 		case letter == '#':
 			return owners[y].Trim.Fg
 		default:
-			return pigment(letter, th.Light)
+			return paletteColor(letter, th.Light)
 		}
 	})
 }

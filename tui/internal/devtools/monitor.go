@@ -36,19 +36,9 @@ func (m *monitor) update(msg tea.Msg) bool {
 	if msg == nil {
 		m.read()
 	}
-	switch screen.Pressed(msg) {
-	case keys.Up:
-		m.top--
-	case keys.Down:
-		m.top++
-	case keys.PageUp:
-		m.top -= m.rows
-	case keys.PageDown:
-		m.top += m.rows
-	default:
-		return false
-	}
-	return true
+	rows := screen.Pressed(msg).Scroll(m.rows)
+	m.top += rows
+	return rows != 0
 }
 
 func (m *monitor) keys() screen.Keys {

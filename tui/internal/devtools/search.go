@@ -11,7 +11,7 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-// option is a row of a finder, and what it stands for.
+// option is a row of a searchList, and what it stands for.
 type option[T any] struct {
 	widget.Item
 	value T
@@ -19,7 +19,7 @@ type option[T any] struct {
 	words string
 }
 
-// ranks is the rank of an option that does not match.
+// ranks is how many ranks a match can have, and the rank of an option that does not match.
 const ranks = 3
 
 // rank puts a label that starts with the query before one that holds it, and that before a mere mention.
@@ -96,4 +96,28 @@ func (f *searchList[T]) draw(c canvas.Canvas) {
 		list.Text(2, 0, "Nothing matches.", th.Dim)
 	}
 	f.menu.Draw(list)
+}
+
+// typingIn returns how keys are read beside a field. While it is empty they are
+// a menu's, so that the help's key works; [typed] still takes letters as text.
+func typingIn(field *screen.Field) keys.Context {
+	if field.Text() == "" {
+		return keys.InMenu
+	}
+	return keys.InTyping
+}
+
+// typed returns the action of a key beside a field. It is None for a
+// character, and the arrows keep theirs although the field has the keys.
+func typed(msg tea.Msg) keys.Action {
+	switch key, _ := msg.(screen.KeyMsg); key.Key.Type {
+	case tea.KeyRunes:
+		return keys.None
+	case tea.KeyLeft:
+		return keys.Left
+	case tea.KeyRight:
+		return keys.Right
+	default:
+		return key.Action
+	}
 }

@@ -1,6 +1,10 @@
+// Package devtools holds the screens for modders and developers: the
+// sandbox's set-up, the Mods screen and the developer tools.
 package devtools
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
@@ -10,6 +14,9 @@ import (
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
+
+// ReloadEvery is how often a developer's sandbox looks at the mods' files.
+const ReloadEvery = 300 * time.Millisecond
 
 // The zones of the developer tools.
 const (

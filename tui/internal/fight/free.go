@@ -156,7 +156,7 @@ func (m *free) help() []keys.Entry {
 	}
 	line = append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry())
 	if m.ctx.Host.Hintable() {
-		line = append(line, keys.Hint.Entry())
+		line = append(line, keys.Hint.As("hint"))
 	}
 	return append(line, keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
 }

@@ -74,18 +74,15 @@ func (a Action) Pick() (index int, ok bool) {
 
 // Step returns the direction that Up, Down, Left or Right stands for.
 func (a Action) Step() (dx, dy int, ok bool) {
-	switch a {
-	case Up:
-		return 0, -1, true
-	case Down:
-		return 0, 1, true
-	case Left:
-		return -1, 0, true
-	case Right:
-		return 1, 0, true
-	default:
-		return 0, 0, false
-	}
+	step, ok := steps[a]
+	return step.x, step.y, ok
+}
+
+var steps = map[Action]struct{ x, y int }{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}
+
+// Scroll returns how many rows further down an action leads, where a page has so many.
+func (a Action) Scroll(page int) int {
+	return map[Action]int{Up: -1, Down: 1, PageUp: -page, PageDown: page}[a]
 }
 
 // Tag returns the tag of a zone on which a click counts as a's key.
@@ -100,8 +97,6 @@ func Clicked(tag canvas.Tag) Action {
 }
 
 // Context is a family of screens that share their keys.
-//
-// enum In
 type Context uint8
 
 // The contexts.

@@ -17,17 +17,3 @@ func (v Action) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Action) UnmarshalText(text []byte) error { return enum.Parse(namesOfAction, v, text) }
-
-var namesOfContext = []string{"menu", "slots", "run", "battle", "assembly", "recording", "typing"}
-
-// Names lists the names of all values, in order.
-func (Context) Names() []string { return namesOfContext }
-
-// String returns the value's name.
-func (v Context) String() string { return enum.Name(namesOfContext, v) }
-
-// MarshalText writes the value's name.
-func (v Context) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Context) UnmarshalText(text []byte) error { return enum.Parse(namesOfContext, v, text) }

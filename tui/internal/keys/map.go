@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -8,10 +9,11 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/tui/term"
 )
 
 // Map holds one player's bindings. It is not changed once made.
@@ -71,7 +73,7 @@ func (m *Map) change(name string, names []string) error {
 func (m *Map) bind(a Action, names []string) {
 	shown := make([]string, len(names))
 	for i, name := range names {
-		shown[i] = display(name)
+		shown[i] = cmp.Or(arrows[name], name)
 	}
 	m.bindings[a] = key.NewBinding(key.WithKeys(names...), key.WithHelp(strings.Join(shown, " "), a.Label()))
 }
@@ -142,28 +144,34 @@ func Name(msg tea.KeyMsg) string {
 
 // known reports whether a key press can have this name.
 func known(name string) bool {
-	if r, size := utf8.DecodeRuneInString(name); size == len(name) {
-		return r != utf8.RuneError && unicode.IsGraphic(r) && !unicode.IsSpace(r)
-	}
-	// Bubble Tea numbers its named keys from F20, the lowest, up to Backspace.
-	for t := tea.KeyF20; t <= tea.KeyBackspace; t++ {
-		if t != tea.KeyRunes && Name(tea.KeyMsg{Type: t}) == name {
-			return true
-		}
-	}
-	return false
+	pressed, ok := term.ParseKey(name)
+	invisible := func(r rune) bool { return !unicode.IsGraphic(r) || unicode.IsSpace(r) }
+	return ok && Name(pressed) == name && !strings.ContainsFunc(name, invisible)
 }
 
-func display(name string) string {
-	switch name {
-	case "up":
-		return "↑"
-	case "down":
-		return "↓"
-	case "left":
-		return "←"
-	case "right":
-		return "→"
+var arrows = map[string]string{"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+// The letters of the Russian layout, with Ukrainian's і, and those on the same keys in QWERTY.
+var (
+	cyrillic = []rune("йцукенгшщзфывапролдячсмитьі")
+	qwerty   = []rune("qwertyuiopasdfghjklzxcvbnms")
+)
+
+// asLatin returns the key as it would have come without Caps Lock, and in a Latin layout.
+func asLatin(msg tea.KeyMsg) tea.KeyMsg {
+	if msg.Type != tea.KeyRunes || len(msg.Runes) != 1 {
+		return msg
 	}
-	return name
+	r := unicode.ToLower(msg.Runes[0])
+	if i := slices.Index(cyrillic, r); i >= 0 {
+		r = qwerty[i]
+	}
+	msg.Runes = []rune{r}
+	return msg
+}
+
+// Foreign reports whether a key is a letter from a layout whose keys' places are not known.
+func Foreign(msg tea.KeyMsg) bool {
+	runes := asLatin(msg).Runes
+	return len(runes) == 1 && unicode.IsLetter(runes[0]) && !unicode.Is(unicode.Latin, runes[0])
 }

@@ -8,7 +8,7 @@ import (
 	"lodefall/tui/theme"
 )
 
-// option is one setting, as a choice choiceOf named values.
+// option is one setting, as a choice of named values.
 type option struct {
 	group, label, about string
 	names               []string

@@ -15,7 +15,7 @@ func Ware(run *view.Run, shop *view.Shop, index int) (item Item) {
 	switch {
 	case ware.Part != nil:
 		item = PartItem(*ware.Part)
-		if i := lacking(run, ware.Part.Slot); i >= 0 {
+		if i := designLacking(run, ware.Part.Slot); i >= 0 {
 			item.Sheet = slices.Insert(item.Sheet, 2, Text{Good.Span(fmt.Sprintf("It would complete design %d.", i+1))})
 		}
 	case ware.Card != nil:
@@ -46,8 +46,8 @@ func Ware(run *view.Run, shop *view.Shop, index int) (item Item) {
 	return item
 }
 
-// lacking returns the index of a design that lacks only one slot's part, or -1.
-func lacking(run *view.Run, slot def.Slot) int {
+// designLacking returns the index of a design that lacks only one slot's part, or -1.
+func designLacking(run *view.Run, slot def.Slot) int {
 	return slices.IndexFunc(run.Designs[:], func(d view.Design) bool {
 		d.Parts[slot] = &view.Part{}
 		return !d.Complete && !slices.Contains(d.Parts[:], nil)

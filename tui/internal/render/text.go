@@ -1,7 +1,11 @@
 package render
 
 import (
+	"slices"
+
 	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
@@ -87,4 +91,61 @@ func Rows(th *theme.Theme, rows []present.Row) []Row {
 		styled[i] = Row{row.Label, Text(th, row.Value)}
 	}
 	return styled
+}
+
+// Sheet is all there is to say about one thing, a paragraph at a time. An empty
+// paragraph is a blank line, which is left out where room is short.
+type Sheet [][]theme.Span
+
+// Draw draws the sheet from the top of c.
+func (s Sheet) Draw(c canvas.Canvas) {
+	airy, y := s.Height(c.W()) <= c.H(), 0
+	for _, paragraph := range s {
+		if len(paragraph) > 0 {
+			y = c.Paragraph(y, canvas.Left, paragraph...)
+		} else if airy {
+			y++
+		}
+	}
+}
+
+// Height returns the rows that the sheet takes at a width.
+func (s Sheet) Height(width int) (rows int) {
+	for _, paragraph := range s {
+		rows += max(len(canvas.WrapSpans(width, paragraph...)), 1)
+	}
+	return rows
+}
+
+// Least returns the rows that the sheet takes at a width without its blank lines.
+func (s Sheet) Least(width int) int {
+	return slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 }).Height(width)
+}
+
+// Terms returns a paragraph for each term.
+func Terms(th *theme.Theme, terms ...view.Term) Sheet { return Styled(th, present.Terms(terms...)) }
+
+// Row is a label at the left and its figure at the right.
+type Row struct {
+	Label string
+	Value []theme.Span
+}
+
+// NewRow returns a row.
+func NewRow(label string, value ...theme.Span) Row { return Row{label, value} }
+
+// DrawRows draws rows from y down, and returns the row after them.
+func DrawRows(c canvas.Canvas, y int, rows ...Row) int {
+	for _, row := range rows {
+		_, value := c.Row(y).SplitX(c.Text(0, y, row.Label, c.Theme().Dim) + 1)
+		value.Line(0, canvas.Right, row.Value...)
+		y++
+	}
+	return y
+}
+
+// DrawExit draws an exit's lead and, under a blank row, its rows. It looks best from 34 columns.
+func DrawExit(c canvas.Canvas, exit present.Exit) {
+	c.Line(0, canvas.Center, Text(c.Theme(), exit.Lead)...)
+	DrawRows(c, max(min(2, c.H()-len(exit.Rows)), 1), Rows(c.Theme(), exit.Rows)...)
 }

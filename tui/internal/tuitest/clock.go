@@ -2,10 +2,13 @@ package tuitest
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/tui/term"
 )
 
 // Epoch is when every game starts.
@@ -57,3 +60,24 @@ func (g *Game) Wait(length time.Duration) {
 
 // Idle reports whether the model waits for nothing but the player.
 func (g *Game) Idle() bool { return len(g.clock.alarms) == 0 }
+
+// Tap plays a line of keys or a click as one read of a live terminal, which the
+// root may take for a repeat, and then waits. It needs [Setup.Live].
+func (g *Game) Tap(line string, wait time.Duration) {
+	g.tb.Helper()
+	if g.Done() {
+		return
+	}
+	g.Must(g.Send(term.InputMsg{At: g.clock.Now(), Count: len(strings.Fields(line))}))
+	g.Play(line)
+	g.Wait(wait)
+}
+
+// Hold holds a key down until it has repeated so many times: first after delay, and then at every interval.
+func (g *Game) Hold(key string, delay, interval time.Duration, repeats int) {
+	g.tb.Helper()
+	g.Tap(key, delay)
+	for range repeats {
+		g.Tap(key, interval)
+	}
+}

@@ -36,15 +36,10 @@ func (m *Menu) Update(action keys.Action) (chosen bool) {
 	}
 	m.Cursor = min(max(m.Cursor, 0), n-1)
 	switch action {
-	case keys.Up:
-		m.Cursor = (m.Cursor + n - 1) % n
-	case keys.Down:
-		m.Cursor = (m.Cursor + 1) % n
-	case keys.PageUp:
-		m.Cursor = max(m.Cursor-menuPage, 0)
-	case keys.PageDown:
-		m.Cursor = min(m.Cursor+menuPage, n-1)
+	case keys.Up, keys.Down:
+		m.Cursor = (m.Cursor + n + action.Scroll(menuPage)) % n
 	default:
+		m.Cursor = min(max(m.Cursor+action.Scroll(menuPage), 0), n-1)
 	}
 	return action == keys.Confirm
 }
@@ -99,4 +94,19 @@ func (m *Menu) drawItem(row canvas.Canvas, i int) {
 		row.Tint(th.Selection)
 	}
 	row.Zone(canvas.Tag{Kind: canvas.KindItem, N: i}, item.Hint)
+}
+
+// Scrollbar shows in the first column of c that, of total rows, those from top
+// on are in sight. Its halves can be clicked to turn the page.
+func Scrollbar(c canvas.Canvas, top, total int) {
+	th, h := c.Theme(), c.H()
+	if total <= h {
+		return
+	}
+	size := max(h*h/total, 1)
+	start := min((top*h+total-1)/total, h-size)
+	c.Sub(canvas.At(0, 0, 1, h)).Fill('│', th.Frame)
+	c.Sub(canvas.At(0, start, 1, size)).Fill('█', th.Dim)
+	c.Sub(canvas.At(0, 0, 1, start)).Zone(keys.PageUp.Tag(), "")
+	c.Sub(canvas.At(0, start+size, 1, h)).Zone(keys.PageDown.Tag(), "")
 }

@@ -10,20 +10,20 @@ func Progress(elapsed, length time.Duration) float64 {
 	if elapsed >= length {
 		return 1
 	}
-	return unit(float64(elapsed) / float64(length))
+	return clamp01(float64(elapsed) / float64(length))
 }
 
-func unit(t float64) float64 { return min(max(t, 0), 1) }
+func clamp01(t float64) float64 { return min(max(t, 0), 1) }
 
 // EaseOut bends a progress so that it starts fast and lands softly.
 func EaseOut(t float64) float64 {
-	left := 1 - unit(t)
+	left := 1 - clamp01(t)
 	return 1 - left*left*left
 }
 
 // EaseInOut bends a progress so that it starts and lands softly.
 func EaseInOut(t float64) float64 {
-	t = unit(t)
+	t = clamp01(t)
 	return t * t * (3 - 2*t)
 }
 
@@ -42,7 +42,7 @@ func Pulse(elapsed time.Duration) float64 {
 
 // Shake returns the sideways offset of a shake at progress t; it dies away to 0.
 func Shake(t float64) int {
-	t = unit(t)
+	t = clamp01(t)
 	return int(math.Round(2.4 * (1 - t) * math.Sin(7*math.Pi*t)))
 }
 

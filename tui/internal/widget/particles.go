@@ -56,15 +56,15 @@ func (p Particles) fly(c canvas.Canvas, t float64, place func(i int, roll func()
 			shapes = old
 		}
 		column, row := int(math.Round(x)), int(math.Round(y))
-		if open(c, column, row) {
+		if showsAt(c, column, row) {
 			c.Set(column, row, shapes[i%len(shapes)], c.Theme().Fade(style, 0.7*age*age*age))
 		}
 	}
 }
 
-// open reports whether a particle shows at a cell. It passes behind whatever is
+// showsAt reports whether a particle shows at a cell. It passes behind whatever is
 // there to be read, and the spaces between words.
-func open(c canvas.Canvas, x, y int) bool {
+func showsAt(c canvas.Canvas, x, y int) bool {
 	blank := func(x int) bool {
 		glyph, _ := c.Cell(x, y)
 		return strings.ContainsRune(" .·", glyph)

@@ -21,8 +21,8 @@ type Hub struct {
 	opened int
 }
 
-// Moment is the latest of a feed. All its watchers share it, so none may change it.
-type Moment struct {
+// Snapshot is the latest of a feed. All its watchers share it, so none may change it.
+type Snapshot struct {
 	Player scores.Player
 	// Frame has no Run in its view while the player is between runs.
 	Frame view.Frame
@@ -39,7 +39,7 @@ type Moment struct {
 type Feed struct {
 	order int
 	mu    sync.Mutex
-	now   Moment
+	now   Snapshot
 	// day is that of the scored daily dive in the frame, if it is one.
 	day     string
 	changed chan struct{}
@@ -59,7 +59,7 @@ func (h *Hub) Open(p scores.Player) *Source {
 		h.feeds = map[*Feed]struct{}{}
 	}
 	h.opened++
-	feed := &Feed{order: h.opened, now: Moment{Player: p}, changed: make(chan struct{})}
+	feed := &Feed{order: h.opened, now: Snapshot{Player: p}, changed: make(chan struct{})}
 	h.feeds[feed] = struct{}{}
 	return &Source{h, feed}
 }
@@ -78,7 +78,7 @@ func (s *Source) Feed() *Feed { return s.feed }
 
 // Show replaces the feed's frame. Day is that of a scored daily dive, as 2006-01-02, and otherwise "".
 func (s *Source) Show(p scores.Player, frame view.Frame, day string) {
-	s.feed.advance(day, func(m *Moment) { m.Player, m.Frame = p, frame })
+	s.feed.advance(day, func(m *Snapshot) { m.Player, m.Frame = p, frame })
 }
 
 // Close ends the feed, and leaves nothing of it to be seen.
@@ -86,10 +86,10 @@ func (s *Source) Close() {
 	s.hub.mu.Lock()
 	delete(s.hub.feeds, s.feed)
 	s.hub.mu.Unlock()
-	s.feed.advance("", func(m *Moment) { m.Frame, m.Over = view.Frame{}, true })
+	s.feed.advance("", func(m *Snapshot) { m.Frame, m.Over = view.Frame{}, true })
 }
 
-func (f *Feed) advance(day string, change func(*Moment)) {
+func (f *Feed) advance(day string, change func(*Snapshot)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	change(&f.now)
@@ -100,7 +100,7 @@ func (f *Feed) advance(day string, change func(*Moment)) {
 }
 
 // Now returns the latest moment, for a watcher who may see the scored daily dives up to a day.
-func (f *Feed) Now(upTo string) Moment {
+func (f *Feed) Now(upTo string) Snapshot {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	now := f.now
@@ -122,7 +122,7 @@ func (f *Feed) Join(ctx context.Context) {
 }
 
 // After waits for a moment that is later than the one with a number, or until ctx is done.
-func (f *Feed) After(ctx context.Context, number int, upTo string) Moment {
+func (f *Feed) After(ctx context.Context, number int, upTo string) Snapshot {
 	f.mu.Lock()
 	later, changed := f.now.Number > number, f.changed
 	f.mu.Unlock()

@@ -28,7 +28,7 @@ func (s *profile) refresh() {
 	th, cursor, me := s.ctx.Theme, s.menu.Cursor, s.server.me(s.ctx)
 	s.menu = screen.Menu{}
 	s.menu.Add("Name", "The scoreboard and your watchers see it. The tag comes from your key, and tells you from others of that name.",
-		s.askName).Detail = th.Bright.Span(me.Shown() + " " + me.Tag())
+		s.askName).Detail = th.Bright.Span(me.DisplayName() + " " + me.Tag())
 	state := th.Dim.Span("off")
 	if s.ctx.Host.Settings().Watchable {
 		state = th.Good.Span(theme.GlyphDone + " on")

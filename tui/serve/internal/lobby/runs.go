@@ -86,7 +86,7 @@ func (s *runs) cell(row, column, room int) []theme.Span {
 	return []theme.Span{span}
 }
 
-func location(th *theme.Theme, now live.Moment) theme.Span {
+func location(th *theme.Theme, now live.Snapshot) theme.Span {
 	run := now.Frame.View.Run
 	switch {
 	case now.Over:

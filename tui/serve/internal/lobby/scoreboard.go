@@ -40,7 +40,7 @@ func tablesOf(title string, all []scores.Rules, read func(rules string) []scores
 	for _, rules := range all {
 		s := table{title: title, read: func() []scores.Entry { return read(rules.ID) }}
 		switch {
-		case rules.Present:
+		case rules.Current:
 		case len(s.read()) == 0:
 			continue
 		case len(rules.Mods) > 0:

@@ -21,7 +21,7 @@ type watcher struct {
 	ctx    *screen.Context
 	feed   *live.Feed
 	viewer *watch.Viewer
-	now    live.Moment
+	now    live.Snapshot
 	// upTo is the latest day whose scored dive the watcher may see.
 	upTo string
 	// watching ends when the overlay is closed, or the connection.
@@ -29,10 +29,10 @@ type watcher struct {
 	stop     context.CancelFunc
 }
 
-// momentMsg brings a watcher the next moment of its feed.
-type momentMsg struct {
+// snapshotMsg brings a watcher the next moment of its feed.
+type snapshotMsg struct {
 	to     *watcher
-	moment *live.Moment
+	moment *live.Snapshot
 }
 
 func newWatcher(ctx *screen.Context, server Config, feed *live.Feed) *watcher {
@@ -49,7 +49,7 @@ func (w *watcher) wait() tea.Cmd {
 		return nil
 	}
 	number := w.now.Number
-	return func() tea.Msg { return momentMsg{w, new(w.feed.After(w.watching, number, w.upTo))} }
+	return func() tea.Msg { return snapshotMsg{w, new(w.feed.After(w.watching, number, w.upTo))} }
 }
 
 func (w *watcher) Update(msg tea.Msg) tea.Cmd {
@@ -57,7 +57,7 @@ func (w *watcher) Update(msg tea.Msg) tea.Cmd {
 		w.stop()
 		w.ctx.Pop()
 	}
-	next, ok := msg.(momentMsg)
+	next, ok := msg.(snapshotMsg)
 	if !ok || next.to != w || w.watching.Err() != nil {
 		return nil
 	}
@@ -78,7 +78,7 @@ func (w *watcher) Keys() screen.Keys {
 }
 
 func (w *watcher) Draw(c canvas.Canvas) {
-	switch who := w.now.Player.Shown(); {
+	switch who := w.now.Player.DisplayName(); {
 	case w.now.Over:
 		c.Clear(theme.Style{})
 		page.Empty(c, art.Diver, "The show is over.", who+" has left, or no longer lets others watch.")

@@ -73,7 +73,7 @@ func (b *Board) current() state {
 type Rules struct {
 	ID      string
 	Mods    []string
-	Present bool
+	Current bool
 }
 
 // Rules returns the present ones, and then the others, the last used first.

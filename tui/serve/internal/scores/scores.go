@@ -23,8 +23,8 @@ type Player struct {
 	Name string `json:"name,omitempty"`
 }
 
-// Shown returns the name to show, also for a player who has chosen none.
-func (p Player) Shown() string {
+// DisplayName returns the name to show, also for a player who has chosen none.
+func (p Player) DisplayName() string {
 	if p.ID == "" {
 		return cmp.Or(p.Name, "Guest")
 	}

@@ -9,23 +9,23 @@ import (
 // maxBacklog is how many bytes of input may wait for their turn.
 const maxBacklog = 64 << 10
 
-// inbox holds a client's input between its arrival and the game, which takes it at a limited rate.
-type inbox struct {
+// inputBuffer holds a client's input between its arrival and the game, which takes it at a limited rate.
+type inputBuffer struct {
 	mu      sync.Mutex
 	arrived sync.Cond
 	waiting bytes.Buffer
 	ended   bool
 }
 
-func newInbox() *inbox {
-	b := new(inbox)
+func newInputBuffer() *inputBuffer {
+	b := new(inputBuffer)
 	b.arrived.L = &b.mu
 	return b
 }
 
 // fill reads until in ends, and calls heard for all that arrives. It returns
 // false at once if more is waiting than a person could have typed.
-func (b *inbox) fill(in io.Reader, heard func()) bool {
+func (b *inputBuffer) fill(in io.Reader, heard func()) bool {
 	buf := make([]byte, 1024)
 	for {
 		n, err := in.Read(buf)
@@ -45,8 +45,8 @@ func (b *inbox) fill(in io.Reader, heard func()) bool {
 	}
 }
 
-// Read waits for input, until the client's has ended or the inbox is closed.
-func (b *inbox) Read(p []byte) (int, error) {
+// Read waits for input, until the client's has ended or the buffer is closed.
+func (b *inputBuffer) Read(p []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for b.waiting.Len() == 0 && !b.ended {
@@ -56,7 +56,7 @@ func (b *inbox) Read(p []byte) (int, error) {
 }
 
 // close ends the reading, and reports whether the client had ended its input first.
-func (b *inbox) close() (wasEnded bool) {
+func (b *inputBuffer) close() (wasEnded bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	wasEnded, b.ended = b.ended, true
