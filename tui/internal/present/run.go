@@ -35,7 +35,7 @@ func Loose(run *view.Run) (parts []Placed) {
 func GiveUp(run *view.Run) Question {
 	text := "It counts as a death, but this run banks nothing, so no Gold is lost."
 	if Risks(run) && run.AtRisk == 0 {
-		text = "It counts as a death, but you carry nothing to lose."
+		text = "It counts as a death, but nothing is at risk."
 	} else if Risks(run) {
 		text = "It counts as a death: you lose the " + Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
 	}

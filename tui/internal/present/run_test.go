@@ -22,7 +22,7 @@ func TestOnlyARunThatRisksGoldIsToldOfIt(t *testing.T) {
 }
 
 func TestGivingUpWithNothingAtRiskNamesNoLoss(t *testing.T) {
-	for risk, want := range map[int]string{0: "you carry nothing to lose.", 40: "you lose the 40 at risk"} {
+	for risk, want := range map[int]string{0: "nothing is at risk.", 40: "you lose the 40 at risk"} {
 		if got := GiveUp(&view.Run{Diving: true, Mode: view.ModeFirstClear, AtRisk: risk}).Text; !strings.Contains(got, want) {
 			t.Errorf("with %d at risk: %s", risk, got)
 		}
