@@ -38,7 +38,7 @@ func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 		}
 		mods, problems = append(mods, mod), append(problems, faults...)
 	}
-	r := check(base, examples, mods)
+	r := CheckFS(base, examples, mods...)
 	// A slip in a manifest hides no other mistake, and is told once.
 	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool {
 		return slices.ContainsFunc(problems, func(told Problem) bool { return told.File == p.File && told.Key == p.Key })
@@ -47,12 +47,13 @@ func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 	return r
 }
 
-func check(base fs.FS, examples Examples, mods []Mod) Report {
+// CheckFS is like [Check], for mods that are open.
+func CheckFS(base fs.FS, examples Examples, mods ...Mod) Report {
 	l := loadChecked(base, mods)
 	slices.Sort(l.added)
 	slices.Sort(l.changed)
 	r := Report{Content: l.content, Added: l.added, Changed: slices.Compact(l.changed)}
-	if l.problems.err() == nil {
+	if len(l.problems.Errors()) == 0 {
 		for key, err := range examples(l.content) {
 			if l.full(false) {
 				break

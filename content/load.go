@@ -71,7 +71,7 @@ func loadChecked(base fs.FS, mods []Mod) *loader {
 
 // result returns the content, if it can be played.
 func (l *loader) result() (*def.Content, error) {
-	if err := l.problems.tidy().err(); err != nil {
+	if err := l.problems.Err(); err != nil {
 		return nil, err
 	}
 	return l.content, nil

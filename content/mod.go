@@ -31,7 +31,7 @@ type Mod struct {
 // OpenMod reads the mod.toml in a folder, and nothing else. Its error is [Problems].
 func OpenMod(dir string) (Mod, error) {
 	mod, problems := openMod(dir)
-	return mod, problems.tidy().err()
+	return mod, problems.Err()
 }
 
 func openMods(dirs []string) (mods []Mod, problems Problems) {
@@ -108,7 +108,7 @@ func FindMods(folder string) ([]Mod, error) {
 	}
 	mods, problems := openMods(dirs)
 	slices.SortStableFunc(mods, func(a, b Mod) int { return strings.Compare(a.Name, b.Name) })
-	return mods, problems.err()
+	return mods, problems.Err()
 }
 
 // Stamp returns a number that changes when a TOML file in these folders does. It reads no file.

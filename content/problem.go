@@ -59,14 +59,6 @@ func (ps Problems) Errors() Problems {
 	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return p.Warning })
 }
 
-// err returns the errors, or nil if there are none.
-func (ps Problems) err() error {
-	if errs := ps.Errors(); len(errs) > 0 {
-		return errs
-	}
-	return nil
-}
-
 // tidy makes the problems safe to print and puts them in the order of their files.
 func (ps Problems) tidy() Problems {
 	for i := range ps {
@@ -92,4 +84,12 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Err returns the errors, in order and safe to print, or nil if there are none.
+func (ps Problems) Err() error {
+	if errs := ps.tidy().Errors(); len(errs) > 0 {
+		return errs
+	}
+	return nil
 }

@@ -3,7 +3,6 @@ package content
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"reflect"
 
 	"lodefall/content/internal/format"
@@ -20,12 +19,6 @@ type Tunable struct {
 	// Switch says that it is off at 0 and on at 1.
 	Switch bool
 }
-
-// CheckFS is like [Check], for mods that are open.
-func CheckFS(base fs.FS, examples Examples, mods ...Mod) Report { return check(base, examples, mods) }
-
-// Err returns the errors, in order and safe to print, or nil if there are none.
-func (ps Problems) Err() error { return ps.tidy().err() }
 
 // Tunables lists the figures of the rules, group by group.
 func Tunables(c *def.Content) []Tunable {

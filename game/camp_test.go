@@ -190,7 +190,7 @@ func TestADailyDiveIsTheSameForAllAndCountsOnce(t *testing.T) {
 	const day = "2031-03-14"
 	c, disk := easy(t, `campaign.kits = ["surveyor"]`), newMemory()
 	open := func(p *game.Player, day string) *table {
-		g, err := game.Daily(game.Setup{Content: c, Player: p, Stored: true}, day)
+		g, err := game.Daily(game.Setup{Content: c, Player: p, Stored: true}, day, game.DailySeed(day))
 		return sit(t, g, err).until(won(1))
 	}
 	veteran := atCamp(t, c).console("clear", "unlock first_clear", "skill toughness").Player()
@@ -210,7 +210,7 @@ func TestADailyDiveIsTheSameForAllAndCountsOnce(t *testing.T) {
 	equal(t, "the history after a second try", disk.history, []view.Record{record})
 	must(t, game.Verify(c, disk.recording(t, record.Run)))
 
-	if _, err := game.Daily(game.Setup{Content: c}, "../14"); err == nil {
+	if _, err := game.Daily(game.Setup{Content: c}, "../14", "seed"); err == nil {
 		t.Error("a day that is no date was taken")
 	}
 }

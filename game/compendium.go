@@ -9,6 +9,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
@@ -108,7 +109,7 @@ func cardPage(_ *def.Content, card *def.Card) view.Entry {
 
 func partPage(c *def.Content, part *def.Part) view.Entry {
 	v := viewof.Part(c, def.Piece{Part: part, Rarity: part.Rarity})
-	page := view.Entry{Kind: fmt.Sprintf("%s %s", part.Rarity.Title(), capital(part.Slot.String())), Rarity: part.Rarity, Lines: []string{v.Text}}
+	page := view.Entry{Kind: fmt.Sprintf("%s %s", part.Rarity.Title(), phrase.Upper(part.Slot.String())), Rarity: part.Rarity, Lines: []string{v.Text}}
 	page.Part = new(part.Slot)
 	if v.Card != nil {
 		page.Lines = append(page.Lines, labelled("Brings "+v.Card.Name, v.Card.Text))
@@ -140,7 +141,7 @@ func moveLine(m *def.Move) string {
 	case m.Kind == def.Melee && m.Damage > 0:
 		deed = fmt.Sprintf("Strikes for %d.", m.Damage)
 	}
-	name := capital(cmp.Or(m.Name, m.Kind.String()))
+	name := phrase.Upper(cmp.Or(m.Name, m.Kind.String()))
 	if m.Cycle > 0 {
 		name += fmt.Sprintf(" (cycle %d)", m.Cycle)
 	}
@@ -163,7 +164,7 @@ func valuablePage(_ *def.Content, v *def.Valuable) view.Entry {
 
 func boonPage(_ *def.Content, b *def.Boon) view.Entry {
 	return view.Entry{
-		Kind:  capital(b.Family.String()) + " boon",
+		Kind:  phrase.Upper(b.Family.String()) + " boon",
 		Lines: []string{effect.RunText(b.Effects), viewof.Held(def.Held{Passive: &b.Passive, Rank: 1}).Text},
 	}
 }
@@ -209,13 +210,4 @@ func labelled(label, text string) string {
 		return ""
 	}
 	return label + ": " + text
-}
-
-func capital(word string) string {
-	for i := range word {
-		if i > 0 {
-			return strings.ToUpper(word[:i]) + word[i:]
-		}
-	}
-	return strings.ToUpper(word)
 }

@@ -82,16 +82,13 @@ func Tutorial(s Setup) (*Game, error) {
 // dailyID stands for all daily dives in the profile, where a day is a run's number.
 const dailyID = "daily"
 
-// Daily starts the dive of a day, written as 2006-01-02. Everyone gets the same
-// seed, level and kit, with no skills or gear. It never banks, and only a
-// player's first try is counted and recorded.
-func Daily(s Setup, day string) (*Game, error) { return SecretDaily(s, day, DailySeed(day)) }
-
-// DailySeed returns the seed that [Daily] gives a day, which anyone can work out.
+// DailySeed returns the public seed of a day, which anyone can work out.
 func DailySeed(day string) string { return dailyID + "-" + day }
 
-// SecretDaily is [Daily] on a seed of the caller's.
-func SecretDaily(s Setup, day, seed string) (*Game, error) {
+// Daily starts the dive of a day, written as 2006-01-02, on [DailySeed] or a server's
+// secret one. Everyone gets the same level and kit, with no skills or gear. It
+// never banks, and only a player's first try is counted and recorded.
+func Daily(s Setup, day, seed string) (*Game, error) {
 	if _, ok := dayNumber(day); !ok {
 		return nil, fmt.Errorf("a day is written as 2006-01-02, not %.20q", day)
 	}
@@ -100,7 +97,7 @@ func SecretDaily(s Setup, day, seed string) (*Game, error) {
 	return startAlone(s, slot, day, state.Plan{Mode: view.ModeDaily, Level: level, Kit: kit})
 }
 
-// SecretDay returns the day of a dive that [SecretDaily] has given a seed of its own, and otherwise "".
+// SecretDay returns the day of a dive on a secret seed, and otherwise "".
 func (g *Game) SecretDay() string {
 	if g.slot.Day == "" || g.run.Plan().Seed == DailySeed(g.slot.Day) {
 		return ""

@@ -24,7 +24,7 @@ func (m *memory) open(t testing.TB, c *def.Content, slot string) *table {
 	t.Helper()
 	player, err := game.LoadPlayer(m.stores(slot).Profile)
 	must(t, err)
-	g, err := game.LoadPlaythrough(game.Setup{Content: c, Player: player, Stored: true}, m.stores(slot).Playthrough)
+	g, err := loadPlaythrough(game.Setup{Content: c, Player: player, Stored: true}, m.stores(slot).Playthrough)
 	return sit(t, g, err)
 }
 
@@ -234,4 +234,13 @@ func TestATamperedPlaythroughIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", keys, err, want)
 		}
 	}
+}
+
+// loadPlaythrough opens the playthrough in a store, where it was left.
+func loadPlaythrough(s game.Setup, store game.PlaythroughStore) (*game.Game, error) {
+	stored, err := store.Load()
+	if err != nil {
+		return nil, err
+	}
+	return game.Restore(s, stored)
 }

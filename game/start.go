@@ -49,15 +49,6 @@ func StartPlaythrough(s Setup, slot Slot) (*Game, error) {
 	return g, nil
 }
 
-// LoadPlaythrough opens the playthrough in a store, where it was left.
-func LoadPlaythrough(s Setup, store PlaythroughStore) (*Game, error) {
-	stored, err := store.Load()
-	if err != nil {
-		return nil, err
-	}
-	return Restore(s, stored)
-}
-
 // LongestName is the most characters in a name or a seed.
 const LongestName = progress.LongestText
 

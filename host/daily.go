@@ -96,7 +96,7 @@ func (h *Host) startDaily(date string) (*session, error) {
 	case h.opts.DailySeed != nil:
 		seed = h.opts.DailySeed(date)
 	}
-	return h.start(h.opts.Library.dirs, true, func(setup game.Setup) (*game.Game, error) { return game.SecretDaily(setup, date, seed) })
+	return h.start(h.opts.Library.dirs, true, func(setup game.Setup) (*game.Game, error) { return game.Daily(setup, date, seed) })
 }
 
 // scoreEnded scores a try that was left in its last enemy phase, and so has ended on being opened.

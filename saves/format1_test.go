@@ -114,7 +114,7 @@ func TestFormat1IsMigratedWhole(t *testing.T) {
 
 func TestFormat1GoesOnFromTheMiddleOfThings(t *testing.T) {
 	open := func(name string) *game.Game {
-		g, err := game.LoadPlaythrough(game.Setup{Content: withMoments(t)}, slotOf(t, &Store{Files: Folder(moments)}, name))
+		g, err := loadPlaythrough(game.Setup{Content: withMoments(t)}, slotOf(t, &Store{Files: Folder(moments)}, name))
 		must(t, err)
 		return g
 	}

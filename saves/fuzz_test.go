@@ -48,7 +48,7 @@ func openAndPlay(t *testing.T, data []byte) (opened bool) {
 	slot := slotOf(t, s, "slot")
 	must(t, s.Files.Write(slot.file, data))
 	setup := game.Setup{Content: shipped(t), Headless: true, Stored: true}
-	g, err := game.LoadPlaythrough(setup, slot)
+	g, err := loadPlaythrough(setup, slot)
 	if err != nil {
 		return false
 	}
@@ -58,7 +58,7 @@ func openAndPlay(t *testing.T, data []byte) (opened bool) {
 	g.View()
 	playOn(t, g, 30)
 	must(t, g.Save(game.Stores{Playthrough: slot, Profile: s.Profile(), Ghosts: s.Ghosts()}))
-	_, err = game.LoadPlaythrough(setup, slot)
+	_, err = loadPlaythrough(setup, slot)
 	must(t, err)
 	return true
 }

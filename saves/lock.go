@@ -40,21 +40,18 @@ func (s *Slot) Lock() (io.Closer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slotLock{s, lock}, nil
+	return closer(func() error {
+		if !s.Exists() { // a slot that is gone leaves no lock file behind
+			_ = s.store.remove(lockName(s.file)) // it is empty, and harmless if it stays
+		}
+		return lock.Close()
+	}), nil
 }
 
-type slotLock struct {
-	slot *Slot
-	held io.Closer
-}
+// closer makes an [io.Closer] of a function.
+type closer func() error
 
-// Close leaves no lock file behind for a slot that is gone.
-func (l slotLock) Close() error {
-	if !l.slot.Exists() {
-		_ = l.slot.store.remove(lockName(l.slot.file)) // it is empty, and harmless if it stays
-	}
-	return l.held.Close()
-}
+func (c closer) Close() error { return c() }
 
 // Busy returns an error if a game has the slot open.
 func (s *Slot) Busy() error {

@@ -98,7 +98,10 @@ func (m *Memory) Lock(name string) (io.Closer, error) {
 	if _, taken := m.locks.LoadOrStore(name, true); taken {
 		return nil, ErrLocked
 	}
-	return memoryLock{m, name}, nil
+	return closer(func() error {
+		m.locks.Delete(name)
+		return nil
+	}), nil
 }
 
 func (m *Memory) with(name string, use func(data []byte) error) error {
@@ -109,14 +112,4 @@ func (m *Memory) with(name string, use func(data []byte) error) error {
 		return &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
 	return use(data)
-}
-
-type memoryLock struct {
-	memory *Memory
-	name   string
-}
-
-func (l memoryLock) Close() error {
-	l.memory.locks.Delete(l.name)
-	return nil
 }

@@ -35,7 +35,7 @@ func TestAWholeRunIsRecordedSmallAcrossQuitsAndCrashes(t *testing.T) {
 			must(t, g.Save(stores))
 		}
 		if checkSize(t, s); move%25 == 0 {
-			g, err = game.LoadPlaythrough(setup, slot)
+			g, err = loadPlaythrough(setup, slot)
 			must(t, err)
 		}
 	}

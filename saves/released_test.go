@@ -49,7 +49,7 @@ func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
 		for _, name := range everyWait() {
 			t.Run(fmt.Sprintf("format %d, %s", version, name), func(t *testing.T) {
 				slot := slotOf(t, s, name)
-				g, err := game.LoadPlaythrough(game.Setup{Content: shipped(t), Player: player, Headless: true, Stored: true}, slot)
+				g, err := loadPlaythrough(game.Setup{Content: shipped(t), Player: player, Headless: true, Stored: true}, slot)
 				must(t, err)
 				if got := waitingOn(g); got != name {
 					t.Errorf("it opens on %s", got)
@@ -65,7 +65,7 @@ func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
 // checkQuitting saves a game and opens it again, which must reroll nothing and revive nobody.
 func checkQuitting(t *testing.T, g *game.Game, slot *Slot) {
 	must(t, g.Save(game.Stores{Playthrough: slot}))
-	again, err := game.LoadPlaythrough(game.Setup{Content: shipped(t), Player: g.Player(), Headless: true}, slot)
+	again, err := loadPlaythrough(game.Setup{Content: shipped(t), Player: g.Player(), Headless: true}, slot)
 	must(t, err)
 	if !reflect.DeepEqual(again.View(), g.View()) || !slices.Equal(again.Legal(), g.Legal()) {
 		t.Error("quitting has changed what is seen, or what is legal")
@@ -215,4 +215,13 @@ func playOn(t *testing.T, g *game.Game, moves int) {
 		}
 		g.View()
 	}
+}
+
+// loadPlaythrough opens the playthrough in a store, where it was left.
+func loadPlaythrough(s game.Setup, store game.PlaythroughStore) (*game.Game, error) {
+	stored, err := store.Load()
+	if err != nil {
+		return nil, err
+	}
+	return game.Restore(s, stored)
 }

@@ -2,7 +2,8 @@ package command
 
 import (
 	"strconv"
-	"strings"
+
+	"lodefall/game/internal/phrase"
 )
 
 // Refusal says why a command was not taken. Nothing has changed. The zero
@@ -106,11 +107,13 @@ func (r Refusal) Err() error {
 
 // Error says why, in a player's words.
 func (r Refusal) Error() string {
-	s := "s"
-	if r.Need == 1 {
-		s = ""
+	return phrase.Fill(phrase.Plural(messages[r.Reason], r.Need), "{need}", strconv.Itoa(r.Need), "{have}", strconv.Itoa(r.Have), "{what}", r.What)
+}
+
+// Why is like Error, but is empty if this is no refusal.
+func (r Refusal) Why() string {
+	if !r.Refused() {
+		return ""
 	}
-	return strings.NewReplacer(
-		"{need}", strconv.Itoa(r.Need), "{have}", strconv.Itoa(r.Have), "{what}", r.What, "(s)", s,
-	).Replace(messages[r.Reason])
+	return r.Error()
 }

@@ -3,7 +3,8 @@ package def
 import (
 	"maps"
 	"slices"
-	"strings"
+
+	"lodefall/game/internal/phrase"
 )
 
 // ID names an entry among those of its kind. Saves store ids, so one is never reused.
@@ -135,4 +136,4 @@ type Grade struct {
 func (c *Campaign) Order() []*Level { return c.Levels }
 
 // Title returns the rarity's name as the player reads it.
-func (r Rarity) Title() string { return strings.ToUpper(r.String()[:1]) + r.String()[1:] }
+func (r Rarity) Title() string { return phrase.Upper(r.String()) }

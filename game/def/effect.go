@@ -67,7 +67,7 @@ type Hook struct {
 
 // Verb is what an effect does.
 //
-// enum Do
+// enum Do, no JSON
 type Verb uint8
 
 // The verbs. Each has its entry in game/internal/effect.
@@ -124,7 +124,7 @@ const (
 
 // Count is something that an amount can grow with.
 //
-// enum Count
+// enum Count, no JSON
 type Count uint8
 
 // What can be counted. Each has its entry in game/internal/effect.
@@ -168,7 +168,7 @@ const (
 
 // Test is what a condition asks.
 //
-// enum Is
+// enum Is, no JSON
 type Test uint8
 
 // The tests. Each has its entry in game/internal/effect.
@@ -194,7 +194,7 @@ const (
 
 // Pile is where a card lies in a battle.
 //
-// enum Pile
+// enum Pile, no JSON
 type Pile uint8
 
 // The piles that a card can be added to.

@@ -86,7 +86,7 @@ type Prompt struct {
 
 // Deed is something that a lesson can wait for.
 //
-// enum Deed
+// enum Deed, no JSON
 type Deed uint8
 
 // What a lesson can wait for.

@@ -31,7 +31,7 @@ type Enemy struct {
 
 // Quarry is what an enemy is after.
 //
-// enum Hunt
+// enum Hunt, no JSON
 type Quarry uint8
 
 // What an enemy can be after.
@@ -45,7 +45,7 @@ type Colour string
 
 // Order is how an enemy goes through its moves. Moves whose condition fails are passed over.
 //
-// enum Order
+// enum Order, no JSON
 type Order uint8
 
 // The ways through a pattern.

@@ -82,12 +82,6 @@ func (Verb) Names() []string { return namesOfVerb }
 // String returns the value's name.
 func (v Verb) String() string { return enum.Name(namesOfVerb, v) }
 
-// MarshalText writes the value's name.
-func (v Verb) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Verb) UnmarshalText(text []byte) error { return enum.Parse(namesOfVerb, v, text) }
-
 var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs", "resource"}
 
 // Names lists the names of all values, in order.
@@ -95,12 +89,6 @@ func (Count) Names() []string { return namesOfCount }
 
 // String returns the value's name.
 func (v Count) String() string { return enum.Name(namesOfCount, v) }
-
-// MarshalText writes the value's name.
-func (v Count) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Count) UnmarshalText(text []byte) error { return enum.Parse(namesOfCount, v, text) }
 
 var namesOfTest = []string{"at_least", "below", "has", "flanked", "pinned", "covered", "cornered", "near", "aiming", "threatened", "dead", "boss", "enemy", "tagged"}
 
@@ -110,12 +98,6 @@ func (Test) Names() []string { return namesOfTest }
 // String returns the value's name.
 func (v Test) String() string { return enum.Name(namesOfTest, v) }
 
-// MarshalText writes the value's name.
-func (v Test) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Test) UnmarshalText(text []byte) error { return enum.Parse(namesOfTest, v, text) }
-
 var namesOfPile = []string{"hand", "discard"}
 
 // Names lists the names of all values, in order.
@@ -123,12 +105,6 @@ func (Pile) Names() []string { return namesOfPile }
 
 // String returns the value's name.
 func (v Pile) String() string { return enum.Name(namesOfPile, v) }
-
-// MarshalText writes the value's name.
-func (v Pile) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Pile) UnmarshalText(text []byte) error { return enum.Parse(namesOfPile, v, text) }
 
 var namesOfVictory = []string{"waves", "survive", "boss"}
 
@@ -166,12 +142,6 @@ func (Deed) Names() []string { return namesOfDeed }
 // String returns the value's name.
 func (v Deed) String() string { return enum.Name(namesOfDeed, v) }
 
-// MarshalText writes the value's name.
-func (v Deed) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Deed) UnmarshalText(text []byte) error { return enum.Parse(namesOfDeed, v, text) }
-
 var namesOfQuarry = []string{"diver", "towers"}
 
 // Names lists the names of all values, in order.
@@ -180,12 +150,6 @@ func (Quarry) Names() []string { return namesOfQuarry }
 // String returns the value's name.
 func (v Quarry) String() string { return enum.Name(namesOfQuarry, v) }
 
-// MarshalText writes the value's name.
-func (v Quarry) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Quarry) UnmarshalText(text []byte) error { return enum.Parse(namesOfQuarry, v, text) }
-
 var namesOfOrder = []string{"cycle", "weighted", "first"}
 
 // Names lists the names of all values, in order.
@@ -193,12 +157,6 @@ func (Order) Names() []string { return namesOfOrder }
 
 // String returns the value's name.
 func (v Order) String() string { return enum.Name(namesOfOrder, v) }
-
-// MarshalText writes the value's name.
-func (v Order) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Order) UnmarshalText(text []byte) error { return enum.Parse(namesOfOrder, v, text) }
 
 var namesOfMoveKind = []string{"melee", "aimed", "cast"}
 
@@ -236,12 +194,6 @@ func (Pick) Names() []string { return namesOfPick }
 // String returns the value's name.
 func (v Pick) String() string { return enum.Name(namesOfPick, v) }
 
-// MarshalText writes the value's name.
-func (v Pick) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Pick) UnmarshalText(text []byte) error { return enum.Parse(namesOfPick, v, text) }
-
 var namesOfFade = []string{"one", "all", "never"}
 
 // Names lists the names of all values, in order.
@@ -249,12 +201,6 @@ func (Fade) Names() []string { return namesOfFade }
 
 // String returns the value's name.
 func (v Fade) String() string { return enum.Name(namesOfFade, v) }
-
-// MarshalText writes the value's name.
-func (v Fade) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Fade) UnmarshalText(text []byte) error { return enum.Parse(namesOfFade, v, text) }
 
 var namesOfGearSlot = []string{"helmet", "lamp", "suit", "gloves", "belt", "boots", "tool", "charm"}
 
@@ -306,12 +252,6 @@ func (Shape) Names() []string { return namesOfShape }
 // String returns the value's name.
 func (v Shape) String() string { return enum.Name(namesOfShape, v) }
 
-// MarshalText writes the value's name.
-func (v Shape) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Shape) UnmarshalText(text []byte) error { return enum.Parse(namesOfShape, v, text) }
-
 var namesOfPayment = []string{"cards", "steps", "dash", "towers"}
 
 // Names lists the names of all values, in order.
@@ -348,12 +288,6 @@ func (Stat) Names() []string { return namesOfStat }
 // String returns the value's name.
 func (v Stat) String() string { return enum.Name(namesOfStat, v) }
 
-// MarshalText writes the value's name.
-func (v Stat) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Stat) UnmarshalText(text []byte) error { return enum.Parse(namesOfStat, v, text) }
-
 var namesOfFloorType = []string{"combat", "shop", "event", "boss"}
 
 // Names lists the names of all values, in order.
@@ -376,12 +310,6 @@ func (Trigger) Names() []string { return namesOfTrigger }
 // String returns the value's name.
 func (v Trigger) String() string { return enum.Name(namesOfTrigger, v) }
 
-// MarshalText writes the value's name.
-func (v Trigger) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Trigger) UnmarshalText(text []byte) error { return enum.Parse(namesOfTrigger, v, text) }
-
 var namesOfWho = []string{"default", "target", "self", "source", "diver", "enemies", "towers", "kin", "allies", "others", "line", "reached", "nearest_enemy", "nearest_tower"}
 
 // Names lists the names of all values, in order.
@@ -389,9 +317,3 @@ func (Who) Names() []string { return namesOfWho }
 
 // String returns the value's name.
 func (v Who) String() string { return enum.Name(namesOfWho, v) }
-
-// MarshalText writes the value's name.
-func (v Who) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads a value's name.
-func (v *Who) UnmarshalText(text []byte) error { return enum.Parse(namesOfWho, v, text) }

@@ -31,7 +31,7 @@ const (
 // Pick is how a tower chooses among the enemies in its reach. All but
 // PickAll take one enemy, and one more for each point of tower_targets.
 //
-// enum Pick
+// enum Pick, no JSON
 type Pick uint8
 
 // The ways to choose.

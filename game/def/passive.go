@@ -47,7 +47,7 @@ type Status struct {
 
 // Fade is how a status wears off.
 //
-// enum Fade
+// enum Fade, no JSON
 type Fade uint8
 
 // How a status wears off.

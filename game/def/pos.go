@@ -64,7 +64,7 @@ func abs(n int) int { return max(n, -n) }
 
 // Shape is the pattern of tiles that a tower reaches or an enemy aims at.
 //
-// enum Shape
+// enum Shape, no JSON
 type Shape uint8
 
 // The shapes. Walls stop those that travel in lines.

@@ -2,7 +2,7 @@ package def
 
 // Trigger is what sets a hook off.
 //
-// enum On
+// enum On, no JSON
 type Trigger uint8
 
 // The triggers. [Trigger.Spec] explains each.

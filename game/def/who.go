@@ -2,7 +2,7 @@ package def
 
 // Who picks the units that an effect happens to.
 //
-// enum To
+// enum To, no JSON
 type Who uint8
 
 // The ways to pick units. [Who.About] explains each.

@@ -34,17 +34,7 @@ func (t *trial) do(action string) error {
 	if err := t.battle.Apply(c, &t.log); err != nil {
 		return err
 	}
-	return t.release()
-}
-
-// release passes each Wait and Gate, as there is no screen to wait for.
-func (t *trial) release() error {
-	for t.battle.State().Hold == view.HoldWait || t.battle.State().Hold == view.HoldGate {
-		if err := t.battle.Apply(command.Command{Do: command.Release}, &t.log); err != nil {
-			return err
-		}
-	}
-	return nil
+	return t.battle.Release(&t.log)
 }
 
 func (t *trial) command(action string) (c command.Command, err error) {
@@ -100,7 +90,7 @@ func (t *trial) play(words []string) (c command.Command, err error) {
 // locate returns where a unit stands now, or else the tile of that name.
 func (t *trial) locate(name string) (def.Pos, error) {
 	if len(name) == 1 {
-		if u := unitIn(t.battle.View(), t.units[rune(name[0])]); u != nil {
+		if u := t.battle.View().Unit(t.units[rune(name[0])]); u != nil {
 			return u.At, nil
 		}
 	}

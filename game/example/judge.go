@@ -65,24 +65,9 @@ func (j *judge) all() {
 	expect(j, "hand", j.Hand, len(j.after.Hand))
 	if j.Terrain != nil {
 		at, _ := j.board.tile(j.board.first("*a"))
-		expect(j, "terrain", &j.Terrain.Name, terrainAt(j.after, at))
+		bare := &view.Terrain{Term: view.Term{Name: "bare floor"}}
+		expect(j, "terrain", &j.Terrain.Name, cmp.Or(j.after.TerrainAt(at), bare).Name)
 	}
-}
-
-func terrainAt(v *view.Battle, p def.Pos) string {
-	for _, t := range v.Terrain {
-		if slices.Contains(t.Tiles, p) {
-			return t.Name
-		}
-	}
-	return "bare floor"
-}
-
-func unitIn(v *view.Battle, id event.UnitID) *view.Unit {
-	if i := slices.IndexFunc(v.Units, func(u view.Unit) bool { return u.ID == id }); i >= 0 {
-		return &v.Units[i]
-	}
-	return nil
 }
 
 func (j *judge) fate(name string, mark rune, f *def.Fate) {
@@ -95,7 +80,7 @@ func (j *judge) fate(name string, mark rune, f *def.Fate) {
 		return
 	}
 	nobody := &view.Unit{At: def.Pos{X: -1, Y: -1}}
-	was, u := cmp.Or(unitIn(j.before, id), nobody), cmp.Or(unitIn(j.after, id), nobody)
+	was, u := cmp.Or(j.before.Unit(id), nobody), cmp.Or(j.after.Unit(id), nobody)
 	expect(j, name+".gone", f.Gone, u == nobody)
 	expect(j, name+".lost", f.Lost, was.Health-u.Health)
 	expect(j, name+".health", f.Health, u.Health)

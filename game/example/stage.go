@@ -36,18 +36,18 @@ func (t *trial) stage() (err error) {
 		Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),
 	}
 	marks, placed := t.placed()
-	if t.battle, err = battle.Stage(setup, start, placed, &t.log); err != nil {
+	if t.battle, err = battle.New(setup, start, placed, &t.log); err != nil {
 		return err
 	}
 	t.name(marks)
-	if err := t.release(); err != nil {
+	if err := t.battle.Release(&t.log); err != nil {
 		return err
 	}
 	at, _ := t.locate(t.board.first("a1*"))
 	if err := t.battle.Perform(append(t.deal(), t.Given...), at, &t.log); err != nil {
 		return err
 	}
-	return t.release()
+	return t.battle.Release(&t.log)
 }
 
 // diver has the resources that the example names, and those that replace none of the defaults.

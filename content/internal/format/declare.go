@@ -54,7 +54,7 @@ func (d *Decoder) Finish() {
 func (d *Decoder) Defined() iter.Seq[*def.Entry] { return maps.Keys(d.defined) }
 
 func head(pointer reflect.Value) *def.Entry {
-	e, _ := reflect.TypeAssert[entry](pointer)
+	e, _ := reflect.TypeAssert[def.Definition](pointer)
 	return e.Head()
 }
 

@@ -92,7 +92,6 @@ var Root = sync.OnceValue(func() *Shape {
 type (
 	shapes map[reflect.Type]*Shape
 	named  interface{ Names() []string }
-	entry  interface{ Head() *def.Entry }
 )
 
 func (known shapes) of(t reflect.Type) *Shape {
@@ -118,7 +117,7 @@ func (known shapes) of(t reflect.Type) *Shape {
 		s.Form, s.Elem = List, known.of(t.Elem())
 	case reflect.Pointer:
 		s.Form, s.Elem = Optional, known.of(t.Elem())
-		if t.Implements(reflect.TypeFor[entry]()) {
+		if t.Implements(reflect.TypeFor[def.Definition]()) {
 			s.Form = Reference
 		}
 	case reflect.Map:

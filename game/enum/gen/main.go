@@ -1,6 +1,7 @@
 // Command gen writes enum_gen.go in each folder named: the text methods of
 // every type whose doc comment ends in "// enum" or "// enum Prefix". A value's
-// name is its constant in snake case, less the prefix.
+// name is its constant in snake case, less the prefix. A set that is never
+// stored or printed as JSON adds ", no JSON", and gets no methods for that.
 package main
 
 import (
@@ -25,7 +26,9 @@ func (%[1]s) Names() []string { return namesOf%[1]s }
 
 // String returns the value's name.
 func (v %[1]s) String() string { return enum.Name(namesOf%[1]s, v) }
+`
 
+const jsonMethods = `
 // MarshalText writes the value's name.
 func (v %[1]s) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
@@ -34,7 +37,7 @@ func (v *%[1]s) UnmarshalText(text []byte) error { return enum.Parse(namesOf%[1]
 `
 
 var (
-	marker   = regexp.MustCompile(`^// ?enum(?: (\w+))?$`)
+	marker   = regexp.MustCompile(`^// ?enum(?: (\w+))?(, no JSON)?$`)
 	wordEdge = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 )
 
@@ -63,8 +66,12 @@ func generate(dir string) error {
 		}
 		pkg = file.Name.Name
 		for _, decl := range file.Decls {
-			if name, prefix, ok := marked(decl); ok {
+			name, prefix, inJSON := marked(decl)
+			if name != "" {
 				fmt.Fprintf(&body, methods, name, names(file, name, prefix))
+			}
+			if inJSON {
+				fmt.Fprintf(&body, jsonMethods, name)
 			}
 		}
 	}
@@ -76,15 +83,15 @@ func generate(dir string) error {
 	return os.WriteFile(filepath.Join(dir, "enum_gen.go"), src, 0o600)
 }
 
-// marked reports whether decl declares a closed set.
-func marked(decl ast.Decl) (name, prefix string, ok bool) {
+// marked returns the closed set that decl declares, if it declares one.
+func marked(decl ast.Decl) (name, prefix string, inJSON bool) {
 	gen, ok := decl.(*ast.GenDecl)
 	if !ok || gen.Tok != token.TYPE || gen.Doc == nil {
 		return "", "", false
 	}
 	for _, line := range gen.Doc.List {
 		if m := marker.FindStringSubmatch(line.Text); m != nil {
-			return gen.Specs[0].(*ast.TypeSpec).Name.Name, m[1], true
+			return gen.Specs[0].(*ast.TypeSpec).Name.Name, m[1], m[2] == ""
 		}
 	}
 	return "", "", false

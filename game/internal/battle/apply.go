@@ -147,3 +147,11 @@ func (b *Battle) Perform(script def.Script, at def.Pos, log *event.Log) error {
 	f.Queue(diverFrame(script, f.UnitAt(at), at))
 	return b.resolve()
 }
+
+// Release passes every Wait and Gate, where there is no screen to wait for.
+func (b *Battle) Release(log *event.Log) (err error) {
+	for err == nil && b.f.Outcome == state.OnFloor && (b.f.Hold == view.HoldWait || b.f.Hold == view.HoldGate) {
+		err = b.Apply(command.Command{Do: command.Release}, log)
+	}
+	return err
+}

@@ -43,7 +43,7 @@ func TestLegalListsExactlyWhatCheckAllows(t *testing.T) {
 			legal := s.Legal(nil)
 			for _, c := range s.candidates() {
 				if refusal := s.Check(c); refusal.Refused() == slices.Contains(legal, c) {
-					t.Fatalf("Check says %q of %+v, and Legal differs", reason(refusal), c)
+					t.Fatalf("Check says %q of %+v, and Legal differs", refusal.Why(), c)
 				}
 			}
 			s.must(legal[stream.Below(len(legal))])

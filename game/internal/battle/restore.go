@@ -3,7 +3,6 @@ package battle
 import (
 	"slices"
 
-	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
@@ -33,11 +32,10 @@ func Restore(setup Setup, s *state.Battle, r *state.Reader) (*Battle, error) {
 	}
 	// A Choice is still on the stack, so it is asked again.
 	f.Hold = view.HoldNone
-	err := b.resolve()
-	for err == nil && f.Outcome == state.OnFloor && (f.Hold == view.HoldWait || f.Hold == view.HoldGate) {
-		err = b.Apply(command.Command{Do: command.Release}, nil)
+	if err := b.resolve(); err != nil {
+		return b, err
 	}
-	return b, err
+	return b, b.Release(nil)
 }
 
 func (b *Battle) checkUnits(r *state.Reader) {

@@ -67,7 +67,7 @@ func stage(t *testing.T, s staging) *scene {
 	if s.adjust != nil {
 		s.adjust(&setup, &start)
 	}
-	b, err := Stage(setup, start, placed, nil)
+	b, err := New(setup, start, placed, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

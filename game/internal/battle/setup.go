@@ -111,13 +111,8 @@ func prepare(s Setup) *Battle {
 	return &Battle{fixed: r, f: rules.Field{Setting: setting}}
 }
 
-// New starts a battle, and plays it up to the first player phase.
-func New(setup Setup, start Start, log *event.Log) (*Battle, error) {
-	return Stage(setup, start, nil, log)
-}
-
-// Stage starts a battle with some units already standing.
-func Stage(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
+// New starts a battle, with any units that are placed already standing, and plays it up to the first player phase.
+func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
 	b := prepare(setup)
 	f := &b.f
 	f.Reserve()

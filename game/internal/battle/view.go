@@ -86,7 +86,7 @@ func (b *Battle) showCards(v *view.Battle) {
 				refusal = command.Refusal{Reason: command.BadTarget, What: effect.AimText(card)}
 			}
 		}
-		v.Hand[i].Refusal = reason(refusal)
+		v.Hand[i].Refusal = refusal.Why()
 	}
 	if f.Hold != view.HoldChoice {
 		return
@@ -99,16 +99,9 @@ func (b *Battle) showCards(v *view.Battle) {
 		}
 		v.Options = append(v.Options, view.Option{
 			Label: options[i].Label, Text: effect.CardText(&card, &stats), Def: &options[i],
-			Refusal: reason(b.checkHeld(command.Command{Do: command.Choose, Index: i})),
+			Refusal: b.checkHeld(command.Command{Do: command.Choose, Index: i}).Why(),
 		})
 	}
-}
-
-func reason(r command.Refusal) string {
-	if !r.Refused() {
-		return ""
-	}
-	return r.Error()
 }
 
 // showDesigns shows the designs with what the diver's statuses add to them.

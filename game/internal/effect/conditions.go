@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -144,7 +145,7 @@ func (v voice) condition(c *def.Condition, subject string) string {
 }
 
 func (v voice) atLeast(c *def.Condition, subject string) string {
-	what := plural(v.counted(c.Count, keysOfCondition(c), subject), 0)
+	what := phrase.Plural(v.counted(c.Count, keysOfCondition(c), subject), 0)
 	switch {
 	case !c.Not:
 		return fmt.Sprintf("with %d+ %s", c.Amount, what)

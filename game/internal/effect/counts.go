@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -216,15 +217,15 @@ func countIf[T any](items []T, test func(T) bool) (n int) {
 // counted names what is counted, of some unit.
 func (v voice) counted(which def.Count, k countKeys, unit string) string {
 	c, status := &counts[which], "harmful stack(s)"
-	phrase := c.phrase
+	words := c.phrase
 	if c.reword != nil {
-		phrase = cmp.Or(c.reword(v, unit), phrase)
+		words = cmp.Or(c.reword(v, unit), words)
 	}
 	if k.status != nil {
 		status = k.status.Name
 	}
 	if k.resource != nil {
-		phrase = substitute(phrase, "{resource}", k.resource.Name)
+		words = phrase.Fill(words, "{resource}", k.resource.Name)
 	}
-	return substitute(phrase, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{it}", unit)
+	return phrase.Fill(words, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{it}", unit)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/phrase"
 )
 
 // CardText says what a card does. Stats are the diver's, or nil outside a battle.
@@ -71,7 +72,7 @@ func (v voice) passive(p *def.Passive) string {
 		}
 	}
 	if len(figures) > 0 {
-		parts = append(parts, upper(strings.Join(figures, ", "))+".")
+		parts = append(parts, phrase.Upper(strings.Join(figures, ", "))+".")
 	}
 	for i := range p.Hooks {
 		parts = append(parts, v.hook(&p.Hooks[i]))
@@ -83,7 +84,7 @@ func (v voice) passive(p *def.Passive) string {
 func statText(s def.Stat, n int) string {
 	// From these on, the number says less than what it brings about.
 	const silenced, noDetour = -5, -20
-	phrase, number := s.Phrase(), fmt.Sprintf("%+d", n)
+	template, number := s.Phrase(), fmt.Sprintf("%+d", n)
 	switch {
 	case s == def.StatHitCap:
 		number = strconv.Itoa(n)
@@ -94,7 +95,7 @@ func statText(s def.Stat, n int) string {
 	case s == def.StatDetour && n < 0:
 		return "quick to attack towers in its way"
 	}
-	return plural(strings.ReplaceAll(strings.ReplaceAll(phrase, "%s", number), "%%", "%"), abs(n))
+	return phrase.Plural(strings.ReplaceAll(strings.ReplaceAll(template, "%s", number), "%%", "%"), abs(n))
 }
 
 func (v voice) hook(h *def.Hook) string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/phrase"
 )
 
 // voice is who is speaking in a generated sentence, and with which numbers.
@@ -51,7 +52,7 @@ func (v voice) defaultSubject() string {
 func (v voice) describe(s def.Script) string {
 	var out []string
 	for _, clause := range v.clauses(s) {
-		out = append(out, upper(clause)+".")
+		out = append(out, phrase.Upper(clause)+".")
 	}
 	return strings.Join(out, " ")
 }
@@ -115,10 +116,6 @@ func (v voice) repeats(s def.Script) int {
 	return n
 }
 
-func plural(text string, n int) string {
-	return strings.ReplaceAll(text, "(s)", either(n == 1, "", "s"))
-}
-
 func times(n int) string {
 	switch n {
 	case 1:
@@ -130,8 +127,7 @@ func times(n int) string {
 	}
 }
 
-// upper and lower change the first letter of the table's own, ASCII, words.
-func upper(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+// lower makes the first letter small. It is for the table's own words, which are ASCII.
 func lower(s string) string { return strings.ToLower(s[:1]) + s[1:] }
 
 // either returns the first value if the condition holds, and otherwise the second.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/phrase"
 )
 
 // wording is one effect being put into words.
@@ -113,29 +114,7 @@ func (w wording) fill(template string) string {
 		"{ who}", linked(" "), "{ to who}", linked(" to "), "{ with who}", linked(" with "),
 		"{ under who}", linked(" under "), "{ from who}", linked(" from "), "{ of who}", linked(" of "),
 	}
-	return plural(substitute(template, words...), abs(n))
-}
-
-// substitute replaces each {placeholder} in a template, given in pairs with its
-// words. Building a strings.Replacer for one use would be most of a view's cost.
-func substitute(template string, pairs ...string) string {
-	var b strings.Builder
-	for {
-		open := strings.IndexByte(template, '{')
-		if open < 0 {
-			return b.String() + template
-		}
-		b.WriteString(template[:open])
-		placeholder, words := "{", "{"
-		for i := 0; i < len(pairs); i += 2 {
-			if strings.HasPrefix(template[open:], pairs[i]) {
-				placeholder, words = pairs[i], pairs[i+1]
-				break
-			}
-		}
-		b.WriteString(words)
-		template = template[open+len(placeholder):]
-	}
+	return phrase.Plural(phrase.Fill(template, words...), abs(n))
 }
 
 func (w wording) perWhat() string {
@@ -146,11 +125,11 @@ func (w wording) perWhat() string {
 	case w.onDiver():
 		counted = you
 	}
-	phrase := w.counted(w.Per, keysOfEffect(w.Effect), counted)
+	what := w.counted(w.Per, keysOfEffect(w.Effect), counted)
 	if w.Every > 1 {
-		return fmt.Sprintf("%d %s", w.Every, plural(phrase, w.Every))
+		return fmt.Sprintf("%d %s", w.Every, phrase.Plural(what, w.Every))
 	}
-	return plural(phrase, 1)
+	return phrase.Plural(what, 1)
 }
 
 // says makes a sentence of a template: see [wording.fill].

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/internal/phrase"
 )
 
 // Earns reports whether a run that is not yet counted earns an achievement that is still locked.
@@ -72,11 +73,7 @@ func implied(a *def.Achievement) bool {
 }
 
 func deed(s def.Statistic, bound string, n int) string {
-	plural := "s"
-	if n == 1 {
-		plural = ""
-	}
-	return strings.NewReplacer("#", fmt.Sprint(bound, n), "(s)", plural).Replace(statistics[s].deed)
+	return strings.ReplaceAll(phrase.Plural(statistics[s].deed, n), "#", fmt.Sprint(bound, n))
 }
 
-func sentence(s string) string { return strings.ToUpper(s[:1]) + s[1:] + "." }
+func sentence(s string) string { return phrase.Upper(s) + "." }

@@ -8,6 +8,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/loot"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -77,9 +78,9 @@ func (a *actor) ChangeSalves(by int) {
 	r, before := a.run, a.run.Salves
 	r.Salves = clamp(r.Salves+by, 0, max(r.salveCap(), before))
 	if r.Salves > before {
-		a.log.Add(event.Event{Kind: event.Gained, Name: count(r.Salves-before, "salve")})
+		a.log.Add(event.Event{Kind: event.Gained, Name: phrase.Count(r.Salves-before, "salve")})
 	} else if r.Salves < before {
-		a.log.Add(event.Event{Kind: event.Lost, Name: count(before-r.Salves, "salve")})
+		a.log.Add(event.Event{Kind: event.Lost, Name: phrase.Count(before-r.Salves, "salve")})
 	}
 	if r.Salves < before+by {
 		a.Say("You have no room for more salves.")

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
 )
 
@@ -65,7 +66,7 @@ func (r *Run) bars(option *def.Option) command.Refusal {
 	case health >= r.Health:
 		return needs("health", health+1, r.Health)
 	default:
-		return needs(noun(salves, "salve"), salves, r.Salves)
+		return needs(phrase.Plural("salve(s)", salves), salves, r.Salves)
 	}
 }
 

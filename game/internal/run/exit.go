@@ -8,6 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
@@ -124,7 +125,7 @@ func (r *Run) Abort(fault, stack string, log *event.Log) {
 func (r *Run) blameContent(err error, log *event.Log) {
 	where := "the content"
 	if mods := r.content.Mods; len(mods) > 0 {
-		where = "the " + noun(len(mods), "mod") + " " + strings.Join(mods, ", ")
+		where = phrase.Plural("the mod(s) ", len(mods)) + strings.Join(mods, ", ")
 	}
 	r.fail("error in "+where+": "+err.Error(), "", log)
 }

@@ -51,7 +51,7 @@ func (r *Run) startBattle(log *event.Log) {
 		r.meet(state.MetRival, log)
 	default:
 	}
-	b, err := battle.New(setup, start, log)
+	b, err := battle.New(setup, start, nil, log)
 	if err != nil {
 		r.blameContent(err, log)
 		return

@@ -2,11 +2,11 @@ package run
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -79,10 +79,10 @@ func battleHint(v variant, d detail) []string {
 	if d == brief {
 		words = words[:1]
 	} else {
-		words = append(words, count(foes, "foe"))
+		words = append(words, phrase.Count(foes, "foe"))
 	}
 	if e.Victory == def.VictorySurvive {
-		words = append(words, "survive "+count(e.Rounds, "round"))
+		words = append(words, "survive "+phrase.Count(e.Rounds, "round"))
 	}
 	words = append(words, e.Map.Ground)
 	for _, condition := range e.Conditions {
@@ -131,8 +131,9 @@ func shopHint(stock []state.Ware, d detail) []string {
 	var kinds []string
 	number, best := map[string]int{}, def.White
 	for _, w := range stock {
-		if number[wareKind(w)]++; number[wareKind(w)] == 1 {
-			kinds = append(kinds, wareKind(w))
+		kind, _ := describeWare(w)
+		if number[kind]++; number[kind] == 1 {
+			kinds = append(kinds, kind)
 		}
 		best = max(best, wareRarity(w))
 	}
@@ -140,18 +141,8 @@ func shopHint(stock []state.Ware, d detail) []string {
 	words := []string{"up to " + best.Title()}
 	for i, kind := range kinds {
 		if i < 2 || d >= counted {
-			words = append(words, count(number[kind], kind))
+			words = append(words, phrase.Count(number[kind], kind))
 		}
 	}
 	return words
-}
-
-func count(n int, thing string) string { return fmt.Sprintf("%d %s", n, noun(n, thing)) }
-
-// noun returns what n of a thing are called.
-func noun(n int, thing string) string {
-	if n == 1 {
-		return thing
-	}
-	return thing + "s"
 }

@@ -9,8 +9,8 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
-	"lodefall/game/internal/viewof"
 	"lodefall/game/view"
 )
 
@@ -30,13 +30,9 @@ func Starts(c *def.Content, level *def.Level, checkpoint int) []int {
 
 // Pressures explains a level's pressure and those that it includes, the lowest first.
 func Pressures(level *def.Level) []view.Term {
-	var terms []view.Term
-	for _, p := range pressuresOf(level) {
-		term := viewof.Held(def.Held{Name: p.Name, Passive: &p.Passive, Rank: 1})
-		term.Rank, term.Harmful = 0, true
-		terms = append(terms, term)
-	}
-	return terms
+	return mapped(pressuresOf(level), func(p *def.Pressure) view.Term {
+		return view.Term{Name: p.Name, Text: effect.DiverText(&p.Passive, 1), Harmful: true}
+	})
 }
 
 func pressuresOf(level *def.Level) []*def.Pressure {

@@ -58,27 +58,14 @@ func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
 
 // variantsOf lists a floor's distinct variants.
 func variantsOf(floor *def.Floor) []variant {
-	all := make([]variant, 0, len(floor.Shops)+len(floor.Events)+len(floor.Encounters))
-	add := func(v variant) {
-		if !slices.Contains(all, v) {
-			all = append(all, v)
-		}
-	}
 	switch floor.Type {
 	case def.FloorShop:
-		for _, shop := range floor.Shops {
-			add(variant{Variant: state.Variant{Shop: shop}})
-		}
+		return mapped(union(nil, floor.Shops), func(s *def.Shop) variant { return variant{Variant: state.Variant{Shop: s}} })
 	case def.FloorEvent:
-		for _, event := range floor.Events {
-			add(variant{Variant: state.Variant{Event: event}})
-		}
+		return mapped(union(nil, floor.Events), func(e *def.Event) variant { return variant{Variant: state.Variant{Event: e}} })
 	default:
-		for _, encounter := range floor.Encounters {
-			add(variant{Variant: state.Variant{Encounter: encounter}})
-		}
+		return mapped(union(nil, floor.Encounters), func(e *def.Encounter) variant { return variant{Variant: state.Variant{Encounter: e}} })
 	}
-	return all
 }
 
 // featureOf turns one roll below 100 into a feature, so that no floor has both.

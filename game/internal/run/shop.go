@@ -10,29 +10,17 @@ import (
 	"lodefall/game/internal/state"
 )
 
-func wareKind(w state.Ware) string {
+// describeWare returns what kind of thing a ware is, and its name.
+func describeWare(w state.Ware) (kind, name string) {
 	switch {
 	case w.Part.Part != nil:
-		return "part"
+		return "part", w.Part.Part.Name
 	case w.Card != nil:
-		return "card"
+		return "card", w.Card.Name
 	case w.Skill != nil:
-		return "skill"
+		return "skill", w.Skill.Name
 	default:
-		return "salve"
-	}
-}
-
-func wareName(w state.Ware) string {
-	switch {
-	case w.Part.Part != nil:
-		return w.Part.Part.Name
-	case w.Card != nil:
-		return w.Card.Name
-	case w.Skill != nil:
-		return w.Skill.Name
-	default:
-		return "Salve"
+		return "salve", "Salve"
 	}
 }
 
@@ -119,7 +107,8 @@ func (r *Run) checkBuy(i int) command.Refusal {
 	}
 	switch w := r.Stock[i]; {
 	case w.Sold:
-		return command.Refusal{Reason: command.SoldOut, What: wareName(w)}
+		_, name := describeWare(w)
+		return command.Refusal{Reason: command.SoldOut, What: name}
 	case w.Skill != nil:
 		return r.Attempt.CheckSkill(r.skills().Next(w.Skill), r.price(w))
 	case w == state.Ware{} && r.Salves >= r.salveCap():

@@ -117,3 +117,8 @@ func TestASkillIsPaidFromGoldAndThenTheBank(t *testing.T) {
 	p.do(does(command.GiveUp))
 	same(t, "lost", p.Result().LostSkills, []string{"Toughness"})
 }
+
+func wareKind(w state.Ware) string {
+	kind, _ := describeWare(w)
+	return kind
+}

@@ -43,7 +43,7 @@ func passing[T any](s []*T, n int, test func(*T) bool) *T {
 }
 
 func mapped[T, U any](s []T, f func(T) U) []U {
-	var out []U
+	out := slices.Grow([]U(nil), len(s))
 	for _, item := range s {
 		out = append(out, f(item))
 	}

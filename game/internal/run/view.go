@@ -129,7 +129,8 @@ func (r *Run) showShop() *view.Shop {
 		Upgrade: r.servicePrice(command.UpgradeCard), Remove: r.servicePrice(command.RemoveCard),
 	}
 	for i, w := range r.Stock {
-		shown := view.Ware{Name: wareName(w), Price: r.price(w), Sold: w.Sold, Refusal: why(r.checkBuy(i))}
+		_, name := describeWare(w)
+		shown := view.Ware{Name: name, Price: r.price(w), Sold: w.Sold, Refusal: r.checkBuy(i).Why()}
 		switch {
 		case w.Part.Part != nil:
 			shown.Part = new(r.showPart(w.Part))
@@ -150,7 +151,7 @@ func (r *Run) showEvent() *view.Event {
 		o := &e.Options[i]
 		shown := view.Option{Label: o.Label, Text: effect.RunText(o.Effects), Def: o}
 		if r.Stop == state.AtEvent {
-			shown.Refusal = why(r.checkOption(command.Command{Do: command.Choose, Index: i}))
+			shown.Refusal = r.checkOption(command.Command{Do: command.Choose, Index: i}).Why()
 		}
 		v.Options = append(v.Options, shown)
 	}
@@ -163,13 +164,6 @@ func (r *Run) showAssembly() *view.Assembly {
 		v.Seconds = t.TimeLimit.Value
 	}
 	return v
-}
-
-func why(refusal command.Refusal) string {
-	if !refusal.Refused() {
-		return ""
-	}
-	return refusal.Error()
 }
 
 // Route is [battle.Battle.Route], and nil where there is no board.

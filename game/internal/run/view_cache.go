@@ -169,12 +169,10 @@ func boonText(b *def.Boon, passive string) string {
 }
 
 func (r *Run) showFinds() []view.Find {
-	var finds []view.Find
+	finds := mapped(r.Attempt.Finds, r.showFind)
 	for i, f := range r.Attempt.Finds {
-		v := r.showFind(f)
-		v.Pocketed = i < r.pocket()
-		v.Worn = slices.Contains(r.Worn, f.Gear) && slices.Index(r.Attempt.Finds, f) == i
-		finds = append(finds, v)
+		finds[i].Pocketed = i < r.pocket()
+		finds[i].Worn = slices.Contains(r.Worn, f.Gear) && slices.Index(r.Attempt.Finds, f) == i
 	}
 	return finds
 }
