@@ -224,3 +224,12 @@ func (g *Game) Drain() []event.Event {
 	}
 	return events
 }
+
+// Route returns the tiles of the diver's shortest way to goal, clear of harm if
+// it can be, or nil. It may be longer than the turn's steps allow.
+func (g *Game) Route(goal def.Pos) []def.Pos {
+	if g.run == nil {
+		return nil
+	}
+	return g.run.Route(goal)
+}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"errors"
+
 	"lodefall/game/def"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
@@ -47,3 +49,6 @@ type LevelCatalogue interface {
 	// Order returns them as they are to be played.
 	Order() []*def.Level
 }
+
+// ErrAbsent is what a store reports when it holds no such thing.
+var ErrAbsent = errors.New("nothing is stored")

@@ -9,12 +9,16 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"lodefall/host"
+	"lodefall/tui/script"
 	"lodefall/tui/serve"
+	"lodefall/tui/term"
 )
 
 func newServe() *cobra.Command {
@@ -81,4 +85,39 @@ func runServer(cmd *cobra.Command, config serve.Config, address string) error {
 // stopSignals leaves out those that the process was started to ignore, as by nohup: to catch one would undo that.
 func stopSignals() []os.Signal {
 	return append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM)
+}
+
+// windowFlag is a size, written as 240x72.
+type windowFlag term.Size
+
+func (*windowFlag) Type() string { return "WxH" }
+
+func (f *windowFlag) String() string { return fmt.Sprintf("%dx%d", f.Width, f.Height) }
+
+func (f *windowFlag) Set(text string) error {
+	width, height, err := script.ParseSize(text)
+	if err == nil {
+		*f = windowFlag{width, height}
+	}
+	return err
+}
+
+// bytesFlag is an amount of disk, written as 32MiB or 32M.
+type bytesFlag int64
+
+func (*bytesFlag) Type() string { return "SIZE" }
+
+func (f *bytesFlag) String() string { return fmt.Sprintf("%dMiB", *f>>20) }
+
+func (f *bytesFlag) Set(text string) error {
+	text = strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I")
+	for i, unit := range []string{"K", "M", "G"} {
+		if number, ok := strings.CutSuffix(text, unit); ok {
+			if n, err := strconv.ParseInt(strings.TrimSpace(number), 10, 32); err == nil {
+				*f = bytesFlag(n << (10 * (i + 1)))
+				return nil
+			}
+		}
+	}
+	return errors.New("expected a whole number of KiB, MiB or GiB, such as 32MiB")
 }

@@ -224,3 +224,11 @@ func describe(value any) string {
 		return fmt.Sprint(v)
 	}
 }
+
+// DecodeTable reads a table that is no content into a struct, by the same tags and with the same messages.
+// The table stands at [kind.name], and fail is told of each mistake by its whole key.
+func DecodeTable[T any](kind, name string, table any, fail func(key, message string)) (decoded T) {
+	d := &Decoder{Fail: fail, Warn: fail, path: []string{kind, name}}
+	d.table(shapes{}.of(reflect.TypeFor[T]()), reflect.ValueOf(&decoded).Elem(), table)
+	return decoded
+}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -130,4 +131,16 @@ func spoken(typeName string) string {
 		words.WriteRune(unicode.ToLower(r))
 	}
 	return words.String()
+}
+
+func (d *Decoder) fraction(v reflect.Value, value any) bool {
+	if whole, ok := value.(int64); ok {
+		value = float64(whole)
+	}
+	n, ok := value.(float64)
+	if !ok || math.IsNaN(n) || math.IsInf(n, 0) {
+		return d.expected("a number, such as 8 or 0.35", value)
+	}
+	v.SetFloat(n)
+	return true
 }

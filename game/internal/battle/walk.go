@@ -9,7 +9,7 @@ import (
 	"lodefall/game/view"
 )
 
-// This file is the floor after victory, while no enemy is awake.
+// This file finds the diver's way, and walks it after victory, while no enemy is awake.
 
 // longestErrand bounds one walk, though taking all the loot on a board needs far fewer steps.
 const longestErrand = 500
@@ -123,3 +123,20 @@ func (b *Battle) catchableLifts(open grid.Set) grid.Set {
 
 // stepsATurn returns how many free steps tick the clock once.
 func (b *Battle) stepsATurn() int { return max(b.f.Income(b.f.Purse(def.PaySteps).Resource), 1) }
+
+// Route returns the tiles of the diver's shortest way to goal, or nil. It goes
+// over a tile that would hurt or wake something only if there is no other way.
+func (b *Battle) Route(goal def.Pos) (way []def.Pos) {
+	f := &b.f
+	here, target := f.Diver().At, grid.Tile(goal)
+	open := f.Ground.Less(f.Tiles(func(u *state.Unit) bool { return u.Role != view.RoleDiver && !b.yields(u) }))
+	unsafe := b.unsafe().Less(target)
+	var ways grid.Ways
+	if !open.Has(goal) || !ways.Search(target, open.Less(unsafe), noTiles, here) && !ways.Search(target, open, unsafe, here) {
+		return nil
+	}
+	for at, ok := ways.Next(here, goal); ok; at, ok = ways.Next(at, goal) {
+		way = append(way, at)
+	}
+	return way
+}

@@ -7,6 +7,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"lodefall/game/command"
 )
@@ -93,3 +96,26 @@ func readNumber(data []byte, what string, aboveLo *int, lo, hi int) error {
 
 // sum adds two counts that are not negative, and stops at the most that a save holds.
 func sum(a, b int) int { return a + min(b, math.MaxInt32-a) }
+
+// LongestText is the most characters in a name or a seed.
+const LongestText = 40
+
+// CheckText says why something that a player typed cannot be kept and shown.
+// What names it, such as "A name".
+func CheckText(what, text string) command.Refusal {
+	var fault string
+	switch {
+	case strings.TrimSpace(text) == "":
+		fault = "cannot be empty"
+	case utf8.RuneCountInString(text) > LongestText:
+		fault = fmt.Sprintf("has at most %d characters", LongestText)
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, unprintable):
+		fault = "cannot hold control characters"
+	default:
+		return command.Refusal{}
+	}
+	return command.Refusal{Reason: command.BadText, What: what + " " + fault}
+}
+
+// unprintable lets the two joiners through, as some scripts need them.
+func unprintable(r rune) bool { return !unicode.IsGraphic(r) && r != '\u200c' && r != '\u200d' }
