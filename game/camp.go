@@ -53,10 +53,8 @@ func (g *Game) traded(cmd command.Command, log *event.Log) (p progress.Playthrou
 		default:
 			no = p.UpgradeSkill(skill, log)
 		}
-	case command.Equip:
-		no = p.Equip(cmd.Index)
-	case command.Unequip:
-		no = p.Unequip(cmd.Index)
+	case command.Equip, command.Unequip:
+		no = p.Wear(cmd.Index, cmd.Do == command.Equip)
 	case command.Blueprint:
 		no = p.Blueprint(cmd.Index, log)
 	case command.SellFind:

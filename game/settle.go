@@ -21,12 +21,12 @@ func (g *Game) FinishLevel() error {
 	case !g.run.Over():
 		return errNotNow
 	}
-	done, no := g.settlePlaythrough()
+	opened, no := g.settlePlaythrough()
 	if no.Refused() {
 		return no
 	}
 	outcome := &snapshot.Outcome{}
-	for _, level := range done.Opened {
+	for _, level := range opened {
 		outcome.Unlocked = append(outcome.Unlocked, view.Term{Name: level.Name, Text: "A new level is open."})
 	}
 	g.slot.Outcome, g.ended = outcome, g.fork
@@ -63,9 +63,9 @@ var errRunEnded = command.Refusal{Reason: command.Ended, What: "The run"}
 // settle is FinishLevel for a run that has just ended, which cannot be refused.
 func (g *Game) settle() { _ = g.FinishLevel() }
 
-func (g *Game) settlePlaythrough() (progress.Settlement, command.Refusal) {
+func (g *Game) settlePlaythrough() (opened []*def.Level, no command.Refusal) {
 	if !g.campaigning() {
-		return progress.Settlement{}, g.slot.Dismiss(g.run.Attempt)
+		return nil, g.slot.Dismiss(g.run.Attempt)
 	}
 	return g.slot.Settle(g.run.Attempt, g.campaign, g.events())
 }

@@ -24,14 +24,10 @@ func (h *Host) Console(line string) (reply string, events []event.Event, err err
 
 // Monitor is [game.Game.Monitor]. As it shows what is hidden, the run then sets no best time.
 func (h *Host) Monitor() view.Monitor {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.open == nil {
-		return view.Monitor{}
-	}
-	monitor := h.open.game.Monitor()
-	h.markAssisted()
-	return monitor
+	return ask(h, view.Monitor{}, func(g *game.Game) view.Monitor {
+		defer h.markAssisted()
+		return g.Monitor()
+	})
 }
 
 // Tune changes a figure of the rules until the open game is left. A run that it touches sets no best time.

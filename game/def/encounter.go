@@ -1,5 +1,7 @@
 package def
 
+import "slices"
+
 // Encounter is one battle.
 type Encounter struct {
 	Entry
@@ -13,6 +15,16 @@ type Encounter struct {
 	Deck       []*Card `toml:"deck" doc:"A starting deck in place of the run's."`
 	Rewards    []*Pool `toml:"rewards" doc:"The reward deck, in place of the biome's pools."`
 	Rules      Rules   `toml:"rules" doc:"Battle rules in place of the tuning's."`
+}
+
+// Boss returns the first boss in the waves, or nil.
+func (e *Encounter) Boss() *Enemy {
+	for _, wave := range e.Waves {
+		if i := slices.IndexFunc(wave.Enemies, func(e *Enemy) bool { return e.Boss }); i >= 0 {
+			return wave.Enemies[i]
+		}
+	}
+	return nil
 }
 
 // Wave is a group of enemies that enter together.

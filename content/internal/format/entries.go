@@ -4,7 +4,6 @@ import (
 	"iter"
 	"reflect"
 	"slices"
-	"strings"
 
 	"lodefall/game/def"
 )
@@ -27,13 +26,9 @@ func Entries(c *def.Content) iter.Seq[Entry] {
 			if !f.HoldsEntries() {
 				continue
 			}
-			var entries []Entry
-			for _, v := range f.Of(reflect.ValueOf(c).Elem()).Seq2() {
-				entries = append(entries, Entry{head(v), f.Shape.Elem, v.Elem()})
-			}
-			slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(string(a.ID), string(b.ID)) })
-			for _, e := range entries {
-				if !yield(e) {
+			table := f.Of(reflect.ValueOf(c).Elem())
+			for _, id := range sortedIDs(table) {
+				if v := table.MapIndex(reflect.ValueOf(def.ID(id))); !yield(Entry{head(v), f.Shape.Elem, v.Elem()}) {
 					return
 				}
 			}
@@ -71,12 +66,16 @@ func (c *Candidates) Others(kind string, but def.ID) (ids []string) {
 	if c.searched > most {
 		return nil
 	}
-	for id := range Root().Field(kind).Of(reflect.ValueOf(c.Content).Elem()).Seq() {
-		if id.String() != string(but) {
-			ids = append(ids, id.String())
-		}
-	}
+	ids = sortedIDs(Root().Field(kind).Of(reflect.ValueOf(c.Content).Elem()))
+	ids = slices.DeleteFunc(ids, func(id string) bool { return id == string(but) })
 	c.searched += len(ids)
+	return ids
+}
+
+func sortedIDs(table reflect.Value) (ids []string) {
+	for id := range table.Seq() {
+		ids = append(ids, id.String())
+	}
 	slices.Sort(ids)
 	return ids
 }

@@ -60,12 +60,7 @@ func (at spot) enter(key string) (spot, error) {
 		if found := v.MapIndex(reflect.ValueOf(def.ID(key))); found.IsValid() {
 			return spot{s.Elem, nil, found.Elem()}, nil
 		}
-		var ids []string
-		for id := range v.Seq() {
-			ids = append(ids, id.String())
-		}
-		slices.Sort(ids)
-		return at, fmt.Errorf("there is no %s %.40q%s", s.Elem.Kind, key, spelling.Suggest(key, ids))
+		return at, fmt.Errorf("there is no %s %.40q%s", s.Elem.Kind, key, spelling.Suggest(key, sortedIDs(v)))
 	case s.Form == Reference:
 		return at, fmt.Errorf("the key before %.40q names a %s, whose figures stand under %[2]s.ID", key, s.Elem.Kind)
 	case s.Form != Stats && s.Form != Keyed:

@@ -66,11 +66,8 @@ func layoutOf(e *def.Encounter) *def.Layout {
 }
 
 func (k *checker) encounter(at key, e *def.Encounter) {
-	hasBoss := slices.ContainsFunc(e.Waves, func(w def.Wave) bool {
-		return slices.ContainsFunc(w.Enemies, func(e *def.Enemy) bool { return e.Boss })
-	})
 	switch {
-	case e.Victory == def.VictoryBoss && !hasBoss:
+	case e.Victory == def.VictoryBoss && e.Boss() == nil:
 		k.fail(at.in("victory"), "no wave has a boss to kill")
 	case e.Victory == def.VictorySurvive && e.Rounds == 0:
 		k.fail(at.in("victory"), `"rounds" is missing: how many to survive`)

@@ -29,8 +29,14 @@ func newSlot(t *testing.T, ironclad bool, bank int) *slot {
 	return s
 }
 
+// settlement is by how much settling changed the bank, and the levels that it opened.
+type settlement struct {
+	Earned int
+	Opened []*def.Level
+}
+
 // dive plays a run of the first level, and settles it.
-func (s *slot) dive(exit Exit, play func(*Attempt)) (Attempt, Settlement) {
+func (s *slot) dive(exit Exit, play func(*Attempt)) (Attempt, settlement) {
 	s.t.Helper()
 	allowed(s.t, s.Enter(0))
 	a := Begin(s.plain, 0, s.Bank.Int())
@@ -39,13 +45,14 @@ func (s *slot) dive(exit Exit, play func(*Attempt)) (Attempt, Settlement) {
 	}
 	allowed(s.t, a.End(exit))
 	var log event.Log
-	done, no := s.Settle(a, s.c.Campaign.Levels, &log)
+	bank := s.Bank.Int()
+	opened, no := s.Settle(a, s.c.Campaign.Levels, &log)
 	allowed(s.t, no)
 	s.events = nil
 	for _, e := range log.Events {
 		s.events = append(s.events, e.Kind)
 	}
-	return a, done
+	return a, settlement{s.Bank.Int() - bank, opened}
 }
 
 // levelOf returns a skill's level, or 0 if it is not owned.
@@ -158,14 +165,14 @@ func TestAFirstClearAdvancesAndAReplayDoesNot(t *testing.T) {
 
 	cleared := Exit{Ending: def.Cleared, Floor: 10, Bonus: 100}
 	_, done := s.dive(cleared, s.haul)
-	equal(t, "the first clear", done, Settlement{Earned: 350, Opened: []*def.Level{deep}})
+	equal(t, "the first clear", done, settlement{Earned: 350, Opened: []*def.Level{deep}})
 	equal(t, "the next level", campaign.Next(&s.Playthrough), deep)
 
 	before := s.Playthrough
 	_, done = s.dive(cleared, s.haul)
 	s.dive(Exit{Ending: def.Died, Pocket: 1}, s.haul)
 	before.Runs, before.Lives = before.Runs+2, 2
-	equal(t, "the replay", done, Settlement{})
+	equal(t, "the replay", done, settlement{})
 	equal(t, "the playthrough after two replays", s.Playthrough, before)
 }
 
@@ -198,13 +205,13 @@ func TestStashLoadoutAndBlueprints(t *testing.T) {
 	copied := s.Playthrough
 	untouched := encoded(t, copied)
 
-	allowed(t, s.Equip(hat))
-	allowed(t, s.Equip(helmet))
+	allowed(t, s.Wear(hat, true))
+	allowed(t, s.Wear(helmet, true))
 	equal(t, "worn", []bool{s.Stash[helmet].Worn, s.Stash[hat].Worn}, []bool{true, false})
-	refused(t, s.Equip(helmet), command.AlreadyOwned)
-	refused(t, s.Unequip(hat), command.NotOwned)
-	refused(t, s.Equip(pebble), command.BadText)
-	refused(t, s.Equip(3), command.NoSuch)
+	refused(t, s.Wear(helmet, true), command.AlreadyOwned)
+	refused(t, s.Wear(hat, false), command.NotOwned)
+	refused(t, s.Wear(pebble, true), command.BadText)
+	refused(t, s.Wear(3, true), command.NoSuch)
 	refused(t, s.Sell(-1, nil), command.NoSuch)
 	refused(t, s.Sell(helmet, nil), command.NotForSale)
 	refused(t, s.Blueprint(hat, nil), command.NoUpgrade)

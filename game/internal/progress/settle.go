@@ -6,25 +6,18 @@ import (
 	"lodefall/game/event"
 )
 
-// Settlement is what settling an Attempt did.
-type Settlement struct {
-	// Earned is by how much the bank changed.
-	Earned int
-	// Opened holds the levels that have become reachable.
-	Opened []*def.Level
-}
-
 // Settle closes the run in progress with its Attempt, which must have ended.
 // It decides by itself between a First Clear and a Replay, which banks nothing.
-func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (Settlement, command.Refusal) {
+// It returns the levels that have become reachable.
+func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (opened []*def.Level, no command.Refusal) {
 	if no := p.Dismiss(a); no.Refused() {
-		return Settlement{}, no
+		return nil, no
 	}
 	if a.Exit.Ending == def.Died && !a.Exit.Fault {
 		p.loseLife(log)
 	}
 	if p.HasCleared(a.Level) {
-		return Settlement{}, command.Refusal{}
+		return nil, command.Refusal{}
 	}
 	return p.secure(a, c, log), command.Refusal{}
 }
@@ -63,12 +56,12 @@ func (p *Playthrough) loseLife(log *event.Log) {
 }
 
 // secure keeps what was carried out: after a death, only the Safe Pocket.
-func (p *Playthrough) secure(a Attempt, c Campaign, log *event.Log) Settlement {
+func (p *Playthrough) secure(a Attempt, c Campaign, log *event.Log) (opened []*def.Level) {
 	if a.Exit.Ending == def.Died {
 		for _, f := range a.Pocket(a.Exit.Pocket) {
 			p.store(f)
 		}
-		return Settlement{}
+		return nil
 	}
 	before, total := *p, a.Banking(a.Exit.Bonus).Total
 	bank, _ := p.Bank.Plus(total).minus(-total) // an Attempt draws no more than the bank held
@@ -82,12 +75,11 @@ func (p *Playthrough) secure(a Attempt, c Campaign, log *event.Log) Settlement {
 		}
 	}
 	p.advance(a.Level, a.Exit.Floor, a.Exit.Ending == def.Cleared)
-	done := Settlement{Earned: p.Bank.n - before.Bank.n}
 	for _, l := range c {
 		if c.Reachable(p, l) && !c.Reachable(&before, l) {
-			done.Opened = append(done.Opened, l)
+			opened = append(opened, l)
 			log.Add(event.Event{Kind: event.LevelOpened, Name: l.Name})
 		}
 	}
-	return done
+	return opened
 }

@@ -19,34 +19,22 @@ func (p *Playthrough) store(f Find) {
 	p.Stash = append(slices.Clip(p.Stash), Stashed{Find: f})
 }
 
-// Equip wears a piece of gear, in place of whatever was in its slot.
-func (p *Playthrough) Equip(i int) command.Refusal {
+// Wear puts a piece of gear on, in place of whatever was in its slot, or takes it off.
+func (p *Playthrough) Wear(i int, on bool) command.Refusal {
 	piece, no := p.gear(i)
 	switch {
 	case no.Refused():
 		return no
-	case piece.Worn:
+	case on && piece.Worn:
 		return command.Refusal{Reason: command.AlreadyOwned, What: piece.Name() + " on"}
+	case !on && !piece.Worn:
+		return command.Refusal{Reason: command.NotOwned, What: piece.Name() + " on"}
 	}
 	p.Stash = slices.Clone(p.Stash)
 	if worn := p.wornIn(piece.Gear.Slot); worn >= 0 {
 		p.Stash[worn].Worn = false
 	}
-	p.Stash[i].Worn = true
-	return no
-}
-
-// Unequip takes a piece of gear off.
-func (p *Playthrough) Unequip(i int) command.Refusal {
-	piece, no := p.gear(i)
-	switch {
-	case no.Refused():
-		return no
-	case !piece.Worn:
-		return command.Refusal{Reason: command.NotOwned, What: piece.Name() + " on"}
-	}
-	p.Stash = slices.Clone(p.Stash)
-	p.Stash[i].Worn = false
+	p.Stash[i].Worn = on
 	return no
 }
 

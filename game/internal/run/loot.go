@@ -27,7 +27,7 @@ func (r *Run) rollFloorLoot(start *battle.Start) {
 		start.Vault = append(r.rollPieces(d, t.Vault.Value-1), r.rollKind(d, d.prize()))
 		d.floor = r.Floor
 	}
-	if bossOf(e) == nil {
+	if e.Boss() == nil {
 		start.Drops = slices.Concat(lean, start.Drops)
 		return
 	}

@@ -104,7 +104,7 @@ func threatsOf(e *def.Encounter) (threats []string, foes int) {
 	if len(e.Waves) == 0 {
 		return []string{"quiet"}, 0
 	}
-	lead := cmp.Or(bossOf(e), e.Waves[0].Enemies[0]).Threat
+	lead := cmp.Or(e.Boss(), e.Waves[0].Enemies[0]).Threat
 	seen, commonest := map[string]int{}, lead
 	for _, wave := range e.Waves {
 		for _, enemy := range wave.Enemies {
@@ -115,15 +115,6 @@ func threatsOf(e *def.Encounter) (threats []string, foes int) {
 		}
 	}
 	return slices.Compact([]string{lead, commonest}), foes
-}
-
-func bossOf(e *def.Encounter) *def.Enemy {
-	for _, wave := range e.Waves {
-		if i := slices.IndexFunc(wave.Enemies, func(e *def.Enemy) bool { return e.Boss }); i >= 0 {
-			return wave.Enemies[i]
-		}
-	}
-	return nil
 }
 
 // shopHint names the best rarity in a stock, and its wares from the most plentiful.

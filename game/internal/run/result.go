@@ -39,7 +39,7 @@ func (r *Run) slain() (boss *def.Enemy) {
 	for i, v := range r.Trail {
 		cleared := r.plan.Floor+i < r.Floor || r.Won
 		if cleared && v.Encounter != nil && v.Encounter.Victory == def.VictoryBoss {
-			boss = bossOf(v.Encounter)
+			boss = v.Encounter.Boss()
 		}
 	}
 	return boss

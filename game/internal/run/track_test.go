@@ -12,6 +12,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/battle"
 	"lodefall/game/internal/loot"
+	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -161,7 +162,7 @@ func TestHintsAreTrueAndTellPathsApart(t *testing.T) {
 			same(t, "features on floor", oneIf(has(view.RoleGuardian))+oneIf(has(view.RoleRival)), oneIf(floor == 3 || floor == 5 || floor == 7))
 			if v.Shop == nil {
 				same(t, "the hint", strings.NewReplacer("a vault, ", "", "a rival, ", "").Replace(hint), hints[v.Run.Track[floor-1].Name])
-			} else if n := len(filter(v.Shop.Stock, func(w view.Ware) bool { return w.Part != nil })); !strings.Contains(hint, count(n, "part")) {
+			} else if n := len(filter(v.Shop.Stock, func(w view.Ware) bool { return w.Part != nil })); !strings.Contains(hint, phrase.Count(n, "part")) {
 				t.Fatalf("%q is the hint of a shop with %d parts", hint, n)
 			}
 		}
