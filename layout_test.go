@@ -16,7 +16,9 @@ import (
 // and those below it. A folder that is not listed is in its parent's layer.
 var layers = [][]string{
 	{".", "internal"},
+	{"tui/serve", "tui/plain"},
 	{"tui"},
+	{"tui/theme", "tui/canvas", "tui/term", "tui/script"},
 	{"host"},
 	{"content"},
 	{"saves"},

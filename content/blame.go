@@ -29,7 +29,7 @@ func (l *loader) report(f file, key, message string, warning bool) {
 	l.problems = append(l.problems, p)
 }
 
-// full reports whether enough has been told. Warnings never crowd out the error that stops a load.
+// full reports whether the limit on problems is reached. Warnings never crowd out the error that stops a load.
 func (l *loader) full(warning bool) bool {
 	return len(l.problems) >= 2*maxWarnings || warning && len(l.problems) >= maxWarnings
 }

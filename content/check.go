@@ -39,7 +39,7 @@ func Check(base fs.FS, examples Examples, modDirs ...string) Report {
 		mods, problems = append(mods, mod), append(problems, faults...)
 	}
 	r := CheckFS(base, examples, mods...)
-	// A slip in a manifest hides no other mistake, and is told once.
+	// A mistake in a manifest hides no other, and is reported once.
 	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool {
 		return slices.ContainsFunc(problems, func(told Problem) bool { return told.File == p.File && told.Key == p.Key })
 	})
@@ -58,7 +58,7 @@ func CheckFS(base fs.FS, examples Examples, mods ...Mod) Report {
 			if l.full(false) {
 				break
 			}
-			if !l.concerns(entryOf(key) + ".examples") {
+			if !l.isChecked(entryOf(key) + ".examples") {
 				continue
 			}
 			if r.Examples++; err != nil {
@@ -66,7 +66,7 @@ func CheckFS(base fs.FS, examples Examples, mods ...Mod) Report {
 			}
 		}
 		verify.Advice(l.content, func(f verify.Fault) {
-			if l.concerns(entryOf(f.Key)) {
+			if l.isChecked(entryOf(f.Key)) {
 				l.blame(f)
 			}
 		})
@@ -75,9 +75,9 @@ func CheckFS(base fs.FS, examples Examples, mods ...Mod) Report {
 	return r
 }
 
-// concerns reports whether a key is one that is being checked: a mod's, if
-// there are mods. A mod is free to strand a shipped entry, or to outdate its example.
-func (l *loader) concerns(key string) bool {
+// isChecked reports whether a key is one that is being checked: a mod's, if
+// there are mods. A mod may make a shipped entry unreachable, or its example fail.
+func (l *loader) isChecked(key string) bool {
 	return len(l.content.Mods) == 0 || slices.ContainsFunc(l.filesOf[entryOf(key)], func(f file) bool {
 		if f.mod.Name == "" {
 			return false

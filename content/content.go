@@ -47,5 +47,5 @@ func loadShipped() (*def.Content, error) {
 }
 
 // Shipped returns the content without mods. It is loaded once and shared, so it must not be changed.
-// A player is waiting, so it leaves the examples and the checks of the whole to [Check], which a test runs.
+// To start quickly, it leaves the examples and the checks of the whole to [Check], which a test runs.
 func Shipped() (*def.Content, error) { return shipped() }

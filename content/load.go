@@ -93,7 +93,7 @@ func (l *loader) apply(mod *Mod, reader *source.Reader) {
 		switch f := (file{parsed, mod}); fault {
 		case nil:
 			l.decode(f)
-		case source.Overfull:
+		case source.TooManyWords:
 			l.refuse(mod, fault.Message)
 		default:
 			l.unreadable(f, *fault)
@@ -125,7 +125,7 @@ func (l *loader) decode(f file) {
 		l.report(f, key, message, false)
 	}
 	d.Warn = func(key, message string) { l.report(f, key, message, true) }
-	d.Met = func(key string) { l.meet(f, key) }
+	d.Met = func(key string) { l.noteEntry(f, key) }
 	if d.Mod = f.mod.Name != ""; d.Mod {
 		d.Set = func(key string) { l.noteSet(f, key) }
 	}
@@ -139,8 +139,8 @@ func (l *loader) decode(f file) {
 	f.Table, l.files = nil, append(l.files, f)
 }
 
-// meet notes that a file gives an entry. Several may change one, but only one can bring it in.
-func (l *loader) meet(f file, key string) {
+// noteEntry notes that a file gives an entry. Several may change one, but only one can bring it in.
+func (l *loader) noteEntry(f file, key string) {
 	switch before := l.filesOf[key]; {
 	case len(before) > 0 && before[0].mod == f.mod:
 		l.report(f, key, "this is already defined in "+before[0].path(), false)

@@ -102,7 +102,7 @@ func FindMods(folder string) ([]Mod, error) {
 		dir := filepath.Join(folder, entry.Name())
 		// An archive or a loose file is told of, but not an archive that has been unpacked beside itself.
 		stem, packed := unpacked(dir)
-		if !source.Litter(entry.Name()) && (isDir(dir) || packed && !isDir(stem) || strings.EqualFold(filepath.Ext(dir), ".toml")) {
+		if !source.IsJunk(entry.Name()) && (isDir(dir) || packed && !isDir(stem) || strings.EqualFold(filepath.Ext(dir), ".toml")) {
 			dirs = append(dirs, dir)
 		}
 	}

@@ -26,16 +26,16 @@ func (g *Game) UpgradeSkill(id def.ID) error {
 }
 
 func (g *Game) trade(cmd command.Command) error {
-	playthrough, no := g.traded(cmd, g.events())
+	playthrough, no := g.afterTrade(cmd, g.events())
 	if !no.Refused() {
 		g.slot.Progress = playthrough
 	}
 	return no.Err()
 }
 
-// traded returns the playthrough as a camp command would leave it. Checking a
+// afterTrade returns the playthrough as a camp command would leave it. Checking a
 // command is doing it and dropping the result, so the two cannot disagree.
-func (g *Game) traded(cmd command.Command, log *event.Log) (p progress.Playthrough, no command.Refusal) {
+func (g *Game) afterTrade(cmd command.Command, log *event.Log) (p progress.Playthrough, no command.Refusal) {
 	p = g.slot.Progress
 	if no = p.AtCamp(); no.Refused() {
 		return p, no

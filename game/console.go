@@ -179,14 +179,14 @@ func (g *Game) startAt(words []string) error {
 
 // receive gives the playthrough something, by settling an Attempt that found it.
 func (g *Game) receive(words []string) error {
-	attempt, no := g.gift(words)
+	attempt, no := g.attemptFor(words)
 	if no.Refused() {
 		return no
 	}
 	return g.slot.Receive(attempt, g.campaign, g.events()).Err()
 }
 
-func (g *Game) gift(words []string) (a progress.Attempt, no command.Refusal) {
+func (g *Game) attemptFor(words []string) (a progress.Attempt, no command.Refusal) {
 	c, level := g.setup.Content, g.campaign[0]
 	exit := progress.Exit{Ending: def.Extracted, Bonus: 100}
 	switch words[0] {

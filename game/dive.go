@@ -36,7 +36,7 @@ func (g *Game) plan(cmd command.Command) (state.Plan, command.Refusal) {
 		}
 	}
 	seed := cmp.Or(strings.TrimSpace(cmd.Text), g.slot.Seed)
-	if g.run != nil && !g.campaigning() {
+	if g.run != nil && !g.inCampaign() {
 		return g.planAgain(seed)
 	}
 	level, kit, floor, no := g.choose(cmd)
@@ -160,7 +160,7 @@ func (g *Game) after(step snapshot.Step, before moment, from int) {
 	}
 	g.endRetry()
 	if !g.fork {
-		g.witness(step, before, g.log.Events[from:])
+		g.recordStep(step, before, g.log.Events[from:])
 	}
 	if g.run.Over() {
 		g.settle()
@@ -189,7 +189,7 @@ func (g *Game) leave() error {
 	if no := g.checkLeave(); no.Refused() {
 		return no
 	}
-	if g.run != nil && g.campaigning() {
+	if g.run != nil && g.inCampaign() {
 		g.run, g.slot.Outcome, g.slot.Assisted = nil, nil, false
 		g.slot.Hinted, g.slot.Rules = false, ""
 	} else {

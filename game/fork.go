@@ -18,7 +18,7 @@ func (g *Game) Fork() *Game {
 	return f
 }
 
-// CopyFrom makes g a fork of src, in the memory that g already has. The zero Game is a fine g.
+// CopyFrom makes g a fork of src, in the memory that g already has. g may be the zero Game.
 func (g *Game) CopyFrom(src *Game) {
 	if g == src {
 		return
@@ -45,8 +45,8 @@ func (g *Game) CopyFrom(src *Game) {
 	}
 }
 
-// IgnoreFlanks makes a fork's battle go as someone would expect who has never
-// heard of flanks: no shot crits. It does nothing to a game that is not a fork.
+// IgnoreFlanks turns flanking off in a fork's battle, so that no shot crits.
+// It does nothing to a game that is not a fork.
 func (g *Game) IgnoreFlanks() {
 	if g.run != nil {
 		g.run.IgnoreFlanks()
@@ -65,7 +65,7 @@ func (g *Game) Glance(into *view.Glance) {
 	g.run.Glance(into)
 }
 
-// Hash returns a number that is the same for two games of one process whose runs stand the same way.
+// Hash returns a number that is the same for two games of one process whose runs are in the same state.
 func (g *Game) Hash() uint64 {
 	if g.run == nil {
 		return 0
@@ -105,7 +105,7 @@ var errNoHints = errors.New("there are no hints in a scored dive")
 
 // Timed reports whether a run is on that can still set a best time, which a hint would cost it.
 func (g *Game) Timed() bool {
-	return g.slot.InRun && g.campaigning() && g.run.Plan().Floor <= 1 && !g.slot.Assisted && !g.slot.Hinted
+	return g.slot.InRun && g.inCampaign() && g.run.Plan().Floor <= 1 && !g.slot.Assisted && !g.slot.Hinted
 }
 
 // Hintable reports whether a hint may be taken, which in the counted try at a daily dive it may not.

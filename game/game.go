@@ -40,7 +40,7 @@ type Setup struct {
 type Game struct {
 	setup    Setup
 	campaign progress.Campaign
-	// slot is the state. Its Run is left out: that is in run.
+	// slot is the stored state, but for its Run, which is held by run.
 	slot   snapshot.Playthrough
 	run    *run.Run
 	closed bool
@@ -86,7 +86,7 @@ func (g *Game) Apply(cmd command.Command) ([]event.Event, error) {
 	return g.Drain(), nil
 }
 
-// Advance is Apply without events, for those who do not watch.
+// Advance is like Apply, but collects no events, which is faster.
 func (g *Game) Advance(cmd command.Command) error {
 	g.silent = true
 	err := g.apply(cmd)
@@ -124,7 +124,7 @@ func (g *Game) Check(cmd command.Command) command.Refusal {
 	case cmd.Do == command.Leave:
 		return g.checkLeave()
 	default:
-		_, no := g.traded(cmd, nil)
+		_, no := g.afterTrade(cmd, nil)
 		return no
 	}
 }
@@ -189,7 +189,7 @@ func (g *Game) View() view.View {
 		return view.View{Screen: g.Screen(), Camp: g.camp()}
 	}
 	v := g.run.View()
-	if g.slot.Ironclad && g.campaigning() {
+	if g.slot.Ironclad && g.inCampaign() {
 		v.Run.Lives = g.slot.Lives
 	}
 	if g.slot.Outcome != nil {
@@ -199,7 +199,7 @@ func (g *Game) View() view.View {
 	return v
 }
 
-// events returns where to raise them, which is nowhere if nobody watches.
+// events returns the log to add events to, or nil during Advance.
 func (g *Game) events() *event.Log {
 	if g.silent {
 		return nil
@@ -210,9 +210,9 @@ func (g *Game) events() *event.Log {
 // recentEvents is how many the monitor shows.
 const recentEvents = 20
 
-// Drain hands over the events raised since it was last called. It is the one
-// way out for them: Apply ends with it, and it follows opening a game or calling
-// a use case. A novelty that this player has been told of is dropped here.
+// Drain returns the events raised since it was last called. Apply calls it; call
+// it yourself after opening a game, or after a use case such as
+// [Game.EnterLevel]. A novelty that this player has been told of is dropped here.
 func (g *Game) Drain() []event.Event {
 	events := slices.DeleteFunc(g.log.Events, func(e event.Event) bool {
 		return e.Kind == event.Novelty && (g.fork || !g.setup.Player.Hint(e.Name))

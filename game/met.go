@@ -6,12 +6,12 @@ import (
 	"lodefall/game/view"
 )
 
-// sighting is the names of what one view shows, by topic.
-type sighting map[view.Topic]map[string]bool
+// seenNames is the names of what one view shows, by topic.
+type seenNames map[view.Topic]map[string]bool
 
 // meet notes for the Compendium all that a view shows.
 func (p *Player) meet(c *def.Content, v *view.View) {
-	seen := sighting{}
+	seen := seenNames{}
 	seen.onRun(v.Run)
 	seen.onBoard(v.Battle)
 	seen.onOffer(v)
@@ -25,20 +25,20 @@ func (p *Player) meet(c *def.Content, v *view.View) {
 	}
 }
 
-func (s sighting) add(topic view.Topic, name string) {
+func (s seenNames) add(topic view.Topic, name string) {
 	if s[topic] == nil {
 		s[topic] = map[string]bool{}
 	}
 	s[topic][name] = true
 }
 
-func (s sighting) terms(topic view.Topic, terms []view.Term) {
+func (s seenNames) terms(topic view.Topic, terms []view.Term) {
 	for _, t := range terms {
 		s.add(topic, t.Name)
 	}
 }
 
-func (s sighting) cards(cards ...view.Card) {
+func (s seenNames) cards(cards ...view.Card) {
 	for _, card := range cards {
 		name := card.Name
 		if card.Def != nil && card.Def.Plus {
@@ -50,7 +50,7 @@ func (s sighting) cards(cards ...view.Card) {
 	}
 }
 
-func (s sighting) parts(parts ...*view.Part) {
+func (s seenNames) parts(parts ...*view.Part) {
 	for _, part := range parts {
 		if part != nil {
 			s.add(view.TopicParts, part.Name)
@@ -58,7 +58,7 @@ func (s sighting) parts(parts ...*view.Part) {
 	}
 }
 
-func (s sighting) finds(finds []view.Find) {
+func (s seenNames) finds(finds []view.Find) {
 	for _, find := range finds {
 		if find.Slot != nil {
 			s.add(view.TopicGear, find.Name)
@@ -68,7 +68,7 @@ func (s sighting) finds(finds []view.Find) {
 	}
 }
 
-func (s sighting) onRun(r *view.Run) {
+func (s seenNames) onRun(r *view.Run) {
 	if r == nil {
 		return
 	}
@@ -85,7 +85,7 @@ func (s sighting) onRun(r *view.Run) {
 	s.terms(view.TopicBuffs, r.Buffs)
 }
 
-func (s sighting) onBoard(b *view.Battle) {
+func (s seenNames) onBoard(b *view.Battle) {
 	if b == nil {
 		return
 	}
@@ -102,7 +102,7 @@ func (s sighting) onBoard(b *view.Battle) {
 	}
 }
 
-func (s sighting) onOffer(v *view.View) {
+func (s seenNames) onOffer(v *view.View) {
 	if v.Reward != nil {
 		s.cards(v.Reward.Cards...)
 	}

@@ -153,8 +153,8 @@ func (g *Game) planAgain(seed string) (state.Plan, command.Refusal) {
 	return plan, command.Refusal{}
 }
 
-// campaigning reports whether the run is one of a playthrough's levels.
-func (g *Game) campaigning() bool {
+// inCampaign reports whether the run is one of a playthrough's levels.
+func (g *Game) inCampaign() bool {
 	mode := g.run.Plan().Mode
 	return g.retry == nil && (mode == view.ModeFirstClear || mode == view.ModeReplay)
 }

@@ -11,7 +11,7 @@ import (
 	"lodefall/game/view"
 )
 
-// Monitor returns the game's insides, for developers.
+// Monitor returns the game's internal state, for developers.
 func (g *Game) Monitor() view.Monitor {
 	v := g.View()
 	m := view.Monitor{Sections: []view.Section{{Title: "Game", Facts: []view.Term{

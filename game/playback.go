@@ -37,7 +37,7 @@ type Playback struct {
 
 // NewPlayback stands at the start of a recording.
 func NewPlayback(c *def.Content, log []snapshot.Step) (*Playback, error) {
-	p := &Playback{content: c, steps: spliced(log)}
+	p := &Playback{content: c, steps: withoutRepeats(log)}
 	var err error
 	p.run, err = recordedStart(c, p.steps)
 	return p, err

@@ -11,8 +11,8 @@ import (
 )
 
 // Player is one player's profile, which their games share. Another process may
-// be changing the stored one, so a Player remembers what it has done rather
-// than what it has become, and a save does that again to whatever is stored.
+// be changing the stored one, so a Player keeps a list of its changes,
+// and a save applies them again to whatever is stored.
 // It is not safe for concurrent use.
 type Player struct {
 	profile *progress.Profile
@@ -22,7 +22,7 @@ type Player struct {
 	records []snapshot.Record
 }
 
-// edit is a change that can be made twice without harm.
+// edit is an idempotent change to a profile.
 type edit func(*progress.Profile)
 
 // NewPlayer returns a player who has done nothing yet.
@@ -66,7 +66,7 @@ func (p *Player) count(record snapshot.Record, stored bool) {
 	}
 }
 
-// adopt takes over the profile as it was stored with so many of the edits.
+// adopt switches to the stored profile, which includes the first edits, and applies the rest to it.
 func (p *Player) adopt(stored *progress.Profile, edits int) {
 	p.profile, p.edits, p.saved = stored, slices.Clone(p.edits[max(edits-p.saved, 0):]), max(edits, p.saved)
 	p.records = slices.DeleteFunc(p.records, func(r snapshot.Record) bool {

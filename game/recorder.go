@@ -23,8 +23,8 @@ func (g *Game) moment() moment {
 	return moment{g.run.Screen(), g.run.Furthest(), g.run.Turns(), g.run.Waiting()}
 }
 
-// witness records a step and, on a new turn or screen, what the player sees there.
-func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) {
+// recordStep records a step and, on a new turn or screen, what the player sees there.
+func (g *Game) recordStep(step snapshot.Step, before moment, events []event.Event) {
 	tape := g.tape()
 	now := g.moment()
 	moved := now != before || step.Command.Do == command.EndTurn
@@ -33,7 +33,7 @@ func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) 
 		if g.run.Plan().Mode != view.ModeSandbox && g.retry == nil {
 			g.setup.Player.meet(g.setup.Content, &seen)
 		}
-		step.View = framed(seen)
+		step.View = trimView(seen)
 	}
 	if tape == nil {
 		return
@@ -45,8 +45,8 @@ func (g *Game) witness(step snapshot.Step, before moment, events []event.Event) 
 	addStep(tape, step)
 }
 
-// framed leaves out of a view what is large and not drawn with a board.
-func framed(v view.View) *view.View {
+// trimView leaves out of a view what is large and not drawn with a board.
+func trimView(v view.View) *view.View {
 	if v.Battle != nil && v.Run != nil {
 		v.Run.Deck, v.Run.Designs, v.Run.Inventory, v.Run.Repository = nil, [4]view.Design{}, nil, nil
 	}

@@ -19,7 +19,7 @@ import (
 func Watch(log []snapshot.Step) (view.Recording, error) {
 	var rec view.Recording
 	var events []event.Event
-	for _, step := range spliced(log) {
+	for _, step := range withoutRepeats(log) {
 		if step.Start != nil {
 			rec.Mods = step.Mods
 		}
@@ -27,7 +27,7 @@ func Watch(log []snapshot.Step) (view.Recording, error) {
 			rec.End = step.End
 		}
 		if events = append(events, step.Events...); step.View != nil {
-			if !whole(step.View) {
+			if !validView(step.View) {
 				return view.Recording{}, fmt.Errorf("step %d of the recording has a damaged view", step.N)
 			}
 			rec.Frames, events = append(rec.Frames, view.Frame{Events: events, View: *step.View}), nil
@@ -39,8 +39,8 @@ func Watch(log []snapshot.Step) (view.Recording, error) {
 	return rec, nil
 }
 
-// whole reports whether a view has the parts that its screen promises.
-func whole(v *view.View) bool {
+// validView reports whether a view has the parts that its screen promises.
+func validView(v *view.View) bool {
 	parts := map[view.Screen]bool{
 		view.ScreenPath: v.Path != nil, view.ScreenBattle: v.Battle != nil, view.ScreenReward: v.Reward != nil,
 		view.ScreenShop: v.Shop != nil, view.ScreenEvent: v.Event != nil, view.ScreenPick: v.Pick != nil, view.ScreenExit: true,
@@ -51,8 +51,8 @@ func whole(v *view.View) bool {
 		(b == nil || len(b.Units) > 0 && b.Width > 0 && b.Width <= def.MaxWidth && b.Height > 0 && b.Height <= def.MaxHeight)
 }
 
-// spliced drops the steps that were played again after a crash.
-func spliced(log []snapshot.Step) []snapshot.Step {
+// withoutRepeats drops the steps that were played again after a crash.
+func withoutRepeats(log []snapshot.Step) []snapshot.Step {
 	steps := make([]snapshot.Step, 0, len(log))
 	for _, step := range log {
 		for len(steps) > 0 && steps[len(steps)-1].N >= step.N {
@@ -66,7 +66,7 @@ func spliced(log []snapshot.Step) []snapshot.Step {
 // Verify plays a recording's commands again, and says where the run first departs
 // from what was recorded, and why if the recording shows a cause.
 func Verify(c *def.Content, log []snapshot.Step) error {
-	steps := spliced(log)
+	steps := withoutRepeats(log)
 	err := verify(c, steps)
 	switch {
 	case err == nil:
@@ -128,7 +128,7 @@ func replay(c *def.Content, r *run.Run, step *snapshot.Step) error {
 	}
 	r.Release(nil)
 	if step.View != nil {
-		if was, is := gist(step.View), gist(new(r.View())); was != is {
+		if was, is := fingerprint(step.View), fingerprint(new(r.View())); was != is {
 			return fmt.Errorf("it has %s, but playing it gives %s", was, is)
 		}
 	}
@@ -138,8 +138,8 @@ func replay(c *def.Content, r *run.Run, step *snapshot.Step) error {
 	return nil
 }
 
-// gist is what must come out the same. It leaves out wording, which may change freely.
-func gist(v *view.View) string {
+// fingerprint returns the parts of a view that a replay must reproduce. It leaves out wording, which may change freely.
+func fingerprint(v *view.View) string {
 	var b strings.Builder
 	b.WriteString(v.Screen.String())
 	if r := v.Run; r != nil {

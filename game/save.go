@@ -10,7 +10,7 @@ import (
 	"lodefall/game/view"
 )
 
-// Save is what has to be written, cut loose from the game so that play need
+// Save is a copy of what has to be written, so that play need
 // not wait for the disk. Write it on any goroutine, then call Done where the
 // game is played. A player has one Save under way at a time.
 //
@@ -25,7 +25,7 @@ type Save struct {
 	// upTo counts the player's edits, to the last of these.
 	upTo int
 
-	// What Write has achieved.
+	// What Write has stored so far.
 	slotted  bool
 	appended []snapshot.Tape
 	counted  []view.RunID

@@ -13,7 +13,7 @@ import (
 )
 
 // FinishLevel settles a run that has ended, once. The move that ends a run
-// calls it, so to anyone else it can only say why there is nothing to settle.
+// has already called it, so any other caller gets a refusal.
 func (g *Game) FinishLevel() error {
 	switch {
 	case !g.slot.InRun:
@@ -47,8 +47,8 @@ func (g *Game) HandlePlayerDeath() error {
 	return g.play(command.Command{Do: command.GiveUp})
 }
 
-// Abort gets the game away from a place where a call has panicked. A run ends as
-// an internal error, which costs no life, and a result is left. Camp has no way out.
+// Abort leaves the screen on which a call has panicked. A run ends as an internal
+// error, which costs no life, and a result is closed. At camp it is refused.
 func (g *Game) Abort(fault, stack string) ([]event.Event, error) {
 	if !g.slot.InRun {
 		return nil, g.leave()
@@ -64,7 +64,7 @@ var errRunEnded = command.Refusal{Reason: command.Ended, What: "The run"}
 func (g *Game) settle() { _ = g.FinishLevel() }
 
 func (g *Game) settlePlaythrough() (opened []*def.Level, no command.Refusal) {
-	if !g.campaigning() {
+	if !g.inCampaign() {
 		return nil, g.slot.Dismiss(g.run.Attempt)
 	}
 	return g.slot.Settle(g.run.Attempt, g.campaign, g.events())
@@ -119,7 +119,7 @@ func (g *Game) count(record snapshot.Record) {
 // counts reports whether the run is one that the profile and the history have yet to count.
 func (g *Game) counts() bool {
 	id := g.runID()
-	return (g.campaigning() || g.daily()) && id.Number > g.profile().Settled[id.Playthrough]
+	return (g.inCampaign() || g.daily()) && id.Number > g.profile().Settled[id.Playthrough]
 }
 
 func (g *Game) runID() view.RunID {

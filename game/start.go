@@ -81,7 +81,7 @@ func Restore(s Setup, stored snapshot.Playthrough) (*Game, error) {
 	if stored = state.Read(&r, stored); r.Err() != nil {
 		return nil, r.Err()
 	}
-	if err := stored.Mend(); err != nil {
+	if err := stored.Repair(); err != nil {
 		r.Require(false, err.Error())
 	}
 	g := newGame(s)

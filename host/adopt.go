@@ -9,7 +9,7 @@ import (
 )
 
 // A slot is played with the mods that it names and no others. The library's
-// reach an older slot only through [Host.AddMods].
+// mods are added to an older slot only by [Host.AddMods].
 
 // Lacking returns the open slot's name, and the mods of the library that it is played without.
 func (h *Host) Lacking() (slot string, mods []string) {
@@ -32,7 +32,7 @@ func (h *Host) lacking(has []string) (mods []string) {
 }
 
 // AddMods opens a slot, and gives it for good the library's mods that it lacks.
-// Call it only on the word of a player who has been told [Host.AddModsWarning].
+// Call it only once the player has seen [Host.AddModsWarning] and agreed.
 func (h *Host) AddMods(name string) error {
 	return h.inSlot(name, func(slot *saves.Slot) (*session, error) {
 		stored, err := slot.Load()
@@ -40,7 +40,7 @@ func (h *Host) AddMods(name string) error {
 			return nil, err
 		}
 		stored.Mods = append(stored.Mods, h.lacking(stored.Mods)...)
-		s, err := h.goOn(slot, stored)
+		s, err := h.resumeFrom(slot, stored)
 		if err == nil {
 			s.moves++
 		}
@@ -50,9 +50,9 @@ func (h *Host) AddMods(name string) error {
 
 // AddModsWarning says what adding mods to a slot means.
 func (h *Host) AddModsWarning(slot string, mods []string) string {
-	needs := "it will open only with " + listed(mods) + " at hand"
+	needs := "it will open only with " + modNames(mods) + " at hand"
 	if h.Remote() {
-		needs = "it will open only while this server has " + listed(mods)
+		needs = "it will open only while this server has " + modNames(mods)
 	}
 	return fmt.Sprintf("Adding a mod to %s cannot be undone: %s, and its achievements and best times will be counted apart.", slot, needs)
 }
@@ -60,13 +60,13 @@ func (h *Host) AddModsWarning(slot string, mods []string) string {
 // NewSlotMods says which of the library's mods a new slot would get and need, or is "".
 func (h *Host) NewSlotMods() string {
 	if mods := h.lacking(nil); len(mods) > 0 {
-		return "A new slot gets " + listed(mods) + ", and will not open without."
+		return "A new slot gets " + modNames(mods) + ", and will not open without."
 	}
 	return ""
 }
 
-// TakeModNotice says how the library's mods bear on the slot that has just
-// been opened. It is "" if they do not, and after the first call.
+// TakeModNotice says which of the library's mods are used or left out by the slot that has just
+// been opened. It is "" if there is nothing to say, and after the first call.
 func (h *Host) TakeModNotice() string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -76,15 +76,15 @@ func (h *Host) TakeModNotice() string {
 	}
 	s.noticed = true
 	if mods := h.lacking(s.game.Content().Mods); len(mods) > 0 {
-		return fmt.Sprintf("%s is played without %s. To add a mod to it, go to Slots.", s.slot.Name(), listed(mods))
+		return fmt.Sprintf("%s is played without %s. To add a mod to it, go to Slots.", s.slot.Name(), modNames(mods))
 	}
 	if mods := h.lacking(nil); s.created && len(mods) > 0 {
-		return fmt.Sprintf("%s is played with %s, and will not open without.", s.slot.Name(), listed(mods))
+		return fmt.Sprintf("%s is played with %s, and will not open without.", s.slot.Name(), modNames(mods))
 	}
 	return ""
 }
 
-func listed(mods []string) string {
+func modNames(mods []string) string {
 	if len(mods) == 1 {
 		return "the mod " + mods[0]
 	}

@@ -9,11 +9,11 @@ import (
 	"lodefall/game/def"
 )
 
-// loaded is what came of last reading a set of mods.
+// loaded is the result of the last load of a set of mods.
 type loaded struct {
 	dirs  []string
 	stamp uint64
-	// content is the last that was good, which with an error is of an earlier reading.
+	// content is from the last load that worked. With err set, that was an earlier one.
 	content *def.Content
 	err     error
 }
@@ -43,7 +43,7 @@ func (h *Host) load(dirs []string) (*def.Content, error) {
 	return last.content, nil
 }
 
-// Content returns that of the open game, or else what a new slot would get. It may wait for it to load.
+// Content returns the open game's content, or else what a new slot would get. It may wait for it to load.
 func (h *Host) Content() (*def.Content, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

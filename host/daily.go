@@ -15,7 +15,7 @@ import (
 
 const dayLength = 24 * time.Hour
 
-// Day is how the player stands with a day's dive.
+// Day is the player's status in a daily dive.
 type Day struct {
 	// Date is in UTC, as 2006-01-02.
 	Date string
@@ -23,11 +23,11 @@ type Day struct {
 	Played, Resumable bool
 	// Secret says that only the scored try has the day's seed; Unscored, that the player has no such try.
 	Secret, Unscored bool
-	// Left is how long it is until the next day's.
+	// Left is the time until the next daily dive.
 	Left time.Duration
 }
 
-// Today returns how the player stands with today's dive.
+// Today returns the player's status in today's dive.
 func (h *Host) Today() Day {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -36,7 +36,7 @@ func (h *Host) Today() Day {
 	date := dateOf(now)
 	stored, err := h.store.Daily().Load()
 	day := Day{
-		Date: date, Resumable: err == nil && waitsOn(&stored, date), Left: now.Truncate(dayLength).Add(dayLength).Sub(now),
+		Date: date, Resumable: err == nil && unfinishedOn(&stored, date), Left: now.Truncate(dayLength).Add(dayLength).Sub(now),
 		Secret: h.opts.DailySeed != nil, Unscored: h.unscored(),
 	}
 	lost := h.begun(date) && !day.Resumable && (err == nil || errors.Is(err, game.ErrAbsent))
@@ -58,8 +58,8 @@ func (h *Host) DailyStart(date string) (*def.Level, *def.Kit, error) {
 
 func dateOf(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 
-// waitsOn reports whether what is stored is an unfinished try of that day.
-func waitsOn(stored *snapshot.Playthrough, date string) bool {
+// unfinishedOn reports whether what is stored is an unfinished try of that day.
+func unfinishedOn(stored *snapshot.Playthrough, date string) bool {
 	return stored.Day == date && stored.Diving()
 }
 
@@ -69,7 +69,7 @@ func waitsOn(stored *snapshot.Playthrough, date string) bool {
 func (h *Host) Daily() error {
 	slot, date := h.store.Daily(), dateOf(h.opts.Now())
 	err := h.begin(func() (*session, error) {
-		return locked(slot, func() (*session, error) {
+		return startLocked(slot, func() (*session, error) {
 			s, err := h.resumeDaily(slot, date)
 			if s == nil && err == nil {
 				s, err = h.startDaily(date)
@@ -127,7 +127,7 @@ func (h *Host) begun(date string) bool {
 	return errors.Join(err, file.Close()) == nil && string(last) >= date
 }
 
-// noteBegun writes a secret dive down before any of it is shown, or a full disk would give a try afresh.
+// noteBegun saves a secret dive before any of it is shown. Otherwise a full disk would give the player a second scored try.
 func (h *Host) noteBegun(slot *saves.Slot, g *game.Game) error {
 	date := g.SecretDay()
 	if !h.secret(date) || h.begun(date) {
@@ -145,7 +145,7 @@ func (h *Host) resumeDaily(slot *saves.Slot, date string) (*session, error) {
 	if errors.Is(err, game.ErrAbsent) {
 		return nil, nil
 	}
-	waiting := waitsOn(&stored, date)
+	waiting := unfinishedOn(&stored, date)
 	var s *session
 	if err == nil && (waiting || len(stored.Pending) > 0) {
 		s, err = h.restore(slot, stored, h.player)
@@ -160,7 +160,7 @@ func (h *Host) resumeDaily(slot *saves.Slot, date string) (*session, error) {
 		return s, err
 	case s != nil:
 		if err := s.game.Save(h.stores(slot)); err != nil {
-			return nil, fmt.Errorf("the last daily dive has yet to be counted: %w", first(err))
+			return nil, fmt.Errorf("the last daily dive has yet to be counted: %w", firstError(err))
 		}
 	}
 	return nil, slot.Delete()

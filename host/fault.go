@@ -9,7 +9,7 @@ import (
 	"lodefall/game/view"
 )
 
-// fault is a panic of the game's own.
+// fault is a recovered panic.
 type fault struct{ what, stack string }
 
 // catch returns the panic, if there is one, of a call into the game.
@@ -23,9 +23,9 @@ func catch(call func()) (caught *fault) {
 	return nil
 }
 
-// survive is like [ask], for what a player cannot go on without. A panic there
+// askOrAbort is like [ask], for calls that play depends on. A panic there
 // would come back whenever the slot was opened, so it ends the run as an internal error.
-func survive[T any](h *Host, otherwise T, get func(*game.Game) T) (result T) {
+func askOrAbort[T any](h *Host, otherwise T, get func(*game.Game) T) (result T) {
 	for {
 		caught := catch(func() { result = ask(h, otherwise, get) })
 		if caught == nil {

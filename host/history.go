@@ -12,7 +12,7 @@ import (
 func (h *Host) History(most int) ([]view.Record, error) {
 	runs, err := h.store.Ghosts().History(most)
 	for i := range runs {
-		h.conceal(&runs[i])
+		h.hideSeed(&runs[i])
 	}
 	return runs, err
 }
@@ -24,7 +24,7 @@ func (h *Host) Recording(id view.RunID) (view.Recording, error) {
 		return view.Recording{}, err
 	}
 	rec, err := game.Watch(steps)
-	h.concealFrames(&rec)
+	h.hideSeeds(&rec)
 	return rec, err
 }
 

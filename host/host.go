@@ -28,7 +28,7 @@ type Options struct {
 	Seed string
 	// Headless passes every Wait and Gate at once, as no screen will release them.
 	Headless bool
-	// Limits are set for a player on someone else's machine, who is told no path, can name none, and has no mods of their own.
+	// Limits are set for a remote player, who sees no file paths, cannot give any, and has no mods of their own.
 	Limits *Limits
 	// DailySeed gives the secret seed of a day's scored try on a server. A remote player without one only practises.
 	DailySeed func(date string) string
@@ -101,15 +101,15 @@ func newStore(opts Options) *saves.Store {
 		store.Files = new(saves.Memory)
 	}
 	if opts.Limits != nil {
-		store.Files, store.Quota, store.Unrecorded = unplaced{store.Files}, opts.Limits.Disk, opts.Limits.Unrecorded
+		store.Files, store.Quota, store.Unrecorded = pathless{store.Files}, opts.Limits.Disk, opts.Limits.Unrecorded
 	}
 	return store
 }
 
-// unplaced names files without saying where they are.
-type unplaced struct{ saves.Files }
+// pathless names files without saying where they are.
+type pathless struct{ saves.Files }
 
-func (unplaced) Path(name string) string { return name }
+func (pathless) Path(name string) string { return name }
 
 // Now returns the time on the host's clock.
 func (h *Host) Now() time.Time { return h.opts.Now() }

@@ -39,7 +39,7 @@ func (h *Host) inSlot(name string, start func(*saves.Slot) (*session, error)) er
 		if err != nil {
 			return nil, err
 		}
-		return locked(slot, func() (*session, error) { return start(slot) })
+		return startLocked(slot, func() (*session, error) { return start(slot) })
 	})
 }
 
@@ -85,10 +85,10 @@ func (h *Host) resume(slot *saves.Slot) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h.goOn(slot, stored)
+	return h.resumeFrom(slot, stored)
 }
 
-func (h *Host) goOn(slot *saves.Slot, stored snapshot.Playthrough) (*session, error) {
+func (h *Host) resumeFrom(slot *saves.Slot, stored snapshot.Playthrough) (*session, error) {
 	s, err := h.restore(slot, stored, h.player)
 	if err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ func ask[T any](h *Host, otherwise T, get func(*game.Game) T) T {
 func (h *Host) Playing() bool { return ask(h, false, func(*game.Game) bool { return true }) }
 
 // View is [game.Game.View]. Like the next few, it gives a zero value when no game is open.
-func (h *Host) View() view.View { return survive(h, view.View{}, h.view) }
+func (h *Host) View() view.View { return askOrAbort(h, view.View{}, h.view) }
 
 // Screen is [game.Game.Screen].
 func (h *Host) Screen() view.Screen { return ask(h, view.ScreenCamp, (*game.Game).Screen) }
@@ -36,7 +36,7 @@ func (h *Host) Screen() view.Screen { return ask(h, view.ScreenCamp, (*game.Game
 func (h *Host) Held() view.Hold { return ask(h, view.HoldNone, (*game.Game).Held) }
 
 // Legal is [game.Game.Legal].
-func (h *Host) Legal() []command.Command { return survive(h, nil, (*game.Game).Legal) }
+func (h *Host) Legal() []command.Command { return askOrAbort(h, nil, (*game.Game).Legal) }
 
 // Fork is [game.Game.Fork].
 func (h *Host) Fork() *game.Game { return ask(h, nil, (*game.Game).Fork) }
@@ -144,12 +144,12 @@ func (h *Host) settle(s *session) *view.Record {
 
 // Fatal is [game.Game.Fatal].
 func (h *Host) Fatal(cmd command.Command) bool {
-	return survive(h, false, func(g *game.Game) bool { return g.Fatal(cmd) })
+	return askOrAbort(h, false, func(g *game.Game) bool { return g.Fatal(cmd) })
 }
 
 // Final is [game.Game.Final].
 func (h *Host) Final(cmd command.Command) bool {
-	return survive(h, false, func(g *game.Game) bool { return g.Final(cmd) })
+	return askOrAbort(h, false, func(g *game.Game) bool { return g.Final(cmd) })
 }
 
 // Hintable is [game.Game.Hintable].

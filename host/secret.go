@@ -43,15 +43,15 @@ func (h *Host) view(g *game.Game) view.View {
 	return v
 }
 
-func (h *Host) conceal(r *view.Record) {
+func (h *Host) hideSeed(r *view.Record) {
 	if h.secret(r.Day()) && r.Seed != game.DailySeed(r.Day()) {
 		r.Seed = SecretSeed
 	}
 }
 
-func (h *Host) concealFrames(rec *view.Recording) {
+func (h *Host) hideSeeds(rec *view.Recording) {
 	if rec.End != nil {
-		h.conceal(rec.End)
+		h.hideSeed(rec.End)
 	}
 	for _, frame := range rec.Frames {
 		// A recording that was cut short has no end to say which day it is of.

@@ -48,7 +48,7 @@ func (h *Host) Close() error {
 	return cmp.Or(unsaved, h.writer.err, h.drop())
 }
 
-// leave fails only if moves would be lost. SaveErr tells of any other failure.
+// leave closes the open game. It fails only if moves would be lost; SaveErr reports any other failure.
 func (h *Host) leave() error {
 	if err := h.checkSaved(); err != nil {
 		return err
@@ -83,8 +83,8 @@ func (h *Host) begin(start func() (*session, error)) error {
 	return nil
 }
 
-// locked starts a session in a slot, whose lock it holds from then on.
-func locked(slot *saves.Slot, start func() (*session, error)) (*session, error) {
+// startLocked starts a session in a slot, whose lock it holds from then on.
+func startLocked(slot *saves.Slot, start func() (*session, error)) (*session, error) {
 	lock, err := slot.Lock()
 	if err != nil {
 		return nil, err

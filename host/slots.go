@@ -49,7 +49,7 @@ func (h *Host) summary(l *saves.Listing) Slot {
 		s.Lacks = h.lacking(p.Mods)
 	}
 	if s.Diving && p.Run.Plan.Level != nil {
-		s.Level, s.Floor = whereabouts(p.Run)
+		s.Level, s.Floor = levelAndFloor(p.Run)
 	}
 	if s.Err == nil && !h.isOpen(l.Slot) {
 		s.Err = l.Busy()
@@ -60,8 +60,8 @@ func (h *Host) summary(l *saves.Listing) Slot {
 	return s
 }
 
-// whereabouts makes a level's name from its id, which does not wait for the content.
-func whereabouts(run *snapshot.Run) (level string, floor int) {
+// levelAndFloor makes a level's name from its id, which does not wait for the content.
+func levelAndFloor(run *snapshot.Run) (level string, floor int) {
 	words := strings.FieldsFunc(string(run.Plan.Level.ID), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	for i, word := range words {
 		words[i] = strings.ToUpper(word[:1]) + word[1:]
@@ -107,8 +107,8 @@ func (h *Host) freeSlot(name string) (*saves.Slot, error) {
 	return slot, err
 }
 
-// managing locks a slot while do works on its file. If it is the open one, that is left first.
-func (h *Host) managing(name string, do func(*saves.Slot) error) error {
+// withSlot locks a slot while do works on its file. If it is the open one, that is left first.
+func (h *Host) withSlot(name string, do func(*saves.Slot) error) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.wait()
@@ -119,10 +119,10 @@ func (h *Host) managing(name string, do func(*saves.Slot) error) error {
 	if err != nil {
 		return err
 	}
-	return holding(slot, func() error { return do(slot) })
+	return withLock(slot, func() error { return do(slot) })
 }
 
-func holding(slot *saves.Slot, do func() error) error {
+func withLock(slot *saves.Slot, do func() error) error {
 	lock, err := slot.Lock()
 	if err != nil {
 		return err
@@ -132,7 +132,7 @@ func holding(slot *saves.Slot, do func() error) error {
 
 // Rename gives a slot another name.
 func (h *Host) Rename(name, newName string) error {
-	return h.managing(name, func(from *saves.Slot) error {
+	return h.withSlot(name, func(from *saves.Slot) error {
 		to, err := h.store.Slot(newName)
 		if err != nil || to.Name() == from.Name() {
 			return err
@@ -140,13 +140,13 @@ func (h *Host) Rename(name, newName string) error {
 		if err := to.Taken(); err != nil { // before its lock, which would only say that it is in use
 			return err
 		}
-		return holding(to, func() error { return from.MoveTo(to) })
+		return withLock(to, func() error { return from.MoveTo(to) })
 	})
 }
 
 // Delete removes a slot for good. Its runs stay in the history and the profile.
 func (h *Host) Delete(name string) error {
-	return h.managing(name, func(slot *saves.Slot) error {
+	return h.withSlot(name, func(slot *saves.Slot) error {
 		if stored, err := slot.Load(); err == nil && len(stored.Pending) > 0 {
 			if s, err := h.restore(slot, stored, h.player); err == nil {
 				_ = s.game.Save(h.stores(nil)) // a full disk must not stop the player from making room
@@ -164,7 +164,7 @@ func Restorable(err error) bool {
 
 // Restore puts a damaged slot's previous good copy in its place, and keeps the damaged file beside it.
 func (h *Host) Restore(name string) error {
-	return h.managing(name, func(slot *saves.Slot) error {
+	return h.withSlot(name, func(slot *saves.Slot) error {
 		stored, err := slot.Load()
 		if err == nil {
 			_, err = h.restore(slot, stored, nil)

@@ -16,7 +16,7 @@ func (h *Host) Export(name, path string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.wait()
-	path, err := h.reach(path)
+	path, err := h.expandPath(path)
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (h *Host) Import(path string) (name string, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.wait()
-	if path, err = h.reach(path); err != nil {
+	if path, err = h.expandPath(path); err != nil {
 		return "", err
 	}
 	from := saves.Exported(path)
@@ -50,7 +50,7 @@ func (h *Host) Import(path string) (name string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return slot.Name(), holding(slot, func() error {
+	return slot.Name(), withLock(slot, func() error {
 		if err := slot.Taken(); err != nil {
 			return err
 		}
@@ -69,8 +69,8 @@ func asCopy(p snapshot.Playthrough, name string) snapshot.Playthrough {
 	return p
 }
 
-// reach returns a path as a shell would have passed it on: typed with ~, or pasted in quotes.
-func (h *Host) reach(path string) (string, error) {
+// expandPath returns a path as a shell would have passed it on: typed with ~, or pasted in quotes.
+func (h *Host) expandPath(path string) (string, error) {
 	if h.Remote() {
 		return "", errRemote
 	}

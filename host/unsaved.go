@@ -41,7 +41,7 @@ func (h *Host) checkClosing(cmd command.Command) error {
 	return h.Unsaved()
 }
 
-// Discard closes the open game, saved or not. Call it only on the player's word.
+// Discard closes the open game, saved or not. Call it only once the player has agreed.
 func (h *Host) Discard() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -53,11 +53,11 @@ func (h *Host) Discard() {
 func (h *Host) Retrying() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return passing(h.writer.err)
+	return temporary(h.writer.err)
 }
 
-// passing reports whether a write may work later, with nothing mended but the disk.
-func passing(err error) bool {
+// temporary reports whether a write may work later without a change to the game: the disk failed, or the file was in use.
+func temporary(err error) bool {
 	fault := saves.FaultOf(err)
 	return fault == saves.Unwritable || fault == saves.InUse
 }
@@ -71,7 +71,7 @@ func (h *Host) planRetry() {
 	if w.retry != nil {
 		w.retry.Stop()
 	}
-	if h.closed || !passing(w.err) {
+	if h.closed || !temporary(w.err) {
 		w.retry, w.pause = nil, 0
 		return
 	}
@@ -79,7 +79,7 @@ func (h *Host) planRetry() {
 	w.retry = time.AfterFunc(w.pause, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if !h.closed && passing(w.err) {
+		if !h.closed && temporary(w.err) {
 			h.save()
 		}
 	})

@@ -81,7 +81,7 @@ func (h *Host) writeAll() {
 }
 
 func (h *Host) writeOnce() (err error) {
-	defer func() { // nobody else can, on this goroutine, and a server has other players
+	defer func() { // a panic on this goroutine would stop a server for all its players
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("the game could not be saved, by a fault of its own: %v", fault)
 			h.Log(err.Error(), string(debug.Stack()))
@@ -110,7 +110,7 @@ func (h *Host) writeOnce() (err error) {
 func (h *Host) write(save *game.Save, stores game.Stores) error {
 	h.mu.Unlock()
 	defer h.mu.Lock()
-	return first(save.Write(stores))
+	return firstError(save.Write(stores))
 }
 
 func (h *Host) unsaved() (*game.Save, game.Stores) {
@@ -124,10 +124,10 @@ func (h *Host) stores(slot game.PlaythroughStore) game.Stores {
 	return game.Stores{Playthrough: slot, Profile: h.store.Profile(), Ghosts: h.store.Ghosts()}
 }
 
-// first picks the gravest of a save's errors, which have one cause as a rule.
-func first(err error) error {
+// firstError returns the first of a save's joined errors. It is the most serious, and they usually share a cause.
+func firstError(err error) error {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		return first(joined.Unwrap()[0])
+		return firstError(joined.Unwrap()[0])
 	}
 	return err
 }

@@ -27,7 +27,7 @@ func encoder(level zstd.EncoderLevel, window int) *zstd.Encoder {
 	return e
 }
 
-// appendFrame adds text to compressed data, quickly and loosely.
+// appendFrame adds text to compressed data as a frame of its own, at the fastest level.
 func appendFrame(data, text []byte) []byte { return quickEncoder().EncodeAll(text, data) }
 
 // pack compresses a whole recording. Each view is much like earlier ones, so

@@ -8,7 +8,7 @@ import (
 	"lodefall/game"
 )
 
-// Error says why a file could not be used. The file is as it was.
+// Error says why a file could not be used. The file is unchanged.
 type Error struct {
 	Fault Fault
 	Path  string
@@ -23,7 +23,7 @@ type Fault uint8
 
 // The faults.
 const (
-	Sound Fault = iota
+	NoFault Fault = iota
 	Absent
 	Damaged
 	Newer
@@ -35,7 +35,7 @@ const (
 )
 
 var faultWords = [...]string{
-	Sound:        "%s is sound",
+	NoFault:      "%s is sound",
 	Absent:       "%s does not exist",
 	Damaged:      "%s is damaged",
 	Newer:        "%s comes from a newer version of Lodefall",
@@ -64,20 +64,20 @@ func (e *Error) Unwrap() error { return e.Cause }
 // Is makes an absent file match [game.ErrAbsent].
 func (e *Error) Is(target error) bool { return e.Fault == Absent && target == game.ErrAbsent }
 
-// FaultOf returns the fault of an [*Error], or Sound for anything else.
+// FaultOf returns the fault of an [*Error], or NoFault for anything else.
 func FaultOf(err error) Fault {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e.Fault
 	}
-	return Sound
+	return NoFault
 }
 
 func (s *Store) fault(fault Fault, name string, cause error) *Error {
 	return &Error{Fault: fault, Path: s.Files.Path(name), Cause: cause}
 }
 
-// offering notes on a damaged file's error whether its previous copy can be read.
-func offering(err error, previous func() error) error {
+// markRestorable notes on a damaged file's error whether its previous copy can be read.
+func markRestorable(err error, previous func() error) error {
 	if e, ok := errors.AsType[*Error](err); ok && e.Fault == Damaged {
 		e.Restorable = previous() == nil
 	}

@@ -12,25 +12,25 @@ import (
 func (s *Slot) Export(path string) error {
 	doc, err := s.read(s.file)
 	if err != nil {
-		return s.offer(err)
+		return s.markRestorable(err)
 	}
 	whole := doc
 	whole.Tapes = slices.Clone(doc.Tapes)
 	for i := range whole.Tapes {
-		s.store.Ghosts().rewind(&whole.Tapes[i])
+		s.store.Ghosts().prependStored(&whole.Tapes[i])
 	}
 	if data, err := current.encode(&whole); err == nil && readable(data) == nil { // or else the playthrough goes without
 		doc = whole
 	}
-	store, file := beside(path)
+	store, file := storeOfFile(path)
 	if (&Slot{store: store, file: file}).Exists() {
 		return fmt.Errorf("%s already exists: choose another name", path)
 	}
 	return store.overwrite(file, &doc)
 }
 
-// rewind puts back on a tape the steps that it has handed over, if they can be read.
-func (g Ghosts) rewind(tape *snapshot.Tape) {
+// prependStored puts the steps that are already in the recording's file back at the start of a tape, if they can be read.
+func (g Ghosts) prependStored(tape *snapshot.Tape) {
 	stored, _ := g.Steps(tape.Run) // the playthrough is worth exporting without them
 	first := tape.Next - len(tape.Steps)
 	var earlier []snapshot.Step
@@ -45,11 +45,11 @@ func (g Ghosts) rewind(tape *snapshot.Tape) {
 
 // Exported returns the slot that is a file anywhere: an export, or a copy of a slot's own file.
 func Exported(path string) *Slot {
-	store, file := beside(path)
+	store, file := storeOfFile(path)
 	return &Slot{store, file, file}
 }
 
-// beside returns a store on the folder of a file that is not in the data folder, and the file's name there.
-func beside(path string) (*Store, string) {
+// storeOfFile returns a store on the folder of a file that is not in the data folder, and the file's name there.
+func storeOfFile(path string) (*Store, string) {
 	return &Store{Files: Folder(filepath.Dir(path))}, filepath.Base(path)
 }

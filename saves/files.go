@@ -105,7 +105,7 @@ func (f Folder) Sync(name string) error {
 		mode = os.O_RDWR
 	}
 	var file *os.File
-	err := patiently(func() (err error) {
+	err := withRetry(func() (err error) {
 		file, err = os.OpenFile(f.Path(name), mode, 0)
 		return err
 	})
@@ -133,12 +133,12 @@ func (f Folder) Link(from, to string) error {
 
 // Rename implements [Files].
 func (f Folder) Rename(from, to string) error {
-	return patiently(func() error { return os.Rename(f.Path(from), f.Path(to)) })
+	return withRetry(func() error { return os.Rename(f.Path(from), f.Path(to)) })
 }
 
 // Remove implements [Files].
 func (f Folder) Remove(name string) error {
-	return patiently(func() error { return os.Remove(f.Path(name)) })
+	return withRetry(func() error { return os.Remove(f.Path(name)) })
 }
 
 // Lock implements [Files].
@@ -157,9 +157,9 @@ func (f Folder) Lock(name string) (io.Closer, error) {
 	return lock, nil
 }
 
-// patiently repeats an operation for up to two seconds while another program
+// withRetry repeats an operation for up to two seconds while another program
 // holds its file, as virus scanners and indexers do to a new one on Windows.
-func patiently(op func() error) error { return retry(op, runtime.GOOS, time.Sleep) }
+func withRetry(op func() error) error { return retry(op, runtime.GOOS, time.Sleep) }
 
 func retry(op func() error, system string, sleep func(time.Duration)) error {
 	const accessDenied, sharingViolation, lockViolation = syscall.Errno(5), syscall.Errno(32), syscall.Errno(33)

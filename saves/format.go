@@ -22,7 +22,7 @@ const (
 	maxRecording = 32 << 20
 )
 
-// format is a version of the files, and the way to it from each older one.
+// format is a version of the files, with the migration from each older one.
 type format struct {
 	version    int
 	migrations map[int]migration
@@ -87,7 +87,7 @@ func (f format) decode(data []byte, into document) (Fault, error) {
 	if err := decoder.Decode(into); err != nil {
 		return Damaged, explain(err, data)
 	}
-	return Sound, nil
+	return NoFault, nil
 }
 
 // prepare returns a document's text once it is safe to decode.
@@ -100,7 +100,7 @@ func prepare(data []byte) ([]byte, error) {
 	if err := cmp.Or(textfile.Check(data), checkWeight(data)); err != nil {
 		return nil, err
 	}
-	return disarm(data), nil
+	return replaceControls(data), nil
 }
 
 func versionOf(data []byte) (int, error) {
@@ -159,9 +159,9 @@ func explain(err error, data []byte) error {
 	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
 }
 
-// disarm replaces the control characters in the strings of a JSON text, but
+// replaceControls replaces the control characters in the strings of a JSON text, but
 // for tabs and newlines, so that none holds what a terminal would obey.
-func disarm(data []byte) []byte {
+func replaceControls(data []byte) []byte {
 	var out []byte
 	copied := 0
 	for i := 0; i < len(data); {

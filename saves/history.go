@@ -39,7 +39,7 @@ func (s *Store) Ghosts() Ghosts { return Ghosts{s} }
 
 // Finish implements [game.GhostStore]. It also removes the recordings that are no longer kept.
 func (g Ghosts) Finish(run view.Record) error {
-	return g.store.updating(historyFile, func() error {
+	return g.store.withLock(historyFile, func() error {
 		doc, err := g.latest()
 		if FaultOf(err) == Damaged {
 			doc, err = g.salvage()
@@ -50,7 +50,7 @@ func (g Ghosts) Finish(run view.Record) error {
 		if err != nil {
 			return err
 		}
-		return g.makeWay()
+		return g.freeSpace()
 	})
 }
 
@@ -77,16 +77,16 @@ func (g Ghosts) latest() (*historyDocument, error) {
 	doc := new(historyDocument)
 	err := g.store.load(historyFile, doc)
 	if FaultOf(err) == Absent {
-		return g.afterPages()
+		return g.emptyAfterPages()
 	}
 	return doc, err
 }
 
-func (g Ghosts) afterPages() (*historyDocument, error) {
+func (g Ghosts) emptyAfterPages() (*historyDocument, error) {
 	doc := new(historyDocument)
 	entries, err := g.store.list(historyDir)
 	for _, e := range entries {
-		// The first pages may have made way under a quota.
+		// The first pages may have been removed under a quota.
 		if n, _ := strconv.Atoi(strings.TrimSuffix(e.Name, ".json")); historyDir+"/"+e.Name == pageFile(n) {
 			doc.Pages = max(doc.Pages, n)
 		}
@@ -98,7 +98,7 @@ func (g Ghosts) afterPages() (*historyDocument, error) {
 // Nobody is asked, as no run could be settled until they had answered.
 func (g Ghosts) salvage() (doc *historyDocument, err error) {
 	if doc = new(historyDocument); g.store.load(historyFile+previousSuffix, doc) != nil {
-		if doc, err = g.afterPages(); err != nil {
+		if doc, err = g.emptyAfterPages(); err != nil {
 			return nil, err
 		}
 	}
@@ -116,7 +116,7 @@ func (g Ghosts) History(most int) ([]view.Record, error) {
 		}
 		doc = new(historyDocument)
 		if err = g.store.load(pageFile(page), doc); FaultOf(err) == Absent && g.store.Quota > 0 {
-			return runs, nil // it has made way
+			return runs, nil // it was removed under the quota
 		}
 	}
 	return runs[:min(len(runs), max(most, 0))], err

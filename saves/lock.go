@@ -9,9 +9,9 @@ import (
 func lockName(name string) string { return "locks/" + name + ".lock" }
 
 // lock takes a file's lock, waiting at most so long for it.
-func (s *Store) lock(name string, patience time.Duration) (io.Closer, error) {
+func (s *Store) lock(name string, timeout time.Duration) (io.Closer, error) {
 	const pause = 2 * time.Millisecond
-	for deadline := time.Now().Add(patience); ; time.Sleep(pause) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(pause) {
 		switch lock, err := s.Files.Lock(lockName(name)); {
 		case err == nil:
 			return lock, nil
@@ -23,10 +23,10 @@ func (s *Store) lock(name string, patience time.Duration) (io.Closer, error) {
 	}
 }
 
-// updating holds the lock of a file that all of a player's games share, while update runs.
-func (s *Store) updating(name string, update func() error) error {
-	const patience = 10 * time.Second
-	lock, err := s.lock(name, patience)
+// withLock holds the lock of a file that all of a player's games share, while update runs.
+func (s *Store) withLock(name string, update func() error) error {
+	const timeout = 10 * time.Second
+	lock, err := s.lock(name, timeout)
 	if err != nil {
 		return err
 	}
@@ -35,8 +35,8 @@ func (s *Store) updating(name string, update func() error) error {
 
 // Lock keeps every other game out of the slot until it is closed.
 func (s *Slot) Lock() (io.Closer, error) {
-	const patience = 100 * time.Millisecond // whoever lists the slots tries each lock
-	lock, err := s.store.lock(s.file, patience)
+	const timeout = 100 * time.Millisecond // whoever lists the slots tries each lock
+	lock, err := s.store.lock(s.file, timeout)
 	if err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ func (p Profile) Load() (snapshot.Profile, error) {
 	if FaultOf(err) == Absent {
 		return profile, nil
 	}
-	return profile, offering(err, func() error {
+	return profile, markRestorable(err, func() error {
 		_, err := p.read(profileFile + previousSuffix)
 		return err
 	})
@@ -45,7 +45,7 @@ func (p Profile) read(file string) (snapshot.Profile, error) {
 
 // Update implements [game.ProfileStore].
 func (p Profile) Update(change func(snapshot.Profile) (snapshot.Profile, error)) error {
-	return p.store.updating(profileFile, func() error {
+	return p.store.withLock(profileFile, func() error {
 		profile, err := p.Load()
 		if err == nil {
 			profile, err = change(profile)
@@ -68,7 +68,7 @@ func (p Profile) Reset() error {
 }
 
 func (p Profile) replace(with func() (snapshot.Profile, error)) error {
-	return p.store.updating(profileFile, func() error {
+	return p.store.withLock(profileFile, func() error {
 		if _, err := p.Load(); err == nil { // another game has mended it
 			return nil
 		}

@@ -22,7 +22,7 @@ func (g Ghosts) keptPages() int {
 	return int(max(g.store.Quota/4/pageBytes, 1))
 }
 
-// RoomForSlot returns an error if the folder is over its quota, even once the recordings have made way.
+// RoomForSlot returns an error if the folder is over its quota, even after old recordings are removed.
 func (s *Store) RoomForSlot() error {
 	room, err := s.Ghosts().within(s.Quota, ".", historyDir, recordingsDir)
 	if err == nil && !room {
@@ -33,14 +33,14 @@ func (s *Store) RoomForSlot() error {
 
 func (g Ghosts) roomToRecord() (bool, error) { return g.within(g.recordingsShare(), recordingsDir) }
 
-// within reports whether some folders hold less than a limit, and makes way if they do not.
+// within reports whether some folders hold less than a limit, and first frees space if they do not.
 func (g Ghosts) within(limit int64, dirs ...string) (bool, error) {
 	if g.store.Quota == 0 {
 		return true, nil
 	}
 	used, err := g.store.used(dirs)
 	if err == nil && used >= limit {
-		if err = g.makeWay(); err == nil {
+		if err = g.freeSpace(); err == nil {
 			used, err = g.store.used(dirs)
 		}
 	}
@@ -60,8 +60,8 @@ func (s *Store) used(dirs []string) (bytes int64, _ error) {
 	return bytes, nil
 }
 
-// makeWay prunes the recordings. Under a quota it first compresses those that are plain text.
-func (g Ghosts) makeWay() error {
+// freeSpace prunes the recordings. Under a quota it first compresses those that are plain text.
+func (g Ghosts) freeSpace() error {
 	if g.store.Quota == 0 {
 		return g.prune()
 	}

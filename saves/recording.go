@@ -74,7 +74,7 @@ func (g Ghosts) Append(id view.RunID, steps []snapshot.Step) error {
 	}
 	before, err := r.data()
 	switch FaultOf(err) {
-	case Sound:
+	case NoFault:
 	case Absent:
 		if room, err := g.roomToRecord(); !room {
 			return err
@@ -113,7 +113,7 @@ func (g Ghosts) Steps(id view.RunID) ([]snapshot.Step, error) {
 
 // ReadRecording returns the steps of the recording in any file, compressed or not.
 func ReadRecording(path string) ([]snapshot.Step, error) {
-	store, file := beside(path)
+	store, file := storeOfFile(path)
 	return store.steps(file)
 }
 
@@ -157,18 +157,18 @@ func encodeSteps(steps []snapshot.Step) (text []byte, err error) {
 // out: its steps were still in the slot, so they were written again.
 func decodeSteps(text []byte) (steps []snapshot.Step, _ Fault, _ error) {
 	weight := 0
-	for piece := range pieces(text) {
+	for piece := range splitDocuments(text) {
 		l, err := weigh(piece)
 		if weight += max(l.weight, documentWeight); err != nil || weight > maxRecordingWeight {
-			return nil, Damaged, cmp.Or(err, errAbsurd)
+			return nil, Damaged, cmp.Or(err, errTooHeavy)
 		}
 	}
-	for piece := range pieces(text) {
+	for piece := range splitDocuments(text) {
 		for {
 			var line json.RawMessage
 			decoder := json.NewDecoder(bytes.NewReader(piece[:min(len(piece), maxDocument)]))
 			if err := decoder.Decode(&line); errors.Is(err, io.ErrUnexpectedEOF) && len(piece) > maxDocument {
-				return nil, Damaged, errAbsurd
+				return nil, Damaged, errTooHeavy
 			} else if err != nil {
 				break
 			}
@@ -182,12 +182,12 @@ func decodeSteps(text []byte) (steps []snapshot.Step, _ Fault, _ error) {
 	if len(steps) == 0 {
 		return nil, Damaged, cmp.Or(textfile.Check(text), errors.New("it holds no recording"))
 	}
-	return steps, Sound, nil
+	return steps, NoFault, nil
 }
 
-// pieces cuts text where the game began a line, which after a torn one is not
+// splitDocuments cuts text where the game began a line, which after a torn one is not
 // at a line end. In a file that was reformatted, a piece may hold many lines.
-func pieces(text []byte) iter.Seq[[]byte] {
+func splitDocuments(text []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for rest := text; len(rest) > 0; {
 			end := 1 + bytes.Index(rest[1:], []byte(`{"version":`))

@@ -83,7 +83,7 @@ func (s *Slot) Taken() error {
 // Load implements [game.PlaythroughStore].
 func (s *Slot) Load() (snapshot.Playthrough, error) {
 	doc, err := s.read(s.file)
-	return doc.Playthrough, s.offer(err)
+	return doc.Playthrough, s.markRestorable(err)
 }
 
 // Previous returns the copy from before the last save.
@@ -102,8 +102,8 @@ func (s *Slot) read(file string) (doc slotDocument, err error) {
 	return doc, nil
 }
 
-func (s *Slot) offer(err error) error {
-	return offering(err, func() error {
+func (s *Slot) markRestorable(err error) error {
+	return markRestorable(err, func() error {
 		_, err := s.Previous()
 		return err
 	})
@@ -111,7 +111,7 @@ func (s *Slot) offer(err error) error {
 
 // Fault returns the error for something that the game found wrong with what the slot holds.
 func (s *Slot) Fault(fault Fault, cause error) error {
-	return s.offer(s.store.fault(fault, s.file, cause))
+	return s.markRestorable(s.store.fault(fault, s.file, cause))
 }
 
 // Save implements [game.PlaythroughStore].
@@ -151,7 +151,7 @@ func (s *Slot) Delete() error {
 func (s *Slot) MoveTo(to *Slot) error {
 	doc, err := s.read(s.file)
 	if err != nil {
-		return s.offer(err)
+		return s.markRestorable(err)
 	}
 	if err := to.Taken(); err != nil {
 		return err

@@ -1,5 +1,5 @@
 // Package saves keeps one player's slots, profile, history and recordings as
-// JSON files in a folder. It is the real side of the game's store ports.
+// JSON files in a folder. It implements the interfaces in [game.Stores].
 //
 // A file is replaced whole or not at all, and the copy before it is kept. One
 // that cannot be read is never overwritten: see [Error]. docs/saves.md has the format.
@@ -24,7 +24,7 @@ type Store struct {
 	// Now dates saves and runs; nil is the system's clock.
 	Now func() time.Time
 	// Quota is how many bytes the folder may hold; zero is no limit. Old
-	// recordings and pages of history make way, but no ghost does. A slot is always saved.
+	// recordings and pages of history are removed to keep to it, but never a ghost. A slot is always saved.
 	Quota int64
 	// Unrecorded is set if no recordings are kept.
 	Unrecorded bool
@@ -119,7 +119,7 @@ func (s *Store) Slots() ([]Listing, error) {
 // listing reads a slot that is known only by its id. The previous copy tells a damaged one's name and date.
 func (s *Slot) listing() Listing {
 	doc, err := s.read(s.file)
-	listing := Listing{Slot: s, Playthrough: doc.Playthrough, Err: s.offer(err)}
+	listing := Listing{Slot: s, Playthrough: doc.Playthrough, Err: s.markRestorable(err)}
 	if err != nil {
 		doc, _ = s.read(s.file + previousSuffix) // without one, the id must do
 	}

@@ -161,7 +161,7 @@ func TestASlotSavedAgainByAnEditorOpens(t *testing.T) {
 
 func TestNoStoredTextIsAnEscapeCode(t *testing.T) {
 	var got string
-	must(t, json.Unmarshal(disarm([]byte(`"a\u001b[2J\r\u009b`+"\u009b\x7f"+` \\u001b \n\/ \ud83d\ude00 é"`)), &got))
+	must(t, json.Unmarshal(replaceControls([]byte(`"a\u001b[2J\r\u009b`+"\u009b\x7f"+` \\u001b \n\/ \ud83d\ude00 é"`)), &got))
 	if want := "a\ufffd[2J\ufffd\ufffd\ufffd\ufffd \\u001b \n/ \U0001F600 é"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -32,16 +32,16 @@ const (
 	entryWeight = 256
 )
 
-var errAbsurd = errors.New("it holds far more than any game does")
+var errTooHeavy = errors.New("it holds far more than any game does")
 
-// load is what some JSON asks of its reader.
+// load is the estimated cost of decoding some JSON.
 type load struct{ weight, objects int }
 
 // checkWeight refuses a document that is too much to decode.
 func checkWeight(data []byte) error {
 	l, err := weigh(data)
 	if err == nil && (l.weight > maxDocumentWeight || l.objects > maxObjects) {
-		return errAbsurd
+		return errTooHeavy
 	}
 	return err
 }

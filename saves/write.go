@@ -46,7 +46,7 @@ func Replace(files Files, name string, data []byte) error {
 
 // put writes data beside a file, and has install move it into place.
 func put(files Files, name string, data []byte, install func() error) error {
-	err := inTurn(
+	err := runSteps(
 		func() error { return files.Write(name+newSuffix, data) },
 		func() error { return files.Sync(name + newSuffix) },
 		install,
@@ -73,7 +73,7 @@ func (s *Store) rotate(name string) error {
 	} else if err != nil {
 		return err
 	}
-	return inTurn(install, func() error { return s.Files.Rename(name+oldSuffix, name+previousSuffix) })
+	return runSteps(install, func() error { return s.Files.Rename(name+oldSuffix, name+previousSuffix) })
 }
 
 // keepDamaged gives a file that is about to be replaced a name of its own.
@@ -100,8 +100,8 @@ func (s *Store) replaceDamaged(name string, doc document) error {
 	return s.overwrite(name, doc)
 }
 
-// inTurn takes steps until one fails.
-func inTurn(steps ...func() error) error {
+// runSteps takes steps until one fails.
+func runSteps(steps ...func() error) error {
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err

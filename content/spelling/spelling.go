@@ -29,7 +29,7 @@ func Nearest(wrong string, names []string) (nearest string, near bool) {
 	wrong = strings.ToLower(wrong)
 	least := mostEdits + 1
 	for _, name := range names {
-		if d := slip(wrong, strings.ToLower(name)); d < least {
+		if d := editDistance(wrong, strings.ToLower(name)); d < least {
 			nearest, least = name, d
 		}
 	}
@@ -38,8 +38,8 @@ func Nearest(wrong string, names []string) (nearest string, near bool) {
 
 const mostEdits = 3
 
-// slip counts the edits from a wrong name to a right one, or returns more than mostEdits if they are two different words.
-func slip(wrong, name string) int {
+// editDistance counts the edits from a wrong name to a right one, or returns more than mostEdits if they are two different words.
+func editDistance(wrong, name string) int {
 	const far = mostEdits + 1
 	// The lengths come first, which bounds the work that a user's text can cause.
 	if wrong == "" || name == "" || max(len(wrong)-len(name), len(name)-len(wrong)) > mostEdits {

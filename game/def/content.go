@@ -21,7 +21,7 @@ type Entry struct {
 // Head returns the entry itself, so that code can treat all kinds alike.
 func (e *Entry) Head() *Entry { return e }
 
-// Is reports whether an id is the entry's, or was.
+// Is reports whether an id is the entry's current one or a former one.
 func (e *Entry) Is(id ID) bool { return id == e.ID || slices.Contains(e.Formerly, id) }
 
 // Table holds the entries of one kind.
@@ -46,7 +46,7 @@ type Definition interface{ Head() *Entry }
 // AnyTable is a [Table] of any kind.
 type AnyTable interface{ Lookup(ID) Definition }
 
-// Lookup is Find for those who do not know the kind. What it does not find is a nil pointer.
+// Lookup is Find without the entry's type. For an unknown id it returns a typed nil pointer.
 func (t Table[T]) Lookup(id ID) Definition { return any(t.Find(id)).(Definition) }
 
 // Sorted returns the entries in order of id. No rule may depend on map order.

@@ -48,7 +48,7 @@ const (
 	HeardByAll
 )
 
-// Party says who the target of a trigger is.
+// Party says which unit is the target of a trigger's hooks.
 type Party uint8
 
 // The parties.

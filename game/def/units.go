@@ -30,7 +30,7 @@ func (t Target) Units() Units {
 	return [...]Units{TargetEnemy: EnemyUnit, TargetTower: TowerUnit, TargetUnit: EnemyUnit | TowerUnit, TargetTile: 0}[t]
 }
 
-// Moment is a stage in a unit's life, at which it can gain a passive or have a figure read.
+// Moment is a time at which a unit gains a passive, or the rules read one of its stats.
 type Moment uint8
 
 // The moments, from the first.

@@ -100,7 +100,7 @@ const (
 	ColoursNone
 )
 
-// Monitor is the game's insides, for developers. It shows what is otherwise hidden.
+// Monitor is the game's internal state, for developers. It shows what is otherwise hidden.
 type Monitor struct {
 	Sections []Section `json:"sections"`
 	// Events are the latest, the last one first.

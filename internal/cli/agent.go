@@ -33,7 +33,7 @@ has "save_error". The slot is named "agent" unless --slot says otherwise.`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			flags.slot = cmp.Or(flags.slot, "agent")
 			return flags.withHost(true, func(h *host.Host) error {
-				tellOfMods(h, cmd.ErrOrStderr())
+				printModNotice(h, cmd.ErrOrStderr())
 				c := agent.Conversation{Host: h, Slot: flags.slot, Durable: flags.dir != ""}
 				if hint {
 					c.Hint = bot.New(bot.Best, bot.Handicap{}, "").Choose

@@ -22,15 +22,15 @@ func (f *playFlags) withHost(headless bool, play func(*host.Host) error) error {
 			err = h.OpenOrCreate(f.slot)
 		}
 		if err != nil {
-			return advise(err)
+			return withRestoreAdvice(err)
 		}
 	}
 	err = guarded(h, play)
 	return errors.Join(err, h.Close())
 }
 
-// tellOfMods says that the slot is played without a --mod, where there is no screen to say it on.
-func tellOfMods(h *host.Host, stderr io.Writer) {
+// printModNotice says that the slot is played without a --mod, where there is no screen to say it on.
+func printModNotice(h *host.Host, stderr io.Writer) {
 	if _, mods := h.Lacking(); len(mods) > 0 {
 		fmt.Fprintln(stderr, "lodefall:", h.TakeModNotice())
 	}
@@ -55,8 +55,8 @@ func crashed(h *host.Host, what, stack string) error {
 	return fmt.Errorf("an internal error stopped the game: %s; the details are in %s", what, h.LogPath())
 }
 
-// advise says how to take up the offer of a previous copy.
-func advise(err error) error {
+// withRestoreAdvice says how to take up the offer of a previous copy.
+func withRestoreAdvice(err error) error {
 	if host.Restorable(err) {
 		return fmt.Errorf("%w from the title screen: run lodefall without --slot", err)
 	}

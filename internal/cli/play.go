@@ -44,7 +44,7 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 			if err := term.Check(); err != nil {
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
 			}
-			hurryStart()
+			deferGC()
 			return flags.withHost(false, func(h *host.Host) error { return runScreens(cmd.Context(), draw.config(h)) })
 		},
 	}
@@ -75,10 +75,10 @@ func catchInterrupts(h *host.Host, stderr io.Writer) (stop func()) {
 	}
 }
 
-// hurryStart collects garbage less often until the first screen is up, and then gives
+// deferGC collects garbage less often until the first screen is up, and then gives
 // the memory back. Parsing the content makes ten times what it keeps, and collecting that
 // at the usual pace is a sixth of the wait. A slower pace gains little, and raises the peak.
-func hurryStart() {
+func deferGC() {
 	const percent, until = 175, 250 * time.Millisecond
 	usual := debug.SetGCPercent(percent)
 	time.AfterFunc(until, func() {

@@ -12,8 +12,8 @@ import (
 	"lodefall/game/def"
 )
 
-// spot is a value of the content, with the field that bounds it.
-type spot struct {
+// cursor is a value of the content, with the field that bounds it.
+type cursor struct {
 	shape *Shape
 	field *Field
 	value reflect.Value
@@ -21,7 +21,7 @@ type spot struct {
 
 // FindNumber returns the number at a dotted key, and the bounds that a mod must keep it in.
 func FindNumber(c *def.Content, key string) (value, least, most int, err error) {
-	at := spot{Root(), nil, reflect.ValueOf(c).Elem()}
+	at := cursor{Root(), nil, reflect.ValueOf(c).Elem()}
 	for part := range strings.SplitSeq(key, ".") {
 		if at, err = at.enter(part); err != nil {
 			return 0, 0, 0, err
@@ -42,23 +42,23 @@ func FindNumber(c *def.Content, key string) (value, least, most int, err error) 
 	return int(at.value.Int()), at.field.Min, at.field.Max, nil
 }
 
-func (at spot) enter(key string) (spot, error) {
+func (at cursor) enter(key string) (cursor, error) {
 	s, v := at.shape, at.value
 	word := slices.Index(s.Words, key)
 	switch {
 	case s.Form == Record:
 		if f := s.Field(key); f != nil {
-			return spot{f.Shape, f, f.Of(v)}, nil
+			return cursor{f.Shape, f, f.Of(v)}, nil
 		}
 		return at, fmt.Errorf("unknown key %.40q%s", key, spelling.Suggest(key, s.Keys()))
 	case s.Form == List:
 		if place, _ := strconv.Atoi(key); place >= 1 && place <= v.Len() && key == strconv.Itoa(place) {
-			return spot{s.Elem, Item, v.Index(place - 1)}, nil
+			return cursor{s.Elem, Item, v.Index(place - 1)}, nil
 		}
 		return at, fmt.Errorf("there is no place %.40q: the list has %d, counted from 1", key, v.Len())
 	case s.Form == Keyed && s.Words == nil:
 		if found := v.MapIndex(reflect.ValueOf(def.ID(key))); found.IsValid() {
-			return spot{s.Elem, nil, found.Elem()}, nil
+			return cursor{s.Elem, nil, found.Elem()}, nil
 		}
 		return at, fmt.Errorf("there is no %s %.40q%s", s.Elem.Kind, key, spelling.Suggest(key, sortedIDs(v)))
 	case s.Form == Reference:
@@ -68,10 +68,10 @@ func (at spot) enter(key string) (spot, error) {
 	case word < 0:
 		return at, fmt.Errorf("unknown key %.40q%s", key, spelling.Suggest(key, s.Words))
 	case s.Form == Stats:
-		return spot{&Shape{Form: Number}, &Field{Min: -MaxStat, Max: MaxStat}, v.Index(word)}, nil
+		return cursor{&Shape{Form: Number}, &Field{Min: -MaxStat, Max: MaxStat}, v.Index(word)}, nil
 	}
 	if found := v.MapIndex(reflect.ValueOf(word).Convert(s.Type.Key())); found.IsValid() {
-		return spot{s.Elem, nil, found}, nil
+		return cursor{s.Elem, nil, found}, nil
 	}
 	return at, fmt.Errorf("%q is not set", key)
 }

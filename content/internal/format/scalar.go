@@ -68,7 +68,7 @@ func (d *Decoder) word(s *Shape, v reflect.Value, value any) bool {
 		return d.fail(`%q is a status, not a verb: write do = "apply", status = %[1]q`, word)
 	}
 	if i < 0 {
-		return d.fail("unknown %s %.40q%s", spoken(s.Type.Name()), word, spelling.Suggest(word, s.Words))
+		return d.fail("unknown %s %.40q%s", lowerWords(s.Type.Name()), word, spelling.Suggest(word, s.Words))
 	}
 	v.SetUint(uint64(i))
 	return true
@@ -121,8 +121,8 @@ func isColour(text string) bool {
 	return len(text) == len("#RRGGBB") && text[0] == '#' && strings.Trim(text[1:], "0123456789abcdefABCDEF") == ""
 }
 
-// spoken turns "CardType" into "card type".
-func spoken(typeName string) string {
+// lowerWords turns "CardType" into "card type".
+func lowerWords(typeName string) string {
 	var words strings.Builder
 	for i, r := range typeName {
 		if i > 0 && unicode.IsUpper(r) {

@@ -18,33 +18,33 @@ const (
 	MaxKeyLength  = 256     // bytes in those parts
 )
 
-// extent measures a key. The TOML library copies the whole of one for each value under it.
-type extent struct{ parts, bytes int }
+// keySize measures a key. The TOML library copies the whole of one for each value under it.
+type keySize struct{ parts, bytes int }
 
-// weight is what a word or a bracket under this key counts for: one, or more if the key is dear to copy.
-func (e extent) weight() int { return 1 + e.parts/5 + e.bytes/50 }
+// weight is what a word or a bracket under this key counts for: one, or more if the key is costly to copy.
+func (e keySize) weight() int { return 1 + e.parts/5 + e.bytes/50 }
 
 // bracket is one that is open, with the whole key that leads to it.
 type bracket struct {
-	key    extent
+	key    keySize
 	closer byte
 	line   int
 }
 
-// gauge follows the whole key, from the table's header through any inline tables.
-type gauge struct {
+// meter follows the whole key, from the table's header through any inline tables.
+type meter struct {
 	// open holds the table, and then each bracket that is open.
 	open []bracket
 	// words is the run of words being read, and key the last that was given a value.
-	words, key extent
+	words, key keySize
 	header     bool
 	// total weighs the words and brackets. Unclosed is the line of a bracket or a long string that lacks its end, if any.
 	total, unclosed int
 }
 
-// measure holds a file to the limits that are its own.
-func measure(text string) (*gauge, *Fault) {
-	g, lineStart := &gauge{open: []bracket{{}}}, true
+// measure checks the limits that apply to a single file.
+func measure(text string) (*meter, *Fault) {
+	g, lineStart := &meter{open: []bracket{{}}}, true
 	for s := newScanner(text); s.token != end; s.scan() {
 		g.take(s, lineStart)
 		switch lineStart = s.token == '\n'; {
@@ -62,12 +62,12 @@ func measure(text string) (*gauge, *Fault) {
 	return g, nil
 }
 
-func (g *gauge) take(s *scanner, lineStart bool) {
+func (g *meter) take(s *scanner, lineStart bool) {
 	top := &g.open[len(g.open)-1]
 	switch s.token {
 	case word:
-		g.total += extent{top.key.parts + g.words.parts, top.key.bytes + g.words.bytes}.weight()
-		g.words = extent{g.words.parts + 1, g.words.bytes + len(s.text)}
+		g.total += keySize{top.key.parts + g.words.parts, top.key.bytes + g.words.bytes}.weight()
+		g.words = keySize{g.words.parts + 1, g.words.bytes + len(s.text)}
 		if s.rest == "" && s.next > s.line && !strings.HasSuffix(s.text, s.text[:1]) {
 			g.unclosed = cmp.Or(g.unclosed, s.line)
 		}
@@ -75,7 +75,7 @@ func (g *gauge) take(s *scanner, lineStart bool) {
 	case '.':
 		return
 	case '=':
-		g.key = extent{top.key.parts + g.words.parts, top.key.bytes + g.words.bytes}
+		g.key = keySize{top.key.parts + g.words.parts, top.key.bytes + g.words.bytes}
 	case '[', '{':
 		g.header = g.header || lineStart && len(g.open) == 1
 		g.open, g.total = append(g.open, bracket{g.key, s.token + ']' - '[', s.line}), g.total+g.key.weight()
@@ -88,5 +88,5 @@ func (g *gauge) take(s *scanner, lineStart bool) {
 		}
 		g.open = g.open[:max(len(g.open)-1, 1)]
 	}
-	g.words = extent{}
+	g.words = keySize{}
 }

@@ -43,8 +43,8 @@ type Reader struct {
 	words atomic.Int64
 }
 
-// Overfull is the fault of any file that takes its folder past [MaxWords]. Which those are depends on the order of reading.
-var Overfull = &Fault{Message: fmt.Sprintf("the folder holds more than the limit of %d keys and values", MaxWords)}
+// TooManyWords is the fault of any file that takes its folder past [MaxWords]. Which those are depends on the order of reading.
+var TooManyWords = &Fault{Message: fmt.Sprintf("the folder holds more than the limit of %d keys and values", MaxWords)}
 
 // Read reads and parses a file. It returns a File even with a Fault.
 func (r *Reader) Read(name string) (*File, *Fault) {
@@ -65,7 +65,7 @@ func (r *Reader) Read(name string) (*File, *Fault) {
 		return f, fault
 	}
 	if r.words.Add(int64(g.total)) > MaxWords {
-		return f, Overfull
+		return f, TooManyWords
 	}
 	return f, f.parse(text, g.unclosed)
 }
@@ -100,15 +100,15 @@ func (f *File) parse(text string, unclosed int) *Fault {
 	at := max(0, min(syntax.Position.Start+syntax.Position.Len-1, len(text)-1))
 	line := 1 + strings.Count(text[:at], "\n")
 	rest := text[strings.LastIndexByte(text[:at], '\n')+1:]
-	message := fmt.Sprintf("%.200s%s", syntax.Message, pasted(rest[:lengthTo(rest, '\n')]))
+	message := fmt.Sprintf("%.200s%s", syntax.Message, pasteAdvice(rest[:lengthTo(rest, '\n')]))
 	if unclosed > 0 && unclosed < line {
 		return &Fault{unclosed, fmt.Sprintf("this is not TOML: what this line opens is never closed (at line %d: %s)", line, message)}
 	}
 	return &Fault{line, "this is not TOML: " + message}
 }
 
-// pasted names what a web page or a word processor has left on a line, as an editor shows it poorly.
-func pasted(text string) string {
+// pasteAdvice names what a web page or a word processor has left on a line, as an editor shows it poorly.
+func pasteAdvice(text string) string {
 	switch {
 	case strings.Contains(text, "\u00a0"):
 		return "; the line has a no-break space: type an ordinary one"

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// Litter reports whether a file or folder is of those that editors and systems leave behind.
-func Litter(name string) bool {
+// IsJunk reports whether a file or folder is of those that editors and systems leave behind.
+func IsJunk(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") ||
 		strings.HasPrefix(name, "~") || name == "__MACOSX"
 }
@@ -23,11 +23,11 @@ func Walk(folder fs.FS, visit func(name string, info fs.FileInfo)) error {
 		if names++; names > MaxNames {
 			return fmt.Errorf("the folder holds more than the limit of %d files", MaxNames)
 		}
-		litter := name != "." && Litter(entry.Name())
-		if litter && entry.IsDir() {
+		junk := name != "." && IsJunk(entry.Name())
+		if junk && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if litter || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml") {
+		if junk || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml") {
 			return nil
 		}
 		info, err := fs.Stat(folder, name)

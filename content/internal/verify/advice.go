@@ -91,15 +91,15 @@ func (k *checker) unreachable() {
 	for _, first := range []bool{true, false} {
 		for _, e := range slices.Backward(entries) {
 			if w, ok := ways[e.Shape.Kind]; ok && !met[e.Entry] && named[e.Entry] != first {
-				k.report(Fault{Key: e.Key(), Message: "no player can meet this: " + w.how + k.like(e.Shape.Kind, e.ID), Warning: !w.sure})
+				k.report(Fault{Key: e.Key(), Message: "no player can meet this: " + w.how + k.suggestChange(e.Shape.Kind, e.ID), Warning: !w.sure})
 				met.add(e)
 			}
 		}
 	}
 }
 
-// like asks whether an entry that does nothing is a misspelt change to another.
-func (k *checker) like(kind string, id def.ID) string {
+// suggestChange ends a message about an entry that does nothing with the id that it may be a misspelling of.
+func (k *checker) suggestChange(kind string, id def.ID) string {
 	k.near.Content = k.Content
 	if nearest, near := spelling.Nearest(string(id), k.near.Others(kind, id)); near {
 		return fmt.Sprintf("; or did you mean to change %q?", nearest)

@@ -11,7 +11,7 @@ import (
 
 func (k *checker) card(at key, c *def.Card) {
 	if len(c.Effects) == 0 && !c.Unplayable && c.Type != def.CardCurse && !c.Exhaust {
-		k.fail(at, `"effects" is missing, and the card is not unplayable%s`, k.like("card", c.ID))
+		k.fail(at, `"effects" is missing, and the card is not unplayable%s`, k.suggestChange("card", c.ID))
 	}
 	k.only(c.Range > 0 && c.Target == def.TargetNone, at, "range", "a card with a target")
 	k.only(c.Straight && c.Target == def.TargetNone, at, "straight", "a card with a target")

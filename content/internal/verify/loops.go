@@ -14,8 +14,8 @@ type link struct {
 	to def.Trigger
 }
 
-// chains finds hooks that set one another off with no limit or condition to stop them.
-func (k *checker) chains(sites []site) {
+// hookLoops finds hooks that set one another off with no limit or condition to stop them.
+func (k *checker) hookLoops(sites []site) {
 	from := map[def.Trigger][]link{}
 	for _, s := range sites {
 		h := s.Hook
@@ -30,7 +30,7 @@ func (k *checker) chains(sites []site) {
 	}
 	for start, links := range from {
 		for _, first := range links {
-			if way, ok := wayBack(from, first.to, start, map[def.Trigger]bool{}); ok {
+			if way, ok := findLoop(from, first.to, start, map[def.Trigger]bool{}); ok {
 				names := append([]string{string(first.hookKey())}, way...)
 				k.fail(first.hookKey(), `hooks set one another off without end (%s, and round again); give one a "per_turn" or a "limit"`, strings.Join(names, ", then "))
 				// One way round is enough to tell for each trigger.
@@ -51,7 +51,7 @@ func raised(script def.Script) (triggers []def.Trigger) {
 	return slices.Compact(triggers)
 }
 
-func wayBack(from map[def.Trigger][]link, at, goal def.Trigger, seen map[def.Trigger]bool) (hooks []string, ok bool) {
+func findLoop(from map[def.Trigger][]link, at, goal def.Trigger, seen map[def.Trigger]bool) (hooks []string, ok bool) {
 	if at == goal {
 		return nil, true
 	}
@@ -60,14 +60,14 @@ func wayBack(from map[def.Trigger][]link, at, goal def.Trigger, seen map[def.Tri
 	}
 	seen[at] = true
 	for _, l := range from[at] {
-		if rest, ok := wayBack(from, l.to, goal, seen); ok {
+		if rest, ok := findLoop(from, l.to, goal, seen); ok {
 			return append([]string{string(l.hookKey())}, rest...), true
 		}
 	}
 	return nil, false
 }
 
-// earnings holds scripts to the rule that waiting earns nothing: no health, and no Coin.
+// earnings checks scripts against the rule that waiting earns nothing: no health, and no Coin.
 func (k *checker) earnings(sites []site) {
 	for _, s := range sites {
 		if s.Owner == def.OwnerRun || !k.rolesOf(s).earns(*s.Script) {

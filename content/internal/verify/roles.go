@@ -187,8 +187,8 @@ func aimFor(e *def.Effect) []def.Target {
 	case !atTarget, language.Is(e, def.Forks):
 		return nil
 	default:
-		return slices.DeleteFunc(anything, func(t def.Target) bool { return t.Units()&suited(e.Do) == 0 })
+		return slices.DeleteFunc(anything, func(t def.Target) bool { return t.Units()&suitedUnits(e.Do) == 0 })
 	}
 }
 
-func suited(v def.Verb) def.Units { return cmp.Or(language.Verb(v).Suits, def.AnyUnit) }
+func suitedUnits(v def.Verb) def.Units { return cmp.Or(language.Verb(v).Suits, def.AnyUnit) }

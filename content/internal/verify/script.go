@@ -142,7 +142,7 @@ func fields[T def.Effect | def.Condition](table *T) iter.Seq2[string, reflect.Va
 	}
 }
 
-// keys holds an effect to the keys that its verb and its count need and take.
+// keys checks an effect's keys against those that its verb and its count need and take.
 func (k *checker) keys(at key, e def.Effect) {
 	verb, count := language.Verb(e.Do), language.Count(e.Per)
 	// A key that only goes with another stands for that one.

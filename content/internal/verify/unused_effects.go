@@ -62,8 +62,8 @@ func (k *checker) unusedUnits(at key, e *def.Effect, c roles) {
 	}
 	picked := cmp.Or(c.picks(e), units)
 	switch {
-	case picked&suited(e.Do) == 0:
-		k.warn(at, "this has no effect: %q is for %s, and here it happens to %s", e.Do, suited(e.Do), picked)
+	case picked&suitedUnits(e.Do) == 0:
+		k.warn(at, "this has no effect: %q is for %s, and here it happens to %s", e.Do, suitedUnits(e.Do), picked)
 	case language.Is(e, def.NotOnSelf) && c.same(who, def.ToSelf):
 		k.warn(at, "this has no effect: %q needs a unit other than self", e.Do)
 	case language.Is(e, def.NeedsTile) && who == def.ToTarget:

@@ -72,7 +72,7 @@ func (p placedEffect) wanted() int {
 	case language.Is(p.Effect, def.Helps|def.GivesStatus|def.GivesCard):
 		sign = 1
 	}
-	switch units := p.roles.picks(p.Effect) & suited(p.Do); {
+	switch units := p.roles.picks(p.Effect) & suitedUnits(p.Do); {
 	case units == def.EnemyUnit:
 		return -sign
 	case units&def.EnemyUnit != 0, language.Is(p.Effect, def.Moves):

@@ -59,7 +59,7 @@ func Content(c *def.Content, report func(Fault)) {
 	k.scripts(sites)
 	k.findBearers(sites)
 	k.earnings(sites)
-	k.chains(sites)
+	k.hookLoops(sites)
 }
 
 // Tuning reports the errors that a change of tuning alone can cause.

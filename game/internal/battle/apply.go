@@ -19,7 +19,7 @@ func (b *Battle) Apply(c command.Command, log *event.Log) error {
 		return refusal
 	}
 	f, won := &b.f, b.f.Won
-	f.Reserve()
+	f.ReserveUnits()
 	if f.Log = log; c.Do != command.Release {
 		b.effectsRun, f.Revealed = 0, false
 	}
@@ -66,11 +66,11 @@ func (b *Battle) do(c command.Command) error {
 	case command.Choose:
 		effect.Choose(f, c.Index)
 	case command.Lift:
-		b.board()
+		b.boardLift()
 	case command.Descend:
 		b.f.Outcome = state.Descended
 	default:
-		return b.runErrand(c.Do)
+		return b.autoWalk(c.Do)
 	}
 	return nil
 }
@@ -141,7 +141,7 @@ func (b *Battle) drink() {
 // Perform runs a script as if the diver had aimed it at a tile. Examples and the console set things up with it.
 func (b *Battle) Perform(script def.Script, at def.Pos, log *event.Log) error {
 	f := &b.f
-	f.Reserve()
+	f.ReserveUnits()
 	f.Log, b.effectsRun = log, 0
 	defer func() { f.Log = nil }()
 	f.Queue(diverFrame(script, f.UnitAt(at), at))

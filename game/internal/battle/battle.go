@@ -1,6 +1,6 @@
 // Package battle plays one floor with a board: its rounds, waves and intents,
-// and after victory its loot and exits. It knows nothing of runs: it is handed
-// a set-up, and tells how things stand.
+// and after victory its loot and exits. It knows nothing of runs: it is given
+// a [Setup], and its caller reads the result from its state.
 package battle
 
 import (
@@ -46,7 +46,7 @@ func (b *Battle) TakeLoot() []loot.Loot {
 	return picked
 }
 
-// SetHaul tells the battle what the diver carries, which a rival covets.
+// SetHaul tells the battle what the diver carries, which decides whether a rival turns hostile.
 func (b *Battle) SetHaul(worth int) { b.f.Haul = worth }
 
 // CopyFrom makes b a copy of src, in the memory that b already has.

@@ -45,7 +45,7 @@ func (b *Battle) Check(c command.Command) command.Refusal {
 	case command.Upgrade, command.Scrap:
 		return b.checkTower(c.Do, c.At)
 	default:
-		return b.checkPlain(c.Do)
+		return b.checkSimple(c.Do)
 	}
 }
 
@@ -54,8 +54,8 @@ func (b *Battle) outOfActions() bool {
 	return !b.f.Calm && b.f.Actions >= b.f.Tuning.Battle.Actions.Value
 }
 
-// checkPlain checks a command that has no direction, tile or index.
-func (b *Battle) checkPlain(do command.Do) command.Refusal {
+// checkSimple checks a command that has no direction, tile or index.
+func (b *Battle) checkSimple(do command.Do) command.Refusal {
 	switch do {
 	case command.Drink:
 		if b.f.Salves == 0 {
@@ -71,7 +71,7 @@ func (b *Battle) checkPlain(do command.Do) command.Refusal {
 		if !b.f.Calm {
 			return refuse(command.EnemiesAwake)
 		}
-		_, refusal := b.errandNext(do)
+		_, refusal := b.nextAutoStep(do)
 		return refusal
 	case command.Lift, command.Descend:
 		return b.checkExit(do == command.Descend)
@@ -102,7 +102,7 @@ func (b *Battle) checkStep(d def.Dir) command.Refusal {
 	switch other := f.UnitAt(to); {
 	case d > def.Left:
 		return command.Refusal{Reason: command.NoSuch, What: "direction"}
-	case !f.Ground.Has(to) || other != nil && !b.yields(other):
+	case !f.Ground.Has(to) || other != nil && !b.tradesPlaces(other):
 		return refuse(command.Blocked)
 	case !b.f.Calm && !rules.CanPay(f.Purse(def.PaySteps), 1):
 		return refuse(command.NoSteps)

@@ -34,7 +34,7 @@ func (b *Battle) begin(u *state.Unit) {
 		return
 	}
 	b.f.Turn.Left, b.f.Turn.Walking = min(f.Speed(u), int(u.Shown.Speed)), true
-	u.Chased = min(u.Chased+1, mostChased)
+	u.Chased = min(u.Chased+1, maxChased)
 	switch u.Move().Kind {
 	case def.Aimed:
 		f.Volley(u)
@@ -44,7 +44,7 @@ func (b *Battle) begin(u *state.Unit) {
 	}
 }
 
-const mostChased = 99
+const maxChased = 99
 
 // advanceEnemy walks an enemy and has it strike. It reports whether the enemy
 // is done: one that steps on something goes on once that has had its effect.
@@ -69,7 +69,7 @@ func (b *Battle) advanceEnemy(u *state.Unit) bool {
 	return true
 }
 
-// towerToStrike returns the tower in an enemy's way. One with no patience for towers takes any beside it.
+// towerToStrike returns the tower in an enemy's way. An enemy with a negative detour attacks any tower beside it.
 func (b *Battle) towerToStrike(u, blocker *state.Unit) *state.Unit {
 	if blocker != nil || b.detour(u) >= 0 {
 		return blocker

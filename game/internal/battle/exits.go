@@ -102,15 +102,15 @@ func (b *Battle) checkExit(portal bool) command.Refusal {
 	return command.Refusal{Reason: command.NotOnExit, What: "a lift"}
 }
 
-// board takes the lift underfoot: at once if nothing threatens, or else by standing through the enemy phase.
-func (b *Battle) board() {
+// boardLift takes the lift underfoot: at once if nothing threatens, or else by standing through the enemy phase.
+func (b *Battle) boardLift() {
 	if !b.anyAwake() && b.nextWave() != 1 {
 		b.leaveByLift()
 		return
 	}
 	b.f.Boarding = b.f.Diver().Tiles()
 	b.f.Log.Add(event.Event{Kind: event.Boarding, At: b.f.Diver().At})
-	b.f.Shield(b.f.Diver(), b.f.Tuning.Lift.Cage.Value)
+	b.f.AddArmour(b.f.Diver(), b.f.Tuning.Lift.Cage.Value)
 	b.endTurn()
 }
 

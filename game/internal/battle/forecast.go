@@ -20,11 +20,11 @@ func (b *Battle) forecast() *view.Forecast {
 	if b.f.Calm || b.Check(command.Command{Do: command.EndTurn}).Refused() {
 		return nil
 	}
-	v, _ := b.foresee(command.EndTurn)
+	v, _ := b.simulate(command.EndTurn)
 	if v == nil || !b.openLifts().Has(b.f.Diver().At) {
 		return v
 	}
-	if boarded, outcome := b.foresee(command.Lift); boarded != nil {
+	if boarded, outcome := b.simulate(command.Lift); boarded != nil {
 		v.Boarding = &view.Boarding{
 			Cage: b.f.Tuning.Lift.Cage.Value, Damage: boarded.Damage, Fatal: boarded.Fatal, Escapes: outcome == state.Lifted && !boarded.Fatal,
 		}
@@ -32,8 +32,8 @@ func (b *Battle) forecast() *view.Forecast {
 	return v
 }
 
-// foresee plays a command on a fork in which the diver's death stops nothing.
-func (b *Battle) foresee(do command.Do) (*view.Forecast, state.Outcome) {
+// simulate plays a command on a fork in which the diver's death stops nothing.
+func (b *Battle) simulate(do command.Do) (*view.Forecast, state.Outcome) {
 	fork := spare.Get().(*Battle)
 	defer spare.Put(fork)
 	fork.CopyFrom(b)
@@ -51,7 +51,7 @@ func (b *Battle) foresee(do command.Do) (*view.Forecast, state.Outcome) {
 		v.Fates[i].Unit = b.f.Units[i].ID
 	}
 	for _, e := range log.Events {
-		b.note(v, e)
+		b.addToForecast(v, e)
 	}
 	v.Damage, v.Fates[0].Dies = v.Fates[0].Damage, v.Fatal
 	return v, fork.f.Outcome
@@ -62,14 +62,14 @@ func indexOf(fates []view.Fate, id event.UnitID) int {
 	return slices.IndexFunc(fates, func(fate view.Fate) bool { return fate.Unit == id })
 }
 
-// note adds an event to the fate of its unit.
-func (b *Battle) note(v *view.Forecast, e event.Event) {
+// addToForecast adds an event to the fate of its unit.
+func (b *Battle) addToForecast(v *view.Forecast, e event.Event) {
 	i := indexOf(v.Fates, e.Unit)
 	if i < 0 {
 		return
 	}
 	if e.Unit == event.Diver && (e.Kind == event.Damaged || e.Kind == event.Absorbed) {
-		b.blame(v, e)
+		b.attributeDamage(v, e)
 	}
 	switch fate := &v.Fates[i]; e.Kind {
 	case event.Damaged:
@@ -91,8 +91,8 @@ func (b *Battle) note(v *view.Forecast, e event.Event) {
 	}
 }
 
-// blame puts a blow at the diver down to the enemy whose own it is, or else to its cause.
-func (b *Battle) blame(v *view.Forecast, e event.Event) {
+// attributeDamage adds damage to the diver to the fate of the enemy that deals it, or else to the harms, by its cause.
+func (b *Battle) attributeDamage(v *view.Forecast, e event.Event) {
 	if e.Kind == event.Absorbed {
 		v.Absorbed += e.Amount
 	}

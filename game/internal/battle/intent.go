@@ -22,7 +22,7 @@ func (b *Battle) planIntents() {
 // plan gives an enemy its next intent. One that has just woken does not roll
 // for it, so that waking it reveals nothing and can be previewed and undone.
 func (b *Battle) plan(u *state.Unit, roll bool) {
-	u.Roused, u.Intent, u.Aim = false, 0, noTiles
+	u.JustWoke, u.Intent, u.Aim = false, 0, noTiles
 	b.f.ChooseQuarry(u)
 	i := b.nextMove(u, roll)
 	if i < 0 || u.Dead {
@@ -75,8 +75,8 @@ func (b *Battle) cycleOf(u *state.Unit) int {
 	return min(int(u.Cycle)+1, last)
 }
 
-// rouse wakes the sleepers that the diver has come near, and turns a rival.
-func (b *Battle) rouse() {
+// wakeSleepers wakes the sleepers that the diver has come near, and turns a rival.
+func (b *Battle) wakeSleepers() {
 	f := &b.f
 	diver := f.Diver().At
 	for i := range f.Units {

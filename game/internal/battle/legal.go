@@ -27,7 +27,7 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 	case b.f.Fork.Drawn:
 		all.add(command.EndTurn)
 	case b.outOfActions():
-		if !b.checkPlain(command.Lift).Refused() {
+		if !b.checkSimple(command.Lift).Refused() {
 			all.add(command.Lift)
 		}
 		all.add(command.EndTurn)
@@ -38,7 +38,7 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 		for _, do := range [...]command.Do{
 			command.Drink, command.Gather, command.ToPortal, command.ToLift, command.Lift, command.Descend, command.EndTurn,
 		} {
-			if !b.checkPlain(do).Refused() {
+			if !b.checkSimple(do).Refused() {
 				all.add(do)
 			}
 		}

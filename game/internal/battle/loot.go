@@ -35,7 +35,7 @@ func carries(u *state.Unit, it state.Item) bool {
 func (b *Battle) markCarriers() {
 	for i := range b.f.Units {
 		u := &b.f.Units[i]
-		u.Laden = u.Laden || slices.ContainsFunc(b.f.Items, func(it state.Item) bool { return hidden(it) && carries(u, it) })
+		u.CarriesLoot = u.CarriesLoot || slices.ContainsFunc(b.f.Items, func(it state.Item) bool { return hidden(it) && carries(u, it) })
 	}
 }
 
@@ -46,7 +46,7 @@ func (b *Battle) move(i int, where state.Where, at def.Pos) {
 	b.f.Items[i].Where, b.f.Items[i].At, b.f.Items[i].Serial = where, at, 0
 }
 
-func (b *Battle) spill(at def.Pos, from func(state.Item) bool) {
+func (b *Battle) dropItems(at def.Pos, from func(state.Item) bool) {
 	for i, it := range b.f.Items {
 		if from(it) {
 			b.move(i, state.OnGround, at)
@@ -62,7 +62,7 @@ func (b *Battle) dropLoot() {
 		if !u.Dead || u.Side != view.SideEnemy || u.Health > 0 {
 			continue
 		}
-		b.spill(u.At, func(it state.Item) bool { return carries(u, it) })
+		b.dropItems(u.At, func(it state.Item) bool { return carries(u, it) })
 		switch u.Role {
 		case view.RoleBoss:
 			b.f.Tally[def.TallyBosses]++
@@ -81,7 +81,7 @@ func (b *Battle) openChest(at def.Pos) {
 func (b *Battle) open(name string, where state.Where, at def.Pos) {
 	b.f.Revealed = true
 	b.f.Log.Add(event.Event{Kind: event.Opened, Name: name, At: at})
-	b.spill(at, func(it state.Item) bool { return it.Where == where && it.At == at })
+	b.dropItems(at, func(it state.Item) bool { return it.Where == where && it.At == at })
 }
 
 func (b *Battle) magnet() int {
@@ -94,8 +94,8 @@ func (b *Battle) wants(it state.Item) bool {
 		(it.Kind != view.LootSalve || b.f.Salves < b.f.Tuning.Loot.SalveCap.Value+b.f.Stats[def.StatSalveCap])
 }
 
-// prizes returns the tiles where there is something for the diver to take.
-func (b *Battle) prizes() grid.Set {
+// lootTiles returns the tiles where there is something for the diver to take.
+func (b *Battle) lootTiles() grid.Set {
 	tiles := b.f.Chests
 	if b.f.Vault && b.f.Key {
 		tiles = tiles.With(b.f.Layout.Vault[0])
@@ -113,7 +113,7 @@ func (b *Battle) prizes() grid.Set {
 func (b *Battle) collect() {
 	f := &b.f
 	near := grid.Tile(f.Diver().At).Within(b.magnet())
-	for b.prizes().Meets(near) {
+	for b.lootTiles().Meets(near) {
 		for at := range b.f.Chests.And(near).All() {
 			b.f.Opened++
 			b.openChest(at)

@@ -30,7 +30,7 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 	var ways *grid.Ways
 	if aloft {
 		goal = goal.And(free)
-		ways = found(&b.ways, b.ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
+		ways = pathsIf(&b.ways, b.ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
 	} else {
 		ways = b.route(u, quarry, goal, free, towers.Touches(u.Size))
 	}
@@ -53,19 +53,19 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 		f.Turn.Left -= b.stepCost(u, next)
 		if at, way = next, append(way, next); free.Has(at) {
 			u.At, landed = at, len(way)
-			caught = f.Catches(u, way[landed-2])
+			caught = f.TriggersTerrain(u, way[landed-2])
 		}
 	}
-	b.tellWalk(u, way[:landed])
+	b.emitWalk(u, way[:landed])
 	if caught {
 		f.Enter(u, way[landed-2])
 	}
 	return blocker, caught
 }
 
-func (b *Battle) tellWalk(u *state.Unit, way []def.Pos) {
+func (b *Battle) emitWalk(u *state.Unit, way []def.Pos) {
 	if b.f.Log != nil && len(way) > 1 {
-		b.f.Tell(u, event.Event{Kind: event.Moved, Tiles: slices.Clone(way)})
+		b.f.Emit(u, event.Event{Kind: event.Moved, Tiles: slices.Clone(way)})
 	}
 }
 
@@ -81,7 +81,7 @@ func (b *Battle) stepCost(u *state.Unit, to def.Pos) int {
 func (b *Battle) goalOf(u, quarry *state.Unit, free, others grid.Set) grid.Set {
 	f, target := &b.f, quarry.Tiles()
 	if m := u.Move(); m.Kind == def.Aimed {
-		posts := b.posts(m, quarry.At).Touches(u.Size).And(free)
+		posts := b.firingTiles(m, quarry.At).Touches(u.Size).And(free)
 		// An aimed enemy that is left alone closes in.
 		for near := 1; f.Impatience(u) > 0 && near <= m.Range; near++ {
 			if closer := posts.And(target.Within(near).Touches(u.Size)); !closer.Empty() {
@@ -100,8 +100,8 @@ func (b *Battle) goalOf(u, quarry *state.Unit, free, others grid.Set) grid.Set {
 	return beside
 }
 
-// posts returns the tiles from which a move can be aimed at a target.
-func (b *Battle) posts(m *def.Move, target def.Pos) grid.Set {
+// firingTiles returns the tiles from which a move can be aimed at a target.
+func (b *Battle) firingTiles(m *def.Move, target def.Pos) grid.Set {
 	switch m.Shape {
 	case def.ShapeRow, def.ShapeColumn:
 		return b.f.Board
@@ -113,27 +113,27 @@ func (b *Battle) posts(m *def.Move, target def.Pos) grid.Set {
 }
 
 // route finds a walker's way to its goal: round the towers, unless that is
-// too much longer than through them. Hazards and other enemies make a tile dear,
+// too much longer than through them. Hazards and other enemies make a tile costly,
 // but a sleeper is a wall: one who queued behind it would wait for ever.
 func (b *Battle) route(u, quarry *state.Unit, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
 	open := f.Ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
-	dear := f.Perilous().Touches(u.Size).Or(open.Less(free).Less(towers))
-	round := b.ways.Search(goal.Less(towers), open.Less(towers), dear, u.At)
+	costly := f.Hazards().Touches(u.Size).Or(open.Less(free).Less(towers))
+	round := b.ways.Search(goal.Less(towers), open.Less(towers), costly, u.At)
 	if towers.Empty() || round && u.Move().Kind != def.Melee {
-		return found(&b.ways, round)
+		return pathsIf(&b.ways, round)
 	}
 	if straight := u.Distance(quarry) - 1; round && b.ways.Cost() <= straight+b.detour(u) {
 		return &b.ways // no way through could be short enough
 	}
-	through := b.through.Search(goal, open, dear, u.At)
+	through := b.through.Search(goal, open, costly, u.At)
 	if round && (!through || b.ways.Cost() <= b.through.Cost()+b.detour(u)) {
 		return &b.ways
 	}
-	return found(&b.through, through)
+	return pathsIf(&b.through, through)
 }
 
-func found(w *grid.Ways, ok bool) *grid.Ways {
+func pathsIf(w *grid.Ways, ok bool) *grid.Ways {
 	if !ok {
 		return nil
 	}

@@ -26,7 +26,7 @@ func Restore(setup Setup, s *state.Battle, r *state.Reader) (*Battle, error) {
 	if r.Err() != nil {
 		return nil, nil //nolint:nilerr // the reader holds what is wrong with the save
 	}
-	b.mend()
+	b.repair()
 	if f.Hold == view.HoldNone {
 		return b, nil
 	}
@@ -76,16 +76,16 @@ func (b *Battle) checkRound(r *state.Reader) {
 		r.Require(f.Unit(frame.Self) != nil && !frame.Script.Any(outOfScope), "an effect belongs to nobody in the battle")
 	}
 	for _, it := range f.Items {
-		r.Require(it.Sound() && f.Board.Has(it.At), "a piece of loot is nothing, or lies off the board")
+		r.Require(it.Valid() && f.Board.Has(it.At), "a piece of loot is nothing, or lies off the board")
 	}
 }
 
 func outOfScope(e *def.Effect) bool { return effect.VerbSpec(e.Do).Scope&def.InBattle == 0 }
 
-// mend fits the state to today's content.
-func (b *Battle) mend() {
+// repair fits the state to today's content.
+func (b *Battle) repair() {
 	f := &b.f
-	f.Stock()
+	f.InitResources()
 	f.Waves, f.Vault = min(f.Waves, len(b.encounter.Waves)), f.Vault && len(f.Layout.Vault) > 0
 	f.Chests = f.Chests.And(f.Board)
 	f.Stack = slices.DeleteFunc(f.Stack, func(frame state.Frame) bool { return frame.Next >= len(frame.Script) })
@@ -102,8 +102,8 @@ func (b *Battle) mend() {
 		if u.Aim = u.Aim.And(f.Board); u.Intent == 0 || u.Move().Kind != def.Aimed {
 			u.Aim = noTiles
 		}
-		if !f.Ground.Less(f.Barred(u)).Fits(u.Size).Has(u.At) {
-			u.At, _ = f.Free().Less(f.Barred(u)).Fits(u.Size).Nearest(u.At)
+		if !f.Ground.Less(f.Forbidden(u)).Fits(u.Size).Has(u.At) {
+			u.At, _ = f.Free().Less(f.Forbidden(u)).Fits(u.Size).Nearest(u.At)
 		}
 	}
 	b.markCarriers()

@@ -10,7 +10,7 @@ import (
 	"lodefall/game/view"
 )
 
-// peacefulRival returns the rival while it minds its own business, or nil.
+// peacefulRival returns the rival while it is not hostile, or nil.
 func (b *Battle) peacefulRival() *state.Unit {
 	for i := range b.f.Units {
 		if u := &b.f.Units[i]; u.Role == view.RoleRival && u.Asleep && !u.Dead {
@@ -43,7 +43,7 @@ func (b *Battle) moveRival(u *state.Unit) {
 	f := &b.f
 	// It works from the next tile, so that it never stands on an exit or in a chest.
 	near := grid.Tile(b.f.RivalGoal).Grow().Touches(u.Size)
-	open := f.Room(u).Less(f.Perilous().Touches(u.Size))
+	open := f.Destinations(u).Less(f.Hazards().Touches(u.Size))
 	way := []def.Pos{u.At}
 	if !u.Pinned && b.ways.Search(near.And(open.With(u.At)).Less(f.Reserved.Touches(u.Size)), open, noTiles, u.At) {
 		for range f.Speed(u) {
@@ -52,27 +52,27 @@ func (b *Battle) moveRival(u *state.Unit) {
 			}
 		}
 	}
-	b.tellWalk(u, way)
+	b.emitWalk(u, way)
 	if !near.Has(u.At) {
 		return
 	}
-	b.rob(u, b.f.RivalGoal)
+	b.rivalLoots(u, b.f.RivalGoal)
 	if f.Clock >= b.roundTime && b.openLifts().Has(b.f.RivalGoal) {
 		b.f.Items = slices.DeleteFunc(slices.Clone(b.f.Items), func(it state.Item) bool { return it.Where == state.OnRival })
 		f.Remove(u)
-		f.Tell(u, event.Event{Kind: event.RivalLeft})
+		f.Emit(u, event.Event{Kind: event.RivalLeft})
 	}
 }
 
-// rob has the rival take all that lies on a tile, in a chest or out.
-func (b *Battle) rob(u *state.Unit, at def.Pos) {
+// rivalLoots has the rival take all that lies on a tile, in a chest or out.
+func (b *Battle) rivalLoots(u *state.Unit, at def.Pos) {
 	if b.f.Chests.Has(at) {
 		b.openChest(at)
 	}
 	for i, it := range b.f.Items {
 		if it.Where == state.OnGround && it.At == at && it.Kind != view.LootKey {
 			b.move(i, state.OnRival, def.Pos{})
-			b.f.Tell(u, event.Event{Kind: event.RivalTook, Text: it.Show(at).Name})
+			b.f.Emit(u, event.Event{Kind: event.RivalTook, Text: it.Show(at).Name})
 		}
 	}
 }

@@ -21,9 +21,9 @@ const (
 func (b *Battle) resolve() error {
 	f := &b.f
 	for b.f.Outcome == state.OnFloor && !b.f.Fork.Ended && f.Hold == view.HoldNone {
-		waiting := f.Waiting()
+		waiting := f.Pending()
 		switch {
-		case f.Fallen > 0 && b.judge():
+		case f.Fallen > 0 && b.checkResult():
 		case waiting:
 			if b.effectsRun++; b.effectsRun > mostEffects || len(f.Stack) > mostWaiting {
 				top := f.Stack[len(f.Stack)-1]
@@ -32,18 +32,18 @@ func (b *Battle) resolve() error {
 			effect.Step(f)
 		case f.Fallen > 0:
 			b.dropLoot()
-			f.Sweep()
+			f.RemoveDead()
 		case !b.advance():
 			return nil
 		}
 	}
-	f.Waiting() // what is held must all be on the stack, to be stored
+	f.Pending() // what is held must all be on the stack, to be stored
 	return nil
 }
 
 // advance takes the round one step on, and reports whether there is more to do without the player.
 func (b *Battle) advance() bool {
-	b.f.PutAway()
+	b.f.FinishCard()
 	if b.f.Won && !b.f.Calm && !b.anyAwake() {
 		b.becomeCalm()
 	}
@@ -53,7 +53,7 @@ func (b *Battle) advance() bool {
 	case state.Drawing:
 		b.drawHand()
 	case state.PlayerPhase:
-		return b.settle()
+		return b.reactToDiver()
 	case state.PlayerTurnEnd:
 		b.fireNextTower()
 	case state.Discarding:
@@ -109,22 +109,22 @@ func (b *Battle) drawHand() {
 	}
 }
 
-// settle lets the floor answer where the diver now stands, and reports whether it did.
-func (b *Battle) settle() bool {
+// reactToDiver picks up loot and wakes sleepers near the diver, and reports whether that leaves more to resolve.
+func (b *Battle) reactToDiver() bool {
 	f := &b.f
 	b.collect()
-	b.rouse()
+	b.wakeSleepers()
 	if b.f.Calm && b.anyAwake() {
 		b.f.Calm = false
 		b.enter(state.PlayerTurnStart)
 		return true
 	}
 	for i := range f.Units {
-		if u := &f.Units[i]; u.Roused {
+		if u := &f.Units[i]; u.JustWoke {
 			b.plan(u, false)
 		}
 	}
-	return f.Waiting() || b.judge()
+	return f.Pending() || b.checkResult()
 }
 
 func (b *Battle) endTurn() {
@@ -172,12 +172,12 @@ func (b *Battle) endRound() {
 	f.Boarding = noTiles
 	for i := range f.Units {
 		u := &f.Units[i]
-		u.Pinned, u.Intent, u.Aim, u.Shown = false, 0, noTiles, state.Force{}
+		u.Pinned, u.Intent, u.Aim, u.Shown = false, 0, noTiles, state.IntentFigures{}
 		rules.Fade(u)
 	}
 	b.tick()
 	b.enter(state.PlayerTurnStart)
-	if !b.judge() && b.nextWave() == 0 && b.wavesLeft() {
+	if !b.checkResult() && b.nextWave() == 0 && b.wavesLeft() {
 		b.enterWave()
 	}
 }

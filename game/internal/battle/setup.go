@@ -115,15 +115,15 @@ func prepare(s Setup) *Battle {
 func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
 	b := prepare(setup)
 	f := &b.f
-	f.Reserve()
-	f.Stock()
+	f.ReserveUnits()
+	f.InitResources()
 	f.Log, f.NextID = log, event.Diver
 	defer func() { f.Log = nil }()
 	f.Units = append(f.Units, state.Unit{
 		ID: event.Diver, Role: view.RoleDiver, At: f.Layout.Start, Size: 1, Health: start.Health, MaxHealth: start.MaxHealth,
 	})
 	b.hideLoot(start)
-	b.populate(start, placed)
+	b.placeUnits(start, placed)
 
 	if f.Draw = slices.Clone(start.Deck); len(b.encounter.Deck) > 0 {
 		f.Draw = slices.Clone(b.encounter.Deck)
@@ -136,7 +136,7 @@ func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, er
 	return b, b.resolve()
 }
 
-func (b *Battle) populate(start Start, placed []Placed) {
+func (b *Battle) placeUnits(start Start, placed []Placed) {
 	f := &b.f
 	for _, p := range placed {
 		switch {

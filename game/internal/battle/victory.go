@@ -10,10 +10,10 @@ import (
 	"lodefall/game/view"
 )
 
-// judge checks for a result, and reports whether there is a new one. If both sides fell, it is a defeat.
-func (b *Battle) judge() bool {
+// checkResult checks for a result, and reports whether there is a new one. If both sides fell, it is a defeat.
+func (b *Battle) checkResult() bool {
 	if b.f.Diver().Dead {
-		b.f.Drop()
+		b.f.ClearStack()
 		b.f.Outcome = state.Died
 		return true
 	}
@@ -40,12 +40,12 @@ func (b *Battle) goalMet() bool {
 	if b.encounter.Victory == def.VictoryBoss && bossFell && !bossLives {
 		return true
 	}
-	return !enemiesLive && !b.wavesLeft() && !b.splitting()
+	return !enemiesLive && !b.wavesLeft() && !b.summonPending()
 }
 
-// splitting reports whether a dead enemy is about to leave others behind.
-func (b *Battle) splitting() bool {
-	return b.f.Waiting() && b.f.CanSummon() && slices.ContainsFunc(b.f.Stack, func(frame state.Frame) bool {
+// summonPending reports whether a dead enemy is about to leave others behind.
+func (b *Battle) summonPending() bool {
+	return b.f.Pending() && b.f.CanSummon() && slices.ContainsFunc(b.f.Stack, func(frame state.Frame) bool {
 		return effect.Has(frame.Script[frame.Next:], def.AddsEnemies)
 	})
 }
@@ -57,10 +57,10 @@ func (b *Battle) win() {
 	for i := range f.Units {
 		if u := &f.Units[i]; u.IsAwake() && (!u.Role.Lurks() || b.encounter.Victory == def.VictorySurvive) {
 			f.Remove(u)
-			f.Tell(u, event.Event{Kind: event.Dissolved})
+			f.Emit(u, event.Event{Kind: event.Dissolved})
 		}
 	}
-	f.Sweep()
+	f.RemoveDead()
 	b.f.Won, f.Boarding, f.Revealed = true, noTiles, true
 	if f.Tally[def.TallyDamageTaken] == 0 {
 		f.Tally[def.TallyFlawless]++
@@ -94,7 +94,7 @@ func (b *Battle) becomeCalm() {
 	b.f.Calm, f.Boarding, b.f.Walked = true, noTiles, 0
 	f.Discard, f.Hand, f.Fork.Unseen = append(f.Discard, f.Hand...), f.Hand[:0], 0
 	f.Diver().Armour, f.Revealed = 0, true
-	f.EndRounds()
+	f.ResetResources()
 	f.Cleanse(f.Diver(), nil)
 	b.enter(state.PlayerPhase)
 }

@@ -131,7 +131,7 @@ func (b *Battle) showTerrain() []view.Terrain {
 			out = append(out, view.Terrain{
 				Term:  view.Term{Name: t.Name, Text: effect.TerrainText(t)},
 				Look:  view.Look{Glyph: t.Glyph, Letter: cmp.Or(t.Letter, t.Symbol), Colour: t.Colour},
-				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Perilous().Has(p),
+				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Hazards().Has(p),
 			})
 		}
 		out[i].Tiles = append(out[i].Tiles, p)

@@ -35,7 +35,7 @@ func (b *Battle) showUnit(u *state.Unit) view.Unit {
 	default:
 		v.Look, v.Intent, v.After = viewof.Look(u.Kind), b.showIntent(u), f.Quarry(u).ID
 		v.Text = strings.TrimSpace(b.showRole(u) + " " + viewof.Enemy(u.Kind))
-		if u.Laden {
+		if u.CarriesLoot {
 			v.Text = strings.TrimSpace("Carries loot. " + v.Text)
 		}
 		if u.Asleep {

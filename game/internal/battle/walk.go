@@ -11,11 +11,11 @@ import (
 
 // This file finds the diver's way, and walks it after victory, while no enemy is awake.
 
-// longestErrand bounds one walk, though taking all the loot on a board needs far fewer steps.
-const longestErrand = 500
+// maxAutoWalk bounds one walk, though taking all the loot on a board needs far fewer steps.
+const maxAutoWalk = 500
 
-// yields reports whether a unit lets the diver trade places with it, so that nothing bars the way out.
-func (b *Battle) yields(u *state.Unit) bool {
+// tradesPlaces reports whether a unit lets the diver trade places with it, so that nothing bars the way out.
+func (b *Battle) tradesPlaces(u *state.Unit) bool {
 	return b.f.Calm && u != nil && (u.IsTower() || u.Role == view.RoleRival && u.Size == 1)
 }
 
@@ -40,7 +40,7 @@ func (b *Battle) giveWay(u *state.Unit) {
 		return
 	}
 	u.At = to
-	b.f.Tell(u, event.Event{Kind: event.Moved, By: event.Diver, Tiles: []def.Pos{from, to}})
+	b.f.Emit(u, event.Event{Kind: event.Moved, By: event.Diver, Tiles: []def.Pos{from, to}})
 }
 
 // idle lets a turn pass in which only the rival moves.
@@ -53,10 +53,10 @@ func (b *Battle) idle() {
 	b.tick()
 }
 
-// runErrand walks until the errand is done, or the next step would wake or hurt.
-func (b *Battle) runErrand(errand command.Do) error {
-	for range longestErrand {
-		next, refusal := b.errandNext(errand)
+// autoWalk walks for Gather, ToPortal or ToLift until it arrives, or the next step would wake or hurt.
+func (b *Battle) autoWalk(do command.Do) error {
+	for range maxAutoWalk {
+		next, refusal := b.nextAutoStep(do)
 		if refusal.Refused() {
 			break
 		}
@@ -68,15 +68,15 @@ func (b *Battle) runErrand(errand command.Do) error {
 	return nil
 }
 
-// errandNext returns the next safe step of an errand.
-func (b *Battle) errandNext(errand command.Do) (def.Pos, command.Refusal) {
+// nextAutoStep returns the next safe step of such a walk.
+func (b *Battle) nextAutoStep(do command.Do) (def.Pos, command.Refusal) {
 	f := &b.f
 	here := f.Diver().At
-	open := f.Ground.Less(f.Tiles(func(u *state.Unit) bool { return u.Side == view.SideEnemy && !b.yields(u) }))
+	open := f.Ground.Less(f.Tiles(func(u *state.Unit) bool { return u.Side == view.SideEnemy && !b.tradesPlaces(u) }))
 	safe, towers := open.Less(b.unsafe()), f.Tiles((*state.Unit).IsTower)
 
-	goal, what := b.prizes().Within(b.magnet()), "any loot"
-	switch errand {
+	goal, what := b.lootTiles().Within(b.magnet()), "any loot"
+	switch do {
 	case command.ToPortal:
 		goal, what = grid.Of(f.Layout.Portal...).And(f.Reserved), "the portal"
 	case command.ToLift:
@@ -88,7 +88,7 @@ func (b *Battle) errandNext(errand command.Do) (def.Pos, command.Refusal) {
 	}
 	// With no safe way to an exit, the walk goes as far as is safe.
 	if b.ways.Search(goal.And(safe), safe, towers, here) ||
-		errand != command.Gather && b.ways.Search(goal, f.Ground, f.Ground.Less(safe), here) {
+		do != command.Gather && b.ways.Search(goal, f.Ground, f.Ground.Less(safe), here) {
 		toward, _ := goal.Nearest(here)
 		if next, ok := b.ways.Next(here, toward); ok && safe.Has(next) {
 			return next, allowed
@@ -99,7 +99,7 @@ func (b *Battle) errandNext(errand command.Do) (def.Pos, command.Refusal) {
 
 // unsafe returns the tiles where something would wake or hurt.
 func (b *Battle) unsafe() grid.Set {
-	tiles := b.f.Perilous()
+	tiles := b.f.Hazards()
 	for i := range b.f.Units {
 		if u := &b.f.Units[i]; u.Asleep && !u.Dead {
 			tiles = tiles.Or(b.alarm(u))
@@ -113,7 +113,7 @@ func (b *Battle) catchableLifts(open grid.Set) grid.Set {
 	var tiles grid.Set
 	for _, e := range b.exits {
 		if e.kind == view.ReserveLift || e.kind == view.TimedLift &&
-			b.ways.Search(grid.Tile(e.at), open, b.f.Perilous(), b.f.Diver().At) &&
+			b.ways.Search(grid.Tile(e.at), open, b.f.Hazards(), b.f.Diver().At) &&
 			b.f.Clock+(b.f.Walked+b.ways.Cost())/b.stepsATurn() < e.closes {
 			tiles = tiles.With(e.at)
 		}
@@ -129,7 +129,7 @@ func (b *Battle) stepsATurn() int { return max(b.f.Income(b.f.Purse(def.PaySteps
 func (b *Battle) Route(goal def.Pos) (way []def.Pos) {
 	f := &b.f
 	here, target := f.Diver().At, grid.Tile(goal)
-	open := f.Ground.Less(f.Tiles(func(u *state.Unit) bool { return u.Role != view.RoleDiver && !b.yields(u) }))
+	open := f.Ground.Less(f.Tiles(func(u *state.Unit) bool { return u.Role != view.RoleDiver && !b.tradesPlaces(u) }))
 	unsafe := b.unsafe().Less(target)
 	var ways grid.Ways
 	if !open.Has(goal) || !ways.Search(target, open.Less(unsafe), noTiles, here) && !ways.Search(target, open, unsafe, here) {

@@ -27,7 +27,7 @@ func actionOf(f *rules.Field, frame *state.Frame) action {
 // Step runs the next effect that waits on the field.
 func Step(f *rules.Field) {
 	top := &f.Stack[len(f.Stack)-1]
-	if !admit(f, top) {
+	if !startHook(f, top) {
 		return
 	}
 	a := actionOf(f, top)
@@ -44,14 +44,14 @@ func Step(f *rules.Field) {
 	}
 }
 
-// admit checks the condition and the limits of a hook that is about to begin, and drops it if it may not.
-func admit(f *rules.Field, top *state.Frame) bool {
+// startHook checks the condition and the limits of a hook that is about to begin, and drops it if it may not.
+func startHook(f *rules.Field, top *state.Frame) bool {
 	hook := top.Hook
 	if hook == nil {
 		return true
 	}
 	top.Hook = nil
-	if a := actionOf(f, top); a.holds(hook.If, a.subject()) && f.Use(hook) {
+	if a := actionOf(f, top); a.holds(hook.If, a.subject()) && f.UseHook(hook) {
 		return true
 	}
 	f.Stack = f.Stack[:len(f.Stack)-1]
@@ -96,7 +96,7 @@ func (a action) amount(u *state.Unit) int {
 		if onSelf(a.e) {
 			u = a.subject() // "gain 1 armour per tile away" counts to the target
 		}
-		n = grown(a.e, counts[a.e.Per].inBattle(a, u, keysOfEffect(a.e)))
+		n = scaledAmount(a.e, counts[a.e.Per].inBattle(a, u, keysOfEffect(a.e)))
 	}
 	if stat, ok := bonus(a.e); ok && a.frame.Card != nil {
 		n += a.DiverStat(stat)
@@ -107,13 +107,13 @@ func (a action) amount(u *state.Unit) int {
 // mostAmount keeps products of amounts far from overflow.
 const mostAmount = 1 << 20
 
-func grown(e *def.Effect, count int) int {
+func scaledAmount(e *def.Effect, count int) int {
 	n := e.Amount + e.Plus*min(count/max(e.Every, 1), mostAmount/16)
 	return max(-mostAmount, min(n, mostAmount))
 }
 
-// author returns who answers for what the effect does: for a card, always the diver.
-func (a action) author() *state.Unit { return either(a.frame.Card != nil, a.Diver(), a.self) }
+// attacker returns the unit that is credited with what the effect does: for a card, always the diver.
+func (a action) attacker() *state.Unit { return either(a.frame.Card != nil, a.Diver(), a.self) }
 
 // nested returns the frame of a script inside this effect, with the same units in it.
 func (a action) nested(script def.Script) state.Frame {
@@ -151,10 +151,10 @@ func HoldsOf(f *rules.Field, c *def.Condition, u *state.Unit) bool {
 
 // PayEarnings drops all that was still to resolve when the floor was won, but for what it earns the diver.
 func PayEarnings(f *rules.Field) {
-	for f.Hold = view.HoldNone; f.Waiting(); {
+	for f.Hold = view.HoldNone; f.Pending(); {
 		top := &f.Stack[len(f.Stack)-1]
 		switch e := &top.Script[top.Next]; {
-		case !admit(f, top):
+		case !startHook(f, top):
 		case Is(e, def.GivesHealth|def.GivesCoin|def.Forks|def.SetsSelf):
 			Step(f)
 		default:

@@ -26,7 +26,7 @@ var _ = define(def.DoDamage, verb{
 	},
 	inBattle: func(a action, u *state.Unit) {
 		direct := a.frame.Card != nil && !onSelf(a.e)
-		a.Hurt(u, rules.Blow{By: a.author(), Cause: a.frame.Cause, Amount: a.amount(u), Direct: direct})
+		a.Hurt(u, rules.Blow{By: a.attacker(), Cause: a.frame.Cause, Amount: a.amount(u), Direct: direct})
 	},
 	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(-max(n, 0)) },
 	hint:  always(hintHealthRisk), paidFrom: def.CountHealth,
@@ -45,7 +45,7 @@ var _ = define(def.DoArmour, verb{
 			return w.give("armour")
 		}
 	},
-	inBattle: func(a action, u *state.Unit) { a.Shield(u, a.amount(u)) },
+	inBattle: func(a action, u *state.Unit) { a.AddArmour(u, a.amount(u)) },
 })
 
 var _ = define(def.DoHeal, verb{
@@ -77,7 +77,7 @@ var _ = define(def.DoDestroy, verb{
 	sentence: func(w wording) string { return w.fill(either(w.onSpeaker(), "It is destroyed", "Destroy{ who}")) },
 	inBattle: func(a action, u *state.Unit) {
 		if !u.Dead && u.Role != view.RoleDiver && u.Role != view.RoleBoss {
-			a.Kill(u, rules.Blow{By: a.author(), Cause: a.frame.Cause})
+			a.Kill(u, rules.Blow{By: a.attacker(), Cause: a.frame.Cause})
 		}
 	},
 })

@@ -29,7 +29,7 @@ var _ = define(def.DoPull, verb{
 })
 
 func (a action) shove(u *state.Unit, pull bool) {
-	a.Shove(u, rules.Shove{By: a.author(), Centre: new(a.centre()).Nearest(u.At), Tiles: a.amount(u), Pull: pull})
+	a.Shove(u, rules.Shove{By: a.attacker(), Centre: new(a.centre()).Nearest(u.At), Tiles: a.amount(u), Pull: pull})
 }
 
 // saysShove puts the amount after the object, where it must not run into a distance.
@@ -59,7 +59,7 @@ var _ = define(def.DoLeap, verb{
 		return w.fill(either(w.onSpeaker(), "Leap to ", "Move{ who} to ")) + cmp.Or(w.target, theTarget)
 	},
 	inBattle: func(a action, u *state.Unit) {
-		free := a.Room(u).Less(a.Barred(u))
+		free := a.Destinations(u).Less(a.Forbidden(u))
 		if to, ok := free.Nearest(a.targetTile()); ok && to != u.At && !u.Dead {
 			a.Jump(u, to, event.Leapt)
 		}

@@ -42,7 +42,7 @@ var _ = define(def.DoCoin, verb{
 var _ = define(def.DoReadyDash, verb{
 	about:    "Ends the dash's cooldown.",
 	sentence: says("Ready your dash"),
-	inBattle: func(a action, _ *state.Unit) { a.Ready(def.PayDash) },
+	inBattle: func(a action, _ *state.Unit) { a.EndCooldown(def.PayDash) },
 })
 
 func purse(p def.Payment) func(action) *view.Holding {

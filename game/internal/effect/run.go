@@ -58,7 +58,7 @@ func amountInRun(e *def.Effect, d Diver) int {
 	if e.Plus == 0 {
 		return e.Amount
 	}
-	return grown(e, counts[e.Per].inRun(d))
+	return scaledAmount(e, counts[e.Per].inRun(d))
 }
 
 // Holds tests a condition between battles. No condition always holds.

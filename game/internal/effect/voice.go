@@ -9,7 +9,7 @@ import (
 	"lodefall/game/internal/phrase"
 )
 
-// voice is who is speaking in a generated sentence, and with which numbers.
+// voice is the point of view of a generated sentence: what it calls each unit, and which numbers it knows.
 type voice struct {
 	self, target, source string     // what to call those three
 	kin                  string     // what to call the towers that the speaker belongs with

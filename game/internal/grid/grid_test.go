@@ -55,18 +55,18 @@ func TestShapes(t *testing.T) {
 
 func TestTheCheapestWayWeighsDearTiles(t *testing.T) {
 	from, goal := def.Pos{}, Tile(def.Pos{X: 3})
-	dear := Of(def.Pos{X: 1}, def.Pos{X: 2})
+	costly := Of(def.Pos{X: 1}, def.Pos{X: 2})
 	var w Ways
-	if !w.Search(goal, Rect(4, 1), dear, from) || w.Cost() != 7 {
+	if !w.Search(goal, Rect(4, 1), costly, from) || w.Cost() != 7 {
 		t.Errorf("the only way costs %d, want 7", w.Cost())
 	}
-	if !w.Search(goal, Rect(4, 2), dear, from) || w.Cost() != 5 {
+	if !w.Search(goal, Rect(4, 2), costly, from) || w.Cost() != 5 {
 		t.Errorf("the way round costs %d, want 5", w.Cost())
 	}
 	if next, _ := w.Next(from, def.Pos{X: 3}); next != (def.Pos{Y: 1}) {
 		t.Errorf("the first step is to %v, want down", next)
 	}
-	if w.Search(goal, Rect(4, 1).Less(dear), Set{}, from) {
+	if w.Search(goal, Rect(4, 1).Less(costly), Set{}, from) {
 		t.Error("a way was found through a wall")
 	}
 }

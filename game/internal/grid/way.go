@@ -6,7 +6,7 @@ import (
 	"lodefall/game/def"
 )
 
-// longest bounds the cost of a way. A serpentine of dear tiles on the largest board stays under it.
+// longest bounds the cost of a way. A serpentine of costly tiles on the largest board stays under it.
 const longest = 3 * def.MaxWidth * def.MaxHeight
 
 // Ways knows the cheapest way to a goal from every tile that it has reached.
@@ -17,25 +17,25 @@ type Ways struct {
 }
 
 // Search spreads from the goal over open tiles until it has reached from, and
-// reports whether it did. A dear tile costs three, and any other one.
-func (w *Ways) Search(goal, open, dear Set, from def.Pos) bool {
+// reports whether it did. A costly tile costs three, and any other one.
+func (w *Ways) Search(goal, open, costly Set, from def.Pos) bool {
 	target := Tile(from)
-	open, dear = open.Or(target), dear.Less(target)
-	cheap := open.Less(dear)
-	dear = dear.And(open)
+	open, costly = open.Or(target), costly.Less(target)
+	cheap := open.Less(costly)
+	costly = costly.And(open)
 	w.within = append(slices.Grow(w.within[:0], def.MaxWidth+def.MaxHeight), goal)
-	// A dear tile is gained two steps after it was first touched.
-	var touched, ripe Set
+	// A costly tile is gained two steps after it was first touched.
+	var touched, due Set
 	for c, last := 1, goal; c <= longest; c++ {
 		if last.Meets(target) {
 			return true
 		}
 		grown := last.Grow()
-		last = last.Or(grown.And(cheap)).Or(ripe)
+		last = last.Or(grown.And(cheap)).Or(due)
 		if c >= 3 && last == w.within[c-3] {
 			break
 		}
-		touched, ripe = grown.And(dear), touched
+		touched, due = grown.And(costly), touched
 		w.within = append(w.within, last)
 	}
 	return false

@@ -50,8 +50,8 @@ func (l Loot) Worth() int {
 	}
 }
 
-// Sound reports whether the piece holds what its kind says.
-func (l Loot) Sound() bool {
+// Valid reports whether the piece holds what its kind says.
+func (l Loot) Valid() bool {
 	return l.Kind <= view.LootKey && (l.Kind == view.LootValuable) == (l.Valuable != nil) &&
 		(l.Kind == view.LootGear) == (l.Gear != nil) && (l.Kind == view.LootPart) == (l.Part.Part != nil)
 }

@@ -48,9 +48,9 @@ func Begin(level *def.Level, starting, bank int) Attempt {
 	return Attempt{Level: level, Starting: Gold{}.Plus(starting), Bank: Gold{}.Plus(bank)}
 }
 
-// Mend fits a stored Attempt to today's prices, and reports whether its fields agree.
-func (a *Attempt) Mend() bool {
-	if a.Carried.n > a.Found.n || a.Drawn.n > a.Spent.n || slices.ContainsFunc(a.Finds, Find.unsound) {
+// Repair fits a stored Attempt to today's prices, and reports whether its fields agree.
+func (a *Attempt) Repair() bool {
+	if a.Carried.n > a.Found.n || a.Drawn.n > a.Spent.n || slices.ContainsFunc(a.Finds, Find.invalid) {
 		return false
 	}
 	slices.SortStableFunc(a.Finds, func(x, y Find) int { return y.Price() - x.Price() })

@@ -13,7 +13,7 @@ type Find struct {
 	Valuable *def.Valuable `json:"valuable,omitempty"`
 }
 
-func (f Find) unsound() bool { return (f.Gear == nil) == (f.Valuable == nil) }
+func (f Find) invalid() bool { return (f.Gear == nil) == (f.Valuable == nil) }
 
 // Name returns what it is called.
 func (f Find) Name() string {

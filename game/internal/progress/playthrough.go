@@ -38,14 +38,14 @@ func Start(name string, ironclad bool, t *def.CampTuning) (Playthrough, command.
 	return p, no
 }
 
-// Mend fits a stored playthrough to today's content, or says where its fields disagree.
-func (p *Playthrough) Mend() error {
+// Repair fits a stored playthrough to today's content, or says where its fields disagree.
+func (p *Playthrough) Repair() error {
 	switch {
 	case !p.Ironclad && p.Lives > 0:
 		return errors.New("a Standard playthrough has lives")
 	case p.Over() && p.InRun:
 		return errors.New("a run goes on after the last life")
-	case slices.ContainsFunc(p.Stash, func(s Stashed) bool { return s.unsound() || s.Worn && s.Gear == nil }):
+	case slices.ContainsFunc(p.Stash, func(s Stashed) bool { return s.invalid() || s.Worn && s.Gear == nil }):
 		return errors.New("a find must be either gear or a valuable, and only gear is worn")
 	}
 	for i, piece := range p.Stash {
@@ -81,7 +81,7 @@ func (p *Playthrough) Checkpoint(l *def.Level) int {
 // advance moves a level's checkpoint down, and may clear it. Nothing ever undoes either.
 func (p *Playthrough) advance(l *def.Level, checkpoint int, cleared bool) {
 	if checkpoint > p.Checkpoints[l.ID] {
-		p.Checkpoints = setting(p.Checkpoints, l.ID, checkpoint)
+		p.Checkpoints = withKey(p.Checkpoints, l.ID, checkpoint)
 	}
 	if cleared && !p.HasCleared(l) {
 		p.Cleared = append(slices.Clip(p.Cleared), l)

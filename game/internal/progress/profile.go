@@ -77,7 +77,7 @@ func (p *Profile) FinishTutorial() { p.Settings.TutorialDone = true }
 func (p *Profile) Hinted(name string) bool { return slices.Contains(p.Hints, name) }
 
 // Hint notes that a hint has been shown.
-func (p *Profile) Hint(name string) { p.Hints = including(p.Hints, name) }
+func (p *Profile) Hint(name string) { p.Hints = withItem(p.Hints, name) }
 
 // HasMet reports whether the Compendium may show an entry.
 func (p *Profile) HasMet(topic view.Topic, e *def.Entry) bool {
@@ -86,7 +86,7 @@ func (p *Profile) HasMet(topic view.Topic, e *def.Entry) bool {
 
 // Meet notes that an entry has been met.
 func (p *Profile) Meet(topic view.Topic, id def.ID) {
-	p.Met = setting(p.Met, topic, including(p.Met[topic], id))
+	p.Met = withKey(p.Met, topic, withItem(p.Met[topic], id))
 }
 
 // Relock takes an achievement back, however it was earned. Only the console does.
@@ -108,30 +108,30 @@ func (p *Profile) Count(r *Record) {
 	if r.Run.Number <= p.Settled[r.Run.Playthrough] {
 		return
 	}
-	p.Settled = setting(p.Settled, r.Run.Playthrough, r.Run.Number)
+	p.Settled = withKey(p.Settled, r.Run.Playthrough, r.Run.Number)
 	standing := p.Under(r.Mods)
 	_, tally := standing.own()
 	for s, n := range r.Tally {
 		tally[s] = sum(tally[s], max(n, 0))
 	}
 	if time, ok := TimeOf(r.Turns); ok && p.Beats(r) {
-		p.BestTimes = setting(p.BestTimes, timeKey(r.LevelID, r.Mods), BestTime{Time: time, Splits: r.Splits, Seed: r.Seed, Run: r.Run})
+		p.BestTimes = withKey(p.BestTimes, timeKey(r.LevelID, r.Mods), BestTime{Time: time, Splits: r.Splits, Seed: r.Seed, Run: r.Run})
 	}
 	for _, id := range r.Achievements {
 		standing.Unlock(id)
 	}
 }
 
-// including returns a sorted list that has an item.
-func including[T ~string](list []T, item T) []T {
+// withItem returns a sorted list that has an item.
+func withItem[T ~string](list []T, item T) []T {
 	if slices.Contains(list, item) {
 		return list
 	}
 	return slices.Sorted(slices.Values(append(slices.Clip(list), item)))
 }
 
-// setting returns a new map in which a key has a value.
-func setting[K comparable, V any](m map[K]V, key K, value V) map[K]V {
+// withKey returns a new map in which a key has a value.
+func withKey[K comparable, V any](m map[K]V, key K, value V) map[K]V {
 	changed := make(map[K]V, len(m)+1)
 	maps.Copy(changed, m)
 	changed[key] = value

@@ -19,7 +19,7 @@ func (p *Playthrough) Settle(a Attempt, c Campaign, log *event.Log) (opened []*d
 	if p.HasCleared(a.Level) {
 		return nil, command.Refusal{}
 	}
-	return p.secure(a, c, log), command.Refusal{}
+	return p.bankHaul(a, c, log), command.Refusal{}
 }
 
 // Dismiss closes the run in progress and keeps nothing of it, as for a sandbox or a daily dive.
@@ -39,7 +39,7 @@ func (p *Playthrough) Dismiss(a Attempt) command.Refusal {
 func (p *Playthrough) Receive(a Attempt, c Campaign, log *event.Log) command.Refusal {
 	no := p.AtCamp()
 	if !no.Refused() {
-		p.secure(a, c, log)
+		p.bankHaul(a, c, log)
 	}
 	return no
 }
@@ -55,8 +55,8 @@ func (p *Playthrough) loseLife(log *event.Log) {
 	}
 }
 
-// secure keeps what was carried out: after a death, only the Safe Pocket.
-func (p *Playthrough) secure(a Attempt, c Campaign, log *event.Log) (opened []*def.Level) {
+// bankHaul keeps what was carried out: after a death, only the Safe Pocket.
+func (p *Playthrough) bankHaul(a Attempt, c Campaign, log *event.Log) (opened []*def.Level) {
 	if a.Exit.Ending == def.Died {
 		for _, f := range a.Pocket(a.Exit.Pocket) {
 			p.store(f)

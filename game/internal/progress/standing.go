@@ -37,7 +37,7 @@ func (s Standing) Unlocked(a *def.Achievement) bool {
 // Unlock gives an achievement.
 func (s Standing) Unlock(id def.ID) {
 	own, _ := s.own()
-	*own = including(*own, id)
+	*own = withItem(*own, id)
 }
 
 // HasKit reports whether a kit has been earned, or needs no earning.

@@ -1,4 +1,4 @@
-// Package progress holds what runs add up to: the Attempt that is a run's
+// Package progress holds the results of runs: the Attempt that is a run's
 // ledger, the Playthrough that settles it, and the Profile that outlives both.
 // Each is stored as it is. The package knows nothing of floors or battles.
 package progress

@@ -9,9 +9,9 @@ import (
 	"lodefall/game/view"
 )
 
-// Blow is damage on its way to a unit.
+// Blow is damage before the unit's stats and armour reduce it.
 type Blow struct {
-	// By is who answers for it, if anyone, and Cause what the player is told.
+	// By is the unit that deals it, if any, and Cause what the player is told.
 	By     *state.Unit
 	Cause  string
 	Amount int
@@ -25,10 +25,10 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 	if u.Dead {
 		return
 	}
-	n := f.felt(u, b)
+	n := f.damageTaken(u, b)
 	if blocked := min(n, u.Armour); blocked > 0 {
 		u.Armour, n = u.Armour-blocked, n-blocked
-		f.Tell(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Cause: b.Cause, Amount: blocked, Left: u.Armour})
+		f.Emit(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Cause: b.Cause, Amount: blocked, Left: u.Armour})
 		if n == 0 && !b.Crit {
 			f.afterBlow(u, b, 0)
 			return
@@ -36,7 +36,7 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 	}
 	lost := min(n, u.Health)
 	u.Health -= lost
-	f.Tell(u, event.Event{Kind: event.Damaged, By: idOf(b.By), Cause: b.Cause, Amount: n, Left: u.Health, Crit: b.Crit})
+	f.Emit(u, event.Event{Kind: event.Damaged, By: idOf(b.By), Cause: b.Cause, Amount: n, Left: u.Health, Crit: b.Crit})
 	if u.Role == view.RoleDiver {
 		f.Cause = b.Cause
 		f.Tally[def.TallyDamageTaken] += lost
@@ -46,8 +46,8 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 	f.afterBlow(u, b, n)
 }
 
-// felt returns what is left of a blow once the unit's figures have had their say.
-func (f *Field) felt(u *state.Unit, b Blow) int {
+// damageTaken returns a blow's damage after the unit's stats, and before its armour.
+func (f *Field) damageTaken(u *state.Unit, b Blow) int {
 	n := b.Amount
 	if b.Direct && n > 0 {
 		n += f.Stat(u, def.StatDamageTaken)
@@ -98,19 +98,19 @@ func (f *Field) Kill(u *state.Unit, b Blow) {
 	}
 	u.Health = 0
 	f.Remove(u)
-	f.Tell(u, event.Event{Kind: event.Killed, By: idOf(b.By), Cause: b.Cause, Crit: b.Crit})
+	f.Emit(u, event.Event{Kind: event.Killed, By: idOf(b.By), Cause: b.Cause, Crit: b.Crit})
 	f.Raise(def.OnDeath, u, b.By, 0)
 	switch {
 	case u.Role == view.RoleTower:
 		f.Scrapped++
 		f.Raise(def.OnTowerLost, u, u, 0)
 	case u.Side == view.SideEnemy:
-		f.credit(u, b)
+		f.countKill(u, b)
 	}
 }
 
-// credit counts a dead enemy for the diver, who also answers for what a status or a hazard kills.
-func (f *Field) credit(u *state.Unit, b Blow) {
+// countKill counts a dead enemy for the diver, who is also credited with what a status or a hazard kills.
+func (f *Field) countKill(u *state.Unit, b Blow) {
 	f.Tally[def.TallyKills]++
 	// The summoned pay nothing, or waiting for them would.
 	if b.Crit && u.Role != view.RoleSummoned {
@@ -128,7 +128,7 @@ func (f *Field) nextCycle(boss *state.Unit) {
 	boss.Cycle++
 	boss.MaxHealth = BossHealth(f.healthOf(boss.Kind), int(boss.Cycle))
 	boss.Health, boss.Pattern = boss.MaxHealth, 0
-	f.Tell(boss, event.Event{Kind: event.Returned, Amount: int(boss.Cycle) + 1, Left: boss.Health})
+	f.Emit(boss, event.Event{Kind: event.Returned, Amount: int(boss.Cycle) + 1, Left: boss.Health})
 	f.Raise(def.OnCycle, boss, boss, int(boss.Cycle))
 }
 
@@ -145,15 +145,15 @@ func BossHealth(base, cycles int) int {
 func (f *Field) Heal(u *state.Unit, n int) {
 	if n = min(n, u.MaxHealth-u.Health); n > 0 && !u.Dead {
 		u.Health += n
-		f.Tell(u, event.Event{Kind: event.Healed, Amount: n, Left: u.Health})
+		f.Emit(u, event.Event{Kind: event.Healed, Amount: n, Left: u.Health})
 	}
 }
 
-// Shield gives armour.
-func (f *Field) Shield(u *state.Unit, n int) {
+// AddArmour gives armour.
+func (f *Field) AddArmour(u *state.Unit, n int) {
 	if n = max(n, -u.Armour); n != 0 && !u.Dead {
 		u.Armour = min(u.Armour+n, mostOfAnything)
-		f.Tell(u, event.Event{Kind: event.Armoured, Amount: n, Left: u.Armour})
+		f.Emit(u, event.Event{Kind: event.Armoured, Amount: n, Left: u.Armour})
 	}
 }
 

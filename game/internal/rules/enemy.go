@@ -23,7 +23,7 @@ func (f *Field) Spawn(e *def.Enemy, role view.Role, p def.Pos) *state.Unit {
 		Side: view.SideEnemy, Role: role, Kind: e, At: at, Size: size, After: event.Diver, Health: health, MaxHealth: health, Asleep: role.Lurks(),
 	})
 	if u != nil && !u.Asleep {
-		f.Tell(u, event.Event{Kind: event.Entered, Left: health})
+		f.Emit(u, event.Event{Kind: event.Entered, Left: health})
 		f.Raise(def.OnArrive, u, u, 0)
 	}
 	return u
@@ -60,11 +60,11 @@ func (f *Field) Wake(u *state.Unit) {
 	if !u.Asleep || u.Dead {
 		return
 	}
-	u.Asleep, u.Roused = false, f.InPlayerPhase()
+	u.Asleep, u.JustWoke = false, f.InPlayerPhase()
 	if u.Role == view.RoleRival {
-		f.Tell(u, event.Event{Kind: event.RivalTurned})
+		f.Emit(u, event.Event{Kind: event.RivalTurned})
 	} else {
-		f.Tell(u, event.Event{Kind: event.Woke})
+		f.Emit(u, event.Event{Kind: event.Woke})
 	}
 	f.Raise(def.OnArrive, u, u, 0)
 }
@@ -114,7 +114,7 @@ func (f *Field) MoveDamage(u *state.Unit, m *def.Move) int {
 func (f *Field) LockIntents() {
 	for i := range f.Units {
 		if u := &f.Units[i]; u.Intent != 0 {
-			u.Shown = state.Force{Damage: int32(f.IntentDamage(u)), Speed: int32(f.Speed(u))}
+			u.Shown = state.IntentFigures{Damage: int32(f.IntentDamage(u)), Speed: int32(f.Speed(u))}
 		}
 	}
 }
@@ -142,9 +142,9 @@ func (f *Field) Speed(u *state.Unit) int {
 func (f *Field) Strike(u, victim *state.Unit) {
 	move := u.Move()
 	if f.Log != nil {
-		f.Tell(u, event.Event{Kind: event.Struck, Text: move.Name, Tiles: []def.Pos{victim.At}})
+		f.Emit(u, event.Event{Kind: event.Struck, Text: move.Name, Tiles: []def.Pos{victim.At}})
 	}
-	f.land(u, move, victim)
+	f.applyMove(u, move, victim)
 	f.Queue(f.moveFrame(u, move.After, victim))
 }
 
@@ -156,11 +156,11 @@ func (f *Field) Volley(u *state.Unit) {
 	}
 	u.Aim = grid.Set{}
 	if f.Log != nil {
-		f.Tell(u, event.Event{Kind: event.Fired, Text: move.Name, Tiles: tiles.List()})
+		f.Emit(u, event.Event{Kind: event.Fired, Text: move.Name, Tiles: tiles.List()})
 	}
 	for i := range f.Units {
 		if victim := &f.Units[i]; victim != u && !victim.Dead && tiles.Meets(victim.Tiles()) {
-			f.land(u, move, victim)
+			f.applyMove(u, move, victim)
 		}
 	}
 	f.Queue(f.moveFrame(u, move.After, f.Quarry(u)))
@@ -169,7 +169,7 @@ func (f *Field) Volley(u *state.Unit) {
 // Cast runs an enemy's cast intent.
 func (f *Field) Cast(u *state.Unit) {
 	if len(u.Move().Effects)+len(u.Move().After) > 0 {
-		f.Tell(u, event.Event{Kind: event.Cast, Text: u.Move().Name})
+		f.Emit(u, event.Event{Kind: event.Cast, Text: u.Move().Name})
 	}
 	f.Queue(f.moveFrame(u, u.Move().Effects, f.Quarry(u)))
 	f.Queue(f.moveFrame(u, u.Move().After, f.Quarry(u)))
@@ -179,11 +179,11 @@ func (f *Field) Cast(u *state.Unit) {
 func (f *Field) Cancel(u *state.Unit) {
 	if u.Intent != 0 && u.Role != view.RoleBoss {
 		u.Intent, u.Aim = 0, grid.Set{}
-		f.Tell(u, event.Event{Kind: event.Cancelled})
+		f.Emit(u, event.Event{Kind: event.Cancelled})
 	}
 }
 
-func (f *Field) land(u *state.Unit, move *def.Move, victim *state.Unit) {
+func (f *Field) applyMove(u *state.Unit, move *def.Move, victim *state.Unit) {
 	if move.Damage > 0 {
 		f.Hurt(victim, Blow{By: u, Cause: u.Kind.Name, Amount: f.MoveDamage(u, move), Direct: true})
 	}

@@ -33,9 +33,9 @@ func (f *Field) CopyFrom(src *Field) {
 	f.queued = append(f.queued[:0], src.queued...)
 }
 
-// Reserve makes room for every unit that can come, so that pointers into Units
+// ReserveUnits makes room for every unit that can come, so that pointers into Units
 // hold. A copy needs it before it is played on; one that is only kept does not.
-func (f *Field) Reserve() {
+func (f *Field) ReserveUnits() {
 	if cap(f.Units) < state.MaxUnits {
 		f.Units = append(make([]state.Unit, 0, state.MaxUnits), f.Units...)
 	}
@@ -47,8 +47,8 @@ func (f *Field) InPlayerPhase() bool { return f.Phase == state.PlayerPhase }
 // InEnemyPhase reports whether enemies are acting, when a new status would fade before it was felt.
 func (f *Field) InEnemyPhase() bool { return f.Phase == state.EnemyPhase }
 
-// Tell logs an event about a unit.
-func (f *Field) Tell(u *state.Unit, e event.Event) {
+// Emit logs an event about a unit.
+func (f *Field) Emit(u *state.Unit, e event.Event) {
 	if f.Log != nil {
 		e.Unit, e.Name, e.At = u.ID, f.Name(u), u.At
 		f.Log.Add(e)
@@ -80,8 +80,8 @@ type Setting struct {
 	// Reserved tiles, the gates and the exits, cannot be built on.
 	Reserved grid.Set
 
-	perilous, traps grid.Set
-	hooks           [def.TriggerCount][]heldHook
+	hazards, traps grid.Set
+	hooks          [def.TriggerCount][]heldHook
 }
 
 type heldHook struct {
@@ -130,7 +130,7 @@ func (s *Setting) place(t *def.Terrain, p def.Pos) {
 	if t.Trap {
 		s.traps = s.traps.With(p)
 	}
-	if perilous(t) {
-		s.perilous = s.perilous.With(p)
+	if hazardous(t) {
+		s.hazards = s.hazards.With(p)
 	}
 }

@@ -40,7 +40,7 @@ func (f *Field) Fire(t *state.Unit, bonus int) {
 		return
 	}
 	if f.Log != nil {
-		f.Tell(t, event.Event{Kind: event.Fired, Tiles: shot.List()})
+		f.Emit(t, event.Event{Kind: event.Fired, Tiles: shot.List()})
 	}
 	damage := max(f.ShotDamage(t)+bonus, 0)
 	for i := range f.Units {
@@ -92,7 +92,7 @@ func (f *Field) pick(t *state.Unit, how def.Pick, among grid.Set) *state.Unit {
 	best := 0
 	for i := range f.Units {
 		if u := &f.Units[i]; u.IsAwake() && among.Meets(u.Tiles()) {
-			if score := f.appeal(t, u, how); chosen == nil || score > best {
+			if score := f.targetScore(t, u, how); chosen == nil || score > best {
 				chosen, best = u, score
 			}
 		}
@@ -100,7 +100,7 @@ func (f *Field) pick(t *state.Unit, how def.Pick, among grid.Set) *state.Unit {
 	return chosen
 }
 
-func (f *Field) appeal(t, u *state.Unit, how def.Pick) int {
+func (f *Field) targetScore(t, u *state.Unit, how def.Pick) int {
 	diver := f.Diver()
 	switch how {
 	case def.PickFarthest:

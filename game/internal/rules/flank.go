@@ -5,13 +5,13 @@ import "lodefall/game/internal/state"
 // Flanks reports whether a tower's shot would hit an enemy from behind. An enemy
 // faces what it is after, so it does when the tower and that thing lie in opposite directions from its middle.
 func (f *Field) Flanks(tower, enemy *state.Unit) bool {
-	tx, ty := between(enemy, tower)
-	qx, qy := between(enemy, f.Quarry(enemy))
+	tx, ty := halfTilesBetween(enemy, tower)
+	qx, qy := halfTilesBetween(enemy, f.Quarry(enemy))
 	return tx*qx+ty*qy < 0 && !f.Fork.Flankless
 }
 
-// between returns the way from the middle of one unit to that of another, in half tiles.
-func between(from, to *state.Unit) (dx, dy int) {
+// halfTilesBetween returns the way from the middle of one unit to that of another, in half tiles.
+func halfTilesBetween(from, to *state.Unit) (dx, dy int) {
 	dx, dy = from.At.Delta(to.At)
 	wider := int(to.Size - from.Size)
 	return 2*dx + wider, 2*dy + wider

@@ -15,19 +15,19 @@ func (f *Field) Queue(frame state.Frame) {
 	}
 }
 
-// Waiting moves what was queued onto the stack, and reports whether anything waits.
-func (f *Field) Waiting() bool {
+// Pending moves what was queued onto the stack, and reports whether anything waits.
+func (f *Field) Pending() bool {
 	for last := len(f.queued) - 1; last >= 0; last-- {
 		f.Stack, f.queued = append(f.Stack, f.queued[last]), f.queued[:last]
 	}
 	return len(f.Stack) > 0
 }
 
-// Drop forgets all that was still to resolve.
-func (f *Field) Drop() { f.Stack, f.queued, f.Hold = f.Stack[:0], f.queued[:0], view.HoldNone }
+// ClearStack forgets all that was still to resolve.
+func (f *Field) ClearStack() { f.Stack, f.queued, f.Hold = f.Stack[:0], f.queued[:0], view.HoldNone }
 
-// cue is a trigger as it is raised.
-type cue struct {
+// raisedTrigger is a trigger with the units and the amount that it is raised with.
+type raisedTrigger struct {
 	on            def.Trigger
 	actor, target *state.Unit
 	amount        int
@@ -35,31 +35,31 @@ type cue struct {
 
 // Raise queues the hooks that hear a trigger. For the battle's and the turn's start and end, each hook's own unit is the target.
 func (f *Field) Raise(on def.Trigger, actor, target *state.Unit, amount int) {
-	c := &cue{on, actor, target, amount}
+	c := &raisedTrigger{on, actor, target, amount}
 	switch on.Spec().Heard {
 	case def.HeardByAll:
 		for i := range f.Units {
-			if u := &f.Units[i]; !u.Dead && !u.Asleep && !deaf(u) {
-				f.hear(u, c)
+			if u := &f.Units[i]; !u.Dead && !u.Asleep && !hookless(u) {
+				f.queueHooks(u, c)
 			}
 		}
 	case def.HeardByDiver:
-		if f.hear(actor, c); actor.Role != view.RoleDiver {
-			f.hear(f.Diver(), c)
+		if f.queueHooks(actor, c); actor.Role != view.RoleDiver {
+			f.queueHooks(f.Diver(), c)
 		}
 	default:
-		f.hear(actor, c)
+		f.queueHooks(actor, c)
 	}
 }
 
-// deaf reports whether a unit is an enemy with no hooks, as most are.
-func deaf(u *state.Unit) bool { return u.Kind != nil && len(u.Kind.Hooks)+len(u.Statuses) == 0 }
+// hookless reports whether a unit is an enemy with no hooks, as most are.
+func hookless(u *state.Unit) bool { return u.Kind != nil && len(u.Kind.Hooks)+len(u.Statuses) == 0 }
 
-func (f *Field) hear(u *state.Unit, c *cue) {
+func (f *Field) queueHooks(u *state.Unit, c *raisedTrigger) {
 	listen := func(p *def.Passive, cause string, rank int) {
 		for i := range p.Hooks {
 			if p.Hooks[i].On == c.on {
-				f.answer(u, c, heldHook{&p.Hooks[i], cause, rank})
+				f.queueHook(u, c, heldHook{&p.Hooks[i], cause, rank})
 			}
 		}
 	}
@@ -69,12 +69,12 @@ func (f *Field) hear(u *state.Unit, c *cue) {
 	case u.Role == view.RoleTower:
 		for _, h := range f.Designs[u.Design].Hooks {
 			if h.On == c.on {
-				f.answer(u, c, heldHook{h, f.Name(u), int(u.Level)})
+				f.queueHook(u, c, heldHook{h, f.Name(u), int(u.Level)})
 			}
 		}
 	default:
 		for _, h := range f.hooks[c.on] {
-			f.answer(u, c, h)
+			f.queueHook(u, c, h)
 		}
 	}
 	for _, s := range u.Statuses {
@@ -82,8 +82,8 @@ func (f *Field) hear(u *state.Unit, c *cue) {
 	}
 }
 
-// answer queues one of a unit's hooks.
-func (f *Field) answer(u *state.Unit, c *cue, h heldHook) {
+// queueHook queues one of a unit's hooks.
+func (f *Field) queueHook(u *state.Unit, c *raisedTrigger, h heldHook) {
 	target, tile := c.target, c.actor.At
 	if c.on <= def.OnTurnEnd {
 		target = u
@@ -97,8 +97,8 @@ func (f *Field) answer(u *state.Unit, c *cue, h heldHook) {
 	})
 }
 
-// Use counts a run of a hook, or reports that it has reached a limit.
-func (f *Field) Use(h *def.Hook) bool {
+// UseHook counts a run of a hook, or reports that it has reached a limit.
+func (f *Field) UseHook(h *def.Hook) bool {
 	if h.Limit == 0 && h.PerTurn == 0 {
 		return true
 	}

@@ -19,13 +19,13 @@ func (f *Field) relocate(u *state.Unit, to def.Pos, kind event.Kind) (from def.P
 		f.Moved += from.Distance(to)
 	}
 	if f.Log != nil {
-		f.Tell(u, event.Event{Kind: kind, Tiles: []def.Pos{from, to}})
+		f.Emit(u, event.Event{Kind: kind, Tiles: []def.Pos{from, to}})
 	}
 	return from
 }
 
-// Barred returns the tiles onto which a unit is never moved. No tower may block a gate or an exit.
-func (f *Field) Barred(u *state.Unit) grid.Set {
+// Forbidden returns the tiles onto which a unit is never moved. No tower may block a gate or an exit.
+func (f *Field) Forbidden(u *state.Unit) grid.Set {
 	if u.Role == view.RoleTower {
 		return f.Reserved
 	}
@@ -34,7 +34,7 @@ func (f *Field) Barred(u *state.Unit) grid.Set {
 
 // Landing returns where a unit goes to take another's place: there, or if that is barred the nearest free tile that is not.
 func (f *Field) Landing(u *state.Unit, place def.Pos) (def.Pos, bool) {
-	if barred := f.Barred(u); barred.Has(place) {
+	if barred := f.Forbidden(u); barred.Has(place) {
 		return f.Free().Less(barred).Nearest(place)
 	}
 	return place, true
@@ -52,5 +52,5 @@ func (f *Field) Swap(a, b *state.Unit) {
 	f.Enter(b, fromB)
 }
 
-// Room returns the tiles to which a unit could be moved.
-func (f *Field) Room(u *state.Unit) grid.Set { return f.Free().Or(u.Tiles()).Fits(u.Size) }
+// Destinations returns the tiles to which a unit could be moved.
+func (f *Field) Destinations(u *state.Unit) grid.Set { return f.Free().Or(u.Tiles()).Fits(u.Size) }

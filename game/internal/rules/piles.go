@@ -73,8 +73,8 @@ func (f *Field) AddCard(c *def.Card, pile def.Pile) {
 	}
 }
 
-// PutAway ends the play of a card.
-func (f *Field) PutAway() {
+// FinishCard ends the play of a card.
+func (f *Field) FinishCard() {
 	switch c := f.Playing; {
 	case c == nil:
 	case c.Exhaust:

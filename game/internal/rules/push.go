@@ -25,7 +25,7 @@ func (f *Field) Shove(u *state.Unit, s Shove) {
 	if f.Log != nil {
 		way = append(way, u.At)
 	}
-	room, dir, moved := f.Room(u), s.Centre.Toward(u.Nearest(s.Centre)), 0
+	room, dir, moved := f.Destinations(u), s.Centre.Toward(u.Nearest(s.Centre)), 0
 	last, next, collided := u.At, u.At, false
 	for moved < s.Tiles && !u.Covers(s.Centre) {
 		if s.Pull {
@@ -38,19 +38,19 @@ func (f *Field) Shove(u *state.Unit, s Shove) {
 			}
 			break
 		}
-		if f.Barred(u).Has(next) {
+		if f.Forbidden(u).Has(next) {
 			break
 		}
 		last, u.At = u.At, next
 		if moved++; f.Log != nil {
 			way = append(way, next)
 		}
-		if f.Catches(u, last) {
+		if f.TriggersTerrain(u, last) {
 			break
 		}
 	}
 	if moved > 0 {
-		f.Tell(u, event.Event{Kind: event.Pushed, Tiles: way})
+		f.Emit(u, event.Event{Kind: event.Pushed, Tiles: way})
 		f.Enter(u, last)
 	}
 	if u.Side == view.SideEnemy && (moved > 0 || collided) {

@@ -22,9 +22,9 @@ func (f *Field) Holding(r *def.Resource) *view.Holding {
 	return nil
 }
 
-// Stock gives the diver the setting's resources, in its order: as much of each as
+// InitResources gives the diver the setting's resources, in its order: as much of each as
 // is held already, or else as a battle starts with.
-func (f *Field) Stock() {
+func (f *Field) InitResources() {
 	stock := make([]view.Holding, len(f.Spends))
 	for i, r := range f.Spends {
 		if held := f.Holding(r); held != nil {
@@ -35,7 +35,7 @@ func (f *Field) Stock() {
 		if r.PaysFor(def.PayTowers) {
 			start += f.StartingCoin + f.Stats[def.StatStartingCoin]
 		}
-		stock[i] = view.Holding{Resource: r, Amount: limited(r, start)}
+		stock[i] = view.Holding{Resource: r, Amount: clampAmount(r, start)}
 	}
 	f.Resources = stock
 }
@@ -60,12 +60,12 @@ func (f *Field) Income(r *def.Resource) int {
 	return max(n, least)
 }
 
-// Refill brings each resource back for a new turn. Waves says that they still pay.
+// Refill brings each resource back for a new turn. Those that refill by waves do so only if waves is true.
 func (f *Field) Refill(waves bool) {
 	for i := range f.Resources {
 		switch h := &f.Resources[i]; h.Resource.Refill {
 		case def.RefillTurn:
-			h.Amount = limited(h.Resource, f.Income(h.Resource))
+			h.Amount = clampAmount(h.Resource, f.Income(h.Resource))
 		case def.RefillCooldown:
 			h.Amount = max(h.Amount-1, 0)
 		case def.RefillWaves, def.RefillKeep:
@@ -80,12 +80,12 @@ func (f *Field) Refill(waves bool) {
 func (f *Field) PayOwed() {
 	for i := range f.Resources {
 		h := &f.Resources[i]
-		h.Amount, h.Owed = limited(h.Resource, h.Amount+h.Owed), 0
+		h.Amount, h.Owed = clampAmount(h.Resource, h.Amount+h.Owed), 0
 	}
 }
 
-// EndRounds empties the resources that only a turn gives, and readies those that cool down.
-func (f *Field) EndRounds() {
+// ResetResources empties the resources that only a turn gives, and readies those that cool down.
+func (f *Field) ResetResources() {
 	for i := range f.Resources {
 		if h := &f.Resources[i]; h.Resource.Refill == def.RefillTurn || h.Resource.Refill == def.RefillCooldown {
 			h.Amount = 0
@@ -100,7 +100,7 @@ func (f *Field) Gain(h *view.Holding, n int) {
 		h.Owed = max(-mostOfAnything, min(h.Owed+n, mostOfAnything))
 		return
 	}
-	n = limited(h.Resource, h.Amount+n) - h.Amount
+	n = clampAmount(h.Resource, h.Amount+n) - h.Amount
 	if h.Amount += n; n != 0 && h == f.Purse(def.PayTowers) {
 		f.Tally[def.TallyCoinEarned] += max(n, 0)
 		f.Log.Add(event.Event{Kind: event.CoinChanged, Name: h.Resource.Name, Amount: n, Left: h.Amount})
@@ -132,15 +132,15 @@ func (f *Field) Pay(p def.Payment, price int) {
 	if h := f.Purse(p); h.Resource.Refill == def.RefillCooldown {
 		h.Amount = max(h.Amount+price, 0)
 	} else {
-		h.Amount = limited(h.Resource, h.Amount-price)
+		h.Amount = clampAmount(h.Resource, h.Amount-price)
 	}
 }
 
-// Ready ends the cooldown of what pays for something, if it has one.
-func (f *Field) Ready(p def.Payment) {
+// EndCooldown ends the cooldown of what pays for something, if it has one.
+func (f *Field) EndCooldown(p def.Payment) {
 	if h := f.Purse(p); h.Resource.Refill == def.RefillCooldown {
 		h.Amount = 0
 	}
 }
 
-func limited(r *def.Resource, n int) int { return max(0, min(n, cmp.Or(r.Most, mostOfAnything))) }
+func clampAmount(r *def.Resource, n int) int { return max(0, min(n, cmp.Or(r.Most, mostOfAnything))) }

@@ -36,7 +36,7 @@ func (f *Field) Apply(u *state.Unit, status *def.Status, n int, fresh bool) {
 		stacks[i].N, stacks[i].Fresh = has, stacks[i].Fresh || fresh && n > 0
 	}
 	u.Statuses = stacks
-	f.Tell(u, event.Event{Kind: event.StatusChanged, Text: status.Name, Amount: has - had, Left: has})
+	f.Emit(u, event.Event{Kind: event.StatusChanged, Text: status.Name, Amount: has - had, Left: has})
 }
 
 // Cleanse removes a status, or with nil all that are harmful.
@@ -76,6 +76,6 @@ func (f *Field) Pin(u *state.Unit) {
 		return
 	}
 	u.Pinned = true
-	f.Tell(u, event.Event{Kind: event.Pinned})
+	f.Emit(u, event.Event{Kind: event.Pinned})
 	f.Raise(def.OnPin, u, u, 0)
 }

@@ -28,39 +28,39 @@ func (f *Field) Lay(t *def.Terrain, p def.Pos) {
 	if t.Solid || !f.Ground.Less(f.Reserved).Has(p) {
 		return
 	}
-	f.lift(p)
+	f.removeLaid(p)
 	f.Laid = append(slices.Clip(f.Laid), view.Laid{At: p, Terrain: t})
 	f.Log.Add(event.Event{Kind: event.Laid, Name: t.Name, At: p})
 }
 
-func (f *Field) lift(p def.Pos) {
+func (f *Field) removeLaid(p def.Pos) {
 	if i := slices.IndexFunc(f.Laid, func(l view.Laid) bool { return l.At == p }); i >= 0 {
 		f.Laid = slices.Concat(f.Laid[:i], f.Laid[i+1:])
 	}
 }
 
-// Perilous returns the tiles that anyone would rather go round.
-func (f *Field) Perilous() grid.Set {
-	s := f.perilous
+// Hazards returns the tiles that hurt or run a script when entered, but for traps.
+func (f *Field) Hazards() grid.Set {
+	s := f.hazards
 	for _, l := range f.Laid {
-		if s = s.Without(l.At); perilous(l.Terrain) {
+		if s = s.Without(l.At); hazardous(l.Terrain) {
 			s = s.With(l.At)
 		}
 	}
 	return s
 }
 
-func perilous(t *def.Terrain) bool { return !t.Trap && (t.Hazard > 0 || len(t.Enter) > 0) }
+func hazardous(t *def.Terrain) bool { return !t.Trap && (t.Hazard > 0 || len(t.Enter) > 0) }
 
-// Catches reports whether a tile that a unit has just moved onto does something to it.
-func (f *Field) Catches(u *state.Unit, from def.Pos) bool {
-	t, _ := f.catcher(u, from)
+// TriggersTerrain reports whether a tile that a unit has just moved onto does something to it.
+func (f *Field) TriggersTerrain(u *state.Unit, from def.Pos) bool {
+	t, _ := f.triggeredTerrain(u, from)
 	return t != nil
 }
 
-// catcher returns the first terrain that acts on a unit, and where. What a large one covered before it moved does not act again.
-func (f *Field) catcher(u *state.Unit, from def.Pos) (*def.Terrain, def.Pos) {
-	tiles := f.perilous.Or(f.traps)
+// triggeredTerrain returns the first terrain that acts on a unit, and where. What a large one covered before it moved does not act again.
+func (f *Field) triggeredTerrain(u *state.Unit, from def.Pos) (*def.Terrain, def.Pos) {
+	tiles := f.hazards.Or(f.traps)
 	for _, l := range f.Laid {
 		tiles = tiles.With(l.At)
 	}
@@ -77,12 +77,12 @@ func (f *Field) catcher(u *state.Unit, from def.Pos) (*def.Terrain, def.Pos) {
 
 // Enter lets a tile act on the unit that has come to it.
 func (f *Field) Enter(u *state.Unit, from def.Pos) {
-	t, at := f.catcher(u, from)
+	t, at := f.triggeredTerrain(u, from)
 	if u.Dead || t == nil {
 		return
 	}
 	if t.Trap {
-		f.lift(at)
+		f.removeLaid(at)
 	}
 	if t.Hazard > 0 {
 		f.Hurt(u, Blow{Cause: t.Name, Amount: t.Hazard})

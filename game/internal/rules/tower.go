@@ -26,7 +26,7 @@ func (f *Field) Build(design int, at def.Pos, paid int) {
 	health := max(f.DesignStat(design, def.StatTowerHealth), 1)
 	t := f.add(state.Unit{Role: view.RoleTower, At: at, Size: 1, Health: health, MaxHealth: health, Design: int16(design), Level: 1, Paid: int16(paid)})
 	f.Tally[def.TallyTowersBuilt]++
-	f.Tell(t, event.Event{Kind: event.Built, Left: health})
+	f.Emit(t, event.Event{Kind: event.Built, Left: health})
 	f.Raise(def.OnBuild, t, t, 0)
 }
 
@@ -48,7 +48,7 @@ func (f *Field) Upgrade(t *state.Unit, paid int) {
 	t.MaxHealth += f.Tuning.Tower.UpgradeHealth.Value
 	t.Health += f.Tuning.Tower.UpgradeHealth.Value
 	f.Tally[def.TallyTowersUpgraded]++
-	f.Tell(t, event.Event{Kind: event.Upgraded, Amount: int(t.Level), Left: t.Health})
+	f.Emit(t, event.Event{Kind: event.Upgraded, Amount: int(t.Level), Left: t.Health})
 	f.Raise(def.OnUpgrade, t, t, 0)
 }
 
@@ -68,7 +68,7 @@ func (f *Field) Scrap(t *state.Unit, extra int) {
 	f.Remove(t)
 	f.Scrapped++
 	f.Tally[def.TallyTowersScrapped]++
-	f.Tell(t, event.Event{Kind: event.Scrapped, Amount: refund})
+	f.Emit(t, event.Event{Kind: event.Scrapped, Amount: refund})
 	f.Raise(def.OnScrap, t, t, 0)
 	f.Raise(def.OnTowerLost, t, t, 0)
 }

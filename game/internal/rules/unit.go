@@ -141,8 +141,8 @@ func (f *Field) add(u state.Unit) *state.Unit {
 	return &f.Units[len(f.Units)-1]
 }
 
-// Sweep takes the dead out of Units, but for the diver.
-func (f *Field) Sweep() {
+// RemoveDead takes the dead out of Units, but for the diver.
+func (f *Field) RemoveDead() {
 	for i := len(f.Units) - 1; i > 0; i-- {
 		if f.Units[i].Dead {
 			f.Units = slices.Delete(f.Units, i, i+1)

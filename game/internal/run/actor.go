@@ -44,11 +44,11 @@ func (a *actor) Say(text string) { a.log.Add(event.Event{Kind: event.Said, Text:
 func (a *actor) ChangeHealth(by int) {
 	r, before := a.run, a.run.Health
 	r.Health = clamp(r.Health+by, 1, r.maxHealth())
-	a.tellHealth(before)
+	a.emitHealth(before)
 }
 
-// tellHealth raises the change in health, if there is one.
-func (a *actor) tellHealth(before int) {
+// emitHealth raises the change in health, if there is one.
+func (a *actor) emitHealth(before int) {
 	r := a.run
 	switch e := (event.Event{Unit: event.Diver, Name: "You", Left: r.Health}); {
 	case r.Health < before:
@@ -68,7 +68,7 @@ func (a *actor) ChangeMaxHealth(by int) {
 		a.Say(fmt.Sprintf("%+d maximum health.", change))
 	}
 	if by < 0 {
-		a.tellHealth(health)
+		a.emitHealth(health)
 	}
 }
 

@@ -131,7 +131,7 @@ func (r *Run) advance(cmd command.Command, log *event.Log) {
 	case state.AtPath:
 		r.choosePath(cmd.Index, log)
 	case state.AtConfirm:
-		r.transit()
+		r.confirmPath()
 	case state.AtBoon:
 		r.takeBoon(r.Choice[cmd.Index], log)
 	case state.AtShop:

@@ -18,8 +18,8 @@ func found(piece def.Piece) state.OwnedPart {
 	return state.OwnedPart{Piece: piece, Ceiling: mostAmount, New: true}
 }
 
-// lay fills the grid with designs that were given.
-func (r *Run) lay(designs []tower.Parts) {
+// setDesigns fills the grid with designs that were given.
+func (r *Run) setDesigns(designs []tower.Parts) {
 	r.Grid = make([]state.OwnedPart, gridSize*def.SlotCount)
 	for i, design := range designs {
 		for slot, piece := range design {
@@ -69,7 +69,7 @@ func (r *Run) exists(place command.Place) bool {
 	case command.Grid:
 		return place.Index >= 0 && place.Index < gridSize && place.Slot < def.SlotCount
 	case command.Inventory:
-		return within(r.Inventory, place.Index)
+		return hasIndex(r.Inventory, place.Index)
 	case command.Repository:
 		return place.Index >= 0 && place.Index <= len(r.Repository)
 	default:
@@ -87,7 +87,7 @@ func cell(place command.Place) int {
 
 // at returns what lies in a place: nothing, if there is no such place.
 func (r *Run) at(place command.Place) state.OwnedPart {
-	if area := *r.area(place.Area); r.exists(place) && within(area, cell(place)) {
+	if area := *r.area(place.Area); r.exists(place) && hasIndex(area, cell(place)) {
 		return area[cell(place)]
 	}
 	return state.OwnedPart{}

@@ -31,9 +31,9 @@ func (r *Run) gainCard(card *def.Card, log *event.Log) {
 // checkDeck checks upgrading or removing a card, whatever it costs.
 func (r *Run) checkDeck(cmd command.Command) command.Refusal {
 	switch {
-	case !within(r.Deck, cmd.Index) && within(r.signatures(), cmd.Index-len(r.Deck)):
+	case !hasIndex(r.Deck, cmd.Index) && hasIndex(r.signatures(), cmd.Index-len(r.Deck)):
 		return command.Refusal{Reason: command.Unmet, What: "your own cards: a signature card goes with its Muzzle"}
-	case !within(r.Deck, cmd.Index):
+	case !hasIndex(r.Deck, cmd.Index):
 		return noSuch("card")
 	case cmd.Do == command.RemoveCard:
 		return needs("cards", 2, len(r.Deck))

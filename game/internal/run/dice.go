@@ -60,7 +60,7 @@ func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) b
 		if d.only != nil && !slices.Contains(d.only, rarity) {
 			continue
 		}
-		found[rarity] = howMany(items, func(item *T) bool { return comesAt(item, rarity) })
+		found[rarity] = countIf(items, func(item *T) bool { return comesAt(item, rarity) })
 		if found[rarity] == 0 {
 			continue
 		}
@@ -78,7 +78,7 @@ func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) b
 	if found[rarity] == 0 {
 		return nil, def.White
 	}
-	return passing(items, d.Below(found[rarity]), func(item *T) bool { return comesAt(item, rarity) }), rarity
+	return nthMatch(items, d.Below(found[rarity]), func(item *T) bool { return comesAt(item, rarity) }), rarity
 }
 
 func (d *dice) weight(rarity def.Rarity, rise slope) int {

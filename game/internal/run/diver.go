@@ -29,8 +29,8 @@ func (r *Run) equip() {
 	if r.Deck = p.Deck; len(r.Deck) == 0 {
 		r.Deck = p.Kit.Deck
 	}
-	if r.lay(p.Designs); len(p.Designs) == 0 {
-		r.lay(mapped(p.Kit.Designs, tower.PartsOf))
+	if r.setDesigns(p.Designs); len(p.Designs) == 0 {
+		r.setDesigns(mapped(p.Kit.Designs, tower.PartsOf))
 	}
 	r.sumPassives()
 	r.Health, r.Salves = r.maxHealth(), clamp(t.StartingSalves.Value+r.stat(def.StatStartingSalves), 0, r.salveCap())
@@ -90,7 +90,7 @@ func buffHeld(b *def.Buff) def.Held { return def.Held{Name: b.Name, Passive: &b.
 func stacked[T comparable](all []T, hold func(T) def.Held) []def.Held {
 	return mapped(union(nil, all), func(thing T) def.Held {
 		h := hold(thing)
-		h.Rank = howMany(all, func(other T) bool { return other == thing })
+		h.Rank = countIf(all, func(other T) bool { return other == thing })
 		return h
 	})
 }
@@ -112,7 +112,7 @@ func (r *Run) wearing() []state.Worn {
 
 func (r *Run) checkWear(find int) command.Refusal {
 	switch {
-	case !within(r.Attempt.Finds, find):
+	case !hasIndex(r.Attempt.Finds, find):
 		return noSuch("find")
 	case r.Attempt.Finds[find].Gear == nil:
 		return command.Refusal{Reason: command.Unmet, What: "gear can be worn"}
@@ -121,7 +121,7 @@ func (r *Run) checkWear(find int) command.Refusal {
 	}
 }
 
-// wear puts found gear on, or takes it off. It never heals, or changing clothes would be a cure.
+// wear puts found gear on, or takes it off. It never heals, or swapping gear would restore health.
 func (r *Run) wear(find int) {
 	gear := r.Attempt.Finds[find].Gear
 	others := filter(r.Worn, func(g *def.Gear) bool { return g.Slot != gear.Slot })

@@ -26,23 +26,23 @@ func (r *Run) checkOption(cmd command.Command) command.Refusal {
 		return refusal
 	}
 	options := r.here.Event.Options
-	refusal := r.checkWorth(&options[cmd.Index])
-	if refusal.Refused() && cmd.Index == r.wayOn(options) {
+	refusal := r.checkUseful(&options[cmd.Index])
+	if refusal.Refused() && cmd.Index == r.fallbackOption(options) {
 		return allowed
 	}
 	return refusal
 }
 
-// checkWorth says why an option cannot be had, or would give nothing.
-func (r *Run) checkWorth(option *def.Option) command.Refusal {
-	return cmp.Or(r.bars(option), effect.Wasted(option.Effects, &actor{run: r}))
+// checkUseful says why an option cannot be had, or would give nothing.
+func (r *Run) checkUseful(option *def.Option) command.Refusal {
+	return cmp.Or(r.checkCosts(option), effect.Wasted(option.Effects, &actor{run: r}))
 }
 
-// wayOn returns the option that is taken although it is refused, or -1. There is
-// always a way on, and refusing what gives nothing never forces a price on the diver.
-func (r *Run) wayOn(options []def.Option) int {
-	open := func(o def.Option) bool { return !r.checkWorth(&o).Refused() }
-	free := func(o def.Option) bool { return !r.bars(&o).Refused() && !o.Effects.Any(effect.Hurts) }
+// fallbackOption returns the option that is taken although it is refused, or -1. Some option
+// is always allowed, and a free one that gives nothing is allowed if all others have a cost.
+func (r *Run) fallbackOption(options []def.Option) int {
+	open := func(o def.Option) bool { return !r.checkUseful(&o).Refused() }
+	free := func(o def.Option) bool { return !r.checkCosts(&o).Refused() && !o.Effects.Any(effect.Hurts) }
 	switch i := slices.IndexFunc(options, free); {
 	case slices.ContainsFunc(options, func(o def.Option) bool { return free(o) && open(o) }):
 		return -1
@@ -53,8 +53,8 @@ func (r *Run) wayOn(options []def.Option) int {
 	}
 }
 
-// bars returns what keeps the diver from an option: its condition, or a cost that is sure to come.
-func (r *Run) bars(option *def.Option) command.Refusal {
+// checkCosts returns what keeps the diver from an option: its condition, or a cost that is sure to come.
+func (r *Run) checkCosts(option *def.Option) command.Refusal {
 	subject := &actor{run: r}
 	if !effect.Holds(option.If, subject) {
 		return command.Refusal{Reason: command.Unmet, What: effect.ConditionText(option.If)}

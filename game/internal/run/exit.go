@@ -56,7 +56,7 @@ func (r *Run) banking(bonus int) view.Banking {
 
 // onward returns what taking the portal risks and multiplies.
 func (r *Run) onward() view.Onward {
-	o := view.Onward{Clears: r.onLastFloor(), Bonus: r.bonusAt(r.depth()), Next: r.node().Type}
+	o := view.Onward{Clears: r.onLastFloor(), Bonus: r.bonusAt(r.depth()), Next: r.currentFloor().Type}
 	if !o.Clears {
 		o.Bonus, o.Next = r.bonusAt(r.depth()+1), r.floors()[r.Floor].Type
 		o.Heal, o.LosesKey = r.needsHeal(), r.battle != nil && r.battle.State().Key
@@ -88,14 +88,14 @@ func (r *Run) takePortal(log *event.Log) {
 	}
 	if r.battle != nil && r.battle.State().Key {
 		log.Add(event.Event{Kind: event.Lost, Name: "the vault key"})
-		r.meet(state.MetLostKey, log)
+		r.introduce(state.MetLostKey, log)
 	}
 	before := r.bonusAt(r.depth())
 	r.HealDue = r.needsHeal()
 	r.leave()
 	r.Floor++
 	r.Tally[def.TallyDescents]++
-	r.stand(variant{})
+	r.setFloor(variant{})
 	if r.diving() {
 		log.Add(event.Event{Kind: event.Descended, Amount: before, Left: r.bonusAt(r.depth())})
 	}

@@ -23,7 +23,7 @@ func (r *Run) setup() battle.Setup {
 		s.Reserve, s.Lifts = r.endsAtLift(), r.endsAtLift()
 		return s
 	}
-	floor := r.node()
+	floor := r.currentFloor()
 	s.EnemyHealth, s.EnemyDamage = floor.Health, floor.Damage
 	s.Portal, s.Reserve, s.Lifts = true, r.diving(), r.diving() && floor.Lifts
 	return s
@@ -40,15 +40,15 @@ func (r *Run) startBattle(log *event.Log) {
 		start.Sleeper = biome.Sleeper
 	}
 	if setup.Lifts && r.diving() && len(setup.Encounter.Map.Layout.Lifts) > 0 {
-		r.meet(state.MetLifts, log)
+		r.introduce(state.MetLifts, log)
 	}
 	switch r.here.feature {
 	case withVault:
 		start.Guardian = biome.Guardian
-		r.meet(state.MetVault, log)
+		r.introduce(state.MetVault, log)
 	case withRival:
 		start.Rival = biome.Rival
-		r.meet(state.MetRival, log)
+		r.introduce(state.MetRival, log)
 	default:
 	}
 	b, err := battle.New(setup, start, nil, log)
@@ -63,7 +63,7 @@ func (r *Run) startBattle(log *event.Log) {
 // fight plays a command on the board.
 func (r *Run) fight(cmd command.Command, log *event.Log) {
 	if cmd.Do == command.Undo {
-		r.takeBack(log)
+		r.undoLast(log)
 		return
 	}
 	b, won := r.battle, r.Won
@@ -77,7 +77,7 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 		r.undo.forget()
 	}
 	if r.battle == b && r.plan.Mode == view.ModeTutorial {
-		r.teach(cmd.Do)
+		r.advanceLesson(cmd.Do)
 	}
 }
 

@@ -42,7 +42,7 @@ func (r *Run) changeGold(by int, log *event.Log) {
 	log.Add(event.Event{Kind: event.GoldChanged, Amount: by, Left: r.gold()})
 }
 
-// pickUp takes in loot that has been told of already.
+// pickUp adds loot to the run. The event that announces it has already been raised.
 func (r *Run) pickUp(piece loot.Loot, log *event.Log) {
 	switch piece.Kind {
 	case view.LootGold:

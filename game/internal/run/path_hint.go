@@ -29,7 +29,7 @@ func (r *Run) hintPaths() []view.Path {
 		for i, v := range variants {
 			hint := r.hint(i, v, d)
 			alike = alike || slices.ContainsFunc(paths[:i], func(p view.Path) bool { return slices.Equal(p.Hint, hint) })
-			paths[i] = view.Path{Floor: r.Floor, Type: r.node().Type, Hint: hint}
+			paths[i] = view.Path{Floor: r.Floor, Type: r.currentFloor().Type, Hint: hint}
 			if v.Encounter != nil {
 				paths[i].Lean = new(r.leanOf(v.Encounter))
 			}

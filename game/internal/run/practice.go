@@ -25,9 +25,9 @@ func (r *Run) practiceVariant() variant {
 func (r *Run) enterPractice(log *event.Log) {
 	v := r.practiceVariant()
 	if r.plan.Mode == view.ModeTutorial {
-		r.lay(mapped(r.stage().Designs, tower.PartsOf))
+		r.setDesigns(mapped(r.stage().Designs, tower.PartsOf))
 	}
-	r.stand(v)
+	r.setFloor(v)
 	r.Health, r.Trail, r.cache = r.maxHealth(), []state.Visit{{Variant: v.Variant}}, new(viewCache)
 	log.Add(event.Event{Kind: event.FloorEntered, Amount: r.Lesson.Stage + 1, Name: v.Entry().Name})
 	r.startBattle(log)
@@ -54,21 +54,21 @@ var deeds = map[command.Do]def.Deed{
 	command.Play: def.DeedPlay, command.Build: def.DeedBuild, command.EndTurn: def.DeedEndTurn,
 }
 
-// teach moves on from the prompt that a command has followed, and from any whose moment has passed.
-func (r *Run) teach(do command.Do) {
+// advanceLesson moves on from the prompt that a command has followed, and from any whose moment has passed.
+func (r *Run) advanceLesson(do command.Do) {
 	deed, prompts := deeds[do], r.stage().Prompts
 	for ; r.Lesson.Prompt < len(prompts)-1; r.Lesson.Prompt++ {
 		switch until := prompts[r.Lesson.Prompt].Until; {
 		case until == deed && deed != def.DeedFinish:
 			deed = def.DeedFinish // one command follows one prompt
-		case !r.needless(until):
+		case !r.nothingToWaitFor(until):
 			return
 		}
 	}
 }
 
-// needless reports whether there is no more point in waiting for a deed.
-func (r *Run) needless(deed def.Deed) bool {
+// nothingToWaitFor reports whether there is no more point in waiting for a deed.
+func (r *Run) nothingToWaitFor(deed def.Deed) bool {
 	switch deed {
 	case def.DeedCrit:
 		return r.Won || r.battle.State().Tally[def.TallyCrits] > 0

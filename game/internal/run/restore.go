@@ -42,7 +42,7 @@ func (r *Run) Hash() uint64 {
 // tells the reader, if the fields do not agree. A Wait or a Gate passes at once, so a run that
 // was stored in play may come back over.
 func Restore(s *state.Run, reader *state.Reader) *Run {
-	if reader.Err() != nil || !reader.Require(soundPlan(&s.Plan), "the run's plan is not one that it can have") {
+	if reader.Err() != nil || !reader.Require(validPlan(&s.Plan), "the run's plan is not one that it can have") {
 		return nil
 	}
 	blank := newRun(reader.Content, s.Plan)
@@ -53,15 +53,15 @@ func Restore(s *state.Run, reader *state.Reader) *Run {
 	// The history is kept if it still leads to the run, which after a change of content it may not.
 	aside := &state.Reader{Content: reader.Content}
 	if from := blank.restore(state.Read(aside, s.Undo.From), aside); from != nil {
-		if again := from.replay(s.Undo.Commands); again != nil && alike(again.moment(), r.moment()) {
+		if again := from.replay(s.Undo.Commands); again != nil && sameMoment(again.moment(), r.moment()) {
 			r.undo = again.undo
 		}
 	}
 	return r
 }
 
-// alike compares two moments as they are stored, but for the count of the turn's actions, which format 1 lacks.
-func alike(a, b state.Moment) bool {
+// sameMoment compares two moments as they are stored, but for the count of the turn's actions, which format 1 lacks.
+func sameMoment(a, b state.Moment) bool {
 	if a.Battle != nil && b.Battle != nil {
 		a.Battle.Actions = b.Battle.Actions
 	}
@@ -70,7 +70,7 @@ func alike(a, b state.Moment) bool {
 	return errX == nil && errY == nil && string(x) == string(y)
 }
 
-func soundPlan(p *state.Plan) bool {
+func validPlan(p *state.Plan) bool {
 	misplaced := func(design tower.Parts) bool {
 		for slot, piece := range design {
 			if piece.Part != nil && int(piece.Part.Slot) != slot {
@@ -93,7 +93,7 @@ func (r *Run) restore(m state.Moment, reader *state.Reader) *Run {
 	if r.checkState(m.Battle != nil, reader); reader.Err() != nil {
 		return nil
 	}
-	r.mendParts()
+	r.repairParts()
 	if r.sumPassives(); m.Battle != nil {
 		b, fault := battle.Restore(r.setup(), m.Battle, reader)
 		if reader.Err() != nil {
@@ -124,7 +124,7 @@ func (r *Run) checkState(inBattle bool, reader *state.Reader) {
 	reader.Require(!slices.ContainsFunc(r.Trail, func(v state.Visit) bool { return v.Variant == state.Variant{} }), "a floor was entered that has nothing on it")
 	reader.Require(r.stopFits(entered) && inBattle == (r.Stop == state.AtBattle), "where the run stands does not fit its floor")
 	reader.Require(r.asksFit(), "the run asks a question that it cannot have")
-	reader.Require(r.Attempt.Mend() && r.Over() == (exit != nil) && r.Attempt.Level == r.plan.Level, "the run and its Attempt disagree")
+	reader.Require(r.Attempt.Repair() && r.Over() == (exit != nil) && r.Attempt.Level == r.plan.Level, "the run and its Attempt disagree")
 	reader.Require((r.Fault != "") == (exit != nil && exit.Fault), "the run's ending is not one that it can have")
 	reader.Require(len(r.Splits) == r.depth()+oneIf(r.Over()), "the turns of a floor are missing")
 	reader.Require(r.Health > 0 || r.Over() || inBattle, "the diver has no health")
@@ -132,7 +132,7 @@ func (r *Run) checkState(inBattle bool, reader *state.Reader) {
 	for _, gear := range r.Worn {
 		reader.Require(slices.Contains(r.Attempt.Finds, progress.Find{Gear: gear}), "gear is worn that was not found")
 	}
-	if r.plan.Mode == view.ModeTutorial && reader.Require(within(r.content.Campaign.Tutorial, r.Lesson.Stage), "there is no such lesson") {
+	if r.plan.Mode == view.ModeTutorial && reader.Require(hasIndex(r.content.Campaign.Tutorial, r.Lesson.Stage), "there is no such lesson") {
 		r.Lesson.Prompt = min(r.Lesson.Prompt, len(r.stage().Prompts)-1)
 	}
 }
@@ -161,8 +161,8 @@ func (r *Run) asksFit() bool {
 	return (len(r.Offer.Cards) > 0) == (r.Screen() == view.ScreenReward)
 }
 
-// mendParts stows each part whose place is gone, as content has changed.
-func (r *Run) mendParts() {
+// repairParts stows each part whose place is gone, as content has changed.
+func (r *Run) repairParts() {
 	cells := r.content.Tuning.Assembly.Inventory.Value
 	inventory := make([]state.OwnedPart, cells)
 	homeless := r.Inventory[copy(inventory, r.Inventory):]

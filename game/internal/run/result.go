@@ -13,7 +13,7 @@ func (r *Run) Result() view.Result {
 		Ending: exit.Ending, Mode: r.plan.Mode, Number: r.plan.Number, Level: r.title(), Seed: r.Plan().Seed,
 		Cause: r.Cause, Error: r.Fault, Track: r.showTrack(), Floor: r.Furthest(), Depth: r.depth(), Turns: r.Turns(),
 	}
-	if boss := r.slain(); boss != nil {
+	if boss := r.killedBoss(); boss != nil {
 		res.Boss = boss.Name
 	}
 	if exit.Ending != def.Died {
@@ -34,8 +34,8 @@ func (r *Run) Result() view.Result {
 	return res
 }
 
-// slain returns the last boss that was killed, or nil.
-func (r *Run) slain() (boss *def.Enemy) {
+// killedBoss returns the last boss that was killed, or nil.
+func (r *Run) killedBoss() (boss *def.Enemy) {
 	for i, v := range r.Trail {
 		cleared := r.plan.Floor+i < r.Floor || r.Won
 		if cleared && v.Encounter != nil && v.Encounter.Victory == def.VictoryBoss {

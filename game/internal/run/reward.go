@@ -9,11 +9,11 @@ import (
 )
 
 // rewardGold returns what clearing the floor pays.
-func (r *Run) rewardGold() int { return r.pay(r.node().Gold + r.node().Bonus) }
+func (r *Run) rewardGold() int { return r.pay(r.currentFloor().Gold + r.currentFloor().Bonus) }
 
 // payFloor pays for clearing the floor, and returns what it paid.
 func (r *Run) payFloor(log *event.Log) state.Offer {
-	paid, parts := state.Offer{Gold: r.rewardGold()}, r.node().Parts+r.leaning(def.LeanParts)
+	paid, parts := state.Offer{Gold: r.rewardGold()}, r.currentFloor().Parts+r.leanBonus(def.LeanParts)
 	r.Won = true
 	r.Tally[def.TallyFloors]++
 	log.Add(event.Event{Kind: event.FloorCompleted, Amount: r.Floor})
@@ -22,7 +22,7 @@ func (r *Run) payFloor(log *event.Log) state.Offer {
 		return paid
 	}
 	if r.diving() {
-		r.meet(state.MetPortal, log)
+		r.introduce(state.MetPortal, log)
 	}
 	if parts > 0 && r.reveal() {
 		paid.Parts = r.dice(r.stream(rng.Drops), r.Floor).parts(parts)
@@ -33,8 +33,8 @@ func (r *Run) payFloor(log *event.Log) state.Offer {
 	return paid
 }
 
-// leaning returns how many more of a reward the floor's lean gives.
-func (r *Run) leaning(to def.Lean) int {
+// leanBonus returns how many more of a reward the floor's lean gives.
+func (r *Run) leanBonus(to def.Lean) int {
 	if e := r.here.Encounter; e != nil && r.leanOf(e) == to {
 		return r.content.Tuning.Loot.Lean.Value
 	}
@@ -45,7 +45,7 @@ func (r *Run) leaning(to def.Lean) int {
 func (r *Run) win(log *event.Log) {
 	paid, e := r.payFloor(log), r.here.Encounter
 	r.battle.SetHaul(r.haul())
-	n := r.cardChoices(e.Rules.RewardCount) + r.leaning(def.LeanCards)
+	n := r.cardChoices(e.Rules.RewardCount) + r.leanBonus(def.LeanCards)
 	if n == 0 || r.onLastFloor() || r.battle.State().Outcome != state.OnFloor || !r.reveal() {
 		return
 	}

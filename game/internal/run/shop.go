@@ -53,36 +53,36 @@ func (r *Run) rollStock(shop *def.Shop, path int) []state.Ware {
 	return append(stock, mapped(skills[:min(shop.Skills, len(skills))], func(s *def.Skill) state.Ware { return state.Ware{Skill: s} })...)
 }
 
-// asked returns what the shop asks of this diver for something with a list price.
-func (r *Run) asked(list int) int { return max(list*(100+r.stat(def.StatPrices))/100, 1) }
+// askingPrice returns what the shop asks of this diver for something with a list price.
+func (r *Run) askingPrice(list int) int { return max(list*(100+r.stat(def.StatPrices))/100, 1) }
 
 func (r *Run) price(w state.Ware) int {
 	switch {
 	case w.Part.Part != nil:
-		return r.asked(r.content.Grades[w.Part.Rarity].PartPrice)
+		return r.askingPrice(r.content.Grades[w.Part.Rarity].PartPrice)
 	case w.Card != nil:
-		return r.asked(r.content.Grades[w.Card.Rarity].CardPrice)
+		return r.askingPrice(r.content.Grades[w.Card.Rarity].CardPrice)
 	case w.Skill != nil && w.Sold:
 		bought, _ := r.skills().Owned(w.Skill)
 		return bought.Price()
 	case w.Skill != nil: // at the camp's price
 		return r.skills().Next(w.Skill).Price()
 	default:
-		return r.asked(r.content.Tuning.Shop.Salve.Value)
+		return r.askingPrice(r.content.Tuning.Shop.Salve.Value)
 	}
 }
 
 func (r *Run) servicePrice(do command.Do) int {
 	if do == command.RemoveCard {
-		return r.asked(r.content.Tuning.Shop.Remove.Value)
+		return r.askingPrice(r.content.Tuning.Shop.Remove.Value)
 	}
-	return r.asked(r.content.Tuning.Shop.Upgrade.Value)
+	return r.askingPrice(r.content.Tuning.Shop.Upgrade.Value)
 }
 
 // resale returns what the shop pays for a part, which is never more than it cost or costs.
 func (r *Run) resale(it state.OwnedPart) int {
 	list := r.content.Grades[it.Rarity].PartPrice
-	return min(min(list, r.asked(list))*r.content.Tuning.Shop.Resale.Value/100, int(it.Ceiling))
+	return min(min(list, r.askingPrice(list))*r.content.Tuning.Shop.Resale.Value/100, int(it.Ceiling))
 }
 
 func (r *Run) checkTrade(cmd command.Command) command.Refusal {
@@ -102,7 +102,7 @@ func (r *Run) checkTrade(cmd command.Command) command.Refusal {
 }
 
 func (r *Run) checkBuy(i int) command.Refusal {
-	if !within(r.Stock, i) {
+	if !hasIndex(r.Stock, i) {
 		return noSuch("ware")
 	}
 	switch w := r.Stock[i]; {

@@ -25,7 +25,7 @@ func TestTheTwoTiersOfShop(t *testing.T) {
 		for seed := range 40 {
 			r := start(t, c, state.Plan{Seed: fmt.Sprint(seed)})
 			r.Floor = floor
-			stocked = union(stocked, mapped(r.rollStock(r.node().Shops[seed%2], 0), wareRarity))
+			stocked = union(stocked, mapped(r.rollStock(r.currentFloor().Shops[seed%2], 0), wareRarity))
 		}
 		same(t, "rarities", slices.Sorted(slices.Values(stocked)), want)
 	}

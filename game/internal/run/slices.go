@@ -25,15 +25,15 @@ func filter[T any](s []T, keep func(T) bool) []T {
 	return kept
 }
 
-func howMany[T any](s []T, test func(T) bool) (n int) {
+func countIf[T any](s []T, test func(T) bool) (n int) {
 	for _, item := range s {
 		n += oneIf(test(item))
 	}
 	return n
 }
 
-// passing returns the item that passes a test after n others have, or nil.
-func passing[T any](s []*T, n int, test func(*T) bool) *T {
+// nthMatch returns the item that passes a test after n others have, or nil.
+func nthMatch[T any](s []*T, n int, test func(*T) bool) *T {
 	for _, item := range s {
 		if n -= oneIf(test(item)); n < 0 {
 			return item
@@ -50,4 +50,4 @@ func mapped[T, U any](s []T, f func(T) U) []U {
 	return out
 }
 
-func within[T any](s []T, i int) bool { return i >= 0 && i < len(s) }
+func hasIndex[T any](s []T, i int) bool { return i >= 0 && i < len(s) }

@@ -13,8 +13,8 @@ import (
 
 func (r *Run) floors() []*def.Floor { return r.plan.Level.Biome.Floors }
 
-// node returns the floor being played or chosen.
-func (r *Run) node() *def.Floor { return r.floors()[r.Floor-1] }
+// currentFloor returns the floor being played or chosen.
+func (r *Run) currentFloor() *def.Floor { return r.floors()[r.Floor-1] }
 
 func (r *Run) onLastFloor() bool { return r.Floor == len(r.floors()) }
 
@@ -62,8 +62,8 @@ func (r *Run) choosePath(path int, log *event.Log) {
 	log.Add(event.Event{Kind: event.PathChosen, Amount: r.Floor, Name: strings.Join(r.paths[path].Hint, ", ")})
 }
 
-// transit follows the confirmed path: by way of a boon, after a descent.
-func (r *Run) transit() {
+// confirmPath follows the confirmed path: by way of a boon, after a descent.
+func (r *Run) confirmPath() {
 	if !r.reveal() {
 		return
 	}
@@ -83,7 +83,7 @@ func (r *Run) enter(log *event.Log) {
 	}
 	v := r.secret.route[r.Floor-1][r.Chosen]
 	r.Trail, r.paths, r.Luck = adding(r.Trail, state.Visit{Path: r.Chosen, Variant: v.Variant}), nil, r.stream(rng.Event)
-	r.stand(v)
+	r.setFloor(v)
 	log.Add(event.Event{Kind: event.FloorEntered, Amount: r.Floor, Name: v.Entry().Name})
 	switch {
 	case v.Encounter != nil:
@@ -95,8 +95,8 @@ func (r *Run) enter(log *event.Log) {
 	}
 }
 
-// stand puts the diver on a floor, or between two, where other conditions hold.
-func (r *Run) stand(v variant) {
+// setFloor puts the diver on a floor, or with the zero variant between two, and applies its conditions.
+func (r *Run) setFloor(v variant) {
 	r.here, r.Won, r.Stock, r.Outcome, r.battle = v, false, nil, nil, nil
 	r.updatePassives()
 }
@@ -107,7 +107,7 @@ func (r *Run) complete(log *event.Log) {
 	r.payFloor(log)
 }
 
-// leave closes the floor's accounts.
+// leave adds the floor's statistics and turns to the run's.
 func (r *Run) leave() {
 	r.Tally, r.battle, r.spare = r.tallySoFar(), nil, cmp.Or(r.battle, r.spare)
 	r.Splits = adding(r.Splits, r.Turns())
@@ -133,8 +133,8 @@ var novelties = [...]event.Event{
 	state.MetLostKey: {Name: "A lost key", Text: "A key opens only its own floor's vault. Yours stays behind."},
 }
 
-// meet gives something its one line, the first time in the run.
-func (r *Run) meet(n state.Novelty, log *event.Log) {
+// introduce raises the line that explains a novelty, the first time that the run meets it.
+func (r *Run) introduce(n state.Novelty, log *event.Log) {
 	if !slices.Contains(r.Met, n) {
 		r.Met = adding(r.Met, n)
 		log.Add(event.Event{Kind: event.Novelty, Name: novelties[n].Name, Text: novelties[n].Text})

@@ -47,7 +47,7 @@ func (r *Run) checkUndo() command.Refusal {
 	}
 }
 
-func (r *Run) takeBack(log *event.Log) {
+func (r *Run) undoLast(log *event.Log) {
 	before := r.undo.from.replay(r.undo.commands[:len(r.undo.commands)-1])
 	if before == nil {
 		r.Abort("the turn could not be played again to undo its last action", "", log)

@@ -73,7 +73,7 @@ func (r *Run) showTrack() []view.Floor {
 	track := make([]view.Floor, len(floors))
 	for i, floor := range floors {
 		track[i] = view.Floor{Type: floor.Type, State: r.stateOf(i + 1), Skipped: i+1 < r.plan.Floor}
-		if step := i + 1 - r.plan.Floor; within(r.Trail, step) {
+		if step := i + 1 - r.plan.Floor; hasIndex(r.Trail, step) {
 			track[i].Name, track[i].Path = r.Trail[step].Entry().Name, r.Trail[step].Path
 		}
 	}

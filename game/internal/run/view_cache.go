@@ -155,7 +155,7 @@ func (r *Run) writePassives(t *texts) {
 
 // showBoon shows what one more copy of a boon gives. Its rank is the copies already held.
 func (r *Run) showBoon(b *def.Boon) view.Boon {
-	copies := howMany(r.Boons, func(held *def.Boon) bool { return held == b })
+	copies := countIf(r.Boons, func(held *def.Boon) bool { return held == b })
 	next := b.Passive
 	if copies > 0 && b.Growth != nil {
 		next.Stats = *b.Growth

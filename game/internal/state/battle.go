@@ -84,7 +84,7 @@ type Battle struct {
 	// Vault is true while there is one to open, and Key while the diver holds its key.
 	Vault bool `json:"vault,omitempty"`
 	Key   bool `json:"key,omitempty"`
-	// Haul is the worth of what the diver carries, which a rival covets.
+	// Haul is the worth of what the diver carries, which decides whether a rival turns hostile.
 	Haul      int     `json:"haul,omitempty"`
 	RivalGoal def.Pos `json:"rival_goal,omitzero"`
 
@@ -140,7 +140,7 @@ const (
 	Descended
 )
 
-// Fork is what only a copy has that is played to look ahead.
+// Fork holds the flags of a copy that is played to look ahead. It is zero in the real battle.
 type Fork struct {
 	// Hidden is true once all that the player cannot know has been taken out.
 	Hidden bool

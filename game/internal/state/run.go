@@ -85,7 +85,7 @@ type Dive struct {
 	Asks   []Ask       `json:"asks,omitempty"`
 	Offer  Offer       `json:"offer,omitzero"`
 	Choice []*def.Boon `json:"choice,omitempty"`
-	// HealDue keeps the portal's promise of a heal.
+	// HealDue is set when the portal has said that the next Body boon heals.
 	HealDue bool `json:"heal_due,omitempty"`
 
 	Health int `json:"health" max:"1048576"`

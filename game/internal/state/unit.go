@@ -39,13 +39,13 @@ type Unit struct {
 	Serial int16 `json:"serial,omitempty"`
 
 	Asleep bool `json:"asleep,omitempty"`
-	// Roused is true from waking in the player's phase until it has an intent.
-	Roused bool `json:"roused,omitempty"`
-	Pinned bool `json:"pinned,omitempty"`
-	// Laden is true of an enemy that will drop loot. The player can see that, though not what it is.
-	Laden bool `json:"laden,omitempty"`
+	// JustWoke is true from waking in the player's phase until it has an intent.
+	JustWoke bool `json:"roused,omitempty"`
+	Pinned   bool `json:"pinned,omitempty"`
+	// CarriesLoot is true of an enemy that will drop loot. The player can see that, though not what it is.
+	CarriesLoot bool `json:"laden,omitempty"`
 	// Shown is set while enemies act. An intent can then be weakened, but never does more than it showed.
-	Shown Force `json:"shown,omitzero"`
+	Shown IntentFigures `json:"shown,omitzero"`
 	// Aim is the tiles that its intent has locked.
 	Aim grid.Set `json:"aim,omitzero"`
 
@@ -57,8 +57,8 @@ type Unit struct {
 	Statuses []view.Stack `json:"statuses,omitempty"`
 }
 
-// Force is an intent's damage and speed.
-type Force struct {
+// IntentFigures is an intent's damage and speed.
+type IntentFigures struct {
 	Damage int32 `json:"damage"`
 	Speed  int32 `json:"speed"`
 }

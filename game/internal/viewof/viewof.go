@@ -1,4 +1,4 @@
-// Package viewof turns definitions into their views, in one voice for every screen.
+// Package viewof turns definitions into their views, so that every screen words them alike.
 package viewof
 
 import (

@@ -34,7 +34,7 @@ type Conversation struct {
 type Answer struct {
 	Screen    view.Screen       `json:"screen"`
 	View      view.View         `json:"view"`
-	Events    []toldEvent       `json:"events"`
+	Events    []loggedEvent     `json:"events"`
 	Legal     []command.Command `json:"legal"`
 	Hint      command.Command   `json:"hint,omitzero"`
 	Error     string            `json:"error,omitempty"`
@@ -43,8 +43,8 @@ type Answer struct {
 	Log string `json:"log,omitempty"`
 }
 
-// toldEvent has an event's line of the log as its text, and the event's own text as its detail.
-type toldEvent struct {
+// loggedEvent has an event's line of the log as its text, and the event's own text as its detail.
+type loggedEvent struct {
 	event.Event
 	Text   string `json:"text"`
 	Detail string `json:"detail,omitempty"`
@@ -65,7 +65,7 @@ func (c Conversation) Run(in io.Reader, out io.Writer) error {
 		}
 		switch line, err := readLine(lines); {
 		case err == nil:
-			events, refusal = c.obey(line)
+			events, refusal = c.apply(line)
 		case errors.Is(err, errLongLine):
 			events, refusal = nil, err
 		case errors.Is(err, io.EOF):
@@ -81,7 +81,7 @@ func (c Conversation) Run(in io.Reader, out io.Writer) error {
 	}
 }
 
-func (c Conversation) obey(line []byte) ([]event.Event, error) {
+func (c Conversation) apply(line []byte) ([]event.Event, error) {
 	cmd, err := parseCommand(line)
 	if err != nil {
 		return nil, err
@@ -91,9 +91,9 @@ func (c Conversation) obey(line []byte) ([]event.Event, error) {
 
 func (c Conversation) answer(events []event.Event, refusal error) Answer {
 	v := c.Host.View()
-	out := Answer{Screen: v.Screen, View: v, Events: make([]toldEvent, len(events)), Legal: c.Host.Legal()}
+	out := Answer{Screen: v.Screen, View: v, Events: make([]loggedEvent, len(events)), Legal: c.Host.Legal()}
 	for i, e := range events {
-		out.Events[i] = toldEvent{e, e.String(), e.Text}
+		out.Events[i] = loggedEvent{e, e.String(), e.Text}
 	}
 	if refusal != nil {
 		out.Error = refusal.Error()
