@@ -15,7 +15,7 @@ type Appraiser struct {
 	content *def.Content
 	catalogue
 	// bouts are played on first need, for the probes.
-	bouts [MostBouts]func() *bout
+	bouts [mostBouts]func() *bout
 }
 
 // appraisers holds those of the contents last played, the latest first.
@@ -54,9 +54,9 @@ func (a *Appraiser) Value(e *Entry) float64 {
 		learnt, known := a.weights.Values[e.Name]
 		switch prior := a.weights.Priors[e.Sort]; {
 		case !known:
-			e.value = prior.Base + float64(prior.Slope*a.Probe(e, ShortBouts))
+			e.value = prior.Base + float64(prior.Slope*a.Probe(e))
 		case learnt.Fingerprint != e.Fingerprint():
-			e.value = learnt.Health + float64(prior.Slope*(a.Probe(e, ShortBouts)-learnt.Probe))
+			e.value = learnt.Health + float64(prior.Slope*(a.Probe(e)-learnt.Probe))
 		default:
 			e.value = learnt.Health
 		}
@@ -136,6 +136,23 @@ func (a *Appraiser) Deck(deck []*def.Card) float64 {
 func (a *Appraiser) Design(d [def.SlotCount]def.Piece) float64 {
 	var total sum
 	a.designTerms(&d, a.into(&total))
+	return float64(total)
+}
+
+// onFile is into by the weights alone, for a fight, where a hint must not wait for probes. What is not there counts as average.
+func (a *Appraiser) onFile(total *sum) Term {
+	return func(e *Entry, times float64) { total.add(a.weights.Values[e.Name].Health * times) }
+}
+
+func (a *Appraiser) designOnFile(d design) float64 {
+	var total sum
+	a.designTerms(&d, a.onFile(&total))
+	return float64(total)
+}
+
+func (a *Appraiser) deckOnFile(deck []*def.Card) float64 {
+	var total sum
+	a.deckTerms(deck, a.onFile(&total))
 	return float64(total)
 }
 

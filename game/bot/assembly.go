@@ -98,6 +98,10 @@ func (b *Bot) assemble(run *view.Run) command.Command {
 // arrange returns the two best designs that some parts make, as their reaches will differ, and the health
 // that those save in a battle. The order of the parts does not matter, so that moving one never changes its mind.
 func (b *Bot) arrange(parts []def.Piece) (designs []design, saved float64) {
+	return b.arrangeBy(b.appraiser.Design, parts)
+}
+
+func (b *Bot) arrangeBy(value func(design) float64, parts []def.Piece) (designs []design, saved float64) {
 	var slots [def.SlotCount][]def.Piece
 	for _, p := range slices.SortedFunc(slices.Values(parts), func(a, b def.Piece) int {
 		return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(a.Part.ID, b.Part.ID))
@@ -106,7 +110,7 @@ func (b *Bot) arrange(parts []def.Piece) (designs []design, saved float64) {
 	}
 	second := b.weights.Run.Second
 	for _, share := range [...]float64{1 / (1 + second), second / (1 + second)} {
-		best, merit := b.bestDesign(&slots)
+		best, merit := b.bestDesign(value, &slots)
 		if best[def.Muzzle].Part == nil {
 			break
 		}
@@ -122,13 +126,13 @@ func (b *Bot) arrange(parts []def.Piece) (designs []design, saved float64) {
 // mostTried bounds the parts of one slot that are tried in a design. The rarest come first.
 const mostTried = 9
 
-func (b *Bot) bestDesign(slots *[def.SlotCount][]def.Piece) (best design, merit float64) {
+func (b *Bot) bestDesign(value func(design) float64, slots *[def.SlotCount][]def.Piece) (best design, merit float64) {
 	tried := func(slot def.Slot) []def.Piece { return slots[slot][:min(len(slots[slot]), mostTried)] }
 	for _, muzzle := range tried(def.Muzzle) {
 		for _, bearing := range tried(def.Bearing) {
 			for _, base := range tried(def.Base) {
 				d := design{muzzle, bearing, base}
-				if m := b.appraiser.Design(d) + b.taste(d); best[def.Muzzle].Part == nil || m > merit {
+				if m := value(d) + b.taste(d); best[def.Muzzle].Part == nil || m > merit {
 					best, merit = d, m
 				}
 			}

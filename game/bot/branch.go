@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"slices"
 
 	"lodefall/game/command"
@@ -85,26 +84,39 @@ func (s *search) propose(p *played, depth int8) {
 				c.guess = best
 			}
 		}
-		slices.SortStableFunc(alike, likelier)
 		for i := range alike {
-			alike[i].guess += behind - float64(s.style.Variety*float64(i))
+			better := 0
+			for j := range alike {
+				if alike[j].guess > alike[i].guess || alike[j].guess == alike[i].guess && j < i {
+					better++
+				}
+			}
+			s.queue = append(s.queue, ticketOf(alike[i].guess+behind-float64(s.style.Variety*float64(better)), first+i))
 		}
 		moves = moves[n:]
 	}
 }
 
-func likelier(a, b candidate) int { return cmp.Compare(b.guess, a.guess) }
+// ticket is a candidate's place in the queue, above its index. Whole numbers sort several times as fast as candidates.
+type ticket int64
+
+func ticketOf(guess float64, index int) ticket {
+	const steps = 1 << 10 // to a point of health
+	return ticket(int64(-guess*steps)<<indexBits + int64(index))
+}
+
+const indexBits = 20
 
 // branch judges the moves most likely to be good, of all that could follow the beam's lines.
 func (s *search) branch(depth int8) {
-	s.candidates = s.candidates[:0]
+	s.candidates, s.queue = s.candidates[:0], s.queue[:0]
 	for _, p := range s.beam {
 		s.propose(p, depth)
 	}
-	slices.SortStableFunc(s.candidates, likelier)
-	last := len(s.lines) + s.style.Tries*s.effort
-	for i := range s.candidates {
-		c, first := &s.candidates[i], len(s.lines)
+	slices.Sort(s.queue)
+	last := len(s.lines) + s.tries*s.effort
+	for _, t := range s.queue {
+		c, first := &s.candidates[t&(1<<indexBits-1)], len(s.lines)
 		if first >= last && c.guess < unknown/2 {
 			break
 		}

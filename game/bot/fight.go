@@ -8,10 +8,10 @@ import (
 
 // set readies the search for the turn of a view.
 func (b *Bot) set(v *view.View) {
-	b.search.thorough = b.kind == Best && !b.probing
+	b.search.thorough, b.search.tries = b.kind == Best && !b.probing, b.weights.Style.Tries
 	switch b.search.set(b, v); {
 	case b.probing:
-		b.search.width = 1
+		b.search.width, b.search.tries = 1, (b.search.tries+1)/2
 	case b.kind == Casual:
 		b.search.width = b.weights.Style.CasualLines
 	default:

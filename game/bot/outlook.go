@@ -22,8 +22,8 @@ type outlook struct {
 // outlook needs a run whose level is known.
 func (b *Bot) outlook(run *view.Run) outlook {
 	c := b.fork.Content()
-	_, towers := b.arrange(pieces(run))
-	built := towers + b.appraiser.Deck(deckOf(run)) - b.appraiser.Deck(c.Campaign.Kits[0].Deck)
+	_, towers := b.arrangeBy(b.appraiser.designOnFile, pieces(run))
+	built := towers + b.appraiser.deckOnFile(deckOf(run)) - b.appraiser.deckOnFile(c.Campaign.Kits[0].Deck)
 	return outlook{
 		RunFigures: &b.weights.Run, style: &b.weights.Style, run: run, level: b.level(run), power: float64(b.weights.Run.ByBuild * built),
 		stamina: float64(run.Health+run.Salves*c.Tuning.Loot.SalveHeal.Value) / float64(c.Campaign.Diver.Health),

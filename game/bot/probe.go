@@ -13,10 +13,11 @@ import (
 	"lodefall/game/view"
 )
 
-// How many bouts a probe plays: one that a player may be waiting for, and the most.
+// How many bouts a probe plays. A hint may wait for that of what lingers, so it is the shortest.
 const (
-	ShortBouts = 8
-	MostBouts  = 48
+	lingeringBouts = 2
+	shortBouts     = 8
+	mostBouts      = 48
 )
 
 const (
@@ -31,9 +32,16 @@ const (
 // Probe plays with an entry and without, by the real rules, and returns by how much the
 // score is better with it. A card, a status or terrain is added to single turns, which a
 // small change seldom sends another way. A part or a passive is there from the start of a bout.
-func (a *Appraiser) Probe(e *Entry, bouts int) float64 {
-	p := &prober{Appraiser: a, bouts: min(bouts, MostBouts), bot: a.quickBot()}
-	return e.probe(p)
+func (a *Appraiser) Probe(e *Entry) float64 {
+	if e.Sort == SortLingering {
+		return a.LongProbe(e, lingeringBouts)
+	}
+	return a.LongProbe(e, shortBouts)
+}
+
+// LongProbe is Probe with so many bouts, within its limits.
+func (a *Appraiser) LongProbe(e *Entry, bouts int) float64 {
+	return e.probe(&prober{Appraiser: a, bouts: max(lingeringBouts, min(bouts, mostBouts)), bot: a.quickBot()})
 }
 
 // quickBot returns the bot that plays probes. It takes all designs for average ones,

@@ -118,7 +118,7 @@ func (s *scene) setTowers(v *view.Battle) {
 			kind.hits += s.Sweep
 		}
 		if !s.bot.probing {
-			kind.strength = max(1+float64(s.Strength*s.bot.appraiser.Design(partsOf(d))), weakest)
+			kind.strength = max(1+float64(s.Strength*s.bot.appraiser.designOnFile(partsOf(d))), weakest)
 		}
 		shown, cost := float64(d.Damage*d.Shots), float64(max(d.Cost, 1))
 		kind.extra = float64(min(s.Trust, 1) * (s.PerCoin*cost*kind.strength/kind.hits - shown))

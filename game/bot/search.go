@@ -14,11 +14,11 @@ import (
 // the turn there, on a fork, and scoring what the real rules make of it.
 type search struct {
 	scene
-	// width is how many lines go on from each depth. A search that is thorough multiplies
-	// that by its effort, and polishes the best line.
-	width, effort int
-	thorough      bool
-	startStamina  float64
+	// width is how many lines go on from each depth, and tries how many are judged there. A search
+	// that is thorough multiplies both by its effort, and polishes the best line.
+	width, tries, effort int
+	thorough             bool
+	startStamina         float64
 
 	lines []line
 	// beam and next hold the lines that go on, played out.
@@ -31,6 +31,7 @@ type search struct {
 	moves      []move
 	order      []int32
 	candidates []candidate
+	queue      []ticket
 	// cards numbers those that have been tried, and top is the best score so far.
 	cards []*def.Card
 	top   float64

@@ -148,11 +148,11 @@ hazard = 20`))
 		"card.quake": 1, "card.quake+": 1, "buff.blessed": 1, "buff.cursed": -1, "rarity.muzzle": 1,
 		"status.burn.enemy.3": 1, "status.burn.diver.3": -1, "status.might.diver.3": 1, "terrain.mine": 1,
 	} {
-		if got := a.Probe(entry(t, a, name), bot.ShortBouts); got*sign <= 0 {
+		if got := a.Probe(entry(t, a, name)); got*sign <= 0 {
 			t.Errorf("the probe of %s gives %v", name, got)
 		}
 	}
-	if got := a.Probe(entry(t, a, "card.rubble"), bot.ShortBouts); got > 0.1 {
+	if got := a.Probe(entry(t, a, "card.rubble")); got > 0.1 {
 		t.Errorf("a card that cannot be played gains %v", got)
 	}
 }
@@ -161,7 +161,7 @@ func TestAChangedEntryMovesFromWhatWasLearnt(t *testing.T) {
 	const learnt = 7
 	w, a := bot.Shipped().Clone(), bot.Shipped().Appraiser(contenttest.Rules(t))
 	for _, e := range []*bot.Entry{entry(t, a, "card.dart"), entry(t, a, "card.ignite")} {
-		w.Values[e.Name] = bot.Value{Health: learnt, Probe: a.Probe(e, bot.ShortBouts), Fingerprint: e.Fingerprint()}
+		w.Values[e.Name] = bot.Value{Health: learnt, Probe: a.Probe(e), Fingerprint: e.Fingerprint()}
 	}
 	value := func(name, mod string) float64 {
 		a := w.Appraiser(contenttest.Rules(t, mod))

@@ -20,7 +20,7 @@ import (
 // fitFights fits the figures that score a position, to the battles of real runs.
 func (f *fitter) fitFights(ctx context.Context) error {
 	// A death costs more than the health that was left, and a turn a little, so that no bot dawdles.
-	const death, aTurn, step, generations = 15, 0.15, 0.25, 9
+	const death, aTurn, step, generations = 15, 0.15, 0.25, 7
 	if len(f.battles) == 0 {
 		return nil
 	}
@@ -103,8 +103,12 @@ type candidate struct {
 
 // search lowers the mean cost of some games with CMA-ES. All the candidates of a generation
 // play the same games, and each generation new ones: as many as its share of the time allows.
-func (f *fitter) search(ctx context.Context, g group, cost func(w *bot.Weights, number int) float64) error {
-	deadline, _ := ctx.Deadline()
+func (f *fitter) search(whole context.Context, g group, cost func(w *bot.Weights, number int) float64) error {
+	const checking = 5 // one part in so many of the time
+	deadline, _ := whole.Deadline()
+	deadline = deadline.Add(-time.Until(deadline) / checking)
+	ctx, stopSearch := context.WithDeadline(whole, deadline)
+	defer stopSearch()
 	began := time.Now()
 	// The first guess at the pace comes from a few games with the weights as they are.
 	brief, cancel := context.WithTimeout(ctx, time.Until(deadline)/population)
@@ -145,8 +149,30 @@ func (f *fitter) search(ctx context.Context, g group, cost func(w *bot.Weights, 
 	if _, err := optimize.Minimize(optimize.Problem{Func: evaluate, Status: stop}, start, &optimize.Settings{Converger: optimize.NeverTerminate{}}, method); err != nil {
 		return err
 	}
-	f.change(func(w *bot.Weights) { g.scale(w, centre(tried, len(start))) })
+	f.advance(whole, g, centre(tried, len(start)), func(w *bot.Weights, number int) float64 { return cost(w, first+games+number) })
 	return nil
+}
+
+// advance goes all of the way to some figures, half of it or none, whichever does best in new games. Luck moves a search too.
+func (f *fitter) advance(ctx context.Context, g group, x []float64, cost func(w *bot.Weights, number int) float64) {
+	var ways [3]*bot.Weights
+	for i := range ways {
+		part := g
+		part.step, ways[i] = g.step*float64(i)/float64(len(ways)-1), f.Weights.Clone()
+		part.scale(ways[i], x)
+	}
+	var totals [len(ways)]float64
+	for _, costs := range share(ctx, f.Jobs, 0, g.mostGames, func(number int) (costs [len(ways)]float64) {
+		for i, w := range ways {
+			costs[i] = cost(w, number)
+		}
+		return costs
+	}) {
+		for i, c := range costs {
+			totals[i] += c
+		}
+	}
+	f.Weights = ways[slices.Index(totals[:], slices.Min(totals[:]))]
 }
 
 // centre returns the mean of the better half of the later generations. The single best candidate is mostly the luckiest.

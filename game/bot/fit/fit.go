@@ -48,23 +48,25 @@ type fitter struct {
 	levels []*def.Level
 	before *bot.Weights
 	result Result
+	// reserve is the time that is kept for probing every entry again.
+	reserve time.Duration
 	// battles are the starts of those that real runs came to.
 	battles []battle
 }
 
-// stages are the steps of a fit, each with its share of the budget. What one leaves goes to the next.
+// stages are the steps of a fit, each with its share of the budget. What one leaves or overruns is shared among the rest.
 var stages = []struct {
 	name  string
 	share float64
 	run   func(f *fitter, ctx context.Context) error
 }{
-	{"probing statuses", 0.04, (*fitter).probeLingering},
+	{"probing statuses", 0.05, (*fitter).probeLingering},
 	{"playing trials", 0.38, (*fitter).learnValues},
 	{"gathering battles", 0.05, (*fitter).gatherBattles},
-	{"fitting fights", 0.27, (*fitter).fitFights},
-	{"fitting runs", 0.12, (*fitter).fitRuns},
-	{"probing entries", 0.02, (*fitter).stamp},
-	{"playing held-out seeds", 0.11, (*fitter).compare},
+	{"fitting fights", 0.29, (*fitter).fitFights},
+	{"fitting runs", 0.10, (*fitter).fitRuns},
+	{"probing entries", 0.01, (*fitter).stamp},
+	{"playing held-out seeds", 0.12, (*fitter).compare},
 }
 
 // Run fits a plan. How far it gets depends on the machine, so no two results are quite the same.
@@ -77,13 +79,14 @@ func Run(ctx context.Context, plan Plan) (*Result, error) {
 	}
 	f := &fitter{Plan: plan, before: cmp.Or(plan.Weights, bot.Shipped()), levels: levelsOf(plan.Content)}
 	f.Weights = f.before
-	deadline := time.Now()
+	const margin = 0.01 // for the games that are in play when time is up
+	end, shares := time.Now().Add(plan.Budget), 1+margin
 	for _, stage := range stages {
 		if plan.Stage != nil {
 			plan.Stage(stage.name)
 		}
-		deadline = deadline.Add(time.Duration(stage.share * float64(plan.Budget)))
-		timed, cancel := context.WithDeadline(ctx, deadline)
+		timed, cancel := context.WithTimeout(ctx, time.Duration(stage.share/shares*float64(time.Until(end)-f.reserve)))
+		shares -= stage.share
 		err := stage.run(f, timed)
 		if cancel(); cmp.Or(ctx.Err(), err) != nil {
 			return nil, cmp.Or(ctx.Err(), err)

@@ -8,10 +8,10 @@ import (
 	"lodefall/game/bot"
 )
 
-// probeAll probes some entries, however long it takes: each needs its figure.
-func (f *fitter) probeAll(ctx context.Context, entries []*bot.Entry, bouts int) []float64 {
+// probeAll probes some entries, however long it takes: each needs its figure. It returns fewer only if it is cancelled.
+func (f *fitter) probeAll(ctx context.Context, entries []*bot.Entry, probe func(*bot.Appraiser, *bot.Entry) float64) []float64 {
 	a := f.Weights.Appraiser(f.Content)
-	return share(ctx, f.Jobs, len(entries), len(entries), func(i int) float64 { return round(a.Probe(entries[i], bouts)) })
+	return share(ctx, f.Jobs, len(entries), len(entries), func(i int) float64 { return round(probe(a, entries[i])) })
 }
 
 // entries lists those that linger, or all the others.
@@ -22,9 +22,9 @@ func (f *fitter) entries(lingering bool) []*bot.Entry {
 
 // probeLingering learns what statuses and terrain do in a turn, by probes that are longer than a player could wait for.
 func (f *fitter) probeLingering(ctx context.Context) error {
-	const timeABout = 10 * time.Second // of the budget, on one job
-	entries, bouts := f.entries(true), max(int(f.Budget/timeABout)*f.Jobs, bot.ShortBouts)
-	probes := f.probeAll(ctx, entries, bouts)
+	const timeABout = 30 * time.Second // of the budget, on one job
+	entries, bouts := f.entries(true), int(f.Budget/timeABout)*f.Jobs
+	probes := f.probeAll(ctx, entries, func(a *bot.Appraiser, e *bot.Entry) float64 { return a.LongProbe(e, bouts) })
 	if len(probes) < len(entries) {
 		return ctx.Err()
 	}
@@ -40,7 +40,7 @@ func (f *fitter) probeLingering(ctx context.Context) error {
 // that a later change to one can be measured from it. It drops the values of entries that are gone.
 func (f *fitter) stamp(ctx context.Context) error {
 	entries := f.Weights.Appraiser(f.Content).Entries()
-	probes, learnt := f.probeAll(ctx, entries, bot.ShortBouts), f.Weights.Values
+	probes, learnt := f.probeAll(ctx, entries, (*bot.Appraiser).Probe), f.Weights.Values
 	if len(probes) < len(entries) {
 		return ctx.Err()
 	}
@@ -50,6 +50,6 @@ func (f *fitter) stamp(ctx context.Context) error {
 			w.Values[e.Name] = bot.Value{Health: learnt[e.Name].Health, Probe: probes[i], Fingerprint: e.Fingerprint()}
 		}
 	})
-	f.result.Entries = len(entries)
+	f.result.Entries, f.reserve = len(entries), 0
 	return nil
 }

@@ -3,6 +3,7 @@ package fit
 import (
 	"context"
 	"math"
+	"time"
 
 	"lodefall/game"
 	"lodefall/game/bot"
@@ -22,7 +23,9 @@ type trial struct {
 // learnValues plays trials, and finds by ridge regression what each entry saves in one.
 func (f *fitter) learnValues(ctx context.Context) error {
 	a, entries := f.Weights.Appraiser(f.Content), f.entries(false)
-	probes, dealer := f.probeAll(ctx, entries, bot.ShortBouts), f.newDealer(a)
+	began := time.Now()
+	probes, dealer := f.probeAll(ctx, entries, (*bot.Appraiser).Probe), f.newDealer(a)
+	f.reserve = time.Since(began)
 	// Many trials with a short search tell more than a few with a long one.
 	hasty := f.Weights.Clone()
 	style := &hasty.Style
