@@ -76,21 +76,12 @@ func listing(of screen.Keys) []keys.Entry {
 	return entries
 }
 
-func (h *help) Update(msg tea.Msg) tea.Cmd {
-	switch screen.Pressed(msg) {
-	case keys.Up:
-		h.page.ScrollUp(1)
-	case keys.Down:
-		h.page.ScrollDown(1)
-	case keys.PageUp:
-		h.page.PageUp()
-	case keys.PageDown:
-		h.page.PageDown()
-	case keys.Back, keys.Confirm, keys.Help:
+func (h *help) Update(msg tea.Msg) {
+	action := screen.Pressed(msg)
+	if action == keys.Confirm || action == keys.Help {
 		h.ctx.Pop()
-	default:
 	}
-	return nil
+	h.page.SetYOffset(h.page.YOffset + action.Scroll(h.page.Height))
 }
 
 func (h *help) Keys() screen.Keys {

@@ -35,10 +35,13 @@ func (m *root) interrupt() {
 // act does what the root does for an action, or else hands it to the screen.
 func (m *root) act(msg screen.KeyMsg) {
 	_, helping := m.top().(*help)
+	_, handlesBack := m.top().(screen.BackHandler)
 	bare := len(m.overlays) == 0 && m.inRun()
 	switch action, context := msg.Action, m.top().Keys().Context; {
 	case action == keys.Quit:
 		m.quit()
+	case action == keys.Back && len(m.overlays) > 0 && !handlesBack:
+		m.Pop()
 	case action == keys.Help && !helping:
 		m.Push(newHelp(&m.ctx, m.top().Keys()))
 	case action == keys.DevTools && len(m.overlays) == 0 && m.place.playing:
@@ -46,11 +49,11 @@ func (m *root) act(msg screen.KeyMsg) {
 			m.Open(screen.PageDevTools)
 		}
 	case bare && (action == keys.Track || action == keys.Deck || action == keys.Menu):
-		m.send(m.hudScreen, msg)
+		m.hudScreen.Update(msg)
 	case action == keys.None && keys.Foreign(msg.Key) && context != keys.InTyping && context != keys.InMenu: // a menu may have a field
 		m.ctx.Warn("Keys go by Latin letters: switch your layout, or bind keys in Settings.")
 	default:
-		m.send(m.top(), msg)
+		m.top().Update(msg)
 	}
 }
 
@@ -85,7 +88,7 @@ func (m *root) press(msg tea.MouseMsg, meant tea.Msg) {
 
 // point takes a hover, a drag or a click.
 func (m *root) point(meant tea.Msg) {
-	deliver := func() { m.send(m.top(), meant) }
+	deliver := func() { m.top().Update(meant) }
 	switch meant := meant.(type) {
 	case nil:
 		return

@@ -77,7 +77,7 @@ func (m *root) update(msg tea.Msg) tea.Cmd {
 		m.Receive(msg)
 	case screen.Entry:
 		m.entries = append(m.entries, msg)
-		m.send(m.base, returnMsg{})
+		m.base.Update(returnMsg{})
 	case screen.Hook:
 		msg(&m.ctx)
 	case tea.KeyMsg:
@@ -88,7 +88,7 @@ func (m *root) update(msg tea.Msg) tea.Cmd {
 		m.mouse(msg)
 	case term.PasteMsg:
 		m.interrupt()
-		m.send(m.top(), msg)
+		m.top().Update(msg)
 	case savingMsg:
 		m.watchingSaves = false
 	case reloadMsg:
@@ -103,7 +103,7 @@ func (m *root) update(msg tea.Msg) tea.Cmd {
 		}
 	default:
 		for _, s := range append([]screen.Screen{m.base}, m.overlays...) {
-			m.send(s, msg)
+			s.Update(msg)
 		}
 	}
 	m.catchUp()
@@ -135,8 +135,6 @@ func (m *root) top() screen.Screen {
 	}
 	return m.base
 }
-
-func (m *root) send(s screen.Screen, msg tea.Msg) { m.cmds = append(m.cmds, s.Update(msg)) }
 
 func (m *root) tooSmall() bool { return m.width < screen.MinWidth || m.height < screen.MinHeight }
 

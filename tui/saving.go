@@ -1,13 +1,12 @@
 package tui
 
 import (
-	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/host"
-	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/page"
+	"lodefall/tui/internal/present"
 )
 
 // savingMsg has the screen drawn again, so that a failed save's warning goes once it has worked.
@@ -31,7 +30,7 @@ func (m *root) quit() {
 
 // askUnsaved reports whether err is of moves that are not saved, and if so asks whether to go all the same.
 func (m *root) askUnsaved(err error, verb string, then func()) bool {
-	unsaved, ok := errors.AsType[*host.UnsavedError](err)
+	q, ok := present.Unsaved(err, verb)
 	if !ok {
 		return false
 	}
@@ -43,8 +42,7 @@ func (m *root) askUnsaved(err error, verb string, then func()) bool {
 		m.Restart()
 		then()
 	}
-	m.ctx.Ask("Your Last Moves Are Not Saved", unsaved.Cause.Error()+".\n\nStay, and they are saved as soon as they can be.",
-		screen.Answer{Label: "Stay"}, screen.Answer{Label: verb + " and lose them", Do: lose})
+	page.Confirm(&m.ctx, q, lose)
 	m.unsavedQuestion = m.top()
 	return true
 }

@@ -45,8 +45,7 @@ func (m *root) apply(cmd command.Command) bool {
 	events, err := m.ctx.Host.Apply(cmd)
 	if m.askUnsaved(err, "Leave", func() {}) {
 		return false
-	} else if err != nil {
-		m.ctx.Warn(err.Error())
+	} else if m.ctx.Failed(err) {
 		return false
 	}
 	m.record(events)
@@ -125,9 +124,7 @@ func (m *root) Leave() {
 		return
 	}
 	m.Restart()
-	if err != nil {
-		m.ctx.Warn(err.Error())
-	}
+	m.ctx.Failed(err)
 }
 
 func (m *root) Say(spans ...theme.Span) { m.lines.said = spans }
@@ -162,7 +159,7 @@ func (m *root) Pop() {
 		m.overlays = slices.Delete(m.overlays, n-1, n)
 	}
 	if m.place.title && len(m.overlays) == 0 {
-		m.send(m.base, returnMsg{})
+		m.base.Update(returnMsg{})
 	}
 }
 

@@ -34,8 +34,8 @@ func newTitle(m *root) *title {
 }
 
 func (t *title) list() {
-	ctx, h, cursor := t.ctx, t.ctx.Host, t.menu.Cursor
-	t.menu = screen.Menu{}
+	ctx, h := t.ctx, t.ctx.Host
+	t.menu.Clear()
 	if slot, ok := h.LastSlot(); ok && !slot.Over {
 		where, hint := menu.Standing(slot)
 		t.menu.Add("Continue", hint, func() { menu.Resume(ctx, slot.Name) }).Detail.Text = where
@@ -62,15 +62,14 @@ func (t *title) list() {
 		t.menu.Add("Mend profile", "Your profile could not be read.", func() { menu.MendProfile(ctx) }).Style = ctx.Theme.Warning
 	}
 	t.menu.Add("Quit", "Everything is saved.", t.root.quit)
-	t.menu.Cursor = min(cursor, len(t.menu.Items)-1)
+	t.menu.Cursor = min(t.menu.Cursor, len(t.menu.Items)-1)
 }
 
-func (t *title) Update(msg tea.Msg) tea.Cmd {
+func (t *title) Update(msg tea.Msg) {
 	if _, back := msg.(returnMsg); back {
 		t.list()
 	}
 	t.menu.Handle(msg)
-	return nil
 }
 
 func (t *title) Keys() screen.Keys {

@@ -94,3 +94,18 @@ func (m *Model) GameView() view.View { return m.root.ctx.Host.View() }
 
 // Close saves the game, and closes the host.
 func (m *Model) Close() error { return m.root.ctx.Host.Close() }
+
+// Time is what animations and time limits run on.
+type Time interface {
+	Now() time.Time
+	// After returns a command that sends msg once wait has passed.
+	After(wait time.Duration, msg tea.Msg) tea.Cmd
+}
+
+type systemTime struct{}
+
+func (systemTime) Now() time.Time { return time.Now() }
+
+func (systemTime) After(wait time.Duration, msg tea.Msg) tea.Cmd {
+	return tea.Tick(wait, func(time.Time) tea.Msg { return msg })
+}

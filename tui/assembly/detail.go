@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
@@ -43,36 +42,11 @@ func (m *Model) effect(th *theme.Theme) []theme.Span {
 	if m.after == nil {
 		return nil
 	}
-	spans := []theme.Span{th.Accent.Span("Here:")}
-	say := func(style theme.Style, format string, args ...any) {
-		spans = append(spans, style.Span(" "+fmt.Sprintf(format, args...)))
-	}
-	if other := m.part(m.cursor); other != nil {
-		say(th.Text, "swaps with %s.", other.Name)
-	}
-	for i, now := range m.run().Designs {
-		next := m.after.Designs[i]
-		if next.Complete && !now.Complete {
-			say(th.Good, "Completes design %d.", i+1)
-		} else if now.Complete && !next.Complete {
-			say(th.Warning, "Breaks design %d.", i+1)
-		}
-		for _, set := range missing(next.Sets, now.Sets) {
-			say(th.Good, "Gains %s.", present.Ranked(set))
-		}
-		for _, set := range missing(now.Sets, next.Sets) {
-			say(th.Warning, "Loses %s.", present.Ranked(set))
-		}
-	}
-	if len(spans) == 1 {
+	text := present.MoveEffects(m.run(), m.after, m.part(m.cursor))
+	if len(text) == 0 {
 		return nil
 	}
-	return spans
-}
-
-// missing returns those of terms that others lacks.
-func missing(terms, others []view.Term) []view.Term {
-	return slices.DeleteFunc(slices.Clone(terms), func(term view.Term) bool { return slices.Contains(others, term) })
+	return append([]theme.Span{th.Accent.Span("Here:")}, render.Text(th, text)...)
 }
 
 // drawReach shows what the design in hand can hit.

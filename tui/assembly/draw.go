@@ -150,19 +150,11 @@ func (m *Model) drawFigures(c canvas.Canvas, now, next view.Design) {
 	if c.H() > 3 {
 		sets = c.Row(3)
 	}
-	sets.Line(0, canvas.Left, th.Accent.Span(setNames(next.Sets)))
+	sets.Line(0, canvas.Left, th.Accent.Span(strings.Join(present.Each(next.Sets, present.Ranked), ", ")))
 	if card := next.Parts[def.Muzzle].Card; card != nil {
 		c.Line(2, canvas.Left, th.Dim.Span("Card "), th.Card.Tower.Span(card.Name))
 		c.Row(2).Zone(canvas.Tag{}, card.Name+": "+present.CardText(*card))
 	}
-}
-
-func setNames(sets []view.Term) string {
-	names := make([]string, len(sets))
-	for i, set := range sets {
-		names[i] = present.Ranked(set)
-	}
-	return strings.Join(names, ", ")
 }
 
 // drawCell draws a spot that holds a part, or else the words for an empty one.

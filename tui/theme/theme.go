@@ -3,14 +3,16 @@
 // Danger and never name a colour.
 package theme
 
-//go:generate go run lodefall/game/enum/gen .
-
 import (
+	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 )
+
+//go:generate go run lodefall/game/enum/gen .
 
 // Profile is how many colours a terminal can show.
 //
@@ -133,4 +135,23 @@ func (t *Theme) Ink(hex string, fallback Style) Style {
 		return fallback
 	}
 	return Style{Fg: t.readable(c, t.hardest(), textContrast), Attr: fallback.Attr}
+}
+
+// Gloss returns s as a Lip Gloss style, for a Bubbles part whose view will be
+// pasted onto a canvas.
+func (t *Theme) Gloss(s Style) lipgloss.Style {
+	return t.renderer.NewStyle().
+		Foreground(t.glossColor(s.Fg)).Background(t.glossColor(s.Bg)).
+		Bold(s.Attr&Bold != 0).Faint(s.Attr&Faint != 0).Italic(s.Attr&Italic != 0).
+		Underline(s.Attr&Underline != 0).Reverse(s.Attr&Reverse != 0)
+}
+
+func (t *Theme) glossColor(c Color) lipgloss.TerminalColor {
+	if c != 0 && t.Rich() {
+		return lipgloss.Color(fmt.Sprintf("#%06x", uint32(c&rgbMask)))
+	}
+	if basic, ok := c.Basic(); ok {
+		return lipgloss.Color(strconv.Itoa(int(basic)))
+	}
+	return lipgloss.NoColor{}
 }

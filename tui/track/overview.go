@@ -18,7 +18,7 @@ import (
 // closeOverview leaves the overlay that the game shows the overview in.
 func (m *Model) closeOverview(action keys.Action) {
 	switch action {
-	case keys.Back, keys.Confirm, keys.Track:
+	case keys.Confirm, keys.Track:
 		m.ctx.Pop()
 	case keys.Deck:
 		m.ctx.Pop()

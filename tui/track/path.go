@@ -30,7 +30,7 @@ func (m *Model) drawPaths(c canvas.Canvas) {
 		width, height = 80, 28
 	}
 	right = m.ctx.DrawBackdrop(right, width, height)
-	right.Line(0, canvas.Center, th.Accent.Bold().Span("Choose Your Path"))
+	right.Line(0, canvas.Center, th.Accent.Bold().Span(present.ChoosePath))
 	right.Line(1, canvas.Center, th.Dim.Span(present.Whereabouts(m.ctx.View.Run)))
 	cards := right.Sub(canvas.At(0, 3, right.W(), right.H()-5))
 	for i, way := range paths.Paths {
@@ -46,7 +46,7 @@ func (m *Model) drawPaths(c canvas.Canvas) {
 		way := paths.Paths[focus]
 		m.dialog.Body = []theme.Span{
 			render.Floor(th, way.Type), th.Text.Span(fmt.Sprintf(" %d: %s.\n", way.Floor, strings.Join(way.Hint, ", "))),
-			th.Dim.Span("The way back closes behind you."),
+			th.Dim.Span(present.ConfirmPath.Text),
 		}
 		m.dialog.Draw(c)
 	}
@@ -84,14 +84,12 @@ func (m *Model) drawPath(c canvas.Canvas, index int, way view.Path, focused bool
 	hue := render.FloorStyle(th, way.Type)
 	in := render.DrawOption(c, m.ctx.PickKey(index), fmt.Sprintf("%s %d", render.Floor(th, way.Type).Text, way.Floor), hue, focused)
 	var hints [][]theme.Span
-	for i, hint := range way.Hint {
+	for i, hint := range present.PathHints(way) {
 		style := th.Text
 		if i == 0 {
 			style = th.Bright
 		} else if i == len(way.Hint)-1 {
-			if style = th.Gold; way.Lean != nil {
-				hint = "rich in " + hint
-			}
+			style = th.Gold
 		}
 		hints = append(hints, canvas.WrapSpans(in.W(), style.Span(present.Capital(hint)))...)
 	}

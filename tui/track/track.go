@@ -10,6 +10,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/term"
@@ -35,7 +36,7 @@ type Model struct {
 
 // New returns the track of a view. Outside a run it says so.
 func New(v view.View) *Model {
-	m := &Model{KeyMap: DefaultKeyMap(), dialog: widget.Dialog{Title: "This Path Cannot Be Undone", Buttons: []string{"Confirm"}}}
+	m := &Model{KeyMap: DefaultKeyMap(), dialog: widget.Dialog{Title: present.ConfirmPath.Title, Buttons: []string{present.ConfirmPath.Yes}}}
 	m.ctx = screen.NewComponent(v, screen.Parts{
 		Handle: m.handle, Draw: m.Draw, Keys: m.help, Bindings: m.KeyMap.bindings, MaxHeight: term.MaxHeight,
 	})

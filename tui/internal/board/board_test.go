@@ -17,6 +17,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/screen"
 	"lodefall/tui/theme"
 )
 
@@ -71,7 +72,7 @@ func standing(b *view.Battle) (units []string) {
 
 func TestPlaybackEndsOnTheGamesOwnView(t *testing.T) {
 	for _, m := range randomPlay(t) {
-		playback := NewPlayback(m.before.Battle, m.after.Battle, m.events, Motion{})
+		playback := NewPlayback(m.before.Battle, m.after.Battle, m.events, screen.Access{})
 		if got, want := standing(playback.At(playback.Settled())), standing(m.after.Battle); !slices.Equal(got, want) {
 			t.Fatalf("after %v the reel shows\n%v, and the game\n%v\nevents: %+v", m.cmd.Do, got, want, m.events)
 		}
@@ -80,7 +81,7 @@ func TestPlaybackEndsOnTheGamesOwnView(t *testing.T) {
 
 func TestPlaybackIsBrisk(t *testing.T) {
 	for _, m := range randomPlay(t) {
-		settled := NewPlayback(m.before.Battle, m.after.Battle, m.events, Motion{}).Settled()
+		settled := NewPlayback(m.before.Battle, m.after.Battle, m.events, screen.Access{}).Settled()
 		switch {
 		case m.after.Battle.Hold != view.HoldNone:
 		case m.cmd.Do == command.Step && settled != 0:
@@ -94,9 +95,9 @@ func TestPlaybackIsBrisk(t *testing.T) {
 func TestACritFreezes(t *testing.T) {
 	b := randomPlay(t)[0].before.Battle
 	hit := event.Event{Kind: event.Damaged, Unit: b.Units[1].ID, Amount: 1, Left: 1}
-	plain := NewPlayback(b, b, []event.Event{hit}, Motion{}).Settled()
+	plain := NewPlayback(b, b, []event.Event{hit}, screen.Access{}).Settled()
 	hit.Crit = true
-	if got := NewPlayback(b, b, []event.Event{hit}, Motion{}).Settled() - plain; got != 120*time.Millisecond {
+	if got := NewPlayback(b, b, []event.Event{hit}, screen.Access{}).Settled() - plain; got != 120*time.Millisecond {
 		t.Errorf("a crit holds for %v more than a hit", got)
 	}
 }
@@ -106,7 +107,7 @@ func TestAnyMomentDrawsAtAnySize(t *testing.T) {
 	themes := []*theme.Theme{theme.New(theme.Options{}), theme.New(theme.Options{ASCII: true, Profile: theme.NoColor})}
 	var buf canvas.Buffer
 	for i, m := range randomPlay(t) {
-		playback := NewPlayback(m.before.Battle, m.after.Battle, m.events, Motion{Particles: 12})
+		playback := NewPlayback(m.before.Battle, m.after.Battle, m.events, screen.Access{})
 		frame := Frame{View: &m.before, Log: m.events, Playback: playback, Elapsed: time.Duration(dice.Int64N(int64(playback.Length()) + 1))}
 		th, w, h := themes[i%2], dice.IntN(170), dice.IntN(60)
 		Draw(buf.Begin(th, w, h), frame)
@@ -213,7 +214,7 @@ func TestEnemiesHaveLetters(t *testing.T) {
 
 func TestABattleThatHasEndedStaysAsItEnded(t *testing.T) {
 	v := randomPlay(t)[0].before
-	playback := NewPlayback(v.Battle, nil, []event.Event{{Kind: event.Damaged, Unit: event.Diver, Amount: 150}}, Motion{})
+	playback := NewPlayback(v.Battle, nil, []event.Event{{Kind: event.Damaged, Unit: event.Diver, Amount: 150}}, screen.Access{})
 	p := newPainter(theme.New(theme.Options{}), Frame{View: &v, Playback: playback, Elapsed: playback.Length()}, size{4, 1})
 	if got := p.shown.Units[0].Health; got != 0 {
 		t.Errorf("the dead diver is shown with %d health", got)

@@ -94,7 +94,7 @@ func (p *painter) effect(b timedEvent, t float64) {
 		if u := p.Playback.before.Unit(b.Unit); u != nil && b.Kind == event.Killed { // it has left the board
 			x, y, radius = x+(u.Size-1)*p.tile.w/2, y+(u.Size-1)*p.tile.h/2, radius+u.Size-1
 		}
-		widget.Particles{Seed: uint64(x*y) + uint64(b.Unit), Count: p.Playback.Particles, Colors: colors}.
+		widget.Particles{Seed: uint64(x*y) + uint64(b.Unit), Count: p.Playback.Particles(12), Colors: colors}.
 			Burst(p.field.Inset(1, 1), x-1, y-1, radius*p.tile.h, t)
 	}
 	switch b.Kind {
@@ -184,5 +184,52 @@ func (p *painter) ring(at def.Pos, t float64) {
 		}
 		p.field.Set(x+int(math.Round(float64(p.tile.w+1)*math.Sin(angle))),
 			y-int(math.Round((float64(p.tile.h)+0.6)*math.Cos(angle))), bead, style)
+	}
+}
+
+// drawBanners draws what takes the whole board, or the whole screen.
+func (p *painter) drawBanners(screen, board canvas.Canvas) {
+	var banner theme.Span
+	var open float64
+	for b, t := range p.visibleEvents {
+		age := p.Elapsed - b.start
+		if text := p.announcement(b.Event); text.Text != "" {
+			banner, open = text, min(t, 1-t)*6
+		}
+		switch {
+		case b.Kind == event.Gated:
+			p.drawBossIntro(screen, b.Text)
+			return // no banner may cover it
+		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Playback.SoftFlash && age < freeze:
+			board.Inset(1, 1).Shift(min(max(widget.Shake(widget.Progress(age, freeze)), -1), 1), 0)
+		}
+	}
+	if banner.Text != "" {
+		// It takes the half of the board that the diver is not in.
+		upper, lower := board.Inset(1, 1).SplitY(board.H()/2 - 1)
+		if int(p.shown.Units[0].At.Y) < p.shown.Height/2 {
+			upper = lower
+		}
+		widget.Banner(upper, banner.Text, banner.Style, open)
+	}
+}
+
+func (p *painter) announcement(e event.Event) theme.Span {
+	switch th := p.th; e.Kind {
+	case event.Won:
+		if p.View.Lesson != nil {
+			return th.Gold.Span("Well done")
+		}
+		return th.Gold.Span("The floor is won")
+	case event.LiftArrived:
+		return th.Lift.Span("A lift has arrived")
+	case event.LiftClosed:
+		return th.Warning.Span("The lift has closed")
+	case event.RivalTurned:
+		return th.Danger.Span(e.Name + " turns on you")
+	case event.Returned:
+		return th.Floor.Boss.Span(e.Name + " returns")
+	default:
+		return theme.Span{}
 	}
 }

@@ -7,20 +7,13 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/tui/internal/screen"
 )
-
-// Motion is what a player's settings ask of playback.
-type Motion struct {
-	// SoftFlash makes a slow fade of each flash, and nothing shakes.
-	SoftFlash bool
-	// Particles is how many fly from a kill or from spilt loot.
-	Particles int
-}
 
 // Playback is the events of one command, laid out in time. The game has already
 // applied them: a playback only shows the board on its way from one view to the next.
 type Playback struct {
-	Motion
+	screen.Access
 	before, after   *view.Battle
 	events          []timedEvent
 	turn            bool // it is the end of a turn
@@ -46,8 +39,8 @@ const (
 )
 
 // NewPlayback lays out the events that led from before to after, which is nil if the battle is over.
-func NewPlayback(before, after *view.Battle, events []event.Event, motion Motion) *Playback {
-	r := &Playback{Motion: motion, before: before, after: after}
+func NewPlayback(before, after *view.Battle, events []event.Event, access screen.Access) *Playback {
+	r := &Playback{Access: access, before: before, after: after}
 	var unhurried time.Duration
 	for _, e := range events {
 		r.turn = r.turn || e.Kind == event.TurnEnded && !before.Calm

@@ -1,11 +1,13 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
@@ -195,4 +197,24 @@ func healthOf(th *theme.Theme, u *view.Unit) theme.Span {
 		return th.Dim.Span(figure(u.Health))
 	}
 	return th.Bright.Span(figure(u.Health))
+}
+
+// letter returns that of an awake enemy; a boss needs none. In ASCII the first
+// round is in capitals, as the shapes are small letters.
+func letter(th *theme.Theme, u *view.Unit) string {
+	if u.Side != view.SideEnemy || u.Asleep || u.Role == view.RoleBoss {
+		return ""
+	}
+	text, round := present.Letter(u.ID)
+	if th.ASCII == (round%2 == 0) {
+		return strings.ToUpper(text)
+	}
+	return text
+}
+
+// hasDouble reports whether another awake enemy has a unit's name and health, so that only letters tell them apart.
+func hasDouble(b *view.Battle, u *view.Unit) bool {
+	return slices.ContainsFunc(b.Units, func(other view.Unit) bool {
+		return other.ID != u.ID && !other.Asleep && other.Name == u.Name && other.Health == u.Health
+	})
 }

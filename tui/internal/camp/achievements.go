@@ -9,7 +9,6 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
@@ -33,22 +32,13 @@ type achievements struct {
 // NewAchievements returns the page of the profile's achievements.
 func NewAchievements(ctx *screen.Context) screen.Screen {
 	profile, err := ctx.Host.Profile()
-	if err != nil {
-		ctx.Warn(err.Error())
-	}
+	ctx.Failed(err)
 	s := &achievements{ctx: ctx, all: profile.Achievements, earned: present.SortAchievements(profile.Achievements)}
 	s.list.SetCount(len(s.all))
 	return s
 }
 
-func (s *achievements) Update(msg tea.Msg) tea.Cmd {
-	if screen.Pressed(msg) == keys.Back {
-		s.ctx.Pop()
-	} else {
-		s.list.Update(msg, nil)
-	}
-	return nil
-}
+func (s *achievements) Update(msg tea.Msg) { s.list.Update(msg, nil) }
 
 func (s *achievements) Keys() screen.Keys {
 	return s.list.Keys(nil, "Achievements belong to you, not to this slot, and count across all of your playthroughs. Some earn a kit to dive with.")

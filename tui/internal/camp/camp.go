@@ -41,10 +41,10 @@ func New(ctx *screen.Context) screen.Screen {
 
 // list makes the menu, with a note beside each page on which there is something to do.
 func (s *camp) list() {
-	ctx, th, v, cursor := s.ctx, s.ctx.Theme, s.ctx.View.Camp, s.menu.Cursor
-	s.menu = screen.Menu{}
+	ctx, th, v := s.ctx, s.ctx.Theme, s.ctx.View.Camp
+	s.menu.Clear()
 	add := func(label, hint string, page screen.Page, n int, note string) {
-		if item := s.menu.Add(label, hint, func() { ctx.Open(page) }); n > 0 {
+		if item := s.menu.AddPage(ctx, label, hint, page); n > 0 {
 			item.Detail = th.Good.Span(fmt.Sprint(n, " ", note))
 		}
 	}
@@ -56,10 +56,9 @@ func (s *camp) list() {
 	s.menu.AddPage(ctx, "History", "Watch a past run, or dive its seed again.", screen.PageHistory)
 	s.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
 	s.menu.Add("Back to title", "Everything is saved.", ctx.Leave)
-	s.menu.Cursor = cursor
 }
 
-func (s *camp) Update(msg tea.Msg) tea.Cmd {
+func (s *camp) Update(msg tea.Msg) {
 	if _, played := msg.(screen.PlayMsg); played {
 		s.list()
 	} else if screen.Pressed(msg) == keys.Back {
@@ -67,7 +66,6 @@ func (s *camp) Update(msg tea.Msg) tea.Cmd {
 	} else {
 		s.menu.Handle(msg)
 	}
-	return nil
 }
 
 func (s *camp) Keys() screen.Keys {

@@ -96,13 +96,12 @@ func (s *picker) choose(field, index int) {
 	s.field, s.chosen[field] = field, index
 }
 
-func (s *picker) Update(msg tea.Msg) tea.Cmd {
+func (s *picker) Update(msg tea.Msg) {
 	if click, ok := msg.(screen.ClickMsg); ok {
 		s.click(click.Tag)
 	}
 	switch screen.Pressed(msg) {
-	case keys.Back:
-		s.ctx.Pop()
+
 	case keys.Confirm:
 		s.ctx.Apply(command.Command{Do: command.Dive, ID: s.level().ID, Kit: s.kit().ID, Floor: s.floor(), Text: strings.TrimSpace(s.seed.Text())})
 	case keys.Up, keys.Previous:
@@ -120,7 +119,6 @@ func (s *picker) Update(msg tea.Msg) tea.Cmd {
 			s.seed.Update(msg)
 		}
 	}
-	return nil
 }
 
 func (s *picker) click(tag canvas.Tag) {

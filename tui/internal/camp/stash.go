@@ -81,12 +81,11 @@ func (s *stash) sellSpares(indices []int, price int) {
 		screen.Answer{Label: "Keep them"}, screen.Answer{Label: "Sell them", Do: func() { s.bank.trade(s.ctx, "Sold "+deal, sales...) }})
 }
 
-func (s *stash) Update(msg tea.Msg) tea.Cmd {
+func (s *stash) Update(msg tea.Msg) {
 	finds, buttons := s.listed()
 	click, _ := msg.(screen.ClickMsg)
 	switch action := screen.Pressed(msg); {
-	case action == keys.Back:
-		s.ctx.Pop()
+
 	case action == keys.Next:
 		s.jump(finds, 1)
 	case action == keys.Previous:
@@ -98,7 +97,6 @@ func (s *stash) Update(msg tea.Msg) tea.Cmd {
 	default:
 		s.list.Update(msg, buttons)
 	}
-	return nil
 }
 
 // jump moves the cursor to the first find of the next slot that has any, or the one before.

@@ -12,7 +12,6 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
@@ -71,13 +70,9 @@ func (s *upgradePage) listed() ([]offer, []page.Button) {
 	return offers, []page.Button{button}
 }
 
-func (s *upgradePage) Update(msg tea.Msg) tea.Cmd {
-	if _, buttons := s.listed(); screen.Pressed(msg) == keys.Back {
-		s.ctx.Pop()
-	} else {
-		s.list.Update(msg, buttons)
-	}
-	return nil
+func (s *upgradePage) Update(msg tea.Msg) {
+	_, buttons := s.listed()
+	s.list.Update(msg, buttons)
 }
 
 func (s *upgradePage) Keys() screen.Keys {

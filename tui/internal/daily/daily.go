@@ -45,9 +45,7 @@ func New(ctx *screen.Context) screen.Screen {
 	s := &daily{ctx: ctx, today: ctx.Host.Today(), dives: map[string]*view.Record{}}
 	s.level, s.kit, s.err = ctx.Host.DailyStart(s.today.Date)
 	history, err := ctx.Host.History(searched)
-	if err != nil {
-		ctx.Warn(err.Error())
-	}
+	ctx.Failed(err)
 	for _, run := range history {
 		if run.Mode == view.ModeDaily {
 			s.dives[run.Day()] = &run
@@ -58,9 +56,9 @@ func New(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *daily) Update(msg tea.Msg) tea.Cmd {
+func (s *daily) Update(msg tea.Msg) {
 	switch chosen := screen.Choose(&s.buttons, msg); {
-	case screen.Pressed(msg) == keys.Back, chosen && s.buttons.Cursor > 0:
+	case chosen && s.buttons.Cursor > 0:
 		s.ctx.Pop()
 	case chosen && s.ctx.Host.Today().Date != s.today.Date: // or "Practise" would start a scored try
 		s.ctx.Pop()
@@ -69,7 +67,6 @@ func (s *daily) Update(msg tea.Msg) tea.Cmd {
 	case chosen:
 		s.ctx.Enter(s.ctx.Host.Daily())
 	}
-	return nil
 }
 
 func (s *daily) Keys() screen.Keys {

@@ -53,17 +53,14 @@ func (s *mods) list() {
 	s.menu.Cursor = max(min(s.menu.Cursor, len(s.menu.Items)-1), 0)
 }
 
-func (s *mods) Update(msg tea.Msg) tea.Cmd {
-	if screen.Pressed(msg) == keys.Back {
-		s.ctx.Pop()
-	} else if screen.Choose(&s.menu, msg) {
+func (s *mods) Update(msg tea.Msg) {
+	if screen.Choose(&s.menu, msg) {
 		if s.menu.Cursor < len(s.all) {
 			mod := s.all[s.menu.Cursor]
 			s.refused[mod.Name] = s.ctx.Host.SwitchMod(mod.Name, !mod.On)
 		}
 		s.list()
 	}
-	return nil
 }
 
 func (s *mods) Keys() screen.Keys {

@@ -80,8 +80,7 @@ func (s *sandbox) set(t game.Trial) {
 // preview previews a trial, or says why it cannot be played.
 func (s *sandbox) preview(t game.Trial) bool {
 	v, err := firstTurn(s.content, t)
-	if err != nil {
-		s.ctx.Warn(err.Error())
+	if s.ctx.Failed(err) {
 		return false
 	}
 	s.previewed, s.shown = t, v
@@ -123,9 +122,7 @@ func (s *sandbox) start() {
 	if err == nil || playing {
 		s.ctx.Restart()
 	}
-	if err != nil {
-		s.ctx.Warn(err.Error())
-	}
+	s.ctx.Failed(err)
 }
 
 // edit opens an editor, or with nil goes back to the menu.
@@ -137,7 +134,10 @@ func (s *sandbox) edit(e editor) {
 	}
 }
 
-func (s *sandbox) Update(msg tea.Msg) tea.Cmd {
+// HandlesBack implements [screen.BackHandler].
+func (*sandbox) HandlesBack() {}
+
+func (s *sandbox) Update(msg tea.Msg) {
 	switch action := screen.Pressed(msg); {
 	case msg == pollMsg{s}:
 		s.poll()
@@ -153,7 +153,6 @@ func (s *sandbox) Update(msg tea.Msg) tea.Cmd {
 	default:
 		s.menu.Handle(msg)
 	}
-	return nil
 }
 
 func (s *sandbox) Keys() screen.Keys {

@@ -49,7 +49,10 @@ func NewTools(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *tools) Update(msg tea.Msg) tea.Cmd {
+// HandlesBack implements [screen.BackHandler].
+func (*tools) HandlesBack() {}
+
+func (s *tools) Update(msg tea.Msg) {
 	_, clicked := msg.(screen.ClickMsg)
 	next, switched := page.SwitchTab(msg, s.open, len(s.tabs), false)
 	switch action := screen.Pressed(msg); {
@@ -60,7 +63,6 @@ func (s *tools) Update(msg tea.Msg) tea.Cmd {
 		s.open = next
 		s.tabs[next].update(nil)
 	}
-	return nil
 }
 
 func (s *tools) Keys() screen.Keys {

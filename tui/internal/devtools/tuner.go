@@ -31,8 +31,7 @@ func newTuner(ctx *screen.Context) *tuner {
 
 func (t *tuner) list() {
 	c, err := t.ctx.Host.Content()
-	if err != nil {
-		t.ctx.Warn(err.Error())
+	if t.ctx.Failed(err) {
 		return
 	}
 	th := t.ctx.Theme
@@ -61,8 +60,7 @@ func formatValue(tunable content.Tunable, value int) string {
 }
 
 func (t *tuner) set(tunable content.Tunable, value int) {
-	if err := t.ctx.Host.Tune(tunable.Key, value); err != nil {
-		t.ctx.Warn(err.Error())
+	if t.ctx.Failed(t.ctx.Host.Tune(tunable.Key, value)) {
 		return
 	}
 	t.entry = nil

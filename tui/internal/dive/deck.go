@@ -33,14 +33,14 @@ func NewDeck(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *deck) Update(msg tea.Msg) tea.Cmd {
+func (s *deck) Update(msg tea.Msg) {
 	action := screen.Pressed(msg)
 	next, switched := page.SwitchTab(msg, s.open, len(s.tabs), true)
 	if index, ok := action.Pick(); ok && index < len(s.tabs) {
 		next, switched = index, true
 	}
 	switch {
-	case action == keys.Back || action == keys.Deck:
+	case action == keys.Deck:
 		s.ctx.Pop()
 	case switched:
 		s.open, s.list.Cursor = next, 0
@@ -48,7 +48,6 @@ func (s *deck) Update(msg tea.Msg) tea.Cmd {
 	default:
 		screen.Choose(&s.list, msg)
 	}
-	return nil
 }
 
 func (s *deck) Keys() screen.Keys {

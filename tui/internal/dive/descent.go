@@ -41,9 +41,8 @@ func NewDescent(ctx *screen.Context) screen.Screen {
 	}
 }
 
-func (s *descent) Update(msg tea.Msg) tea.Cmd {
+func (s *descent) Update(msg tea.Msg) {
 	take(s.ctx, &s.choice, msg)
-	return nil
 }
 
 func (s *descent) Keys() screen.Keys {

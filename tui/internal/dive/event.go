@@ -30,7 +30,7 @@ func NewEvent(ctx *screen.Context) screen.Screen {
 
 func (s *eventScreen) over() bool { return len(s.ctx.View.Event.Outcome) > 0 }
 
-func (s *eventScreen) Update(msg tea.Msg) tea.Cmd {
+func (s *eventScreen) Update(msg tea.Msg) {
 	switch action := screen.Pressed(msg); {
 	case action == keys.Back:
 		s.ctx.Open(screen.PagePause)
@@ -39,7 +39,6 @@ func (s *eventScreen) Update(msg tea.Msg) tea.Cmd {
 	case action == keys.Confirm || action == keys.Skip:
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	}
-	return nil
 }
 
 func (s *eventScreen) Keys() screen.Keys {

@@ -35,7 +35,7 @@ func NewExit(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *exit) Update(msg tea.Msg) tea.Cmd {
+func (s *exit) Update(msg tea.Msg) {
 	switch screen.Pressed(msg) {
 	case keys.ToLift:
 		s.choice.Point(s.choice.Tag(slices.Index(s.ways, command.Lift)))
@@ -49,7 +49,6 @@ func (s *exit) Update(msg tea.Msg) tea.Cmd {
 			s.ctx.Apply(command.Command{Do: s.ways[index]})
 		}
 	}
-	return nil
 }
 
 func (s *exit) Keys() screen.Keys {

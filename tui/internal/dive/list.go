@@ -104,7 +104,7 @@ func (s *pick) stock() {
 	s.list.fill(cards)
 }
 
-func (s *pick) Update(msg tea.Msg) tea.Cmd {
+func (s *pick) Update(msg tea.Msg) {
 	if _, played := msg.(screen.PlayMsg); played {
 		s.stock()
 	} else if screen.Pressed(msg) == keys.Skip {
@@ -112,7 +112,6 @@ func (s *pick) Update(msg tea.Msg) tea.Cmd {
 	} else if screen.Choose(&s.list, msg) {
 		s.ctx.Apply(s.list.current().Command)
 	}
-	return nil
 }
 
 func (s *pick) Keys() screen.Keys {

@@ -58,13 +58,12 @@ func NewPause(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *pause) Update(msg tea.Msg) tea.Cmd {
-	if action := screen.Pressed(msg); action == keys.Back || action == keys.Menu {
+func (s *pause) Update(msg tea.Msg) {
+	if screen.Pressed(msg) == keys.Menu {
 		s.ctx.Pop()
 	} else {
 		s.menu.Handle(msg)
 	}
-	return nil
 }
 
 func (s *pause) Keys() screen.Keys {

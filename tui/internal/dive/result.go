@@ -57,7 +57,7 @@ func NewResult(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *result) Update(msg tea.Msg) tea.Cmd {
+func (s *result) Update(msg tea.Msg) {
 	if screen.Pressed(msg) == keys.Back {
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	} else if run, ok := s.ctx.Host.Reviewable(); ok && screen.Pressed(msg) == keys.Hint {
@@ -69,7 +69,6 @@ func (s *result) Update(msg tea.Msg) tea.Cmd {
 			s.ctx.Apply(s.steps[index].Command)
 		}
 	}
-	return nil
 }
 
 func (s *result) Keys() screen.Keys {
@@ -200,11 +199,10 @@ func NewGameOver(ctx *screen.Context) screen.Screen {
 	return &gameOver{ctx, ctx.Clock.Start(failureLength)}
 }
 
-func (s *gameOver) Update(msg tea.Msg) tea.Cmd {
+func (s *gameOver) Update(msg tea.Msg) {
 	if action := screen.Pressed(msg); action == keys.Confirm || action == keys.Back {
 		s.ctx.Apply(command.Command{Do: command.Leave})
 	}
-	return nil
 }
 
 func (s *gameOver) Keys() screen.Keys {

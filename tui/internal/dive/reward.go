@@ -35,7 +35,7 @@ func (s *reward) deal() {
 	s.sparks = s.ctx.Clock.Start(sparksLength)
 }
 
-func (s *reward) Update(msg tea.Msg) tea.Cmd {
+func (s *reward) Update(msg tea.Msg) {
 	if _, played := msg.(screen.PlayMsg); played {
 		s.deal()
 	} else if screen.Pressed(msg) == keys.Skip {
@@ -43,7 +43,6 @@ func (s *reward) Update(msg tea.Msg) tea.Cmd {
 	} else {
 		take(s.ctx, &s.choice, msg)
 	}
-	return nil
 }
 
 func (s *reward) Keys() screen.Keys {

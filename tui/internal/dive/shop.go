@@ -38,7 +38,7 @@ func (s *shop) stock() {
 	s.list.fill(present.Tab{Items: append(items, present.Services(run, wares, s.ctx.Legal())...)})
 }
 
-func (s *shop) Update(msg tea.Msg) tea.Cmd {
+func (s *shop) Update(msg tea.Msg) {
 	action := screen.Pressed(msg)
 	_, played := msg.(screen.PlayMsg)
 	switch {
@@ -59,7 +59,6 @@ func (s *shop) Update(msg tea.Msg) tea.Cmd {
 		s.targets = new(detailList)
 		s.targets.fill(present.ServiceItems(s.ctx.View.Run, s.ctx.View.Shop, s.list.current().Command.Do))
 	}
-	return nil
 }
 
 func (s *shop) Keys() screen.Keys {

@@ -52,10 +52,7 @@ type fight struct {
 	fresh    int
 }
 
-const (
-	logLength = 600 // events
-	particles = 12
-)
+const logLength = 600 // events
 
 // New returns the screen for the floor in ctx.View.
 func New(ctx *screen.Context) screen.Screen {
@@ -73,14 +70,14 @@ func (f *fight) battle() *view.Battle { return f.ctx.View.Battle }
 func (f *fight) diver() *view.Unit { return &f.battle().Units[0] }
 
 // Update implements [screen.Screen].
-func (f *fight) Update(msg tea.Msg) tea.Cmd {
+func (f *fight) Update(msg tea.Msg) {
 	if play, ok := msg.(screen.PlayMsg); ok {
 		f.play(play)
-		return nil
+		return
 	}
 	if f.choosing() {
 		f.choose(msg)
-		return nil
+		return
 	}
 	switch msg := msg.(type) {
 	case screen.KeyMsg:
@@ -94,7 +91,6 @@ func (f *fight) Update(msg tea.Msg) tea.Cmd {
 	case screen.HoverMsg:
 		f.mode.hover(msg.Tag)
 	}
-	return nil
 }
 
 // play logs what a command did, and starts its playback.
@@ -109,8 +105,7 @@ func (f *fight) play(msg screen.PlayMsg) {
 	if !f.ctx.Clock.On() || msg.Before.Battle == nil {
 		return
 	}
-	motion := board.Motion{SoftFlash: f.ctx.Access.SoftFlash, Particles: f.ctx.Access.Particles(particles)}
-	f.playback, f.after = board.NewPlayback(msg.Before.Battle, msg.After.Battle, msg.Events, motion), msg.After
+	f.playback, f.after = board.NewPlayback(msg.Before.Battle, msg.After.Battle, msg.Events, f.ctx.Access), msg.After
 	f.timer = f.ctx.Clock.Start(f.playback.Length())
 	if msg.After.Screen == view.ScreenBattle {
 		f.ctx.Clock.Hold(f.playback.Settled())

@@ -104,10 +104,7 @@ func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 	card := widget.Card{Title: "Loot", Style: th.Gold, Cost: th.Gold.Span("$"), Text: "None is left.", Disabled: !safe}
 	card.Vignette = render.Vignette(art.IconJewel)
 	if len(b.Loot) > 0 {
-		names := make([]string, len(b.Loot))
-		for i, loot := range b.Loot {
-			names[i] = loot.Name
-		}
+		names := present.Each(b.Loot, func(loot view.Loot) string { return loot.Name })
 		card.Kind, card.Text, card.Hint = strconv.Itoa(len(names))+" left", "Gather all that is safe to reach.", strings.Join(names, ", ")
 		if !safe {
 			card.Text = "None of it can be gathered safely."

@@ -26,7 +26,7 @@ func NewWarning(ctx *screen.Context, cmd command.Command, goOn func()) screen.Sc
 	return &warning{ctx, present.Fatal(ctx.View.Run, cmd.Do), goOn}
 }
 
-func (w *warning) Update(msg tea.Msg) tea.Cmd {
+func (w *warning) Update(msg tea.Msg) {
 	switch action := screen.Pressed(msg); action {
 	case keys.Salve, keys.Undo:
 		w.ctx.Pop()
@@ -34,11 +34,10 @@ func (w *warning) Update(msg tea.Msg) tea.Cmd {
 	case keys.ConfirmFatal:
 		w.ctx.Pop()
 		w.goOn()
-	case keys.Back, keys.Confirm, keys.Skip:
+	case keys.Confirm, keys.Skip:
 		w.ctx.Pop()
 	default:
 	}
-	return nil
 }
 
 func (w *warning) advice() string {

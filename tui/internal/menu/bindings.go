@@ -127,14 +127,7 @@ func (s *bindings) buttons() []page.Button {
 	}
 }
 
-func (s *bindings) Update(msg tea.Msg) tea.Cmd {
-	if screen.Pressed(msg) == keys.Back {
-		s.ctx.Pop()
-	} else {
-		s.list.Update(msg, s.buttons())
-	}
-	return nil
-}
+func (s *bindings) Update(msg tea.Msg) { s.list.Update(msg, s.buttons()) }
 
 func (s *bindings) Keys() screen.Keys {
 	return s.list.Keys(s.buttons(), "A key can do different things on different screens, but never two on one: such a change is refused. "+
@@ -169,7 +162,10 @@ type capture struct {
 	err    error
 }
 
-func (s *capture) Update(msg tea.Msg) tea.Cmd {
+// HandlesBack implements [screen.BackHandler].
+func (*capture) HandlesBack() {}
+
+func (s *capture) Update(msg tea.Msg) {
 	ctx := s.of.ctx
 	key, ok := msg.(screen.KeyMsg)
 	name, typed := keys.Name(key.Key), key.Key.Type != tea.KeyNull
@@ -185,7 +181,6 @@ func (s *capture) Update(msg tea.Msg) tea.Cmd {
 			ctx.Pop()
 		}
 	}
-	return nil
 }
 
 func (s *capture) Keys() screen.Keys {

@@ -35,8 +35,7 @@ type compendium struct {
 // NewCompendium returns the pages of all that the player has met.
 func NewCompendium(ctx *screen.Context) screen.Screen {
 	book, err := ctx.Host.Compendium()
-	if err != nil {
-		ctx.Warn(err.Error())
+	if ctx.Failed(err) {
 		book.Chapters = []view.Chapter{{Title: "Nothing"}}
 	}
 	s := &compendium{ctx: ctx, chapters: book.Chapters, lists: make([]page.List, len(book.Chapters))}
@@ -46,16 +45,14 @@ func NewCompendium(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *compendium) Update(msg tea.Msg) tea.Cmd {
+func (s *compendium) Update(msg tea.Msg) {
 	switch next, switched := page.SwitchTab(msg, s.open, len(s.chapters), true); {
-	case screen.Pressed(msg) == keys.Back:
-		s.ctx.Pop()
+
 	case screen.Pressed(msg) == keys.Confirm:
 		s.scroll = s.next
 	case switched, s.lists[s.open].Update(msg):
 		s.open, s.scroll = next, 0
 	}
-	return nil
 }
 
 func (s *compendium) Keys() screen.Keys {

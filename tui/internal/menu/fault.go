@@ -40,9 +40,8 @@ func OfferMods(ctx *screen.Context, slot string, mods []string, no string) {
 	q.No = no
 	page.Confirm(ctx, q, func() {
 		err := ctx.Host.AddMods(slot)
-		if ctx.Restart(); err != nil {
-			ctx.Warn(err.Error())
-		}
+		ctx.Restart()
+		ctx.Failed(err)
 	})
 }
 

@@ -58,15 +58,11 @@ func (s *history) buttons() []page.Button {
 	return runButtons(s.ctx, s.runs[s.list.Cursor])
 }
 
-func (s *history) Update(msg tea.Msg) tea.Cmd {
-	if screen.Pressed(msg) == keys.Back {
-		s.ctx.Pop()
-		return nil
-	}
+func (s *history) Update(msg tea.Msg) {
+
 	if s.list.Update(msg, s.buttons()); s.more && s.list.Cursor+lookAhead >= len(s.runs) {
 		s.read(2 * len(s.runs))
 	}
-	return nil
 }
 
 func (s *history) Keys() screen.Keys {
@@ -199,8 +195,7 @@ func watchRun(ctx *screen.Context, id view.RunID) {
 // diveAgain opens the camp's picker on a past run's seed.
 func diveAgain(ctx *screen.Context, run view.Record) {
 	if !ctx.Host.Playing() {
-		if err := openAtCamp(ctx.Host, run.Slot); err != nil {
-			ctx.Warn(err.Error())
+		if ctx.Failed(openAtCamp(ctx.Host, run.Slot)) {
 			return
 		}
 	}

@@ -48,9 +48,7 @@ func (s *settings) turn(step int) {
 	o, chosen := options[s.cursor], s.ctx.Host.Settings()
 	rang := chosen.Bell
 	o.set(&chosen, (o.get(chosen)+step+len(o.names))%len(o.names))
-	if err := store(s.ctx, chosen); err != nil {
-		s.ctx.Warn(err.Error())
-	}
+	s.ctx.Failed(store(s.ctx, chosen))
 	if o.moves {
 		s.sample = s.ctx.Clock.Start(sampleLength)
 	}
@@ -59,7 +57,7 @@ func (s *settings) turn(step int) {
 	}
 }
 
-func (s *settings) Update(msg tea.Msg) tea.Cmd {
+func (s *settings) Update(msg tea.Msg) {
 	rows := len(options) + 1
 	if hover, _ := msg.(screen.HoverMsg); hover.Tag.Kind == kindValue {
 		s.cursor = hover.Tag.N
@@ -69,8 +67,7 @@ func (s *settings) Update(msg tea.Msg) tea.Cmd {
 		s.turn(click.Tag.M)
 	}
 	switch screen.Pressed(msg) {
-	case keys.Back:
-		s.ctx.Pop()
+
 	case keys.Up, keys.Previous:
 		s.cursor = (s.cursor + rows - 1) % rows
 	case keys.Down, keys.Next:
@@ -81,7 +78,6 @@ func (s *settings) Update(msg tea.Msg) tea.Cmd {
 		s.turn(1)
 	default:
 	}
-	return nil
 }
 
 func (s *settings) Keys() screen.Keys {

@@ -37,10 +37,9 @@ func NewSlots(ctx *screen.Context) screen.Screen {
 
 // read lists the slots again, and puts the cursor on the named one if it is there.
 func (s *slots) read(name string) {
-	var err error
-	if s.all, err = s.ctx.Host.Slots(); err != nil {
-		s.ctx.Warn(err.Error())
-	}
+	all, err := s.ctx.Host.Slots()
+	s.ctx.Failed(err)
+	s.all = all
 	row := slices.IndexFunc(s.all, func(slot host.Slot) bool { return slot.Name == name })
 	if row < 0 {
 		row = s.list.Cursor
@@ -108,9 +107,7 @@ func (s *slots) create() {
 
 func (s *slots) remove(slot host.Slot) {
 	page.Confirm(s.ctx, present.DeleteSlot(slot), func() {
-		if err := s.ctx.Host.Delete(slot.Name); err != nil {
-			s.ctx.Warn(err.Error())
-		} else {
+		if !s.ctx.Failed(s.ctx.Host.Delete(slot.Name)) {
 			s.ctx.Say(s.ctx.Theme.Text.Span("Deleted " + slot.Name + "."))
 		}
 		s.read("")
@@ -131,11 +128,10 @@ func (s *slots) form(f present.Form, key keys.Action, hint string) page.Button {
 	return page.Button{Label: f.Title, Key: key, Hint: hint, Do: func() { prompt.Ask(s.ctx) }}
 }
 
-func (s *slots) Update(msg tea.Msg) tea.Cmd {
+func (s *slots) Update(msg tea.Msg) {
 	row, clicked := page.Clicked(msg)
 	switch {
-	case screen.Pressed(msg) == keys.Back:
-		s.ctx.Pop()
+
 	case clicked && row == len(s.all):
 		s.create()
 	case clicked && row == s.list.Cursor:
@@ -143,7 +139,6 @@ func (s *slots) Update(msg tea.Msg) tea.Cmd {
 	default:
 		s.list.Update(msg, s.buttons())
 	}
-	return nil
 }
 
 func (s *slots) Keys() screen.Keys {

@@ -40,9 +40,7 @@ type statistics struct {
 // NewStatistics returns the page of the profile's totals and best times.
 func NewStatistics(ctx *screen.Context) screen.Screen {
 	profile, err := ctx.Host.Profile()
-	if err != nil {
-		ctx.Warn(err.Error())
-	}
+	ctx.Failed(err)
 	return &statistics{ctx: ctx, profile: profile}
 }
 
@@ -54,10 +52,9 @@ func (s *statistics) buttons() []page.Button {
 	return runButtons(s.ctx, view.Record{Run: best.Run, LevelID: best.Level, Level: best.Name, Seed: best.Seed})
 }
 
-func (s *statistics) Update(msg tea.Msg) tea.Cmd {
+func (s *statistics) Update(msg tea.Msg) {
 	switch next, switched := page.SwitchTab(msg, s.open, 2, s.buttons() == nil); {
-	case screen.Pressed(msg) == keys.Back:
-		s.ctx.Pop()
+
 	case switched:
 		if s.open, s.list = next, (page.Browser{}); next == tabTimes {
 			s.list.SetCount(len(s.profile.BestTimes))
@@ -65,7 +62,6 @@ func (s *statistics) Update(msg tea.Msg) tea.Cmd {
 	default:
 		s.list.Update(msg, s.buttons())
 	}
-	return nil
 }
 
 func (s *statistics) Keys() screen.Keys {

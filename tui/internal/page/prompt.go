@@ -49,14 +49,13 @@ type prompt struct {
 	err    error
 }
 
-func (s *prompt) Update(msg tea.Msg) tea.Cmd {
+func (s *prompt) Update(msg tea.Msg) {
 	if click, _ := msg.(screen.ClickMsg); click.Tag.Kind == canvas.KindItem {
 		s.option = click.Tag.N
 	}
 	n := max(len(s.Options), 1)
 	switch screen.Pressed(msg) {
-	case keys.Back:
-		s.ctx.Pop()
+
 	case keys.Confirm:
 		s.ctx.Pop() // first, as Do may open or close other screens
 		if s.err = s.Do(cmp.Or(strings.TrimSpace(s.field.Text()), s.Default), s.option); s.err != nil {
@@ -72,7 +71,6 @@ func (s *prompt) Update(msg tea.Msg) tea.Cmd {
 			s.err = nil
 		}
 	}
-	return nil
 }
 
 func (s *prompt) Keys() screen.Keys {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"lodefall/game/view"
 )
@@ -17,12 +18,8 @@ func Title(name fmt.Stringer) string { return Capital(strings.ReplaceAll(name.St
 
 // Capital returns text with its first letter in upper case.
 func Capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
 }
 
 // Count returns a number with its noun, as in "1 floor" and "2 floors".

@@ -54,23 +54,23 @@ func (o *overlay) work() tea.Msg {
 
 func (o *overlay) working() bool { return o.progress.Report == nil && o.err == nil }
 
-func (o *overlay) Update(msg tea.Msg) tea.Cmd {
+func (o *overlay) Update(msg tea.Msg) {
 	if news, ok := msg.(progressMsg); ok && news.of == o {
 		if o.progress, o.err = news.progress, news.err; o.working() {
-			return o.work
+			o.ctx.Run(o.work)
+			return
 		}
 		if report := o.progress.Report; report != nil && len(report.Moments) > 0 {
 			o.viewer = newViewer(o.ctx, o.review, report)
 		}
-		return nil
+		return
 	}
 	switch action := screen.Pressed(msg); {
-	case action == keys.Back, action == keys.Confirm && o.viewer == nil && !o.working():
+	case action == keys.Confirm && o.viewer == nil && !o.working():
 		o.ctx.Pop()
 	case o.viewer != nil:
 		o.viewer.update(msg)
 	}
-	return nil
 }
 
 func (o *overlay) Keys() screen.Keys {

@@ -16,11 +16,8 @@ import (
 	"lodefall/tui/internal/screen"
 )
 
-const (
-	// dwell is how long a step stays before the next, while a line plays.
-	dwell     = 700 * time.Millisecond
-	particles = 12
-)
+// dwell is how long a step stays before the next, while a line plays.
+const dwell = 700 * time.Millisecond
 
 // side is one of a moment's two lines.
 type side int
@@ -97,8 +94,7 @@ func (v *viewer) show(index int, s side, step int) {
 	if v.step > 0 {
 		before, done := v.after(v.step - 1)
 		now, log := v.after(v.step)
-		motion := board.Motion{SoftFlash: v.ctx.Access.SoftFlash, Particles: v.ctx.Access.Particles(particles)}
-		v.playback = board.NewPlayback(before.Battle, now.Battle, log[len(done):], motion)
+		v.playback = board.NewPlayback(before.Battle, now.Battle, log[len(done):], v.ctx.Access)
 	}
 }
 

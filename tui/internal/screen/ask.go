@@ -3,7 +3,6 @@ package screen
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -15,40 +14,38 @@ type Answer struct {
 	Do    func()
 }
 
-// Ask pushes a question. It opens on the first answer, which should be the
-// harmless one; Back closes it without any.
+// Ask pushes a question. It opens on the first answer, which should be the harmless one.
 func (ctx *Context) Ask(title, text string, answers ...Answer) {
-	q := &question{ctx: ctx, answers: answers}
-	q.dialog = widget.Dialog{Title: title, Body: []theme.Span{ctx.Theme.Text.Span(text)}, Style: ctx.Theme.Warning}
-	for _, answer := range answers {
-		q.dialog.Buttons = append(q.dialog.Buttons, answer.Label)
-	}
-	ctx.Push(q)
+	look := widget.Dialog{Title: title, Body: []theme.Span{ctx.Theme.Text.Span(text)}, Style: ctx.Theme.Warning}
+	ctx.Push(ctx.NewDialog(look, keys.InMenu, "back", answers...))
 }
 
-type question struct {
+// Dialog is an overlay that closes when one of its answers is chosen.
+type Dialog struct {
+	widget.Dialog
 	ctx     *Context
-	dialog  widget.Dialog
 	answers []Answer
+	keys    Keys
 }
 
-func (q *question) Update(msg tea.Msg) tea.Cmd {
-	if Pressed(msg) == keys.Back {
-		q.ctx.Pop()
-	} else if Choose(&q.dialog, msg) {
-		q.ctx.Pop()
-		if do := q.answers[q.dialog.Cursor].Do; do != nil {
+// NewDialog gives a dialog a button for each answer. It reads keys in a context, and its help calls Back by a label.
+func (ctx *Context) NewDialog(look widget.Dialog, context keys.Context, back string, answers ...Answer) *Dialog {
+	for _, answer := range answers {
+		look.Buttons = append(look.Buttons, answer.Label)
+	}
+	line := []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.As(back)}
+	return &Dialog{look, ctx, answers, Keys{Context: context, Line: line}}
+}
+
+// Update implements [Screen].
+func (d *Dialog) Update(msg tea.Msg) {
+	if Choose(&d.Dialog, msg) {
+		d.ctx.Pop()
+		if do := d.answers[d.Cursor].Do; do != nil {
 			do()
 		}
 	}
-	return nil
 }
 
-func (q *question) Draw(c canvas.Canvas) { q.dialog.Draw(c) }
-
-func (q *question) Keys() Keys {
-	return Keys{
-		Context: keys.InMenu,
-		Line:    []keys.Entry{keys.LeftRight("choose"), keys.Confirm.Entry(), keys.Back.Entry()},
-	}
-}
+// Keys implements [Screen].
+func (d *Dialog) Keys() Keys { return d.keys }

@@ -146,11 +146,10 @@ type embedded struct {
 }
 
 // Update hands the model's command to the root at once. Left to Bubble Tea, the next key could overtake it.
-func (e *embedded) Update(msg tea.Msg) tea.Cmd {
+func (e *embedded) Update(msg tea.Msg) {
 	if _, cmd := e.model.Update(msg); cmd != nil {
 		e.ctx.Receive(cmd())
 	}
-	return nil
 }
 
 func (e *embedded) Draw(c canvas.Canvas) { e.parts.Draw(c) }

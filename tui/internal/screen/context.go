@@ -87,11 +87,17 @@ type Shell interface {
 // Warn says text on the message line, as a refusal.
 func (ctx *Context) Warn(text string) { ctx.Say(ctx.Theme.Warning.Span(text)) }
 
-// Enter takes the error of opening a game on the host. It shows that game, or says why it cannot.
-func (ctx *Context) Enter(err error) {
+// Failed reports whether there is an error, and says it on the message line.
+func (ctx *Context) Failed(err error) bool {
 	if err != nil {
 		ctx.Warn(err.Error())
-		return
 	}
-	ctx.Restart()
+	return err != nil
+}
+
+// Enter takes the error of opening a game on the host. It shows that game, or says why it cannot.
+func (ctx *Context) Enter(err error) {
+	if !ctx.Failed(err) {
+		ctx.Restart()
+	}
 }

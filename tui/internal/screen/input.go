@@ -57,3 +57,34 @@ func (ctx *Context) PickKey(index int) string {
 func (ctx *Context) KeyButton(action keys.Action, label string) widget.Button {
 	return widget.Button{Label: label + " (" + ctx.Keys.Key(action) + ")", Tag: action.Tag()}
 }
+
+// Menu is a menu in which each item does something.
+type Menu struct {
+	widget.Menu
+	actions []func()
+	hints   []string
+}
+
+// Add appends an item, and returns it for its looks to be changed.
+func (m *Menu) Add(label, hint string, do func()) *widget.Item {
+	m.Items, m.actions, m.hints = append(m.Items, widget.Item{Label: label}), append(m.actions, do), append(m.hints, hint)
+	return &m.Items[len(m.Items)-1]
+}
+
+// AddPage is Add for an item that opens a page.
+func (m *Menu) AddPage(ctx *Context, label, hint string, page Page) *widget.Item {
+	return m.Add(label, hint, func() { ctx.Open(page) })
+}
+
+// Clear removes the items, and leaves the cursor where it is.
+func (m *Menu) Clear() { m.Items, m.actions, m.hints = nil, nil, nil }
+
+// Handle moves the cursor, or does what the chosen item does.
+func (m *Menu) Handle(msg tea.Msg) {
+	if Choose(&m.Menu, msg) {
+		m.actions[m.Cursor]()
+	}
+}
+
+// Hint explains the item under the cursor.
+func (m *Menu) Hint() string { return m.hints[m.Cursor] }

@@ -28,8 +28,9 @@ const (
 // Screen is one screen, or one overlay.
 type Screen interface {
 	// Update takes this package's messages. It also gets term.PasteMsg, and
-	// whatever the commands that it returned have sent.
-	Update(msg tea.Msg) tea.Cmd
+	// the messages of [Shell.After] and [Shell.Run]. Back closes an overlay
+	// without reaching it, unless it is a [BackHandler].
+	Update(msg tea.Msg)
 	// Draw draws on the window, less the two lines at the bottom and, in a run,
 	// the HUD. An overlay finds the screens beneath it already drawn.
 	Draw(c canvas.Canvas)
@@ -110,3 +111,29 @@ type Cover struct{}
 
 // Covers implements [Covering].
 func (Cover) Covers() {}
+
+// BackHandler is an overlay that gets Back as it does any other key, and closes itself.
+type BackHandler interface{ HandlesBack() }
+
+// Page names an overlay that screens can open without importing it.
+type Page uint8
+
+// The pages.
+const (
+	PagePause Page = iota
+	PageTrack
+	PageDeck
+	PageSlots
+	PageSandbox
+	PageDaily
+	PageHistory
+	PageStatistics
+	PageCompendium
+	PageMods
+	PageSettings
+	PageSkills
+	PageStash
+	PageBlueprints
+	PageAchievements
+	PageDevTools
+)

@@ -16,10 +16,7 @@ import (
 	"lodefall/tui/theme"
 )
 
-const (
-	logLength = 600 // events
-	particles = 12
-)
+const logLength = 600 // events
 
 // Viewer draws a run as its player saw it, HUD and all. It takes no input, and
 // nothing on it can be clicked.
@@ -57,8 +54,7 @@ func (s *Viewer) Play(frame view.Frame, pace float64) (length time.Duration) {
 		return 0
 	}
 	safely(func() {
-		motion := board.Motion{SoftFlash: s.owner.Access.SoftFlash, Particles: s.owner.Access.Particles(particles)}
-		s.playback = board.NewPlayback(before.Battle, frame.View.Battle, frame.Events, motion)
+		s.playback = board.NewPlayback(before.Battle, frame.View.Battle, frame.Events, s.owner.Access)
 		length = time.Duration(float64(s.playback.Length()) / pace)
 	})
 	s.before, s.fresh, s.timer = before, min(len(frame.Events), len(s.log)), clock.Start(length)

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/fight"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 )
@@ -124,7 +125,7 @@ func (p *player) nextFloor() int {
 	return frame
 }
 
-func (p *player) Update(msg tea.Msg) tea.Cmd {
+func (p *player) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case nextMsg:
 		if msg.of == p && msg.serial == p.serial {
@@ -137,7 +138,6 @@ func (p *player) Update(msg tea.Msg) tea.Cmd {
 	case screen.DragMsg:
 		p.point(msg.To)
 	}
-	return nil
 }
 
 func (p *player) press(action keys.Action) {
@@ -167,9 +167,8 @@ func (p *player) press(action keys.Action) {
 	case keys.Log:
 		p.paused = true
 		p.wait(0)
-		p.ctx.Push(&journal{ctx: p.ctx, log: p.eventsTo(p.at)})
-	case keys.Back:
-		p.ctx.Pop()
+		p.ctx.Push(fight.NewLog(p.ctx, p.eventsTo(p.at), "", "What has happened in the run up to this frame."))
+
 	default:
 	}
 }

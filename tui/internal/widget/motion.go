@@ -2,7 +2,12 @@ package widget
 
 import (
 	"math"
+	"math/rand/v2"
+	"strings"
 	"time"
+
+	"lodefall/tui/canvas"
+	"lodefall/tui/theme"
 )
 
 // Progress returns how much of length has elapsed, from 0 to 1.
@@ -52,4 +57,67 @@ func Counting(from, to int, t float64) int {
 		return to
 	}
 	return from + int(float64(to-from)*EaseOut(t))
+}
+
+// Particles is a flight of triangles, diamonds and six-pointed stars, which
+// stand in for the hexagon that common monospace fonts lack. The same Seed and
+// progress always give the same picture, and the game's own rolls are untouched.
+type Particles struct {
+	Seed   uint64
+	Count  int
+	Colors theme.Gradient
+}
+
+// Burst throws the particles out from (x, y), as far as radius rows, while t
+// goes from 0 to 1.
+func (p Particles) Burst(c canvas.Canvas, x, y, radius int, t float64) {
+	p.fly(c, t, func(i int, roll func() float64) (px, py, age float64) {
+		angle := 2 * math.Pi * (float64(i) + roll()) / float64(p.Count)
+		reach := float64(radius) * (0.45 + 0.55*roll()) * EaseOut(t)
+		// A cell is about twice as tall as it is wide.
+		return float64(x) + 2*reach*math.Cos(angle), float64(y) + reach*math.Sin(angle) + t*t, t / (0.7 + 0.3*roll())
+	})
+}
+
+// Shower rains the particles down all of c while t goes from 0 to 1.
+func (p Particles) Shower(c canvas.Canvas, t float64) {
+	p.fly(c, t, func(_ int, roll func() float64) (px, py, age float64) {
+		age = (t - 0.45*roll()) / (0.4 + 0.15*roll())
+		px = roll()*float64(c.W()) + 2*math.Sin(6*(age+roll()))
+		return px, float64(c.H()) * age * (0.5 + 0.5*age), age
+	})
+}
+
+// fly draws each particle where place puts it, if its age is between 0 and 1.
+func (p Particles) fly(c canvas.Canvas, t float64, place func(i int, roll func() float64) (x, y, age float64)) {
+	if t <= 0 || t >= 1 {
+		return
+	}
+	young, old := []rune("▲◆✶▼"), []rune("▴◇✲▾")
+	stream := rand.New(rand.NewPCG(p.Seed, uint64(p.Count)))
+	for i := range p.Count {
+		x, y, age := place(i, stream.Float64)
+		style := theme.Style{Fg: p.Colors.At(stream.Float64())}
+		if age <= 0 || age >= 1 {
+			continue
+		}
+		shapes := young
+		if age > 0.65 {
+			shapes = old
+		}
+		column, row := int(math.Round(x)), int(math.Round(y))
+		if showsAt(c, column, row) {
+			c.Set(column, row, shapes[i%len(shapes)], c.Theme().Fade(style, 0.7*age*age*age))
+		}
+	}
+}
+
+// showsAt reports whether a particle shows at a cell. It passes behind whatever is
+// there to be read, and the spaces between words.
+func showsAt(c canvas.Canvas, x, y int) bool {
+	blank := func(x int) bool {
+		glyph, _ := c.Cell(x, y)
+		return strings.ContainsRune(" .·", glyph)
+	}
+	return blank(x) && (blank(x-1) || blank(x+1))
 }

@@ -71,23 +71,21 @@ func (c Config) open(ctx *screen.Context) screen.Screen {
 	return s
 }
 
-func (s *lobby) Update(msg tea.Msg) tea.Cmd {
+func (s *lobby) Update(msg tea.Msg) {
 	action := screen.Pressed(msg)
 	next, switched := page.SwitchTab(msg, s.open, len(s.tabs), false)
 	switch index, picked := action.Pick(); {
 	case msg == refreshMsg{s}:
 		s.show(s.open)
 		s.ctx.After(refreshLength, msg)
-	case action == keys.Back:
-		s.ctx.Pop()
+
 	case switched:
 		s.show(next)
 	case picked && index < len(s.tabs):
 		s.show(index)
 	default:
-		return s.tabs[s.open].Update(msg)
+		s.tabs[s.open].Update(msg)
 	}
-	return nil
 }
 
 func (s *lobby) show(index int) {

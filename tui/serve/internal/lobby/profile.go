@@ -25,8 +25,8 @@ type profile struct {
 }
 
 func (s *profile) refresh() {
-	th, cursor, me := s.ctx.Theme, s.menu.Cursor, s.server.me(s.ctx)
-	s.menu = screen.Menu{}
+	th, me := s.ctx.Theme, s.server.me(s.ctx)
+	s.menu.Clear()
 	s.menu.Add("Name", "The scoreboard and your watchers see it. The tag comes from your key, and tells you from others of that name.",
 		s.askName).Detail = th.Bright.Span(me.DisplayName() + " " + me.Tag())
 	state := th.Dim.Span("off")
@@ -34,8 +34,7 @@ func (s *profile) refresh() {
 		state = th.Good.Span(theme.GlyphDone + " on")
 	}
 	s.menu.Add("Let others watch", "Anyone on this server can watch your runs as you play. They cannot send anything to them, and do not see your menus or camp.",
-		s.switchWatching).Detail = state
-	s.menu.Cursor = cursor
+		func() { s.ctx.Failed(s.set(func(v *view.Settings) { v.Watchable = !v.Watchable })) }).Detail = state
 }
 
 func (s *profile) set(change func(*view.Settings)) error {
@@ -43,12 +42,6 @@ func (s *profile) set(change func(*view.Settings)) error {
 	change(&settings)
 	defer s.refresh()
 	return s.ctx.Host.SetSettings(settings)
-}
-
-func (s *profile) switchWatching() {
-	if err := s.set(func(v *view.Settings) { v.Watchable = !v.Watchable }); err != nil {
-		s.ctx.Warn(err.Error())
-	}
 }
 
 func (s *profile) askName() {
@@ -69,9 +62,8 @@ func (s *profile) rename(name string, _ int) error {
 	return err
 }
 
-func (s *profile) Update(msg tea.Msg) tea.Cmd {
+func (s *profile) Update(msg tea.Msg) {
 	s.menu.Handle(msg)
-	return nil
 }
 
 func (s *profile) Keys() screen.Keys {

@@ -43,14 +43,14 @@ func (s *runs) refresh() {
 	s.list.SetCount(len(feeds))
 }
 
-func (s *runs) Update(msg tea.Msg) tea.Cmd {
+func (s *runs) Update(msg tea.Msg) {
 	s.list.Update(msg)
 	if _, clicked := page.Clicked(msg); !clicked && screen.Pressed(msg) != keys.Confirm || len(s.feeds) == 0 {
-		return nil
+		return
 	}
 	w := newWatcher(s.ctx, s.server, s.feeds[s.list.Cursor])
 	s.ctx.Push(w)
-	return w.wait()
+	w.ctx.Run(w.wait())
 }
 
 func (s *runs) Keys() screen.Keys {

@@ -135,7 +135,7 @@ func (s *scoreboard) refresh() {
 	s.list.SetCount(len(s.entries))
 }
 
-func (s *scoreboard) Update(msg tea.Msg) tea.Cmd {
+func (s *scoreboard) Update(msg tea.Msg) {
 	step, _, _ := screen.Pressed(msg).Step()
 	if click, _ := msg.(screen.ClickMsg); click.Tag.Kind == kindArrow {
 		step = click.Tag.N
@@ -146,7 +146,6 @@ func (s *scoreboard) Update(msg tea.Msg) tea.Cmd {
 		s.index, s.list.Cursor = next, 0
 		s.refresh()
 	}
-	return nil
 }
 
 func (s *scoreboard) Keys() screen.Keys {

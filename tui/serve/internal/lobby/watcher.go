@@ -52,14 +52,17 @@ func (w *watcher) wait() tea.Cmd {
 	return func() tea.Msg { return snapshotMsg{w, new(w.feed.After(w.watching, number, w.upTo))} }
 }
 
-func (w *watcher) Update(msg tea.Msg) tea.Cmd {
+// HandlesBack implements [screen.BackHandler].
+func (*watcher) HandlesBack() {}
+
+func (w *watcher) Update(msg tea.Msg) {
 	if screen.Pressed(msg) == keys.Back {
 		w.stop()
 		w.ctx.Pop()
 	}
 	next, ok := msg.(snapshotMsg)
 	if !ok || next.to != w || w.watching.Err() != nil {
-		return nil
+		return
 	}
 	if frame := next.moment.Frame; next.moment.Number == w.now.Number+1 {
 		w.viewer.Play(frame, 1)
@@ -67,7 +70,7 @@ func (w *watcher) Update(msg tea.Msg) tea.Cmd {
 		w.viewer.Show(frame.View, frame.Events)
 	}
 	w.now = *next.moment
-	return w.wait()
+	w.ctx.Run(w.wait())
 }
 
 func (w *watcher) Keys() screen.Keys {

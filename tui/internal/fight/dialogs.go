@@ -1,0 +1,78 @@
+package fight
+
+import (
+	"fmt"
+
+	"lodefall/game/command"
+	"lodefall/game/view"
+	"lodefall/tui/canvas"
+	"lodefall/tui/internal/board"
+	"lodefall/tui/internal/keys"
+	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/render"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
+)
+
+// exitDialog asks whether to take the exit underfoot.
+type exitDialog struct {
+	*screen.Dialog
+	ctx *screen.Context
+	do  command.Do
+}
+
+// offerExit opens the prompt of the exit underfoot, if there is one.
+func (f *fight) offerExit() {
+	ask := func(verb string, do command.Do) {
+		dialog := f.ctx.NewDialog(widget.Dialog{}, keys.InBattle, "stay", f.answer(verb, command.Command{Do: do}), screen.Answer{Label: "Stay"})
+		f.ctx.Push(&exitDialog{dialog, f.ctx, do})
+	}
+	switch exit, portal := f.underfoot(), f.ctx.View.Run.Portal; {
+	case exit == nil:
+	case exit.Kind != view.Portal:
+		ask("Board", command.Lift)
+	case portal != nil && portal.Clears:
+		ask("Go through", command.Descend)
+	case portal != nil:
+		ask("Descend", command.Descend)
+	}
+}
+
+// explainShutExit says why the exit underfoot cannot be taken, if that is so.
+func (f *fight) explainShutExit() {
+	for _, exit := range f.battle().Exits {
+		if exit.At == f.diver().At && exit.State != view.ExitOpen {
+			f.ctx.Say(board.Spell(f.ctx.Theme, present.ExplainExit(f.battle(), exit))...)
+		}
+	}
+}
+
+func (d *exitDialog) Draw(c canvas.Canvas) {
+	const width, margins = 56, 8
+	if d.ctx.Clock.Held() {
+		return // the diver is still on the way
+	}
+	p := present.BoardExit(d.ctx.View.Run, d.ctx.View.Battle, d.do)
+	d.Style = render.Style(c.Theme(), p.Tone)
+	body, foot := widget.Modal(c, width, len(p.Rows)+margins, p.Title, d.Style).Inset(0, 1).SplitY(-1)
+	render.DrawExit(body, p)
+	d.DrawButtons(foot, 0)
+}
+
+// openTower offers what can be done with a clicked tower.
+func (f *fight) openTower(u *view.Unit) {
+	th, upgrade := f.ctx.Theme, "Upgrade"
+	if u.Tower.UpgradeCost > 0 {
+		upgrade = fmt.Sprintf("Upgrade %s%d", theme.GlyphCoin, u.Tower.UpgradeCost)
+	}
+	look := widget.Dialog{Title: u.Name, Style: th.Tower, Body: render.Prose(th, present.ExplainTile(f.battle(), u.At)[0].Text)}
+	f.ctx.Push(f.ctx.NewDialog(look, keys.InBattle, "close",
+		f.answer(upgrade, command.Command{Do: command.Upgrade, At: u.At}),
+		f.answer(fmt.Sprintf("Scrap +%s%d", theme.GlyphCoin, u.Tower.Refund), command.Command{Do: command.Scrap, At: u.At}),
+		screen.Answer{Label: "Close"}))
+}
+
+func (f *fight) answer(label string, cmd command.Command) screen.Answer {
+	return screen.Answer{Label: label, Do: func() { f.ctx.Apply(cmd) }}
+}
