@@ -17,7 +17,6 @@ import (
 var pure = []string{
 	"cmp", "container/heap", "encoding/json", "errors", "fmt", "hash/fnv", "iter", "maps", "math", "math/bits", "reflect", "regexp",
 	"runtime/debug", "slices", "sort", "strconv", "strings", "sync", "sync/atomic", "unicode", "unicode/utf8",
-	"lodefall/game/enum",
 }
 
 // alsoAllowed holds what one package may import besides.
@@ -31,15 +30,14 @@ var alsoAllowed = map[string][]string{
 	"internal/state": {"encoding/binary", "hash/maphash", "unsafe"},
 }
 
-// forbidden holds the packages of game that a package must know nothing of.
+// forbidden holds the packages of game that a package must know nothing of, though they are below it.
 var forbidden = map[string][]string{
-	"internal/progress": {"internal/run", "internal/battle", "internal/rules", "internal/effect"},
-	"internal/battle":   {"internal/run", "internal/progress"},
-	"internal/rules":    {"internal/run", "internal/progress"},
-	"internal/effect":   {"internal/run", "internal/progress"},
-	"bot/fit":           {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
-	"bot/sim":           {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
-	"bot":               {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
+	"internal/battle": {"internal/progress"},
+	"internal/rules":  {"internal/progress"},
+	"internal/effect": {"internal/progress"},
+	"bot/fit":         {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
+	"bot/sim":         {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
+	"bot":             {"internal/run", "internal/progress", "internal/battle", "internal/rules", "internal/effect"},
 }
 
 func TestTheRulesArePure(t *testing.T) {

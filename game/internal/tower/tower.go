@@ -32,9 +32,7 @@ type Design struct {
 	// Passives are the parts' and the set bonuses', and Hooks all of theirs.
 	Passives []*def.Passive
 	Hooks    []*def.Hook
-
-	Sets      []Set
-	leastCost int
+	Sets     []Set
 }
 
 // Set is a tag that two or three of a design's parts have, and what that gives.
@@ -46,7 +44,7 @@ type Set struct {
 
 // Assemble sums a complete design, for a diver with these figures.
 func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
-	d := &Design{Parts: parts, leastCost: c.Tuning.Tower.LeastCost.Value}
+	d := &Design{Parts: parts}
 	counts := map[*def.Tag]int{}
 	for _, piece := range parts {
 		d.add(&piece.Part.Passive)
@@ -90,12 +88,6 @@ func (d *Design) Muzzle() *def.Part { return d.Parts[def.Muzzle].Part }
 
 // Bearing returns the part that aims it.
 func (d *Design) Bearing() *def.Part { return d.Parts[def.Bearing].Part }
-
-// Cost returns the Coin to build it.
-func (d *Design) Cost() int { return max(d.Stats[def.StatTowerCost], d.leastCost) }
-
-// Health returns its health when built.
-func (d *Design) Health() int { return max(d.Stats[def.StatTowerHealth], 1) }
 
 // Has reports whether one of its parts has a tag.
 func (d *Design) Has(tag *def.Tag) bool {

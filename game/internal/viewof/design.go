@@ -28,7 +28,8 @@ func Design(c *def.Content, parts tower.Parts, diver *def.Stats) view.Design {
 	for _, s := range d.Sets {
 		v.Sets = append(v.Sets, view.Term{Name: s.Tag.Name, Rank: s.Count, Text: effect.UnitText(s.Bonus, 1)})
 	}
-	v.Damage, v.Health, v.Cost = max(d.Stats[def.StatTowerDamage], 0), d.Health(), d.Cost()
+	v.Damage, v.Health = max(d.Stats[def.StatTowerDamage], 0), max(d.Stats[def.StatTowerHealth], 1)
+	v.Cost = max(d.Stats[def.StatTowerCost], c.Tuning.Tower.LeastCost.Value)
 	v.Crit, v.Shots = tower.Crit(c, v.Damage, d.Stats[def.StatFlankDamage]), max(1+d.Stats[def.StatTowerShots], 0)
 	v.Aim, v.Reach = Aim(d.Bearing(), reach, targets), grid.Pattern(d.Bearing().Shape, reach)
 	if d.Bearing().Pick != def.PickAll {
