@@ -37,7 +37,7 @@ func (m *root) draw() string {
 		widget.Particles{Seed: 1, Count: m.ctx.Access.Particles(64), Colors: m.ctx.Theme.Glitter}.Shower(body, m.shower.Progress())
 	}
 	m.drawKeys(foot.Row(1).Inset(1, 0))
-	if s, ok := m.top().(screen.Footed); ok {
+	if s, ok := m.top().(screen.Footer); ok {
 		s.DrawFoot(foot.Row(0).Inset(1, 0))
 	}
 	above, _ := c.SplitY(-1)
@@ -55,7 +55,7 @@ func (m *root) drawKeys(c canvas.Canvas) {
 	if m.inRun() && len(m.overlays) == 0 {
 		line = append(line, keys.Deck.Entry(), keys.Track.Entry(), keys.Menu.As("menu"))
 	}
-	if _, helping := m.top().(*help); !helping && keys.Help.LiveIn(read.Context) {
+	if _, helping := m.top().(*help); !helping && keys.Help.ActiveIn(read.Context) {
 		line = append(line, keys.Help.Entry())
 	}
 	m.ctx.Keys.DrawLine(c, line...)

@@ -99,11 +99,11 @@ func (g *guard) judgeClick(button tea.MouseButton, x, y int) freshness {
 }
 
 // guarded delivers a key or a click under the guard's rules, and reports whether they let it count.
-func (m *root) guarded(how freshness, movesAbout bool, deliver func()) bool {
+func (m *root) guarded(how freshness, onlyNavigates bool, deliver func()) bool {
 	g, top := &m.guard, m.top()
 	if how == fresh {
 		g.on = top
-	} else if top != g.on && !movesAbout {
+	} else if top != g.on && !onlyNavigates {
 		return false
 	}
 	g.handling, g.stopped = how, false
@@ -115,7 +115,7 @@ func (m *root) guarded(how freshness, movesAbout bool, deliver func()) bool {
 // guardKey acts on a key, or else has it wait or says why it did nothing.
 func (m *root) guardKey(key screen.KeyMsg, how freshness) {
 	switch {
-	case m.guarded(how, movesAbout(key.Action), func() { m.act(key) }):
+	case m.guarded(how, onlyNavigates(key.Action), func() { m.act(key) }):
 	case how == doubtful:
 		m.guard.waiting = &waitingKey{key, m.top()}
 		m.After(nextRepeat, m.guard.waiting)
@@ -132,9 +132,9 @@ func (m *root) endWait() {
 	}
 }
 
-// movesAbout reports whether an action only moves a cursor, types, or opens or
+// onlyNavigates reports whether an action only moves a cursor, types, or opens or
 // closes something to look at, but for any command that it leads to.
-func movesAbout(action keys.Action) bool {
+func onlyNavigates(action keys.Action) bool {
 	switch action {
 	case keys.None, keys.Up, keys.Down, keys.Left, keys.Right, keys.Next, keys.Previous, keys.PageUp, keys.PageDown,
 		keys.Back, keys.Undo, keys.Look, keys.Log, keys.Track, keys.Deck, keys.Menu, keys.Help, keys.DevTools:

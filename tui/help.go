@@ -69,7 +69,7 @@ func listing(of screen.Keys) []keys.Entry {
 	for _, other := range others {
 		action := other.Actions[0]
 		listed := slices.ContainsFunc(entries, func(e keys.Entry) bool { return slices.Contains(e.Actions, action) })
-		if !listed && action.LiveIn(of.Context) {
+		if !listed && action.ActiveIn(of.Context) {
 			entries = append(entries, other)
 		}
 	}

@@ -50,7 +50,7 @@ func (m *root) act(msg screen.KeyMsg) {
 		}
 	case bare && (action == keys.Track || action == keys.Deck || action == keys.Menu):
 		m.hudScreen.Update(msg)
-	case action == keys.None && keys.Foreign(msg.Key) && context != keys.InTyping && context != keys.InMenu: // a menu may have a field
+	case action == keys.None && keys.IsNonLatin(msg.Key) && context != keys.InTyping && context != keys.InMenu: // a menu may have a field
 		m.ctx.Warn("Keys go by Latin letters: switch your layout, or bind keys in Settings.")
 	default:
 		m.top().Update(msg)

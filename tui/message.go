@@ -62,7 +62,7 @@ func (m *root) announce() {
 				m.shower = m.ctx.Clock.Start(showerLength)
 			}
 		case event.RunEnded:
-			m.Cue()
+			m.RingBell()
 		case event.Gained, event.Lost, event.Pocketed, event.SkillsChanged:
 			news = append(news, e.String())
 		default:
@@ -84,7 +84,7 @@ func (m *root) note(e event.Event) {
 		m.lines.since = m.last
 	}
 	if e.Kind == event.Unlocked {
-		m.Cue()
+		m.RingBell()
 	}
 	if m.view.Result == nil {
 		m.lines.notes = append(m.lines.notes, e)
@@ -117,7 +117,7 @@ func (m *root) message() ([]theme.Span, theme.Style) {
 	return nil, theme.Style{}
 }
 
-func spellNote(th *theme.Theme, note event.Event) ([]theme.Span, theme.Style) {
+func noteSpans(th *theme.Theme, note event.Event) ([]theme.Span, theme.Style) {
 	if note.Kind == event.Unlocked {
 		return []theme.Span{th.Gold.Bold().Span("★ Achievement: " + note.Name + ". "), th.Text.Span(note.Text)}, th.Wash(th.Gold, 0.15)
 	}
@@ -133,7 +133,7 @@ func (m *root) drawMessage(c canvas.Canvas) {
 	case len(m.lines.notes) == 0:
 		return
 	default: // a note lingers, so it keeps to its one row and hides nothing
-		spans, tint = spellNote(c.Theme(), m.lines.notes[0])
+		spans, tint = noteSpans(c.Theme(), m.lines.notes[0])
 	}
 	_, band := c.SplitY(-rows)
 	band.Clear(tint)

@@ -44,9 +44,9 @@ func (m *root) reload() {
 	}
 }
 
-// tellOfMods says, once a slot has been opened, how --mod bears on it. Only a
+// showModNotice says, once a slot has been opened, how --mod bears on it. Only a
 // person who gave the flag is asked: a script's keys are meant for something else.
-func (m *root) tellOfMods() {
+func (m *root) showModNotice() {
 	h := m.ctx.Host
 	notice := h.TakeModNotice()
 	if notice == "" {

@@ -114,7 +114,7 @@ func (m *root) update(msg tea.Msg) tea.Cmd {
 func (m *root) flush() tea.Cmd {
 	m.watchMods()
 	m.watchSaving()
-	m.tellOfMods()
+	m.showModNotice()
 	if m.ctx.Clock.Moving() && !m.ticking {
 		m.ticking = true
 		wait := frameLength

@@ -30,7 +30,7 @@ func (m *root) Receive(msg tea.Msg) {
 func (m *root) Apply(cmd command.Command) bool {
 	switch {
 	case m.ctx.Host.Fatal(cmd):
-		m.Cue()
+		m.RingBell()
 		m.Push(fight.NewWarning(&m.ctx, cmd, func() { m.apply(cmd) }))
 		return false
 	case m.guard.handling != fresh && m.ctx.Host.Final(cmd):
@@ -129,7 +129,7 @@ func (m *root) Leave() {
 
 func (m *root) Say(spans ...theme.Span) { m.lines.said = spans }
 
-func (m *root) Cue() {
+func (m *root) RingBell() {
 	if m.ctx.Host.Settings().Bell {
 		m.cmds = append(m.cmds, term.Bell)
 	}

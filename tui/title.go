@@ -37,7 +37,7 @@ func (t *title) list() {
 	ctx, h := t.ctx, t.ctx.Host
 	t.menu.Clear()
 	if slot, ok := h.LastSlot(); ok && !slot.Over {
-		where, hint := menu.Standing(slot)
+		where, hint := menu.SlotSummary(slot)
 		t.menu.Add("Continue", hint, func() { menu.Resume(ctx, slot.Name) }).Detail.Text = where
 	}
 	t.menu.Add("New", cmp.Or(h.NewSlotMods(), "Start a playthrough in a new slot."), func() { ctx.Enter(h.Create(h.FreeName(), false)) })
@@ -59,7 +59,7 @@ func (t *title) list() {
 	}
 	t.menu.AddPage(ctx, "Settings", "Motion, colours and keys.", screen.PageSettings)
 	if h.ProfileErr() != nil {
-		t.menu.Add("Mend profile", "Your profile could not be read.", func() { menu.MendProfile(ctx) }).Style = ctx.Theme.Warning
+		t.menu.Add("Mend profile", "Your profile could not be read.", func() { menu.RepairProfile(ctx) }).Style = ctx.Theme.Warning
 	}
 	t.menu.Add("Quit", "Everything is saved.", t.root.quit)
 	t.menu.Cursor = min(t.menu.Cursor, len(t.menu.Items)-1)
@@ -99,7 +99,7 @@ func (t *title) Draw(c canvas.Canvas) {
 	art.Glow(c, c.W()/2, c.H()+c.H()/4, c.H(), th.Portal, 0.3*arrived)
 }
 
-// DrawFoot implements [screen.Footed].
+// DrawFoot implements [screen.Footer].
 func (t *title) DrawFoot(c canvas.Canvas) {
 	c.Line(0, canvas.Center, c.Theme().Dim.Span(t.menu.Hint()))
 }

@@ -17,10 +17,10 @@ func (m *Model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 	switch {
 	case m.held != nil:
 		held := m.part(*m.held)
-		sheet = render.Styled(th, present.PartText(*held))
+		sheet = render.StyledSheet(th, present.PartText(*held))
 		return "Holding: " + held.Name + " · " + present.PartKind(*held), slices.Insert(sheet, 1, m.effect(th))
 	case part != nil:
-		return part.Name + " · " + present.PartKind(*part), render.Styled(th, present.PartText(*part))
+		return part.Name + " · " + present.PartKind(*part), render.StyledSheet(th, present.PartText(*part))
 	case find != nil:
 		sheet = render.Sheet{render.Prose(th, find.Text), nil}
 		if worn := m.wornIn(*find.Slot); find.Worn {
@@ -60,7 +60,7 @@ func (m *Model) drawReach(c canvas.Canvas) {
 		in.Paragraph(in.H()/2-1, canvas.Center, th.Dim.Span("Only a complete design has a reach."))
 		return
 	}
-	if words := render.Styled(th, present.DesignText(next)); in.H() >= 11+words.Height(in.W()) {
+	if words := render.StyledSheet(th, present.DesignText(next)); in.H() >= 11+words.Height(in.W()) {
 		var below canvas.Canvas
 		in, below = in.SplitY(-words.Height(in.W()))
 		words.Draw(below)

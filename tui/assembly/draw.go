@@ -55,7 +55,7 @@ func (m *Model) Draw(c canvas.Canvas) {
 		c = m.drawFoot(c)
 	}
 	left, side := c.SplitX(-max(c.W()/4, 22))
-	spare := func(c canvas.Canvas) int { return c.H() - 2*frame - sheet.Least(c.W()-2*frame) }
+	spare := func(c canvas.Canvas) int { return c.H() - 2*frame - sheet.MinHeight(c.W()-2*frame) }
 	if !fitting || spare(left) > 0 {
 		c = left
 		m.drawReach(side)
@@ -74,7 +74,7 @@ func (m *Model) Draw(c canvas.Canvas) {
 	}
 	in := widget.Panel(c, title, false)
 	sheet.Draw(in)
-	if m.held == nil && m.part(m.cursor) != nil && sheet.Least(in.W()) > in.H() {
+	if m.held == nil && m.part(m.cursor) != nil && sheet.MinHeight(in.W()) > in.H() {
 		c.Caption(c.H()-1, canvas.Right, c.Theme().Dim.Span("pick it up to read on"))
 	}
 }
@@ -150,7 +150,7 @@ func (m *Model) drawFigures(c canvas.Canvas, now, next view.Design) {
 	if c.H() > 3 {
 		sets = c.Row(3)
 	}
-	sets.Line(0, canvas.Left, th.Accent.Span(strings.Join(present.Each(next.Sets, present.Ranked), ", ")))
+	sets.Line(0, canvas.Left, th.Accent.Span(strings.Join(present.Each(next.Sets, present.RankedName), ", ")))
 	if card := next.Parts[def.Muzzle].Card; card != nil {
 		c.Line(2, canvas.Left, th.Dim.Span("Card "), th.Card.Tower.Span(card.Name))
 		c.Row(2).Zone(canvas.Tag{}, card.Name+": "+present.CardText(*card))
@@ -267,7 +267,7 @@ func (m *Model) drawFoot(c canvas.Canvas) canvas.Canvas {
 	var hints [][]theme.Span
 	for i, path := range paths {
 		number := th.Dim.Span(strconv.Itoa(i+1) + " ")
-		for _, line := range canvas.Wrap(present.Capital(strings.Join(path.Hint, ", ")), c.W()-labelWidth-button.Width()-5) {
+		for _, line := range canvas.Wrap(present.Capitalize(strings.Join(path.Hint, ", ")), c.W()-labelWidth-button.Width()-5) {
 			hints, number.Text = append(hints, []theme.Span{number, th.Text.Span(line)}), "  "
 		}
 	}

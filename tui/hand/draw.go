@@ -23,7 +23,7 @@ func (m *Model) Draw(c canvas.Canvas) {
 	var cards []widget.Card
 	if b := m.ctx.View.Battle; b != nil {
 		selected, _ := m.Selected()
-		cards = faces(c.Theme(), b, selected)
+		cards = cardWidgets(c.Theme(), b, selected)
 	}
 	widget.Tray(c, cards, usualHand)
 }
@@ -53,9 +53,9 @@ func (m *Model) drawTargets(c canvas.Canvas) {
 	}
 }
 
-// faces returns the cards as they are drawn. The selected one, if any,
+// cardWidgets returns the cards as they are drawn. The selected one, if any,
 // also explains its terms.
-func faces(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
+func cardWidgets(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 	cards := make([]widget.Card, len(b.Hand))
 	for i, card := range b.Hand {
 		f := render.Card(th, card)
@@ -64,9 +64,9 @@ func faces(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 			// A step may put it in reach, so it keeps its colour.
 			f.Disabled, f.Foot = false, th.Dim.Span("no target")
 		}
-		f.Vignette = render.Vignette(art.CardIcon(card.Type))
+		f.DrawIcon = render.IconDrawer(art.CardIcon(card.Type))
 		terms := f.Hint
-		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, present.Capital(card.Aim)
+		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, present.Capitalize(card.Aim)
 		if f.Selected && terms != "" {
 			f.Note = strings.TrimPrefix(f.Note+" · "+terms, " · ")
 		}

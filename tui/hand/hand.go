@@ -78,7 +78,7 @@ func (m *Model) pick(index int) {
 		m.ctx.Warn(aim.Refusal(m.ctx.Context, base))
 	default:
 		*m.cursor = aim.New(m.ctx.Context, base, plays(base, &b.Hand[index]))
-		m.cursor.Tell()
+		m.cursor.Describe()
 	}
 }
 
@@ -98,7 +98,7 @@ func (m *Model) play() {
 	if o := m.cursor.Chosen(); o != nil {
 		m.ctx.Send(o.Move)
 	} else {
-		m.cursor.Tell()
+		m.cursor.Describe()
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// vitals is what the HUD shows of the diver. Loss is what ending the turn would cost.
-type vitals struct{ health, armour, loss int }
+// diverStatus is what the HUD shows of the diver. Loss is what ending the turn would cost.
+type diverStatus struct{ health, armour, loss int }
 
 // gauge is one reading of the HUD, with what a click on it opens and what it means.
 type gauge struct {
@@ -44,17 +44,17 @@ func (m *Model) DrawWith(c canvas.Canvas, b *view.Battle) {
 	case run == nil:
 		c.Text(0, 0, "No run is under way.", c.Theme().Dim)
 	case b == nil || len(b.Units) == 0:
-		m.draw(c, vitals{health: run.Health})
+		m.draw(c, diverStatus{health: run.Health})
 	case b.Forecast == nil:
-		m.draw(c, vitals{b.Units[0].Health, b.Units[0].Armour, 0})
+		m.draw(c, diverStatus{b.Units[0].Health, b.Units[0].Armour, 0})
 	default:
-		m.draw(c, vitals{b.Units[0].Health, b.Units[0].Armour, b.Forecast.Damage})
+		m.draw(c, diverStatus{b.Units[0].Health, b.Units[0].Armour, b.Forecast.Damage})
 	}
 }
 
 // draw lets words give way where room is short. The health bar's length depends
 // on the width alone, or a change would read as a wound.
-func (m *Model) draw(c canvas.Canvas, diver vitals) {
+func (m *Model) draw(c canvas.Canvas, diver diverStatus) {
 	const gap, leastMeter, mostMeter, words = 2, 5, 17, 70
 	th, run := c.Theme(), m.ctx.View.Run
 	var left []gauge
@@ -86,7 +86,7 @@ func (m *Model) draw(c canvas.Canvas, diver vitals) {
 }
 
 // gauges returns the readings at the left: the run, then health, then the rest.
-func gauges(th *theme.Theme, run *view.Run, diver vitals, short bool) []gauge {
+func gauges(th *theme.Theme, run *view.Run, diver diverStatus, short bool) []gauge {
 	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
 	if run.Mode != view.ModeFirstClear {
 		name = th.Accent.Span(present.Title(run.Mode))
@@ -147,6 +147,6 @@ func (m *Model) risk(th *theme.Theme, short bool) gauge {
 		depth = " "
 	}
 	return gauge{opens: keys.Track, hint: present.AboutRisk, spans: []theme.Span{
-		figure.Span(present.Thousands(m.atRisk())), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(present.Times(run.Bonus)),
+		figure.Span(present.Thousands(m.atRisk())), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(present.Multiplier(run.Bonus)),
 	}}
 }

@@ -82,4 +82,4 @@ func (m *Model) follow() {
 	m.inRun = run != nil && m.ctx.View.Result == nil
 }
 
-func (m *Model) atRisk() int { return widget.Counting(m.from, m.to, m.count.Progress()) }
+func (m *Model) atRisk() int { return widget.CountAt(m.from, m.to, m.count.Progress()) }

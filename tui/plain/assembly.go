@@ -24,7 +24,7 @@ func (s *session) fitted() (parts []present.Placed) {
 
 func (s *session) assembly() {
 	if s.arrived() {
-		fresh := slices.DeleteFunc(present.Loose(s.view.Run), func(p present.Placed) bool { return !p.New })
+		fresh := slices.DeleteFunc(present.LooseParts(s.view.Run), func(p present.Placed) bool { return !p.New })
 		s.say(present.Sentences("Assembly", titled("New", present.Each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
 			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, func(p view.Path) string { return list(p.Hint...) }), "; or "))
@@ -33,7 +33,7 @@ func (s *session) assembly() {
 	m := menu{question: "Assemble your towers.", brief: true, repeated: true}
 	m.offer(
 		s.move("Ready", do(command.Ready)),
-		s.submenu("Fit a loose part", s.parts(present.Loose(s.view.Run))),
+		s.submenu("Fit a loose part", s.parts(present.LooseParts(s.view.Run))),
 		s.submenu("Move a fitted part", s.parts(s.fitted())),
 		s.submenu("Wear gear", s.wearing()),
 		choice{label: "Designs", do: s.sayDesigns},

@@ -45,7 +45,7 @@ func (s *session) sayFloor() {
 	if l := s.view.Lesson; l != nil {
 		s.sayf("Lesson %d of %d: %s.", l.Stage, l.Stages, l.Name)
 	} else {
-		s.say(present.Sentences(spoken(present.Whereabouts(run))+": "+b.Name, textIf(!b.Won, "%s", present.Goal(b.Victory, b.Rounds))))
+		s.say(present.Sentences(spoken(present.Location(run))+": "+b.Name, textIf(!b.Won, "%s", present.Goal(b.Victory, b.Rounds))))
 	}
 	s.say(present.Each(b.Conditions, term)...)
 	s.say(textIf(!b.Calm, "%s", s.sleepers()))

@@ -12,7 +12,7 @@ import (
 func (s *session) camp() {
 	c := s.view.Camp
 	if s.arrived() {
-		s.say(present.Sentences("Camp, in the slot "+c.Name, line(present.Stakes(c.Ironclad, c.Lives)...)))
+		s.say(present.Sentences("Camp, in the slot "+c.Name, line(present.SlotMode(c.Ironclad, c.Lives)...)))
 	}
 	m := menu{question: fmt.Sprintf("The bank holds %d Gold.", c.Bank), brief: true, zero: &choice{label: "Title", do: s.leave}}
 	m.add("Dive", s.pickLevel)

@@ -27,7 +27,7 @@ func (s *session) describe(events []event.Event) string {
 			s.names.learn(e.Unit, e.Name)
 			lines = append(lines, "You build "+s.names.known(e.Unit, e.Name)+".")
 		case event.Dropped:
-			lines = append(lines, present.Capital(e.Name)+" drops.")
+			lines = append(lines, present.Capitalize(e.Name)+" drops.")
 		default:
 			lines = append(lines, s.names.line(e))
 		}

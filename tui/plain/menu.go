@@ -87,7 +87,7 @@ type fit struct {
 	refusals int
 }
 
-// reach is how far into a label typed words go.
+// reach is how much of a label the typed words match.
 type reach int
 
 const (

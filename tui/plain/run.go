@@ -16,7 +16,7 @@ func (s *session) path() {
 		s.ask(s.withMenu(menu{question: present.Sentences(q.Title, q.Text), brief: true, choices: []choice{s.move(q.Yes, do(command.Confirm))}}))
 		return
 	}
-	m := menu{question: fmt.Sprintf("%s. %s: %s.", present.ChoosePath, spoken(present.Whereabouts(run)), paths.Paths[0].Type)}
+	m := menu{question: fmt.Sprintf("%s. %s: %s.", present.ChoosePath, spoken(present.Location(run)), paths.Paths[0].Type)}
 	for i, p := range paths.Paths {
 		m.offer(s.move(list(present.PathHints(p)...), indexed(command.Choose, i)))
 	}
@@ -57,7 +57,7 @@ func (s *session) event() {
 
 func (s *session) pick() {
 	verb, cards := present.Pick(s.view.Run, s.view.Pick)
-	m := s.items(present.Capital(verb)+" which card?", cards)
+	m := s.items(present.Capitalize(verb)+" which card?", cards)
 	m.offer(s.move("Skip", do(command.Skip)))
 	s.ask(s.withMenu(m))
 }

@@ -28,7 +28,7 @@ func (s *session) summary(slot host.Slot) string {
 	if slot.Err != nil {
 		return present.Sentences(slot.Err.Error(), present.FaultOf(slot.Err).Advice)
 	}
-	return list(line(present.Stakes(slot.Ironclad, slot.Lives)...), line(present.Gold(slot.Bank)), present.Count(slot.Runs, "run"),
+	return list(line(present.SlotMode(slot.Ironclad, slot.Lives)...), line(present.Gold(slot.Bank)), present.Count(slot.Runs, "run"),
 		line(present.SlotStatus(slot)), "played "+present.Ago(s.host.Now(), slot.Played))
 }
 

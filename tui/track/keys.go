@@ -42,7 +42,7 @@ func (m *Model) help() screen.Keys {
 		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, About: about}
 	}
 	k := screen.ChoiceKeys(&m.choice, "take path", about)
-	if present.Risks(m.ctx.View.Run) { // a first dive meets the top line here
+	if present.HasRisk(m.ctx.View.Run) { // a first dive meets the top line here
 		k.Terms = []view.Term{{Name: "At risk", Text: present.AboutRisk}, {Name: "Pocket", Text: present.AboutPocket}}
 	}
 	return k

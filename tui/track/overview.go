@@ -48,9 +48,9 @@ func (m *Model) drawOverview(c canvas.Canvas) {
 	}
 	m.drawShaft(left, render.Track{Floors: run.Track, Floor: run.Floor, Paths: paths, Path: -1, Pulse: m.pulse.Pulse()})
 
-	rows := standing(th, m.ctx.View)
+	rows := runRows(th, m.ctx.View)
 	right = m.ctx.DrawBackdrop(right, screen.ScaleWidth(c, 36, 46), len(rows)+7)
-	in := widget.Panel(right, present.Whereabouts(run), false)
+	in := widget.Panel(right, present.Location(run), false)
 	render.DrawRows(in, 1, rows...)
 	if !m.ctx.Alone() {
 		widget.Buttons(in, in.H()-2, m.ctx.KeyButton(keys.Deck, "Inventory"), widget.Button{Label: "Close", Focused: true, Tag: keys.Back.Tag()})
@@ -65,8 +65,8 @@ func (m *Model) drawShaft(c canvas.Canvas, track render.Track) {
 	art.Glow(c, c.W()/2, y, c.W()/4+2, c.Theme().Floor.Boss, 0.2+0.08*track.Pulse)
 }
 
-// standing returns the figures of a run.
-func standing(th *theme.Theme, v view.View) []render.Row {
+// runRows returns the figures of a run.
+func runRows(th *theme.Theme, v view.View) []render.Row {
 	run, coin := v.Run, th.Dim.Span("only in battle")
 	if v.Battle != nil {
 		coin = th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(v.Battle.Coin))
@@ -76,16 +76,16 @@ func standing(th *theme.Theme, v view.View) []render.Row {
 		render.NewRow("Coin", coin),
 		render.NewRow("Salves", th.Text.Span(fmt.Sprintf("%d of %d", run.Salves, run.SalveCap))),
 		render.NewRow("Deck", th.Text.Span(present.Count(len(run.Deck), "card"))),
-		render.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(present.Loose(run))))),
+		render.NewRow("Loose parts", th.Text.Span(strconv.Itoa(len(present.LooseParts(run))))),
 		render.NewRow("Turns", th.Text.Span(present.Thousands(run.Turns))),
 	}
-	if !present.Risks(run) {
+	if !present.HasRisk(run) {
 		return rows
 	}
 	rows = append(rows, render.Row{},
 		render.NewRow("At risk", th.Gold.Bold().Span(present.Thousands(run.AtRisk))),
 		render.NewRow("Floors descended", th.Text.Span(strconv.Itoa(run.Depth))),
-		render.NewRow("Depth Bonus", th.Accent.Span(present.Times(run.Bonus))))
+		render.NewRow("Depth Bonus", th.Accent.Span(present.Multiplier(run.Bonus))))
 	if run.PocketSlots > 0 {
 		rows = append(rows, render.NewRow("Safe Pocket", render.Pocket(th, run, true)...))
 	}

@@ -31,7 +31,7 @@ func (m *Model) drawPaths(c canvas.Canvas) {
 	}
 	right = m.ctx.DrawBackdrop(right, width, height)
 	right.Line(0, canvas.Center, th.Accent.Bold().Span(present.ChoosePath))
-	right.Line(1, canvas.Center, th.Dim.Span(present.Whereabouts(m.ctx.View.Run)))
+	right.Line(1, canvas.Center, th.Dim.Span(present.Location(m.ctx.View.Run)))
 	cards := right.Sub(canvas.At(0, 3, right.W(), right.H()-5))
 	for i, way := range paths.Paths {
 		card := cards.Column(i, len(paths.Paths), screen.ScaleWidth(c, 1, 3))
@@ -72,7 +72,7 @@ func (m *Model) drawTrack(c canvas.Canvas, focus int) {
 }
 
 var floorEmblems = [...]art.Picture{
-	def.FloorCombat: art.Sword, def.FloorShop: art.Purse, def.FloorEvent: art.Riddle, def.FloorBoss: art.Crown,
+	def.FloorCombat: art.Sword, def.FloorShop: art.Purse, def.FloorEvent: art.QuestionMark, def.FloorBoss: art.Crown,
 }
 
 var leanEmblems = [...]art.Picture{
@@ -91,7 +91,7 @@ func (m *Model) drawPath(c canvas.Canvas, index int, way view.Path, focused bool
 		} else if i == len(way.Hint)-1 {
 			style = th.Gold
 		}
-		hints = append(hints, canvas.WrapSpans(in.W(), style.Span(present.Capital(hint)))...)
+		hints = append(hints, canvas.WrapSpans(in.W(), style.Span(present.Capitalize(hint)))...)
 	}
 	emblem := floorEmblems[way.Type]
 	if way.Lean != nil && way.Type != def.FloorBoss {

@@ -88,8 +88,8 @@ func Refusal(ctx *screen.Context, move command.Command) string {
 	return ""
 }
 
-// Tell says what the chosen option would do, or why there is none.
-func (c *Cursor) Tell() {
+// Describe says what the chosen option would do, or why there is none.
+func (c *Cursor) Describe() {
 	o, playing := c.Chosen(), c.Base.Do == command.Play
 	switch {
 	case o == nil && playing && c.card().Refusal != "":
@@ -122,7 +122,7 @@ func (c *Cursor) Steer(action keys.Action) {
 		c.chosen = c.toward(dir)
 	}
 	c.steered = c.steered || c.Steers(action)
-	c.Tell()
+	c.Describe()
 }
 
 // Point moves the cursor to a tile's zone, and reports whether there is an option on it.
@@ -132,7 +132,7 @@ func (c *Cursor) Point(tag canvas.Tag) bool {
 		return false
 	}
 	c.chosen, c.steered = c.find(at), true
-	c.Tell()
+	c.Describe()
 	return true
 }
 

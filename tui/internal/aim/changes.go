@@ -61,7 +61,7 @@ func unitChanges(was, is view.Unit) string {
 	add(is.Pinned && !was.Pinned, "pinned")
 	add(was.Asleep && !is.Asleep, "WAKES")
 	for _, status := range is.Statuses {
-		add(!slices.Contains(was.Statuses, status), present.Ranked(status))
+		add(!slices.Contains(was.Statuses, status), present.RankedName(status))
 	}
 	switch {
 	case text == "":

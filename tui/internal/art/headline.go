@@ -74,12 +74,12 @@ func textBitmap(text string) bitmap {
 // returns the row after it. In ASCII, or if the text is too long or has more
 // than letters, figures and spaces, it is set as it is between two rules.
 func Headline(c canvas.Canvas, y int, text string, colors theme.Gradient) int {
-	Poster(c.Sub(canvas.At(0, y, c.W(), HeadlineHeight)), text, colors)
+	LargeHeadline(c.Sub(canvas.At(0, y, c.W(), HeadlineHeight)), text, colors)
 	return y + HeadlineHeight
 }
 
-// Poster draws a [Headline] in the middle of c, at twice the size if that fits.
-func Poster(c canvas.Canvas, text string, colors theme.Gradient) {
+// LargeHeadline draws a [Headline] in the middle of c, at twice the size if that fits.
+func LargeHeadline(c canvas.Canvas, text string, colors theme.Gradient) {
 	letters := textBitmap(text)
 	if c.Theme().ASCII || letters == nil || !letters.fits(c) {
 		band := c.Centered(canvas.Width(text)+8, HeadlineHeight)
@@ -133,7 +133,7 @@ func Logo(c canvas.Canvas) {
 	th := c.Theme()
 	if th.ASCII {
 		c.Centered(LogoWidth, LogoHeight).Clear(theme.Style{})
-		Lines(c, logoDrawing, th.Lode)
+		DrawLines(c, logoDrawing, th.Lode)
 		return
 	}
 	pixels := logo.doubledToFit(c)

@@ -61,7 +61,7 @@ var icons = sync.OnceValue(func() []sprite { return parseSheet(iconSheet) })
 func DrawIcon(c canvas.Canvas, icon Icon, style theme.Style, lit bool) {
 	th, sprite := c.Theme(), icons()[icon]
 	if th.ASCII || !th.Rich() {
-		Lines(c, sprite.drawing, theme.Gradient{style.Fg, style.Fg})
+		DrawLines(c, sprite.drawing, theme.Gradient{style.Fg, style.Fg})
 		return
 	}
 	body := style.Fg

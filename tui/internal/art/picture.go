@@ -25,7 +25,7 @@ const (
 	// From here on they are emblems, no larger than EmblemWidth by EmblemHeight.
 	Sword
 	Purse
-	Riddle
+	QuestionMark
 	Crown
 	Heart
 	Bolt
@@ -87,11 +87,11 @@ func DrawLarge(c canvas.Canvas, p Picture) {
 		colors := [...]theme.Gradient{
 			Victory: th.Lode, Extracted: th.Dawn, Death: th.Ember, GameOver: th.Ember,
 			Camp: th.Lode, Shop: th.Lode, Descent: th.Deep,
-			Sword: th.Ember, Purse: th.Lode, Riddle: th.Deep, Crown: th.Lode,
+			Sword: th.Ember, Purse: th.Lode, QuestionMark: th.Deep, Crown: th.Lode,
 			Heart: th.Ember, Bolt: th.Deep, Gem: th.Lode, Diver: th.Lode,
 			Cog: th.Deep, Cards: th.Deep, Helm: th.Lode, Flask: th.Ember, Shield: th.Deep, Turret: th.Dawn,
 		}
-		Lines(c, drawing, colors[p])
+		DrawLines(c, drawing, colors[p])
 		return
 	}
 	pixels = pixels.doubledToFit(c)

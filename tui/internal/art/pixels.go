@@ -87,9 +87,9 @@ func widest(lines []string) (cells int) {
 	return cells
 }
 
-// Lines draws a picture made of plain lines in the middle of c, as one block,
+// DrawLines draws a picture made of plain lines in the middle of c, as one block,
 // coloured from top to bottom by a gradient. Its margins are left as they were.
-func Lines(c canvas.Canvas, lines []string, colors theme.Gradient) {
+func DrawLines(c canvas.Canvas, lines []string, colors theme.Gradient) {
 	block := c.Centered(widest(lines), len(lines))
 	for y, line := range lines {
 		style := theme.Style{Fg: colors.At(float64(y) / float64(max(len(lines)-1, 1)))}

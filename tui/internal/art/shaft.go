@@ -117,9 +117,9 @@ func hash(a, b int) float64 {
 	return float64(h>>8) / (1 << 24)
 }
 
-// Chasm draws a small view into a biome over all of c: a cavern, lit from its
+// Cavern draws a small view into a biome over all of c: a cavern, lit from its
 // far end. Each variant has other rocks.
-func Chasm(c canvas.Canvas, biome theme.Biome, variant int) {
+func Cavern(c canvas.Canvas, biome theme.Biome, variant int) {
 	th := c.Theme()
 	// rock returns the nearest layer that covers a pixel, from 0, or the last if it is open air.
 	rock := func(x, y int) int {

@@ -84,8 +84,8 @@ type painter struct {
 	th    *theme.Theme
 	biome theme.Biome
 	tile  size
-	// shown is the battle on the board, and told the one that the intents speak of.
-	shown, told *view.Battle
+	// shown is the battle on the board, and described the one that the intents and the forecast are about.
+	shown, described *view.Battle
 	// traces are the colours that [painter.trace] has given out.
 	traces []theme.Color
 	// field is the board's box, in which the first tile lies at (x, y).
@@ -98,11 +98,11 @@ func newPainter(th *theme.Theme, s Frame, tile size) *painter {
 	if s.Preview != nil {
 		p.shown = s.Preview
 	}
-	p.told = p.shown
+	p.described = p.shown
 	if p.playing() {
 		p.shown = s.Playback.At(s.Elapsed)
 		if s.Playback.turn {
-			p.told = s.Playback.before
+			p.described = s.Playback.before
 		}
 	}
 	var palette def.Palette

@@ -189,7 +189,7 @@ func TestTheLogCountsRepeatsAndLeavesOutEmptyBlows(t *testing.T) {
 
 func TestNamesAreCounted(t *testing.T) {
 	names := slices.Repeat([]string{"Shard", "Jelly", "Moray", "Bellows", "Leech"}, 2)
-	if got, want := present.Counted(append(names, "Eel")), "2 Shards, 2 Jellies, 2 Morays, 2 Bellows, 2 Leeches, 1 Eel"; got != want {
+	if got, want := present.CountNames(append(names, "Eel")), "2 Shards, 2 Jellies, 2 Morays, 2 Bellows, 2 Leeches, 1 Eel"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -35,10 +35,10 @@ func (p *painter) bossBar(c canvas.Canvas) int {
 
 // portrait draws the boss at the foot of c, if it fits.
 func (p *painter) portrait(c canvas.Canvas) {
-	lines := artOf(p.told.Boss())
+	lines := artOf(p.described.Boss())
 	if lines != nil && len(lines) <= c.H() && !slices.ContainsFunc(lines, func(line string) bool { return canvas.Width(line) > c.W() }) {
 		_, foot := c.SplitY(-len(lines))
-		art.Lines(foot, lines, p.th.Ember)
+		art.DrawLines(foot, lines, p.th.Ember)
 	}
 }
 
@@ -49,6 +49,6 @@ func (p *painter) drawBossIntro(c canvas.Canvas, text string) {
 	portrait, rows := artOf(boss), len(canvas.Wrap(text, width-margins))
 	sheet := widget.Modal(c, width, len(portrait)+rows+4, boss.Name, p.th.Floor.Boss).Inset(0, 1)
 	picture, words := sheet.SplitY(len(portrait))
-	art.Lines(picture, portrait, p.th.Ember)
+	art.DrawLines(picture, portrait, p.th.Ember)
 	words.Paragraph(0, canvas.Center, p.th.Bright.Span(text))
 }

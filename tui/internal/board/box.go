@@ -14,7 +14,7 @@ import (
 
 // box draws the board's box, with the floor above and the lifts' clock below.
 func (p *painter) box(c canvas.Canvas) {
-	th, b := p.th, p.told
+	th, b := p.th, p.described
 	if p.Preview != nil {
 		b = p.View.Battle // nothing is won yet
 	}

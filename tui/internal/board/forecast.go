@@ -24,14 +24,14 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 		c.Text(0, 0, "This wins the floor.", th.Good.Bold())
 	case p.Preview != nil && b.Calm:
 		c.Text(0, 0, "That is the last of them.", th.Good.Bold())
-	case p.told.Calm:
+	case p.described.Calm:
 		walking := " Walking is free."
 		if slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State != view.ExitClosed }) {
 			walking = " Walking is free, but the lifts' clock runs as you walk."
 		}
 		c.Spans(0, 0, th.Good.Span("All is quiet."), th.Dim.Span(walking))
-	case p.told.Forecast != nil:
-		told := c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, outlook(th, p.told)...)...)
+	case p.described.Forecast != nil:
+		told := c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, forecastSpans(th, p.described)...)...)
 		c.Sub(told).Zone(canvas.Tag{}, "The forecast: exactly what ending the turn would do.")
 		if x := c.W() - p.Button.Width(); p.Button.Label != "" && x > told.W {
 			p.Button.Draw(c, x, 0)
@@ -39,8 +39,8 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	}
 }
 
-// outlook puts a battle's forecast into words.
-func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
+// forecastSpans puts a battle's forecast into words.
+func forecastSpans(th *theme.Theme, b *view.Battle) []theme.Span {
 	f := b.Forecast
 	outcome, details := present.Forecast(b)
 	if f.Damage > 0 && !f.Fatal {
@@ -66,18 +66,18 @@ func outlook(th *theme.Theme, b *view.Battle) []theme.Span {
 		}
 	}
 	if len(dead) > 0 {
-		add(th.Good, present.Counted(dead)+agree(len(dead), " dies", " die"))
+		add(th.Good, present.CountNames(dead)+pluralize(len(dead), " dies", " die"))
 	}
 	if crits > 0 {
 		add(th.Gold, markCrit+" "+present.Count(crits, "flank crit"))
 	}
 	if len(lost) > 0 {
-		add(th.Warning, present.Counted(lost)+agree(len(lost), " falls", " fall"))
+		add(th.Warning, present.CountNames(lost)+pluralize(len(lost), " falls", " fall"))
 	}
 	return spans
 }
 
-func agree(n int, one, many string) string {
+func pluralize(n int, one, many string) string {
 	if n == 1 {
 		return one
 	}

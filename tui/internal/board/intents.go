@@ -81,7 +81,7 @@ func group(th *theme.Theme, list []entry, chosen func(entry) bool) []entry {
 }
 
 func (p *painter) intents(box canvas.Canvas) {
-	th, b := p.th, p.told
+	th, b := p.th, p.described
 	c := widget.Panel(box, "Intents", false)
 	c, foot := c.SplitY(c.H() - p.noticeRows(b, c.W()))
 	p.notices(foot)
@@ -160,11 +160,11 @@ func (p *painter) details(u *view.Unit, rows, width int) []theme.Span {
 	if rows <= 0 {
 		return nil
 	}
-	intent := present.Plan(u.Intent)
+	intent := present.AttackWithSpeed(u.Intent)
 	if present.Casts(u) {
 		intent = u.Intent.Text // the verdict has its name
 	}
-	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.told, u, width))
+	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.described, u, width))
 	if second.Text == "" {
 		second = p.th.Armour.Span(present.Statuses(u))
 	}
@@ -184,7 +184,7 @@ func (p *painter) details(u *view.Unit, rows, width int) []theme.Span {
 
 // blows says what would hurt a unit. Past so many columns it gives only the sum.
 func blows(b *view.Battle, u *view.Unit, width int) string {
-	told := present.Blows(b, u)
+	told := present.IncomingHits(b, u)
 	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
 		return text
 	}
@@ -203,7 +203,7 @@ func arrivals(b *view.Battle) []string {
 // coming says what the gates will bring, or nothing.
 func coming(b *view.Battle) string {
 	if names := arrivals(b); len(names) > 0 {
-		return "Next: " + present.Counted(names)
+		return "Next: " + present.CountNames(names)
 	}
 	return present.NextWave(b)
 }
@@ -219,18 +219,18 @@ func (p *painter) noticeRows(b *view.Battle, width int) int {
 
 // notices draws the coming wave and the floor's conditions.
 func (p *painter) notices(c canvas.Canvas) {
-	if len(p.told.Conditions) > 0 {
+	if len(p.described.Conditions) > 0 {
 		var row canvas.Canvas
 		c, row = c.SplitY(-1)
-		terms(row, 0, p.told.Conditions)
+		terms(row, 0, p.described.Conditions)
 	}
-	if text := coming(p.told); text != "" {
+	if text := coming(p.described); text != "" {
 		style := p.th.Dim
-		if p.told.NextWave <= 1 {
+		if p.described.NextWave <= 1 {
 			style = p.th.Warning
 		}
 		shown := text
-		if n := len(arrivals(p.told)); n > 1 && len(canvas.Wrap(text, c.W())) > c.H() {
+		if n := len(arrivals(p.described)); n > 1 && len(canvas.Wrap(text, c.W())) > c.H() {
 			shown = fmt.Sprintf("Next: %d enemies", n)
 		}
 		c.Paragraph(0, canvas.Left, style.Span(shown))

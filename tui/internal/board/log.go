@@ -18,7 +18,7 @@ import (
 func DrawLog(c canvas.Canvas, log []event.Event, back int) int {
 	th := c.Theme()
 	var lines []theme.Span // the latest first
-	for line := range tell(th, log) {
+	for line := range logLines(th, log) {
 		if len(lines) >= c.H()+back {
 			break
 		}
@@ -43,8 +43,8 @@ type line struct {
 // idle reports whether an event is a blow that did nothing.
 func idle(e event.Event) bool { return e.Kind == event.Damaged && e.Amount == 0 }
 
-// tell yields the log in words, the latest first. What happened several times in a row is counted.
-func tell(th *theme.Theme, log []event.Event) iter.Seq[line] {
+// logLines yields the log in words, the latest first. What happened several times in a row is counted.
+func logLines(th *theme.Theme, log []event.Event) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		var last line
 		times := 0
@@ -129,19 +129,19 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 // What hurt the diver, or would puzzle them, is kept before all else.
 func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 	from := len(log)
-	for from > 0 && !slices.Contains(openers[:], log[from-1].Kind) {
+	for from > 0 && !slices.Contains(lineStarts[:], log[from-1].Kind) {
 		from--
 	}
 	if from > 0 && log[from-1].Kind == event.Undone {
 		from--
 	}
-	lines := slices.Collect(tell(th, log[from:]))
+	lines := slices.Collect(logLines(th, log[from:]))
 	told := make([]theme.Span, len(lines))
-	for _, grave := range [...]bool{true, false} {
+	for _, important := range [...]bool{true, false} {
 		for i, l := range lines {
 			e := l.of
 			if e.Kind == event.TurnStarted || e.Kind == event.CoinChanged || e.Kind == event.Novelty ||
-				grave != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated || e.Kind == event.Moved) {
+				important != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated || e.Kind == event.Moved) {
 				continue
 			}
 			if canvas.Width(l.Text) < width {
@@ -152,5 +152,5 @@ func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 	return told
 }
 
-// openers are the events after which what came before is no longer news.
-var openers = [...]event.Kind{event.TurnEnded, event.Played, event.Undone}
+// lineStarts are the events that start a new line of latest events.
+var lineStarts = [...]event.Kind{event.TurnEnded, event.Played, event.Undone}

@@ -115,7 +115,7 @@ func lootStyle(th *theme.Theme, loot view.Loot) theme.Style {
 // listLoot lists the loot that is still on the ground, as far as there is room.
 func (p *painter) listLoot(c canvas.Canvas) {
 	const heading = 2 // rows
-	th, list := p.th, p.told.Loot
+	th, list := p.th, p.described.Loot
 	if len(list) == 0 || c.H() <= heading {
 		return
 	}
@@ -126,7 +126,7 @@ func (p *painter) listLoot(c canvas.Canvas) {
 			row.Text(0, 0, "and "+strconv.Itoa(left)+" more", th.Dim)
 			return
 		}
-		row.Line(0, canvas.Left, lootStyle(th, loot).Span(fmt.Sprintf("%-4s", lootMarks[loot.Kind])), th.Text.Span(present.Capital(loot.Name)))
+		row.Line(0, canvas.Left, lootStyle(th, loot).Span(fmt.Sprintf("%-4s", lootMarks[loot.Kind])), th.Text.Span(present.Capitalize(loot.Name)))
 		row.Zone(tileTag(loot.At), "")
 	}
 }

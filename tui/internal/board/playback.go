@@ -41,15 +41,15 @@ const (
 // NewPlayback lays out the events that led from before to after, which is nil if the battle is over.
 func NewPlayback(before, after *view.Battle, events []event.Event, access screen.Access) *Playback {
 	r := &Playback{Access: access, before: before, after: after}
-	var unhurried time.Duration
+	var natural time.Duration
 	for _, e := range events {
 		r.turn = r.turn || e.Kind == event.TurnEnded && !before.Calm
-		unhurried += r.pace(e)
+		natural += r.pace(e)
 	}
-	squeeze := min(float64(phaseLength)/float64(max(unhurried, 1)), 1)
+	speedUp := min(float64(phaseLength)/float64(max(natural, 1)), 1)
 	freezes := 0
 	for _, e := range events {
-		b := timedEvent{Event: e, start: r.settled, hold: time.Duration(float64(r.pace(e)) * squeeze)}
+		b := timedEvent{Event: e, start: r.settled, hold: time.Duration(float64(r.pace(e)) * speedUp)}
 		if e.Kind == event.Damaged && e.Crit && freezes < mostFreezes {
 			b.hold, freezes = freeze, freezes+1
 		}

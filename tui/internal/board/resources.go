@@ -65,7 +65,7 @@ func piles(b *view.Battle) string {
 		if len(names) == 0 {
 			return "empty"
 		}
-		return present.Counted(names)
+		return present.CountNames(names)
 	}
 	return "Draw: " + told(b.Draw) + ". Discard: " + told(b.Discard) + "."
 }
@@ -100,18 +100,18 @@ func terms(c canvas.Canvas, x int, list []view.Term) int {
 		if t.Harmful {
 			style = th.Warning
 		}
-		end := c.Text(x, 0, present.Ranked(t), style)
-		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, present.Ranked(t)+": "+t.Text)
+		end := c.Text(x, 0, present.RankedName(t), style)
+		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, present.RankedName(t)+": "+t.Text)
 		x = end + 2
 	}
 	return x
 }
 
-// Spell writes terms out, each name before its explanation.
-func Spell(th *theme.Theme, list ...view.Term) []theme.Span {
+// TermSpans writes terms out, each name before its explanation.
+func TermSpans(th *theme.Theme, list ...view.Term) []theme.Span {
 	var spans []theme.Span
 	for _, t := range list {
-		spans = append(append(spans, th.Accent.Bold().Span(present.Ranked(t)+": ")), render.Prose(th, t.Text+" ")...)
+		spans = append(append(spans, th.Accent.Bold().Span(present.RankedName(t)+": ")), render.Prose(th, t.Text+" ")...)
 	}
 	return spans
 }
@@ -121,6 +121,6 @@ func drawSheet(box canvas.Canvas, list []view.Term) {
 	th, c := box.Theme(), widget.Panel(box, "Look", true)
 	y := 0
 	for _, t := range list {
-		y = c.Paragraph(y, canvas.Left, Spell(th, t)...)
+		y = c.Paragraph(y, canvas.Left, TermSpans(th, t)...)
 	}
 }

@@ -122,7 +122,7 @@ func (p *painter) token(c canvas.Canvas, u *view.Unit, f view.Fate) {
 		spans := []theme.Span{style.Bold().Span(shape), style.Span(letter(th, u)), healthOf(th, u), mark(th, u, f)}
 		switch {
 		case spans[1].Text == "" || canvas.SpansWidth(spans...) <= c.W():
-		case hasDouble(p.shown, u):
+		case hasTwin(p.shown, u):
 			spans[0].Text = "" // the letter leads to its shape, in the intents
 		default:
 			spans[1].Text = ""
@@ -212,8 +212,8 @@ func letter(th *theme.Theme, u *view.Unit) string {
 	return text
 }
 
-// hasDouble reports whether another awake enemy has a unit's name and health, so that only letters tell them apart.
-func hasDouble(b *view.Battle, u *view.Unit) bool {
+// hasTwin reports whether another awake enemy has a unit's name and health, so that only letters tell them apart.
+func hasTwin(b *view.Battle, u *view.Unit) bool {
 	return slices.ContainsFunc(b.Units, func(other view.Unit) bool {
 		return other.ID != u.ID && !other.Asleep && other.Name == u.Name && other.Health == u.Health
 	})

@@ -86,7 +86,7 @@ func (s *achievements) drawStar(c canvas.Canvas, i int, a view.Achievement) {
 
 func drawGoal(row canvas.Canvas, a view.Achievement) {
 	th := row.Theme()
-	cells := page.Cells(row, 0, row.W()/4, 6)
+	cells := page.SplitColumns(row, 0, row.W()/4, 6)
 	name := []theme.Span{th.Dim.Span("○ "), th.Text.Span(a.Name)}
 	switch {
 	case a.Unlocked:

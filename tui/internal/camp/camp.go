@@ -31,9 +31,9 @@ type camp struct {
 // New returns the camp. If a past run's seed is wanted, the picker opens over it.
 func New(ctx *screen.Context) screen.Screen {
 	s := &camp{ctx: ctx, fire: ctx.Clock.Start(fireLength)}
-	if ctx.Again != nil {
-		ctx.Push(newPicker(ctx).repeating(*ctx.Again))
-		ctx.Again = nil
+	if ctx.RepeatRun != nil {
+		ctx.Push(newPicker(ctx).repeating(*ctx.RepeatRun))
+		ctx.RepeatRun = nil
 	}
 	s.list()
 	return s
@@ -50,7 +50,7 @@ func (s *camp) list() {
 	}
 	s.menu.Add("Dive", "Choose a level, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
 	add("Skills", "Spend the bank on skills, which last for good.", screen.PageSkills, affordable(skillOffers(th, v), v.Bank), "to buy")
-	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, unfilled(piles(v.Stash)), "to wear")
+	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, fillableSlots(piles(v.Stash)), "to wear")
 	add("Blueprints", "Raise the level of a piece of gear.", screen.PageBlueprints, affordable(blueprintOffers(th, v), v.Bank), "to buy")
 	s.menu.AddPage(ctx, "Achievements", "What you have done, and what is left to do.", screen.PageAchievements)
 	s.menu.AddPage(ctx, "History", "Watch a past run, or dive its seed again.", screen.PageHistory)
@@ -115,7 +115,7 @@ func (s *camp) drawSummary(c canvas.Canvas) {
 	next, cleared := v.Levels[v.Next], present.Cleared(v.Levels)
 	y := render.DrawRows(c, 0,
 		render.NewRow("Bank", bank(th, v.Bank)[1]),
-		render.NewRow("Mode", render.Text(th, present.Stakes(v.Ironclad, v.Lives))...),
+		render.NewRow("Mode", render.Text(th, present.SlotMode(v.Ironclad, v.Lives))...),
 		render.NewRow("Runs", th.Text.Span(present.Thousands(v.Runs))),
 		render.Row{},
 		render.NewRow("Next level", biome(s.ctx).Accent.Bold().Span(next.Name)),
@@ -152,7 +152,7 @@ func (t *bankCounter) shown(ctx *screen.Context) int {
 	if !t.timer.Running() {
 		return ctx.View.Camp.Bank
 	}
-	return widget.Counting(t.before, ctx.View.Camp.Bank, t.timer.Progress())
+	return widget.CountAt(t.before, ctx.View.Camp.Bank, t.timer.Progress())
 }
 
 // sparkle throws particles from a cell while a trade is being counted.

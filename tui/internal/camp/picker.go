@@ -73,7 +73,7 @@ func (s *picker) floor() int {
 	return 1
 }
 
-// move goes to another field. A letter passes the seed by, as the next would be typed into it.
+// move goes to another field. A letter key skips the seed field, as the next letter would be typed into it.
 func (s *picker) move(step int, by tea.Msg) {
 	n := fieldCount
 	if key, _ := by.(screen.KeyMsg); key.Key.Type == tea.KeyRunes {

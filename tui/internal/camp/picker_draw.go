@@ -22,7 +22,7 @@ const tileWidth, tileHeight = 19, 7
 func (s *picker) Draw(c canvas.Canvas) {
 	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
 	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
-	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, render.Text(th, present.Stakes(v.Ironclad, v.Lives))...)
+	aside := append([]theme.Span{th.Text.Span(v.Name), th.Dim.Span(" · ")}, render.Text(th, present.SlotMode(v.Ironclad, v.Lives))...)
 	body := page.Frame(c, biome, page.Header{Title: "Dive", Colours: th.Lode, Aside: aside})
 	levelRows, kitRows := 7, 6
 	if page.Large(body) {
@@ -93,7 +93,7 @@ func (s *picker) drawTile(c canvas.Canvas, i int) {
 		border, edge, name = canvas.Heavy, th.Bright, th.Solid(name.Style).Span(" "+name.Text+" ")
 	}
 	in := c.Box(border, edge)
-	art.Chasm(in, s.ctx.BiomeAt(level.Palette, 0), i)
+	art.Cavern(in, s.ctx.BiomeAt(level.Palette, 0), i)
 	if !level.Reachable {
 		in.Drain(0.6)
 		in.Fade(0.45)
@@ -128,7 +128,7 @@ func (s *picker) drawKits(c canvas.Canvas) {
 	}
 	widget.Chips(c, kindKit, s.chosen[fieldKit], names...)
 	_, text := c.SplitY(1)
-	render.Styled(th, present.KitSheet(s.kit())).Draw(text.Inset(1, 0))
+	render.StyledSheet(th, present.KitSheet(s.kit())).Draw(text.Inset(1, 0))
 }
 
 // drawDepth draws the level's floors, and the trade-off of starting on the chosen one.

@@ -57,8 +57,8 @@ func worn(all []pile, slot def.GearSlot) *pile {
 	return nil
 }
 
-// unfilled counts the empty slots for which there is gear.
-func unfilled(all []pile) (n int) {
+// fillableSlots counts the empty slots for which there is gear.
+func fillableSlots(all []pile) (n int) {
 	for slot := range def.GearSlot(def.GearSlotCount) {
 		if worn(all, slot) == nil && slices.ContainsFunc(all, func(p pile) bool { return p.fits(slot) }) {
 			n++
@@ -67,7 +67,7 @@ func unfilled(all []pile) (n int) {
 	return n
 }
 
-// spares returns the indices of what nobody would miss, and its price: valuables,
+// spares returns the indices of what is safe to sell, and its price: valuables,
 // and gear of which a copy at least as good stays. The last comes first, so that
 // selling one does not move the next.
 func spares(all []pile) (indices []int, price int) {

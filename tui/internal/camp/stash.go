@@ -191,7 +191,7 @@ func drawSlot(c canvas.Canvas, slot def.GearSlot, find *pile, focused bool) {
 
 func drawFind(row canvas.Canvas, finds []pile, i int) {
 	th, find := row.Theme(), finds[i]
-	cells := page.Cells(row, 6, 0, 7)
+	cells := page.SplitColumns(row, 6, 0, 7)
 	if i == 0 || find.icon() != finds[i-1].icon() {
 		group := "Loot"
 		if find.Slot != nil {

@@ -107,7 +107,7 @@ func (s *upgradePage) drawRow(row canvas.Canvas, o offer) {
 	if !o.atTop() {
 		price = render.Span(th, present.Price(o.prices[o.level], o.prices[o.level] <= s.ctx.View.Camp.Bank))
 	}
-	cells := page.Cells(row, 0, 5, 7)
+	cells := page.SplitColumns(row, 0, 5, 7)
 	cells[0].Line(0, canvas.Left, name.Bold().Span(o.name))
 	cells[1].Spans(0, 0, o.style.Span(widget.Pips(o.level, 0)), th.Dim.Span(widget.Pips(0, len(o.prices)-o.level)))
 	cells[2].Line(0, canvas.Right, price)

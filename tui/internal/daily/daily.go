@@ -100,7 +100,7 @@ func (s *daily) seed() string {
 func (s *daily) Draw(c canvas.Canvas) {
 	const width, height = 76, 20
 	th := c.Theme()
-	head := page.Header{Title: "Daily Dive", Colours: th.Dawn, Aside: []theme.Span{th.Dim.Span("The next in "), th.Text.Span(left(s.today.Left))}}
+	head := page.Header{Title: "Daily Dive", Colours: th.Dawn, Aside: []theme.Span{th.Dim.Span("The next in "), th.Text.Span(timeLeft(s.today.Left))}}
 	in := page.Frame(c, s.ctx.Biome(), head).Centered(width, height)
 	day, _ := time.Parse(time.DateOnly, s.today.Date) // the host wrote it
 	picture, start := in.Sub(canvas.At(0, 1, width, 10)).SplitX(art.PictureWidth + 1)
@@ -112,7 +112,7 @@ func (s *daily) Draw(c canvas.Canvas) {
 	s.buttons.DrawButtons(in, 19)
 }
 
-func left(d time.Duration) string {
+func timeLeft(d time.Duration) string {
 	if d < time.Hour {
 		return present.Count(int((d+time.Minute-1)/time.Minute), "minute")
 	}

@@ -157,7 +157,7 @@ func (c *console) run() {
 
 func (c *console) update(msg tea.Msg) bool {
 	click, clicked := msg.(screen.ClickMsg)
-	switch action := typed(msg); {
+	switch action := fieldAction(msg); {
 	case clicked && c.menu.Point(click.Tag), action == keys.Confirm && !c.menu.Blurred, action == keys.Next && c.field.Text() != "":
 		c.complete()
 	case action == keys.Confirm, click.Tag.Kind == canvas.KindButton:
@@ -182,7 +182,7 @@ func (c *console) update(msg tea.Msg) bool {
 
 func (c *console) keys() screen.Keys {
 	k := screen.Keys{
-		Context: typingIn(&c.field), Line: []keys.Entry{keys.Confirm.As("run"), keys.UpDown("list")}, Terms: game.ConsoleHelp(),
+		Context: fieldContext(&c.field), Line: []keys.Entry{keys.Confirm.As("run"), keys.UpDown("list")}, Terms: game.ConsoleHelp(),
 		About: consoleAbout,
 	}
 	if !c.menu.Blurred {
@@ -214,9 +214,9 @@ func (c *console) draw(in canvas.Canvas) {
 	}
 
 	foot.Row(0).Fill('─', th.Frame)
-	run, wipe := widget.Button{Label: "Run", Tag: canvas.Tag{Kind: canvas.KindButton}}, widget.Button{Label: "Clear", Tag: canvas.Tag{Kind: kindClear}}
-	end := foot.W() - run.Width() - wipe.Width() - 1
-	wipe.Draw(foot, run.Draw(foot, end, 1)+1, 1)
+	run, clearButton := widget.Button{Label: "Run", Tag: canvas.Tag{Kind: canvas.KindButton}}, widget.Button{Label: "Clear", Tag: canvas.Tag{Kind: kindClear}}
+	end := foot.W() - run.Width() - clearButton.Width() - 1
+	clearButton.Draw(foot, run.Draw(foot, end, 1)+1, 1)
 	foot.Text(0, 1, ">", th.Key)
 	c.field.Draw(foot.Sub(canvas.At(2, 1, end-3, 1)), true)
 	verb, _, _ := strings.Cut(strings.TrimSpace(c.field.Text()), " ")

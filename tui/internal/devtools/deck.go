@@ -56,7 +56,7 @@ func (e *deckEditor) refresh() {
 }
 
 func (e *deckEditor) update(msg tea.Msg) {
-	t, action := e.trial, typed(msg)
+	t, action := e.trial, fieldAction(msg)
 	click, _ := msg.(screen.ClickMsg)
 	added := action == keys.Right || action != keys.Left && e.search.update(msg)
 	card, ok := e.search.current()
@@ -82,7 +82,7 @@ func (e *deckEditor) update(msg tea.Msg) {
 
 func (e *deckEditor) keys() screen.Keys {
 	return screen.Keys{
-		Context: typingIn(&e.search.field),
+		Context: fieldContext(&e.search.field),
 		Line:    []keys.Entry{keys.UpDown("look"), keys.Confirm.As("add"), keys.Left.As("take out"), keys.Back.As("done")},
 		About:   "Type part of a name, an id or a card's text to narrow the list. A click in the list adds a card; a click in the deck takes one out.",
 	}
@@ -94,7 +94,7 @@ func (e *deckEditor) draw(list, preview canvas.Canvas) {
 	deck, detail := preview.SplitY(preview.H() / 2)
 	e.drawHeld(widget.Panel(deck, "Deck: "+present.Count(len(e.trial.Deck), "card"), false))
 	if in := widget.Panel(detail, "", false); e.card != nil {
-		render.Styled(th, present.CardSheet(*e.card)).Draw(in)
+		render.StyledSheet(th, present.CardSheet(*e.card)).Draw(in)
 	}
 }
 

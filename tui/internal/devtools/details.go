@@ -69,7 +69,7 @@ func (s *sandbox) drawDesign(c canvas.Canvas, index int) {
 	design := s.shown.Run.Designs[index]
 	title := present.Each(design.Parts[:], func(part *view.Part) string { return part.Name })
 	words, reach := widget.Panel(c, strings.Join(title, " · "), false).SplitX(-reachWidth)
-	sheet := render.Styled(c.Theme(), present.DesignText(design))
+	sheet := render.StyledSheet(c.Theme(), present.DesignText(design))
 	if card := design.Parts[def.Muzzle].Card; card != nil {
 		sheet = append(sheet, nil, labelled(c.Theme(), card.Name, present.CardText(*card)))
 	}

@@ -72,10 +72,10 @@ func layOut(th *theme.Theme, sections []view.Section, width int) (lines [][]them
 		lines = append(lines, []theme.Span{th.Accent.Bold().Span(section.Title)})
 		indent := 0
 		for _, fact := range section.Facts {
-			indent = min(max(indent, canvas.Width(present.Ranked(fact))+1), width/2)
+			indent = min(max(indent, canvas.Width(present.RankedName(fact))+1), width/2)
 		}
 		for _, fact := range section.Facts {
-			name := canvas.Truncate(present.Ranked(fact), indent-1)
+			name := canvas.Truncate(present.RankedName(fact), indent-1)
 			texts := canvas.WrapSpans(max(width-indent, 1), render.Prose(th, fact.Text)...)
 			if len(texts) == 0 {
 				texts = append(texts, nil)

@@ -55,7 +55,7 @@ func (p *picker) update(msg tea.Msg) {
 
 func (p *picker) keys() screen.Keys {
 	return screen.Keys{
-		Context: typingIn(&p.search.field), Line: []keys.Entry{keys.UpDown("look"), keys.Confirm.As("take"), keys.Back.Entry()},
+		Context: fieldContext(&p.search.field), Line: []keys.Entry{keys.UpDown("look"), keys.Confirm.As("take"), keys.Back.Entry()},
 		About: "Type part of a name or an id to narrow the list. The board is the first turn, as the row under the cursor would make it.",
 	}
 }

@@ -74,7 +74,7 @@ func (f *searchList[T]) current() (value T, ok bool) {
 
 // update moves the cursor or narrows the list, and reports whether the row under the cursor was chosen.
 func (f *searchList[T]) update(msg tea.Msg) (chosen bool) {
-	if action := typed(msg); action != keys.None {
+	if action := fieldAction(msg); action != keys.None {
 		return f.menu.Update(action)
 	}
 	before := f.field.Text()
@@ -98,18 +98,18 @@ func (f *searchList[T]) draw(c canvas.Canvas) {
 	f.menu.Draw(list)
 }
 
-// typingIn returns how keys are read beside a field. While it is empty they are
-// a menu's, so that the help's key works; [typed] still takes letters as text.
-func typingIn(field *screen.Field) keys.Context {
+// fieldContext returns how keys are read beside a field. While it is empty they are
+// a menu's, so that the help's key works; [fieldAction] still takes letters as text.
+func fieldContext(field *screen.Field) keys.Context {
 	if field.Text() == "" {
 		return keys.InMenu
 	}
 	return keys.InTyping
 }
 
-// typed returns the action of a key beside a field. It is None for a
+// fieldAction returns the action of a key beside a field. It is None for a
 // character, and the arrows keep theirs although the field has the keys.
-func typed(msg tea.Msg) keys.Action {
+func fieldAction(msg tea.Msg) keys.Action {
 	switch key, _ := msg.(screen.KeyMsg); key.Key.Type {
 	case tea.KeyRunes:
 		return keys.None

@@ -87,7 +87,7 @@ func (t *tuner) update(msg tea.Msg) bool {
 	case screen.HoverMsg: // on its way to the slider, the pointer crosses other rows
 		return true
 	}
-	switch action := typed(msg); {
+	switch action := fieldAction(msg); {
 	case action == keys.Next || action == keys.Previous || action == keys.Back:
 		return false
 	case ok && action == keys.Left:
@@ -128,7 +128,7 @@ func (t *tuner) enter(tunable content.Tunable, msg tea.Msg) {
 
 func (t *tuner) keys() screen.Keys {
 	k := screen.Keys{
-		Context: typingIn(&t.search.field),
+		Context: fieldContext(&t.search.field),
 		Line:    []keys.Entry{keys.UpDown("choose"), keys.LeftRight("change"), keys.Confirm.As("type a value")},
 		About: "Every figure of the rules. A change holds at once, until the game is left; one that is read as a battle or " +
 			"a turn starts shows at the next. Type to narrow the list. Confirming no value puts a figure back.",

@@ -27,7 +27,7 @@ type deck struct {
 func NewDeck(ctx *screen.Context) screen.Screen {
 	run := ctx.View.Run
 	s := &deck{ctx: ctx, tabs: []present.Tab{
-		present.Deck(run, command.None, nil), present.Towers(run), present.Parts(run), present.Haul(run), present.Effects(run), present.Words(run),
+		present.Deck(run, command.None, nil), present.Towers(run), present.Parts(run), present.Haul(run), present.Effects(run), present.GlossaryTab(run),
 	}}
 	s.list.fill(s.tabs[0])
 	return s

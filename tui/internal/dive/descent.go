@@ -72,13 +72,13 @@ func (s *descent) Draw(c canvas.Canvas) {
 	}
 	// The deep's light swells as the diver nears it, and stays as an afterglow.
 	art.Glow(c, c.W()/2, c.H()+2, c.H(), th.Portal, 0.15+0.5*fall*(1-rise))
-	top.Line(gap, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+present.Whereabouts(run)))
+	top.Line(gap, canvas.Center, th.Portal.Bold().Span("Descend"), th.Dim.Span(" · "+present.Location(run)))
 	headline := fmt.Sprint("Floor ", run.Floor)
-	if present.Risks(run) {
-		headline = present.Times(bonus)
+	if present.HasRisk(run) {
+		headline = present.Multiplier(bonus)
 		top.Line(top.H()-1, canvas.Center, s.haulLine(th, bonus)...)
 	}
-	art.Poster(top.Sub(canvas.At(0, 1+2*gap, width, figure)), headline, th.Lode)
+	art.LargeHeadline(top.Sub(canvas.At(0, 1+2*gap, width, figure)), headline, th.Lode)
 	if rise == 0 {
 		return
 	}
@@ -98,7 +98,7 @@ func (s *descent) haulLine(th *theme.Theme, bonus int) []theme.Span {
 	run, offer := s.ctx.View.Run, s.ctx.View.Boon
 	return []theme.Span{
 		th.Gold.Bold().Span(present.Thousands(run.AtRisk)), th.Text.Span(" at risk"),
-		th.Dim.Span(" · Depth Bonus " + present.Times(offer.Before) + " → "), th.Accent.Span(present.Times(bonus)),
+		th.Dim.Span(" · Depth Bonus " + present.Multiplier(offer.Before) + " → "), th.Accent.Span(present.Multiplier(bonus)),
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package dive holds the screens of a run that have no board: the stops between
+// Package dive holds the screens of a run that have no board: the choices between
 // fights, the results, and the overlays for pause and deck.
 package dive
 

@@ -70,9 +70,9 @@ func (s *eventScreen) Draw(c canvas.Canvas) {
 	top, bottom := in.SplitY(min(max(in.H()-need-1, 5), pictureHeight))
 	picture, words := top.SplitX(pictureWidth + 2)
 	if drawing := strings.Trim(ev.Art, "\n"); drawing != "" {
-		art.Lines(picture, strings.Split(drawing, "\n"), th.Deep)
+		art.DrawLines(picture, strings.Split(drawing, "\n"), th.Deep)
 	} else {
-		art.Draw(picture, art.Riddle)
+		art.Draw(picture, art.QuestionMark)
 	}
 	art.Glow(picture, picture.W()/2, picture.H()/2, picture.H()*2/3, hue, 0.25)
 	_, words = words.SplitX(1)

@@ -52,7 +52,7 @@ func (s *exit) Update(msg tea.Msg) {
 }
 
 func (s *exit) Keys() screen.Keys {
-	if !present.Risks(s.ctx.View.Run) {
+	if !present.HasRisk(s.ctx.View.Run) {
 		return screen.ChoiceKeys(&s.choice, "take it", "The lift ends the run, which banks nothing. The portal leads on down.")
 	}
 	return screen.ChoiceKeys(&s.choice, "take it", "The lift banks your haul and ends the run. The portal carries it deeper, "+

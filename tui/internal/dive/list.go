@@ -14,7 +14,7 @@ import (
 	"lodefall/tui/theme"
 )
 
-// detailList is a list, with all about the row under the cursor beside it.
+// detailList is a list, with the details of the selected row beside it.
 type detailList struct {
 	widget.Menu
 	tab present.Tab
@@ -43,7 +43,7 @@ func (l *detailList) draw(list, detail canvas.Canvas) {
 		l.Items[i] = menuItem(th, item)
 	}
 	l.Draw(list)
-	sheet := render.Styled(th, l.current().Sheet)
+	sheet := render.StyledSheet(th, l.current().Sheet)
 	sheet.Draw(detail)
 	if _, rest := detail.SplitY(sheet.Height(detail.W())); rest.H() >= art.PictureHeight {
 		drawPicture(rest.Inset(0, 1), l.current())
@@ -124,7 +124,7 @@ func (s *pick) Keys() screen.Keys {
 
 func (s *pick) Draw(c canvas.Canvas) {
 	s.ctx.DrawBackdrop(c, c.W()/2, c.H())
-	drawPicker(c, present.Capital(s.verb)+" a Card", &s.list, s.ctx.KeyButton(keys.Skip, "Skip"))
+	drawPicker(c, present.Capitalize(s.verb)+" a Card", &s.list, s.ctx.KeyButton(keys.Skip, "Skip"))
 }
 
 // drawPicker draws a list to choose from as a sheet over c, with the way out under it.

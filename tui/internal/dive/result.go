@@ -96,7 +96,7 @@ func (s *result) Keys() screen.Keys {
 
 func (s *result) Draw(c canvas.Canvas) {
 	th, r := c.Theme(), s.ctx.View.Result
-	counted := func(total int) int { return widget.Counting(0, total, widget.Progress(s.timer.Elapsed(), time.Second)) }
+	counted := func(total int) int { return widget.CountAt(0, total, widget.Progress(s.timer.Elapsed(), time.Second)) }
 	t, summary := s.timer.Progress(), present.Summarize(s.ctx.View, counted, unlocked(r.Unlocked))
 	colours, drawing := resultLook(th, r)
 	width, height, title, pictureRows := screen.ScaleWidth(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
@@ -106,7 +106,7 @@ func (s *result) Draw(c canvas.Canvas) {
 	in := s.ctx.DrawBackdrop(c, width, height)
 	gap := min(max(in.H()-22, 0)/4, 1)
 
-	art.Poster(in.Sub(canvas.At(0, 1, width, title)), summary.Headline, colours)
+	art.LargeHeadline(in.Sub(canvas.At(0, 1, width, title)), summary.Headline, colours)
 	y := 1 + title + gap
 	picture, rows := in.Sub(canvas.At(0, y+2+gap, width, pictureRows)).SplitX(max(width/2-3, pictureRows*7/2))
 	light, strength := theme.Style{Fg: colours.At(0.4)}, 0.3
@@ -131,7 +131,7 @@ func (s *result) Draw(c canvas.Canvas) {
 		render.DrawStrip(strip, r.Track, lit, canvas.KindNone)
 	}
 	notes, foot := below.SplitY(-1)
-	sheet := render.Styled(th, summary.Notes)
+	sheet := render.StyledSheet(th, summary.Notes)
 	y = max(notes.H()-sheet.Height(notes.W()), 0) / 2
 	for _, note := range sheet {
 		y = notes.Paragraph(y, canvas.Center, note...)

@@ -73,7 +73,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 	fan, notes := in.Sub(canvas.At(0, 2+gap, in.W(), in.H()-3-gap)).SplitY(-3 - gap)
 	width := min(max(fan.W()/max(len(cards), 1), 18), 30)
 	illustrate(cards, offer.Cards, width, fan.H())
-	widget.Fan(fan, width, cards...)
+	widget.CardRow(fan, width, cards...)
 	if index, ok := s.choice.Focus(); ok {
 		render.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
 	} else {

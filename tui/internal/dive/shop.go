@@ -98,7 +98,7 @@ func (s *shop) Draw(c canvas.Canvas) {
 	art.DrawLarge(picture, art.Shop)
 	words.Paragraph(min(words.H()-quote, 1), canvas.Center, th.Dim.Span(wares.Text))
 	// A long description slides up over the stall.
-	if rows := render.Styled(th, s.list.current().Sheet).Least(detail.W()-4) + 2; rows > detail.H() {
+	if rows := render.StyledSheet(th, s.list.current().Sheet).MinHeight(detail.W()-4) + 2; rows > detail.H() {
 		_, detail = right.SplitY(-min(rows, right.H()))
 		detail.Clear(theme.Style{})
 	}

@@ -21,7 +21,7 @@ type aiming struct{ *fight }
 // toHand gives the hand a key or a click, and follows it into or out of aiming.
 func (f *fight) toHand(msg tea.Msg) {
 	if f.hand.Update(msg); f.cursor.Base.Do == command.None {
-		f.rest()
+		f.resetMode()
 	} else {
 		f.mode = aiming{f}
 	}
@@ -33,7 +33,7 @@ func (f *fight) aimCard(index int) {
 
 func (f *fight) startAiming(base command.Command, moves []command.Command) {
 	f.cursor, f.mode = aim.New(f.ctx, base, moves), aiming{f}
-	f.cursor.Tell()
+	f.cursor.Describe()
 }
 
 func (f *fight) firstAffordable() int {
@@ -80,14 +80,14 @@ func (m aiming) commit() {
 	case m.cursor.Base.Do == command.Play:
 		m.toHand(screen.KeyMsg{Action: keys.Confirm})
 	case o == nil:
-		m.cursor.Tell()
+		m.cursor.Describe()
 	default:
 		m.ctx.Apply(o.Move)
 	}
 }
 
-// again holds the key that began each kind of aim, which also ends it.
-var again = map[keys.Action]command.Do{keys.Dash: command.Dash, keys.Upgrade: command.Upgrade, keys.Scrap: command.Scrap}
+// aimKeys holds the key that began each kind of aim, which also ends it.
+var aimKeys = map[keys.Action]command.Do{keys.Dash: command.Dash, keys.Upgrade: command.Upgrade, keys.Scrap: command.Scrap}
 
 func (m aiming) key(action keys.Action) {
 	base := m.cursor.Base
@@ -98,16 +98,16 @@ func (m aiming) key(action keys.Action) {
 		m.toHand(screen.KeyMsg{Action: action})
 	case steers:
 		m.cursor.Steer(action)
-	case action == keys.Confirm || again[action] == base.Do:
+	case action == keys.Confirm || aimKeys[action] == base.Do:
 		m.commit()
 	case action == keys.Back || action == keys.Undo:
-		m.rest()
+		m.resetMode()
 	case digit:
 		m.pick(index)
 	case action == keys.Build && base.Do == command.Build:
 		m.aimBuild((base.Index + 1) % len(m.battle().Designs))
 	default:
-		m.rest()
+		m.resetMode()
 		m.mode.key(action)
 	}
 }
@@ -130,7 +130,7 @@ func (m aiming) click(tag canvas.Tag) {
 		m.pick(tag.N)
 	case !isTile:
 	case m.cursor.Chosen() == nil:
-		m.rest()
+		m.resetMode()
 	case m.cursor.Point(tag) || !m.cursor.Targeted():
 		m.ctx.Say()
 		m.commit()
@@ -148,7 +148,7 @@ func (m aiming) hover(tag canvas.Tag) { m.cursor.Point(tag) }
 func (m aiming) addTo(frame *board.Frame) {
 	th, chosen := m.ctx.Theme, m.cursor.Chosen()
 	if base := m.cursor.Base; base.Do == command.Build {
-		frame.Tray = spread(designCards(th, m.battle(), base.Index))
+		frame.Tray = fullWidthTray(designCards(th, m.battle(), base.Index))
 	}
 	if chosen == nil {
 		return

@@ -43,7 +43,7 @@ func (f *fight) offerExit() {
 func (f *fight) explainShutExit() {
 	for _, exit := range f.battle().Exits {
 		if exit.At == f.diver().At && exit.State != view.ExitOpen {
-			f.ctx.Say(board.Spell(f.ctx.Theme, present.ExplainExit(f.battle(), exit))...)
+			f.ctx.Say(board.TermSpans(f.ctx.Theme, present.ExplainExit(f.battle(), exit))...)
 		}
 	}
 }

@@ -40,8 +40,8 @@ type fight struct {
 	cursor aim.Cursor
 	choice widget.Choice
 	log    []event.Event
-	// adviser gives hints. It is kept, so that they follow one plan.
-	adviser *bot.Bot
+	// hintBot gives hints. It is kept, so that they follow one plan.
+	hintBot *bot.Bot
 	// acted is set by the first command on the floor.
 	acted bool
 
@@ -58,12 +58,12 @@ const logLength = 600 // events
 func New(ctx *screen.Context) screen.Screen {
 	f := &fight{ctx: ctx, hand: screen.Embed(ctx, hand.New(ctx.View))}
 	f.hand.Update(&f.cursor)
-	f.rest()
+	f.resetMode()
 	return f
 }
 
-// rest goes back to free play.
-func (f *fight) rest() { f.mode, f.cursor = &free{fight: f}, aim.Cursor{} }
+// resetMode goes back to free play.
+func (f *fight) resetMode() { f.mode, f.cursor = &free{fight: f}, aim.Cursor{} }
 
 func (f *fight) battle() *view.Battle { return f.ctx.View.Battle }
 
@@ -98,9 +98,9 @@ func (f *fight) play(msg screen.PlayMsg) {
 	f.log = append(f.log[max(len(f.log)-logLength, 0):], msg.Events...)
 	f.fresh, f.playback = len(msg.Events), nil
 	f.acted = f.acted || msg.Before.Screen == view.ScreenBattle
-	f.rest() // whatever was being aimed was previewed on a battle that is gone
-	if slices.ContainsFunc(msg.Events, alarming) {
-		f.ctx.Cue()
+	f.resetMode() // whatever was being aimed was previewed on a battle that is gone
+	if slices.ContainsFunc(msg.Events, ringsBell) {
+		f.ctx.RingBell()
 	}
 	if !f.ctx.Clock.On() || msg.Before.Battle == nil {
 		return
@@ -114,8 +114,8 @@ func (f *fight) play(msg screen.PlayMsg) {
 	}
 }
 
-// alarming reports whether an event is worth the bell.
-func alarming(e event.Event) bool {
+// ringsBell reports whether an event is worth the bell.
+func ringsBell(e event.Event) bool {
 	return e.Kind == event.Woke || e.Kind == event.RivalTurned || e.Kind == event.Returned
 }
 

@@ -23,8 +23,8 @@ type free struct {
 	walked *view.Battle
 }
 
-// plain are the actions that are a command and nothing more.
-var plain = map[keys.Action]command.Do{
+// directCommands are the actions that are a command and nothing more.
+var directCommands = map[keys.Action]command.Do{
 	keys.Salve: command.Drink, keys.Undo: command.Undo, keys.Gather: command.Gather, keys.EndTurn: command.EndTurn,
 }
 
@@ -38,7 +38,7 @@ func (m *free) key(action keys.Action) {
 		m.toHand(screen.KeyMsg{Action: action})
 		return
 	}
-	if do, ok := plain[action]; ok {
+	if do, ok := directCommands[action]; ok {
 		m.ctx.Apply(command.Command{Do: do})
 		return
 	}
@@ -105,14 +105,14 @@ func (m *free) hover(tag canvas.Tag) {
 	terms := present.ExplainTile(m.battle(), at)
 	if m.walked = m.previewWalk(at); len(terms) > 0 || m.walked != nil {
 		m.pointed = &at
-		m.ctx.Say(board.Spell(m.ctx.Theme, terms...)...)
+		m.ctx.Say(board.TermSpans(m.ctx.Theme, terms...)...)
 	}
 }
 
 func (m *free) addTo(frame *board.Frame) {
 	th, b := m.ctx.Theme, m.battle()
 	if b.Calm {
-		frame.Tray = spread(m.taskCards())
+		frame.Tray = fullWidthTray(m.taskCards())
 	}
 	frame.Cursor, frame.Preview = m.pointed, m.walked
 	if m.walked == nil {

@@ -33,13 +33,13 @@ func (f *fight) hintOffer() string {
 func (f *fight) showHint() {
 	fork, err := f.ctx.Host.TakeHint()
 	if err != nil {
-		f.ctx.Warn(present.Capital(err.Error()) + ".")
+		f.ctx.Warn(present.Capitalize(err.Error()) + ".")
 		return
 	}
-	if f.adviser == nil {
-		f.adviser = bot.New(bot.Best, bot.Handicap{}, "")
+	if f.hintBot == nil {
+		f.hintBot = bot.New(bot.Best, bot.Handicap{}, "")
 	}
-	cmd := f.adviser.Choose(fork)
+	cmd := f.hintBot.Choose(fork)
 	switch cmd.Do {
 	case command.Play:
 		f.aimCard(cmd.Index)

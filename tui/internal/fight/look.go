@@ -25,12 +25,12 @@ const termsAPage = 3
 
 func (f *fight) startLooking() {
 	m := &looking{fight: f}
-	m.at = m.sights()[0]
+	m.at = m.targets()[0]
 	f.mode = m
 }
 
-// sights lists the tiles worth a look: awake enemies from the nearest, then all else.
-func (m *looking) sights() []def.Pos {
+// targets lists the tiles worth a look: awake enemies from the nearest, then all else.
+func (m *looking) targets() []def.Pos {
 	b := m.battle()
 	var near, rest []def.Pos
 	add := func(at def.Pos) {
@@ -61,14 +61,14 @@ func (m *looking) pages() [][]view.Term {
 
 // cycle moves by so many places through the sights and then the pages.
 func (m *looking) cycle(by int) {
-	sights := m.sights()
-	place, places := slices.Index(sights, m.at), len(sights)+len(m.pages())
+	targets := m.targets()
+	place, places := slices.Index(targets, m.at), len(targets)+len(m.pages())
 	if m.page > 0 {
-		place = len(sights) + m.page - 1
+		place = len(targets) + m.page - 1
 	}
 	place = (place + by + places) % places
-	if m.page = max(place-len(sights)+1, 0); m.page == 0 {
-		m.at = sights[place]
+	if m.page = max(place-len(targets)+1, 0); m.page == 0 {
+		m.at = targets[place]
 	}
 }
 
@@ -89,14 +89,14 @@ func (m *looking) key(action keys.Action) {
 	case action == keys.Previous:
 		m.cycle(-1)
 	case action == keys.Back || action == keys.Look || action == keys.Confirm:
-		m.rest()
+		m.resetMode()
 	case action != keys.None:
-		m.rest()
+		m.resetMode()
 		m.mode.key(action)
 	}
 }
 
-func (m *looking) click(canvas.Tag) { m.rest() }
+func (m *looking) click(canvas.Tag) { m.resetMode() }
 
 func (m *looking) hover(tag canvas.Tag) {
 	if at, ok := aim.Tile(tag); ok {

@@ -18,8 +18,8 @@ import (
 	"lodefall/tui/theme"
 )
 
-// spread returns a tray in which cards share the whole width.
-func spread(cards []widget.Card) func(canvas.Canvas) {
+// fullWidthTray returns a tray in which cards share the whole width.
+func fullWidthTray(cards []widget.Card) func(canvas.Canvas) {
 	return func(c canvas.Canvas) { widget.Tray(c, cards, max(len(cards), 2)) }
 }
 
@@ -31,7 +31,7 @@ func designCards(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
 		cards[i] = widget.Card{
 			Key: strconv.Itoa(i + 1), Title: d.Name, Text: strings.TrimSpace(text), Style: th.Tower,
 			Cost: th.Coin.Span(theme.GlyphCoin + " " + strconv.Itoa(d.Cost)), Kind: theme.GlyphHealth + " " + strconv.Itoa(d.Health),
-			Selected: i == selected, Disabled: d.Cost > b.Coin, Vignette: render.Vignette(art.CardIcon(def.CardTower)),
+			Selected: i == selected, Disabled: d.Cost > b.Coin, DrawIcon: render.IconDrawer(art.CardIcon(def.CardTower)),
 		}
 	}
 	return cards
@@ -52,8 +52,8 @@ func (f *fight) tasks() []task {
 		if card.Note = "The level is cleared."; !run.Portal.Clears {
 			card.Note = fmt.Sprintf("Next: %s %d.", present.Title(run.Portal.Next), run.Floor+1)
 		}
-		if present.Risks(run) && !run.Portal.Clears {
-			card.Kind = present.Times(run.Bonus) + " → " + present.Times(run.Portal.Bonus)
+		if present.HasRisk(run) && !run.Portal.Clears {
+			card.Kind = present.Multiplier(run.Bonus) + " → " + present.Multiplier(run.Portal.Bonus)
 		}
 		list = append(list, task{keys.ToPortal, card})
 	}
@@ -102,7 +102,7 @@ func timedLift(b *view.Battle, state view.ExitState) *view.Exit {
 // lootCard counts what lies about. Some of it is safe if the game would let it be gathered.
 func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 	card := widget.Card{Title: "Loot", Style: th.Gold, Cost: th.Gold.Span("$"), Text: "None is left.", Disabled: !safe}
-	card.Vignette = render.Vignette(art.IconJewel)
+	card.DrawIcon = render.IconDrawer(art.IconJewel)
 	if len(b.Loot) > 0 {
 		names := present.Each(b.Loot, func(loot view.Loot) string { return loot.Name })
 		card.Kind, card.Text, card.Hint = strconv.Itoa(len(names))+" left", "Gather all that is safe to reach.", strings.Join(names, ", ")
@@ -118,5 +118,5 @@ func lootCard(th *theme.Theme, b *view.Battle, safe bool) widget.Card {
 
 func exitCard(th *theme.Theme, p present.Exit, title, sign string, icon art.Icon) widget.Card {
 	style := render.Style(th, p.Tone)
-	return widget.Card{Title: title, Style: style, Cost: style.Span(sign), Text: p.Lead.String() + ".", Vignette: render.Vignette(icon)}
+	return widget.Card{Title: title, Style: style, Cost: style.Span(sign), Text: p.Lead.String() + ".", DrawIcon: render.IconDrawer(icon)}
 }

@@ -86,17 +86,17 @@ func (f *fight) goTo(do command.Do) {
 	case !f.battle().Calm && shortest != nil:
 		f.walkTo(shortest[len(shortest)-1])
 	case shortest != nil && risky(f.battle(), shortest[:1]):
-		f.advise(goOnByHand)
+		f.advise(riskyStepWarning)
 	case f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle:
 		if wanted(f.underfoot()) {
 			f.offerExit()
 		} else {
-			f.advise(goOnByHand)
+			f.advise(riskyStepWarning)
 		}
 	}
 }
 
-const goOnByHand = "The next step would wake something, or hurt. To risk it, walk on with {move}."
+const riskyStepWarning = "The next step would wake something, or hurt. To risk it, walk on with {move}."
 
 // risky reports whether walking over tiles would hurt, or wake something.
 func risky(b *view.Battle, way []def.Pos) bool {

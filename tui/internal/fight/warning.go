@@ -30,7 +30,7 @@ func (w *warning) Update(msg tea.Msg) {
 	switch action := screen.Pressed(msg); action {
 	case keys.Salve, keys.Undo:
 		w.ctx.Pop()
-		w.ctx.Apply(command.Command{Do: plain[action]})
+		w.ctx.Apply(command.Command{Do: directCommands[action]})
 	case keys.ConfirmFatal:
 		w.ctx.Pop()
 		w.goOn()

@@ -1,4 +1,4 @@
-// Package keys turns key presses into the game's actions. Each action is live
+// Package keys turns key presses into the game's actions. Each action is active
 // in some contexts; a player may bind it to other keys, so long as no key has
 // two meanings in one context.
 package keys

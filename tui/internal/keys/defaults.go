@@ -15,11 +15,11 @@ const (
 )
 
 // definition is an action's default keys, with spaces between them, where it
-// is live, and its words in the help.
+// is active, and its words in the help.
 type definition struct {
-	keys  string
-	live  contexts
-	label string
+	keys   string
+	active contexts
+	label  string
 }
 
 var definitions = [...]definition{
@@ -72,9 +72,9 @@ var definitions = [...]definition{
 	Quit:         {"ctrl+c", screens | typing, "save and quit"},
 }
 
-// LiveIn reports whether a key can ask for a in a context.
-func (a Action) LiveIn(context Context) bool {
-	return int(a) < len(definitions) && definitions[a].live&(1<<context) != 0
+// ActiveIn reports whether a key can ask for a in a context.
+func (a Action) ActiveIn(context Context) bool {
+	return int(a) < len(definitions) && definitions[a].active&(1<<context) != 0
 }
 
 // Label returns what the help calls a.

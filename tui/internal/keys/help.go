@@ -42,12 +42,12 @@ func Picks(n int, label string) Entry {
 	return entry
 }
 
-// Entries returns an entry for everything that is live in a context, but the
+// Entries returns an entry for everything that is active in a context, but the
 // developer tools.
 func Entries(context Context) []Entry {
 	var entries []Entry
 	for _, a := range All() {
-		if index, pick := a.Pick(); !a.LiveIn(context) || a == DevTools || index > 0 {
+		if index, pick := a.Pick(); !a.ActiveIn(context) || a == DevTools || index > 0 {
 			continue
 		} else if pick {
 			entries = append(entries, Picks(9, a.Label()))

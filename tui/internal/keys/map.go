@@ -81,7 +81,7 @@ func (m *Map) bind(a Action, names []string) {
 func (m *Map) conflicts() (faults []error) {
 	for _, a := range All() {
 		for _, name := range m.bindings[a].Keys() {
-			if first := m.Holder(a, name); first != None && first < a {
+			if first := m.ConflictWith(a, name); first != None && first < a {
 				faults = append(faults, fmt.Errorf("the key %q cannot be both %s and %s: they are used on the same screen", name, first, a))
 			}
 		}
@@ -89,10 +89,10 @@ func (m *Map) conflicts() (faults []error) {
 	return faults
 }
 
-// Holder returns the action that has the key of that name on a screen where a is live too, or None.
-func (m *Map) Holder(a Action, name string) Action {
+// ConflictWith returns the action that has the key of that name on a screen where a is active too, or None.
+func (m *Map) ConflictWith(a Action, name string) Action {
 	for _, b := range All() {
-		if b != a && definitions[a].live&definitions[b].live != 0 && slices.Contains(m.bindings[b].Keys(), name) {
+		if b != a && definitions[a].active&definitions[b].active != 0 && slices.Contains(m.bindings[b].Keys(), name) {
 			return b
 		}
 	}
@@ -108,7 +108,7 @@ func (m *Map) Action(context Context, msg tea.KeyMsg) Action {
 	}
 	for _, name := range [...]string{Name(msg), Name(asLatin(msg))} {
 		for a := range m.bindings {
-			if Action(a).LiveIn(context) && slices.Contains(m.bindings[a].Keys(), name) {
+			if Action(a).ActiveIn(context) && slices.Contains(m.bindings[a].Keys(), name) {
 				return Action(a)
 			}
 		}
@@ -170,8 +170,8 @@ func asLatin(msg tea.KeyMsg) tea.KeyMsg {
 	return msg
 }
 
-// Foreign reports whether a key is a letter from a layout whose keys' places are not known.
-func Foreign(msg tea.KeyMsg) bool {
+// IsNonLatin reports whether a key is a letter from a layout whose keys' places are not known.
+func IsNonLatin(msg tea.KeyMsg) bool {
 	runes := asLatin(msg).Runes
 	return len(runes) == 1 && unicode.IsLetter(runes[0]) && !unicode.Is(unicode.Latin, runes[0])
 }

@@ -47,22 +47,22 @@ func actionName(a keys.Action) string {
 	if index, pick := a.Pick(); pick {
 		return fmt.Sprint("Pick ", index+1)
 	}
-	return present.Capital(a.Label())
+	return present.Capitalize(a.Label())
 }
 
-// whereLive says on which screens an action can be asked for.
-func whereLive(a keys.Action) string {
-	if a.LiveIn(keys.InMenu) && a.LiveIn(keys.InBattle) {
+// whereActive says on which screens an action can be asked for.
+func whereActive(a keys.Action) string {
+	if a.ActiveIn(keys.InMenu) && a.ActiveIn(keys.InBattle) {
 		return "everywhere"
 	}
-	if a.LiveIn(keys.InRun) && a.LiveIn(keys.InBattle) {
+	if a.ActiveIn(keys.InRun) && a.ActiveIn(keys.InBattle) {
 		return "on a dive"
 	}
 	var places []string
 	for context, place := range [...]string{
 		keys.InMenu: "menus", keys.InSlots: "slots", keys.InRun: "between fights", keys.InBattle: "battle", keys.InAssembly: "Assembly", keys.InRecording: "recordings",
 	} {
-		if a.LiveIn(keys.Context(context)) {
+		if a.ActiveIn(keys.Context(context)) {
 			places = append(places, place)
 		}
 	}
@@ -72,8 +72,8 @@ func whereLive(a keys.Action) string {
 // bind gives an action these keys, unless one has another meaning on the same screen.
 func (s *bindings) bind(a keys.Action, names []string) error {
 	for _, name := range names {
-		if holder := s.ctx.Keys.Holder(a, name); holder != keys.None {
-			return fmt.Errorf("[%s] is already the key for %s (%s)", name, actionName(holder), whereLive(holder))
+		if holder := s.ctx.Keys.ConflictWith(a, name); holder != keys.None {
+			return fmt.Errorf("[%s] is already the key for %s (%s)", name, actionName(holder), whereActive(holder))
 		}
 	}
 	// The changes come from the keys in use, so that stored ones with a fault are left behind.
@@ -138,14 +138,14 @@ func (s *bindings) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	list, foot := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Keys", Colours: th.Lode}).SplitY(-1)
 	s.list.Draw(list.Box(canvas.Rounded, th.Frame), 1, func(row canvas.Canvas, i int) {
-		a, cells := s.actions[i], page.Cells(row, 0, 0, 0)
+		a, cells := s.actions[i], page.SplitColumns(row, 0, 0, 0)
 		cells[0].Line(0, canvas.Left, th.Text.Span(actionName(a)))
 		var caps []theme.Span
 		for name := range strings.FieldsSeq(s.ctx.Keys.Binding(a).Help().Key) {
 			caps = append(caps, th.Dim.Span("["), th.Key.Span(name), th.Dim.Span("] "))
 		}
 		cells[1].Line(0, canvas.Left, caps...)
-		note := th.Dim.Span(whereLive(a))
+		note := th.Dim.Span(whereActive(a))
 		if defaults := s.defaults.Binding(a).Help().Key; defaults != s.ctx.Keys.Binding(a).Help().Key {
 			note = th.Good.Span("was " + defaults)
 		}

@@ -91,7 +91,7 @@ func (s *compendium) Draw(c canvas.Canvas) {
 			label = glyph + " " + label
 		}
 		if entry.Card != nil {
-			row = page.Beside(row, render.Cost(th, *entry.Card))
+			row = page.DrawRight(row, render.Cost(th, *entry.Card))
 		}
 		row.Line(0, canvas.Left, theme.Style{Fg: style.Fg}.Span(label))
 	})
@@ -115,14 +115,14 @@ func (s *compendium) drawEntry(c canvas.Canvas, topic view.Topic, entry view.Ent
 		}
 	}
 	sheet := entrySheet(th, entry, style, lines)
-	if picture.rows > 0 && sheet.Least(in.W())+picture.rows <= in.H() {
+	if picture.rows > 0 && sheet.MinHeight(in.W())+picture.rows <= in.H() {
 		var above canvas.Canvas
 		above, in = in.SplitY(picture.rows + min(max(in.H()-picture.rows-sheet.Height(in.W()), 0), 2))
 		picture.draw(above.Centered(above.W(), picture.rows))
 	} else {
 		sheet = entrySheet(th, entry, style, entry.Lines)
 	}
-	rows := sheet.Least(in.W())
+	rows := sheet.MinHeight(in.W())
 	if s.long = rows > in.H(); !s.long {
 		sheet.Draw(in)
 		return

@@ -10,8 +10,8 @@ import (
 	"lodefall/tui/internal/screen"
 )
 
-// Standing says where a slot would resume, in a word or two and in a sentence, or else why it would not.
-func Standing(slot host.Slot) (where, sentence string) {
+// SlotSummary says where a slot would resume, in a word or two and in a sentence, or else why it would not.
+func SlotSummary(slot host.Slot) (where, sentence string) {
 	switch fault := saves.FaultOf(slot.Err); {
 	case fault == saves.NeedsMod:
 		return "", slot.Name + " needs a mod that is missing or has changed."
@@ -45,8 +45,8 @@ func OfferMods(ctx *screen.Context, slot string, mods []string, no string) {
 	})
 }
 
-// MendProfile says why the profile could not be read, and offers the ways out that there are.
-func MendProfile(ctx *screen.Context) {
+// RepairProfile says why the profile could not be read, and offers the ways out that there are.
+func RepairProfile(ctx *screen.Context) {
 	h, err := ctx.Host, ctx.Host.ProfileErr()
 	answers := []screen.Answer{{Label: "Not now"}}
 	if host.Restorable(err) {

@@ -80,7 +80,7 @@ func outcome(th *theme.Theme, run view.Record) []theme.Span {
 	case run.Error != "":
 		return []theme.Span{th.Warning.Span("An error in the game")}
 	case run.Ending == def.Died:
-		return []theme.Span{th.Text.Span(present.Capital(run.Cause))}
+		return []theme.Span{th.Text.Span(present.Capitalize(run.Cause))}
 	case run.Mode != view.ModeFirstClear:
 		return []theme.Span{th.Dim.Span(present.ModeName(run.Mode) + ", scored "), th.Text.Span(present.Thousands(run.Score))}
 	}
@@ -117,7 +117,7 @@ func (s *history) Draw(c canvas.Canvas) {
 // columns cuts a row of a list that is width wide, the same with a scrollbar or without.
 func columns(row canvas.Canvas, width int) []canvas.Canvas {
 	row, _ = row.SplitX(width - 4)
-	return page.Cells(row, 12, width/7+1, 14, 0, 13)
+	return page.SplitColumns(row, 12, width/7+1, 14, 0, 13)
 }
 
 func (s *history) drawRow(row canvas.Canvas, run view.Record, width int) {
@@ -157,7 +157,7 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 	} else if run.Hinted {
 		kind += ", hints"
 	}
-	cells := page.Cells(in.Sub(canvas.At(0, 1+gap, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
+	cells := page.SplitColumns(in.Sub(canvas.At(0, 1+gap, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
 	render.DrawRows(cells[0], 0, render.NewRow("Run", th.Text.Span(who)), render.NewRow("Mode", th.Text.Span(kind)), render.NewRow("Kit", th.Tower.Span(run.Kit)))
 	render.DrawRows(cells[2], 0,
 		render.NewRow("Seed", th.Accent.Span(run.Seed)),
@@ -199,7 +199,7 @@ func diveAgain(ctx *screen.Context, run view.Record) {
 			return
 		}
 	}
-	ctx.Again = &run
+	ctx.RepeatRun = &run
 	ctx.Restart()
 }
 

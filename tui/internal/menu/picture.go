@@ -26,7 +26,7 @@ func entryPicture(th *theme.Theme, topic view.Topic, entry view.Entry, style the
 	case entry.Look.Art != "":
 		lines := strings.Split(strings.Trim(entry.Look.Art, "\n"), "\n")
 		return picture{len(lines), func(c canvas.Canvas) {
-			art.Lines(c, lines, theme.Gradient{style.Fg, th.Fade(style, 0.3).Fg})
+			art.DrawLines(c, lines, theme.Gradient{style.Fg, th.Fade(style, 0.3).Fg})
 		}}
 	case entry.Look.Glyph != "":
 		return closeUp(th, entry, style)
@@ -79,7 +79,7 @@ func closeUp(th *theme.Theme, entry view.Entry, style theme.Style) picture {
 			tile := ground.Sub(canvas.At(i%across*tileWidth, i/across*tileHeight, tileWidth, tileHeight))
 			tile.Clear(th.Wash(style, 0.08+0.14/float64(1+dx*dx+dy*dy)))
 		}
-		art.Lines(ground, shape, theme.Gradient{style.Fg, style.Fg})
+		art.DrawLines(ground, shape, theme.Gradient{style.Fg, style.Fg})
 	}}
 }
 

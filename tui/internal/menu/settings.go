@@ -53,7 +53,7 @@ func (s *settings) turn(step int) {
 		s.sample = s.ctx.Clock.Start(sampleLength)
 	}
 	if !rang {
-		s.ctx.Cue()
+		s.ctx.RingBell()
 	}
 }
 
@@ -132,7 +132,7 @@ func (s *settings) drawRow(row canvas.Canvas, i int, label string, value theme.S
 		defer row.Tint(th.Selection)
 	}
 	row.Zone(canvas.Tag{Kind: kindValue, N: i, M: 1}, "")
-	cells := page.Cells(row.Inset(1, 0), 0, 2, 10, 1)
+	cells := page.SplitColumns(row.Inset(1, 0), 0, 2, 10, 1)
 	cells[0].Text(1, 0, label, name)
 	if i < len(options) {
 		cells[1].Text(1, 0, "◂", arrow)

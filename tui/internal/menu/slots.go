@@ -190,10 +190,10 @@ func (s *slots) drawRow(row canvas.Canvas, i int) {
 	}
 	var kind, played []theme.Span
 	if !slot.Played.IsZero() {
-		kind, played = render.Text(th, present.Stakes(slot.Ironclad, slot.Lives)), []theme.Span{th.Dim.Span(present.Ago(s.ctx.Host.Now(), slot.Played))}
+		kind, played = render.Text(th, present.SlotMode(slot.Ironclad, slot.Lives)), []theme.Span{th.Dim.Span(present.Ago(s.ctx.Host.Now(), slot.Played))}
 	}
-	page.Beside(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
-	page.Beside(row.Row(1), played...).Line(0, canvas.Left, detail...)
+	page.DrawRight(row.Row(0), kind...).Line(0, canvas.Left, th.Bright.Span(slot.Name))
+	page.DrawRight(row.Row(1), played...).Line(0, canvas.Left, detail...)
 }
 
 // drawPortrait frames c with a picture at the top, and returns the room under that.
@@ -214,7 +214,7 @@ func (s *slots) drawSlot(c canvas.Canvas, slot host.Slot) {
 	gap := min(max(text.H()-9, 0), 1)
 	text.Line(1, canvas.Center, th.Bright.Span(slot.Name))
 	rows := []render.Row{
-		render.NewRow("Mode", render.Text(th, present.Stakes(slot.Ironclad, slot.Lives))...),
+		render.NewRow("Mode", render.Text(th, present.SlotMode(slot.Ironclad, slot.Lives))...),
 		render.NewRow("Bank", render.Gold(th, slot.Bank)),
 		render.NewRow("Now", render.Span(th, present.SlotStatus(slot))),
 		render.NewRow("Runs", th.Text.Span(present.Thousands(slot.Runs))),

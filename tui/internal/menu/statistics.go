@@ -110,7 +110,7 @@ func (s *statistics) drawTotals(c canvas.Canvas) {
 			ofBattle = append(ofBattle, count.Statistic)
 		}
 	}
-	cells := page.Cells(c, 0, 1, c.W()*2/5, 1, 0)
+	cells := page.SplitColumns(c, 0, 1, c.W()*2/5, 1, 0)
 	s.drawGroup(cells[0], th.Portal.Span("Dives"), ofDives)
 	s.drawGroup(cells[2], th.Enemy.Span("Battle"), ofBattle)
 	s.drawGroup(s.drawGroup(cells[4], th.Gold.Bold().Span("Haul"), ofHaul), th.Tower.Span("Towers"), ofTowers)
@@ -121,7 +121,7 @@ func (s *statistics) drawFigures(c canvas.Canvas) {
 	th := c.Theme()
 	runs, crits, gold := fmt.Sprint(s.count(def.TallyRuns)), fmt.Sprint(s.count(def.TallyCrits)), fmt.Sprint(s.count(def.TallyGoldBanked))
 	share := func(digits string) int { return c.W() * (2*len(digits) + 1) / (2*len(runs+crits+gold) + 3) }
-	cells := page.Cells(c, share(runs), share(crits), 0)
+	cells := page.SplitColumns(c, share(runs), share(crits), 0)
 	cells[0].Line(art.Headline(cells[0], 2, runs, th.Deep), canvas.Center, th.Dim.Span("runs"))
 	cells[1].Line(art.Headline(cells[1], 2, crits, th.Ember), canvas.Center, th.Dim.Span("flank crits"))
 	cells[2].Line(art.Headline(cells[2], 2, gold, th.Lode), canvas.Center, th.Dim.Span("Gold banked"))
@@ -161,7 +161,7 @@ func (s *statistics) drawGroup(c canvas.Canvas, title theme.Span, group []def.St
 		if count.N == 0 {
 			figure.Style = th.Dim
 		}
-		page.Beside(c.Row(y), figure).Line(0, canvas.Left, th.Text.Span(count.Label))
+		page.DrawRight(c.Row(y), figure).Line(0, canvas.Left, th.Text.Span(count.Label))
 		y++
 	}
 	_, below := c.SplitY(y + 1)
@@ -180,7 +180,7 @@ func (s *statistics) drawTimes(c canvas.Canvas) {
 	c, _ = c.SplitY(min(rows, c.H()))
 	list, foot := c.SplitY(-1)
 	s.list.Draw(list.Box(canvas.Rounded, th.Frame), 1, func(row canvas.Canvas, i int) {
-		best, cells := times[i], page.Cells(row, 18, 11, 0, 18)
+		best, cells := times[i], page.SplitColumns(row, 18, 11, 0, 18)
 		cells[0].Line(0, canvas.Left, th.Floor.Boss.Span(theme.GlyphBoss+" "), th.Text.Span(best.Name))
 		cells[1].Line(0, canvas.Right, render.Prose(th, present.Count(best.Turns, "turn"))...)
 		widget.Meter{Value: best.Turns, Max: slowest, Style: th.Good}.Draw(cells[2].Inset(1, 0))

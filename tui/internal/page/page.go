@@ -23,7 +23,7 @@ const (
 type Header struct {
 	Title   string
 	Colours theme.Gradient
-	// Aside is the figure that matters most on the page.
+	// Aside is shown at the right of the title, such as the bank or a count.
 	Aside []theme.Span
 }
 
@@ -77,15 +77,15 @@ func Empty(c canvas.Canvas, picture art.Picture, lead, text string) {
 	below.Paragraph(1, canvas.Center, th.Dim.Span(text))
 }
 
-// Beside draws spans at the right end of a row, and returns the room left of them.
-func Beside(row canvas.Canvas, spans ...theme.Span) canvas.Canvas {
+// DrawRight draws spans at the right end of a row, and returns the room left of them.
+func DrawRight(row canvas.Canvas, spans ...theme.Span) canvas.Canvas {
 	row.Line(0, canvas.Right, spans...)
 	return row.Sub(canvas.At(0, 0, row.W()-canvas.SpansWidth(spans...)-1, row.H()))
 }
 
-// Cells cuts a row into cells of the given widths, with a column between each
+// SplitColumns cuts a row into cells of the given widths, with a column between each
 // two. Those of width 0 share what is left.
-func Cells(row canvas.Canvas, widths ...int) []canvas.Canvas {
+func SplitColumns(row canvas.Canvas, widths ...int) []canvas.Canvas {
 	left, shares := row.W()-len(widths)+1, 0
 	for _, width := range widths {
 		if left -= width; width == 0 {

@@ -62,7 +62,7 @@ func Traits(b *view.Battle, u *view.Unit, name func(*view.Unit) string) string {
 
 // Statuses lists a unit's armour and statuses.
 func Statuses(u *view.Unit) string {
-	told := Each(u.Statuses, Ranked)
+	told := Each(u.Statuses, RankedName)
 	if u.Armour > 0 {
 		told = slices.Insert(told, 0, strconv.Itoa(u.Armour)+" armour")
 	}
@@ -98,7 +98,7 @@ func Advice(run *view.Run, b *view.Battle, cmd command.Command) string {
 	case command.ToPortal, command.Descend:
 		return "go deeper, by the portal"
 	case command.ToLift, command.Lift:
-		if !Risks(run) {
+		if !HasRisk(run) {
 			return "leave, by a lift"
 		}
 		return "bank your haul, by a lift"
@@ -109,7 +109,7 @@ func Advice(run *view.Run, b *view.Battle, cmd command.Command) string {
 
 // AboutResource explains a resource: in a mod's own words, or else by what it pays for and how it comes back.
 func AboutResource(b *view.Battle, r view.Resource) string {
-	name := Capital(r.Name)
+	name := Capitalize(r.Name)
 	is := func(pay def.Payment, refill def.Refill) bool {
 		return slices.Contains(r.Pays, pay) && r.Refill == refill
 	}

@@ -21,8 +21,8 @@ func Cleared(levels []view.Level) (n int) {
 	return n
 }
 
-// Stakes says whether a playthrough is Standard or Ironclad, and then with how many lives.
-func Stakes(ironclad bool, lives int) Text {
+// SlotMode says whether a playthrough is Standard or Ironclad, and then with how many lives.
+func SlotMode(ironclad bool, lives int) Text {
 	if ironclad {
 		return Text{Normal.Span("Ironclad "), HealthTone.Span(strconv.Itoa(lives)).With(IconLives)}
 	}
@@ -31,7 +31,7 @@ func Stakes(ironclad bool, lives int) Text {
 
 // LevelStatus says what a run of a level would count as.
 func LevelStatus(level view.Level) Text {
-	spans := Text{Good.Bold("First Clear"), Dim.Span(" · pays "), GoldTone.Span(Times(level.Pay))}
+	spans := Text{Good.Bold("First Clear"), Dim.Span(" · pays "), GoldTone.Span(Multiplier(level.Pay))}
 	if !level.Reachable {
 		spans = Text{Warning.Span("Locked"), Dim.Span(" · clear the level before it")}
 	} else if level.Cleared {

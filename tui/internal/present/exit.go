@@ -35,7 +35,7 @@ func Lift(run *view.Run) Exit {
 	if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, row("Checkpoint", Normal.Span("floor "), Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
-	if run.Lift.Fleeing && Risks(run) {
+	if run.Lift.Fleeing && HasRisk(run) {
 		p.Rows = append(p.Rows, row("Fleeing forgoes", Warning.Span(Thousands(run.Lift.Forgoes)+" Gold, a bonus step")))
 	}
 	p.Rows = append(p.Rows, row("The run", Normal.Span("ends here")))
@@ -78,7 +78,7 @@ func fromRisk(run *view.Run) []Row {
 		gear = "Gear, not scored"
 	}
 	add(gear, "-", run.AtRisk+pocketed-haul)
-	rows = append(rows, row("Depth Bonus", Accent.Span(Times(lift.Bonus))))
+	rows = append(rows, row("Depth Bonus", Accent.Span(Multiplier(lift.Bonus))))
 	if run.Mode == view.ModeFirstClear {
 		add("Owed to the bank", "-", haul*lift.Bonus/100-lift.Total)
 	}
@@ -94,9 +94,9 @@ func Portal(run *view.Run) Exit {
 		return p
 	}
 	p := Exit{Title: "Take the portal", Tone: PortalTone, Lead: Text{Normal.Span("Go down a floor")}}
-	if Risks(run) {
+	if HasRisk(run) {
 		p.Lead = Text{Normal.Span("Go down with "), GoldTone.Bold(Thousands(run.AtRisk)), Normal.Span(" at risk")}
-		p.Rows = []Row{row("Depth Bonus", Normal.Span(Times(run.Bonus)+" → "), Accent.Bold(Times(on.Bonus)))}
+		p.Rows = []Row{row("Depth Bonus", Normal.Span(Multiplier(run.Bonus)+" → "), Accent.Bold(Multiplier(on.Bonus)))}
 	}
 	p.Rows = append(p.Rows,
 		row("Next floor", Floor(on.Next), Normal.Span(" "+strconv.Itoa(run.Floor+1))),

@@ -25,14 +25,14 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, gate := range b.Gates {
 		if gate.At == at && len(gate.Coming) > 0 {
-			add("Gate", "When this turn ends: "+Counted(gate.Coming)+".")
+			add("Gate", "When this turn ends: "+CountNames(gate.Coming)+".")
 		} else if gate.At == at {
 			add("Gate", "Enemies enter here, announced a turn ahead.")
 		}
 	}
 	for _, loot := range b.Loot {
 		if loot.At == at {
-			add(Capital(loot.Name), explainLoot(loot))
+			add(Capitalize(loot.Name), explainLoot(loot))
 		}
 	}
 	if t := b.TerrainAt(at); t != nil {
@@ -40,7 +40,7 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 	}
 	for _, enemy := range b.Units {
 		if enemy.Intent != nil && slices.Contains(enemy.Intent.Tiles, at) {
-			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, Plan(enemy.Intent)))
+			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, AttackWithSpeed(enemy.Intent)))
 		}
 	}
 	if sleeper := b.Wakes(at); sleeper != nil && u == nil {
@@ -56,9 +56,9 @@ func explainUnit(b *view.Battle, u *view.Unit) string {
 	}
 	parts := []string{health, Traits(b, u, func(u *view.Unit) string { return u.Name }), explainRole(b, u)}
 	if u.Intent != nil {
-		parts = append(parts, "Intent: "+Plan(u.Intent), u.Intent.Text)
+		parts = append(parts, "Intent: "+AttackWithSpeed(u.Intent), u.Intent.Text)
 	}
-	parts = append(parts, u.Text, strings.Join(Blows(b, u), ", "))
+	parts = append(parts, u.Text, strings.Join(IncomingHits(b, u), ", "))
 	switch f := b.Fate(u.ID); {
 	case f.Dies:
 		parts = append(parts, "Ending the turn now is the end of it")
@@ -94,7 +94,7 @@ func explainRole(b *view.Battle, u *view.Unit) string {
 // ExplainExit says what an exit is, and when it can be taken.
 func ExplainExit(b *view.Battle, exit view.Exit) view.Term {
 	const banks = " It ends the run, and banks whatever is at risk."
-	term := view.Term{Name: ExitName(exit), Text: Capital(ExitState(exit)) + "." + banks}
+	term := view.Term{Name: ExitName(exit), Text: Capitalize(ExitState(exit)) + "." + banks}
 	switch {
 	case exit.Kind == view.Portal && exit.State != view.ExitOpen:
 		term.Text = "The way down. It opens when the floor is won."
@@ -177,8 +177,8 @@ func Glossary(run *view.Run) []view.Term {
 	replay := run.Mode == view.ModeReplay
 	add(replay, "Replay", AboutReplay)
 	add(run.Ghost != nil, "Ghost", AboutGhost)
-	add(Risks(run), "At risk", AboutRisk)
-	add(Risks(run), "Depth Bonus", "It grows with each portal, and multiplies Gold and valuables when they are banked.")
+	add(HasRisk(run), "At risk", AboutRisk)
+	add(HasRisk(run), "Depth Bonus", "It grows with each portal, and multiplies Gold and valuables when they are banked.")
 	add(run.PocketSlots > 0, "Safe Pocket", AboutPocket)
 	add(!replay, "Lift", "The safe exit: it banks your haul, moves the checkpoint and ends the run. In mid-fight, its cage gives armour while you board.")
 	add(!replay, "Portal", "The way down: it banks nothing, but raises the Depth Bonus and offers a boon.")

@@ -73,8 +73,8 @@ func Casts(u *view.Unit) bool {
 	return u.Intent != nil && u.Intent.Kind == def.Cast && u.Intent.Text != ""
 }
 
-// Blows lists what would hurt a unit, as in "Lance crits for 9".
-func Blows(b *view.Battle, u *view.Unit) (told []string) {
+// IncomingHits lists what would hurt a unit, as in "Lance crits for 9".
+func IncomingHits(b *view.Battle, u *view.Unit) (told []string) {
 	if b.Forecast == nil {
 		return nil
 	}
@@ -99,8 +99,8 @@ func Attack(in *view.Intent) string {
 	return text
 }
 
-// Plan is an [Attack] with how far the enemy can come for it, as in "bite 6, speed 2". No intent has no plan.
-func Plan(in *view.Intent) string {
+// AttackWithSpeed is an [Attack] with how far the enemy can come for it, as in "bite 6, speed 2". No intent has no plan.
+func AttackWithSpeed(in *view.Intent) string {
 	switch {
 	case in == nil:
 		return ""

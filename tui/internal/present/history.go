@@ -35,7 +35,7 @@ func RunTitle(run view.Record) Text {
 	title := Text{Ending(run.Ending), Normal.Span(fmt.Sprintf(" on floor %d of %s", run.Floor, run.Level))}
 	title[0].Bold = true
 	if why := cmp.Or(run.Error, run.Cause, run.Boss); why != "" {
-		title = append(title, Dim.Span(" · "), Bright.Span(Capital(why)))
+		title = append(title, Dim.Span(" · "), Bright.Span(Capitalize(why)))
 	}
 	return title
 }

@@ -9,7 +9,7 @@ import (
 	"lodefall/game/view"
 )
 
-// Item is a row of a list, with all there is to say about it.
+// Item is a row of a list, with its full description.
 type Item struct {
 	// Note stands beside the name: a price, or what kind of thing it is.
 	Name, Note Span
@@ -84,7 +84,7 @@ func Towers(run *view.Run) Tab {
 // Parts lists the parts that are in no design.
 func Parts(run *view.Run) Tab {
 	tab := Tab{Label: "Parts", Empty: "No loose parts. Fights drop them, and shops sell them."}
-	for _, part := range Loose(run) {
+	for _, part := range LooseParts(run) {
 		tab.Items = append(tab.Items, PartItem(part.Part))
 	}
 	return tab
@@ -107,13 +107,13 @@ func Effects(run *view.Run) Tab {
 	return Tab{"Effects", "No boons, buffs or skills yet.", items}
 }
 
-// Words lists the [Glossary].
-func Words(run *view.Run) Tab { return Tab{Label: "Words", Items: termItems("", Glossary(run))} }
+// GlossaryTab lists the [Glossary].
+func GlossaryTab(run *view.Run) Tab { return Tab{Label: "Words", Items: termItems("", Glossary(run))} }
 
 func termItems(kind string, terms []view.Term) []Item {
 	items := make([]Item, len(terms))
 	for i, term := range terms {
-		items[i] = Item{Name: Normal.Span(Ranked(term)), Note: Dim.Span(kind), Sheet: Sheet{{Accent.Bold(Ranked(term))}, nil, {Prose.Span(term.Text)}}}
+		items[i] = Item{Name: Normal.Span(RankedName(term)), Note: Dim.Span(kind), Sheet: Sheet{{Accent.Bold(RankedName(term))}, nil, {Prose.Span(term.Text)}}}
 		if term.Harmful {
 			items[i].Name.Tone = Danger
 		}

@@ -74,7 +74,7 @@ func sandboxSummary(r *view.Result) Summary {
 	switch r.Ending {
 	case def.Died:
 		s.Headline = "Defeat"
-		s.Rows = append(s.Rows, row("Cause", Danger.Span(Capital(cmp.Or(r.Cause, "an error")))))
+		s.Rows = append(s.Rows, row("Cause", Danger.Span(Capitalize(cmp.Or(r.Cause, "an error")))))
 	case def.Extracted:
 		s.Headline = "Extracted"
 	default:
@@ -139,7 +139,7 @@ func failure(r *view.Result, atRisk int) Summary {
 	s.Rows = append(s.Rows,
 		row("Run Failed", Normal.Span(fmt.Sprintf("#%d, %s", r.Number, r.Level))),
 		row("Furthest floor", Bright.Span(strconv.Itoa(r.Floor)), Normal.Span(fmt.Sprintf(" of %d", len(r.Track)))),
-		row("Cause", Danger.Span(Capital(cmp.Or(r.Cause, "an error")))))
+		row("Cause", Danger.Span(Capitalize(cmp.Or(r.Cause, "an error")))))
 	if r.Ironclad {
 		s.Rows = append(s.Rows, row("Lives left", HealthTone.Span(strconv.Itoa(r.Lives)).With(IconHealth)))
 	}
@@ -152,7 +152,7 @@ func bankingRows(b view.Banking) []Row {
 	if b.Valuables > 0 {
 		rows = append(rows, row("Valuables", Normal.Span(Thousands(b.Valuables))))
 	}
-	rows = append(rows, row("Depth Bonus", Accent.Span(Times(b.Bonus))))
+	rows = append(rows, row("Depth Bonus", Accent.Span(Multiplier(b.Bonus))))
 	if len(b.Gear) > 0 {
 		rows = append(rows, row("To the stash", Finds(b.Gear)...))
 	}
@@ -214,5 +214,5 @@ func GameOver(camp *view.Camp) Sheet {
 
 // Unlocked names the things that a run unlocked.
 func Unlocked(terms []view.Term) Text {
-	return Text{GoldTone.Span("Unlocked: ").With(IconStar), Bright.Span(strings.Join(Each(terms, Ranked), ", "))}
+	return Text{GoldTone.Span("Unlocked: ").With(IconStar), Bright.Span(strings.Join(Each(terms, RankedName), ", "))}
 }

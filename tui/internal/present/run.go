@@ -9,8 +9,8 @@ import (
 	"lodefall/game/view"
 )
 
-// Risks reports whether a run has a figure at risk. A Replay banks nothing, so it risks nothing.
-func Risks(run *view.Run) bool { return run.Diving && run.Mode != view.ModeReplay }
+// HasRisk reports whether a run has a haul that a death would lose. A Replay banks nothing, so it risks nothing.
+func HasRisk(run *view.Run) bool { return run.Diving && run.Mode != view.ModeReplay }
 
 // Placed is a part, and where it lies.
 type Placed struct {
@@ -18,8 +18,8 @@ type Placed struct {
 	At command.Place
 }
 
-// Loose returns the parts that are in no design: the inventory's, then the Repository's.
-func Loose(run *view.Run) (parts []Placed) {
+// LooseParts returns the parts that are in no design: the inventory's, then the Repository's.
+func LooseParts(run *view.Run) (parts []Placed) {
 	for i, part := range run.Inventory {
 		if part != nil {
 			parts = append(parts, Placed{*part, command.Place{Area: command.Inventory, Index: i}})
@@ -34,9 +34,9 @@ func Loose(run *view.Run) (parts []Placed) {
 // GiveUp asks whether to give a run up, and says what that would cost.
 func GiveUp(run *view.Run) Question {
 	text := "It counts as a death, but this run banks nothing, so no Gold is lost."
-	if Risks(run) && run.AtRisk == 0 {
+	if HasRisk(run) && run.AtRisk == 0 {
 		text = "It counts as a death, but nothing is at risk."
-	} else if Risks(run) {
+	} else if HasRisk(run) {
 		text = "It counts as a death: you lose the " + Thousands(run.AtRisk) + " at risk, and keep only the Safe Pocket."
 	}
 	if run.Lives == 1 {
@@ -60,8 +60,8 @@ func Fatal(run *view.Run, do command.Do) Question {
 	return q
 }
 
-// Whereabouts names a run's level and floor.
-func Whereabouts(run *view.Run) string {
+// Location names a run's level and floor.
+func Location(run *view.Run) string {
 	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
 }
 
@@ -122,10 +122,10 @@ func MoveEffects(before, after *view.Run, swapped *view.Part) (text Text) {
 			say(Warning, "Breaks design %d.", i+1)
 		}
 		for _, set := range missing(next.Sets, now.Sets) {
-			say(Good, "Gains %s.", Ranked(set))
+			say(Good, "Gains %s.", RankedName(set))
 		}
 		for _, set := range missing(now.Sets, next.Sets) {
-			say(Warning, "Loses %s.", Ranked(set))
+			say(Warning, "Loses %s.", RankedName(set))
 		}
 	}
 	return text

@@ -76,7 +76,7 @@ func ServiceItems(run *view.Run, shop *view.Shop, do command.Do) Tab {
 		return Deck(run, do, shop.Upgrades)
 	}
 	var wanted, unwanted []Item
-	for _, part := range Loose(run) {
+	for _, part := range LooseParts(run) {
 		item := PartItem(part.Part)
 		item.Note, item.Command = Gold(part.Resale), command.Command{Do: command.Sell, From: part.At}
 		if part.Resale > 0 {

@@ -88,7 +88,7 @@ func (t Text) String() string {
 	return text.String()
 }
 
-// Sheet is all there is to say about one thing, a paragraph at a time. An empty paragraph is a blank line.
+// Sheet is the full description of one thing, a paragraph at a time. An empty paragraph is a blank line.
 type Sheet []Text
 
 // Row is a label and its value. The zero Row is a gap.

@@ -16,7 +16,7 @@ func CardText(card view.Card) string {
 	if card.Aim == "" {
 		return card.Text
 	}
-	return Capital(card.Aim) + ": " + card.Text
+	return Capitalize(card.Aim) + ": " + card.Text
 }
 
 // Explain returns terms with their explanations, on one line.
@@ -41,8 +41,8 @@ func FindKind(find view.Find) string {
 	return Title(find.Rarity) + " " + Title(*find.Slot)
 }
 
-// Ranked returns a term's name, with its rank if that is above one.
-func Ranked(term view.Term) string {
+// RankedName returns a term's name, with its rank if that is above one.
+func RankedName(term view.Term) string {
 	if term.Rank > 1 {
 		return term.Name + " ×" + strconv.Itoa(term.Rank)
 	}
@@ -57,7 +57,7 @@ func Terms(terms ...view.Term) Sheet {
 		if term.Harmful {
 			tone = Danger
 		}
-		sheet[i] = Text{tone.Span(Ranked(term)), Dim.Span(": "), Prose.Span(term.Text)}
+		sheet[i] = Text{tone.Span(RankedName(term)), Dim.Span(": "), Prose.Span(term.Text)}
 	}
 	return sheet
 }

@@ -14,10 +14,10 @@ import (
 )
 
 // Title turns an enum's name, such as "combat", into a label.
-func Title(name fmt.Stringer) string { return Capital(strings.ReplaceAll(name.String(), "_", " ")) }
+func Title(name fmt.Stringer) string { return Capitalize(strings.ReplaceAll(name.String(), "_", " ")) }
 
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
+// Capitalize returns text with its first letter in upper case.
+func Capitalize(text string) string {
 	_, first := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:first]) + text[first:]
 }
@@ -46,8 +46,8 @@ func plural(noun string) string {
 	return noun + "s"
 }
 
-// Times writes a percentage as a multiplier, as in "×1.24".
-func Times(percent int) string { return fmt.Sprintf("×%d.%02d", percent/100, percent%100) }
+// Multiplier writes a percentage as a multiplier, as in "×1.24".
+func Multiplier(percent int) string { return fmt.Sprintf("×%d.%02d", percent/100, percent%100) }
 
 // Tally yields each name once, in the order met, with how many there are of it.
 func Tally(names []string) iter.Seq2[string, int] {
@@ -110,13 +110,13 @@ func Sentences(parts ...string) string {
 		if unquoted := strings.TrimRight(part, `"”`); unquoted == strings.TrimRight(unquoted, ".!?:") {
 			part += "."
 		}
-		told = append(told, Capital(part))
+		told = append(told, Capitalize(part))
 	}
 	return strings.Join(told, " ")
 }
 
-// Counted counts names, as in "2 Shards, 1 Block".
-func Counted(names []string) string {
+// CountNames counts names, as in "2 Shards, 1 Block".
+func CountNames(names []string) string {
 	var told []string
 	for name, n := range Tally(names) {
 		told = append(told, Count(n, name))

@@ -9,8 +9,8 @@ import (
 
 func TestWords(t *testing.T) {
 	for got, want := range map[string]string{
-		Times(108): "×1.08", Times(160): "×1.60", Count(1, "find"): "1 find", Count(1200, "turn"): "1,200 turns",
-		Capital("élan vital"): "Élan vital", Capital(""): "", Title(view.ModeFirstClear): "First clear",
+		Multiplier(108): "×1.08", Multiplier(160): "×1.60", Count(1, "find"): "1 find", Count(1200, "turn"): "1,200 turns",
+		Capitalize("élan vital"): "Élan vital", Capitalize(""): "", Title(view.ModeFirstClear): "First clear",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

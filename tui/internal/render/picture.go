@@ -13,12 +13,12 @@ import (
 // CardEmblem returns the picture of a sort of card.
 func CardEmblem(sort def.CardType) art.Picture {
 	return [...]art.Picture{
-		def.CardAttack: art.Sword, def.CardSkill: art.Shield, def.CardTower: art.Turret, def.CardPower: art.Bolt, def.CardCurse: art.Riddle,
+		def.CardAttack: art.Sword, def.CardSkill: art.Shield, def.CardTower: art.Turret, def.CardPower: art.Bolt, def.CardCurse: art.QuestionMark,
 	}[sort]
 }
 
-// Vignette returns what draws an icon at the foot of a card, if there is room for it.
-func Vignette(icon art.Icon) func(canvas.Canvas, theme.Style) {
+// IconDrawer returns what draws an icon at the foot of a card, if there is room for it.
+func IconDrawer(icon art.Icon) func(canvas.Canvas, theme.Style) {
 	return func(c canvas.Canvas, hue theme.Style) {
 		if c.W() >= art.IconWidth && c.H() >= art.IconHeight {
 			_, foot := c.SplitY(-art.IconHeight)

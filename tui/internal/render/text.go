@@ -75,8 +75,8 @@ func Text(th *theme.Theme, text present.Text) (spans []theme.Span) {
 	return spans
 }
 
-// Styled returns a sheet in its colours.
-func Styled(th *theme.Theme, sheet present.Sheet) Sheet {
+// StyledSheet returns a sheet in its colours.
+func StyledSheet(th *theme.Theme, sheet present.Sheet) Sheet {
 	styled := make(Sheet, len(sheet))
 	for i, text := range sheet {
 		styled[i] = Text(th, text)
@@ -93,17 +93,17 @@ func Rows(th *theme.Theme, rows []present.Row) []Row {
 	return styled
 }
 
-// Sheet is all there is to say about one thing, a paragraph at a time. An empty
+// Sheet is the full description of one thing, a paragraph at a time. An empty
 // paragraph is a blank line, which is left out where room is short.
 type Sheet [][]theme.Span
 
 // Draw draws the sheet from the top of c.
 func (s Sheet) Draw(c canvas.Canvas) {
-	airy, y := s.Height(c.W()) <= c.H(), 0
+	blanksFit, y := s.Height(c.W()) <= c.H(), 0
 	for _, paragraph := range s {
 		if len(paragraph) > 0 {
 			y = c.Paragraph(y, canvas.Left, paragraph...)
-		} else if airy {
+		} else if blanksFit {
 			y++
 		}
 	}
@@ -117,13 +117,15 @@ func (s Sheet) Height(width int) (rows int) {
 	return rows
 }
 
-// Least returns the rows that the sheet takes at a width without its blank lines.
-func (s Sheet) Least(width int) int {
+// MinHeight returns the rows that the sheet takes at a width without its blank lines.
+func (s Sheet) MinHeight(width int) int {
 	return slices.DeleteFunc(slices.Clone(s), func(p []theme.Span) bool { return len(p) == 0 }).Height(width)
 }
 
 // Terms returns a paragraph for each term.
-func Terms(th *theme.Theme, terms ...view.Term) Sheet { return Styled(th, present.Terms(terms...)) }
+func Terms(th *theme.Theme, terms ...view.Term) Sheet {
+	return StyledSheet(th, present.Terms(terms...))
+}
 
 // Row is a label at the left and its figure at the right.
 type Row struct {

@@ -92,7 +92,7 @@ func (o *overlay) Draw(c canvas.Canvas) {
 	body := page.Frame(c, o.ctx.Biome(), page.Header{Title: "Review", Colours: th.Deep})
 	switch report := o.progress.Report; {
 	case o.err != nil:
-		page.Empty(body, art.Descent, "This run cannot be reviewed", present.Capital(o.err.Error())+".")
+		page.Empty(body, art.Descent, "This run cannot be reviewed", present.Capitalize(o.err.Error())+".")
 	case report == nil:
 		const steps = 100
 		in := body.Centered(40, 3)
@@ -105,7 +105,7 @@ func (o *overlay) Draw(c canvas.Canvas) {
 	}
 }
 
-// DrawFoot implements [screen.Footed].
+// DrawFoot implements [screen.Footer].
 func (o *overlay) DrawFoot(c canvas.Canvas) {
 	if o.viewer != nil {
 		o.viewer.drawFoot(c)

@@ -187,7 +187,7 @@ func (v *viewer) click(tag canvas.Tag) {
 func (v *viewer) retry() {
 	v.show(v.index, v.side, v.step)
 	if err := v.review.Retry(v.moment()); err != nil {
-		v.ctx.Warn(present.Capital(err.Error()) + ".")
+		v.ctx.Warn(present.Capitalize(err.Error()) + ".")
 		return
 	}
 	v.ctx.Detour()

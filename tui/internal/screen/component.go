@@ -55,7 +55,7 @@ func NewComponent(v view.View, parts Parts) *Component {
 	return c
 }
 
-// Alone reports whether no game is round the model.
+// Alone reports whether the model runs by itself, outside the game.
 func (c *Component) Alone() bool { return c.Host == nil }
 
 // Send has Update return msg, in a [tea.Cmd].

@@ -27,8 +27,8 @@ type Context struct {
 	View view.View
 	// Dev is set when the developer tools may be opened.
 	Dev bool
-	// Again is a past run whose seed the player wants, until the camp takes it up.
-	Again *view.Record
+	// RepeatRun is a past run whose seed is to be dived again. The camp clears it as it opens its picker.
+	RepeatRun *view.Record
 
 	Shell
 
@@ -65,8 +65,8 @@ type Shell interface {
 
 	// Say sets the message line, until the next key or click.
 	Say(spans ...theme.Span)
-	// Cue rings the bell, if the player wants it. Show the cue too.
-	Cue()
+	// RingBell rings the bell, if the player wants it. Whatever it rings for must be shown as well.
+	RingBell()
 
 	// Run runs cmd in the background, and sends its message to the screen and its overlays.
 	Run(cmd tea.Cmd)
@@ -95,7 +95,7 @@ func (ctx *Context) Failed(err error) bool {
 	return err != nil
 }
 
-// Enter takes the error of opening a game on the host. It shows that game, or says why it cannot.
+// Enter shows the game that was just opened on the host, or else the error of opening it.
 func (ctx *Context) Enter(err error) {
 	if !ctx.Failed(err) {
 		ctx.Restart()

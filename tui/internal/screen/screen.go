@@ -97,8 +97,8 @@ type PlayMsg struct {
 // Animated is a screen whose battle trails the view's during a playback.
 type Animated interface{ ShownBattle() *view.Battle }
 
-// Footed is a screen that draws on the message line, while there is nothing to say there.
-type Footed interface{ DrawFoot(c canvas.Canvas) }
+// Footer is a screen that draws on the message line, while there is nothing to say there.
+type Footer interface{ DrawFoot(c canvas.Canvas) }
 
 // Pausing is an overlay under which time limits stand still.
 type Pausing interface{ Pauses() }

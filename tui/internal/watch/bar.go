@@ -74,8 +74,8 @@ func (p *player) drawTimeline(c canvas.Canvas) {
 	}
 }
 
-// particulars says which run this is, and how it ended.
-func (p *player) particulars() []view.Term {
+// runDetails says which run this is, and how it ended.
+func (p *player) runDetails() []view.Term {
 	end := p.end
 	if end == nil {
 		return []view.Term{{Name: "Ending", Text: "None: the run went on after the last frame."}}

@@ -191,7 +191,7 @@ func (p *player) Keys() screen.Keys {
 			keys.Log.Entry(), keys.Back.As("close"), keys.Previous.As("floor before"),
 		},
 		About: "A recorded run, a turn at a time. The bar is the whole run, in the colours of its floors: click or drag on it to go there.",
-		Terms: p.particulars(),
+		Terms: p.runDetails(),
 	}
 }
 

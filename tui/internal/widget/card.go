@@ -7,7 +7,7 @@ import (
 	"lodefall/tui/theme"
 )
 
-// Card is the face of a card, a boon or a ware. It looks best from 16 by 7.
+// Card is a card to draw, or anything else that is shown as one. It looks best from 16 by 7.
 type Card struct {
 	Key   string // the key that picks it
 	Title string
@@ -21,8 +21,8 @@ type Card struct {
 	// Picture, if set, draws in the PictureRows above the text.
 	Picture     func(canvas.Canvas)
 	PictureRows int
-	// Vignette, if set, is given the rows that the words leave free, and the face's colour.
-	Vignette func(canvas.Canvas, theme.Style)
+	// DrawIcon, if set, is given the rows under the text, and the card's colour.
+	DrawIcon func(canvas.Canvas, theme.Style)
 
 	Selected, Disabled bool
 }
@@ -71,9 +71,9 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 		y = inside.Paragraph(y, canvas.Left, th.Dim.Span(card.Note))
 	}
 	inside.Restyle(th.Sharpen)
-	if card.Vignette != nil && y < inside.H() {
+	if card.DrawIcon != nil && y < inside.H() {
 		_, free := inside.SplitY(y)
-		card.Vignette(free, hue)
+		card.DrawIcon(free, hue)
 	}
 	c.Zone(tag, card.Hint)
 }
@@ -100,10 +100,10 @@ const (
 	shortCard  = 8
 )
 
-// Fan draws cards of the given width side by side in the middle of c, each a
+// CardRow draws cards of the given width side by side in the middle of c, each a
 // KindCard zone. When they do not fit they overlap, and the selected one is
 // left whole.
-func Fan(c canvas.Canvas, width int, cards ...Card) {
+func CardRow(c canvas.Canvas, width int, cards ...Card) {
 	n, whole := len(cards), len(cards)-1
 	for i, card := range cards {
 		if card.Selected {

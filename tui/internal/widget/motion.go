@@ -51,8 +51,8 @@ func Shake(t float64) int {
 	return int(math.Round(2.4 * (1 - t) * math.Sin(7*math.Pi*t)))
 }
 
-// Counting returns what a number counting from one value to another shows at progress t.
-func Counting(from, to int, t float64) int {
+// CountAt returns what a number counting from one value to another shows at progress t.
+func CountAt(from, to int, t float64) int {
 	if t >= 1 {
 		return to
 	}

@@ -70,7 +70,7 @@ func TestFanShowsEveryCardAndAllOfTheSelected(t *testing.T) {
 		for selected := range n {
 			cards := make([]Card, n)
 			cards[selected] = Card{Selected: true, Text: "Deal 6 to it"}
-			b := drawn(80, 7, func(c canvas.Canvas) { Fan(c, 16, cards...) })
+			b := drawn(80, 7, func(c canvas.Canvas) { CardRow(c, 16, cards...) })
 			widths := make([]int, n)
 			for x := range 80 {
 				if tag := b.ZoneAt(x, 3).Tag; tag.Kind == canvas.KindCard {
@@ -93,7 +93,7 @@ func TestPartsStayInsideAnyCanvas(t *testing.T) {
 			c := all.Sub(canvas.At(0, 0, w, h))
 			(&Menu{Items: make([]Item, 5), Cursor: 9}).Draw(c)
 			(&Dialog{Title: "Title", Buttons: []string{"OK"}}).Draw(c)
-			Fan(c, 16, Card{Text: "Deal 6."}, Card{})
+			CardRow(c, 16, Card{Text: "Deal 6."}, Card{})
 			Banner(c, "Closed", theme.Style{}, 0.5)
 			Particles{Count: 9}.Burst(c, 1, 1, 9, 0.5)
 		})
@@ -125,7 +125,7 @@ func TestMotionComesToRest(t *testing.T) {
 	if Pulse(pulseBeat/2) != 1 || Pulse(PulseLength) != 0 || Shake(0.07) == 0 || Shake(1) != 0 {
 		t.Error("a pulse and a shake must move, and then rest")
 	}
-	if got := [...]int{Counting(10, 90, 0), Counting(10, 90, 0.5), Counting(10, 90, Progress(0, 0))}; got != [...]int{10, 80, 90} {
+	if got := [...]int{CountAt(10, 90, 0), CountAt(10, 90, 0.5), CountAt(10, 90, Progress(0, 0))}; got != [...]int{10, 80, 90} {
 		t.Errorf("counting gives %v", got)
 	}
 }

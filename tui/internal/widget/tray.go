@@ -70,7 +70,7 @@ func covered(card Card, shown int) Card {
 	for i, word := range words {
 		words[i] = canvas.Truncate(word, room)
 	}
-	card.Vignette = nil
+	card.DrawIcon = nil
 	card.Text, card.Kind, card.Note = strings.Join(canvas.Wrap(strings.Join(words, " "), room), "\n"), "", ""
 	if card.Foot.Text != "" {
 		card.Cost.Text, card.Foot = card.Cost.Text+" "+theme.GlyphFailed, theme.Span{}

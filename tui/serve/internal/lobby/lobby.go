@@ -130,11 +130,11 @@ func drawList(c canvas.Canvas, list *page.List, columns []column, cell func(row,
 	width := 0
 	list.Draw(body, 1, func(row canvas.Canvas, i int) {
 		width = row.W()
-		for n, at := range page.Cells(row, widths...) {
+		for n, at := range page.SplitColumns(row, widths...) {
 			at.Line(0, columns[n].align, cell(i, n, at.W())...)
 		}
 	})
-	for n, at := range page.Cells(head.Sub(canvas.At(2, 0, width, 1)), widths...) {
+	for n, at := range page.SplitColumns(head.Sub(canvas.At(2, 0, width, 1)), widths...) {
 		at.Line(0, columns[n].align, c.Theme().Dim.Span(columns[n].title))
 	}
 }

@@ -97,7 +97,7 @@ func (w *watcher) Draw(c canvas.Canvas) {
 	c.Zone(canvas.Tag{}, "")
 }
 
-// DrawFoot implements [screen.Footed].
+// DrawFoot implements [screen.Footer].
 func (w *watcher) DrawFoot(c canvas.Canvas) {
 	if th := c.Theme(); !w.now.Over {
 		c.Spans(c.Text(0, 0, "● Live  ", th.Danger.Bold()), 0, name(th, w.now.Player, th.Bright, c.W()/2)...)
