@@ -51,8 +51,12 @@ func (g *Game) Console(line string) (reply string, events []event.Event, err err
 		}
 		return strings.TrimSpace(reply), nil, nil
 	}
-	if err := checkUsage(words); err != nil {
-		return "", nil, err
+	usage := ConsoleUsage(words[0]).Name
+	switch most := len(strings.Fields(usage)); {
+	case usage == "":
+		return "", nil, badText("The console has no command %.20q: try help", words[0])
+	case len(words) > most || len(words) < most-strings.Count(usage, "["):
+		return "", nil, badText("Write: %s", usage)
 	}
 	if err := g.console(words); err != nil {
 		return "", nil, err
@@ -60,17 +64,14 @@ func (g *Game) Console(line string) (reply string, events []event.Event, err err
 	return "Done.", g.Drain(), nil
 }
 
-// checkUsage checks a line's verb and its number of words against the help.
-func checkUsage(words []string) error {
+// ConsoleUsage returns the help of a verb, which is blank if the console has no such command.
+func ConsoleUsage(verb string) view.Term {
 	for _, t := range ConsoleHelp() {
-		if usage := strings.Fields(t.Name); usage[0] == words[0] {
-			if len(words) > len(usage) || len(words) < len(usage)-strings.Count(t.Name, "[") {
-				return badText("Write: %s", t.Name)
-			}
-			return nil
+		if name, _, _ := strings.Cut(t.Name, " "); name == verb {
+			return t
 		}
 	}
-	return badText("The console has no command %.20q: try help", words[0])
+	return view.Term{}
 }
 
 func badText(format string, args ...any) command.Refusal {

@@ -43,9 +43,7 @@ func (m *root) Apply(cmd command.Command) bool {
 // apply is Apply with no question asked.
 func (m *root) apply(cmd command.Command) bool {
 	events, err := m.ctx.Host.Apply(cmd)
-	if m.askUnsaved(err, "Leave", func() {}) {
-		return false
-	} else if m.ctx.Failed(err) {
+	if m.askUnsaved(err, "Leave", func() {}) || m.ctx.Failed(err) {
 		return false
 	}
 	m.record(events)
@@ -64,15 +62,12 @@ func (m *root) record(events []event.Event) {
 
 // readGame reads the game, which has a zero view if none is open.
 func (m *root) readGame() {
-	m.view, m.legal = view.View{}, nil
-	if m.ctx.Host.Playing() {
-		m.view = m.ctx.Host.View()
-	}
+	m.view, m.legal = m.ctx.Host.View(), nil
 	m.ctx.View = m.view
 }
 
 func (m *root) Legal() []command.Command {
-	if m.legal == nil && m.ctx.Host.Playing() {
+	if m.legal == nil {
 		m.legal = m.ctx.Host.Legal()
 	}
 	return m.legal
@@ -100,10 +95,7 @@ func (m *root) Restart() {
 	m.place, m.played, m.board, m.overlays = place{}, nil, nil, nil
 	m.hud = hud.New(m.view)
 	m.hudScreen = screen.Embed(&m.ctx, m.hud)
-	m.lines.pending = nil
-	if m.ctx.Host.Playing() {
-		m.lines.pending = m.ctx.Host.Drain()
-	}
+	m.lines.pending = m.ctx.Host.Drain()
 }
 
 func (m *root) Detour() {

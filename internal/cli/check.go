@@ -86,9 +86,7 @@ func writeReportJSON(out io.Writer, r content.Report) error {
 	for _, kind := range kindCounts(r.Content) {
 		counts[kind.name] = kind.n
 	}
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(struct {
+	return writeJSON(out, struct {
 		OK       bool              `json:"ok"`
 		Mods     []string          `json:"mods"`
 		Adds     []string          `json:"adds"`
@@ -100,6 +98,12 @@ func writeReportJSON(out io.Writer, r content.Report) error {
 		len(r.Problems.Errors()) == 0, append([]string{}, r.Content.Mods...), append([]string{}, r.Added...), append([]string{}, r.Changed...),
 		counts, r.Examples, append([]content.Problem{}, r.Problems...),
 	})
+}
+
+func writeJSON[T any](out io.Writer, report T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
 }
 
 type kindCount struct {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -38,9 +37,7 @@ reviewed as far as it holds.`,
 				case err != nil:
 					return fmt.Errorf("%s: %w", args[0], err)
 				case asJSON:
-					out := json.NewEncoder(cmd.OutOrStdout())
-					out.SetIndent("", "  ")
-					return out.Encode(report)
+					return writeJSON(cmd.OutOrStdout(), report)
 				default:
 					return plain.WriteReview(cmd.OutOrStdout(), report)
 				}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -75,9 +74,7 @@ status is 1. The same flags with that --seed and --runs 1 play it again.`,
 				return err
 			}
 			if f.asJSON {
-				encoder := json.NewEncoder(cmd.OutOrStdout())
-				encoder.SetIndent("", "  ")
-				err = encoder.Encode(result)
+				err = writeJSON(cmd.OutOrStdout(), result)
 			} else {
 				result.write(cmd.OutOrStdout(), f.picks)
 			}

@@ -81,6 +81,11 @@ func (k *checker) encounter(at key, e *def.Encounter) {
 	if l := layoutOf(e); l != nil {
 		k.gates(at, e, len(l.Gates))
 	}
+	for i, wave := range e.Waves {
+		for n, enemy := range wave.Enemies {
+			k.room(at.in("waves").item(i).in("enemies").item(n), enemy, e)
+		}
+	}
 }
 
 func (k *checker) gates(at key, e *def.Encounter, gates int) {
@@ -122,15 +127,6 @@ func (k *checker) enemy(at key, e *def.Enemy) {
 		k.only(m.Cycle > 0 && !e.Boss, at, "cycle", "a boss")
 		k.only(m.Weight > 0 && e.Order != def.OrderWeighted, at, "weight", `order = "weighted"`)
 		k.condition(at.in("if"), m.If, context{scope: def.InBattle})
-	}
-}
-
-// waveRoom checks that each enemy of an encounter's waves fits its map.
-func (k *checker) waveRoom(at key, e *def.Encounter) {
-	for i, wave := range e.Waves {
-		for n, enemy := range wave.Enemies {
-			k.room(at.in("waves").item(i).in("enemies").item(n), enemy, e)
-		}
 	}
 }
 

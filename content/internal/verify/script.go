@@ -57,15 +57,9 @@ func (k *checker) scripts(sites []site) {
 		}
 		k.script(s.at, *s.Script, in)
 	}
-	for id, c := range k.Cards {
-		k.examples(keyOf("card", id), c.Examples)
-	}
-	for id, p := range k.Parts {
-		k.examples(keyOf("part", id), p.Examples)
-	}
-	for id, e := range k.Enemies {
-		k.examples(keyOf("enemy", id), e.Examples)
-	}
+	each("card", k.Cards, func(at key, c *def.Card) { k.examples(at, c.Examples) })
+	each("part", k.Parts, func(at key, p *def.Part) { k.examples(at, p.Examples) })
+	each("enemy", k.Enemies, func(at key, e *def.Enemy) { k.examples(at, e.Examples) })
 }
 
 // kind returns the kind of the entry that the script belongs to.

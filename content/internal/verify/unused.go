@@ -12,10 +12,10 @@ func (k *checker) unused() {
 	k.findBearers(sites)
 	k.unusedPassives()
 	k.unusedScripts(sites)
-	each(k, "card", k.Cards, (*checker).unusedCard)
-	each(k, "enemy", k.Enemies, (*checker).unusedEnemy)
-	each(k, "terrain", k.Terrains, (*checker).unusedTerrain)
-	each(k, "floor", k.Floors, (*checker).unusedFloor)
+	each("card", k.Cards, k.unusedCard)
+	each("enemy", k.Enemies, k.unusedEnemy)
+	each("terrain", k.Terrains, k.unusedTerrain)
+	each("floor", k.Floors, k.unusedFloor)
 }
 
 // useless warns of a key that is set where it changes nothing.

@@ -37,24 +37,23 @@ func Content(c *def.Content, report func(Fault)) {
 	k.boons()
 	k.pressures()
 	k.symbols()
-	each(k, "terrain", c.Terrains, (*checker).terrain)
-	each(k, "map", c.Maps, (*checker).board)
-	each(k, "card", c.Cards, (*checker).card)
-	each(k, "part", c.Parts, (*checker).part)
-	each(k, "kit", c.Kits, (*checker).kit)
-	each(k, "enemy", c.Enemies, (*checker).enemy)
-	each(k, "encounter", c.Encounters, (*checker).encounter)
-	each(k, "encounter", c.Encounters, (*checker).waveRoom)
-	each(k, "biome", c.Biomes, (*checker).lurkerRoom)
-	each(k, "diver", c.Divers, (*checker).resources)
-	each(k, "lesson", c.Lessons, (*checker).lesson)
-	each(k, "event", c.Events, (*checker).event)
-	each(k, "pool", c.Pools, (*checker).pool)
-	each(k, "floor", c.Floors, (*checker).floor)
-	each(k, "biome", c.Biomes, (*checker).biome)
-	each(k, "achievement", c.Achievements, (*checker).achievement)
-	each(k, "gear", c.Gear, func(k *checker, at key, g *def.Gear) { k.prices(at.in("blueprints"), g.Blueprints) })
-	each(k, "skill", c.Skills, func(k *checker, at key, s *def.Skill) { k.prices(at.in("prices"), s.Prices) })
+	each("terrain", c.Terrains, k.terrain)
+	each("map", c.Maps, k.board)
+	each("card", c.Cards, k.card)
+	each("part", c.Parts, k.part)
+	each("kit", c.Kits, k.kit)
+	each("enemy", c.Enemies, k.enemy)
+	each("encounter", c.Encounters, k.encounter)
+	each("biome", c.Biomes, k.lurkerRoom)
+	each("diver", c.Divers, k.resources)
+	each("lesson", c.Lessons, k.lesson)
+	each("event", c.Events, k.event)
+	each("pool", c.Pools, k.pool)
+	each("floor", c.Floors, k.floor)
+	each("biome", c.Biomes, k.biome)
+	each("achievement", c.Achievements, k.achievement)
+	each("gear", c.Gear, func(at key, g *def.Gear) { k.prices(at.in("blueprints"), g.Blueprints) })
+	each("skill", c.Skills, func(at key, s *def.Skill) { k.prices(at.in("prices"), s.Prices) })
 	sites := sitesOf(c)
 	k.scripts(sites)
 	k.findBearers(sites)
@@ -65,9 +64,9 @@ func Content(c *def.Content, report func(Fault)) {
 // Tuning reports the errors that a change of tuning alone can cause.
 func Tuning(c *def.Content, report func(Fault)) { (&checker{Content: c, report: report}).tuning() }
 
-func each[T any](k *checker, kind string, table def.Table[T], check func(*checker, key, *T)) {
+func each[T any](kind string, table def.Table[T], check func(key, *T)) {
 	for id, entry := range table {
-		check(k, keyOf(kind, id), entry)
+		check(keyOf(kind, id), entry)
 	}
 }
 

@@ -167,57 +167,44 @@ func (r *Run) Legal(buf []command.Command) []command.Command {
 	if r.Over() || r.Hidden() {
 		return buf
 	}
-	l := legal{r, buf}
+	try := func(cmd command.Command) {
+		if !r.Check(cmd).Refused() {
+			buf = append(buf, cmd)
+		}
+	}
+	tryEach := func(do command.Do, n int) {
+		for i := range n {
+			try(command.Command{Do: do, Index: i})
+		}
+	}
 	switch r.Screen() {
 	case view.ScreenBattle:
-		l.found = r.battle.Legal(buf)
+		buf = r.battle.Legal(buf)
 		if !r.checkUndo().Refused() {
-			l.found = append(l.found, command.Command{Do: command.Undo})
+			buf = append(buf, command.Command{Do: command.Undo})
 		}
 	case view.ScreenAssembly:
-		l.try(command.Command{Do: command.Ready})
-		l.tryEach(command.Wear, len(r.Attempt.Finds))
-		l.tryMoves()
+		try(command.Command{Do: command.Ready})
+		tryEach(command.Wear, len(r.Attempt.Finds))
+		for from := range r.places(command.Grid) {
+			if r.at(from).Part == nil {
+				continue
+			}
+			for to := range r.places(command.Grid) {
+				try(command.Command{Do: command.Move, From: from, To: to})
+			}
+		}
 	default:
-		l.tryEach(command.Choose, max(len(r.paths), len(r.Choice), len(r.Offer.Cards), r.options()))
-		l.tryEach(command.Buy, len(r.Stock))
+		tryEach(command.Choose, max(len(r.paths), len(r.Choice), len(r.Offer.Cards), r.options()))
+		tryEach(command.Buy, len(r.Stock))
 		for from := range r.places(command.Inventory) {
-			l.try(command.Command{Do: command.Sell, From: from})
+			try(command.Command{Do: command.Sell, From: from})
 		}
-		l.tryEach(command.UpgradeCard, len(r.Deck))
-		l.tryEach(command.RemoveCard, len(r.Deck))
+		tryEach(command.UpgradeCard, len(r.Deck))
+		tryEach(command.RemoveCard, len(r.Deck))
 		for _, do := range [...]command.Do{command.Confirm, command.Skip, command.Leave, command.Descend, command.Lift} {
-			l.try(command.Command{Do: do})
+			try(command.Command{Do: do})
 		}
 	}
-	return l.found
-}
-
-// legal keeps the candidates that pass the check.
-type legal struct {
-	run   *Run
-	found []command.Command
-}
-
-func (l *legal) try(cmd command.Command) {
-	if !l.run.Check(cmd).Refused() {
-		l.found = append(l.found, cmd)
-	}
-}
-
-func (l *legal) tryEach(do command.Do, n int) {
-	for i := range n {
-		l.try(command.Command{Do: do, Index: i})
-	}
-}
-
-func (l *legal) tryMoves() {
-	for from := range l.run.places(command.Grid) {
-		if l.run.at(from).Part == nil {
-			continue
-		}
-		for to := range l.run.places(command.Grid) {
-			l.try(command.Command{Do: command.Move, From: from, To: to})
-		}
-	}
+	return buf
 }

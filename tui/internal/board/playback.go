@@ -8,6 +8,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 )
 
 // Playback is the events of one command, laid out in time. The game has already
@@ -148,7 +149,7 @@ func (r *Playback) replay(b *view.Battle, e timedEvent, elapsed time.Duration) {
 	switch e.Kind {
 	case event.Moved, event.Pushed, event.Leapt:
 		if last := len(e.Tiles) - 1; last >= 0 {
-			u.At = e.Tiles[min(last, 1+int(float64(last)*e.held(elapsed)))]
+			u.At = e.Tiles[min(last, 1+int(float64(last)*widget.Progress(elapsed-e.start, e.hold)))]
 		}
 	case event.Damaged, event.Healed, event.Upgraded:
 		u.Health = e.Left
@@ -208,12 +209,4 @@ func setExit(b *view.Battle, at def.Pos, state view.ExitState) {
 // frozen reports whether the event is a crit that is holding everything still.
 func (b timedEvent) frozen(elapsed time.Duration) bool {
 	return b.Kind == event.Damaged && b.Crit && elapsed < b.start+b.hold
-}
-
-// held returns how much of the event's hold has passed, from 0 to 1.
-func (b timedEvent) held(elapsed time.Duration) float64 {
-	if elapsed >= b.start+b.hold {
-		return 1
-	}
-	return float64(elapsed-b.start) / float64(b.hold)
 }

@@ -70,7 +70,7 @@ func (c *console) candidates(words []string) []view.Term {
 		return help
 	}
 	known, err := c.ctx.Host.Content()
-	usage := strings.Fields(usageOf(words[0]).Name)
+	usage := strings.Fields(game.ConsoleUsage(words[0]).Name)
 	if err != nil || len(words) >= len(usage) {
 		return nil
 	}
@@ -91,16 +91,6 @@ func (c *console) candidates(words []string) []view.Term {
 			"skill": ids(known.Skills), "unlock": ids(known.Achievements), "relock": ids(known.Achievements),
 		}[words[0]]
 	}
-}
-
-// usageOf returns the help of a command, which is blank if there is no such command.
-func usageOf(verb string) view.Term {
-	for _, term := range game.ConsoleHelp() {
-		if name, _, _ := strings.Cut(term.Name, " "); name == verb {
-			return term
-		}
-	}
-	return view.Term{}
 }
 
 func numbers(all ...int) (terms []view.Term) {
@@ -220,7 +210,7 @@ func (c *console) draw(in canvas.Canvas) {
 	foot.Text(0, 1, ">", th.Key)
 	c.field.Draw(foot.Sub(canvas.At(2, 1, end-3, 1)), true)
 	verb, _, _ := strings.Cut(strings.TrimSpace(c.field.Text()), " ")
-	about := usageOf(verb)
+	about := game.ConsoleUsage(verb)
 	if !c.menu.Blurred && c.offers[c.menu.Cursor].Text != "" {
 		about = c.offers[c.menu.Cursor]
 	}

@@ -4,9 +4,7 @@
 package live
 
 import (
-	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"sync"
 
@@ -16,9 +14,8 @@ import (
 
 // Hub is where the feeds of one server are found. Its zero value is empty.
 type Hub struct {
-	mu     sync.Mutex
-	feeds  map[*Feed]struct{}
-	opened int
+	mu    sync.Mutex
+	feeds []*Feed
 }
 
 // Snapshot is the latest of a feed. All its watchers share it, so none may change it.
@@ -37,9 +34,8 @@ type Snapshot struct {
 
 // Feed is one player's runs, as watchers get them.
 type Feed struct {
-	order int
-	mu    sync.Mutex
-	now   Snapshot
+	mu  sync.Mutex
+	now Snapshot
 	// day is that of the scored daily dive in the frame, if it is one.
 	day     string
 	changed chan struct{}
@@ -55,22 +51,16 @@ type Source struct {
 func (h *Hub) Open(p scores.Player) *Source {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.feeds == nil {
-		h.feeds = map[*Feed]struct{}{}
-	}
-	h.opened++
-	feed := &Feed{order: h.opened, now: Snapshot{Player: p}, changed: make(chan struct{})}
-	h.feeds[feed] = struct{}{}
+	feed := &Feed{now: Snapshot{Player: p}, changed: make(chan struct{})}
+	h.feeds = append(h.feeds, feed)
 	return &Source{h, feed}
 }
 
 // Feeds returns the open feeds, the oldest first.
 func (h *Hub) Feeds() []*Feed {
 	h.mu.Lock()
-	feeds := slices.Collect(maps.Keys(h.feeds))
-	h.mu.Unlock()
-	slices.SortFunc(feeds, func(a, b *Feed) int { return cmp.Compare(a.order, b.order) })
-	return feeds
+	defer h.mu.Unlock()
+	return slices.Clone(h.feeds)
 }
 
 // Feed returns what the source's watchers get.
@@ -84,7 +74,7 @@ func (s *Source) Show(p scores.Player, frame view.Frame, day string) {
 // Close ends the feed, and leaves nothing of it to be seen.
 func (s *Source) Close() {
 	s.hub.mu.Lock()
-	delete(s.hub.feeds, s.feed)
+	s.hub.feeds = slices.DeleteFunc(s.hub.feeds, func(f *Feed) bool { return f == s.feed })
 	s.hub.mu.Unlock()
 	s.feed.advance("", func(m *Snapshot) { m.Frame, m.Over = view.Frame{}, true })
 }
