@@ -34,7 +34,7 @@ var layers = [][]string{
 	{"game/view"},
 	{"game/command", "game/event"},
 	{"game/def"},
-	{"game/enum", "game/internal/phrase"},
+	{"game/enum", "game/lists", "game/internal/phrase"},
 }
 
 func layerOf(pkg string) int {

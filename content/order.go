@@ -3,9 +3,9 @@ package content
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"lodefall/content/spelling"
+	"lodefall/game/lists"
 )
 
 // sorter puts mods in load order.
@@ -20,7 +20,7 @@ type sorter struct {
 func loadOrder(mods []Mod) ([]Mod, Problems) {
 	s := sorter{given: mods, done: map[string]bool{}}
 	for _, mod := range mods {
-		if first, _ := s.find(mod.Name); filepath.Clean(first.Dir) != filepath.Clean(mod.Dir) {
+		if first := s.find(mod.Name); filepath.Clean(first.Dir) != filepath.Clean(mod.Dir) {
 			s.fail(mod, "name", "the mod in "+first.Dir+" has the same name")
 		}
 		s.place(mod)
@@ -28,11 +28,8 @@ func loadOrder(mods []Mod) ([]Mod, Problems) {
 	return s.sorted, s.problems
 }
 
-func (s *sorter) find(name string) (Mod, bool) {
-	if i := slices.IndexFunc(s.given, func(m Mod) bool { return m.Name == name }); i >= 0 {
-		return s.given[i], true
-	}
-	return Mod{}, false
+func (s *sorter) find(name string) *Mod {
+	return lists.Find(s.given, func(m Mod) bool { return m.Name == name })
 }
 
 func (s *sorter) place(mod Mod) {
@@ -41,13 +38,13 @@ func (s *sorter) place(mod Mod) {
 	}
 	s.done[mod.Name] = false
 	for _, name := range mod.Needs {
-		need, ok := s.find(name)
-		if done, seen := s.done[name]; !ok {
+		need := s.find(name)
+		if done, seen := s.done[name]; need == nil {
 			s.fail(mod, "needs", fmt.Sprintf("the mod %q is not loaded%s", name, s.suggest(name)))
 		} else if seen && !done {
 			s.fail(mod, "needs", fmt.Sprintf("%q and this mod need each other, so neither can load first", name))
 		} else {
-			s.place(need)
+			s.place(*need)
 		}
 	}
 	s.done[mod.Name] = true
@@ -55,10 +52,7 @@ func (s *sorter) place(mod Mod) {
 }
 
 func (s *sorter) suggest(wrong string) string {
-	var names []string
-	for _, mod := range s.given {
-		names = append(names, mod.Name)
-	}
+	names := lists.Map(s.given, func(mod Mod) string { return mod.Name })
 	if _, near := spelling.Nearest(wrong, names); near {
 		return spelling.Suggest(wrong, names)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lodefall/content/internal/format"
+	"lodefall/game/lists"
 )
 
 // Problem is a mistake in content, and where it is. All its text is safe to print.
@@ -47,11 +48,7 @@ type Problems []Problem //nolint:errname // It holds warnings too.
 
 // Error lists the problems, one a line.
 func (ps Problems) Error() string {
-	lines := make([]string, len(ps))
-	for i, p := range ps {
-		lines[i] = p.String()
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(lists.Map(ps, Problem.String), "\n")
 }
 
 // Errors returns the problems that are not warnings.
@@ -64,11 +61,7 @@ func (ps Problems) tidy() Problems {
 	for i := range ps {
 		p := &ps[i]
 		p.Mod, p.File, p.Key = printable(p.Mod), printable(p.File), printable(p.Key)
-		lines := strings.Split(p.Message, "\n")
-		for j := range lines {
-			lines[j] = printable(lines[j])
-		}
-		p.Message = strings.Join(lines, "\n")
+		p.Message = strings.Join(lists.Map(strings.Split(p.Message, "\n"), printable), "\n")
 	}
 	slices.SortFunc(ps, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.Mod, b.Mod), cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line),

@@ -12,6 +12,7 @@ import (
 	"lodefall/game/internal/run"
 	"lodefall/game/internal/tower"
 	"lodefall/game/internal/viewof"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -88,16 +89,10 @@ func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
 func (g *Game) camp() *view.Camp {
 	c, p := g.setup.Content, &g.slot.Progress
 	v := &view.Camp{Name: p.Name, Ironclad: p.Ironclad, Lives: p.Lives, Bank: p.Bank.Int(), Runs: p.Runs}
-	for _, level := range g.campaign {
-		v.Levels = append(v.Levels, g.showLevel(level))
-	}
+	v.Levels = lists.Map(g.campaign, g.showLevel)
 	v.Next = slices.Index(g.campaign, g.campaign.Next(p))
-	for _, kit := range c.Campaign.Kits {
-		v.Kits = append(v.Kits, g.showKit(kit))
-	}
-	for _, skill := range c.Skills.Sorted() {
-		v.Skills = append(v.Skills, viewof.Skill(skill, p.Skills))
-	}
+	v.Kits = lists.Map(c.Campaign.Kits, g.showKit)
+	v.Skills = lists.Map(c.Skills.Sorted(), func(skill *def.Skill) view.Skill { return viewof.Skill(skill, p.Skills) })
 	for _, piece := range p.Stash {
 		shown := viewof.Find(piece.Find, piece.Level)
 		shown.Worn = piece.Worn
@@ -117,9 +112,7 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 	}
 	v.Starts = run.Starts(g.setup.Content, l, v.Checkpoint)
 	v.Checkpoint = slices.Max(v.Starts)
-	for _, floor := range l.Biome.Floors {
-		v.Floors = append(v.Floors, floor.Type)
-	}
+	v.Floors = lists.Map(l.Biome.Floors, func(floor *def.Floor) def.FloorType { return floor.Type })
 	return v
 }
 

@@ -12,6 +12,7 @@ import (
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -47,10 +48,7 @@ func Sandbox(s Setup, t Trial) (*Game, error) {
 		plan.Deck = append(plan.Deck, card)
 	}
 	for _, ids := range t.Designs {
-		var parts []*def.Part
-		for _, id := range ids {
-			parts = append(parts, find(r, "part", c.Parts, id))
-		}
+		parts := lists.Map(ids, func(id def.ID) *def.Part { return find(r, "part", c.Parts, id) })
 		design := tower.PartsOf(parts)
 		r.Require(design.Complete() && len(ids) == def.SlotCount, "a design needs one Muzzle, one Bearing and one Base")
 		plan.Designs = append(plan.Designs, design)

@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -47,10 +48,7 @@ func (g *Game) monitorRun() view.Section {
 // monitorBattle reads the state, as a view hides the order of the draw pile.
 func monitorBattle(b *state.Battle) view.Section {
 	pile := func(name string, cards []*def.Card) view.Term {
-		ids := make([]string, len(cards))
-		for i, card := range cards {
-			ids[i] = card.Key()
-		}
+		ids := lists.Map(cards, (*def.Card).Key)
 		return view.Term{Name: name, Rank: len(cards), Text: strings.Join(ids, " ")}
 	}
 	s := view.Section{Title: "Battle", Facts: []view.Term{

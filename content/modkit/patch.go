@@ -5,10 +5,12 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing/fstest"
 
 	"lodefall/content"
+	"lodefall/game/lists"
 )
 
 // Patch is a mod that only sets numbers.
@@ -39,9 +41,7 @@ func NewPatch(dir string, over []content.Mod) (Patch, error) {
 		}
 		p.Name = nameOf(filepath.Base(whole))
 	}
-	for _, mod := range over {
-		p.Needs = append(p.Needs, mod.Name)
-	}
+	p.Needs = lists.Map(over, func(mod content.Mod) string { return mod.Name })
 	for n := 2; slices.Contains(p.Needs, p.Name); n++ {
 		p.Name = fmt.Sprint("tuned-", n)
 	}
@@ -53,11 +53,7 @@ func (p Patch) String() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# A whole mod: save it as mod.toml, in a folder of its own.\nname = %q\nversion = \"1\"\n", p.Name)
 	if len(p.Needs) > 0 {
-		var quoted []string
-		for _, name := range p.Needs {
-			quoted = append(quoted, fmt.Sprintf("%q", name))
-		}
-		fmt.Fprintf(&text, "needs = [%s]\n", strings.Join(quoted, ", "))
+		fmt.Fprintf(&text, "needs = [%s]\n", strings.Join(lists.Map(p.Needs, strconv.Quote), ", "))
 	}
 	if text.WriteString("\n"); len(p.Changes) == 0 {
 		text.WriteString("# Nothing is changed.\n")
@@ -65,16 +61,16 @@ func (p Patch) String() string {
 	for _, c := range p.Changes {
 		fmt.Fprintf(&text, "%s = %d  # was %d\n", c.Key, c.To, c.From)
 	}
-	var lists []string
+	var examples []string
 	places := map[string][]string{}
 	for _, key := range p.Outdated {
 		dot := strings.LastIndexByte(key, '.')
 		if places[key[:dot]] == nil {
-			lists = append(lists, key[:dot])
+			examples = append(examples, key[:dot])
 		}
 		places[key[:dot]] = append(places[key[:dot]], key[dot+1:])
 	}
-	for _, list := range lists {
+	for _, list := range examples {
 		fmt.Fprintf(&text, "%s.remove = [%s]  # written for the old figures\n", list, strings.Join(places[list], ", "))
 	}
 	return text.String()

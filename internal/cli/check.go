@@ -15,6 +15,7 @@ import (
 	"lodefall/content"
 	"lodefall/game/def"
 	"lodefall/game/example"
+	"lodefall/game/lists"
 )
 
 func newCheck() *cobra.Command {
@@ -113,12 +114,7 @@ type kindCount struct {
 
 // kindCounts counts the entries of each kind. Bosses are not counted among the enemies.
 func kindCounts(c *def.Content) []kindCount {
-	bosses := 0
-	for _, e := range c.Enemies {
-		if e.Boss {
-			bosses++
-		}
-	}
+	bosses := lists.Count(c.Enemies.Sorted(), func(e *def.Enemy) bool { return e.Boss })
 	return []kindCount{
 		{"cards", len(c.Cards)}, {"parts", len(c.Parts)}, {"enemies", len(c.Enemies) - bosses}, {"bosses", bosses},
 		{"events", len(c.Events)}, {"gear", len(c.Gear)}, {"boons", len(c.Boons)}, {"skills", len(c.Skills)},

@@ -12,6 +12,7 @@ import (
 	"text/tabwriter"
 
 	"lodefall/game/bot/balance"
+	"lodefall/game/lists"
 )
 
 // writeFindings prints each target with a line for each of its set-ups, and beside that how it was before, if there is a before.
@@ -42,12 +43,7 @@ func writeFindings(out io.Writer, before, findings []balance.Finding) {
 
 // tally says how many targets were met, and names the others.
 func tally(findings []balance.Finding) string {
-	missed, all := balance.Missed(findings), 0
-	for _, f := range findings {
-		if f.Bounded() {
-			all++
-		}
-	}
+	missed, all := balance.Missed(findings), lists.Count(findings, balance.Finding.Bounded)
 	text := fmt.Sprintf("Targets met: %d of %d.", all-len(missed), all)
 	if len(missed) > 0 {
 		text += " Missed: " + strings.Join(missed, ", ") + "."

@@ -11,6 +11,7 @@ import (
 	"lodefall/content/modkit"
 	"lodefall/content/spelling"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 )
 
 func newMod() *cobra.Command {
@@ -25,10 +26,7 @@ func newMod() *cobra.Command {
 			if len(args) == 0 {
 				return cmd.Help()
 			}
-			var names []string
-			for _, sub := range cmd.Commands() {
-				names = append(names, sub.Name())
-			}
+			names := lists.Map(cmd.Commands(), (*cobra.Command).Name)
 			if name, near := spelling.Nearest(args[0], names); near {
 				return fmt.Errorf("unknown command %q; did you mean 'mod %s'?", args[0], name)
 			}

@@ -11,6 +11,7 @@ import (
 	"lodefall/content"
 	"lodefall/content/spelling"
 	"lodefall/game"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -54,10 +55,7 @@ func topicOf(args []string) (topic view.Topic, err error) {
 
 // checkIDs refuses an id that the chapter does not have.
 func checkIDs(chapter view.Chapter, ids []string) error {
-	var known []string
-	for _, e := range chapter.Entries {
-		known = append(known, string(e.ID))
-	}
+	known := lists.Map(chapter.Entries, func(e view.Entry) string { return string(e.ID) })
 	for _, id := range ids {
 		if slices.Contains(known, id) {
 			continue

@@ -20,6 +20,7 @@ import (
 	"lodefall/game/bot/balance"
 	"lodefall/game/def"
 	"lodefall/game/example"
+	"lodefall/game/lists"
 )
 
 // tuneFlags are the flags of tune.
@@ -130,10 +131,7 @@ func (f *tuneFlags) tune(ctx context.Context, progress io.Writer) (balance.Outco
 }
 
 func describeTry(patch modkit.Patch, check bool) string {
-	var changes []string
-	for _, c := range patch.Changes {
-		changes = append(changes, fmt.Sprintf("%s = %d", c.Key, c.To))
-	}
+	changes := lists.Map(patch.Changes, func(c modkit.Change) string { return fmt.Sprintf("%s = %d", c.Key, c.To) })
 	switch {
 	case len(changes) == 0:
 		return "measuring the game as it is"

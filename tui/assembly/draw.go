@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
@@ -198,12 +199,7 @@ func (m *Model) shelfTitle(s section) string {
 	run := m.run()
 	switch s {
 	case inventory:
-		used := 0
-		for _, part := range run.Inventory {
-			if part != nil {
-				used++
-			}
-		}
+		used := lists.Count(run.Inventory, func(part *view.Part) bool { return part != nil })
 		return fmt.Sprintf("Inventory %d/%d", used, len(run.Inventory))
 	case repository:
 		return fmt.Sprintf("Repository %d", len(run.Repository))

@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 )
@@ -174,10 +175,5 @@ func (m *Model) find(s spot) *view.Find {
 
 // wornIn returns the gear that is worn in a slot, or nil.
 func (m *Model) wornIn(slot def.GearSlot) *view.Find {
-	for i, find := range m.run().Worn {
-		if find.Slot != nil && *find.Slot == slot {
-			return &m.run().Worn[i]
-		}
-	}
-	return nil
+	return lists.Find(m.run().Worn, func(find view.Find) bool { return find.Slot != nil && *find.Slot == slot })
 }

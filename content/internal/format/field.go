@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 )
 
 // Form is how the values of a Go type are written.
@@ -68,11 +69,7 @@ type Shape struct {
 
 // Keys lists the keys of a record.
 func (s *Shape) Keys() []string {
-	keys := make([]string, len(s.Fields))
-	for i, f := range s.Fields {
-		keys[i] = f.Key
-	}
-	return keys
+	return lists.Map(s.Fields, func(f *Field) string { return f.Key })
 }
 
 // Field returns the field of a record that has this key, or nil.

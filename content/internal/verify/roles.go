@@ -7,6 +7,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/language"
+	"lodefall/game/lists"
 )
 
 // roles holds the kinds of unit that can play each part in a script. The target is empty for a tile, or nothing.
@@ -167,10 +168,7 @@ func (k *checker) whom(at key, e *def.Effect, in context) {
 		k.fail(at.in("to"), noKin)
 	case in.card != nil:
 		if wanted := aimFor(e); wanted != nil && !slices.Contains(wanted, in.target) {
-			names := make([]string, len(wanted))
-			for i, t := range wanted {
-				names[i] = t.String()
-			}
+			names := lists.Map(wanted, def.Target.String)
 			k.fail(at, `the card's target is %q, but this %q needs one of %s; change "target", or say whom with "to"`, in.target, e.Do, strings.Join(names, ", "))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 	"lodefall/game/internal/viewof"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -63,10 +64,7 @@ func (b *Battle) showResources() []view.Resource {
 }
 
 func names(cards []*def.Card) []string {
-	out := make([]string, len(cards))
-	for i, c := range cards {
-		out[i] = c.Name
-	}
+	out := lists.Map(cards, func(c *def.Card) string { return c.Name })
 	slices.Sort(out)
 	return out
 }

@@ -6,6 +6,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -173,7 +174,7 @@ var counts = [def.CountKinds]count{
 	def.CountParts: {
 		about: "Loose parts, but for those given at the start.", phrase: "loose part(s) found or bought",
 		inRun: func(d Diver) int {
-			return countIf(d.LooseParts(), func(p state.OwnedPart) bool { return p.Ceiling > 0 })
+			return lists.Count(d.LooseParts(), func(p state.OwnedPart) bool { return p.Ceiling > 0 })
 		},
 	},
 	def.CountFinds: {
@@ -204,14 +205,7 @@ func (a action) covering(u *state.Unit) int {
 }
 
 func debuffs(d Diver) int {
-	return countIf(d.State().Buffs, func(b *def.Buff) bool { return b.Harmful })
-}
-
-func countIf[T any](items []T, test func(T) bool) (n int) {
-	for _, item := range items {
-		n += either(test(item), 1, 0)
-	}
-	return n
+	return lists.Count(d.State().Buffs, func(b *def.Buff) bool { return b.Harmful })
 }
 
 // counted names what is counted, of some unit.

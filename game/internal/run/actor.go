@@ -10,6 +10,7 @@ import (
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -133,7 +134,7 @@ func (a *actor) GainBuff(buff *def.Buff) {
 
 func (a *actor) Cure() {
 	r := a.run
-	for _, debuff := range union(nil, filter(r.Buffs, harmful)) {
+	for _, debuff := range union(nil, lists.Filter(r.Buffs, harmful)) {
 		a.log.Add(event.Event{Kind: event.Lost, Name: debuff.Name})
 	}
 	r.Buffs = slices.DeleteFunc(slices.Clone(r.Buffs), harmful)

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 )
 
 // gridSize is how many designs the assembly grid holds.
@@ -115,7 +116,7 @@ func (r *Run) stow(it state.OwnedPart) {
 }
 
 func (r *Run) loose() []state.OwnedPart {
-	return filter(slices.Concat(r.Inventory, r.Repository), isPart)
+	return lists.Filter(slices.Concat(r.Inventory, r.Repository), isPart)
 }
 
 func isPart(it state.OwnedPart) bool { return it.Part != nil }
@@ -179,7 +180,7 @@ func (r *Run) assemble(cmd command.Command) {
 	default:
 		r.Stop = state.AtPath
 		for _, area := range []*[]state.OwnedPart{&r.Grid, &r.Inventory, &r.Repository} {
-			*area = mapped(*area, func(it state.OwnedPart) state.OwnedPart {
+			*area = lists.Map(*area, func(it state.OwnedPart) state.OwnedPart {
 				it.New = false
 				return it
 			})

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -41,7 +42,7 @@ func TestOnlyACompleteDesignBringsItsCardAndTower(t *testing.T) {
 	same(t, "signatures", cardNames(v.Deck[4:]), []string{"Cold Snap", "Barrage"})
 	same(t, "set bonuses", len(v.Designs[3].Sets), 2)
 	towers := p.reach(2, view.ScreenBattle).View().Battle.Designs
-	same(t, "towers", mapped(towers, func(d view.Design) string { return d.Name }), []string{"Frost", "Cannon"})
+	same(t, "towers", lists.Map(towers, func(d view.Design) string { return d.Name }), []string{"Frost", "Cannon"})
 	p.refuses(move(repository(0), slot(0, def.Base)), command.NotNow)
 }
 

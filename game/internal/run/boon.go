@@ -8,6 +8,7 @@ import (
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 )
 
 // heals reports whether a boon is one of those that low health forces.
@@ -28,7 +29,7 @@ func (r *Run) rollBoons() []*def.Boon {
 	var choice []*def.Boon
 	all, stream := r.content.Boons.Sorted(), r.stream(rng.Boons)
 	for i := range r.content.Tuning.Dive.Boons.Value {
-		left := filter(all, func(b *def.Boon) bool { return !slices.Contains(choice, b) })
+		left := lists.Filter(all, func(b *def.Boon) bool { return !slices.Contains(choice, b) })
 		if i <= int(def.Greed) {
 			left = prefer(left, func(b *def.Boon) bool { return b.Family == def.Family(i) })
 		}
@@ -47,7 +48,7 @@ func (r *Run) rollBoons() []*def.Boon {
 
 // prefer narrows the boons, unless that would leave none.
 func prefer(boons []*def.Boon, wanted func(*def.Boon) bool) []*def.Boon {
-	if kept := filter(boons, wanted); len(kept) > 0 {
+	if kept := lists.Filter(boons, wanted); len(kept) > 0 {
 		return kept
 	}
 	return boons

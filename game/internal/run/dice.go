@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
+	"lodefall/game/lists"
 )
 
 // merge joins pools into one, with each thing once.
@@ -60,7 +61,7 @@ func roll[T any](d *dice, items []*T, rise slope, comesAt func(*T, def.Rarity) b
 		if d.only != nil && !slices.Contains(d.only, rarity) {
 			continue
 		}
-		found[rarity] = countIf(items, func(item *T) bool { return comesAt(item, rarity) })
+		found[rarity] = lists.Count(items, func(item *T) bool { return comesAt(item, rarity) })
 		if found[rarity] == 0 {
 			continue
 		}

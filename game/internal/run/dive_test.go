@@ -10,6 +10,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -47,7 +48,7 @@ func TestThePortalNeitherBanksNorEnds(t *testing.T) {
 func TestDeathKeepsOnlyThePocket(t *testing.T) {
 	p := start(t, rules(t, bare, `floor.two.encounters = ["skirmish", "crossfire"]`), state.Plan{}).reach(2, view.ScreenPath)
 	p.grant(p.gear("cap"), p.gear("lamp"), p.gear("boots"), def.Effect{Do: def.DoDamage, Amount: 999})
-	same(t, "pocketed", mapped(p.events(event.Pocketed), func(e event.Event) string { return e.Name }), []string{"Cap", "Lamp"})
+	same(t, "pocketed", lists.Map(p.events(event.Pocketed), func(e event.Event) string { return e.Name }), []string{"Cap", "Lamp"})
 	same(t, "at risk", p.View().Run.AtRisk, 90+40+200)
 	p.reach(2, view.ScreenBattle)
 	for !p.Over() {
@@ -147,7 +148,7 @@ func TestBoonsComeOneOfEachFamily(t *testing.T) {
 		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed)}).reach(2, view.ScreenPath)
 		p.Health = 160 - oneIf(low)
 		descent := p.reach(2, view.ScreenBoon).View().Boon
-		same(t, "families", mapped(descent.Boons, func(b view.Boon) def.Family { return b.Family }), []def.Family{def.Body, def.Edge, def.Greed})
+		same(t, "families", lists.Map(descent.Boons, func(b view.Boon) def.Family { return b.Family }), []def.Family{def.Body, def.Edge, def.Greed})
 		same(t, "the bonus before", descent.Before, 100)
 		bodies[low][descent.Boons[0].Name] = true
 	}
@@ -188,7 +189,7 @@ func TestOnlyAFirstClearBanks(t *testing.T) {
 	for _, mode := range []view.Mode{view.ModeReplay, view.ModeDaily} {
 		p := start(t, rules(t), state.Plan{Mode: mode, Checkpoint: 2}).reach(4, view.ScreenShop)
 		p.grant(p.gear("boots"))
-		same(t, "skills for sale", filter(p.View().Shop.Stock, func(w view.Ware) bool { return w.Skill != nil }), nil)
+		same(t, "skills for sale", lists.Filter(p.View().Shop.Stock, func(w view.Ware) bool { return w.Skill != nil }), nil)
 		p.do(does(command.Leave), does(command.Lift))
 		b := p.Result().Banked
 		same(t, "total, gear and checkpoint", []int{b.Total, len(b.Gear), b.Checkpoint}, []int{0, 0, 2})

@@ -8,6 +8,7 @@ import (
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 )
 
 // passives is the sum of the diver's passives. It is replaced when one of them changes.
@@ -30,7 +31,7 @@ func (r *Run) equip() {
 		r.Deck = p.Kit.Deck
 	}
 	if r.setDesigns(p.Designs); len(p.Designs) == 0 {
-		r.setDesigns(mapped(p.Kit.Designs, tower.PartsOf))
+		r.setDesigns(lists.Map(p.Kit.Designs, tower.PartsOf))
 	}
 	r.sumPassives()
 	r.Health, r.Salves = r.maxHealth(), clamp(t.StartingSalves.Value+r.stat(def.StatStartingSalves), 0, r.salveCap())
@@ -63,7 +64,7 @@ func (r *Run) sumPassives() {
 	for _, w := range r.wearing() {
 		held = append(held, def.Held{Name: w.Gear.Name, Passive: &w.Gear.Passive, Rank: w.Level.Int()})
 	}
-	held = slices.Concat(held, mapped(r.skills(), skillHeld), stacked(r.Boons, boonHeld), stacked(r.Buffs, buffHeld))
+	held = slices.Concat(held, lists.Map(r.skills(), skillHeld), stacked(r.Boons, boonHeld), stacked(r.Buffs, buffHeld))
 	for _, p := range pressuresOf(r.plan.Level) {
 		held = append(held, def.Held{Name: p.Name, Passive: &p.Passive, Rank: 1})
 	}
@@ -88,9 +89,9 @@ func buffHeld(b *def.Buff) def.Held { return def.Held{Name: b.Name, Passive: &b.
 
 // stacked holds each thing once, with its copies as its rank.
 func stacked[T comparable](all []T, hold func(T) def.Held) []def.Held {
-	return mapped(union(nil, all), func(thing T) def.Held {
+	return lists.Map(union(nil, all), func(thing T) def.Held {
 		h := hold(thing)
-		h.Rank = countIf(all, func(other T) bool { return other == thing })
+		h.Rank = lists.Count(all, func(other T) bool { return other == thing })
 		return h
 	})
 }
@@ -107,7 +108,7 @@ func (r *Run) wearing() []state.Worn {
 	for _, gear := range r.Worn {
 		slots[gear.Slot] = state.Worn{Gear: gear}
 	}
-	return filter(slots[:], func(w state.Worn) bool { return w.Gear != nil })
+	return lists.Filter(slots[:], func(w state.Worn) bool { return w.Gear != nil })
 }
 
 func (r *Run) checkWear(find int) command.Refusal {
@@ -124,7 +125,7 @@ func (r *Run) checkWear(find int) command.Refusal {
 // wear puts found gear on, or takes it off. It never heals, or swapping gear would restore health.
 func (r *Run) wear(find int) {
 	gear := r.Attempt.Finds[find].Gear
-	others := filter(r.Worn, func(g *def.Gear) bool { return g.Slot != gear.Slot })
+	others := lists.Filter(r.Worn, func(g *def.Gear) bool { return g.Slot != gear.Slot })
 	if !slices.Contains(r.Worn, gear) {
 		others = append(others, gear)
 	}

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -25,7 +26,7 @@ func TestAnOptionNeedsItsCosts(t *testing.T) {
 	c := rules(t)
 	p := atEvent(t, c, "peddler")
 	p.grant(gold(49 - p.gold()))
-	same(t, "refusals", mapped(p.View().Event.Options, func(o view.Option) string { return o.Refusal }),
+	same(t, "refusals", lists.Map(p.View().Event.Options, func(o view.Option) string { return o.Refusal }),
 		[]string{"Needs 50 Gold, you have 49", "", "Only if you are under 50% health", ""})
 	p.grant(gold(1))
 	parts := len(p.loose())
@@ -145,7 +146,7 @@ func TestLosingMaximumHealthTellsOfTheHealthToo(t *testing.T) {
 	p, loss := start(t, rules(t), state.Plan{}), def.Effect{Do: def.DoMaxHealth, Amount: -7}
 	same(t, "the cost shown", effect.RunText(def.Script{loss}), "Lose 7 health and maximum health.")
 	p.grant(loss)
-	same(t, "the outcome", mapped(p.log.Events, outcomeLine), []string{"-7 maximum health.", "-7 health."})
+	same(t, "the outcome", lists.Map(p.log.Events, outcomeLine), []string{"-7 maximum health.", "-7 health."})
 }
 
 func TestAnOptionThatCanGiveNothingIsRefused(t *testing.T) {

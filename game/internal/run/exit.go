@@ -11,6 +11,7 @@ import (
 	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -40,7 +41,7 @@ func (r *Run) liftBonus() int { return r.bonusAt(r.depth() - oneIf(!r.Won)) }
 // banking returns what leaving the floor alive secures, at a Depth Bonus.
 func (r *Run) banking(bonus int) view.Banking {
 	b := r.Attempt.Banking(bonus)
-	b.Gear = mapped(filter(r.Attempt.Finds, func(f progress.Find) bool { return f.Gear != nil }), r.showFind)
+	b.Gear = lists.Map(lists.Filter(r.Attempt.Finds, func(f progress.Find) bool { return f.Gear != nil }), r.showFind)
 	if b.Checkpoint = max(r.plan.Checkpoint, r.Floor); !r.banks() {
 		b.Total, b.Gear, b.Checkpoint = 0, nil, r.plan.Checkpoint
 	}

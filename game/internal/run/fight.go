@@ -9,6 +9,7 @@ import (
 	"lodefall/game/internal/battle"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -16,7 +17,7 @@ import (
 func (r *Run) setup() battle.Setup {
 	s := battle.Setup{
 		Content: r.content, Encounter: r.here.Encounter, Diver: r.diver(), Held: r.passives.held,
-		Designs: filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
+		Designs: lists.Filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
 		ShowDesign: r.showDesign,
 	}
 	if r.plan.Practice() {

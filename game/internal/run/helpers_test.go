@@ -12,6 +12,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -171,7 +172,7 @@ func (p *player) part(id def.ID) def.Effect {
 }
 
 func (p *player) events(kind event.Kind) []event.Event {
-	return filter(p.log.Events, func(e event.Event) bool { return e.Kind == kind })
+	return lists.Filter(p.log.Events, func(e event.Event) bool { return e.Kind == kind })
 }
 
 // reloaded returns the run after a trip through JSON.
@@ -215,9 +216,9 @@ func same[T any](tb testing.TB, what string, got, want T) {
 }
 
 func cardNames(cards []view.Card) []string {
-	return mapped(cards, func(c view.Card) string { return c.Name })
+	return lists.Map(cards, func(c view.Card) string { return c.Name })
 }
 
 func findNames(finds []view.Find) []string {
-	return mapped(finds, func(f view.Find) string { return f.Name })
+	return lists.Map(finds, func(f view.Find) string { return f.Name })
 }

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -30,7 +31,7 @@ func Starts(c *def.Content, level *def.Level, checkpoint int) []int {
 
 // Pressures explains a level's pressure and those that it includes, the lowest first.
 func Pressures(level *def.Level) []view.Term {
-	return mapped(pressuresOf(level), func(p *def.Pressure) view.Term {
+	return lists.Map(pressuresOf(level), func(p *def.Pressure) view.Term {
 		return view.Term{Name: p.Name, Text: effect.DiverText(&p.Passive, 1), Harmful: true}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -25,7 +26,7 @@ func (r *Run) practiceVariant() variant {
 func (r *Run) enterPractice(log *event.Log) {
 	v := r.practiceVariant()
 	if r.plan.Mode == view.ModeTutorial {
-		r.setDesigns(mapped(r.stage().Designs, tower.PartsOf))
+		r.setDesigns(lists.Map(r.stage().Designs, tower.PartsOf))
 	}
 	r.setFloor(v)
 	r.Health, r.Trail, r.cache = r.maxHealth(), []state.Visit{{Variant: v.Variant}}, new(viewCache)

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -166,13 +167,13 @@ func (r *Run) repairParts() {
 	cells := r.content.Tuning.Assembly.Inventory.Value
 	inventory := make([]state.OwnedPart, cells)
 	homeless := r.Inventory[copy(inventory, r.Inventory):]
-	r.Inventory, r.Repository = inventory, filter(r.Repository, isPart)
+	r.Inventory, r.Repository = inventory, lists.Filter(r.Repository, isPart)
 	for i, it := range r.Grid {
 		if it.Part != nil && int(it.Part.Slot) != i%def.SlotCount {
 			homeless, r.Grid[i] = adding(homeless, it), state.OwnedPart{}
 		}
 	}
-	for _, it := range filter(homeless, isPart) {
+	for _, it := range lists.Filter(homeless, isPart) {
 		r.stow(it)
 	}
 }

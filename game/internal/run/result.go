@@ -2,6 +2,8 @@ package run
 
 import (
 	"lodefall/game/def"
+	"lodefall/game/internal/progress"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -28,9 +30,7 @@ func (r *Run) Result() view.Result {
 			res.LostFinds = append(res.LostFinds, f)
 		}
 	}
-	for _, s := range r.Attempt.Skills {
-		res.LostSkills = append(res.LostSkills, s.Def.Name)
-	}
+	res.LostSkills = lists.Map(r.Attempt.Skills, func(s progress.Skill) string { return s.Def.Name })
 	return res
 }
 

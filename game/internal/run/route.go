@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 )
 
 // variant is what lies at the end of one path, with its feature.
@@ -60,11 +61,11 @@ func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
 func variantsOf(floor *def.Floor) []variant {
 	switch floor.Type {
 	case def.FloorShop:
-		return mapped(union(nil, floor.Shops), func(s *def.Shop) variant { return variant{Variant: state.Variant{Shop: s}} })
+		return lists.Map(union(nil, floor.Shops), func(s *def.Shop) variant { return variant{Variant: state.Variant{Shop: s}} })
 	case def.FloorEvent:
-		return mapped(union(nil, floor.Events), func(e *def.Event) variant { return variant{Variant: state.Variant{Event: e}} })
+		return lists.Map(union(nil, floor.Events), func(e *def.Event) variant { return variant{Variant: state.Variant{Event: e}} })
 	default:
-		return mapped(union(nil, floor.Encounters), func(e *def.Encounter) variant { return variant{Variant: state.Variant{Encounter: e}} })
+		return lists.Map(union(nil, floor.Encounters), func(e *def.Encounter) variant { return variant{Variant: state.Variant{Encounter: e}} })
 	}
 }
 

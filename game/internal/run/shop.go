@@ -8,6 +8,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 )
 
 // describeWare returns what kind of thing a ware is, and its name.
@@ -40,8 +41,8 @@ func (r *Run) rollStock(shop *def.Shop, path int) []state.Ware {
 	d := r.dice(stream, r.Floor)
 	d.only = shop.Rarities
 	stock := slices.Concat(
-		mapped(d.parts(shop.Parts), func(p def.Piece) state.Ware { return state.Ware{Part: p} }),
-		mapped(d.cards(r.pool.Cards, shop.Cards), func(c *def.Card) state.Ware { return state.Ware{Card: c} }),
+		lists.Map(d.parts(shop.Parts), func(p def.Piece) state.Ware { return state.Ware{Part: p} }),
+		lists.Map(d.cards(r.pool.Cards, shop.Cards), func(c *def.Card) state.Ware { return state.Ware{Card: c} }),
 		make([]state.Ware, shop.Salves),
 	)
 	if !r.banks() {
@@ -49,8 +50,8 @@ func (r *Run) rollStock(shop *def.Shop, path int) []state.Ware {
 	}
 	skills := r.content.Skills.Sorted()
 	rng.Mix(&d.Stream, skills)
-	skills = filter(skills, func(s *def.Skill) bool { return !r.skills().Next(s).Exists().Refused() })
-	return append(stock, mapped(skills[:min(shop.Skills, len(skills))], func(s *def.Skill) state.Ware { return state.Ware{Skill: s} })...)
+	skills = lists.Filter(skills, func(s *def.Skill) bool { return !r.skills().Next(s).Exists().Refused() })
+	return append(stock, lists.Map(skills[:min(shop.Skills, len(skills))], func(s *def.Skill) state.Ware { return state.Ware{Skill: s} })...)
 }
 
 // askingPrice returns what the shop asks of this diver for something with a list price.

@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -25,7 +26,7 @@ func TestTheTwoTiersOfShop(t *testing.T) {
 		for seed := range 40 {
 			r := start(t, c, state.Plan{Seed: fmt.Sprint(seed)})
 			r.Floor = floor
-			stocked = union(stocked, mapped(r.rollStock(r.currentFloor().Shops[seed%2], 0), wareRarity))
+			stocked = union(stocked, lists.Map(r.rollStock(r.currentFloor().Shops[seed%2], 0), wareRarity))
 		}
 		same(t, "rarities", slices.Sorted(slices.Values(stocked)), want)
 	}
@@ -67,7 +68,7 @@ func TestLeavingWithoutATradeChangesNothing(t *testing.T) {
 
 func TestServices(t *testing.T) {
 	p := start(t, rules(t, bare, `diver.diver.stats.prices = -50`), state.Plan{}).reach(4, view.ScreenShop)
-	same(t, "upgrades shown", mapped(p.View().Shop.Upgrades, func(c *view.Card) bool { return c != nil }), []bool{true, true, true, true, false, false})
+	same(t, "upgrades shown", lists.Map(p.View().Shop.Upgrades, func(c *view.Card) bool { return c != nil }), []bool{true, true, true, true, false, false})
 	p.do(nth(command.UpgradeCard, 3))
 	p.refuses(nth(command.UpgradeCard, 3), command.NoUpgrade)
 	p.refuses(nth(command.RemoveCard, 4), command.Unmet)

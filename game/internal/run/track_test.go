@@ -14,6 +14,7 @@ import (
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -109,7 +110,7 @@ func TestABossDropsBlueOrBetter(t *testing.T) {
 	c := rules(t)
 	for seed := range 50 {
 		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed), Floor: 10, Checkpoint: 10}).reach(10, view.ScreenBattle)
-		finds := filter(spoils(p).Boss, func(l loot.Loot) bool { return l.Kind != view.LootGold })
+		finds := lists.Filter(spoils(p).Boss, func(l loot.Loot) bool { return l.Kind != view.LootGold })
 		if len(finds) != 2 || finds[0].Valuable.Rarity < def.Blue || finds[1].Gear.Rarity < def.Blue {
 			t.Fatalf("seed %d: the boss drops %+v", seed, finds)
 		}
@@ -162,7 +163,7 @@ func TestHintsAreTrueAndTellPathsApart(t *testing.T) {
 			same(t, "features on floor", oneIf(has(view.RoleGuardian))+oneIf(has(view.RoleRival)), oneIf(floor == 3 || floor == 5 || floor == 7))
 			if v.Shop == nil {
 				same(t, "the hint", strings.NewReplacer("a vault, ", "", "a rival, ", "").Replace(hint), hints[v.Run.Track[floor-1].Name])
-			} else if n := len(filter(v.Shop.Stock, func(w view.Ware) bool { return w.Part != nil })); !strings.Contains(hint, phrase.Count(n, "part")) {
+			} else if n := len(lists.Filter(v.Shop.Stock, func(w view.Ware) bool { return w.Part != nil })); !strings.Contains(hint, phrase.Count(n, "part")) {
 				t.Fatalf("%q is the hint of a shop with %d parts", hint, n)
 			}
 		}
@@ -172,7 +173,7 @@ func TestHintsAreTrueAndTellPathsApart(t *testing.T) {
 func TestTwinsAreToldApartByName(t *testing.T) {
 	c := rules(t, `encounter.twin = { map = "meadow", waves = [{ enemies = ["shard", "shard"] }, { enemies = ["shard", "block"] }] }`,
 		`floor.one.encounters = ["skirmish", "twin"]`)
-	names := mapped(start(t, c, state.Plan{}).paths, func(p view.Path) string { return p.Hint[1] })
+	names := lists.Map(start(t, c, state.Plan{}).paths, func(p view.Path) string { return p.Hint[1] })
 	same(t, "names", slices.Sorted(slices.Values(names)), []string{"Skirmish", "Twin"})
 }
 
@@ -209,9 +210,9 @@ func TestOtherChoicesLeaveLaterFloorsAlone(t *testing.T) {
 func TestEachNoveltyGetsOneLine(t *testing.T) {
 	p := start(t, rules(t), state.Plan{})
 	v := p.reach(1, view.ScreenBattle).View()
-	same(t, "the first floor's exits", mapped(v.Battle.Exits, func(e view.Exit) view.ExitKind { return e.Kind }), []view.ExitKind{view.Portal, view.ReserveLift})
+	same(t, "the first floor's exits", lists.Map(v.Battle.Exits, func(e view.Exit) view.ExitKind { return e.Kind }), []view.ExitKind{view.Portal, view.ReserveLift})
 	p.until(p.Over)
-	same(t, "novelties", mapped(p.events(event.Novelty), func(e event.Event) string { return e.Name }),
+	same(t, "novelties", lists.Map(p.events(event.Novelty), func(e event.Event) string { return e.Name }),
 		[]string{"The portal", "Timed lifts", "A vault", "A rival"})
 }
 

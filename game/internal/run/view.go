@@ -7,6 +7,7 @@ import (
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/viewof"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -36,7 +37,7 @@ func (r *Run) View() view.View {
 			v.Pick.Upgrades = r.texts().upgrades
 		}
 	case view.ScreenBoon:
-		v.Boon = &view.Descent{Boons: mapped(r.Choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.Attempt.Worth(100)}
+		v.Boon = &view.Descent{Boons: lists.Map(r.Choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.Attempt.Worth(100)}
 	case view.ScreenAssembly:
 		v.Assembly = r.showAssembly()
 	case view.ScreenResult:
@@ -116,7 +117,7 @@ func (r *Run) ghost() *int {
 
 func (r *Run) showReward() *view.Reward {
 	v := &view.Reward{Cards: viewof.Cards(r.Offer.Cards), Gold: r.Offer.Gold}
-	v.Parts = mapped(r.Offer.Parts, func(p def.Piece) view.Part { return r.showItem(found(p)) })
+	v.Parts = lists.Map(r.Offer.Parts, func(p def.Piece) view.Part { return r.showItem(found(p)) })
 	for _, question := range r.Asks[1:] {
 		v.Left += oneIf(question.Kind == state.AskCard)
 	}

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 	"lodefall/game/internal/viewof"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -87,7 +88,7 @@ func (r *Run) showHeld(h def.Held) view.Term {
 
 func (r *Run) texts() *texts {
 	r.cache.once.Do(func() {
-		t := &texts{finds: r.showFinds(), skills: mapped(r.skills(), func(s progress.Skill) view.Term { return r.showHeld(skillHeld(s)) })}
+		t := &texts{finds: r.showFinds(), skills: lists.Map(r.skills(), func(s progress.Skill) view.Term { return r.showHeld(skillHeld(s)) })}
 		r.writeDeck(t)
 		r.writeParts(t)
 		r.writePassives(t)
@@ -101,7 +102,7 @@ func (r *Run) writeDeck(t *texts) {
 	if e := r.here.Encounter; e != nil && len(e.Deck) > 0 {
 		deck, own = e.Deck, 0
 	}
-	t.deck, t.upgrades = mapped(deck, r.showCard), make([]*view.Card, len(deck))
+	t.deck, t.upgrades = lists.Map(deck, r.showCard), make([]*view.Card, len(deck))
 	for i, card := range deck[:own] {
 		if card.Upgraded != nil {
 			t.upgrades[i] = new(r.showCard(card.Upgraded))
@@ -119,7 +120,7 @@ func (r *Run) writeParts(t *texts) {
 			}
 		}
 	}
-	t.inventory, t.repository = make([]*view.Part, len(r.Inventory)), mapped(r.Repository, r.showItem)
+	t.inventory, t.repository = make([]*view.Part, len(r.Inventory)), lists.Map(r.Repository, r.showItem)
 	for i, it := range r.Inventory {
 		if it.Part != nil {
 			t.inventory[i] = new(r.showItem(it))
@@ -155,7 +156,7 @@ func (r *Run) writePassives(t *texts) {
 
 // showBoon shows what one more copy of a boon gives. Its rank is the copies already held.
 func (r *Run) showBoon(b *def.Boon) view.Boon {
-	copies := countIf(r.Boons, func(held *def.Boon) bool { return held == b })
+	copies := lists.Count(r.Boons, func(held *def.Boon) bool { return held == b })
 	next := b.Passive
 	if copies > 0 && b.Growth != nil {
 		next.Stats = *b.Growth
@@ -169,7 +170,7 @@ func boonText(b *def.Boon, passive string) string {
 }
 
 func (r *Run) showFinds() []view.Find {
-	finds := mapped(r.Attempt.Finds, r.showFind)
+	finds := lists.Map(r.Attempt.Finds, r.showFind)
 	for i, f := range r.Attempt.Finds {
 		finds[i].Pocketed = i < r.pocket()
 		finds[i].Worn = slices.Contains(r.Worn, f.Gear) && slices.Index(r.Attempt.Finds, f) == i

@@ -10,6 +10,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/progress"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -94,9 +95,7 @@ func Part(c *def.Content, piece def.Piece) view.Part {
 		lead = fmt.Sprintf("%d health, costs %d Coin.", take(def.StatTowerHealth)+grade.Health, take(def.StatTowerCost))
 	}
 	v.Text = join(lead, effect.UnitText(&rest, 1))
-	for _, tag := range p.Tags {
-		v.Tags = append(v.Tags, Tag(tag))
-	}
+	v.Tags = lists.Map(p.Tags, Tag)
 	if card := Signature(c, piece); card != nil {
 		v.Card = new(Card(card, nil))
 	}

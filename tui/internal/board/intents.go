@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
@@ -93,12 +94,7 @@ func (p *painter) intents(box canvas.Canvas) {
 		y++
 	}
 	// Each awake enemy gets the same lines of detail, so that the list keeps still as the diver moves.
-	awake := 0
-	for _, e := range list {
-		if e.detailed() {
-			awake++
-		}
-	}
+	awake := lists.Count(list, entry.detailed)
 	spare := c.H() - y - len(list) - min(left, 1)
 	each := min(spare/max(awake, 1), maxDetails)
 	_, indented := c.SplitX(2)

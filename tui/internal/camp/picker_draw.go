@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
@@ -73,10 +74,7 @@ func (s *picker) drawLevels(c canvas.Canvas) {
 			s.drawTile(row.Column(i-first, n, 0), i)
 		}
 	} else {
-		badges := make([]theme.Span, len(levels))
-		for i, level := range levels {
-			badges[i] = badge(th, level)
-		}
+		badges := lists.Map(levels, func(level view.Level) theme.Span { return badge(th, level) })
 		widget.Chips(row, kindLevel, open, badges...)
 	}
 	append(render.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))

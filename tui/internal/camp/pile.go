@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/internal/art"
 )
@@ -51,10 +52,7 @@ func (p pile) fits(slot def.GearSlot) bool { return p.Slot != nil && *p.Slot == 
 
 // worn returns what is worn in a slot, or nil.
 func worn(all []pile, slot def.GearSlot) *pile {
-	if i := slices.IndexFunc(all, func(p pile) bool { return p.Worn && p.fits(slot) }); i >= 0 {
-		return &all[i]
-	}
-	return nil
+	return lists.Find(all, func(p pile) bool { return p.Worn && p.fits(slot) })
 }
 
 // fillableSlots counts the empty slots for which there is gear.

@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
@@ -72,10 +73,7 @@ func (s *stash) sell(p pile) {
 }
 
 func (s *stash) sellSpares(indices []int, price int) {
-	sales := make([]command.Command, len(indices))
-	for i, index := range indices {
-		sales[i] = command.Command{Do: command.SellFind, Index: index}
-	}
+	sales := lists.Map(indices, func(index int) command.Command { return command.Command{Do: command.SellFind, Index: index} })
 	deal := fmt.Sprintf("%d spares for %s Gold.", len(sales), present.Thousands(price))
 	s.ctx.Ask("Sell the Spares?", deal+" You keep what you wear, and the best copy of each piece of gear.",
 		screen.Answer{Label: "Keep them"}, screen.Answer{Label: "Sell them", Do: func() { s.bank.trade(s.ctx, "Sold "+deal, sales...) }})

@@ -9,6 +9,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
@@ -190,13 +191,8 @@ type offer struct {
 
 func (o offer) atTop() bool { return o.level >= len(o.prices) }
 
-func affordable(offers []offer, bank int) (n int) {
-	for _, o := range offers {
-		if !o.atTop() && o.prices[o.level] <= bank {
-			n++
-		}
-	}
-	return n
+func affordable(offers []offer, bank int) int {
+	return lists.Count(offers, func(o offer) bool { return !o.atTop() && o.prices[o.level] <= bank })
 }
 
 func skillOffers(th *theme.Theme, v *view.Camp) []offer {

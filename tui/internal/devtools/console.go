@@ -10,6 +10,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
@@ -58,9 +59,7 @@ func (c *console) offer() {
 			c.offers = append(c.offers, term)
 		}
 	}
-	for _, term := range c.offers {
-		c.menu.Items = append(c.menu.Items, widget.Item{Label: term.Name, Hint: term.Text})
-	}
+	c.menu.Items = lists.Map(c.offers, func(term view.Term) widget.Item { return widget.Item{Label: term.Name, Hint: term.Text} })
 }
 
 // candidates returns what can follow some words: the commands, or the values of the next argument.
@@ -93,18 +92,12 @@ func (c *console) candidates(words []string) []view.Term {
 	}
 }
 
-func numbers(all ...int) (terms []view.Term) {
-	for _, n := range all {
-		terms = append(terms, view.Term{Name: strconv.Itoa(n)})
-	}
-	return terms
+func numbers(all ...int) []view.Term {
+	return lists.Map(all, func(n int) view.Term { return view.Term{Name: strconv.Itoa(n)} })
 }
 
-func ids[T any](table def.Table[T]) (terms []view.Term) {
-	for _, id := range slices.Sorted(maps.Keys(table)) {
-		terms = append(terms, view.Term{Name: string(id)})
-	}
-	return terms
+func ids[T any](table def.Table[T]) []view.Term {
+	return lists.Map(slices.Sorted(maps.Keys(table)), func(id def.ID) view.Term { return view.Term{Name: string(id)} })
 }
 
 // complete puts the offer under the cursor on the line.

@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/language"
+	"lodefall/game/lists"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
@@ -121,11 +122,6 @@ func (e *deckEditor) drawHeld(c canvas.Canvas) {
 }
 
 // copies counts one card in a deck.
-func copies(deck []snapshot.Card, card snapshot.Card) (n int) {
-	for _, other := range deck {
-		if other == card {
-			n++
-		}
-	}
-	return n
+func copies(deck []snapshot.Card, card snapshot.Card) int {
+	return lists.Count(deck, func(other snapshot.Card) bool { return other == card })
 }

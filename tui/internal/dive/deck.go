@@ -59,10 +59,7 @@ func (s *deck) Keys() screen.Keys {
 
 func (s *deck) Draw(c canvas.Canvas) {
 	in := widget.Modal(c, screen.ScaleWidth(c, 80, 100), min(c.H(), 29), "Deck and Inventory", theme.Style{})
-	labels := make([]string, len(s.tabs))
-	for i, t := range s.tabs {
-		labels[i] = fmt.Sprintf("%s %d", t.Label, len(t.Items))
-	}
+	labels := present.Each(s.tabs, func(t present.Tab) string { return fmt.Sprintf("%s %d", t.Label, len(t.Items)) })
 	labels[len(labels)-1] = s.tabs[len(labels)-1].Label
 	widget.Tabs(in.Row(1), page.KindTab, s.open, labels...)
 	_, body := in.SplitY(3)

@@ -11,6 +11,7 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/game/event"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/hand"
@@ -165,11 +166,5 @@ func (f *fight) Keys() screen.Keys {
 
 // legal returns the legal commands of one kind.
 func (f *fight) legal(do command.Do) []command.Command {
-	var list []command.Command
-	for _, cmd := range f.ctx.Legal() {
-		if cmd.Do == do {
-			list = append(list, cmd)
-		}
-	}
-	return list
+	return lists.Filter(f.ctx.Legal(), func(cmd command.Command) bool { return cmd.Do == do })
 }

@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
@@ -93,10 +94,7 @@ func (f *fight) liftState() string {
 
 // timedLift returns the first timed lift that is in a state, or nil.
 func timedLift(b *view.Battle, state view.ExitState) *view.Exit {
-	if i := slices.IndexFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State == state }); i >= 0 {
-		return &b.Exits[i]
-	}
-	return nil
+	return lists.Find(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State == state })
 }
 
 // lootCard counts what lies about. Some of it is safe if the game would let it be gathered.

@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -59,13 +60,7 @@ func (f *fight) previewWalk(goal def.Pos) *view.Battle {
 
 // underfoot returns the open exit that the diver stands on, or nil.
 func (f *fight) underfoot() *view.Exit {
-	b := f.battle()
-	for i, exit := range b.Exits {
-		if exit.At == b.Units[0].At && exit.State == view.ExitOpen {
-			return &b.Exits[i]
-		}
-	}
-	return nil
+	return lists.Find(f.battle().Exits, func(e view.Exit) bool { return e.At == f.diver().At && e.State == view.ExitOpen })
 }
 
 // goTo walks to the portal or to a lift and, once there, asks whether to take

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game/lists"
 	"lodefall/tui/term"
 )
 
@@ -71,10 +72,7 @@ func (m *Map) change(name string, names []string) error {
 }
 
 func (m *Map) bind(a Action, names []string) {
-	shown := make([]string, len(names))
-	for i, name := range names {
-		shown[i] = cmp.Or(arrows[name], name)
-	}
+	shown := lists.Map(names, func(name string) string { return cmp.Or(arrows[name], name) })
 	m.bindings[a] = key.NewBinding(key.WithKeys(names...), key.WithHelp(strings.Join(shown, " "), a.Label()))
 }
 

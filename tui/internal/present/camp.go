@@ -8,17 +8,13 @@ import (
 	"strings"
 
 	"lodefall/game/command"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
 // Cleared counts the levels that are cleared.
-func Cleared(levels []view.Level) (n int) {
-	for _, level := range levels {
-		if level.Cleared {
-			n++
-		}
-	}
-	return n
+func Cleared(levels []view.Level) int {
+	return lists.Count(levels, func(level view.Level) bool { return level.Cleared })
 }
 
 // SlotMode says whether a playthrough is Standard or Ironclad, and then with how many lives.

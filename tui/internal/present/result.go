@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -93,12 +94,7 @@ func success(r *view.Result, counted func(int) int) Summary {
 		if r.Boss != "" {
 			s.Rows = append(s.Rows, row("Defeated", BossBanner.Span(r.Boss).With(IconBoss)))
 		}
-		cleared := 0
-		for _, floor := range r.Track {
-			if floor.State == view.FloorCompleted && !floor.Skipped {
-				cleared++
-			}
-		}
+		cleared := lists.Count(r.Track, func(f view.Floor) bool { return f.State == view.FloorCompleted && !f.Skipped })
 		s.Rows = append(s.Rows, row("Floors cleared", Bright.Span(strconv.Itoa(cleared)), Normal.Span(" in "+Count(r.Turns, "turn"))))
 	}
 	s.Lead = Text{title, Dim.Span(" · " + r.Level + " · ")}

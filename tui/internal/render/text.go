@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
@@ -86,11 +87,7 @@ func StyledSheet(th *theme.Theme, sheet present.Sheet) Sheet {
 
 // Rows returns rows in their colours.
 func Rows(th *theme.Theme, rows []present.Row) []Row {
-	styled := make([]Row, len(rows))
-	for i, row := range rows {
-		styled[i] = Row{row.Label, Text(th, row.Value)}
-	}
-	return styled
+	return lists.Map(rows, func(row present.Row) Row { return Row{row.Label, Text(th, row.Value)} })
 }
 
 // Sheet is the full description of one thing, a paragraph at a time. An empty

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
@@ -122,10 +123,7 @@ type column struct {
 // drawList draws the columns' titles, and under them the rows that are in sight.
 // A cell is told the room that it has.
 func drawList(c canvas.Canvas, list *page.List, columns []column, cell func(row, column, room int) []theme.Span) {
-	widths := make([]int, len(columns))
-	for i, col := range columns {
-		widths[i] = col.width
-	}
+	widths := lists.Map(columns, func(col column) int { return col.width })
 	head, body := c.SplitY(1)
 	width := 0
 	list.Draw(body, 1, func(row canvas.Canvas, i int) {
