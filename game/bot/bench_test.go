@@ -9,6 +9,7 @@ import (
 	"lodefall/game"
 	"lodefall/game/bot"
 	"lodefall/game/command"
+	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -60,22 +61,21 @@ func BenchmarkBestRuns(b *testing.B) {
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "runs/s")
 }
 
-// BenchmarkFirstHint is a hint in mid-fight with nothing appraised yet. The modded
-// game is the worst case: the weights know nothing in it, so all that it meets is probed.
+// BenchmarkFirstHint is a hint with nothing appraised yet, in a hand that can lay terrain and apply three
+// statuses. In the modded game the weights know none of them, so all are probed.
 func BenchmarkFirstHint(b *testing.B) {
+	c, err := content.Shipped()
+	if err != nil {
+		b.Fatal(err)
+	}
+	g, err := game.Sandbox(game.Setup{Content: c, Headless: true}, game.Trial{
+		Encounter: "crossfire", Deck: []snapshot.Card{"inferno", "caltrops", "fleet", "network", "strike"},
+	})
+	if err != nil {
+		b.Fatal(err)
+	}
 	for _, modded := range []bool{false, true} {
 		b.Run("modded="+strconv.FormatBool(modded), func(b *testing.B) {
-			c, err := content.Load()
-			if err != nil {
-				b.Fatal(err)
-			}
-			g, err := game.StartPlaythrough(game.Setup{Content: c, Headless: true}, game.Slot{Name: "Bench"})
-			for player := bot.New(bot.Best, bot.Handicap{}, ""); err == nil && (g.View().Battle == nil || g.View().Battle.Turn < 4); {
-				err = g.Advance(player.Choose(g))
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
 			weights := bot.Shipped().Clone()
 			if modded {
 				clear(weights.Values)

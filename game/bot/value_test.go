@@ -219,3 +219,15 @@ func TestBadWeightsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestItFightsEnemiesOfAnySize(t *testing.T) {
+	c := contenttest.Rules(t, sturdy)
+	for _, e := range c.Enemies {
+		if e.Boss {
+			e.Size = 2
+		}
+	}
+	if result := playRun(t, begin(t, c, "large"), bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, "").Choose, nil); result.Ending != def.Cleared {
+		t.Errorf("the run ended as %s on floor %d", result.Ending, result.Floor)
+	}
+}

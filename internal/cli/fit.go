@@ -135,9 +135,8 @@ func readWeights(path string) (*bot.Weights, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
-	if err != nil {
+	if err = errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
 	if len(data) > mostBytes {

@@ -143,8 +143,8 @@ func (f *fitter) search(whole context.Context, g group, cost func(w *bot.Weights
 	// The method takes its first steps by a covariance of one, whatever its step size is said to be.
 	method := &optimize.CmaEsChol{InitStepSize: 1, Population: population, ForgetBest: true, Src: rand.NewPCG(uint64(rng.SeedOf(f.Seed)), 0)}
 	start := make([]float64, g.figures(f.Weights).Elem().NumField())
-	if ctx.Err() != nil {
-		return nil
+	if status, _ := stop(); status != optimize.NotTerminated {
+		return nil // the time is up already
 	}
 	if _, err := optimize.Minimize(optimize.Problem{Func: evaluate, Status: stop}, start, &optimize.Settings{Converger: optimize.NeverTerminate{}}, method); err != nil {
 		return err
