@@ -119,7 +119,8 @@ type Style struct {
 	// A move is the likelier to be tried by Staleness for each depth since it was last, and the less by Variety for each better one of its kind.
 	Staleness float64 `json:"staleness"`
 	Variety   float64 `json:"variety"`
-	// The best bot searches Hurting times as hard while its best line loses more health than Wound, and Dying times while it dies.
+	// The best bot searches Hurting times as hard while its best line loses more health than Wound, and Dying times
+	// while it dies, or the battle has gone on for twice as long as Dragging.
 	Wound   float64 `json:"wound"`
 	Hurting int     `json:"hurting"`
 	Dying   int     `json:"dying"`

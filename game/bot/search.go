@@ -196,11 +196,12 @@ func (s *search) judge(l line) {
 }
 
 // effortFor returns how hard to search on, if this is the best position so far: harder, the more it has cost.
+// In a deadlock every first move looks worse than none, and only a wide search gets past them.
 func (s *search) effortFor(at *view.Glance) int {
 	switch {
 	case !s.thorough:
 		return 1
-	case at.Died:
+	case at.Died, at.Turn > 2*s.style.Dragging:
 		return s.style.Dying
 	case s.startStamina-s.stamina(at) > s.style.Wound:
 		return s.style.Hurting
