@@ -98,7 +98,7 @@ func TestARunWithAHintSetsNoTime(t *testing.T) {
 	must(t, p.close(false))
 }
 
-func TestOtherRulesHaveAnotherTableWhichASlowerTimeEnters(t *testing.T) {
+func TestOtherRulesHaveAnotherTableWhichNeedsNoBetterTime(t *testing.T) {
 	config := newConfig(t)
 	for _, patch := range []string{"", "[rarity.red]\npart_price = 999"} {
 		config.Library = host.LibraryOf(contenttest.Rules(t, tuitest.Easy(t), patch))
@@ -108,6 +108,7 @@ func TestOtherRulesHaveAnotherTableWhichASlowerTimeEnters(t *testing.T) {
 		}
 		s.open(p, "ann")
 		must(t, p.host.Create(p.host.FreeName(), false))
+		must(t, p.host.SetSeed("same")) // so that the second time is no better
 		if winRun(t, p.host); len(s.board.Times(s.rules, "plain")) != 1 || p.host.View().Result.BestTime != (patch == "") {
 			t.Errorf("with %q the times are %v", patch, s.board.Times(s.rules, "plain"))
 		}

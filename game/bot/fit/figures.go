@@ -136,7 +136,7 @@ func (f *fitter) search(whole context.Context, g group, cost func(w *bot.Weights
 	}
 	stop := func() (optimize.Status, error) {
 		if ctx.Err() != nil || len(tried) >= population*g.generations {
-			return optimize.RuntimeLimit, nil
+			return optimize.RuntimeLimit, nil //nolint:nilerr // a budget that is spent is no failure
 		}
 		return optimize.NotTerminated, nil
 	}
