@@ -57,8 +57,11 @@ func play() (frames []string, err error) {
 			best[v.Screen], drawn[v.Screen] = life, model.View()
 		}
 		cmd := diver.Choose(h.Fork())
-		if h.Check(cmd).Refused() || h.Fatal(cmd) {
-			return nil, fmt.Errorf("the bot's %s would be refused, or kill it", cmd.Do)
+		if no := h.Check(cmd); no.Refused() {
+			return nil, fmt.Errorf("the bot's %s is refused: %w", cmd.Do, no)
+		}
+		if h.Fatal(cmd) {
+			break // the screen would ask first, and the run has shown all that it will
 		}
 		if err := window.Send(cmd); err != nil {
 			return nil, err
