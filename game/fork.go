@@ -1,10 +1,6 @@
 package game
 
 import (
-	"errors"
-
-	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/internal/run"
 	"lodefall/game/view"
 )
@@ -71,51 +67,4 @@ func (g *Game) Hash() uint64 {
 		return 0
 	}
 	return g.run.Hash()
-}
-
-// Fatal reports whether a command is sure to kill the diver. It asks a fork, so
-// it tells nothing that is hidden. Giving up is no accident, and does not count.
-func (g *Game) Fatal(cmd command.Command) bool {
-	if !g.slot.InRun || cmd.Do == command.GiveUp || cmd.Do == command.Release {
-		return false
-	}
-	fork := g.Fork()
-	if fork.Advance(cmd) != nil || !fork.run.Over() {
-		return false
-	}
-	return fork.run.Attempt.Exit.Ending == def.Died && fork.run.Fault == ""
-}
-
-// Final reports whether a command would be taken, and could then not be taken back.
-func (g *Game) Final(cmd command.Command) bool {
-	switch {
-	case g.Check(cmd).Refused(), cmd.Do == command.Undo, cmd.Do == command.Release, cmd.Do == command.Move:
-		return false
-	case !g.slot.InRun:
-		return true
-	}
-	// A fork would not do: it keeps nothing to undo, and has none of the unseen loot that ends undoing.
-	after := g.run.Clone()
-	_ = after.Apply(cmd, nil) // it has been checked
-	after.Release(nil)
-	return after.Check(command.Command{Do: command.Undo}).Refused()
-}
-
-var errNoHints = errors.New("there are no hints in a scored dive")
-
-// Timed reports whether a run is on that can still set a best time, which a hint would cost it.
-func (g *Game) Timed() bool {
-	return g.slot.InRun && g.inCampaign() && g.run.Plan().Floor <= 1 && !g.slot.Assisted && !g.slot.Hinted
-}
-
-// Hintable reports whether a hint may be taken, which in the counted try at a daily dive it may not.
-func (g *Game) Hintable() bool { return !g.slot.InRun || !g.daily() || !g.counts() }
-
-// TakeHint returns a fork for a bot to advise on, and marks the run, which then sets no best time.
-func (g *Game) TakeHint() (*Game, error) {
-	if !g.Hintable() {
-		return nil, errNoHints
-	}
-	g.slot.Hinted = g.slot.Hinted || g.slot.InRun
-	return g.Fork(), nil
 }
