@@ -182,6 +182,9 @@ func fillDefaults(c *def.Content, entries iter.Seq[*def.Entry]) {
 	for _, e := range c.Enemies {
 		e.Letter = cmp.Or(e.Letter, firstLetter(e.Name+string(e.ID)))
 	}
+	for _, r := range c.Relics {
+		r.Letter = cmp.Or(r.Letter, firstLetter(r.Name+string(r.ID)))
+	}
 	for _, t := range c.Terrains {
 		t.Letter = cmp.Or(t.Letter, t.Symbol, firstLetter(string(t.ID)))
 	}

@@ -55,6 +55,7 @@ var chapters = [...]chapter{
 	view.TopicEnemies:   chapterOf("Enemies", func(c *def.Content) def.Table[def.Enemy] { return c.Enemies }, enemyPage),
 	view.TopicGear:      chapterOf("Gear", func(c *def.Content) def.Table[def.Gear] { return c.Gear }, gearPage),
 	view.TopicValuables: chapterOf("Valuables", func(c *def.Content) def.Table[def.Valuable] { return c.Valuables }, valuablePage),
+	view.TopicRelics:    chapterOf("Relics", func(c *def.Content) def.Table[def.Relic] { return c.Relics }, relicPage),
 	view.TopicBoons:     chapterOf("Boons", func(c *def.Content) def.Table[def.Boon] { return c.Boons }, boonPage),
 	view.TopicStatuses:  chapterOf("Statuses", func(c *def.Content) def.Table[def.Status] { return c.Statuses }, statusPage),
 	view.TopicBuffs:     chapterOf("Buffs", func(c *def.Content) def.Table[def.Buff] { return c.Buffs }, buffPage),
@@ -160,6 +161,15 @@ func gearPage(_ *def.Content, gear *def.Gear) view.Entry {
 func valuablePage(_ *def.Content, v *def.Valuable) view.Entry {
 	line := fmt.Sprintf("Banks %d Gold, times the Depth Bonus.", v.Price)
 	return view.Entry{Kind: v.Rarity.Title() + " valuable", Rarity: v.Rarity, Lines: []string{line}}
+}
+
+func relicPage(_ *def.Content, r *def.Relic) view.Entry {
+	v := viewof.Relic(r)
+	page := view.Entry{Kind: r.Rarity.Title() + " relic", Rarity: r.Rarity, Look: v.Look, Lines: []string{v.Text}}
+	if r.Drawback {
+		page.Kind += ", with a drawback"
+	}
+	return page
 }
 
 func boonPage(_ *def.Content, b *def.Boon) view.Entry {

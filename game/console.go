@@ -25,6 +25,7 @@ func ConsoleHelp() []view.Term {
 		{Name: "salve N", Text: "Between battles: gain salves."},
 		{Name: "card ID", Text: "In a run: add a card to the deck."},
 		{Name: "part ID", Text: "In a run: gain a part."},
+		{Name: "relic ID", Text: "In a run: gain a relic, which acts from the next battle on."},
 		{Name: "buff ID", Text: "Between battles: gain a buff or debuff."},
 		{Name: "die", Text: "In a run: end it as a death."},
 		{Name: "skill ID", Text: "At camp: gain a skill's next level."},
@@ -158,6 +159,9 @@ func grantOf(c *def.Content, words []string) (def.Script, command.Refusal) {
 	case words[0] == "gear":
 		e.Do = def.DoGear
 		e.Gear, no = lookUp("gear", c.Gear, arg)
+	case words[0] == "relic":
+		e.Do = def.DoRelic
+		e.Relic, no = lookUp("relic", c.Relics, arg)
 	case words[0] == "buff":
 		e.Do = def.DoBuff
 		e.Buff, no = lookUp("buff", c.Buffs, arg)

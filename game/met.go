@@ -68,6 +68,12 @@ func (s seenNames) finds(finds []view.Find) {
 	}
 }
 
+func (s seenNames) relics(relics ...view.Relic) {
+	for _, relic := range relics {
+		s.add(view.TopicRelics, relic.Name)
+	}
+}
+
 func (s seenNames) onRun(r *view.Run) {
 	if r == nil {
 		return
@@ -82,6 +88,7 @@ func (s seenNames) onRun(r *view.Run) {
 	}
 	s.finds(r.Finds)
 	s.finds(r.Worn)
+	s.relics(r.Relics...)
 	s.terms(view.TopicBuffs, r.Buffs)
 }
 
@@ -105,6 +112,9 @@ func (s seenNames) onBoard(b *view.Battle) {
 func (s seenNames) onOffer(v *view.View) {
 	if v.Reward != nil {
 		s.cards(v.Reward.Cards...)
+	}
+	if v.Relic != nil {
+		s.relics(v.Relic.Relics...)
 	}
 	if v.Event != nil {
 		s.add(view.TopicEvents, v.Event.Name)

@@ -139,6 +139,8 @@ func (b *Bot) decide() command.Command {
 		return b.shop(&v)
 	case view.ScreenEvent:
 		return b.event(&v)
+	case view.ScreenRelic:
+		return command.Command{Do: command.Choose}
 	case view.ScreenBoon:
 		return b.boon(&v)
 	case view.ScreenAssembly:

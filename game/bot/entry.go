@@ -136,6 +136,9 @@ func (l *catalogue) addPassives(c *def.Content) {
 	for _, skill := range c.Skills.Sorted() {
 		l.addPassive("skill.", &skill.Entry, &skill.Passive, len(skill.Prices))
 	}
+	for _, relic := range c.Relics.Sorted() {
+		l.addPassive("relic.", &relic.Entry, &relic.Passive, 1)
+	}
 	for _, boon := range c.Boons.Sorted() {
 		l.addPassive("boon.", &boon.Entry, &boon.Passive, usualCopies)
 	}

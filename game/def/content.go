@@ -81,6 +81,7 @@ type Content struct {
 	Gear         Table[Gear]        `toml:"gear" doc:"Passives that are worn."`
 	Valuables    Table[Valuable]    `toml:"valuable" doc:"Loot that has only a price."`
 	Boons        Table[Boon]        `toml:"boon" doc:"Upgrades offered on each descent."`
+	Relics       Table[Relic]       `toml:"relic" doc:"Changes to the rules that last one run."`
 	Skills       Table[Skill]       `toml:"skill" doc:"Permanent passives, bought with Gold."`
 	Kits         Table[Kit]         `toml:"kit" doc:"What a run starts with."`
 	Pools        Table[Pool]        `toml:"pool" doc:"What can be offered, stocked and dropped."`

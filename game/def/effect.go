@@ -24,6 +24,7 @@ type Effect struct {
 	Part     *Part     `toml:"part" doc:"A part."`
 	Gear     *Gear     `toml:"gear" doc:"A piece of gear."`
 	Buff     *Buff     `toml:"buff" doc:"A buff or debuff."`
+	Relic    *Relic    `toml:"relic" doc:"A relic."`
 	Resource *Resource `toml:"resource" doc:"A resource."`
 	Rarity   Rarity    `toml:"rarity" doc:"The lowest rarity of what is rolled."`
 	Pile     Pile      `toml:"pile" doc:"Where a card goes in a battle."`
@@ -113,6 +114,7 @@ const (
 	DoPart
 	DoGear
 	DoValuable
+	DoRelic
 	DoBuff
 	DoCure
 	DoChance

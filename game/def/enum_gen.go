@@ -74,7 +74,7 @@ func (v Rarity) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Rarity) UnmarshalText(text []byte) error { return enum.Parse(namesOfRarity, v, text) }
 
-var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "buff", "cure", "chance", "gain"}
+var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "relic", "buff", "cure", "chance", "gain"}
 
 // Names lists the names of all values, in order.
 func (Verb) Names() []string { return namesOfVerb }

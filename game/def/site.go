@@ -6,12 +6,12 @@ type Owner uint8
 // The owners of scripts.
 const (
 	OwnerCard    Owner = iota
-	OwnerDiver         // gear, boons, skills, buffs and pressures
+	OwnerDiver         // gear, boons, relics, skills, buffs and pressures
 	OwnerTower         // parts and tags
 	OwnerEnemy         // hooks and moves
 	OwnerStatus        // self is the bearer
 	OwnerTerrain       // self is the unit that entered
-	OwnerRun           // events, and a boon as it is taken
+	OwnerRun           // events, and a boon or relic as it is taken
 )
 
 // Site is a script where it stands in the content.
@@ -68,6 +68,10 @@ func (c *Content) EachScript(visit func(Site)) {
 	for _, e := range c.Boons.Sorted() {
 		hooks(at("boon", &e.Entry), &e.Passive, OwnerDiver)
 		visit(Site{Address: at("boon", &e.Entry) + ".effects", Script: &e.Effects, Owner: OwnerRun})
+	}
+	for _, e := range c.Relics.Sorted() {
+		hooks(at("relic", &e.Entry), &e.Passive, OwnerDiver)
+		visit(Site{Address: at("relic", &e.Entry) + ".effects", Script: &e.Effects, Owner: OwnerRun})
 	}
 	for _, e := range c.Divers.Sorted() {
 		hooks(at("diver", &e.Entry), &e.Passive, OwnerDiver)

@@ -72,6 +72,7 @@ type Pool struct {
 	Cards     []*Card     `toml:"cards" doc:"Cards."`
 	Parts     []*Part     `toml:"parts" doc:"Parts."`
 	Gear      []*Gear     `toml:"gear" doc:"Gear."`
+	Relics    []*Relic    `toml:"relics" doc:"Relics."`
 	Valuables []*Valuable `toml:"valuables" doc:"Valuables."`
 }
 

@@ -1,4 +1,4 @@
-// Package example plays the examples that cards, parts and enemies carry, by the real rules.
+// Package example plays the examples that cards, parts, relics and enemies carry, by the real rules.
 package example
 
 import (
@@ -28,12 +28,13 @@ func All(c *def.Content) iter.Seq2[string, error] {
 	}
 }
 
-// subject is an entry with examples. One of its three kinds is set.
+// subject is an entry with examples. One of its kinds is set.
 type subject struct {
 	key      string
 	examples []def.Example
 	card     *def.Card
 	part     *def.Part
+	relic    *def.Relic
 	enemy    *def.Enemy
 }
 
@@ -43,6 +44,9 @@ func subjects(c *def.Content) (all []subject) {
 	}
 	for _, e := range c.Parts.Sorted() {
 		all = append(all, subject{key: "part." + string(e.ID), examples: e.Examples, part: e})
+	}
+	for _, e := range c.Relics.Sorted() {
+		all = append(all, subject{key: "relic." + string(e.ID), examples: e.Examples, relic: e})
 	}
 	for _, e := range c.Enemies.Sorted() {
 		all = append(all, subject{key: "enemy." + string(e.ID), examples: e.Examples, enemy: e})

@@ -31,6 +31,9 @@ func (t *trial) stage() (err error) {
 	encounter := &def.Encounter{Map: &def.Map{Layout: t.board.layout}, Waves: make([]def.Wave, 2), Rules: bench.Rules}
 	encounter.Rules.WaveGap = new(endless)
 	setup := battle.Setup{Content: t.content, Encounter: encounter, Diver: t.diver(), Designs: []tower.Parts{t.design()}}
+	if r := t.relic; r != nil {
+		setup.Held = []def.Held{{Name: r.Name, Passive: &r.Passive, Rank: 1}}
+	}
 	start := battle.Start{
 		Health: bench.Health, MaxHealth: bench.Health + bench.Missing, Salves: 1,
 		Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),

@@ -26,7 +26,7 @@ type Entry struct {
 	// Lines say what it does; Flavour is the author's line.
 	Lines   []string `json:"lines,omitempty"`
 	Flavour string   `json:"flavour,omitempty"`
-	// Look is set for enemies and terrain, and Card for cards, with its Upgrade if it has one.
+	// Look is set for enemies, relics and terrain, and Card for cards, with its Upgrade if it has one.
 	Look    Look  `json:"look,omitzero"`
 	Card    *Card `json:"card,omitempty"`
 	Upgrade *Card `json:"upgrade,omitempty"`
@@ -47,6 +47,7 @@ const (
 	TopicEnemies
 	TopicGear
 	TopicValuables
+	TopicRelics
 	TopicBoons
 	TopicStatuses
 	TopicBuffs

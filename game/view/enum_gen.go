@@ -88,7 +88,7 @@ func (v Role) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Role) UnmarshalText(text []byte) error { return enum.Parse(namesOfRole, v, text) }
 
-var namesOfTopic = []string{"cards", "parts", "enemies", "gear", "valuables", "boons", "statuses", "buffs", "terrain", "events"}
+var namesOfTopic = []string{"cards", "parts", "enemies", "gear", "valuables", "relics", "boons", "statuses", "buffs", "terrain", "events"}
 
 // Names lists the names of all values, in order.
 func (Topic) Names() []string { return namesOfTopic }
@@ -172,7 +172,7 @@ func (v FloorState) MarshalText() ([]byte, error) { return []byte(v.String()), n
 // UnmarshalText reads a value's name.
 func (v *FloorState) UnmarshalText(text []byte) error { return enum.Parse(namesOfFloorState, v, text) }
 
-var namesOfScreen = []string{"camp", "path", "battle", "reward", "shop", "event", "pick", "exit", "boon", "assembly", "result", "game_over"}
+var namesOfScreen = []string{"camp", "path", "battle", "reward", "relic", "shop", "event", "pick", "exit", "boon", "assembly", "result", "game_over"}
 
 // Names lists the names of all values, in order.
 func (Screen) Names() []string { return namesOfScreen }

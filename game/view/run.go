@@ -41,6 +41,7 @@ type Run struct {
 	Inventory  []*Part   `json:"inventory"` // nil is an empty cell
 	Repository []Part    `json:"repository,omitempty"`
 	Worn       []Find    `json:"worn,omitempty"`
+	Relics     []Relic   `json:"relics,omitempty"` // in the order in which they were taken
 	Boons      []Term    `json:"boons,omitempty"`
 	Buffs      []Term    `json:"buffs,omitempty"` // with the level's pressures
 	Skills     []Term    `json:"skills,omitempty"`
@@ -139,6 +140,11 @@ type Reward struct {
 	Parts []Part `json:"parts,omitempty"`
 	// Left is how many more offers follow, at the start of a deep run.
 	Left int `json:"left,omitempty"`
+}
+
+// RelicOffer is a choice of relics.
+type RelicOffer struct {
+	Relics []Relic `json:"relics"`
 }
 
 // Shop is a shop's stock and services.

@@ -80,6 +80,18 @@ type Find struct {
 	Def       *def.Gear `json:"-"`
 }
 
+// Relic changes a rule, for one run.
+type Relic struct {
+	ID       def.ID     `json:"id"`
+	Name     string     `json:"name"`
+	Rarity   def.Rarity `json:"rarity"`
+	Text     string     `json:"text"`
+	Flavour  string     `json:"flavour,omitempty"`
+	Drawback bool       `json:"drawback,omitempty"`
+	Look     Look       `json:"look"`
+	Def      *def.Relic `json:"-"`
+}
+
 // Skill is a permanent passive.
 type Skill struct {
 	ID   def.ID `json:"id"`

@@ -12,19 +12,20 @@ package view
 // on every screen of a run, Battle while the floor has a board (under a card
 // offer too), and otherwise the part of the same name.
 type View struct {
-	Screen   Screen    `json:"screen"`
-	Camp     *Camp     `json:"camp,omitempty"`
-	Run      *Run      `json:"run,omitempty"`
-	Path     *Paths    `json:"path,omitempty"`
-	Battle   *Battle   `json:"battle,omitempty"`
-	Reward   *Reward   `json:"reward,omitempty"`
-	Shop     *Shop     `json:"shop,omitempty"`
-	Event    *Event    `json:"event,omitempty"`
-	Pick     *Pick     `json:"pick,omitempty"`
-	Boon     *Descent  `json:"boon,omitempty"`
-	Assembly *Assembly `json:"assembly,omitempty"`
-	Result   *Result   `json:"result,omitempty"`
-	Lesson   *Lesson   `json:"lesson,omitempty"`
+	Screen   Screen      `json:"screen"`
+	Camp     *Camp       `json:"camp,omitempty"`
+	Run      *Run        `json:"run,omitempty"`
+	Path     *Paths      `json:"path,omitempty"`
+	Battle   *Battle     `json:"battle,omitempty"`
+	Reward   *Reward     `json:"reward,omitempty"`
+	Shop     *Shop       `json:"shop,omitempty"`
+	Event    *Event      `json:"event,omitempty"`
+	Pick     *Pick       `json:"pick,omitempty"`
+	Relic    *RelicOffer `json:"relic,omitempty"`
+	Boon     *Descent    `json:"boon,omitempty"`
+	Assembly *Assembly   `json:"assembly,omitempty"`
+	Result   *Result     `json:"result,omitempty"`
+	Lesson   *Lesson     `json:"lesson,omitempty"`
 }
 
 // Screen is what the game is waiting on.
@@ -38,6 +39,7 @@ const (
 	ScreenPath                   // Choose; then, once Path.Chosen is set, Confirm
 	ScreenBattle                 // the battle's commands
 	ScreenReward                 // Choose or Skip
+	ScreenRelic                  // Choose or Skip
 	ScreenShop                   // Buy, Sell, UpgradeCard, RemoveCard, Leave
 	ScreenEvent                  // Choose; then, once Event.Outcome is set, Leave
 	ScreenPick                   // UpgradeCard or RemoveCard, as an event granted; or Skip

@@ -117,7 +117,7 @@ func kindCounts(c *def.Content) []kindCount {
 	bosses := lists.Count(c.Enemies.Sorted(), func(e *def.Enemy) bool { return e.Boss })
 	return []kindCount{
 		{"cards", len(c.Cards)}, {"parts", len(c.Parts)}, {"enemies", len(c.Enemies) - bosses}, {"bosses", bosses},
-		{"events", len(c.Events)}, {"gear", len(c.Gear)}, {"boons", len(c.Boons)}, {"skills", len(c.Skills)},
+		{"events", len(c.Events)}, {"gear", len(c.Gear)}, {"relics", len(c.Relics)}, {"boons", len(c.Boons)}, {"skills", len(c.Skills)},
 		{"statuses", len(c.Statuses)}, {"encounters", len(c.Encounters)}, {"maps", len(c.Maps)}, {"achievements", len(c.Achievements)},
 		{"biomes", len(c.Biomes)}, {"pressures", len(c.Pressures)}, {"levels", len(c.Levels)}, {"kits", len(c.Kits)},
 	}

@@ -37,6 +37,7 @@ var ways = map[string]way{
 	"card":      {"add it to the cards of a pool that a biome uses", false},
 	"part":      {"add it to the parts of a pool that a biome uses", false},
 	"gear":      {"add it to the gear of a pool that a biome uses", false},
+	"relic":     {"add it to the relics of a pool that a biome uses", false},
 	"valuable":  {"add it to the valuables of a pool that a biome uses", false},
 	"tag":       {"give it to a part", false},
 	"status":    {"apply it with an effect", false},

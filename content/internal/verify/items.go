@@ -81,7 +81,7 @@ func (k *checker) design(at key, parts []*def.Part) {
 }
 
 func (k *checker) pool(at key, p *def.Pool) {
-	if len(p.Cards)+len(p.Parts)+len(p.Gear)+len(p.Valuables) == 0 {
+	if len(p.Cards)+len(p.Parts)+len(p.Gear)+len(p.Relics)+len(p.Valuables) == 0 {
 		k.fail(at, "the pool is empty")
 	}
 }

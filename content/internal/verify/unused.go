@@ -75,6 +75,9 @@ func (k *checker) unusedPassives() {
 	for id, b := range k.Boons {
 		k.unusedPassive(keyOf("boon", id), &b.Passive, holder{def.DiverUnit, def.AtEntry, true})
 	}
+	for id, r := range k.Relics {
+		k.unusedPassive(keyOf("relic", id), &r.Passive, holder{def.DiverUnit, def.AtEntry, false})
+	}
 	for id, b := range k.Buffs {
 		k.unusedPassive(keyOf("buff", id), &b.Passive, holder{def.DiverUnit, def.AtEntry, true})
 	}

@@ -41,6 +41,7 @@ func Content(c *def.Content, report func(Fault)) {
 	each("map", c.Maps, k.board)
 	each("card", c.Cards, k.card)
 	each("part", c.Parts, k.part)
+	each("relic", c.Relics, func(at key, r *def.Relic) { k.glyph(at, r.Glyph, r.Letter) })
 	each("kit", c.Kits, k.kit)
 	each("enemy", c.Enemies, k.enemy)
 	each("encounter", c.Encounters, k.encounter)

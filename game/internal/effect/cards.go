@@ -49,14 +49,14 @@ var _ = define(def.DoAddCard, verb{
 	wasted: deckFull,
 })
 
-func deckFull(d Diver) command.Refusal { return refuseIf(d.DeckFull(), command.Full, "cards") }
+func deckFull(d Diver, _ *def.Effect) command.Refusal { return refuseIf(d.DeckFull(), command.Full, "cards") }
 
 var _ = define(def.DoOfferCards, verb{
 	about: "Offers cards, of which one may be taken.",
 	takes: keys("rarity"), sentence: says("Choose a card{rarity}"), hint: always(hintCards),
 	inRun: func(d Diver, e *def.Effect, _ int) { d.Ask(state.AskCard, e.Rarity) },
-	wasted: func(d Diver) command.Refusal {
-		return cmp.Or(deckFull(d), refuseIf(!d.CardsOnOffer(), command.Nothing, "There are no cards to be had here"))
+	wasted: func(d Diver, _ *def.Effect) command.Refusal {
+		return cmp.Or(deckFull(d, nil), refuseIf(!d.CardsOnOffer(), command.Nothing, "There are no cards to be had here"))
 	},
 })
 
@@ -64,7 +64,7 @@ var _ = define(def.DoUpgradeCard, verb{
 	about:    "Lets the player upgrade a card.",
 	sentence: says("Upgrade a card"), hint: always(hintCards),
 	inRun: func(d Diver, _ *def.Effect, _ int) { d.Ask(state.AskUpgrade, def.White) },
-	wasted: func(d Diver) command.Refusal {
+	wasted: func(d Diver, _ *def.Effect) command.Refusal {
 		return refuseIf(!d.CanPick(command.UpgradeCard), command.Nothing, "You have no card to upgrade")
 	},
 })
@@ -73,7 +73,7 @@ var _ = define(def.DoRemoveCard, verb{
 	about:    "Lets the player remove a card.",
 	sentence: says("Remove a card"), hint: always(hintCards),
 	inRun: func(d Diver, _ *def.Effect, _ int) { d.Ask(state.AskRemove, def.White) },
-	wasted: func(d Diver) command.Refusal {
+	wasted: func(d Diver, _ *def.Effect) command.Refusal {
 		return refuseIf(!d.CanPick(command.RemoveCard), command.Nothing, "You have no card to spare")
 	},
 })

@@ -66,7 +66,7 @@ var _ = define(def.DoHeal, verb{
 	inBattle: func(a action, u *state.Unit) { a.Heal(u, a.amount(u)) },
 	inRun:    func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(max(n, 0)) },
 	hint:     always(hintHealth),
-	wasted: func(d Diver) command.Refusal {
+	wasted: func(d Diver, _ *def.Effect) command.Refusal {
 		return refuseIf(d.State().Health >= d.MaxHealth(), command.FullHealth, "")
 	},
 })
@@ -95,7 +95,7 @@ var _ = define(def.DoSalve, verb{
 	needs: keys("amount"), traits: def.Helps, paidFrom: def.CountSalves, sentence: saysGain("salve(s)"),
 	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeSalves(n) },
 	hint:  func(e *def.Effect) hint { return either(gives(e), hintSalves, noHint) },
-	wasted: func(d Diver) command.Refusal {
+	wasted: func(d Diver, _ *def.Effect) command.Refusal {
 		return refuseIf(d.State().Salves >= d.SalveCap(), command.Full, "salves")
 	},
 })

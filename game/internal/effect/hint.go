@@ -10,6 +10,7 @@ const (
 	hintHealthRisk hint = iota
 	hintCurse
 	hintPrice
+	hintRelic
 	hintGear
 	hintParts
 	hintHealth
@@ -22,7 +23,7 @@ const (
 )
 
 var hintWords = [noHint]string{
-	hintHealthRisk: "risk to health", hintCurse: "risk of a curse", hintPrice: "a price", hintGear: "gear", hintParts: "parts",
+	hintHealthRisk: "risk to health", hintCurse: "risk of a curse", hintPrice: "a price", hintRelic: "a relic", hintGear: "gear", hintParts: "parts",
 	hintHealth: "health", hintCards: "cards", hintBuff: "a buff", hintValuables: "valuables", hintGold: "Gold", hintSalves: "salves",
 }
 

@@ -1,6 +1,12 @@
 package effect
 
-import "lodefall/game/def"
+import (
+	"slices"
+	"strconv"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+)
 
 var _ = define(def.DoGold, verb{
 	about: "Gives or takes Gold.",
@@ -40,4 +46,39 @@ var _ = define(def.DoValuable, verb{
 	takes: keys("rarity"), traits: def.LeavesBattleAlone, sentence: says("Find a valuable{rarity}"),
 	inRun: func(d Diver, e *def.Effect, _ int) { d.GainValuable(e.Rarity) },
 	hint:  always(hintValuables), rolls: always(true),
+})
+
+var _ = define(def.DoRelic, verb{
+	about: "Gives a relic that the diver lacks: the one named, one from the biome's pools, or with an amount a choice of that many.",
+	takes: keys("relic", "rarity", "amount"), most: 4, traits: def.LeavesBattleAlone, hint: always(hintRelic),
+	check: func(e *def.Effect) (key, fault string) {
+		if e.Relic != nil && e.Amount != 0 {
+			return "amount", "a choice is of relics from the pools, and cannot name one"
+		}
+		return "", ""
+	},
+	sentence: func(w wording) string {
+		switch {
+		case w.Relic != nil:
+			return "Gain the relic " + w.Relic.Name
+		case w.Amount > 1:
+			return w.fill("Choose one of " + strconv.Itoa(w.Amount) + " relics{rarity}")
+		default:
+			return w.fill("Gain a relic{rarity}")
+		}
+	},
+	inRun: func(d Diver, e *def.Effect, n int) {
+		if n > 1 {
+			d.OfferRelics(n, e.Rarity)
+		} else {
+			d.GainRelic(e.Relic, e.Rarity)
+		}
+	},
+	wasted: func(d Diver, e *def.Effect) command.Refusal {
+		if e.Relic != nil {
+			return refuseIf(slices.Contains(d.State().Relics, e.Relic), command.Nothing, "You have that relic")
+		}
+		return refuseIf(!d.RelicsLeft(), command.Nothing, "There is no relic left to find")
+	},
+	rolls: func(e *def.Effect) bool { return e.Relic == nil && e.Amount <= 1 },
 })

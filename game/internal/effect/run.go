@@ -23,6 +23,8 @@ type Diver interface {
 	// CanPick reports whether any card can be upgraded, or removed.
 	CanPick(command.Do) bool
 	CardsOnOffer() bool
+	// RelicsLeft reports whether the pools hold a relic that the diver lacks.
+	RelicsLeft() bool
 
 	// Chance rolls so many in a hundred.
 	Chance(percent int) bool
@@ -37,9 +39,11 @@ type Diver interface {
 	AddCard(*def.Card)
 	// Ask queues a question for the player.
 	Ask(kind state.AskKind, least def.Rarity)
-	// GainPart and GainGear roll one from the pools when given nil.
+	OfferRelics(n int, least def.Rarity)
+	// GainPart, GainGear and GainRelic roll one from the pools when given nil.
 	GainPart(part *def.Part, least def.Rarity)
 	GainGear(gear *def.Gear, least def.Rarity)
+	GainRelic(relic *def.Relic, least def.Rarity)
 	GainValuable(least def.Rarity)
 	GainBuff(*def.Buff)
 	Cure()
@@ -102,7 +106,7 @@ func Wasted(script def.Script, d Diver) (why command.Refusal) {
 		case e.Plus != 0 && slices.Contains(v.needs, "amount") && amountInRun(e, d) <= 0:
 			no = command.Refusal{Reason: command.Nothing, What: "It would give nothing now"}
 		case v.wasted != nil:
-			no = v.wasted(d)
+			no = v.wasted(d, e)
 		}
 		why = cmp.Or(why, no)
 		return !no.Refused()

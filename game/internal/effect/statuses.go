@@ -78,7 +78,7 @@ var _ = define(def.DoCure, verb{
 	about:    "Ends every debuff.",
 	sentence: says("End your debuffs"), hint: always(noHint),
 	inRun: func(d Diver, _ *def.Effect, _ int) { d.Cure() },
-	wasted: func(d Diver) command.Refusal {
+	wasted: func(d Diver, _ *def.Effect) command.Refusal {
 		return refuseIf(debuffs(d) == 0, command.Nothing, "You have no debuff to end")
 	},
 })

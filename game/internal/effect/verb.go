@@ -45,7 +45,7 @@ type verb struct {
 	// paidFrom is what an event's option needs enough of, if it takes some away.
 	paidFrom def.Count
 	// wasted says why it would give nothing now.
-	wasted func(d Diver) command.Refusal
+	wasted func(d Diver, e *def.Effect) command.Refusal
 	// neutral says that it is neither a gift nor a harm in itself.
 	neutral bool
 	// rolls reports whether it draws on luck.

@@ -110,6 +110,22 @@ func (a *actor) GainGear(gear *def.Gear, least def.Rarity) {
 	a.gain(loot.Loot{Kind: view.LootGear, Gear: gear})
 }
 
+func (a *actor) RelicsLeft() bool { return len(a.run.relicsLeft()) > 0 }
+
+func (a *actor) OfferRelics(n int, least def.Rarity) {
+	a.run.Asks = adding(a.run.Asks, state.Ask{Kind: state.AskRelic, Floor: a.run.Floor, Least: least, Count: min(n, mostOffered)})
+}
+
+func (a *actor) GainRelic(relic *def.Relic, least def.Rarity) {
+	if relic != nil {
+		a.run.gainRelic(relic, a.log)
+		return
+	}
+	for _, rolled := range a.run.rollRelics(state.Ask{Floor: a.run.Floor, Least: least, Count: 1}) {
+		a.run.gainRelic(rolled, a.log)
+	}
+}
+
 func (a *actor) GainValuable(least def.Rarity) { a.gainRolled(view.LootValuable, least) }
 
 func (a *actor) gainRolled(kind view.LootKind, least def.Rarity) {

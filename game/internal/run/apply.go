@@ -55,6 +55,8 @@ func (r *Run) Screen() view.Screen {
 		return screens[r.Stop]
 	case r.Asks[0].Kind == state.AskCard:
 		return view.ScreenReward
+	case r.Asks[0].Kind == state.AskRelic:
+		return view.ScreenRelic
 	default:
 		return view.ScreenPick
 	}
@@ -195,7 +197,7 @@ func (r *Run) Legal(buf []command.Command) []command.Command {
 			}
 		}
 	default:
-		tryEach(command.Choose, max(len(r.paths), len(r.Choice), len(r.Offer.Cards), r.options()))
+		tryEach(command.Choose, max(len(r.paths), len(r.Choice), len(r.Offer.Cards), len(r.Offer.Relics), r.options()))
 		tryEach(command.Buy, len(r.Stock))
 		for from := range r.places(command.Inventory) {
 			try(command.Command{Do: command.Sell, From: from})

@@ -46,14 +46,6 @@ func (r *Run) rollBoons() []*def.Boon {
 	return choice
 }
 
-// prefer narrows the boons, unless that would leave none.
-func prefer(boons []*def.Boon, wanted func(*def.Boon) bool) []*def.Boon {
-	if kept := lists.Filter(boons, wanted); len(kept) > 0 {
-		return kept
-	}
-	return boons
-}
-
 func (r *Run) takeBoon(boon *def.Boon, log *event.Log) {
 	r.Stop, r.Choice, r.Boons = state.AtArrival, nil, adding(r.Boons, boon)
 	log.Add(event.Event{Kind: event.Gained, Name: boon.Name})

@@ -14,6 +14,7 @@ func merge(pools []*def.Pool) def.Pool {
 	for _, p := range pools {
 		all.Cards, all.Parts = union(all.Cards, p.Cards), union(all.Parts, p.Parts)
 		all.Gear, all.Valuables = union(all.Gear, p.Gear), union(all.Valuables, p.Valuables)
+		all.Relics = union(all.Relics, p.Relics)
 	}
 	return all
 }

@@ -64,7 +64,7 @@ func (r *Run) sumPassives() {
 	for _, w := range r.wearing() {
 		held = append(held, def.Held{Name: w.Gear.Name, Passive: &w.Gear.Passive, Rank: w.Level.Int()})
 	}
-	held = slices.Concat(held, lists.Map(r.skills(), skillHeld), stacked(r.Boons, boonHeld), stacked(r.Buffs, buffHeld))
+	held = slices.Concat(held, lists.Map(r.skills(), skillHeld), lists.Map(r.Relics, relicHeld), stacked(r.Boons, boonHeld), stacked(r.Buffs, buffHeld))
 	for _, p := range pressuresOf(r.plan.Level) {
 		held = append(held, def.Held{Name: p.Name, Passive: &p.Passive, Rank: 1})
 	}

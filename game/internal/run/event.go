@@ -92,6 +92,7 @@ func (r *Run) takeOption(option *def.Option, log *event.Log) {
 
 var askLines = [...]string{
 	state.AskCard: "You may take a card.", state.AskUpgrade: "You may upgrade a card.", state.AskRemove: "You may remove a card.",
+	state.AskRelic: "You may take a relic.",
 }
 
 func outcomeLine(e event.Event) string {

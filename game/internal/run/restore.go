@@ -159,7 +159,7 @@ func (r *Run) asksFit() bool {
 	if r.Over() {
 		return len(r.Asks) == 0
 	}
-	return (len(r.Offer.Cards) > 0) == (r.Screen() == view.ScreenReward)
+	return (len(r.Offer.Cards) > 0) == (r.Screen() == view.ScreenReward) && (len(r.Offer.Relics) > 0) == (r.Screen() == view.ScreenRelic)
 }
 
 // repairParts stows each part whose place is gone, as content has changed.

@@ -76,7 +76,7 @@ func (r *Run) rewardDeck(e *def.Encounter) []*def.Card {
 // asking reports whether a question comes first. An event tells its outcome before it asks.
 func (r *Run) asking() bool { return len(r.Asks) > 0 && r.Stop != state.AtOutcome }
 
-// prepareAsk rolls the first question's cards. It drops the question, and returns false, if it has no answer.
+// prepareAsk rolls the first question's offer. It drops the question, and returns false, if it has no answer.
 func (r *Run) prepareAsk() bool {
 	var answerable bool
 	switch first := r.Asks[0]; first.Kind {
@@ -88,6 +88,11 @@ func (r *Run) prepareAsk() bool {
 			r.Luck = d.Stream
 		}
 		answerable = len(r.Offer.Cards) > 0 || r.halted
+	case state.AskRelic:
+		if len(r.Offer.Relics) == 0 && r.mayRoll() {
+			r.Offer.Relics = r.rollRelics(first)
+		}
+		answerable = len(r.Offer.Relics) > 0 || r.halted
 	default:
 		answerable = r.canPick(picks[first.Kind])
 	}
@@ -105,6 +110,8 @@ func (r *Run) checkAnswer(cmd command.Command) command.Refusal {
 		return allowed
 	case kind == state.AskCard:
 		return oneOf("card", len(r.Offer.Cards), cmd)
+	case kind == state.AskRelic:
+		return oneOf("relic", len(r.Offer.Relics), cmd)
 	case cmd.Do == picks[kind]:
 		return r.checkDeck(cmd)
 	default:
@@ -113,12 +120,15 @@ func (r *Run) checkAnswer(cmd command.Command) command.Refusal {
 }
 
 func (r *Run) answer(cmd command.Command, log *event.Log) {
-	switch cmd.Do {
-	case command.Choose:
-		r.gainCard(r.Offer.Cards[cmd.Index], log)
-	case command.UpgradeCard, command.RemoveCard:
-		r.editDeck(cmd, log)
-	default:
-	}
+	kind, offer := r.Asks[0].Kind, r.Offer
 	r.Asks, r.Offer = r.Asks[1:], state.Offer{}
+	switch {
+	case cmd.Do == command.Skip:
+	case kind == state.AskCard:
+		r.gainCard(offer.Cards[cmd.Index], log)
+	case kind == state.AskRelic:
+		r.gainRelic(offer.Relics[cmd.Index], log)
+	default:
+		r.editDeck(cmd, log)
+	}
 }

@@ -1,6 +1,10 @@
 package run
 
-import "slices"
+import (
+	"slices"
+
+	"lodefall/game/lists"
+)
 
 // A run and its copies share their slices, so no slice is ever changed in
 // place. These return a changed copy.
@@ -26,3 +30,11 @@ func nthMatch[T any](s []*T, n int, test func(*T) bool) *T {
 }
 
 func hasIndex[T any](s []T, i int) bool { return i >= 0 && i < len(s) }
+
+// prefer narrows a list, unless that would leave nothing.
+func prefer[T any](all []T, wanted func(T) bool) []T {
+	if kept := lists.Filter(all, wanted); len(kept) > 0 {
+		return kept
+	}
+	return all
+}

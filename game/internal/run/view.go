@@ -28,6 +28,8 @@ func (r *Run) View() view.View {
 		}
 	case view.ScreenReward:
 		v.Reward = r.showReward()
+	case view.ScreenRelic:
+		v.Relic = &view.RelicOffer{Relics: lists.Map(r.Offer.Relics, r.showRelic)}
 	case view.ScreenShop:
 		v.Shop = r.showShop()
 	case view.ScreenEvent:
@@ -55,7 +57,7 @@ func (r *Run) showRun() *view.Run {
 		Health: r.Health, MaxHealth: r.maxHealth(), Salves: r.Salves, SalveCap: r.salveCap(), Gold: r.gold(),
 		Diving: r.diving(), AtRisk: r.atRisk(), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
 		PocketSlots: r.pocket(), Finds: t.finds, Deck: t.deck, Designs: t.designs, Inventory: t.inventory,
-		Repository: t.repository, Worn: t.worn, Boons: t.boons, Buffs: t.buffs, Skills: t.skills,
+		Repository: t.repository, Worn: t.worn, Relics: t.relics, Boons: t.boons, Buffs: t.buffs, Skills: t.skills,
 	}
 	if r.plan.Practice() || r.battle == nil && r.Stop != state.AtExit {
 		return v

@@ -29,6 +29,7 @@ type texts struct {
 	inventory            []*view.Part
 	repository           []view.Part
 	finds, worn          []view.Find
+	relics               []view.Relic
 	boons, buffs, skills []view.Term
 }
 
@@ -36,6 +37,7 @@ type texts struct {
 type textMemos struct {
 	cardTexts   memo[*def.Card, view.Card]
 	heldTexts   memo[def.Held, view.Term]
+	relicTexts  memo[*def.Relic, view.Relic]
 	findTexts   memo[progress.Find, view.Find]
 	gearTexts   memo[state.Worn, view.Find]
 	partTexts   memo[def.Piece, view.Part]
@@ -140,6 +142,7 @@ func (r *Run) writePassives(t *texts) {
 		gear.Worn = true
 		t.worn = append(t.worn, gear)
 	}
+	t.relics = lists.Map(r.Relics, r.showRelic)
 	boons, buffs := union(nil, r.Boons), union(nil, r.Buffs)
 	for i, held := range stacked(r.Boons, boonHeld) {
 		term := r.showHeld(held)

@@ -81,7 +81,7 @@ type Dive struct {
 	Outcome []string `json:"outcome,omitempty"`
 	Lesson  Lesson   `json:"lesson,omitzero"`
 
-	// Asks are questions that come before the stop's own. Offer answers the first, if it is of cards.
+	// Asks are questions that come before the stop's own. Offer answers the first, if it is of cards or relics.
 	Asks   []Ask       `json:"asks,omitempty"`
 	Offer  Offer       `json:"offer,omitzero"`
 	Choice []*def.Boon `json:"choice,omitempty"`
@@ -102,6 +102,8 @@ type Dive struct {
 	Worn  []*def.Gear `json:"worn,omitempty"`
 	Boons []*def.Boon `json:"boons,omitempty"`
 	Buffs []*def.Buff `json:"buffs,omitempty"`
+	// Relics are in the order in which they were taken.
+	Relics []*def.Relic `json:"relics,omitempty"`
 
 	Attempt progress.Attempt `json:"attempt"`
 	Tally   def.Tally        `json:"tally,omitzero" hash:"-"`
@@ -182,12 +184,14 @@ type Lesson struct {
 	Looted bool `json:"looted,omitempty"`
 }
 
-// Ask is a question about cards that waits for the player.
+// Ask is a question about cards or relics that waits for the player.
 type Ask struct {
 	Kind AskKind `json:"kind"`
-	// An offer of cards is rolled with the odds of this floor, at this rarity or better.
+	// An offer is rolled with the odds of this floor, at this rarity or better.
 	Floor int        `json:"floor" min:"1" max:"99"`
 	Least def.Rarity `json:"least,omitempty"`
+	// Count is how many relics there are to choose from.
+	Count int `json:"count,omitempty" max:"9"`
 }
 
 // AskKind is what a question is about.
@@ -200,13 +204,15 @@ const (
 	AskCard AskKind = iota
 	AskUpgrade
 	AskRemove
+	AskRelic
 )
 
-// Offer is a choice of cards, with what else a victory paid.
+// Offer is a choice of relics, or of cards with what else a victory paid.
 type Offer struct {
-	Cards []*def.Card `json:"cards"`
-	Gold  int         `json:"gold,omitempty"`
-	Parts []def.Piece `json:"parts,omitempty"`
+	Cards  []*def.Card  `json:"cards"`
+	Relics []*def.Relic `json:"relics,omitempty"`
+	Gold   int          `json:"gold,omitempty"`
+	Parts  []def.Piece  `json:"parts,omitempty"`
 }
 
 // Novelty is something that gets one line when it is first met.

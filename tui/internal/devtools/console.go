@@ -87,7 +87,7 @@ func (c *console) candidates(words []string) []view.Term {
 	default:
 		return map[string][]view.Term{
 			"card": ids(known.Cards), "part": ids(known.Parts), "gear": ids(known.Gear), "buff": ids(known.Buffs),
-			"skill": ids(known.Skills), "unlock": ids(known.Achievements), "relock": ids(known.Achievements),
+			"relic": ids(known.Relics), "skill": ids(known.Skills), "unlock": ids(known.Achievements), "relock": ids(known.Achievements),
 		}[words[0]]
 	}
 }
