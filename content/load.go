@@ -185,6 +185,9 @@ func fillDefaults(c *def.Content, entries iter.Seq[*def.Entry]) {
 	for _, r := range c.Relics {
 		r.Letter = cmp.Or(r.Letter, firstLetter(r.Name+string(r.ID)))
 	}
+	for _, d := range c.Divers {
+		d.Glyph, d.Letter = cmp.Or(d.Glyph, "@"), cmp.Or(d.Letter, "@")
+	}
 	for _, t := range c.Terrains {
 		t.Letter = cmp.Or(t.Letter, t.Symbol, firstLetter(string(t.ID)))
 	}

@@ -86,7 +86,7 @@ func (m *root) note(e event.Event) {
 	if e.Kind == event.Unlocked {
 		m.RingBell()
 	}
-	if m.view.Result == nil {
+	if m.view.Result == nil && (e.Kind != event.Novelty || !m.ctx.Host.Settings().NoTips) {
 		m.lines.notes = append(m.lines.notes, e)
 	}
 }

@@ -6,6 +6,12 @@ type Diver struct {
 	Passive
 	Health    int         `toml:"health,required" min:"1" max:"9999" doc:"Its maximum health."`
 	Resources []*Resource `toml:"resources" max:"6" doc:"What it spends. It has the default resources too, but for those that these replace."`
+
+	Glyph  string `toml:"glyph" doc:"One narrow character: its shape on the board. The default is @."`
+	Letter string `toml:"letter" doc:"Its character in ASCII. The default is @."`
+	Colour Colour `toml:"colour" doc:"Its colour, as #RRGGBB. The default is white."`
+	Sprite string `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters."`
+	Art    string `toml:"art" doc:"Its portrait: up to nine lines of 30 characters."`
 }
 
 // Enemy is a creature, a boss or a rival.
@@ -24,7 +30,8 @@ type Enemy struct {
 	Glyph    string    `toml:"glyph,required" doc:"One narrow character: its shape on the board."`
 	Letter   string    `toml:"letter" doc:"Its character in ASCII. The default is the first of its name."`
 	Colour   Colour    `toml:"colour" doc:"Its colour, as #RRGGBB."`
-	Sprite   string    `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters."`
+	Sprite   string    `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters. At size 2, four lines of 14; at size 3, six of 21."`
+	Token    string    `toml:"token" doc:"Its picture on the small board: at size 2, two lines of up to 8 characters; at size 3, three of 12. The default is its sprite, shrunk."`
 	Art      string    `toml:"art" doc:"A boss's portrait: up to nine lines of 30 characters."`
 	Examples []Example `toml:"examples" doc:"Plays that lodefall check runs."`
 }

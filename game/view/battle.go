@@ -92,6 +92,7 @@ type Look struct {
 	Letter string     `json:"letter,omitempty"`
 	Colour def.Colour `json:"colour,omitempty"`
 	Sprite string     `json:"sprite,omitempty"`
+	Token  string     `json:"token,omitempty"`
 	Art    string     `json:"art,omitempty"`
 }
 
@@ -261,6 +262,8 @@ type Intent struct {
 	Tiles []def.Pos `json:"tiles,omitempty"`
 	// Text says what it does besides damage.
 	Text string `json:"text,omitempty"`
+	// Readies names the move that is sure to follow one that does nothing.
+	Readies string `json:"readies,omitempty"`
 }
 
 // Forecast is exactly what ending the turn would do, but for next intents and loot.

@@ -53,6 +53,8 @@ type Settings struct {
 	ASCII         bool       `json:"ascii,omitempty"`
 	Background    Background `json:"background,omitempty"`
 	Colours       Colours    `json:"colours,omitempty"`
+	// NoTips leaves out the lines that only a newcomer needs.
+	NoTips bool `json:"no_tips,omitempty"`
 
 	// Keys holds the keys of each action that has been rebound.
 	Keys map[string][]string `json:"keys,omitempty"`

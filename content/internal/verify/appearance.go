@@ -53,6 +53,24 @@ func (k *checker) glyph(at key, glyph, letter string) {
 	}
 }
 
+// sprites checks an enemy's pictures against the tiles that it covers.
+func (k *checker) sprites(at key, e *def.Enemy) {
+	k.picture(at.in("art"), e.Art, 30, 9)
+	k.only(e.Token != "" && e.Size < 2, at, "token", "an enemy of size 2 or 3")
+	if e.Size < 2 {
+		k.picture(at.in("sprite"), e.Sprite, 5, 2)
+		return
+	}
+	k.picture(at.in("sprite"), e.Sprite, 7*e.Size, 2*e.Size)
+	k.picture(at.in("token"), e.Token, 4*e.Size, e.Size)
+}
+
+func (k *checker) diverLook(at key, d *def.Diver) {
+	k.glyph(at, d.Glyph, d.Letter)
+	k.picture(at.in("sprite"), d.Sprite, 5, 2)
+	k.picture(at.in("art"), d.Art, 30, 9)
+}
+
 func isLetter(text string) bool { return len(text) == 1 && text[0] > ' ' }
 
 func (k *checker) picture(at key, picture string, width, height int) {

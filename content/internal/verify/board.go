@@ -113,8 +113,7 @@ func (k *checker) lesson(at key, l *def.Lesson) {
 
 func (k *checker) enemy(at key, e *def.Enemy) {
 	k.glyph(at, e.Glyph, e.Letter)
-	k.picture(at.in("sprite"), e.Sprite, 5, 2)
-	k.picture(at.in("art"), e.Art, 30, 9)
+	k.sprites(at, e)
 	for i, m := range e.Moves {
 		at := at.in("moves").item(i)
 		aimed := m.Kind == def.Aimed

@@ -47,6 +47,7 @@ func Content(c *def.Content, report func(Fault)) {
 	each("encounter", c.Encounters, k.encounter)
 	each("biome", c.Biomes, k.lurkerRoom)
 	each("diver", c.Divers, k.resources)
+	each("diver", c.Divers, k.diverLook)
 	each("lesson", c.Lessons, k.lesson)
 	each("event", c.Events, k.event)
 	each("pool", c.Pools, k.pool)

@@ -61,6 +61,7 @@ type Placed struct {
 // fixed is a battle's figures that never change, shared by all its copies.
 type fixed struct {
 	encounter *def.Encounter
+	diver     *def.Diver
 	exits     []exit
 
 	handSize, draw                int
@@ -86,6 +87,7 @@ func prepare(s Setup) *Battle {
 	}
 	r := &fixed{
 		encounter:   s.Encounter,
+		diver:       s.Diver,
 		handSize:    def.Or(own.HandSize, usual.Battle.HandSize.Value),
 		draw:        def.Or(own.Draw, usual.Battle.Draw.Value),
 		discardHand: def.Or(own.DiscardHand, usual.Battle.DiscardHand.Value),

@@ -23,7 +23,7 @@ func (b *Battle) showUnit(u *state.Unit) view.Unit {
 	}
 	switch u.Role {
 	case view.RoleDiver:
-		v.Name = "You"
+		v.Name, v.Look = "You", viewof.DiverLook(b.diver)
 	case view.RoleTower:
 		if v.Text = b.designViews()[u.Design].Text; u.Level > 1 && v.Text != "" {
 			v.Text = viewof.TowerText(f.Designs[u.Design], int(u.Level))
@@ -69,6 +69,9 @@ func (b *Battle) showIntent(u *state.Unit) *view.Intent {
 	v := &view.Intent{
 		Kind: m.Kind, Damage: b.f.IntentDamage(u), Speed: b.f.Speed(u), Tiles: u.Aim.List(), Text: effect.MoveText(m),
 		Name: cmp.Or(m.Name, [...]string{def.Melee: "strike", def.Aimed: "shot", def.Cast: "rest"}[m.Kind]),
+	}
+	if m.Kind == def.Cast && v.Text == "" {
+		v.Readies = b.readies(u)
 	}
 	if u.Pinned {
 		v.Speed = 0

@@ -166,7 +166,15 @@ func Enemy(e *def.Enemy) string {
 
 // Look returns how an enemy wants to be drawn.
 func Look(e *def.Enemy) view.Look {
-	return view.Look{Glyph: e.Glyph, Letter: e.Letter, Colour: e.Colour, Sprite: e.Sprite, Art: e.Art}
+	return view.Look{Glyph: e.Glyph, Letter: e.Letter, Colour: e.Colour, Sprite: e.Sprite, Token: e.Token, Art: e.Art}
+}
+
+// DiverLook returns how a diver is drawn. One that is nil has no look of its own.
+func DiverLook(d *def.Diver) view.Look {
+	if d == nil {
+		return view.Look{}
+	}
+	return view.Look{Glyph: d.Glyph, Letter: d.Letter, Colour: d.Colour, Sprite: d.Sprite, Art: d.Art}
 }
 
 func join(sentences ...string) string {

@@ -83,6 +83,8 @@ var options = []option{
 			return ""
 		},
 	}, func(s *view.Settings) *bool { return &s.ASCII }, "Off", "On"),
+	toggle(option{label: "Tips", about: "Lines that explain what is new, and what a key will do. An old hand needs none."},
+		func(s *view.Settings) *bool { return &s.NoTips }, "On", "Off"),
 
 	toggle(option{group: "Sound and keys", label: "Bell", about: "The terminal's bell rings at the moments that matter. Each is shown too."},
 		func(s *view.Settings) *bool { return &s.Bell }, "Off", "On"),
