@@ -164,6 +164,12 @@ func (l *loader) complete() {
 			m.Layout = layout
 		}
 	}
+	for id, p := range c.MapPieces {
+		var err error
+		if p.Layout, err = def.ReadPiece(p.Rows, c.Terrains); err != nil {
+			l.blame(verify.Fault{Key: "piece." + string(id) + ".rows", Message: err.Error()})
+		}
+	}
 }
 
 // fillDefaults gives names and letters to the entries that left them out.

@@ -120,7 +120,7 @@ func partPage(c *def.Content, part *def.Part) view.Entry {
 }
 
 func enemyPage(_ *def.Content, e *def.Enemy) view.Entry {
-	page := view.Entry{Kind: fmt.Sprintf("%d health, speed %d", e.Health, e.Speed), Look: viewof.Look(e), Lines: []string{viewof.Enemy(e)}}
+	page := view.Entry{Kind: fmt.Sprintf("%d health, speed %d", e.Health, e.Speed), Look: viewof.Look(e), Lines: []string{viewof.Enemy(e, 0)}}
 	if e.Boss {
 		page.Kind = "Boss, " + page.Kind
 	}

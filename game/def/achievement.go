@@ -59,6 +59,8 @@ const (
 	TallyVaults
 	TallyRivals
 	TallyEscapes
+	TallyOre
+	TallyLodefalls
 
 	statisticCount = iota
 )

@@ -74,6 +74,7 @@ type Content struct {
 	Resources    Table[Resource]    `toml:"resource" doc:"What a diver spends in a battle."`
 	Enemies      Table[Enemy]       `toml:"enemy" doc:"Enemies and bosses."`
 	Maps         Table[Map]         `toml:"map" doc:"Boards."`
+	MapPieces    Table[MapPiece]    `toml:"piece" doc:"Patches of terrain that boards are made with."`
 	Encounters   Table[Encounter]   `toml:"encounter" doc:"Battles."`
 	Events       Table[Event]       `toml:"event" doc:"Scenes with a choice."`
 	Shops        Table[Shop]        `toml:"shop" doc:"Kinds of stock."`

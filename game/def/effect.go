@@ -88,6 +88,8 @@ const (
 	DoDestroy
 	DoSummon
 	DoLay
+	DoDig
+	DoDrill
 	DoFire
 	DoBuild
 	DoUpgrade
@@ -163,6 +165,8 @@ const (
 	CountFinds
 	CountDebuffs
 	CountResource
+	CountOre
+	CountDrilled
 
 	// CountKinds is how many things can be counted.
 	CountKinds = iota
@@ -189,6 +193,7 @@ const (
 	IsBoss
 	IsEnemy
 	IsTagged
+	IsLit
 
 	// TestCount is how many tests there are.
 	TestCount = iota

@@ -42,6 +42,8 @@ type Rules struct {
 	StartingCoin *int  `toml:"starting_coin" min:"0" max:"99" doc:"Coin at the start."`
 	CoinPerRound *int  `toml:"coin_per_round" min:"0" max:"9" doc:"Coin each round, until the last wave."`
 	WaveGap      *int  `toml:"wave_gap" min:"1" max:"9" doc:"Turns between waves."`
+	Opening      *int  `toml:"opening" min:"0" max:"20" doc:"How many steps from the diver the first wave starts; 0 is at its gates."`
+	LodeRounds   *int  `toml:"lode_rounds" min:"1" max:"99" doc:"The rounds until the lode seals. By default it seals with the first round of the last wave."`
 	RoundTime    *int  `toml:"round_time" min:"3" max:"99" doc:"The turns that the lifts' times are shares of."`
 	RewardCount  *int  `toml:"reward_count" min:"0" max:"5" doc:"Cards offered on victory."`
 	DiscardHand  *bool `toml:"discard_hand" doc:"Whether the hand is discarded when the turn ends."`

@@ -1,5 +1,7 @@
 package def
 
+import "cmp"
+
 // Diver is a player unit.
 type Diver struct {
 	Entry
@@ -21,8 +23,11 @@ type Enemy struct {
 	Health   int       `toml:"health,required" min:"1" max:"99999" doc:"Its health; for a boss, that of the first cycle."`
 	Speed    int       `toml:"speed" min:"0" max:"12" doc:"Tiles it moves in a turn."`
 	Size     int       `toml:"size" min:"0" max:"3" doc:"The side of the square that it covers, in tiles. The default is 1."`
-	Hunts    Quarry    `toml:"hunts" doc:"What it faces and goes for: the diver, or the nearest tower while one stands."`
+	Hunts    Quarry    `toml:"hunts" doc:"What it faces and goes for, while there is one: the diver, the nearest tower, the lode (whose ore its melee moves eat), the lit tile, or the toughest of its allies."`
 	Flies    bool      `toml:"flies" doc:"It passes over towers, pits and hazards."`
+	Tramples bool      `toml:"tramples" doc:"It walks through towers and walls, and destroys them."`
+	Auras    []Aura    `toml:"auras" max:"4" doc:"Figures that it changes for those near it, while it is awake."`
+	Cycles   int       `toml:"cycles" min:"0" max:"40" doc:"A boss's cycles, in place of the tuning's."`
 	Boss     bool      `toml:"boss" doc:"It fights in cycles and is never pinned."`
 	Threat   string    `toml:"threat,required" doc:"One word for a path's hint, such as swarm or snipers."`
 	Order    Order     `toml:"order" doc:"How it chooses its next move."`
@@ -45,7 +50,38 @@ type Quarry uint8
 const (
 	HuntDiver Quarry = iota
 	HuntTowers
+	HuntLode
+	HuntLight
+	HuntAllies
 )
+
+// CycleCount returns how many cycles a boss fights.
+func (e *Enemy) CycleCount(t *Tuning) int { return cmp.Or(e.Cycles, t.Track.BossCycles.Value) }
+
+// Aura changes the figures of the units near an enemy.
+type Aura struct {
+	To     AuraTarget `toml:"to" doc:"Whom it reaches."`
+	Within int        `toml:"within" min:"0" max:"20" doc:"How many steps; 0 is the whole board."`
+	Stats  Stats      `toml:"stats,required" doc:"The figures that it changes."`
+	Cycle  int        `toml:"cycle" min:"0" max:"99" doc:"A boss has it only in this cycle, counted from 1; 0 is any."`
+}
+
+// AuraTarget is whom an aura reaches.
+//
+// enum Aura, no JSON
+type AuraTarget uint8
+
+// Whom an aura can reach.
+const (
+	AuraAllies AuraTarget = iota
+	AuraTowers
+	AuraDiver
+)
+
+// Units returns the units that it reaches.
+func (t AuraTarget) Units() Units {
+	return [...]Units{AuraAllies: EnemyUnit, AuraTowers: TowerUnit, AuraDiver: DiverUnit}[t]
+}
 
 // Colour is a colour written as #RRGGBB.
 type Colour string
@@ -70,6 +106,8 @@ type Move struct {
 	Speed   *int       `toml:"speed" min:"0" max:"12" doc:"Its speed for this move, in place of the enemy's own."`
 	Shape   Shape      `toml:"shape" doc:"Aimed: the tiles that it locks."`
 	Range   int        `toml:"range" min:"0" max:"20" doc:"Aimed: how far it reaches."`
+	Hunts   *Quarry    `toml:"hunts" doc:"What it goes for with this move, in place of the enemy's own."`
+	Leaves  *Terrain   `toml:"leaves" doc:"Terrain that it lays: on the tiles that it locked, or else on those that it walks off."`
 	Effects Script     `toml:"effects" doc:"Run for each unit hit, which is their target; a cast runs them once, at the diver."`
 	After   Script     `toml:"after" doc:"Run once when the blow is struck or the shot is fired, hit or miss."`
 	Weight  int        `toml:"weight" min:"0" max:"999" doc:"Its share in a weighted pattern; 0 counts as 1."`

@@ -2,7 +2,7 @@ package def
 
 // Example is a small test that an entry carries: given this board, do this, expect that.
 type Example struct {
-	Board   string   `toml:"board,required" doc:"Rows, parted by / or a new line: . floor, @ diver, a-d enemies, 1-3 towers, * a marked tile, and terrain symbols."`
+	Board   string   `toml:"board,required" doc:"Rows, parted by / or a new line: . floor, @ diver, a-d enemies, 1-3 towers, * a marked tile, $ a lode of two ore (lit on the side nearest the diver), and terrain symbols."`
 	Enemies []*Enemy `toml:"enemies" max:"4" doc:"What a, b, c and d are. The default is the bench's dummy; in an enemy's example, a is that enemy."`
 	Parts   []*Part  `toml:"parts" max:"3" doc:"Parts that take their slots in the bench's design, as the example's own part or Muzzle does."`
 	Cards   []*Card  `toml:"cards" max:"4" doc:"Further cards in the hand."`
@@ -24,6 +24,7 @@ type Example struct {
 	Steps     *int       `toml:"steps" min:"0" doc:"Steps left afterwards."`
 	Resources map[ID]int `toml:"resources" min:"0" max:"9999" doc:"Any resources afterwards, by id. The diver has these, the defaults, and all that pay for nothing."`
 	Hand      *int       `toml:"hand" min:"0" doc:"Cards in the hand afterwards."`
+	Ore       *int       `toml:"ore" min:"0" doc:"Ore left in the lode afterwards."`
 	Towers    *int       `toml:"towers" min:"0" doc:"Towers standing afterwards."`
 	Foes      *int       `toml:"foes" min:"0" doc:"Enemies standing afterwards."`
 	Terrain   *Terrain   `toml:"terrain" doc:"What lies on the marked tile afterwards, or else on the tile where a began."`

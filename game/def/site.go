@@ -51,6 +51,7 @@ func (c *Content) EachScript(visit func(Site)) {
 	}
 	for _, e := range c.Terrains.Sorted() {
 		visit(Site{Address: at("terrain", &e.Entry) + ".enter", Script: &e.Enter, Owner: OwnerTerrain})
+		visit(Site{Address: at("terrain", &e.Entry) + ".ends", Script: &e.Ends, Owner: OwnerTerrain})
 	}
 	for _, e := range c.Enemies.Sorted() {
 		a := at("enemy", &e.Entry)

@@ -23,6 +23,10 @@ const (
 	StatCoinPerRound
 	StatCritCoin
 	StatStealth
+	StatTowers
+	StatOre
+	StatOreWorth
+	StatLodefall
 
 	StatTowerDamage
 	StatTowerHealth
@@ -41,6 +45,7 @@ const (
 	StatSpeed
 	StatSteady
 	StatSlippery
+	StatBackless
 	StatDetour
 
 	StatEnemyHealth
@@ -100,6 +105,10 @@ var statSpecs = [statCount]struct {
 	StatCoinPerRound: {diverAlways, "%s Coin a round", "Coin each round, until the last wave."},
 	StatCritCoin:     {diverAlways, "%s Coin for a crit that kills", "Coin for a crit that kills."},
 	StatStealth:      {diverAlways, "%s stealth near sleepers", "How many steps nearer the diver can come to a sleeper."},
+	StatTowers:       {diverAlways, "%s tower(s) at once", "How many towers can stand at once; never under one."},
+	StatOre:          {diverAtEntry, "%s ore in each lode", "Ore in a lode; never under one."},
+	StatOreWorth:     {diverAtEntry, "%s%% worth of ore", "The worth of ore, in percent."},
+	StatLodefall:     {diverAlways, "%s lodefall damage to foes", "Added to what the lodefall deals to an enemy."},
 
 	StatTowerDamage:  {towerAlways, "%s tower damage", "A tower's damage. On the diver, this and the next figures apply to every tower."},
 	StatTowerHealth:  {towerAtEntry, "%s tower health", "A tower's health when it is built."},
@@ -118,6 +127,7 @@ var statSpecs = [statCount]struct {
 	StatSpeed:       {readers{AtAnyTime: DiverUnit | EnemyUnit}, "%s speed", "Tiles that an enemy moves; on the diver, steps each turn."},
 	StatSteady:      {anyAlways, "cannot be moved", "When above zero, the unit cannot be pushed, pulled or swapped."},
 	StatSlippery:    {readers{AtAnyTime: EnemyUnit}, "cannot be pinned", "When above zero, the unit cannot be pinned."},
+	StatBackless:    {readers{AtAnyTime: EnemyUnit}, "cannot be flanked", "When above zero, no shot hits the unit from behind."},
 	StatDetour:      {readers{AtAnyTime: EnemyUnit}, "slow to attack towers in its way", "Added to the longest way round that an enemy takes before it attacks a tower."},
 
 	StatEnemyHealth: {diverAtEntry, "%s%% enemy health", "The health of every enemy, in percent."},

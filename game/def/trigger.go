@@ -30,6 +30,10 @@ const (
 	OnPin
 	OnArrive
 	OnCycle
+	OnEnemyDies
+	OnDrill
+	OnLodefall
+	OnEat
 
 	// TriggerCount is how many triggers there are.
 	TriggerCount = iota
@@ -102,6 +106,10 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnPin:         {"An enemy, the target, was pinned.", HeardByDiver, false, EnemyUnit, TheActor, false, "When an enemy is pinned", "When pinned"},
 	OnArrive:      {"An enemy, the target, entered the board or woke.", HeardByDiver, false, EnemyUnit, TheActor, false, "When an enemy arrives", "On arrival"},
 	OnCycle:       {"Self, a boss, returned for its next cycle.", HeardByActor, false, EnemyUnit, TheActor, true, "When it returns", ""},
+	OnEnemyDies:   {"An enemy, the target, died, whoever killed it.", HeardByAll, false, EnemyUnit, TheActor, false, "When a foe dies", "When another foe dies"},
+	OnDrill:       {"The diver drilled an ore. The target is the diver; the amount, its worth.", HeardByAll, false, DiverUnit, TheActor, true, "When you drill", ""},
+	OnLodefall:    {"The lode fell. The target is the diver.", HeardByAll, false, DiverUnit, TheActor, false, "When the lode falls", ""},
+	OnEat:         {"An enemy, the target, ate an ore.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe eats ore", "When it eats ore"},
 }
 
 // Hearers returns the units whose hooks can hear the trigger.

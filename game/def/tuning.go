@@ -21,6 +21,8 @@ type Tuning struct {
 	Battle   BattleTuning   `toml:"battle"`
 	Tower    TowerTuning    `toml:"tower"`
 	Enemy    EnemyTuning    `toml:"enemy"`
+	Lode     LodeTuning     `toml:"lode"`
+	Board    BoardTuning    `toml:"board"`
 	Lift     LiftTuning     `toml:"lift"`
 	Loot     LootTuning     `toml:"loot"`
 	Dive     DiveTuning     `toml:"dive"`
@@ -65,6 +67,7 @@ type BattleTuning struct {
 
 // TowerTuning holds the figures of towers and flanking.
 type TowerTuning struct {
+	Limit         Tunable `toml:"limit"`
 	BuildRange    Tunable `toml:"build_range"`
 	Crit          Tunable `toml:"crit"`
 	CritCoin      Tunable `toml:"crit_coin"`
@@ -78,6 +81,8 @@ type TowerTuning struct {
 
 // EnemyTuning holds the figures that all enemies share.
 type EnemyTuning struct {
+	Awake       Tunable `toml:"awake"`
+	Opening     Tunable `toml:"opening"`
 	Detour      Tunable `toml:"detour"`
 	SlowCost    Tunable `toml:"slow_cost"`
 	Patience    Tunable `toml:"patience"`
@@ -86,6 +91,27 @@ type EnemyTuning struct {
 	RivalHaul   Tunable `toml:"rival_haul"`
 	RivalGrowth Tunable `toml:"rival_growth"`
 	RivalRange  Tunable `toml:"rival_range"`
+}
+
+// LodeTuning holds the figures of the lode.
+type LodeTuning struct {
+	Ore        Tunable `toml:"ore"`
+	Worth      Tunable `toml:"worth"`
+	WorthStep  Tunable `toml:"worth_step"`
+	Growth     Tunable `toml:"growth"`
+	FallRange  Tunable `toml:"fall_range"`
+	FallDamage Tunable `toml:"fall_damage"`
+	FallHurt   Tunable `toml:"fall_hurt"`
+	EatHealth  Tunable `toml:"eat_health"`
+	EatDamage  Tunable `toml:"eat_damage"`
+	EatDrop    Tunable `toml:"eat_drop"`
+}
+
+// BoardTuning holds the figures by which a board is made from a map.
+type BoardTuning struct {
+	Pieces       Tunable `toml:"pieces"`
+	LodeDistance Tunable `toml:"lode_distance"`
+	GateDistance Tunable `toml:"gate_distance"`
 }
 
 // LiftTuning holds the figures of the lifts.

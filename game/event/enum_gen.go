@@ -4,7 +4,7 @@ package event
 
 import "lodefall/game/enum"
 
-var namesOfKind = []string{"said", "turn_started", "turn_ended", "moved", "pushed", "leapt", "played", "drew", "built", "upgraded", "scrapped", "fired", "struck", "cast", "damaged", "absorbed", "healed", "armoured", "status_changed", "pinned", "cancelled", "killed", "dissolved", "entered", "woke", "returned", "laid", "coin_changed", "waited", "gated", "won", "dropped", "opened", "picked_up", "rival_took", "rival_turned", "rival_left", "lift_arrived", "lift_closed", "boarding", "undone", "path_chosen", "floor_entered", "floor_completed", "gold_changed", "gained", "lost", "pocketed", "descended", "novelty", "level_started", "run_ended", "life_lost", "playthrough_ended", "bank_changed", "skills_changed", "level_opened", "best_time", "unlocked"}
+var namesOfKind = []string{"said", "turn_started", "turn_ended", "moved", "pushed", "leapt", "played", "drew", "built", "upgraded", "scrapped", "fired", "struck", "cast", "damaged", "absorbed", "healed", "armoured", "status_changed", "pinned", "cancelled", "killed", "dissolved", "entered", "woke", "returned", "laid", "dug", "drilled", "eaten", "lode_sealed", "lodefall", "coin_changed", "waited", "gated", "won", "dropped", "opened", "picked_up", "rival_took", "rival_turned", "rival_left", "lift_arrived", "lift_closed", "boarding", "undone", "path_chosen", "floor_entered", "floor_completed", "gold_changed", "gained", "lost", "pocketed", "descended", "novelty", "level_started", "run_ended", "life_lost", "playthrough_ended", "bank_changed", "skills_changed", "level_opened", "best_time", "unlocked"}
 
 // Names lists the names of all values, in order.
 func (Kind) Names() []string { return namesOfKind }

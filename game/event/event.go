@@ -12,6 +12,12 @@ type UnitID int16
 // Diver is the diver's id in every battle.
 const Diver UnitID = 1
 
+// What an enemy can be after, besides a unit.
+const (
+	Lode  UnitID = -1
+	Light UnitID = -2 // the lit tile
+)
+
 // Event is one thing that happened. Which fields count depends on Kind.
 type Event struct {
 	Kind Kind `json:"kind"`
@@ -64,6 +70,11 @@ const (
 	Woke          // Unit
 	Returned      // Unit, a boss; Amount: its cycle; Left: its health
 	Laid          // Name: the terrain; At
+	Dug           // Name: the terrain that is gone; At
+	Drilled       // At: the lode; Amount: the ore's worth; Left: the ore left
+	Eaten         // Unit, the eater; Amount: the ore's worth; Left: the ore left
+	LodeSealed    // At
+	Lodefall      // At; Tiles: where it fell
 	CoinChanged   // Name: what pays for towers; Amount; Left
 	Waited        // Amount: milliseconds. The phase is held until Release.
 	Gated         // Text. The phase is held until Release.

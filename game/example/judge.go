@@ -52,6 +52,7 @@ func (j *judge) all() {
 	}
 	expect(j, "towers", j.Towers, standing)
 	expect(j, "foes", j.Foes, foes)
+	expect(j, "ore", j.Ore, len(cmp.Or(j.after.Lode, new(view.Lode)).Ore))
 	expect(j, "coin", j.Coin, j.after.Coin)
 	expect(j, "energy", j.Energy, j.after.Energy)
 	expect(j, "steps", j.Steps, j.after.Steps)

@@ -36,7 +36,7 @@ func (t *trial) stage() (err error) {
 	}
 	start := battle.Start{
 		Health: bench.Health, MaxHealth: bench.Health + bench.Missing, Salves: 1,
-		Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),
+		Ore: []int{10, 20}, Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),
 	}
 	marks, placed := t.placed()
 	if t.battle, err = battle.New(setup, start, placed, &t.log); err != nil {

@@ -16,6 +16,7 @@ type Battle struct {
 	Gates   []Gate    `json:"gates,omitempty"`
 	Exits   []Exit    `json:"exits,omitempty"`
 	Loot    []Loot    `json:"loot,omitempty"`
+	Lode    *Lode     `json:"lode,omitempty"`
 	// Units holds the diver first, then towers and enemies in the order in which they came.
 	Units []Unit `json:"units"`
 
@@ -38,6 +39,7 @@ type Battle struct {
 	DashIn     int        `json:"dash_in"` // turns until the dash is ready
 	DashRange  int        `json:"dash_range"`
 	BuildRange int        `json:"build_range"`
+	TowerLimit int        `json:"tower_limit"`
 	WakeRange  int        `json:"wake_range"`
 	Coin       int        `json:"coin"`
 	Salves     int        `json:"salves"`
@@ -99,11 +101,13 @@ type Look struct {
 // Terrain is one kind of tile.
 type Terrain struct {
 	Term
-	Look   Look      `json:"look"`
-	Solid  bool      `json:"solid,omitempty"`
-	Opaque bool      `json:"opaque,omitempty"`
-	Hurts  bool      `json:"hurts,omitempty"` // the diver
-	Tiles  []def.Pos `json:"tiles"`
+	Look   Look `json:"look"`
+	Solid  bool `json:"solid,omitempty"`
+	Opaque bool `json:"opaque,omitempty"`
+	Hurts  bool `json:"hurts,omitempty"` // the diver
+	// Turns is how many the player can still end before it goes; 0 is never.
+	Turns int       `json:"turns,omitempty"`
+	Tiles []def.Pos `json:"tiles"`
 }
 
 // Gate is where enemies enter.
@@ -111,6 +115,8 @@ type Gate struct {
 	At def.Pos `json:"at"`
 	// Coming names those that enter when this turn ends.
 	Coming []string `json:"coming,omitempty"`
+	// Waiting names those that enter as soon as there is room for more enemies.
+	Waiting []string `json:"waiting,omitempty"`
 }
 
 // Exit is the portal or a lift.
@@ -168,6 +174,7 @@ const (
 	LootPart
 	LootSalve
 	LootKey
+	LootOre
 	LootChest
 	LootVault
 )
@@ -181,8 +188,9 @@ type Unit struct {
 	// It covers a square of Size tiles each way, whose top left is At.
 	At   def.Pos `json:"at"`
 	Size int     `json:"size"`
-	// After is the unit that an enemy faces and goes for.
+	// After is what an enemy goes for: a unit, [event.Lode] or [event.Light]. Faces is where that is.
 	After     event.UnitID `json:"after,omitempty"`
+	Faces     def.Pos      `json:"faces,omitzero"`
 	Health    int          `json:"health"`
 	MaxHealth int          `json:"max_health"`
 	Armour    int          `json:"armour,omitempty"`
@@ -200,6 +208,8 @@ type Unit struct {
 
 	// Alarm is the tiles on which the diver would wake it, or turn it hostile.
 	Alarm []def.Pos `json:"alarm,omitempty"`
+	// Aura is the tiles on which it changes others, as Text says.
+	Aura []def.Pos `json:"aura,omitempty"`
 
 	Tower *Tower `json:"tower,omitempty"`
 }
@@ -260,6 +270,8 @@ type Intent struct {
 	Speed  int          `json:"speed,omitempty"`
 	// Tiles are those that an aimed intent has locked. With none it only moves.
 	Tiles []def.Pos `json:"tiles,omitempty"`
+	// Leaves names the terrain that it lays.
+	Leaves string `json:"leaves,omitempty"`
 	// Text says what it does besides damage.
 	Text string `json:"text,omitempty"`
 	// Readies names the move that is sure to follow one that does nothing.
@@ -276,6 +288,8 @@ type Forecast struct {
 	Health   int  `json:"health"`
 	Fatal    bool `json:"fatal,omitempty"`
 	Wins     bool `json:"wins,omitempty"`
+	// Ore is the worth of what the diver would drill.
+	Ore int `json:"ore,omitempty"`
 	// Harms is what hurts the diver besides the enemies themselves.
 	Harms []Harm `json:"harms,omitempty"`
 	// Boarding is there when the diver stands on an open lift.

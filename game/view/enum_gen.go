@@ -46,7 +46,7 @@ func (v ExitState) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText reads a value's name.
 func (v *ExitState) UnmarshalText(text []byte) error { return enum.Parse(namesOfExitState, v, text) }
 
-var namesOfLootKind = []string{"gold", "valuable", "gear", "part", "salve", "key", "chest", "vault"}
+var namesOfLootKind = []string{"gold", "valuable", "gear", "part", "salve", "key", "ore", "chest", "vault"}
 
 // Names lists the names of all values, in order.
 func (LootKind) Names() []string { return namesOfLootKind }
@@ -101,6 +101,20 @@ func (v Topic) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Topic) UnmarshalText(text []byte) error { return enum.Parse(namesOfTopic, v, text) }
+
+var namesOfLodeState = []string{"none", "open", "falling", "spent", "sealed"}
+
+// Names lists the names of all values, in order.
+func (LodeState) Names() []string { return namesOfLodeState }
+
+// String returns the value's name.
+func (v LodeState) String() string { return enum.Name(namesOfLodeState, v) }
+
+// MarshalText writes the value's name.
+func (v LodeState) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *LodeState) UnmarshalText(text []byte) error { return enum.Parse(namesOfLodeState, v, text) }
 
 var namesOfSpeed = []string{"normal", "fast", "instant", "slow"}
 

@@ -15,6 +15,8 @@ type Glance struct {
 	Unseen, Opened int
 	Haul           int
 	Key            bool
+	// Lode is without its Falls.
+	Lode Lode
 
 	// Resources, Hand and Laid are only good until the next command, and must not be changed.
 	Resources []Holding
@@ -70,10 +72,12 @@ type Stack struct {
 	Fresh bool `json:"fresh,omitempty"`
 }
 
-// Laid is terrain that an effect put on bare floor.
+// Laid is terrain that an effect put on a tile.
 type Laid struct {
 	Terrain *def.Terrain `json:"id"`
 	At      def.Pos      `json:"at"`
+	// Turns is how many the player can still end before it goes; 0 is never.
+	Turns int8 `json:"turns,omitempty"`
 }
 
 // Holding is how much the diver has of a resource.

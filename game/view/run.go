@@ -89,8 +89,9 @@ const (
 // Banking is exactly what settling a haul secures.
 type Banking struct {
 	Gold      int `json:"gold"`      // carried, without starting Gold
-	Valuables int `json:"valuables"` // their worth
-	Bonus     int `json:"bonus"`     // in percent
+	Valuables int `json:"valuables"` // their worth, with the ore
+	Ore       int `json:"ore,omitempty"`
+	Bonus     int `json:"bonus"` // in percent
 	// Total is by how much the bank changes.
 	Total int    `json:"total"`
 	Gear  []Find `json:"gear,omitempty"`

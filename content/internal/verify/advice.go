@@ -46,6 +46,7 @@ var ways = map[string]way{
 	"diver":     {"name it in the campaign or an encounter", false},
 	"enemy":     {"put it in an encounter's waves", false},
 	"map":       {"name it in an encounter", false},
+	"piece":     {"add it to a map's pieces", false},
 	"encounter": {"add it to a floor's encounters", false},
 	"kit":       {"add it to campaign.kits", true},
 	"level":     {"add it to campaign.levels", true},
@@ -66,9 +67,10 @@ func (r reach) add(e format.Entry) {
 	}
 	r[e.Entry] = true
 	format.References(e.Shape, e.Value, r.add)
-	if m, ok := reflect.TypeAssert[*def.Map](e.Value.Addr()); ok {
+	if field := e.Value.FieldByName("Layout"); field.IsValid() {
+		layout, _ := reflect.TypeAssert[*def.Layout](field.Addr())
 		terrain := format.Root().Field("terrain").Shape.Elem
-		for _, row := range m.Layout.Terrain {
+		for _, row := range layout.Terrain {
 			for _, t := range row {
 				if t != nil {
 					r.add(format.Entry{Entry: &t.Entry, Shape: terrain, Value: reflect.ValueOf(t).Elem()})

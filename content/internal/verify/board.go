@@ -22,39 +22,9 @@ func (k *checker) board(at key, m *def.Map) {
 	if len(l.Guardian) != len(l.Vault) {
 		k.fail(at, "a guardian (G) and a vault (V) go together")
 	}
-	reached := walkable(l)
-	for _, mark := range []struct {
-		name  string
-		tiles []def.Pos
-	}{
-		{"gate", l.Gates}, {"portal", l.Portal}, {"reserve lift", l.Reserve}, {"timed lift", l.Lifts}, {"chest", l.Chests},
-		{"vault", l.Vault}, {"guardian", l.Guardian}, {"sleeper", l.Sleepers}, {"rival", l.Rival},
-	} {
-		for _, p := range mark.tiles {
-			if !reached[p.Y][p.X] {
-				k.fail(at, "there is no way from the start to the %s in row %d, column %d, that crosses no hazard", mark.name, p.Y+1, p.X+1)
-			}
-		}
-	}
-}
-
-// walkable marks the tiles that the diver can reach unhurt.
-func walkable(l *def.Layout) (reached [def.MaxHeight][def.MaxWidth]bool) {
-	var visit func(p def.Pos)
-	visit = func(p def.Pos) {
-		if !l.Holds(p) || reached[p.Y][p.X] {
-			return
-		}
-		if t := l.Terrain[p.Y][p.X]; t != nil && (t.Solid || t.Hazard > 0) {
-			return
-		}
-		reached[p.Y][p.X] = true
-		for _, d := range def.Dirs {
-			visit(p.Step(d))
-		}
-	}
-	visit(l.Start)
-	return reached
+	l.CutOff(func(name string, p def.Pos) {
+		k.fail(at, "there is no way from the start to the %s in row %d, column %d, that crosses no hazard", name, p.Y+1, p.X+1)
+	})
 }
 
 // layoutOf returns an encounter's board, or nil if that has an error of its own.
@@ -114,6 +84,11 @@ func (k *checker) lesson(at key, l *def.Lesson) {
 func (k *checker) enemy(at key, e *def.Enemy) {
 	k.glyph(at, e.Glyph, e.Letter)
 	k.sprites(at, e)
+	k.only(e.Cycles > 0 && !e.Boss, at, "cycles", "a boss")
+	k.only(e.Tramples && e.Flies, at, "tramples", "an enemy that walks")
+	for i, a := range e.Auras {
+		k.only(a.Cycle > 0 && !e.Boss, at.in("auras").item(i), "cycle", "a boss")
+	}
 	for i, m := range e.Moves {
 		at := at.in("moves").item(i)
 		aimed := m.Kind == def.Aimed

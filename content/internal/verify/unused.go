@@ -137,12 +137,16 @@ func (k *checker) unusedCard(at key, c *def.Card) {
 }
 
 func (k *checker) unusedEnemy(at key, e *def.Enemy) {
-	cycles, shadowed := k.Tuning.Track.BossCycles.Value, false
+	cycles, shadowed := e.CycleCount(&k.Tuning), false
+	for i := range e.Auras {
+		a := &e.Auras[i]
+		k.unusedStats(at.in("auras").item(i).in("stats"), &a.Stats, holder{a.To.Units(), def.AtAnyTime, false})
+	}
 	for i, m := range e.Moves {
 		at := at.in("moves").item(i)
 		switch {
 		case m.Cycle > cycles:
-			k.warn(at.in("cycle"), "this move is never used: a boss has %d cycles, by tuning.track.boss_cycles", cycles)
+			k.warn(at.in("cycle"), "this move is never used: the boss has %d cycles, by its \"cycles\" or else tuning.track.boss_cycles", cycles)
 		case shadowed:
 			k.warn(at, `this move is never used: the order is "first", and an earlier one is always possible`)
 		}
@@ -160,7 +164,7 @@ func (k *checker) unusedEnemy(at key, e *def.Enemy) {
 func (k *checker) unusedTerrain(at key, t *def.Terrain) {
 	k.useless(t.Slow && t.Solid, at, "slow", "nothing walks on solid terrain")
 	k.useless(t.Trap && (t.Solid || t.Hazard == 0 && len(t.Enter) == 0), at, "trap", `a trap needs a "hazard" or an "enter", and cannot be solid`)
-	k.useless(t.Opaque && t.Symbol == "", at, "opaque", `only the terrain of a map stops shots, and this has no "symbol"`)
+	k.useless(len(t.Ends) > 0 && t.Lasts == 0, at, "ends", `without "lasts" its time is never up`)
 }
 
 func (k *checker) unusedFloor(at key, f *def.Floor) {

@@ -21,8 +21,6 @@ type Battle struct {
 
 	// effectsRun counts those since the player's last command.
 	effectsRun int
-	// picked is the loot that the run has yet to take.
-	picked []loot.Loot
 	// ways is scratch memory, which copies do not share.
 	ways, through grid.Ways
 }
@@ -39,10 +37,10 @@ func (b *Battle) Turns() int { return b.f.Clock + 1 }
 // Revealed reports whether the last command showed something new, or ended a turn.
 func (b *Battle) Revealed() bool { return b.f.Revealed }
 
-// TakeLoot returns the Gold, finds and parts picked up since it was last called.
+// TakeLoot returns the Gold, ore, finds and parts picked up since it was last called.
 func (b *Battle) TakeLoot() []loot.Loot {
-	picked := b.picked
-	b.picked = nil
+	picked := b.f.Picked
+	b.f.Picked = nil
 	return picked
 }
 
@@ -51,7 +49,7 @@ func (b *Battle) SetHaul(worth int) { b.f.Haul = worth }
 
 // CopyFrom makes b a copy of src, in the memory that b already has.
 func (b *Battle) CopyFrom(src *Battle) {
-	b.fixed, b.effectsRun, b.picked = src.fixed, src.effectsRun, src.picked
+	b.fixed, b.effectsRun = src.fixed, src.effectsRun
 	b.f.CopyFrom(&src.f)
 }
 

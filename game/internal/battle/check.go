@@ -230,6 +230,9 @@ func (b *Battle) checkDesign(design int) command.Refusal {
 	if design < 0 || design >= len(b.f.Designs) {
 		return command.Refusal{Reason: command.NoSuch, What: "design"}
 	}
+	if b.f.TowersFull() {
+		return command.Refusal{Reason: command.Full, What: "towers"}
+	}
 	return b.afford(def.PayTowers, b.f.BuildCost(design))
 }
 

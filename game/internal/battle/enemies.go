@@ -2,6 +2,7 @@ package battle
 
 import (
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -60,9 +61,11 @@ func (b *Battle) advanceEnemy(u *state.Unit) bool {
 	if u.Move().Kind != def.Melee {
 		return true
 	}
-	if quarry := f.Quarry(u); u.Distance(quarry) == 1 {
+	if quarry := f.Quarry(u); quarry.ID == event.Lode && u.Distance(quarry) == 1 {
+		f.Eat(u)
+	} else if victim := f.Victim(u); u.Distance(victim) == 1 {
 		u.Chased = min(u.Chased, int16(f.Tuning.Enemy.Patience.Value-1))
-		f.Strike(u, quarry)
+		f.Strike(u, victim)
 	} else if blocker = b.towerToStrike(u, blocker); blocker != nil {
 		f.Strike(u, blocker)
 	}

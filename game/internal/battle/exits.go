@@ -18,8 +18,8 @@ type exit struct {
 	arrives, closes int
 }
 
-func exitsOf(s Setup, roundTime int) []exit {
-	layout, times := &s.Encounter.Map.Layout, &s.Content.Tuning.Lift
+func exitsOf(s Setup, layout *def.Layout, roundTime int) []exit {
+	times := &s.Content.Tuning.Lift
 	var exits []exit
 	if s.Portal && len(layout.Portal) > 0 {
 		exits = append(exits, exit{view.Portal, layout.Portal[0], 0, math.MaxInt})
@@ -104,7 +104,7 @@ func (b *Battle) checkExit(portal bool) command.Refusal {
 
 // boardLift takes the lift underfoot: at once if nothing threatens, or else by standing through the enemy phase.
 func (b *Battle) boardLift() {
-	if !b.anyAwake() && b.nextWave() != 1 {
+	if !b.anyAwake() && b.nextWave() != 1 && len(b.f.Waiting) == 0 {
 		b.leaveByLift()
 		return
 	}

@@ -64,6 +64,9 @@ func indexOf(fates []view.Fate, id event.UnitID) int {
 
 // addToForecast adds an event to the fate of its unit.
 func (b *Battle) addToForecast(v *view.Forecast, e event.Event) {
+	if e.Kind == event.Drilled {
+		v.Ore += e.Amount
+	}
 	i := indexOf(v.Fates, e.Unit)
 	if i < 0 {
 		return
@@ -74,6 +77,8 @@ func (b *Battle) addToForecast(v *view.Forecast, e event.Event) {
 	switch fate := &v.Fates[i]; e.Kind {
 	case event.Damaged:
 		fate.Damage, fate.Crit = fate.Damage+e.Amount, fate.Crit || e.Crit
+	case event.Eaten:
+		fate.Acts = true
 	case event.Pinned:
 		fate.Pinned = true
 	case event.Killed, event.Dissolved:

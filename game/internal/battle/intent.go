@@ -23,19 +23,33 @@ func (b *Battle) planIntents() {
 // for it, so that waking it reveals nothing and can be previewed and undone.
 func (b *Battle) plan(u *state.Unit, roll bool) {
 	u.JustWoke, u.Intent, u.Aim = false, 0, noTiles
-	b.f.ChooseQuarry(u)
-	i := b.nextMove(u, roll)
-	if i < 0 || u.Dead {
+	if !u.Dead {
+		u.Intent = int16(b.nextMove(u, roll) + 1)
+	}
+	if b.f.ChooseQuarry(u); u.Intent == 0 {
 		return
 	}
-	u.Intent = int16(i + 1)
 	if m, target := u.Move(), b.f.Quarry(u).At; m.Kind == def.Aimed {
-		u.Aim = grid.Aim(m.Shape, u.Nearest(target), target, m.Range, b.f.Clear)
+		u.Aim = b.aimOf(u, m, target)
 		if u.Aim.Empty() {
 			return // it keeps this move until it has had its shot
 		}
 	}
 	u.Pattern = u.Intent
+}
+
+// aimOf returns the tiles that a move locks. A large enemy shoots from all of its tiles.
+func (b *Battle) aimOf(u *state.Unit, m *def.Move, target def.Pos) grid.Set {
+	from := u.Nearest(target)
+	tiles := grid.Aim(m.Shape, from, target, m.Range, b.f.Clear)
+	if u.Size == 1 || tiles.Empty() || m.Shape >= def.ShapeBlast {
+		return tiles.Less(u.Tiles())
+	}
+	for p := range u.Tiles().All() {
+		facings, n := grid.Facings(m.Shape, p, m.Range, b.f.Clear)
+		tiles = tiles.Or(facings[int(from.Toward(target))%n])
+	}
+	return tiles.Less(u.Tiles())
 }
 
 // nextMove returns the index of the move that a pattern gives, or -1 if none is possible.

@@ -63,6 +63,7 @@ func (b *Battle) dropLoot() {
 			continue
 		}
 		b.dropItems(u.At, func(it state.Item) bool { return carries(u, it) })
+		b.dropOre(u)
 		switch u.Role {
 		case view.RoleBoss:
 			b.f.Tally[def.TallyBosses]++
@@ -143,7 +144,7 @@ func (b *Battle) pickUp(it state.Item) {
 	case view.LootKey:
 		b.f.Key = true
 	default:
-		b.picked, b.f.Haul = append(slices.Clip(b.picked), it.Loot), b.f.Haul+it.Worth()
+		b.f.Take(it.Loot)
 	}
 	if b.f.Log != nil {
 		b.f.Log.Add(event.Event{Kind: event.PickedUp, Name: it.Show(it.At).Name, At: it.At, Amount: it.Worth()})

@@ -20,8 +20,12 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 	}
 	towers, enemies := f.Sides()
 	quarry, others := f.Quarry(u), enemies.Less(u.Tiles())
-	free := f.Ground.Less(towers).Less(others).Without(f.Diver().At).Fits(u.Size)
-	goal := b.goalOf(u, quarry, free, others)
+	ground := f.Ground
+	if u.Kind.Tramples {
+		ground, towers = ground.Or(f.Walls()), towers.And(quarry.Tiles())
+	}
+	free := ground.Less(towers).Less(others).Without(f.Diver().At).Fits(u.Size)
+	goal := b.goalOf(u, quarry, ground, free, others)
 	if goal.Has(u.At) {
 		return nil, false
 	}
@@ -32,7 +36,7 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 		goal = goal.And(free)
 		ways = pathsIf(&b.ways, b.ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
 	} else {
-		ways = b.route(u, quarry, goal, free, towers.Touches(u.Size))
+		ways = b.route(u, quarry, ground, goal, free, towers.Touches(u.Size))
 	}
 	if ways == nil {
 		return nil, false
@@ -52,15 +56,36 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 		}
 		f.Turn.Left -= b.stepCost(u, next)
 		if at, way = next, append(way, next); free.Has(at) {
-			u.At, landed = at, len(way)
+			b.stepTo(u, at)
+			landed = len(way)
 			caught = f.TriggersTerrain(u, way[landed-2])
 		}
 	}
 	b.emitWalk(u, way[:landed])
+	b.leaveTrail(u, way[:landed])
 	if caught {
 		f.Enter(u, way[landed-2])
 	}
 	return blocker, caught
+}
+
+func (b *Battle) stepTo(u *state.Unit, at def.Pos) {
+	if u.At = at; u.Kind.Tramples {
+		b.f.Trample(u)
+	}
+}
+
+// leaveTrail lays a move's terrain on the tiles that the enemy has walked off.
+func (b *Battle) leaveTrail(u *state.Unit, way []def.Pos) {
+	m := u.Move()
+	if m.Leaves == nil || m.Kind == def.Aimed {
+		return
+	}
+	var trail grid.Set
+	for _, p := range way {
+		trail = trail.Or(grid.Square(p, u.Size))
+	}
+	b.f.LayAll(m.Leaves, trail.Less(u.Tiles()))
 }
 
 func (b *Battle) emitWalk(u *state.Unit, way []def.Pos) {
@@ -77,9 +102,12 @@ func (b *Battle) stepCost(u *state.Unit, to def.Pos) int {
 	return 1
 }
 
-// goalOf returns where an enemy wants to stand: beside its quarry, or where it can aim from.
-func (b *Battle) goalOf(u, quarry *state.Unit, free, others grid.Set) grid.Set {
+// goalOf returns where an enemy wants to stand: beside its quarry, on the lit tile, or where it can aim from.
+func (b *Battle) goalOf(u, quarry *state.Unit, ground, free, others grid.Set) grid.Set {
 	f, target := &b.f, quarry.Tiles()
+	if u.After == event.Light && (quarry.ID == event.Light || f.OnLit(u)) {
+		return grid.Tile(f.Lit()).Touches(u.Size)
+	}
 	if m := u.Move(); m.Kind == def.Aimed {
 		posts := b.firingTiles(m, quarry.At).Touches(u.Size).And(free)
 		// An aimed enemy that is left alone closes in.
@@ -92,7 +120,7 @@ func (b *Battle) goalOf(u, quarry *state.Unit, free, others grid.Set) grid.Set {
 			return posts
 		}
 	}
-	ground := f.Ground.Less(target).Without(f.Diver().At)
+	ground = ground.Less(target).Without(f.Diver().At)
 	beside := target.Grow().Touches(u.Size).And(ground.Fits(u.Size))
 	if open := beside.Less(others.Touches(u.Size)); !open.Empty() {
 		return open
@@ -115,9 +143,9 @@ func (b *Battle) firingTiles(m *def.Move, target def.Pos) grid.Set {
 // route finds a walker's way to its goal: round the towers, unless that is
 // too much longer than through them. Hazards and other enemies make a tile costly,
 // but a sleeper is a wall: one who queued behind it would wait for ever.
-func (b *Battle) route(u, quarry *state.Unit, goal, free, towers grid.Set) *grid.Ways {
+func (b *Battle) route(u, quarry *state.Unit, ground, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
-	open := f.Ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
+	open := ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
 	costly := f.Hazards().Touches(u.Size).Or(open.Less(free).Less(towers))
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), costly, u.At)
 	if towers.Empty() || round && u.Move().Kind != def.Melee {

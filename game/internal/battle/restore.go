@@ -2,6 +2,7 @@ package battle
 
 import (
 	"slices"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -18,9 +19,10 @@ import (
 // Content can change between releases, so what has merely gone out of date is
 // mended: a unit in what is now a wall steps aside, and a move or a script that is gone is dropped.
 func Restore(setup Setup, s *state.Battle, r *state.Reader) (*Battle, error) {
-	b := prepare(setup)
+	b := prepare(setup, layoutOf(setup, s.Rows))
 	f := &b.f
 	f.Battle.CopyFrom(s)
+	f.Derive()
 	b.checkUnits(r)
 	b.checkRound(r)
 	if r.Err() != nil {
@@ -36,6 +38,14 @@ func Restore(setup Setup, s *state.Battle, r *state.Reader) (*Battle, error) {
 		return b, err
 	}
 	return b, b.Release(nil)
+}
+
+// layoutOf returns the board that was made for a fight. If none was, or its terrain is gone, it is the map as written.
+func layoutOf(setup Setup, rows []string) *def.Layout {
+	if layout, err := def.ReadLayout(strings.Join(rows, "\n"), setup.Content.Terrains); err == nil {
+		return &layout
+	}
+	return &setup.Encounter.Map.Layout
 }
 
 func (b *Battle) checkUnits(r *state.Reader) {
@@ -72,6 +82,7 @@ func (b *Battle) checkRound(r *state.Reader) {
 	r.Require(!f.Calm || f.Won, "the floor is calm before victory")
 	r.Require(len(f.Hand) <= f.Tuning.Battle.HandLimit.Max, "the hand holds too many cards")
 	r.Require(len(f.Stack) == 0 || held, "effects wait for no reason")
+	r.Require(!f.LodeOpen() || len(f.Lode.Ore) > 0 && f.Board.Has(f.Lit()), "the lode is open, with no ore or no side to drill it from")
 	for _, frame := range f.Stack {
 		r.Require(f.Unit(frame.Self) != nil && !frame.Script.Any(outOfScope), "an effect belongs to nobody in the battle")
 	}
@@ -89,11 +100,8 @@ func (b *Battle) repair() {
 	f.Waves, f.Vault = min(f.Waves, len(b.encounter.Waves)), f.Vault && len(f.Layout.Vault) > 0
 	f.Chests = f.Chests.And(f.Board)
 	f.Stack = slices.DeleteFunc(f.Stack, func(frame state.Frame) bool { return frame.Next >= len(frame.Script) })
-	laid := f.Laid
-	f.Laid = nil
-	for _, l := range laid {
-		f.Lay(l.Terrain, l.At)
-	}
+	f.Laid = slices.DeleteFunc(f.Laid, func(l view.Laid) bool { return !f.Board.Less(f.Reserved).Has(l.At) })
+	f.Derive()
 	for i := range f.Units {
 		u := &f.Units[i]
 		if u.Kind != nil && int(u.Intent) > len(u.Kind.Moves) {

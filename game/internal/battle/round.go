@@ -61,6 +61,8 @@ func (b *Battle) advance() bool {
 			b.f.DiscardHand()
 		}
 		b.f.LockIntents()
+		b.f.FallLode()
+		b.f.AgeTerrain()
 		b.enter(state.EnemyPhase)
 	case state.EnemyPhase:
 		b.moveNextEnemy()
@@ -177,7 +179,11 @@ func (b *Battle) endRound() {
 	}
 	b.tick()
 	b.enter(state.PlayerTurnStart)
-	if !b.checkResult() && b.nextWave() == 0 && b.wavesLeft() {
+	if b.checkResult() {
+		return
+	}
+	b.endLodeRound(f.Clock >= b.lodeRounds)
+	if b.admitWaiting(); b.nextWave() == 0 {
 		b.enterWave()
 	}
 }

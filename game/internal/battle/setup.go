@@ -6,6 +6,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/board"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/rng"
@@ -32,6 +33,9 @@ type Setup struct {
 	Portal, Reserve, Lifts bool
 	// A rival's threshold grows with Depth, the floors descended, and with ExtraPay, the percent by which the level pays more.
 	Depth, ExtraPay int
+	// OreCarried counts the ore drilled on the floors above. Prize says that emptying this lode earns a relic.
+	OreCarried int
+	Prize      bool
 	// ShowDesign, if set, gives the texts that the run has already written.
 	ShowDesign func(tower.Parts, *def.Stats) view.Design
 }
@@ -45,6 +49,8 @@ type Start struct {
 	Deck []*def.Card
 	// Each of these is nil for none. A guardian brings the key and the vault.
 	Sleeper, Guardian, Rival *def.Enemy
+	// Ore holds the worth of each in the lode, in order. With none there is no lode.
+	Ore []int
 	// Drops are carried by wave enemies, and Chests go by the map's.
 	Drops       []loot.Loot
 	Chests      [][]loot.Loot
@@ -66,18 +72,19 @@ type fixed struct {
 
 	handSize, draw                int
 	waveGap, roundTime, rivalHaul int
-	discardHand                   bool
+	lodeRounds                    int
+	discardHand, prize            bool
 
 	designViews func() []view.Design
 }
 
-func prepare(s Setup) *Battle {
+func prepare(s Setup, layout *def.Layout) *Battle {
 	held := slices.Clip(s.Held)
 	for _, c := range s.Encounter.Conditions {
 		held = append(held, def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
 	}
-	setting := rules.NewSetting(s.Content, &s.Encounter.Map.Layout, s.Diver, held, s.Designs)
-	setting.EnemyHealth, setting.EnemyDamage = s.EnemyHealth, s.EnemyDamage
+	setting := rules.NewSetting(s.Content, layout, s.Diver, held, s.Designs)
+	setting.EnemyHealth, setting.EnemyDamage, setting.OreCarried = s.EnemyHealth, s.EnemyDamage, s.OreCarried
 	own, usual, stats := &s.Encounter.Rules, &s.Content.Tuning, &setting.Stats
 	setting.StartingCoin = def.Or(own.StartingCoin, usual.Battle.StartingCoin.Value)
 	setting.Incomes = [def.PaymentCount]int{
@@ -88,6 +95,7 @@ func prepare(s Setup) *Battle {
 	r := &fixed{
 		encounter:   s.Encounter,
 		diver:       s.Diver,
+		prize:       s.Prize,
 		handSize:    def.Or(own.HandSize, usual.Battle.HandSize.Value),
 		draw:        def.Or(own.Draw, usual.Battle.Draw.Value),
 		discardHand: def.Or(own.DiscardHand, usual.Battle.DiscardHand.Value),
@@ -95,7 +103,8 @@ func prepare(s Setup) *Battle {
 		roundTime:   max(def.Or(own.RoundTime, usual.Lift.RoundTime.Value)+stats[def.StatRoundTime], 1),
 		rivalHaul:   (usual.Enemy.RivalHaul.Value + s.Depth*usual.Enemy.RivalGrowth.Value) * (100 + s.ExtraPay) / 100,
 	}
-	r.exits = exitsOf(s, r.roundTime)
+	r.lodeRounds = def.Or(own.LodeRounds, max(len(s.Encounter.Waves)-1, 0)*r.waveGap+1)
+	r.exits = exitsOf(s, layout, r.roundTime)
 	for _, e := range r.exits {
 		setting.Reserved = setting.Reserved.With(e.at)
 	}
@@ -115,8 +124,14 @@ func prepare(s Setup) *Battle {
 
 // New starts a battle, with any units that are placed already standing, and plays it up to the first player phase.
 func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
-	b := prepare(setup)
+	stream := start.Seed.Stream(rng.Boards, start.Floor)
+	layout := board.Make(setup.Encounter.Map, &setup.Content.Tuning.Board, &stream)
+	b := prepare(setup, layout)
 	f := &b.f
+	if layout != &setup.Encounter.Map.Layout {
+		f.Rows = layout.Rows()
+	}
+	b.placeLode(start.Ore, stream.Chance(50))
 	f.ReserveUnits()
 	f.InitResources()
 	f.Log, f.NextID = log, event.Diver

@@ -40,7 +40,7 @@ func (b *Battle) goalMet() bool {
 	if b.encounter.Victory == def.VictoryBoss && bossFell && !bossLives {
 		return true
 	}
-	return !enemiesLive && !b.wavesLeft() && !b.summonPending()
+	return !enemiesLive && !b.wavesLeft() && len(f.Waiting) == 0 && !b.summonPending()
 }
 
 // summonPending reports whether a dead enemy is about to leave others behind.
@@ -52,7 +52,9 @@ func (b *Battle) summonPending() bool {
 
 func (b *Battle) win() {
 	f := &b.f
+	b.closeLode()
 	effect.PayEarnings(f)
+	f.Waiting = nil
 	b.dropLoot()
 	for i := range f.Units {
 		if u := &f.Units[i]; u.IsAwake() && (!u.Role.Lurks() || b.encounter.Victory == def.VictorySurvive) {
@@ -95,6 +97,7 @@ func (b *Battle) becomeCalm() {
 	f.Discard, f.Hand, f.Fork.Unseen = append(f.Discard, f.Hand...), f.Hand[:0], 0
 	f.Diver().Armour, f.Revealed = 0, true
 	f.ResetResources()
+	f.ClearTimedTerrain()
 	f.Cleanse(f.Diver(), nil)
 	b.enter(state.PlayerPhase)
 }

@@ -19,12 +19,12 @@ func (b *Battle) View() *view.Battle {
 	f := &b.f
 	v := &view.Battle{
 		Name: b.encounter.Name, Width: f.Layout.Width, Height: f.Layout.Height,
-		Terrain: b.showTerrain(), Gates: b.showGates(), Exits: b.showExits(), Loot: b.showLoot(),
+		Terrain: b.showTerrain(), Gates: b.showGates(), Exits: b.showExits(), Loot: b.showLoot(), Lode: b.showLode(),
 		Turn: b.Turns(), Victory: b.encounter.Victory, Rounds: b.encounter.Rounds,
 		Wave: b.f.Waves, Waves: len(b.encounter.Waves), NextWave: b.nextWave(), Won: b.f.Won, Calm: b.f.Calm,
 		Resources: b.showResources(), Energy: f.Purse(def.PayCards).Amount, MaxEnergy: f.Income(f.Purse(def.PayCards).Resource),
 		Steps: f.Purse(def.PaySteps).Amount, DashIn: b.dashIn(),
-		DashRange: b.dashRange(), BuildRange: b.buildRange(), WakeRange: b.wakeRange(),
+		DashRange: b.dashRange(), BuildRange: b.buildRange(), WakeRange: b.wakeRange(), TowerLimit: f.TowerLimit(),
 		Coin: f.Purse(def.PayTowers).Amount, Salves: f.Salves, SalveHeal: b.salveHeal(), Key: b.f.Key,
 		Draw: names(f.Draw), Discard: names(f.Discard), Gone: names(f.Gone),
 		Designs: b.showDesigns(), Hold: f.Hold, Forecast: b.forecast(),
@@ -116,20 +116,24 @@ func (b *Battle) showDesigns() []view.Design {
 }
 
 func (b *Battle) showTerrain() []view.Terrain {
-	var kinds []*def.Terrain
+	var kinds []view.Laid
 	var out []view.Terrain
 	for p := range b.f.Board.All() {
 		t := b.f.TerrainAt(p)
 		if t == nil {
 			continue
 		}
-		i := slices.Index(kinds, t)
+		kind := view.Laid{Terrain: t}
+		if i := slices.IndexFunc(b.f.Laid, func(l view.Laid) bool { return l.At == p }); i >= 0 {
+			kind.Turns = b.f.Laid[i].Turns
+		}
+		i := slices.Index(kinds, kind)
 		if i < 0 {
-			i, kinds = len(kinds), append(kinds, t)
+			i, kinds = len(kinds), append(kinds, kind)
 			out = append(out, view.Terrain{
 				Term:  view.Term{Name: t.Name, Text: effect.TerrainText(t)},
 				Look:  view.Look{Glyph: t.Glyph, Letter: cmp.Or(t.Letter, t.Symbol), Colour: t.Colour},
-				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Hazards().Has(p),
+				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Hazards().Has(p), Turns: int(kind.Turns),
 			})
 		}
 		out[i].Tiles = append(out[i].Tiles, p)
@@ -141,6 +145,11 @@ func (b *Battle) showGates() []view.Gate {
 	gates := make([]view.Gate, len(b.f.Layout.Gates))
 	for i, at := range b.f.Layout.Gates {
 		gates[i].At = at
+		for _, w := range b.f.Waiting {
+			if w.Gate == at {
+				gates[i].Waiting = append(gates[i].Waiting, w.Kind.Name)
+			}
+		}
 		if b.nextWave() != 1 {
 			continue
 		}

@@ -33,8 +33,9 @@ func (b *Battle) showUnit(u *state.Unit) view.Unit {
 			UpgradeCost: f.UpgradeCost(u), Refund: f.Refund(u, 0),
 		}
 	default:
-		v.Look, v.Intent, v.After = viewof.Look(u.Kind), b.showIntent(u), f.Quarry(u).ID
-		v.Text = strings.TrimSpace(b.showRole(u) + " " + viewof.Enemy(u.Kind))
+		v.Look, v.Intent, v.Aura = viewof.Look(u.Kind), b.showIntent(u), f.AuraTiles(u).List()
+		v.After, v.Faces = f.Quarry(u).ID, f.Quarry(u).Nearest(u.At)
+		v.Text = strings.TrimSpace(b.showRole(u) + " " + viewof.Enemy(u.Kind, int(u.Cycle)+1))
 		if u.CarriesLoot {
 			v.Text = strings.TrimSpace("Carries loot. " + v.Text)
 		}
@@ -42,7 +43,7 @@ func (b *Battle) showUnit(u *state.Unit) view.Unit {
 			v.Alarm = b.alarm(u).And(f.Ground).List()
 		}
 		if u.Role == view.RoleBoss {
-			v.Cycle, v.Cycles = int(u.Cycle)+1, f.Tuning.Track.BossCycles.Value
+			v.Cycle, v.Cycles = int(u.Cycle)+1, u.Kind.CycleCount(f.Tuning)
 		}
 	}
 	return v
@@ -54,6 +55,8 @@ func (b *Battle) showRole(u *state.Unit) string {
 		return fmt.Sprintf("Takes loot. Turns on you near an open lift if you carry over %d.", b.rivalHaul)
 	case u.Role == view.RoleGuardian && b.f.Vault:
 		return "Holds the vault's key."
+	case u.Eaten > 0:
+		return fmt.Sprintf("Has eaten %d ore.", u.Eaten)
 	case b.f.Impatience(u) > 0:
 		return "Has chased too long, and speeds up."
 	default:
@@ -73,11 +76,14 @@ func (b *Battle) showIntent(u *state.Unit) *view.Intent {
 	if m.Kind == def.Cast && v.Text == "" {
 		v.Readies = b.readies(u)
 	}
+	if m.Leaves != nil {
+		v.Leaves = m.Leaves.Name
+	}
 	if u.Pinned {
 		v.Speed = 0
 	}
 	if m.Kind == def.Aimed && u.Aim.Empty() {
-		v.Name, v.Text = "seeks a shot", ""
+		v.Name, v.Text, v.Leaves = "seeks a shot", "", ""
 	}
 	return v
 }
@@ -89,7 +95,7 @@ func (b *Battle) Glance(g *view.Glance) {
 		Died: b.f.Outcome == state.Died, Lifted: b.f.Outcome == state.Lifted, Descended: b.f.Outcome == state.Descended, Won: b.f.Won, Calm: b.f.Calm,
 		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.f.Waves, NextWave: b.nextWave(),
 		Resources: f.Resources, Salves: f.Salves,
-		Unseen: f.Fork.Unseen, Opened: b.f.Opened, Haul: b.f.Haul, Key: b.f.Key,
+		Unseen: f.Fork.Unseen, Opened: b.f.Opened, Haul: b.f.Haul, Key: b.f.Key, Lode: b.glanceLode(),
 		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],
 	}
 	for i := range f.Units {

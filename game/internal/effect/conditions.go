@@ -93,6 +93,10 @@ var tests = [def.TestCount]test{
 			return false
 		},
 	},
+	def.IsLit: {
+		about: "It stands on the lode's lit tile.", of: def.AnyUnit, phrase: is("on the lit tile"),
+		inBattle: func(a action, _ *def.Condition, u *state.Unit) bool { return a.OnLit(u) },
+	},
 	def.IsDead: {
 		about: "It has just been killed.", of: def.AnyUnit, phrase: is("killed"),
 		inBattle: func(_ action, _ *def.Condition, u *state.Unit) bool { return u.Dead },

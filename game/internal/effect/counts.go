@@ -136,6 +136,15 @@ var counts = [def.CountKinds]count{
 			return 0
 		},
 	},
+	def.CountOre: {
+		about: "Ore drilled in this run.", phrase: "ore drilled this run",
+		inBattle: anyUnit(func(a action) int { return a.OreCarried + a.Tally[def.TallyOre] }),
+		inRun:    func(d Diver) int { return d.State().Tally[def.TallyOre] },
+	},
+	def.CountDrilled: {
+		about: "Ore drilled in this battle.", phrase: "ore drilled here",
+		inBattle: anyUnit(func(a action) int { return a.Tally[def.TallyOre] }),
+	},
 	def.CountCrits: {
 		about: "Crits so far in this battle.", phrase: "crit(s) this battle",
 		inBattle: anyUnit(func(a action) int { return a.Tally[def.TallyCrits] }),

@@ -2,7 +2,6 @@ package effect
 
 import (
 	"cmp"
-	"fmt"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -63,25 +62,5 @@ var _ = define(def.DoLeap, verb{
 		if to, ok := free.Nearest(a.targetTile()); ok && to != u.At && !u.Dead {
 			a.Jump(u, to, event.Leapt)
 		}
-	},
-})
-
-var _ = define(def.DoLay, verb{
-	about: "Lays terrain on the target tile, or under units. It cannot be solid.",
-	to:    def.ToTarget, needs: keys("terrain"), takes: keys("to"), traits: def.TakesTile | def.NeedsSite,
-	check: func(e *def.Effect) (key, fault string) {
-		if e.Terrain != nil && e.Terrain.Solid {
-			return "terrain", fmt.Sprintf("%q is solid, and laying it could wall the diver in", e.Terrain.ID)
-		}
-		return "", ""
-	},
-	sentence: func(w wording) string {
-		if w.aim == def.TargetTile && Whom(w.Effect) == def.ToTarget {
-			return "Lay " + w.Terrain.Name + either(w.before != nil, " there", "")
-		}
-		return w.fill("Lay " + w.Terrain.Name + "{ under who}")
-	},
-	inBattle: func(a action, u *state.Unit) {
-		a.Lay(a.e.Terrain, either(Whom(a.e) == def.ToTarget, a.targetTile(), u.At))
 	},
 })

@@ -110,7 +110,7 @@ func (v voice) hook(h *def.Hook) string {
 	switch h.On {
 	case def.OnBattleStart, def.OnBattleEnd, def.OnTurnStart, def.OnTurnEnd:
 		v.target = v.self
-	case def.OnStep, def.OnDash, def.OnSalve:
+	case def.OnStep, def.OnDash, def.OnSalve, def.OnDrill, def.OnLodefall:
 		v.target = you
 	case def.OnHurt:
 		v.target = "the attacker"
@@ -137,10 +137,23 @@ func (v voice) hook(h *def.Hook) string {
 	return text + "."
 }
 
+// AuraText says what an enemy's aura does.
+func AuraText(a *def.Aura) string {
+	who := [...]string{def.AuraAllies: "Each other foe", def.AuraTowers: "Each tower", def.AuraDiver: "You"}[a.To]
+	if a.Within > 0 {
+		who += fmt.Sprintf(either(a.To == def.AuraDiver, ", within %d", " within %d"), a.Within)
+	}
+	return who + ": " + lower(cmp.Or(UnitText(&def.Passive{Stats: a.Stats}, 1), "nothing."))
+}
+
 // MoveText says what a move does besides its damage.
 func MoveText(m *def.Move) string {
 	v := voice{self: itself, target: you}
-	return sentences([]string{v.describe(m.Effects), v.describe(m.After)})
+	parts := []string{v.describe(m.Effects), v.describe(m.After)}
+	if m.Leaves != nil {
+		parts = append(parts, "Leaves "+m.Leaves.Name+".")
+	}
+	return sentences(parts)
 }
 
 // TerrainText says what a terrain does.
@@ -170,7 +183,12 @@ func TerrainText(t *def.Terrain) string {
 	if t.Trap || t.Hazard > 0 {
 		v.target = it
 	}
-	return sentences(append(parts, v.describe(t.Enter)))
+	parts = append(parts, v.describe(t.Enter))
+	if len(t.Ends) > 0 {
+		ends := voice{self: you, target: "what stands there"}
+		parts = append(parts, "When its time is up: "+ends.inline(t.Ends)+".")
+	}
+	return sentences(parts)
 }
 
 // sentences joins those that are not empty.

@@ -16,7 +16,7 @@ var _ = define(def.DoFire, verb{
 })
 
 var _ = define(def.DoBuild, verb{
-	about:  "Builds a free tower on the target tile: the card's own design, or else the cheapest.",
+	about:  "Builds a free tower on the target tile: the card's own design, or else the cheapest. At the limit, the oldest is scrapped for it.",
 	traits: def.NeedsTile | def.NeedsSite, raises: []def.Trigger{def.OnBuild},
 	sentence: func(w wording) string {
 		return either(w.kin != "", "Build a free "+w.kin, "Build your cheapest tower free")
@@ -29,6 +29,7 @@ var _ = define(def.DoBuild, verb{
 			}
 		}
 		if at, ok := a.Sites().Nearest(a.targetTile()); ok && chosen >= 0 {
+			a.MakeRoomForTower()
 			a.Build(chosen, at, 0)
 		}
 	},

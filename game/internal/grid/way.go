@@ -68,3 +68,14 @@ func preferred(among Set, p, toward def.Pos) def.Pos {
 	}
 	return q
 }
+
+// Flood returns all the tiles of open to which there is a way from s.
+func (s Set) Flood(open Set) Set {
+	for s = s.And(open); ; {
+		next := s.Grow().And(open)
+		if next == s {
+			return s
+		}
+		s = next
+	}
+}

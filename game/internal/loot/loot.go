@@ -9,7 +9,7 @@ import (
 	"lodefall/game/view"
 )
 
-// Loot is one piece. Kind says which field counts; a salve and a key need none.
+// Loot is one piece. Kind says which field counts; ore uses Gold, and a salve and a key need none.
 type Loot struct {
 	Kind     view.LootKind `json:"kind"`
 	Gold     int           `json:"gold,omitempty"`
@@ -24,6 +24,8 @@ func (l Loot) Show(at def.Pos) view.Loot {
 	switch l.Kind {
 	case view.LootGold:
 		v.Name = fmt.Sprintf("%d Gold", l.Gold)
+	case view.LootOre:
+		v.Name = fmt.Sprintf("ore worth %d", l.Gold)
 	case view.LootValuable:
 		v.Name, v.Rarity = l.Valuable.Name, l.Valuable.Rarity
 	case view.LootGear:
@@ -52,6 +54,6 @@ func (l Loot) Worth() int {
 
 // Valid reports whether the piece holds what its kind says.
 func (l Loot) Valid() bool {
-	return l.Kind <= view.LootKey && (l.Kind == view.LootValuable) == (l.Valuable != nil) &&
+	return l.Kind <= view.LootOre && (l.Kind == view.LootValuable) == (l.Valuable != nil) &&
 		(l.Kind == view.LootGear) == (l.Gear != nil) && (l.Kind == view.LootPart) == (l.Part.Part != nil)
 }

@@ -109,6 +109,8 @@ var statistics = [len(def.Tally{})]struct{ label, deed string }{
 	def.TallySalves:         {"Salves drunk", "drink # salve(s)"},
 	def.TallyVaults:         {"Vaults opened", "open # vault(s)"},
 	def.TallyRivals:         {"Rivals killed", "kill # rival(s)"},
+	def.TallyOre:            {"Ore drilled", "drill # ore"},
+	def.TallyLodefalls:      {"Lodes drilled empty", "drill # lode(s) empty"},
 	def.TallyEscapes:        {"Escapes in mid-fight", "flee # fight(s) by lift"},
 }
 

@@ -26,6 +26,8 @@ type Attempt struct {
 	Skills Skills `json:"skills,omitempty"`
 	// Finds holds the dearest first.
 	Finds []Find `json:"finds,omitempty"`
+	// Ore is the worth of what was drilled. It is banked as valuables are, and cannot be spent.
+	Ore Gold `json:"ore,omitzero"`
 	// Exit is set once it has ended.
 	Exit *Exit `json:"exit,omitempty"`
 }

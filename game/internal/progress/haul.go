@@ -45,12 +45,19 @@ func (a *Attempt) Take(f Find) int {
 	return i
 }
 
+// TakeOre adds ore of some worth to the haul. After the end it is ignored.
+func (a *Attempt) TakeOre(worth int) {
+	if a.Exit == nil {
+		a.Ore = a.Ore.Plus(worth)
+	}
+}
+
 // Pocket returns the finds that a Safe Pocket of so many slots holds.
 func (a *Attempt) Pocket(slots int) []Find { return a.Finds[:max(0, min(slots, len(a.Finds)))] }
 
 // AtRisk returns the worth of what a death would lose. With no slots that is the whole haul.
 func (a *Attempt) AtRisk(slots int) int {
-	worth := a.Carried
+	worth := a.Carried.Plus(a.Ore.n)
 	for _, f := range a.Finds[len(a.Pocket(slots)):] {
 		worth = worth.Plus(f.Price())
 	}
@@ -70,7 +77,7 @@ func DepthBonus(t *def.DiveTuning, descents, extra int) int {
 // prompt and the settlement both come from here. The gear, the checkpoint and what
 // fleeing forgoes are the caller's to fill in.
 func (a *Attempt) Banking(bonus int) view.Banking {
-	return view.Banking{Gold: a.Carried.n, Valuables: a.valuables().n, Bonus: bonus, Total: a.Worth(bonus) - a.Drawn.n}
+	return view.Banking{Gold: a.Carried.n, Valuables: a.valuables().n, Ore: a.Ore.n, Bonus: bonus, Total: a.Worth(bonus) - a.Drawn.n}
 }
 
 // Worth returns carried Gold and valuables, multiplied by a Depth Bonus.
@@ -78,7 +85,8 @@ func (a *Attempt) Worth(bonus int) int {
 	return int(min(int64(a.valuables().Plus(a.Carried.n).n)*int64(bonus)/100, mostGold))
 }
 
-func (a *Attempt) valuables() (worth Gold) {
+func (a *Attempt) valuables() Gold {
+	worth := a.Ore
 	for _, f := range a.Finds {
 		if f.Gear == nil {
 			worth = worth.Plus(f.Price())

@@ -36,6 +36,7 @@ const (
 	Carriers
 	DeepStart
 	NextSeed
+	Boards
 )
 
 // Stream returns the stream for one purpose on one floor.

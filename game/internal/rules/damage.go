@@ -88,7 +88,7 @@ func (f *Field) afterBlow(u *state.Unit, b Blow, dealt int) {
 
 // Kill ends a unit, or a boss's cycle.
 func (f *Field) Kill(u *state.Unit, b Blow) {
-	if u.Role == view.RoleBoss && int(u.Cycle)+1 < f.Tuning.Track.BossCycles.Value {
+	if u.Role == view.RoleBoss && int(u.Cycle)+1 < u.Kind.CycleCount(f.Tuning) {
 		f.nextCycle(u)
 		return
 	}
@@ -106,6 +106,7 @@ func (f *Field) Kill(u *state.Unit, b Blow) {
 		f.Raise(def.OnTowerLost, u, u, 0)
 	case u.Side == view.SideEnemy:
 		f.countKill(u, b)
+		f.Raise(def.OnEnemyDies, u, u, 0)
 	}
 }
 

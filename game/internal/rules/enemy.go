@@ -41,6 +41,17 @@ func (f *Field) crushTowers(e *def.Enemy, p def.Pos) (def.Pos, bool) {
 	return at, ok
 }
 
+// Trample destroys the towers and the walls that an enemy has walked into.
+func (f *Field) Trample(u *state.Unit) {
+	f.Dig(u.Tiles())
+	for i := range f.Units {
+		if t := &f.Units[i]; t.IsTower() && u.Covers(t.At) {
+			f.Emit(t, event.Event{Kind: event.Damaged, By: u.ID, Cause: u.Kind.Name, Amount: t.Health})
+			f.Kill(t, Blow{By: u, Cause: u.Kind.Name})
+		}
+	}
+}
+
 // Summon brings an enemy in for an effect, while the floor allows more.
 func (f *Field) Summon(e *def.Enemy, near def.Pos) {
 	if f.CanSummon() && f.Spawn(e, view.RoleSummoned, near) != nil {
@@ -49,15 +60,18 @@ func (f *Field) Summon(e *def.Enemy, near def.Pos) {
 }
 
 // CanSummon reports whether the floor allows another summoning. Its limit keeps enemies finite.
-func (f *Field) CanSummon() bool { return f.Summoned < f.Tuning.Enemy.Summons.Value }
+func (f *Field) CanSummon() bool { return f.Summoned < f.Tuning.Enemy.Summons.Value && !f.Crowded() }
+
+// Crowded reports whether as many enemies are awake as may be.
+func (f *Field) Crowded() bool { return f.Count((*state.Unit).IsAwake) >= f.Tuning.Enemy.Awake.Value }
 
 func (f *Field) healthOf(e *def.Enemy) int {
 	return max(e.Health*(100+f.EnemyHealth+f.Stats[def.StatEnemyHealth])/100, 1)
 }
 
-// Wake brings a sleeper, or a rival, into the fight.
+// Wake brings a sleeper, or a rival, into the fight, if there is room.
 func (f *Field) Wake(u *state.Unit) {
-	if !u.Asleep || u.Dead {
+	if !u.Asleep || u.Dead || f.Crowded() {
 		return
 	}
 	u.Asleep, u.JustWoke = false, f.InPlayerPhase()
@@ -67,27 +81,6 @@ func (f *Field) Wake(u *state.Unit) {
 		f.Emit(u, event.Event{Kind: event.Woke})
 	}
 	f.Raise(def.OnArrive, u, u, 0)
-}
-
-// Quarry returns what an enemy is after. Once that is gone, it is the diver.
-func (f *Field) Quarry(u *state.Unit) *state.Unit {
-	if u.After != event.Diver {
-		if quarry := f.Unit(u.After); quarry != nil && !quarry.Dead {
-			return quarry
-		}
-	}
-	return f.Diver()
-}
-
-// ChooseQuarry settles what an enemy is after for a round. The earliest tower wins a tie.
-func (f *Field) ChooseQuarry(u *state.Unit) {
-	quarry := f.Diver()
-	for i := 1; u.Kind.Hunts == def.HuntTowers && i < len(f.Units); i++ {
-		if t := &f.Units[i]; t.IsTower() && (!quarry.IsTower() || u.Distance(t) < u.Distance(quarry)) {
-			quarry = t
-		}
-	}
-	u.After = quarry.ID
 }
 
 // IntentDamage returns the damage of the intent that an enemy shows.
@@ -103,7 +96,7 @@ func (f *Field) MoveDamage(u *state.Unit, m *def.Move) int {
 	if m.Damage == 0 || m.Kind == def.Cast {
 		return 0
 	}
-	damage := max(m.Damage+f.EnemyDamage+f.DiverStat(def.StatEnemyDamage)+f.Stat(u, def.StatDamage), 0)
+	damage := max(m.Damage+int(u.Eaten)*f.Tuning.Lode.EatDamage.Value+f.EnemyDamage+f.DiverStat(def.StatEnemyDamage)+f.Stat(u, def.StatDamage), 0)
 	if f.InEnemyPhase() {
 		return min(damage, int(u.Shown.Damage))
 	}
@@ -133,7 +126,11 @@ func (f *Field) Speed(u *state.Unit) int {
 		}
 	}
 	if speed > 0 {
-		speed += f.Stat(u, def.StatSpeed) + f.DiverStat(def.StatEnemySpeed)
+		change := f.Stat(u, def.StatSpeed) + f.DiverStat(def.StatEnemySpeed)
+		if u.Role == view.RoleBoss {
+			change = max(change, 0) // or it could be stalled
+		}
+		speed += change
 	}
 	return max(speed, 0) + f.Impatience(u)
 }
@@ -163,7 +160,10 @@ func (f *Field) Volley(u *state.Unit) {
 			f.applyMove(u, move, victim)
 		}
 	}
-	f.Queue(f.moveFrame(u, move.After, f.Quarry(u)))
+	if move.Leaves != nil {
+		f.LayAll(move.Leaves, tiles)
+	}
+	f.Queue(f.moveFrame(u, move.After, f.Victim(u)))
 }
 
 // Cast runs an enemy's cast intent.
@@ -171,8 +171,8 @@ func (f *Field) Cast(u *state.Unit) {
 	if len(u.Move().Effects)+len(u.Move().After) > 0 {
 		f.Emit(u, event.Event{Kind: event.Cast, Text: u.Move().Name})
 	}
-	f.Queue(f.moveFrame(u, u.Move().Effects, f.Quarry(u)))
-	f.Queue(f.moveFrame(u, u.Move().After, f.Quarry(u)))
+	f.Queue(f.moveFrame(u, u.Move().Effects, f.Victim(u)))
+	f.Queue(f.moveFrame(u, u.Move().After, f.Victim(u)))
 }
 
 // Cancel takes an enemy's intent away. Bosses keep theirs.

@@ -5,9 +5,12 @@
 package rules
 
 import (
+	"slices"
+
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/loot"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 )
@@ -17,6 +20,10 @@ type Field struct {
 	*Setting
 	state.Battle
 
+	// Ground holds the tiles that can be stood on, and Clear those that shots pass.
+	Ground, Clear grid.Set
+	// Picked is the loot that the run has yet to take.
+	Picked []loot.Loot
 	// Fallen counts the dead that are still in Units.
 	Fallen int
 	// Revealed is set when the player learns something that was hidden.
@@ -24,13 +31,24 @@ type Field struct {
 	Log      *event.Log
 
 	queued []state.Frame
+	// auras is true once an enemy with an aura has come.
+	auras bool
+	// place stands in for a unit when an enemy is after the lode or the lit tile.
+	place state.Unit
 }
 
 // CopyFrom makes f a copy of src, in the memory that f already has.
 func (f *Field) CopyFrom(src *Field) {
 	f.Battle.CopyFrom(&src.Battle)
 	f.Setting, f.Fallen, f.Revealed, f.Log = src.Setting, src.Fallen, src.Revealed, nil
+	f.Ground, f.Clear, f.Picked, f.auras = src.Ground, src.Clear, src.Picked, src.auras
 	f.queued = append(f.queued[:0], src.queued...)
+}
+
+// Derive works out what follows from a state that has been put in.
+func (f *Field) Derive() {
+	f.reshape()
+	f.auras = slices.ContainsFunc(f.Units, func(u state.Unit) bool { return u.Kind != nil && len(u.Kind.Auras) > 0 })
 }
 
 // ReserveUnits makes room for every unit that can come, so that pointers into Units
@@ -75,13 +93,17 @@ type Setting struct {
 	StartingCoin int
 	payers       [def.PaymentCount]int
 
-	// Board is every tile; Ground those that can be stood on; Clear those that shots pass.
-	Board, Ground, Clear grid.Set
+	// OreCarried counts the ore drilled on the floors above.
+	OreCarried int
+
+	// Board is every tile.
+	Board grid.Set
 	// Reserved tiles, the gates and the exits, cannot be built on.
 	Reserved grid.Set
 
-	hazards, traps grid.Set
-	hooks          [def.TriggerCount][]heldHook
+	// These are of the terrain that the board began with.
+	solid, opaque, hazards, traps grid.Set
+	hooks                         [def.TriggerCount][]heldHook
 }
 
 type heldHook struct {
@@ -108,24 +130,24 @@ func NewSetting(c *def.Content, layout *def.Layout, diver *def.Diver, held []def
 		}
 	}
 	s.Board = grid.Rect(layout.Width, layout.Height)
-	s.Ground, s.Clear, s.Reserved = s.Board, s.Board, grid.Of(layout.Gates...)
+	s.Reserved = grid.Of(layout.Gates...)
 	for y := range layout.Height {
 		for x, t := range layout.Terrain[y][:layout.Width] {
 			if t != nil {
-				s.place(t, def.Pos{X: int8(x), Y: int8(y)})
+				s.note(t, def.Pos{X: int8(x), Y: int8(y)})
 			}
 		}
 	}
 	return s
 }
 
-// place notes what the map's terrain makes of a tile.
-func (s *Setting) place(t *def.Terrain, p def.Pos) {
+// note records what the map's terrain makes of a tile.
+func (s *Setting) note(t *def.Terrain, p def.Pos) {
 	if t.Solid {
-		s.Ground = s.Ground.Without(p)
+		s.solid = s.solid.With(p)
 	}
 	if t.Opaque {
-		s.Clear = s.Clear.Without(p)
+		s.opaque = s.opaque.With(p)
 	}
 	if t.Trap {
 		s.traps = s.traps.With(p)

@@ -1,13 +1,16 @@
 package rules
 
-import "lodefall/game/internal/state"
+import (
+	"lodefall/game/def"
+	"lodefall/game/internal/state"
+)
 
 // Flanks reports whether a tower's shot would hit an enemy from behind. An enemy
 // faces what it is after, so it does when the tower and that thing lie in opposite directions from its middle.
 func (f *Field) Flanks(tower, enemy *state.Unit) bool {
 	tx, ty := halfTilesBetween(enemy, tower)
 	qx, qy := halfTilesBetween(enemy, f.Quarry(enemy))
-	return tx*qx+ty*qy < 0 && !f.Fork.Flankless
+	return tx*qx+ty*qy < 0 && !f.Fork.Flankless && f.Stat(enemy, def.StatBackless) <= 0
 }
 
 // halfTilesBetween returns the way from the middle of one unit to that of another, in half tiles.

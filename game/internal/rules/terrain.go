@@ -1,10 +1,7 @@
 package rules
 
 import (
-	"slices"
-
 	"lodefall/game/def"
-	"lodefall/game/event"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
@@ -17,31 +14,15 @@ func (f *Field) TerrainAt(p def.Pos) *def.Terrain {
 			return l.Terrain
 		}
 	}
-	if !f.Layout.Holds(p) {
+	if !f.Layout.Holds(p) || f.Dug.Has(p) {
 		return nil
 	}
 	return f.Layout.Terrain[p.Y][p.X]
 }
 
-// Lay puts terrain on a tile. It is never solid, and never on a gate or an exit, so it cuts nobody off.
-func (f *Field) Lay(t *def.Terrain, p def.Pos) {
-	if t.Solid || !f.Ground.Less(f.Reserved).Has(p) {
-		return
-	}
-	f.removeLaid(p)
-	f.Laid = append(slices.Clip(f.Laid), view.Laid{At: p, Terrain: t})
-	f.Log.Add(event.Event{Kind: event.Laid, Name: t.Name, At: p})
-}
-
-func (f *Field) removeLaid(p def.Pos) {
-	if i := slices.IndexFunc(f.Laid, func(l view.Laid) bool { return l.At == p }); i >= 0 {
-		f.Laid = slices.Concat(f.Laid[:i], f.Laid[i+1:])
-	}
-}
-
 // Hazards returns the tiles that hurt or run a script when entered, but for traps.
 func (f *Field) Hazards() grid.Set {
-	s := f.hazards
+	s := f.hazards.Less(f.Dug)
 	for _, l := range f.Laid {
 		if s = s.Without(l.At); hazardous(l.Terrain) {
 			s = s.With(l.At)
@@ -60,7 +41,7 @@ func (f *Field) TriggersTerrain(u *state.Unit, from def.Pos) bool {
 
 // triggeredTerrain returns the first terrain that acts on a unit, and where. What a large one covered before it moved does not act again.
 func (f *Field) triggeredTerrain(u *state.Unit, from def.Pos) (*def.Terrain, def.Pos) {
-	tiles := f.hazards.Or(f.traps)
+	tiles := f.hazards.Or(f.traps).Less(f.Dug)
 	for _, l := range f.Laid {
 		tiles = tiles.With(l.At)
 	}

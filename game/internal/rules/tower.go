@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
@@ -14,6 +16,21 @@ func (f *Field) Sites() grid.Set {
 		return grid.Set{}
 	}
 	return f.Free().Less(f.Reserved)
+}
+
+// TowerLimit returns how many towers can stand at once.
+func (f *Field) TowerLimit() int {
+	return max(f.Tuning.Tower.Limit.Value+f.DiverStat(def.StatTowers), 1)
+}
+
+// TowersFull reports whether no more can stand.
+func (f *Field) TowersFull() bool { return f.Count((*state.Unit).IsTower) >= f.TowerLimit() }
+
+// MakeRoomForTower scraps the oldest tower if no more can stand.
+func (f *Field) MakeRoomForTower() {
+	if i := slices.IndexFunc(f.Units, func(u state.Unit) bool { return u.IsTower() }); f.TowersFull() {
+		f.Scrap(&f.Units[i], 0)
+	}
 }
 
 // BuildCost returns the Coin that a design costs now.

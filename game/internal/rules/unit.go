@@ -106,20 +106,24 @@ func (f *Field) Name(u *state.Unit) string {
 	}
 }
 
-// Stat returns one of a unit's figures, with its statuses.
+// Stat returns one of a unit's figures, with its statuses and the auras on it.
 func (f *Field) Stat(u *state.Unit, s def.Stat) int {
+	n := fromStatuses(u, s)
+	if f.auras {
+		n += f.fromAuras(u, s)
+	}
 	switch {
 	case u.Kind != nil:
-		return u.Kind.Stats[s] + fromStatuses(u, s)
+		return n + u.Kind.Stats[s]
 	case u.Role == view.RoleTower:
-		return f.DesignStat(int(u.Design), s) + fromStatuses(u, s)
+		return n + f.DesignStat(int(u.Design), s)
 	default:
-		return f.Stats[s] + fromStatuses(u, s)
+		return n + f.Stats[s]
 	}
 }
 
 // DiverStat returns one of the diver's figures.
-func (f *Field) DiverStat(s def.Stat) int { return f.Stats[s] + fromStatuses(f.Diver(), s) }
+func (f *Field) DiverStat(s def.Stat) int { return f.Stat(f.Diver(), s) }
 
 // DesignStat returns a figure of a design, with what the diver's statuses give every tower.
 func (f *Field) DesignStat(design int, s def.Stat) int {
@@ -136,7 +140,7 @@ func (f *Field) add(u state.Unit) *state.Unit {
 		return nil
 	}
 	f.NextID++
-	u.ID = f.NextID
+	u.ID, f.auras = f.NextID, f.auras || u.Kind != nil && len(u.Kind.Auras) > 0
 	f.Units = append(f.Units, u)
 	return &f.Units[len(f.Units)-1]
 }

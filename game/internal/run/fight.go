@@ -18,7 +18,7 @@ func (r *Run) setup() battle.Setup {
 	s := battle.Setup{
 		Content: r.content, Encounter: r.here.Encounter, Diver: r.diver(), Held: r.passives.held,
 		Designs: lists.Filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
-		ShowDesign: r.showDesign,
+		OreCarried: r.Tally[def.TallyOre], ShowDesign: r.showDesign,
 	}
 	if r.plan.Practice() {
 		s.Reserve, s.Lifts = r.endsAtLift(), r.endsAtLift()
@@ -34,7 +34,7 @@ func (r *Run) startBattle(log *event.Log) {
 	setup, biome := r.setup(), r.plan.Level.Biome
 	start := battle.Start{
 		Seed: r.secret.seed, Floor: r.Floor, Health: r.Health, MaxHealth: r.maxHealth(),
-		Salves: r.Salves, Haul: r.haul(), Deck: slices.Concat(r.Deck, r.signatures()),
+		Salves: r.Salves, Haul: r.haul(), Ore: r.oreOn(r.Floor), Deck: slices.Concat(r.Deck, r.signatures()),
 	}
 	r.rollFloorLoot(&start)
 	if setup.Reserve {

@@ -47,6 +47,8 @@ func (r *Run) pickUp(piece loot.Loot, log *event.Log) {
 	switch piece.Kind {
 	case view.LootGold:
 		r.Attempt.FindGold(piece.Gold)
+	case view.LootOre:
+		r.Attempt.TakeOre(piece.Gold)
 	case view.LootPart:
 		r.stow(found(piece.Part))
 		r.cache = new(viewCache)

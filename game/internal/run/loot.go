@@ -38,6 +38,17 @@ func (r *Run) rollFloorLoot(start *battle.Start) {
 	start.Boss = adding(lean, r.rollKind(d, view.LootGear))
 }
 
+// oreOn returns the worth of each ore in a lode on a floor, in the order in which they are drilled.
+func (r *Run) oreOn(floor int) []int {
+	t := &r.content.Tuning.Lode
+	percent := (100 + t.Growth.Value*(floor-1)) * max(100+r.stat(def.StatOreWorth), 0) / 100
+	ore := make([]int, clamp(t.Ore.Value+r.stat(def.StatOre), 1, t.Ore.Max))
+	for i := range ore {
+		ore[i] = max(r.pay((t.Worth.Value+i*t.WorthStep.Value)*percent/100), 1)
+	}
+	return ore
+}
+
 // rollLean rolls what the floor's lean adds to its loot. Parts and cards come with the reward instead.
 func (r *Run) rollLean(d *dice) []loot.Loot {
 	t := &r.content.Tuning.Loot

@@ -33,7 +33,15 @@ type Battle struct {
 	// Units holds the diver first, then the others by id. The dead stay until their hooks have run.
 	Units  []Unit       `json:"units" min:"1" max:"64"`
 	NextID event.UnitID `json:"next_id"`
-	Laid   []view.Laid  `json:"laid,omitempty"`
+	// Waiting holds the enemies for which there was no room among those awake.
+	Waiting []Waiting `json:"waiting,omitempty"`
+
+	// Rows is the board that was made for this fight. Without it, the board is the map as written.
+	Rows []string    `json:"rows,omitempty" hash:"-" max:"9"`
+	Laid []view.Laid `json:"laid,omitempty"`
+	// Dug holds the tiles whose terrain on the board is gone.
+	Dug  grid.Set `json:"dug,omitzero"`
+	Lode Lode     `json:"lode,omitzero"`
 
 	Hand    []*def.Card `json:"hand,omitempty"`
 	Draw    []*def.Card `json:"draw,omitempty"`
@@ -100,6 +108,26 @@ func (b *Battle) CopyFrom(src *Battle) {
 }
 
 func refill[T any](dst, src []T) []T { return append(dst[:0], src...) }
+
+// Waiting is an enemy at its gate.
+type Waiting struct {
+	Kind   *def.Enemy `json:"enemy"`
+	Gate   def.Pos    `json:"gate"`
+	Serial int16      `json:"serial"`
+}
+
+// Lode is the rock that can be drilled.
+type Lode struct {
+	State view.LodeState `json:"state"`
+	At    def.Pos        `json:"at"`
+	// Lit is the side that is lit. It goes round clockwise, unless Backward.
+	Lit      def.Dir `json:"lit"`
+	Backward bool    `json:"backward,omitempty"`
+	// Emptied is true once the diver has drilled its last ore.
+	Emptied bool `json:"emptied,omitempty"`
+	// Ore holds the worth of each that is left, the next first.
+	Ore []int `json:"ore,omitempty"`
+}
 
 // Phase is where a round stands.
 //

@@ -20,8 +20,8 @@ type Unit struct {
 	At   def.Pos `json:"at"`
 	Size int8    `json:"size" min:"1" max:"3"`
 	Dead bool    `json:"dead,omitempty"`
-	// After is the unit that it faces and goes for.
-	After event.UnitID `json:"after,omitempty"`
+	// After is what it faces and goes for.
+	After event.UnitID `json:"after,omitempty" min:"-2"`
 
 	// A tower's design, its level, and the Coin put into it.
 	Design int16 `json:"design,omitempty"`
@@ -35,6 +35,9 @@ type Unit struct {
 	Chased int16 `json:"chased,omitempty" max:"99"`
 	// Cycle counts the cycles that a boss has completed.
 	Cycle int16 `json:"cycle,omitempty"`
+	// Eaten counts the ore that it has eaten, and Swallowed is their worth.
+	Eaten     int16 `json:"eaten,omitempty" max:"99"`
+	Swallowed int32 `json:"swallowed,omitempty"`
 	// Serial is its place among the floor's wave enemies, from 1.
 	Serial int16 `json:"serial,omitempty"`
 

@@ -155,13 +155,24 @@ func Skill(s *def.Skill, owned progress.Skills) view.Skill {
 	return v
 }
 
-// Enemy says what an enemy does besides its moves.
-func Enemy(e *def.Enemy) string {
-	text := effect.UnitText(&e.Passive, 1)
+// Enemy says what an enemy does besides its moves: in a boss's cycle, from 1, or with zero in any.
+func Enemy(e *def.Enemy, cycle int) string {
+	lines := []string{[...]string{
+		def.HuntTowers: "Hunts towers.", def.HuntLode: "Eats ore, and grows by it.", def.HuntLight: "Sits on the lit tile.",
+		def.HuntAllies: "Follows its toughest ally.",
+	}[e.Hunts]}
 	if e.Flies {
-		text = join("Flies over towers.", text)
+		lines = append(lines, "Flies over towers.")
 	}
-	return text
+	if e.Tramples {
+		lines = append(lines, "Tramples towers and walls.")
+	}
+	for i := range e.Auras {
+		if a := &e.Auras[i]; cycle == 0 || a.Cycle == 0 || a.Cycle == cycle {
+			lines = append(lines, effect.AuraText(a))
+		}
+	}
+	return join(append(lines, effect.UnitText(&e.Passive, 1))...)
 }
 
 // Look returns how an enemy wants to be drawn.

@@ -1,0 +1,52 @@
+package battle
+
+import (
+	"testing"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/grid"
+)
+
+const laidTerrain = `
+terrain.rock = { glyph = "#", solid = true, opaque = true }
+terrain.ice = { glyph = "#", solid = true, lasts = 2 }
+terrain.charge = { glyph = "!", lasts = 1, ends = [{ do = "damage", amount = 7 }] }
+`
+
+func (s *scene) lay(id def.ID, p def.Pos) *scene {
+	s.t.Helper()
+	equal(s.t, "the error", s.Perform(def.Script{{Do: def.DoLay, Terrain: s.f.Content.Terrains[id]}}, p, nil), nil)
+	return s
+}
+
+func TestALastingWallCutsNothingOff(t *testing.T) {
+	s := stage(t, staging{rows: "@...B/.....", toml: laidTerrain}).lay("rock", pos(2, 0)).lay("rock", pos(2, 1)).lay("rock", pos(4, 0))
+	equal(t, "the walls", s.f.Walls(), grid.Tile(pos(2, 0)))
+}
+
+func TestTimedTerrainBlocksUntilItGoes(t *testing.T) {
+	s, err := stage(t, staging{rows: "@.S", toml: laidTerrain}).lay("ice", pos(1, 0)).end(1).reopened(untouched)
+	equal(t, "the error", err, nil)
+	equal(t, "health behind it", s.Health(), 40)
+	equal(t, "the turns shown", s.View().Terrain[0].Turns, 1)
+	equal(t, "health once it has gone", s.end(1).Health(), 35)
+}
+
+func TestTimedTerrainEndsOnWhoeverStandsThere(t *testing.T) {
+	s := stage(t, staging{rows: "@.......B", toml: laidTerrain}).lay("charge", pos(0, 0))
+	equal(t, "the forecast", s.View().Forecast.Damage, 7)
+	equal(t, "health two rounds on", s.end(2).Health(), 33)
+}
+
+func TestATramplerWalksThroughTowersAndWalls(t *testing.T) {
+	s, err := stage(t, staging{rows: "@.F#S", toml: muteTowers + "enemy.shard.tramples = true"}).end(1).reopened(untouched)
+	equal(t, "the error", err, nil)
+	equal(t, "health, units and walls", [3]int{s.Health(), len(s.f.Units), s.f.Walls().Len()}, [3]int{35, 2, 0})
+}
+
+func TestAMoveLeavesTerrain(t *testing.T) {
+	for rows, want := range map[string]grid.Set{"@..S": grid.Of(pos(2, 0), pos(3, 0)), "@.A": grid.Of(pos(0, 0), pos(1, 0))} {
+		s := stage(t, staging{rows: rows, toml: laidTerrain + "enemy.shard.moves.1.leaves = 'charge'\nenemy.prism.moves.1.leaves = 'charge'"}).end(1)
+		equal(t, rows, grid.Of(s.View().Terrain[0].Tiles...), want)
+	}
+}

@@ -1,0 +1,56 @@
+package effect
+
+import (
+	"cmp"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/grid"
+	"lodefall/game/internal/state"
+)
+
+var _ = define(def.DoLay, verb{
+	about: "Lays terrain on the target tile, or under units, and within amount steps of that. What is solid buries nothing, and cuts nothing off for good.",
+	to:    def.ToTarget, needs: keys("terrain"), takes: keys("to", "amount"), traits: def.Unsigned | def.TakesTile | def.NeedsSite,
+	sentence: func(w wording) string {
+		switch {
+		case w.Amount > 0:
+			return "Lay " + w.Terrain.Name + w.area()
+		case w.aim == def.TargetTile && Whom(w.Effect) == def.ToTarget:
+			return "Lay " + w.Terrain.Name + either(w.before != nil, " there", "")
+		default:
+			return w.fill("Lay " + w.Terrain.Name + "{ under who}")
+		}
+	},
+	inBattle: func(a action, u *state.Unit) { a.LayAll(a.e.Terrain, a.tilesAround(u)) },
+})
+
+var _ = define(def.DoDig, verb{
+	about: "Takes away the wall on the target tile, and those within amount steps of that or of units.",
+	to:    def.ToTarget, takes: keys("to", "amount"), traits: def.Unsigned | def.TakesTile,
+	sentence: func(w wording) string { return either(w.Amount > 0, "Dig out the walls"+w.area(), "Dig it out") },
+	inBattle: func(a action, u *state.Unit) { a.Dig(a.tilesAround(u)) },
+})
+
+var _ = define(def.DoDrill, verb{
+	about:    "Drills an ore now, from wherever the diver stands, while the lode is open.",
+	sentence: says("Drill an ore"),
+	inBattle: func(a action, _ *state.Unit) { a.Drill() },
+})
+
+// tilesAround returns the tiles within the effect's amount of a unit, or of the tile that was aimed at.
+func (a action) tilesAround(u *state.Unit) grid.Set {
+	tiles := u.Tiles()
+	if Whom(a.e) == def.ToTarget && a.target == nil {
+		tiles = grid.Tile(a.frame.Tile)
+	}
+	return tiles.Within(min(a.amount(u), def.MaxWidth+def.MaxHeight))
+}
+
+// area says how far round something an effect on tiles goes.
+func (w wording) area() string {
+	centre := cmp.Or(w.noun(), it)
+	if w.Amount == 1 && w.Plus == 0 {
+		return " round " + centre
+	}
+	return w.fill(" within {n} of " + centre)
+}
