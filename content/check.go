@@ -25,7 +25,7 @@ type Report struct {
 	Examples int
 }
 
-// Check loads base and the mods in these folders as [Load] would, and goes on to
+// Check loads base and the mods in these folders or zips as [Load] would, and goes on to
 // what only a modder needs: warnings and, once nothing stops the content from
 // being played, examples, entries that no player can meet, and what can have no effect.
 func Check(base fs.FS, examples Examples, modDirs ...string) Report {

@@ -14,7 +14,7 @@ import (
 	"lodefall/game/def"
 )
 
-// Load reads the shipped content afresh, with the mods in these folders. Its error is [Problems].
+// Load reads the shipped content afresh, with the mods in these folders or zips. Its error is [Problems].
 func Load(modDirs ...string) (*def.Content, error) {
 	mods, problems := openMods(modDirs)
 	if len(problems) > 0 {

@@ -48,6 +48,9 @@ func load(base *source.Reader, mods []Mod) *loader {
 	l.decoder.Partial = len(l.problems) > 0
 	l.apply(&Mod{}, base)
 	for i, mod := range mods {
+		if mod.needsNewerGame() { // that has been said, and its unknown keys would bury it
+			break
+		}
 		l.apply(&mods[i], &source.Reader{Folder: mod.FS})
 		l.content.Mods = append(l.content.Mods, mod.Name)
 	}
@@ -116,7 +119,7 @@ func (l *loader) unreadable(f file, fault source.Fault) {
 }
 
 func (l *loader) decode(f file) {
-	if isManifest(f.Name) {
+	if source.IsManifest(f.Name) {
 		dropManifest(f.Table)
 	}
 	d := l.decoder

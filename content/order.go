@@ -3,6 +3,7 @@ package content
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"lodefall/content/spelling"
 	"lodefall/game/lists"
@@ -20,7 +21,7 @@ type sorter struct {
 func loadOrder(mods []Mod) ([]Mod, Problems) {
 	s := sorter{given: mods, done: map[string]bool{}}
 	for _, mod := range mods {
-		if first := s.find(mod.Name); filepath.Clean(first.Dir) != filepath.Clean(mod.Dir) {
+		if first := findMod(s.given, mod.Name); filepath.Clean(first.Dir) != filepath.Clean(mod.Dir) {
 			s.fail(mod, "name", "the mod in "+first.Dir+" has the same name")
 		}
 		s.place(mod)
@@ -28,8 +29,8 @@ func loadOrder(mods []Mod) ([]Mod, Problems) {
 	return s.sorted, s.problems
 }
 
-func (s *sorter) find(name string) *Mod {
-	return lists.Find(s.given, func(m Mod) bool { return m.Name == name })
+func findMod(mods []Mod, name string) *Mod {
+	return lists.Find(mods, func(m Mod) bool { return m.Name == name })
 }
 
 func (s *sorter) place(mod Mod) {
@@ -37,13 +38,15 @@ func (s *sorter) place(mod Mod) {
 		return
 	}
 	s.done[mod.Name] = false
+	s.problems = append(s.problems, mod.gameProblems()...)
 	for _, name := range mod.Needs {
-		need := s.find(name)
+		need := findMod(s.given, name)
 		if done, seen := s.done[name]; need == nil {
 			s.fail(mod, "needs", fmt.Sprintf("the mod %q is not loaded%s", name, s.suggest(name)))
 		} else if seen && !done {
 			s.fail(mod, "needs", fmt.Sprintf("%q and this mod need each other, so neither can load first", name))
 		} else {
+			s.problems = append(s.problems, mod.versionProblems(*need)...)
 			s.place(*need)
 		}
 	}
@@ -53,6 +56,12 @@ func (s *sorter) place(mod Mod) {
 
 func (s *sorter) suggest(wrong string) string {
 	names := lists.Map(s.given, func(mod Mod) string { return mod.Name })
+	for _, name := range names {
+		rest, ok := strings.CutPrefix(wrong, name)
+		if version := strings.TrimLeft(rest, " @^~"); ok && version != rest && isVersion(version) {
+			return fmt.Sprintf(`; for a version of it, write "%s >= %s"`, name, version)
+		}
+	}
 	if _, near := spelling.Nearest(wrong, names); near {
 		return spelling.Suggest(wrong, names)
 	}
@@ -60,6 +69,5 @@ func (s *sorter) suggest(wrong string) string {
 }
 
 func (s *sorter) fail(mod Mod, key, message string) {
-	line := map[string]int{"name": mod.nameLine, "needs": mod.needsLine}[key]
-	s.problems = append(s.problems, Problem{Mod: mod.Name, File: filepath.Join(mod.Dir, manifest), Line: line, Key: key, Message: message})
+	s.problems = append(s.problems, mod.problem(key, message))
 }

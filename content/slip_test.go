@@ -1,7 +1,9 @@
 package content_test
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -53,16 +55,31 @@ func TestAnEntryCanBeNamedBeforeItsFileButNotBeforeItsMod(t *testing.T) {
 	}
 }
 
-func TestAnArchiveAmongTheModsIsToldUnlessItIsUnpacked(t *testing.T) {
+func TestTheNewestCopyOfAModIsFoundAndTheRestAreTold(t *testing.T) {
+	mod := func(name, version string) []byte { return []byte("name = '" + name + "'\nversion = '" + version + "'") }
+	zipped := func(name, version string) *fstest.MapFile {
+		return &fstest.MapFile{Data: zipOf(t, "mod.toml", string(mod(name, version)))}
+	}
 	folder := t.TempDir()
 	err := os.CopyFS(folder, fstest.MapFS{
-		"Ash.ZIP": {}, "salt.tar.gz": {}, "cards.toml": {}, "zeal.zip": {}, "zeal/mod.toml": {Data: []byte("name = 'zeal'\nversion = '1'")},
+		"Ash.ZIP": zipped("ash", "1.9"), "ash (1).zip": zipped("ash", "1.10"), "ash/mod.toml": {Data: mod("ash", "1.2")},
+		"zeal.zip": zipped("zeal", "1"), "zeal/mod.toml": {Data: mod("zeal", "1")}, "zeal.7z": {},
+		"salt.tar.gz": {}, "cards.toml": {}, "cut.zip": {}, "._Ash.ZIP": {},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	mods, err := content.FindMods(folder)
-	if len(mods) != 1 || err == nil || strings.Count(err.Error(), "unpack it") != 2 || !strings.Contains(err.Error(), "cards.toml: this is a file") {
-		t.Errorf("found %v, with %v", mods, err)
+	if len(mods) != 2 || filepath.Base(mods[0].Dir) != "ash (1).zip" || filepath.Base(mods[1].Dir) != "zeal" {
+		t.Errorf("found %v", mods)
+	}
+	told := strings.Split(fmt.Sprint(err), "\n")
+	for i, want := range []string{
+		"Ash.ZIP: this is ash 1.9, and 1.10 in ash (1).zip is played", "ash: this is ash 1.2", "cards.toml: this is a file",
+		"cut.zip: this is not a zip", "salt.tar.gz: this archive is not a zip; unpack it",
+	} {
+		if len(told) != 5 || !strings.Contains(told[i], want) {
+			t.Fatalf("want %q as the problem at %d of five:\n%v", want, i, err)
+		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package modkit is what a modder starts from: a first mod, a copy of the
-// shipped content, a JSON Schema, and the reference, the last two generated from package def.
+// Package modkit is a modder's tools: a first mod, a copy of the shipped content, a
+// JSON Schema and the reference, which are generated from package def, and packing and installing.
 package modkit
 
 import (
@@ -21,8 +21,11 @@ var starter embed.FS
 
 const manifest = `name = %q
 version = "0.1"
+author = ""
 text = "My first mod."
-# Mods that must load before this one, by name.
+# The least version of the game that it works with.
+game = %q
+# Mods that must load before this one, such as "salt" or "salt >= 1.2".
 needs = []
 `
 
@@ -39,7 +42,7 @@ func New(dir string) error {
 	if err := copyInto(dir, files); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "mod.toml"), fmt.Appendf(nil, manifest, nameOf(filepath.Base(whole))), 0o666)
+	return os.WriteFile(filepath.Join(dir, "mod.toml"), fmt.Appendf(nil, manifest, nameOf(filepath.Base(whole)), content.GameVersion), 0o666)
 }
 
 func nameOf(folder string) string {

@@ -234,12 +234,15 @@ func (p *page) tuning(c *def.Content) {
 }
 
 func (p *page) limits() {
-	p.heading("##", "Limits", "The first eight are checked before a file is decoded.")
+	p.heading("##", "Limits", "The first eleven are checked before a file is decoded.")
 	p.columns("What", "Most")
 	for _, limit := range []struct {
 		what string
 		most int
 	}{
+		{"MiB in a mod's zip", source.MaxZipSize >> 20},
+		{"MiB in a zip's list of files", source.MaxZipIndex >> 20},
+		{"Bytes in the name of a file in a zip", source.MaxPathLength},
 		{"MiB in a file", source.MaxFileSize >> 20},
 		{"MiB of TOML in a mod", source.MaxFolderSize >> 20},
 		{"Files and folders in a mod", source.MaxNames},

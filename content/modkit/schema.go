@@ -38,8 +38,10 @@ func Schema(c *def.Content) ([]byte, error) {
 	root.Draft, root.Description, root.Definitions = "http://json-schema.org/draft-07/schema#", "A file of a Lodefall mod.", known
 	root.Properties["name"] = &schema{Type: "string", Description: "In mod.toml: the mod's name."}
 	root.Properties["version"] = &schema{Type: "string", Description: "In mod.toml: its version."}
+	root.Properties["author"] = &schema{Type: "string", Description: "In mod.toml: who made it."}
+	root.Properties["game"] = &schema{Type: "string", Description: "In mod.toml: the least version of the game that it needs."}
 	root.Properties["text"] = &schema{Type: "string", Description: "In mod.toml: what it is for."}
-	root.Properties["needs"] = &schema{Type: "array", Items: &schema{Type: "string"}, Description: "In mod.toml: the mods that must load before it."}
+	root.Properties["needs"] = &schema{Type: "array", Items: &schema{Type: "string"}, Description: `In mod.toml: the mods that must load before it, such as "salt" or "salt >= 1.2, < 2".`}
 	for key, v := range format.Settings(&c.Tuning) {
 		group, name, _ := strings.Cut(key, ".")
 		shape := format.Root().Field("tuning").Shape.Field(group).Shape

@@ -23,8 +23,9 @@ func newCheck() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "check [DIR]",
-		Short: "Check the content, with the mod in DIR, and play its examples",
+		Short: "Check the content, with the mod in DIR or a zip, and play its examples",
 		Example: `  lodefall check my-mod
+  lodefall check my-mod.zip
   lodefall check my-mod --mod a-mod-it-needs
   lodefall check --json`,
 		Args: cobra.MaximumNArgs(1),

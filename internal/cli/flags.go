@@ -42,8 +42,8 @@ func (f *playFlags) registerContent(cmd *cobra.Command, otherwise string) {
 }
 
 func registerMods(cmd *cobra.Command, dirs *[]string, usage string) {
-	cmd.Flags().StringArrayVar(dirs, "mod", nil, usage+" (repeatable)")
-	_ = cmd.MarkFlagDirname("mod") // as above
+	cmd.Flags().StringArrayVar(dirs, "mod", nil, usage+" (a folder or a zip; repeatable)")
+	_ = cmd.MarkFlagFilename("mod", "zip") // as above; shells offer folders too
 }
 
 // checkNames refuses a --slot or a --seed that the game would, of a command that has them.

@@ -17,10 +17,12 @@ import (
 func newMod() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mod",
-		Short: "Tools for making mods",
+		Short: "Tools for making, sharing and installing mods",
 		Example: `  lodefall mod new my-mod
   lodefall check my-mod
-  lodefall --mod my-mod`,
+  lodefall --mod my-mod
+  lodefall mod pack my-mod -o my-mod.zip
+  lodefall mod install my-mod.zip`,
 		// Without a Run of its own, a mistyped subcommand would print the help and succeed.
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -45,7 +47,7 @@ func newMod() *cobra.Command {
 		newModPrinter("reference", "Print the reference of every key and word, as Markdown", "reference.md", func(c *def.Content) (string, error) {
 			return modkit.Reference(c), nil
 		}),
-		newModShow(),
+		newModShow(), newModPack(), newModInstall(),
 	)
 	return cmd
 }

@@ -12,9 +12,6 @@ import (
 	"lodefall/content"
 )
 
-// version is set by the release script.
-var version string
-
 // Cobra would turn away a player who starts the game with a double click on Windows.
 func init() { cobra.MousetrapHelpText = "" }
 
@@ -31,6 +28,13 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 1
 	}
 	return 0
+}
+
+// Commands returns the whole tree of commands, for what is generated from it.
+func Commands() *cobra.Command {
+	root := newRoot()
+	explainCompletion(root)
+	return root
 }
 
 func newRoot() *cobra.Command {
@@ -51,13 +55,14 @@ func explainCompletion(root *cobra.Command) {
   lodefall completion fish > ~/.config/fish/completions/lodefall.fish`
 }
 
-// versionName falls back on what the Go tool recorded of a build from source.
+// versionName gives the version that mods are compared with, and the commit if the Go tool recorded one.
 func versionName() string {
-	if version != "" {
-		return version
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.7s)", content.GameVersion, setting.Value)
+			}
+		}
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
+	return content.GameVersion
 }

@@ -1,4 +1,4 @@
-// Package source reads TOML files as people save them, refuses those that are
+// Package source reads TOML files and zips as people save them, refuses those that are
 // past its limits, and finds the line of any key.
 package source
 

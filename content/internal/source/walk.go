@@ -7,11 +7,22 @@ import (
 	"strings"
 )
 
+// Manifest is the file in which a mod describes itself.
+const Manifest = "mod.toml"
+
 // IsJunk reports whether a file or folder is of those that editors and systems leave behind.
 func IsJunk(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") ||
 		strings.HasPrefix(name, "~") || name == "__MACOSX"
 }
+
+// IsManifest reports whether a name is that of the [Manifest].
+func IsManifest(name string) bool { return strings.EqualFold(name, Manifest) }
+
+// IsZip reports whether a name is that of a zip.
+func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+
+func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
 
 // Walk visits the TOML files of a folder, at any depth and in order of name.
 func Walk(folder fs.FS, visit func(name string, info fs.FileInfo)) error {
@@ -27,7 +38,7 @@ func Walk(folder fs.FS, visit func(name string, info fs.FileInfo)) error {
 		if junk && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if junk || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml") {
+		if junk || entry.IsDir() || !isTOML(name) {
 			return nil
 		}
 		info, err := fs.Stat(folder, name)
