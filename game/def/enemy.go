@@ -105,7 +105,7 @@ type Move struct {
 	Damage  int        `toml:"damage" min:"0" max:"999" doc:"Damage to each unit that it hits."`
 	Speed   *int       `toml:"speed" min:"0" max:"12" doc:"Its speed for this move, in place of the enemy's own."`
 	Shape   Shape      `toml:"shape" doc:"Aimed: the tiles that it locks."`
-	Range   int        `toml:"range" min:"0" max:"20" doc:"Aimed: how far it reaches."`
+	Range   int        `toml:"range" min:"0" max:"20" doc:"Aimed: how far it reaches. Melee: from how many steps it strikes, over whatever is between; the default is 1."`
 	Hunts   *Quarry    `toml:"hunts" doc:"What it goes for with this move, in place of the enemy's own."`
 	Leaves  *Terrain   `toml:"leaves" doc:"Terrain that it lays: on the tiles that it locked, or else on those that it walks off."`
 	Effects Script     `toml:"effects" doc:"Run for each unit hit, which is their target; a cast runs them once, at the diver."`
@@ -114,6 +114,9 @@ type Move struct {
 	Cycle   int        `toml:"cycle" min:"0" max:"99" doc:"A boss uses it only in this cycle, counted from 1; 0 is any."`
 	If      *Condition `toml:"if" doc:"It is chosen only when this holds of the enemy."`
 }
+
+// Reach returns from how many steps a melee move strikes.
+func (m *Move) Reach() int { return max(m.Range, 1) }
 
 // MoveKind is how a move is delivered.
 //

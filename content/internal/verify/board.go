@@ -96,7 +96,7 @@ func (k *checker) enemy(at key, e *def.Enemy) {
 			k.fail(at, `"range" is missing: how far the aim reaches`)
 		}
 		k.only(!aimed && m.Shape != def.ShapeLine, at, "shape", `kind = "aimed"`)
-		k.only(!aimed && m.Range > 0, at, "range", `kind = "aimed"`)
+		k.only(m.Kind == def.Cast && m.Range > 0, at, "range", "melee and aimed moves")
 		k.only(m.Kind == def.Cast && m.Damage > 0, at, "damage", "melee and aimed moves")
 		k.only(m.Cycle > 0 && !e.Boss, at, "cycle", "a boss")
 		k.only(m.Weight > 0 && e.Order != def.OrderWeighted, at, "weight", `order = "weighted"`)

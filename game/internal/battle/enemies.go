@@ -63,7 +63,7 @@ func (b *Battle) advanceEnemy(u *state.Unit) bool {
 	}
 	if quarry := f.Quarry(u); quarry.ID == event.Lode && u.Distance(quarry) == 1 {
 		f.Eat(u)
-	} else if victim := f.Victim(u); u.Distance(victim) == 1 {
+	} else if victim := f.Victim(u); u.Distance(victim) <= u.Move().Reach() {
 		u.Chased = min(u.Chased, int16(f.Tuning.Enemy.Patience.Value-1))
 		f.Strike(u, victim)
 	} else if blocker = b.towerToStrike(u, blocker); blocker != nil {

@@ -120,8 +120,12 @@ func (b *Battle) goalOf(u, quarry *state.Unit, ground, free, others grid.Set) gr
 			return posts
 		}
 	}
+	reach := 1
+	if m := u.Move(); m.Kind == def.Melee && quarry == f.Victim(u) {
+		reach = m.Reach()
+	}
 	ground = ground.Less(target).Without(f.Diver().At)
-	beside := target.Grow().Touches(u.Size).And(ground.Fits(u.Size))
+	beside := target.Within(reach).Touches(u.Size).And(ground.Fits(u.Size))
 	if open := beside.Less(others.Touches(u.Size)); !open.Empty() {
 		return open
 	}
@@ -147,6 +151,10 @@ func (b *Battle) route(u, quarry *state.Unit, ground, goal, free, towers grid.Se
 	f := &b.f
 	open := ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
 	costly := f.Hazards().Touches(u.Size).Or(open.Less(free).Less(towers))
+	// It goes round other enemies too, if that gets it there this round.
+	if b.ways.Search(goal.And(free), free, f.Hazards().Touches(u.Size), u.At) && b.ways.Cost() <= min(f.Turn.Left, u.Distance(quarry)-1+b.detour(u)) {
+		return &b.ways
+	}
 	round := b.ways.Search(goal.Less(towers), open.Less(towers), costly, u.At)
 	if towers.Empty() || round && u.Move().Kind != def.Melee {
 		return pathsIf(&b.ways, round)

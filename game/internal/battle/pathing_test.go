@@ -79,3 +79,13 @@ func TestEnemiesNeverStandIdle(t *testing.T) {
 		}
 	}
 }
+
+func TestALongReachStrikesOverWhatIsBetween(t *testing.T) {
+	s := stage(t, staging{rows: "@F#..S", toml: muteTowers + "enemy.shard.moves.1.range = 3"}).end(1)
+	equal(t, "where it stands, and health", [2]int{int(s.f.Units[2].At.X), s.Health()}, [2]int{3, 35})
+}
+
+func TestAnEnemyGoesRoundAnotherToArriveThisRound(t *testing.T) {
+	s := stage(t, staging{rows: "@.BS/.#../....", toml: "enemy.block.speed = 0\nenemy.shard.speed = 6"}).end(1)
+	equal(t, "health", s.Health(), 35)
+}

@@ -150,6 +150,9 @@ func AuraText(a *def.Aura) string {
 func MoveText(m *def.Move) string {
 	v := voice{self: itself, target: you}
 	parts := []string{v.describe(m.Effects), v.describe(m.After)}
+	if m.Kind == def.Melee && m.Range > 1 {
+		parts = append(parts, fmt.Sprintf("Strikes from %d steps.", m.Range))
+	}
 	if m.Leaves != nil {
 		parts = append(parts, "Leaves "+m.Leaves.Name+".")
 	}
