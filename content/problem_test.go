@@ -75,7 +75,6 @@ var mistakes = [][2]string{
 	// Effects.
 	{guard + "[{ do = 'apply', amount = 1, to = 'self' }]", `"apply" needs "status"`},
 	{guard + "[{ do = 'draw', amount = 1, to = 'self' }]", `"draw" takes no "to"`},
-	{guard + "[{ do = 'gold', amount = 1 }]", `the money of a battle is "coin"`},
 	{shrine + "[{ do = 'coin', amount = 1 }]", `the money of a run is "gold"`},
 	{guard + "[{ do = 'burn', amount = 1 }]", `write do = "apply", status = "burn"`},
 	{guard + "[{ do = 'armour', plus = 1, per = 'depth' }]", "only between battles"},
@@ -93,7 +92,6 @@ var mistakes = [][2]string{
 	{"card.strike.examples = [{ board = '@a', given = [{ do = 'apply' }] }]", `needs "status"`},
 	{shrine + "[{ do = 'draw', amount = 1 }]", "only in a battle"},
 	{shrine + "[{ do = 'heal', amount = 1, if.is = 'pinned' }]", "only in a battle"},
-	{hook + "[{ on = 'kill', effects = [{ do = 'choice', options = [{ label = 'x' }] }] }]", "only a card"},
 	// Waiting earns nothing, and hooks end.
 	{hook + "[{ on = 'kill', effects = [{ do = 'coin', amount = 1 }] }]", `needs a "limit"`},
 	{hook + "[{ on = 'step', limit = 1, effects = [{ do = 'heal', amount = 1, to = 'target' }] }]", "comes just by waiting"},

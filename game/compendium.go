@@ -88,13 +88,13 @@ func chapterOf[T any, P headed[T]](title string, table func(*def.Content) def.Ta
 func cardPage(_ *def.Content, card *def.Card) view.Entry {
 	v := viewof.Card(card, nil)
 	page := view.Entry{
-		Kind: fmt.Sprintf("%s %s, %d energy", card.Rarity.Title(), card.Type, card.Cost), Rarity: card.Rarity, Card: &v,
+		Kind: fmt.Sprintf("%s %s, %s", card.Rarity.Title(), card.Type, v.Price()), Rarity: card.Rarity, Card: &v,
 		Lines: []string{v.Text, labelled("Aim", v.Aim), labelled("Signature of", v.Signature)},
 	}
 	terms := slices.Clone(v.Terms)
 	if plus := card.Upgraded; plus != nil {
 		page.Upgrade = new(viewof.Card(plus, nil))
-		page.Lines = append(page.Lines, labelled(fmt.Sprintf("Upgraded, for %d energy", plus.Cost), effect.CardText(plus, nil)))
+		page.Lines = append(page.Lines, labelled("Upgraded, for "+viewof.Card(plus, nil).Price(), effect.CardText(plus, nil)))
 		if aim := effect.AimText(plus); aim != v.Aim {
 			page.Lines = append(page.Lines, labelled("Upgraded aim", aim))
 		}

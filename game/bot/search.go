@@ -155,14 +155,17 @@ func (s *search) try(p *played, m move) {
 		s.judge(next)
 		return
 	}
-	for next.move.option = 1; next.move.option <= mostOptions; next.move.option++ {
+	for next.move.option = 1; next.move.option <= mostCards; next.move.option++ {
 		if s.scratch.CopyFrom(&p.game); next.move.play(&s.scratch) {
 			s.judge(next)
+		} else if next.move.option >= mostOptions {
+			return
 		}
 	}
 }
 
-const mostOptions = 4
+// A Choice has a few options, of which any may be refused, or else one for each card of a pile.
+const mostOptions, mostCards = 4, 30
 
 // judge scores the line that the scratch game has played, unless another has come to the same position.
 func (s *search) judge(l line) {

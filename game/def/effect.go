@@ -27,7 +27,10 @@ type Effect struct {
 	Relic    *Relic    `toml:"relic" doc:"A relic."`
 	Resource *Resource `toml:"resource" doc:"A resource."`
 	Rarity   Rarity    `toml:"rarity" doc:"The lowest rarity of what is rolled."`
-	Pile     Pile      `toml:"pile" doc:"Where a card goes in a battle."`
+	Pile     Pile      `toml:"pile" doc:"The pile that a card is added to, or that cards are taken from."`
+	Type     *CardType `toml:"type" doc:"Only cards of this type are taken, or counted."`
+	Top      int       `toml:"top" min:"0" max:"9" doc:"The player looks at so many on top of the draw pile, and takes from those."`
+	UpTo     bool      `toml:"up_to" doc:"The player may take fewer cards than the amount."`
 	Text     string    `toml:"text" doc:"Words for the player."`
 
 	Then    Script   `toml:"then" doc:"Effects that follow."`
@@ -48,22 +51,28 @@ type Option struct {
 
 // Condition is something that holds of a unit, or of the battle or run.
 type Condition struct {
-	Is       Test      `toml:"is,required" doc:"What is tested."`
-	Not      bool      `toml:"not" doc:"Turns the test round."`
-	Amount   int       `toml:"amount" min:"0" max:"99999" doc:"The number that it is tested against."`
-	Count    Count     `toml:"count" doc:"What at_least counts."`
-	Status   *Status   `toml:"status" doc:"The status that has looks for."`
-	Tag      *Tag      `toml:"tag" doc:"The tag that tagged looks for."`
-	Resource *Resource `toml:"resource" doc:"The resource that is counted."`
+	Is       Test       `toml:"is,required" doc:"What is tested."`
+	Not      bool       `toml:"not" doc:"Turns the test round."`
+	Amount   int        `toml:"amount" min:"0" max:"99999" doc:"The number that it is tested against."`
+	Count    Count      `toml:"count" doc:"What at_least counts."`
+	Status   *Status    `toml:"status" doc:"The status that has looks for."`
+	Tag      *Tag       `toml:"tag" doc:"The tag that tagged looks for."`
+	Resource *Resource  `toml:"resource" doc:"The resource that is counted."`
+	Type     *CardType  `toml:"type" doc:"The type of card that is looked for, or counted."`
+	And      *Condition `toml:"and" doc:"A further condition, which must hold too."`
 }
 
 // Hook runs effects when something happens.
 type Hook struct {
-	On      Trigger    `toml:"on,required" doc:"What sets it off."`
-	If      *Condition `toml:"if" doc:"It runs only when this holds of its target."`
-	Effects Script     `toml:"effects,required" min:"1" doc:"What it does."`
-	Limit   int        `toml:"limit" min:"0" max:"999" doc:"The most times it runs on one floor, over all who have it; 0 is no limit. Needed if it heals the diver or pays Coin."`
-	PerTurn int        `toml:"per_turn" min:"0" max:"999" doc:"The most times it runs in one round; 0 is no limit."`
+	On       Trigger    `toml:"on,required" doc:"What sets it off."`
+	From     Source     `toml:"from" doc:"It hears only of damage from this."`
+	Type     *CardType  `toml:"type" doc:"It hears only of cards of this type."`
+	Status   *Status    `toml:"status" doc:"It hears only of this status."`
+	Resource *Resource  `toml:"resource" doc:"It hears only of this resource."`
+	If       *Condition `toml:"if" doc:"It runs only when this holds of its target."`
+	Effects  Script     `toml:"effects,required" min:"1" doc:"What it does."`
+	Limit    int        `toml:"limit" min:"0" max:"999" doc:"The most times it runs on one floor, over all who have it; 0 is no limit. Needed if it gives the diver health, Coin, Gold or growth."`
+	PerTurn  int        `toml:"per_turn" min:"0" max:"999" doc:"The most times it runs in one round; 0 is no limit."`
 }
 
 // Verb is what an effect does.
@@ -121,6 +130,13 @@ const (
 	DoCure
 	DoChance
 	DoGain
+	DoDiscard
+	DoExhaust
+	DoFetch
+	DoGrow
+	DoAdd
+	DoScale
+	DoPrevent
 
 	// VerbCount is how many verbs there are.
 	VerbCount = iota
@@ -165,6 +181,12 @@ const (
 	CountFinds
 	CountDebuffs
 	CountResource
+	CountSpent
+	CountOwnStacks
+	CountGrowth
+	CountDiscarded
+	CountExhausted
+	CountDrawPile
 	CountOre
 	CountDrilled
 
@@ -193,6 +215,8 @@ const (
 	IsBoss
 	IsEnemy
 	IsTagged
+	IsCard
+	IsTower
 	IsLit
 
 	// TestCount is how many tests there are.
@@ -204,8 +228,10 @@ const (
 // enum Pile, no JSON
 type Pile uint8
 
-// The piles that a card can be added to.
+// The piles.
 const (
 	PileHand Pile = iota
 	PileDiscard
+	PileDraw
+	PileExhausted
 )

@@ -46,7 +46,7 @@ func (v CardType) MarshalText() ([]byte, error) { return []byte(v.String()), nil
 // UnmarshalText reads a value's name.
 func (v *CardType) UnmarshalText(text []byte) error { return enum.Parse(namesOfCardType, v, text) }
 
-var namesOfTarget = []string{"none", "enemy", "tower", "unit", "tile"}
+var namesOfTarget = []string{"none", "enemy", "tower", "unit", "tile", "wall", "anywhere"}
 
 // Names lists the names of all values, in order.
 func (Target) Names() []string { return namesOfTarget }
@@ -74,7 +74,7 @@ func (v Rarity) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Rarity) UnmarshalText(text []byte) error { return enum.Parse(namesOfRarity, v, text) }
 
-var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "dig", "drill", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "relic", "buff", "cure", "chance", "gain"}
+var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "dig", "drill", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "relic", "buff", "cure", "chance", "gain", "discard", "exhaust", "fetch", "grow", "add", "scale", "prevent"}
 
 // Names lists the names of all values, in order.
 func (Verb) Names() []string { return namesOfVerb }
@@ -82,7 +82,7 @@ func (Verb) Names() []string { return namesOfVerb }
 // String returns the value's name.
 func (v Verb) String() string { return enum.Name(namesOfVerb, v) }
 
-var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs", "resource", "ore", "drilled"}
+var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs", "resource", "spent", "own_stacks", "growth", "discarded", "exhausted", "draw_pile", "ore", "drilled"}
 
 // Names lists the names of all values, in order.
 func (Count) Names() []string { return namesOfCount }
@@ -90,7 +90,7 @@ func (Count) Names() []string { return namesOfCount }
 // String returns the value's name.
 func (v Count) String() string { return enum.Name(namesOfCount, v) }
 
-var namesOfTest = []string{"at_least", "below", "has", "flanked", "pinned", "covered", "cornered", "near", "aiming", "threatened", "dead", "boss", "enemy", "tagged", "lit"}
+var namesOfTest = []string{"at_least", "below", "has", "flanked", "pinned", "covered", "cornered", "near", "aiming", "threatened", "dead", "boss", "enemy", "tagged", "card", "tower", "lit"}
 
 // Names lists the names of all values, in order.
 func (Test) Names() []string { return namesOfTest }
@@ -98,7 +98,7 @@ func (Test) Names() []string { return namesOfTest }
 // String returns the value's name.
 func (v Test) String() string { return enum.Name(namesOfTest, v) }
 
-var namesOfPile = []string{"hand", "discard"}
+var namesOfPile = []string{"hand", "discard", "draw", "exhausted"}
 
 // Names lists the names of all values, in order.
 func (Pile) Names() []string { return namesOfPile }
@@ -310,13 +310,21 @@ func (v FloorType) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText reads a value's name.
 func (v *FloorType) UnmarshalText(text []byte) error { return enum.Parse(namesOfFloorType, v, text) }
 
-var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle", "enemy_dies", "drill", "lodefall", "eat"}
+var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle", "fire", "discard", "exhaust", "gain", "spend", "full", "dealing", "taking", "dying", "pinning", "applying", "healing", "guarding", "pushing", "drawing", "card_cost", "tower_cost", "x", "enemy_dies", "drill", "lodefall", "eat"}
 
 // Names lists the names of all values, in order.
 func (Trigger) Names() []string { return namesOfTrigger }
 
 // String returns the value's name.
 func (v Trigger) String() string { return enum.Name(namesOfTrigger, v) }
+
+var namesOfSource = []string{"anything", "hit", "card", "shot", "front", "crit", "attack", "collision", "hazard", "status"}
+
+// Names lists the names of all values, in order.
+func (Source) Names() []string { return namesOfSource }
+
+// String returns the value's name.
+func (v Source) String() string { return enum.Name(namesOfSource, v) }
 
 var namesOfWho = []string{"default", "target", "self", "source", "diver", "enemies", "towers", "kin", "allies", "others", "line", "reached", "nearest_enemy", "nearest_tower"}
 

@@ -25,6 +25,11 @@ type Example struct {
 	Resources map[ID]int `toml:"resources" min:"0" max:"9999" doc:"Any resources afterwards, by id. The diver has these, the defaults, and all that pay for nothing."`
 	Hand      *int       `toml:"hand" min:"0" doc:"Cards in the hand afterwards."`
 	Ore       *int       `toml:"ore" min:"0" doc:"Ore left in the lode afterwards."`
+	Discards  *int       `toml:"discards" min:"0" doc:"Cards in the discards afterwards."`
+	Exhausted *int       `toml:"exhausted" min:"0" doc:"Cards that are gone for the floor afterwards."`
+	DrawPile  *int       `toml:"draw_pile" min:"0" doc:"Cards in the draw pile afterwards."`
+	Gold      *int       `toml:"gold" min:"0" doc:"Gold afterwards. The diver starts with none."`
+	Growth    *int       `toml:"growth" min:"0" doc:"The growth of the example's own entry afterwards."`
 	Towers    *int       `toml:"towers" min:"0" doc:"Towers standing afterwards."`
 	Foes      *int       `toml:"foes" min:"0" doc:"Enemies standing afterwards."`
 	Terrain   *Terrain   `toml:"terrain" doc:"What lies on the marked tile afterwards, or else on the tile where a began."`

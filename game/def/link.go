@@ -21,6 +21,19 @@ func (a Address) Key() string {
 	return strings.Join(keys, ".")
 }
 
+// Entry returns the address of the entry that the script belongs to, such as "card.shove".
+func (a Address) Entry() Address {
+	kind, rest, _ := strings.Cut(string(a), ".")
+	id, _, _ := strings.Cut(rest, ".")
+	return a[:min(len(kind)+1+len(id), len(a))]
+}
+
+// Kind returns the kind of that entry, such as "card".
+func (a Address) Kind() string {
+	kind, _, _ := strings.Cut(string(a), ".")
+	return kind
+}
+
 // Address returns where the script stands in the content.
 func (s Script) Address() Address {
 	if len(s) == 0 {
@@ -65,6 +78,10 @@ func (c *Card) link() {
 		plus.Name, plus.Plus, plus.Upgrade = c.Name+"+", true, nil
 		plus.Cost, plus.Range = Or(u.Cost, c.Cost), Or(u.Range, c.Range)
 		plus.Exhaust, plus.Retain = Or(u.Exhaust, c.Exhaust), Or(u.Retain, c.Retain)
+		plus.Innate, plus.Fleeting = Or(u.Innate, c.Innate), Or(u.Fleeting, c.Fleeting)
+		if u.Hooks != nil {
+			plus.Hooks = u.Hooks
+		}
 		if u.Effects != nil {
 			plus.Effects = u.Effects
 		}

@@ -37,7 +37,9 @@ func (c *Content) EachScript(visit func(Site)) {
 		visit(Site{Address: at("card", &e.Entry) + ".effects", Script: &e.Effects, Card: e})
 		if plus := e.Upgraded; plus != nil {
 			visit(Site{Address: at("card", &e.Entry) + ".upgrade.effects", Script: &plus.Effects, Card: plus})
+			hooks(at("card", &e.Entry)+".upgrade", &Passive{Hooks: e.Upgrade.Hooks}, OwnerDiver)
 		}
+		hooks(at("card", &e.Entry), &Passive{Hooks: e.Hooks}, OwnerDiver)
 	}
 	for _, e := range c.Parts.Sorted() {
 		hooks(at("part", &e.Entry), &e.Passive, OwnerTower)

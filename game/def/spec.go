@@ -39,8 +39,10 @@ const (
 
 	GivesHealth // it is still paid after the winning blow, as are the branches that lead to it
 	GivesCoin   // likewise
+	Lasts       // likewise: it gives Gold or growth, which outlast the battle
 	GivesCard
 	GivesStatus
+	Grows
 	AddsEnemies       // the floor is not won while it waits
 	LeavesBattleAlone // done to the run, it changes nothing that a battle in progress uses
 
@@ -53,7 +55,8 @@ const (
 
 	SetsSelf // each unit that it picks is self in its branch
 	Forks    // its condition chooses a branch, not the units
-	Asks     // the player answers it, so only a card can have it
+	Asks     // the player answers it, so it waits for the player's phase
+	Changes  // it changes what a hook hears of, before that happens
 	Hostile  // it works against the diver, so nothing of the diver's can have it
 )
 

@@ -30,6 +30,27 @@ const (
 	OnPin
 	OnArrive
 	OnCycle
+	OnFire
+	OnDiscard
+	OnExhaust
+	OnGain
+	OnSpend
+	OnFull
+
+	// These come before the thing, and their hooks can change it.
+
+	OnDealing
+	OnTaking
+	OnDying
+	OnPinning
+	OnApplying
+	OnHealing
+	OnGuarding
+	OnPushing
+	OnDrawing
+	OnCardCost
+	OnTowerCost
+	OnX
 	OnEnemyDies
 	OnDrill
 	OnLodefall
@@ -87,7 +108,7 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnBattleEnd:   {"The battle is won. The target is self.", HeardByAll, false, DiverUnit, TheHearer, false, "On victory", ""},
 	OnTurnStart:   {"The player's turn starts. The target is self.", HeardByAll, true, DiverUnit, TheHearer, false, "Each turn", ""},
 	OnTurnEnd:     {"The player's turn ends, after the towers have fired. The target is self.", HeardByAll, true, DiverUnit, TheHearer, false, "At turn's end", ""},
-	OnPlay:        {"A card was played. The target is the card's; the amount, its cost.", HeardByAll, true, DiverUnit, TheAimedAt, true, "When you play a card", ""},
+	OnPlay:        {"A card was played. The target is the card's; the amount, what was paid.", HeardByAll, true, DiverUnit, TheAimedAt, true, "When you play {card}", ""},
 	OnStep:        {"The diver stepped. The target is the diver.", HeardByAll, true, DiverUnit, TheActor, true, "When you step", ""},
 	OnDash:        {"The diver dashed. The target is the diver; the amount, the tiles.", HeardByAll, true, DiverUnit, TheActor, true, "When you dash", ""},
 	OnSalve:       {"The diver drank a salve.", HeardByActor, false, DiverUnit, TheActor, false, "When you drink a salve", ""},
@@ -106,10 +127,29 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnPin:         {"An enemy, the target, was pinned.", HeardByDiver, false, EnemyUnit, TheActor, false, "When an enemy is pinned", "When pinned"},
 	OnArrive:      {"An enemy, the target, entered the board or woke.", HeardByDiver, false, EnemyUnit, TheActor, false, "When an enemy arrives", "On arrival"},
 	OnCycle:       {"Self, a boss, returned for its next cycle.", HeardByActor, false, EnemyUnit, TheActor, true, "When it returns", ""},
-	OnEnemyDies:   {"An enemy, the target, died, whoever killed it.", HeardByAll, false, EnemyUnit, TheActor, false, "When a foe dies", "When another foe dies"},
-	OnDrill:       {"The diver drilled an ore. The target is the diver; the amount, its worth.", HeardByAll, false, DiverUnit, TheActor, true, "When you drill", ""},
-	OnLodefall:    {"The lode fell. The target is the diver.", HeardByAll, false, DiverUnit, TheActor, false, "When the lode falls", ""},
-	OnEat:         {"An enemy, the target, ate an ore.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe eats ore", "When it eats ore"},
+	OnFire:        {"A tower, the target, fired, however many it hit.", HeardByDiver, false, TowerUnit, TheActor, false, "When a tower fires", "When it fires"},
+	OnDiscard:     {"An effect discarded a card. The end of the turn does not count.", HeardByAll, true, DiverUnit, TheActor, false, "When you discard {card}", ""},
+	OnExhaust:     {"A card other than a power was exhausted, in any way.", HeardByAll, true, DiverUnit, TheActor, false, "When you exhaust {card}", ""},
+	OnGain:        {"The diver gained some of a resource, but not by a refill that sets it. The amount is how much.", HeardByAll, true, DiverUnit, TheActor, true, "When you gain {resource}", ""},
+	OnSpend:       {"The diver paid or lost some of a resource. The amount is how much.", HeardByAll, true, DiverUnit, TheActor, true, "When you spend {resource}", ""},
+	OnFull:        {"A gain left a resource at its most. The amount is what did not fit.", HeardByAll, true, DiverUnit, TheActor, true, "When {resource} is full", ""},
+
+	OnDealing:   {"The source is about to damage the target. The diver hears of all damage to enemies, and of no other.", HeardByDiver, false, AnyUnit, TheOpponent, true, "When a foe takes damage", "When it deals damage"},
+	OnTaking:    {"Self is about to take damage, before its armour. The target is who deals it, if anyone.", HeardByActor, false, AnyUnit, TheOpponent, true, "When you take damage", "When it takes damage"},
+	OnDying:     {"Self is about to die. If that is prevented, it has at least 1 health.", HeardByActor, false, AnyUnit, TheActor, false, "When you would die", "When it would die"},
+	OnPinning:   {"An enemy, the target, is about to be pinned.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe would be pinned", "When it would be pinned"},
+	OnApplying:  {"An enemy, the target, is about to get so many stacks of a status.", HeardByDiver, false, EnemyUnit, TheActor, true, "When a foe gets {status}", "When it gets {status}"},
+	OnHealing:   {"Self is about to heal so much.", HeardByActor, false, AnyUnit, TheActor, true, "When you heal", "When it heals"},
+	OnGuarding:  {"A card is about to give the target so much armour.", HeardByActor, true, DiverUnit, TheOpponent, true, "When {card} gives armour", ""},
+	OnPushing:   {"A card is about to push or pull the target so many tiles.", HeardByActor, true, DiverUnit, TheOpponent, true, "When {card} pushes or pulls", ""},
+	OnDrawing:   {"A card is about to draw so many cards.", HeardByActor, true, DiverUnit, TheActor, true, "When {card} draws", ""},
+	OnCardCost:  {"A card is priced, but for an X card. The hook counts as run, and its other effects follow, when the price is paid.", HeardByAll, true, DiverUnit, TheActor, true, "When you pay for {card}", ""},
+	OnTowerCost: {"A tower is priced, likewise.", HeardByAll, true, DiverUnit, TheActor, true, "When you pay for a tower", ""},
+	OnX:         {"An X card is about to count so much as spent.", HeardByActor, true, DiverUnit, TheActor, true, "When you play an X card", ""},
+	OnEnemyDies: {"An enemy, the target, died, whoever killed it.", HeardByAll, false, EnemyUnit, TheActor, false, "When a foe dies", "When another foe dies"},
+	OnDrill:     {"The diver drilled an ore. The target is the diver; the amount, its worth.", HeardByAll, false, DiverUnit, TheActor, true, "When you drill", ""},
+	OnLodefall:  {"The lode fell. The target is the diver.", HeardByAll, false, DiverUnit, TheActor, false, "When the lode falls", ""},
+	OnEat:       {"An enemy, the target, ate an ore.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe eats ore", "When it eats ore"},
 }
 
 // Hearers returns the units whose hooks can hear the trigger.
@@ -123,5 +163,62 @@ func (t Trigger) Hearers() Units {
 		return spec.Actor | DiverUnit
 	default:
 		return spec.Actor
+	}
+}
+
+// Early reports whether the trigger comes before the thing, so that its hooks can change it.
+func (t Trigger) Early() bool { return t >= OnDealing }
+
+// OfOneCard reports whether a card's own hook hears the trigger only of that card.
+func (t Trigger) OfOneCard() bool { return t == OnDiscard || t == OnExhaust || t == OnCardCost }
+
+// Narrowed returns the keys by which a hook can hear less of the trigger.
+func (t Trigger) Narrowed() []string {
+	switch t {
+	case OnDealing, OnTaking, OnDying, OnKill, OnDeath, OnHurt:
+		return []string{"from"}
+	case OnPlay, OnDiscard, OnExhaust, OnGuarding, OnPushing, OnDrawing:
+		return []string{"type"}
+	case OnCardCost:
+		return []string{"type", "resource"}
+	case OnGain, OnSpend, OnFull:
+		return []string{"resource"}
+	case OnApplying:
+		return []string{"status"}
+	default:
+		return nil
+	}
+}
+
+// Source is where damage comes from.
+//
+// enum From, no JSON
+type Source uint8
+
+// The sources.
+const (
+	FromAnything Source = iota
+	FromHit             // a card, a shot or an attack
+	FromCard
+	FromShot  // a front shot or a crit
+	FromFront // a shot that is no crit
+	FromCrit
+	FromAttack // an enemy's or an ally's move
+	FromCollision
+	FromHazard // terrain, traps too
+	FromStatus
+)
+
+// Includes reports whether damage from one source counts as from s.
+func (s Source) Includes(from Source) bool {
+	switch s {
+	case FromAnything:
+		return true
+	case FromHit:
+		return from >= FromCard && from <= FromAttack
+	case FromShot:
+		return from == FromFront || from == FromCrit
+	default:
+		return from == s
 	}
 }

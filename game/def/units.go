@@ -27,7 +27,7 @@ func (u Units) String() string {
 
 // Units returns what a card with this target can be aimed at.
 func (t Target) Units() Units {
-	return [...]Units{TargetEnemy: EnemyUnit, TargetTower: TowerUnit, TargetUnit: EnemyUnit | TowerUnit, TargetTile: 0}[t]
+	return [...]Units{TargetEnemy: EnemyUnit, TargetTower: TowerUnit, TargetUnit: EnemyUnit | TowerUnit, TargetAnywhere: 0}[t]
 }
 
 // Moment is a time at which a unit gains a passive, or the rules read one of its stats.

@@ -51,6 +51,10 @@ const (
 	Leapt         // as Moved, with only the two ends
 	Played        // Name: the card; At: its target
 	Drew          // Amount
+	Discarded     // Name: the card
+	Exhausted     // Name: the card
+	Triggered     // Name: the relic, status or other passive that acts; By: the unit that has it
+	Grew          // Name: the card or passive; Amount; Left
 	Built         // Unit
 	Upgraded      // Unit; Amount: its level; Left: its health
 	Scrapped      // Unit; Amount: the refund

@@ -13,7 +13,7 @@ import (
 )
 
 // usualTargets are the characters that a card is played at, unless the example names one.
-var usualTargets = [...]string{def.TargetEnemy: "a", def.TargetTower: "1", def.TargetUnit: "a1", def.TargetTile: "*"}
+var usualTargets = [...]string{def.TargetEnemy: "a", def.TargetTower: "1", def.TargetUnit: "a1", def.TargetTile: "*", def.TargetWall: "#", def.TargetAnywhere: "*a"}
 
 func (t *trial) actions() []string {
 	switch {

@@ -64,6 +64,11 @@ func (j *judge) all() {
 		}
 	}
 	expect(j, "hand", j.Hand, len(j.after.Hand))
+	expect(j, "discards", j.Discards, len(j.after.Discard))
+	expect(j, "exhausted", j.Exhausted, len(j.after.Gone))
+	expect(j, "draw_pile", j.DrawPile, len(j.after.Draw))
+	expect(j, "gold", j.Gold, j.battle.State().Gold)
+	expect(j, "growth", j.Growth, j.battle.State().Growth.Of(def.Address(j.key)))
 	if j.Terrain != nil {
 		at, _ := j.board.tile(j.board.first("*a"))
 		bare := &view.Terrain{Term: view.Term{Name: "bare floor"}}

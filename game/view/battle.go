@@ -56,8 +56,9 @@ type Battle struct {
 	Designs []Design `json:"designs,omitempty"`
 
 	Hold Hold `json:"hold,omitempty"`
-	// Options are those of a Choice that holds the phase.
-	Options []Option `json:"options,omitempty"`
+	// Question and Options are those of a Choice that holds the phase. There can be an option for each card of a pile.
+	Question string   `json:"question,omitempty"`
+	Options  []Option `json:"options,omitempty"`
 	// Forecast is what ending the turn would do. It is nil when there is no turn to end.
 	Forecast *Forecast `json:"forecast,omitempty"`
 }
@@ -73,6 +74,8 @@ type Resource struct {
 	Amount int `json:"amount"`
 	// Income is what a turn brings.
 	Income int `json:"income,omitempty"`
+	// Most is the most that can be held, if there is a limit.
+	Most int `json:"most,omitempty"`
 }
 
 // Hold is what holds up a phase.

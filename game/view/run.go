@@ -188,9 +188,11 @@ type Event struct {
 type Option struct {
 	Label string `json:"label"`
 	// Text gives its costs, odds and effects.
-	Text    string      `json:"text"`
-	Refusal string      `json:"refusal,omitempty"`
-	Def     *def.Option `json:"-"`
+	Text    string `json:"text"`
+	Refusal string `json:"refusal,omitempty"`
+	// Card is set where the option is to take a card. Def is then nil.
+	Card *Card       `json:"card,omitempty"`
+	Def  *def.Option `json:"-"`
 }
 
 // Pick is a free upgrade or removal of a card in Run.Deck.

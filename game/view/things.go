@@ -1,6 +1,11 @@
 package view
 
-import "lodefall/game/def"
+import (
+	"cmp"
+	"strconv"
+
+	"lodefall/game/def"
+)
 
 // Card is a battle card, with today's numbers in its text.
 type Card struct {
@@ -8,8 +13,11 @@ type Card struct {
 	Name   string       `json:"name"`
 	Type   def.CardType `json:"type"`
 	Rarity def.Rarity   `json:"rarity"`
-	Cost   int          `json:"cost"`
-	Target def.Target   `json:"target"`
+	// Cost is paid in the Resource named, or without one in energy. An X card takes all that is held, and needs Cost.
+	Cost     int        `json:"cost"`
+	Resource string     `json:"resource,omitempty"`
+	X        bool       `json:"x,omitempty"`
+	Target   def.Target `json:"target"`
 	// Aim says what it is aimed at, such as "adjacent enemy". Text leaves that out.
 	Aim  string `json:"aim,omitempty"`
 	Text string `json:"text"`
@@ -22,6 +30,15 @@ type Card struct {
 	// Targets are the tiles that a card in the hand can be played on now.
 	Targets []def.Pos `json:"targets,omitempty"`
 	Def     *def.Card `json:"-"`
+}
+
+// Price says what the card costs, such as "1 energy" or "X Heat".
+func (c Card) Price() string {
+	amount := strconv.Itoa(c.Cost)
+	if c.X {
+		amount = "X"
+	}
+	return amount + " " + cmp.Or(c.Resource, "energy")
 }
 
 // Part is a tower component.

@@ -33,7 +33,7 @@ func (s *session) battle() {
 	}
 	switch {
 	case b.Hold == view.HoldChoice:
-		s.ask(s.withMenu(s.options("Choose one.", b.Options)))
+		s.ask(s.withMenu(s.options(b.Question+".", b.Options)))
 	case b.Calm:
 		s.sayLesson()
 		s.ask(s.withMenu(s.calmMenu()))

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -105,7 +104,7 @@ func offset(from, to def.Pos) string {
 
 func term(t view.Term) string { return sheet(present.Terms(t)) }
 
-func cardName(c view.Card) string { return c.Name + ", " + strconv.Itoa(c.Cost) + " energy" }
+func cardName(c view.Card) string { return c.Name + ", " + c.Price() }
 
 func cardText(c view.Card) string { return spoken(present.CardText(c)) }
 

@@ -13,6 +13,10 @@ func (k *checker) card(at key, c *def.Card) {
 	if len(c.Effects) == 0 && !c.Unplayable && c.Type != def.CardCurse && !c.Exhaust {
 		k.fail(at, `"effects" is missing, and the card is not unplayable%s`, k.suggestChange("card", c.ID))
 	}
+	if c.Resource != nil && c.Resource.Refill == def.RefillCooldown {
+		k.fail(at.in("resource"), "a card cannot be paid for with a cooldown")
+	}
+	k.only(c.Returns && c.Cost == 0, at, "returns", "a card with a cost")
 	k.only(c.Range > 0 && c.Target == def.TargetNone, at, "range", "a card with a target")
 	k.only(c.Straight && c.Target == def.TargetNone, at, "straight", "a card with a target")
 	if u := c.Upgrade; u != nil && len(u.Amounts) > len(c.Upgraded.Effects) {

@@ -23,6 +23,10 @@ func (k *checker) hookLoops(sites []site) {
 		if h == nil || h.Limit+h.PerTurn > 0 || h.If != nil || h.On == def.OnHit && s.Owner != def.OwnerTower {
 			continue
 		}
+		// What a hook deals is from no source but its own kind's.
+		if h.From != def.FromAnything && h.From < def.FromHazard || h.Status != nil {
+			continue
+		}
 		for _, to := range raised(h.Effects) {
 			// One hook between two triggers is enough to tell.
 			from[h.On] = append(slices.DeleteFunc(from[h.On], func(l link) bool { return l.to == to }), link{s, to})
@@ -73,7 +77,7 @@ func (k *checker) earnings(sites []site) {
 		if s.Owner == def.OwnerRun || !k.rolesOf(s).earns(*s.Script) {
 			continue
 		}
-		const rule = "waiting must earn nothing, and this can give the diver health or Coin"
+		const rule = "waiting must earn nothing, and this can give the diver health, Coin, Gold or growth"
 		switch {
 		case s.Card != nil:
 			if !s.Card.Exhaust {
@@ -83,6 +87,8 @@ func (k *checker) earnings(sites []site) {
 			k.fail(s.at, "%s: an enemy's move or a terrain cannot", rule)
 		case s.Hook.On.Spec().Timed:
 			k.fail(s.hookKey().in("on"), "%s: %q comes just by waiting", rule, s.Hook.On)
+		case s.Hook.On.Early() && k.holders(s) != def.DiverUnit:
+			k.fail(s.hookKey().in("on"), "%s: the limit of %q holds for each unit, so only the diver's hook can", rule, s.Hook.On)
 		case s.Hook.Limit == 0:
 			k.fail(s.hookKey(), `%s: the hook needs a "limit"`, rule)
 		}
@@ -92,7 +98,7 @@ func (k *checker) earnings(sites []site) {
 func (c roles) earns(script def.Script) (earns bool) {
 	c.walk("", script, func(_ key, e *def.Effect, c roles) {
 		earns = earns || language.Is(e, def.GivesHealth) && c.picks(e)&def.DiverUnit != 0 ||
-			language.Is(e, def.GivesCoin|def.GivesCard) && language.Earns(def.Script{*e})
+			language.Is(e, def.GivesCoin|def.Lasts|def.GivesCard) && language.Earns(def.Script{*e})
 	})
 	return earns
 }

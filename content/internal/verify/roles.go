@@ -84,6 +84,9 @@ func hookRoles(on def.Trigger, self def.Units) roles {
 	case def.TheOpponent:
 		c.target = opponents(c.source)
 	}
+	if on == def.OnGuarding || on == def.OnTaking {
+		c.target = def.AnyUnit
+	}
 	return c
 }
 
@@ -176,7 +179,7 @@ func (k *checker) whom(at key, e *def.Effect, in context) {
 
 // aimFor returns the targets of a card with which an effect can work, or nil if it needs none.
 func aimFor(e *def.Effect) []def.Target {
-	anything := []def.Target{def.TargetTile, def.TargetEnemy, def.TargetTower, def.TargetUnit}
+	anything := []def.Target{def.TargetTile, def.TargetEnemy, def.TargetTower, def.TargetUnit, def.TargetWall, def.TargetAnywhere}
 	switch atTarget := language.Whom(e) == def.ToTarget; {
 	case language.Is(e, def.NeedsTile), language.Is(e, def.TakesTile) && atTarget:
 		return anything

@@ -32,7 +32,9 @@ type context struct {
 	// card is the card that is played, if any, and target what its effects are aimed at.
 	card   *def.Card
 	target def.Target
-	hook   bool
+	hook   *def.Hook
+	// aboutCard says that there is a card for the test "card" to mean, and nested that the script is inside another.
+	aboutCard, nested bool
 	// kin says that there is a muzzle for "kin" to mean.
 	kin bool
 }
@@ -45,7 +47,7 @@ func (k *checker) scripts(sites []site) {
 			continue
 		}
 		before = k.faults
-		in := context{scope: def.InBattle, card: s.Card, hook: s.Hook != nil, kin: s.Owner == def.OwnerTower || s.Owner == def.OwnerStatus}
+		in := context{scope: def.InBattle, card: s.Card, hook: s.Hook, kin: s.Owner == def.OwnerTower || s.Owner == def.OwnerStatus}
 		if s.Owner == def.OwnerRun {
 			in.scope = def.InRun
 		}
@@ -53,6 +55,8 @@ func (k *checker) scripts(sites []site) {
 			in.target, in.kin = s.Card.Target, s.Card.Muzzle != nil
 		}
 		if s.Hook != nil {
+			in.aboutCard = slices.Contains(s.Hook.On.Narrowed(), "type")
+			k.hook(s)
 			k.condition(s.hookKey().in("if"), s.Hook.If, in)
 		}
 		k.script(s.at, *s.Script, in)
@@ -96,6 +100,7 @@ func (k *checker) script(at key, script def.Script, in context) {
 }
 
 func (k *checker) branches(at key, e *def.Effect, in context) {
+	in.nested, in.aboutCard = true, in.aboutCard || language.Is(e, def.Asks) && len(e.Then) > 0
 	if language.Retargets(e) {
 		in.target = def.TargetUnit
 	}
@@ -117,13 +122,13 @@ func (k *checker) inScope(at key, field, word string, scope def.Scope, in contex
 	case in.scope == def.InRun:
 		k.fail(at.in(field), "%q works only in a battle: on a card, a hook, a move or terrain%s", word, otherMoney[word])
 	default:
-		k.fail(at.in(field), "%q works only between battles: in an event, or a boon's effects%s", word, otherMoney[word])
+		k.fail(at.in(field), "%q works only between battles: in an event, or a boon's effects", word)
 	}
 	return false
 }
 
-// otherMoney ends the message about one kind of money that stands where the other belongs.
-var otherMoney = map[string]string{"coin": `; the money of a run is "gold"`, "gold": `; the money of a battle is "coin"`}
+// otherMoney ends the message about Coin where Gold belongs.
+var otherMoney = map[string]string{"coin": `; the money of a run is "gold"`}
 
 // fields yields the fields of an effect or a condition by their keys.
 func fields[T def.Effect | def.Condition](table *T) iter.Seq2[string, reflect.Value] {
@@ -181,8 +186,10 @@ func (k *checker) amount(at key, e *def.Effect, in context) {
 func (k *checker) count(at key, field string, c def.Count, in context) {
 	switch {
 	case !k.inScope(at, field, c.String(), language.Count(c).Scope, in):
-	case (c == def.CountAmount || c == def.CountRank) && !in.hook:
+	case (c == def.CountAmount || c == def.CountRank) && in.hook == nil:
 		k.fail(at.in(field), "%q can be counted only in a hook", c)
+	case c == def.CountSpent && in.card == nil:
+		k.fail(at.in(field), `%q can be counted only in a card's effects; a hook counts "amount"`, c)
 	case c == def.CountKin && !in.kin:
 		k.fail(at.in(field), noKin)
 	}
@@ -196,13 +203,17 @@ func (k *checker) condition(at key, c *def.Condition, in context) {
 	}
 	k.count(at, "count", c.Count, in)
 	count := language.Count(c.Count)
-	k.needsAndTakes(at, c.Is.String(), slices.Concat(language.Test(c.Is).Needs, count.Needs), count.Takes, []string{"is", "not"}, fields(c))
+	k.needsAndTakes(at, c.Is.String(), slices.Concat(language.Test(c.Is).Needs, count.Needs), count.Takes, []string{"is", "not", "and"}, fields(c))
+	if c.Is == def.IsCard && !in.aboutCard {
+		k.fail(at.in("is"), `there is no card to test: "card" is for a hook that hears of one, and for the "then" of discard, exhaust and fetch`)
+	}
+	k.condition(at.in("and"), c.And, in)
 }
 
 // values refuses what an effect cannot ask for, or name.
 func (k *checker) values(at key, e *def.Effect, in context) {
-	if language.Is(e, def.Asks) && in.card == nil {
-		k.fail(at.in("do"), "only a card can ask for a choice")
+	if language.Is(e, def.Changes) {
+		k.change(at, e, in)
 	}
 	if field, fault := language.Check(e); fault != "" {
 		k.fail(at.in(field), "%s", fault)

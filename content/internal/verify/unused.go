@@ -12,6 +12,7 @@ func (k *checker) unused() {
 	k.findBearers(sites)
 	k.unusedPassives()
 	k.unusedScripts(sites)
+	k.unusedGrowth(sites)
 	each("card", k.Cards, k.unusedCard)
 	each("enemy", k.Enemies, k.unusedEnemy)
 	each("terrain", k.Terrains, k.unusedTerrain)
@@ -109,6 +110,7 @@ func (k *checker) unusedPassive(at key, p *def.Passive, h holder) {
 			k.warn(at.in("on"), "this never hears %q: %s", hook.On, hook.On.Spec().About)
 		}
 		k.useless(hook.Limit > 0 && hook.PerTurn >= hook.Limit, at, "per_turn", `"limit" stops the hook first`)
+		k.unusedHook(at, &hook)
 	}
 }
 
@@ -129,11 +131,19 @@ func (k *checker) unusedCard(at key, c *def.Card) {
 	k.useless(c.Unplayable && len(c.Effects) > 0, at, "effects", unplayable)
 	k.useless(c.Unplayable && c.Target != def.TargetNone, at, "target", unplayable)
 	k.useless(c.Straight && c.Range == 1, at, "straight", "whatever is adjacent is in a straight line")
+	k.useless(c.Retain && c.Fleeting, at, "retain", "a fleeting card is exhausted first")
+	k.useless(c.Returns && c.Exhaust, at, "returns", "the card is gone once played")
+	k.useless(c.X && !c.Effects.Any(countsSpent), at, "x", `no effect of the card counts "spent"`)
+	k.unusedPassive(at, &def.Passive{Hooks: c.Hooks}, holder{def.DiverUnit, def.AtAnyTime, false})
 	if u := c.Upgrade; u != nil {
 		k.useless(u.Range != nil && c.Target == def.TargetNone, at, "upgrade.range", "the card has no target")
 		k.useless(u.Exhaust != nil && !*u.Exhaust && c.Upgraded.Exhaust, at, "upgrade.exhaust", "a power, or a card that heals or pays Coin, is always played once a floor")
 		k.upgrade(at.in("upgrade"), c)
 	}
+}
+
+func countsSpent(e *def.Effect) bool {
+	return e.Per == def.CountSpent || e.If != nil && e.If.Count == def.CountSpent
 }
 
 func (k *checker) unusedEnemy(at key, e *def.Enemy) {

@@ -96,6 +96,7 @@ func (k *checker) unusedCondition(at key, c *def.Condition, subject def.Units) {
 		k.warn(at.in("amount"), "this always comes out the same: health is never over 100 percent")
 	}
 	k.unusedCount(at, "count", c.Count, subject)
+	k.unusedCondition(at.in("and"), c.And, subject)
 }
 
 func (k *checker) unusedCount(at key, field string, c def.Count, subject def.Units) {

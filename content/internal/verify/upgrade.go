@@ -14,7 +14,8 @@ import (
 func (k *checker) upgrade(at key, c *def.Card) {
 	plus := c.Upgraded
 	further := c.Target != def.TargetNone && c.Range != 0 && (plus.Range == 0 || plus.Range > c.Range)
-	if plus.Cost < c.Cost || further || plus.Retain && !c.Retain || plus.Exhaust != c.Exhaust && (c.Exhaust || c.Type == def.CardCurse) {
+	eased := plus.Innate != c.Innate || plus.Fleeting != c.Fleeting || c.Upgrade.Hooks != nil
+	if eased || plus.Cost < c.Cost || further || plus.Retain && !c.Retain || plus.Exhaust != c.Exhaust && (c.Exhaust || c.Type == def.CardCurse) {
 		return
 	}
 	if !mayBeBetter(c.Effects, plus.Effects, k.rolesOf(site{Site: def.Site{Card: c}})) {
@@ -85,12 +86,13 @@ func (p placedEffect) wanted() int {
 func sameButForNumbers(a, b *def.Effect) bool {
 	other := maps.Collect(fields(b))
 	for name, value := range fields(a) {
-		if name != "if" && value.Kind() == reflect.Pointer && !value.Equal(other[name]) {
+		if name != "if" && name != "type" && value.Kind() == reflect.Pointer && !value.Equal(other[name]) {
 			return false // they name different entries
 		}
 	}
 	sameIf := func(a, b *def.Condition) bool { return a == b || a != nil && b != nil && *a == *b }
 	return a.Do == b.Do && a.Per == b.Per && cmp.Or(a.Every, 1) == cmp.Or(b.Every, 1) &&
 		language.Whom(a) == language.Whom(b) && a.Within == b.Within && a.Around == b.Around && sameIf(a.If, b.If) &&
-		a.Pile == b.Pile && slices.EqualFunc(a.Options, b.Options, func(a, b def.Option) bool { return sameIf(a.If, b.If) })
+		a.Pile == b.Pile && a.Top == b.Top && a.UpTo == b.UpTo && reflect.DeepEqual(a.Type, b.Type) &&
+		slices.EqualFunc(a.Options, b.Options, func(a, b def.Option) bool { return sameIf(a.If, b.If) })
 }

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/effect"
+	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -47,9 +48,7 @@ func (b *Battle) do(c command.Command) error {
 	case command.Play:
 		b.play(c.Index, c.At)
 	case command.Build:
-		cost := f.BuildCost(c.Index)
-		f.Pay(def.PayTowers, cost)
-		f.Build(c.Index, c.At, cost)
+		f.Build(c.Index, c.At, f.PayForTower(c.Index))
 	case command.Upgrade:
 		t := f.UnitAt(c.At)
 		cost := f.UpgradeCost(t)
@@ -64,7 +63,7 @@ func (b *Battle) do(c command.Command) error {
 	case command.Release:
 		f.Hold = view.HoldNone
 	case command.Choose:
-		effect.Choose(f, c.Index)
+		effect.Asked(f).Answer(c.Index)
 	case command.Lift:
 		b.boardLift()
 	case command.Descend:
@@ -101,8 +100,8 @@ func (b *Battle) dash(d def.Dir, short int) {
 func (b *Battle) play(i int, at def.Pos) {
 	f := &b.f
 	card := f.Hand[i]
+	spent := f.PayForCard(card)
 	f.Hand, f.Playing = slices.Delete(f.Hand, i, i+1), card
-	f.Pay(def.PayCards, card.Cost)
 	f.Played++
 	f.Tally[def.TallyCardsPlayed]++
 	var target *state.Unit
@@ -113,9 +112,9 @@ func (b *Battle) play(i int, at def.Pos) {
 	}
 	f.Log.Add(event.Event{Kind: event.Played, Name: card.Name, At: at})
 	frame := diverFrame(card.Effects, target, at)
-	frame.Card, frame.Cause = card, card.Name
+	frame.Card, frame.Cause, frame.Amount = card, card.Name, spent
 	f.Queue(frame)
-	f.Raise(def.OnPlay, f.Diver(), target, card.Cost)
+	f.Announce(&rules.Occasion{On: def.OnPlay, Actor: f.Diver(), Target: target, Amount: spent, Card: card})
 }
 
 func diverFrame(script def.Script, target *state.Unit, at def.Pos) state.Frame {

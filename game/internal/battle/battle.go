@@ -44,6 +44,16 @@ func (b *Battle) TakeLoot() []loot.Loot {
 	return picked
 }
 
+// TakeGold returns the Gold that effects have given or taken since it was last called.
+func (b *Battle) TakeGold() int {
+	gained := b.f.GoldGained
+	b.f.GoldGained = 0
+	return gained
+}
+
+// SetGold tells the battle what Gold the diver carries.
+func (b *Battle) SetGold(gold int) { b.f.Gold = gold }
+
 // SetHaul tells the battle what the diver carries, which decides whether a rival turns hostile.
 func (b *Battle) SetHaul(worth int) { b.f.Haul = worth }
 
@@ -61,7 +71,8 @@ func (b *Battle) Hide() {
 		return
 	}
 	f.Fork.Hidden, f.Shuffle, f.Intents = true, 0, 0
-	f.Draw = slices.SortedFunc(slices.Values(f.Draw), byName)
+	f.Draw = slices.Clone(f.Draw)
+	slices.SortFunc(f.Draw[f.Seen:], byName)
 	f.Items = slices.DeleteFunc(slices.Clone(f.Items), hidden)
 }
 

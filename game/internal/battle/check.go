@@ -87,12 +87,8 @@ func (b *Battle) checkHeld(c command.Command) command.Refusal {
 		return allowed
 	case !choice || c.Do != command.Choose:
 		return refuse(command.NotNow)
-	case c.Index < 0 || c.Index >= len(effect.Options(&b.f)):
-		return command.Refusal{Reason: command.NoSuch, What: "option"}
-	case !effect.Allowed(&b.f, c.Index):
-		return command.Refusal{Reason: command.Unmet, What: effect.ConditionText(effect.Options(&b.f)[c.Index].If)}
 	default:
-		return allowed
+		return effect.Asked(&b.f).Check(c.Index)
 	}
 }
 
@@ -202,11 +198,18 @@ func (b *Battle) targets(card *def.Card) grid.Set {
 		if tiles = f.Free(); effect.Has(card.Effects, def.NeedsSite) {
 			tiles = f.Sites()
 		}
+	case def.TargetWall:
+		tiles = f.Board.Less(f.Ground)
+	case def.TargetAnywhere:
+		tiles = f.Board
 	case def.TargetNone:
 	}
 	from := f.Diver().At
 	if card.Straight {
-		tiles = tiles.And(grid.Reach(def.ShapeCross, from, def.MaxWidth, f.Clear))
+		line := grid.Reach(def.ShapeCross, from, def.MaxWidth, f.Clear)
+		// The wall that cuts a line is itself in it.
+		ends := line.With(from).Grow().Less(f.Clear).And(grid.Reach(def.ShapeCross, from, def.MaxWidth, f.Board))
+		tiles = tiles.And(line.Or(ends))
 	}
 	if card.Range > 0 {
 		tiles = tiles.And(grid.Tile(from).Within(card.Range))

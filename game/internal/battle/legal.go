@@ -17,8 +17,9 @@ func (b *Battle) Legal(out []command.Command) []command.Command {
 	switch {
 	case b.f.Outcome != state.OnFloor || b.f.Fork.Ended:
 	case b.f.Hold == view.HoldChoice:
-		for i := range effect.Options(&b.f) {
-			if !b.checkHeld(command.Command{Do: command.Choose, Index: i}).Refused() {
+		choice := effect.Asked(&b.f)
+		for i := range choice.Answers() {
+			if !choice.Check(i).Refused() {
 				all.add(command.Choose).Index = i
 			}
 		}

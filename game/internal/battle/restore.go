@@ -81,9 +81,10 @@ func (b *Battle) checkRound(r *state.Reader) {
 	r.Require(f.Phase == state.PlayerPhase || held, "the round has stopped for no reason")
 	r.Require(!f.Calm || f.Won, "the floor is calm before victory")
 	r.Require(len(f.Hand) <= f.Tuning.Battle.HandLimit.Max, "the hand holds too many cards")
-	r.Require(len(f.Stack) == 0 || held, "effects wait for no reason")
+	r.Require(f.Seen <= len(f.Draw), "more cards are seen than the draw pile holds")
+	r.Require(len(f.Stack)+len(f.Deferred) == 0 || held, "effects wait for no reason")
 	r.Require(!f.LodeOpen() || len(f.Lode.Ore) > 0 && f.Board.Has(f.Lit()), "the lode is open, with no ore or no side to drill it from")
-	for _, frame := range f.Stack {
+	for _, frame := range slices.Concat(f.Stack, f.Deferred) {
 		r.Require(f.Unit(frame.Self) != nil && !frame.Script.Any(outOfScope), "an effect belongs to nobody in the battle")
 	}
 	for _, it := range f.Items {

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/board"
+	"lodefall/game/internal/effect"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/rng"
@@ -45,6 +46,9 @@ type Start struct {
 	Seed                            rng.Seed
 	Floor                           int
 	Health, MaxHealth, Salves, Haul int
+	// Gold and Growth are the run's.
+	Gold   int
+	Growth state.Growth
 	// Deck gives way to the encounter's own.
 	Deck []*def.Card
 	// Each of these is nil for none. A guardian brings the key and the vault.
@@ -85,6 +89,7 @@ func prepare(s Setup, layout *def.Layout) *Battle {
 	}
 	setting := rules.NewSetting(s.Content, layout, s.Diver, held, s.Designs)
 	setting.EnemyHealth, setting.EnemyDamage, setting.OreCarried = s.EnemyHealth, s.EnemyDamage, s.OreCarried
+	setting.Change = effect.Change
 	own, usual, stats := &s.Encounter.Rules, &s.Content.Tuning, &setting.Stats
 	setting.StartingCoin = def.Or(own.StartingCoin, usual.Battle.StartingCoin.Value)
 	setting.Incomes = [def.PaymentCount]int{
@@ -146,7 +151,8 @@ func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, er
 		f.Draw = slices.Clone(b.encounter.Deck)
 	}
 	f.Shuffle, b.f.Intents = start.Seed.Stream(rng.Shuffle, start.Floor), start.Seed.Stream(rng.Intents, start.Floor)
-	rng.Mix(&f.Shuffle, f.Draw)
+	f.FirstShuffle()
+	f.Gold, f.Growth = start.Gold, start.Growth
 	f.Salves, f.Haul = start.Salves, start.Haul
 
 	f.Raise(def.OnBattleStart, f.Diver(), nil, 0)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
@@ -58,7 +57,7 @@ func (b *Battle) showResources() []view.Resource {
 	out := make([]view.Resource, len(b.f.Resources))
 	for i, h := range b.f.Resources {
 		r := h.Resource
-		out[i] = view.Resource{ID: r.ID, Name: r.Name, Text: r.Text, Pays: r.Pays, Refill: r.Refill, Amount: h.Amount, Income: b.f.Income(r)}
+		out[i] = view.Resource{ID: r.ID, Name: r.Name, Text: r.Text, Pays: r.Pays, Refill: r.Refill, Amount: h.Amount, Income: b.f.Income(r), Most: r.Most}
 	}
 	return out
 }
@@ -67,39 +66,6 @@ func names(cards []*def.Card) []string {
 	out := lists.Map(cards, func(c *def.Card) string { return c.Name })
 	slices.Sort(out)
 	return out
-}
-
-func (b *Battle) showCards(v *view.Battle) {
-	f := &b.f
-	var stats def.Stats
-	for s := range stats {
-		stats[s] = f.DiverStat(def.Stat(s))
-	}
-	v.Hand = make([]view.Card, len(f.Hand))
-	for i, card := range f.Hand {
-		v.Hand[i] = viewof.Card(card, &stats)
-		refusal := b.checkCard(i)
-		if !refusal.Refused() && card.Target != def.TargetNone {
-			if v.Hand[i].Targets = b.targets(card).List(); v.Hand[i].Targets == nil {
-				refusal = command.Refusal{Reason: command.BadTarget, What: effect.AimText(card)}
-			}
-		}
-		v.Hand[i].Refusal = refusal.Why()
-	}
-	if f.Hold != view.HoldChoice {
-		return
-	}
-	options := effect.Options(f)
-	for i := range options {
-		card := def.Card{Effects: options[i].Effects}
-		if f.Playing != nil {
-			card.Muzzle = f.Playing.Muzzle
-		}
-		v.Options = append(v.Options, view.Option{
-			Label: options[i].Label, Text: effect.CardText(&card, &stats), Def: &options[i],
-			Refusal: b.checkHeld(command.Command{Do: command.Choose, Index: i}).Why(),
-		})
-	}
 }
 
 // showDesigns shows the designs with what the diver's statuses add to them.

@@ -50,8 +50,7 @@ func startHook(f *rules.Field, top *state.Frame) bool {
 	if hook == nil {
 		return true
 	}
-	top.Hook = nil
-	if a := actionOf(f, top); a.holds(hook.If, a.subject()) && f.UseHook(hook) {
+	if a := actionOf(f, top); a.holds(hook.If, a.subject()) && f.Begin(top) {
 		return true
 	}
 	f.Stack = f.Stack[:len(f.Stack)-1]
@@ -60,6 +59,9 @@ func startHook(f *rules.Field, top *state.Frame) bool {
 
 func advance(f *rules.Field) {
 	top := &f.Stack[len(f.Stack)-1]
+	if top.Picks > 0 {
+		top.Picks, f.Seen = 0, 0
+	}
 	if top.Next++; top.Next == len(top.Script) {
 		f.Stack = f.Stack[:len(f.Stack)-1]
 	}
@@ -104,6 +106,15 @@ func (a action) amount(u *state.Unit) int {
 	return n
 }
 
+// changed returns the amount for one unit, as the diver's hooks leave it if the effect is a card's.
+func (a action) changed(on def.Trigger, u *state.Unit) int {
+	n := a.amount(u)
+	if a.frame.Card == nil || n <= 0 {
+		return n
+	}
+	return a.Announce(&rules.Occasion{On: on, Actor: a.Diver(), Target: u, Amount: n, Card: a.frame.Card})
+}
+
 // mostAmount keeps products of amounts far from overflow.
 const mostAmount = 1 << 20
 
@@ -118,35 +129,19 @@ func (a action) attacker() *state.Unit { return either(a.frame.Card != nil, a.Di
 // nested returns the frame of a script inside this effect, with the same units in it.
 func (a action) nested(script def.Script) state.Frame {
 	frame := *a.frame
-	frame.Script, frame.Next = script, 0
+	frame.Script, frame.Next, frame.Picks = script, 0, 0
 	return frame
 }
 
-// Options returns the options of the Choice that holds the field.
-func Options(f *rules.Field) []def.Option {
-	return actionOf(f, &f.Stack[len(f.Stack)-1]).e.Options
-}
-
-// Allowed reports whether an option of that Choice can be taken.
-func Allowed(f *rules.Field, option int) bool {
-	a := actionOf(f, &f.Stack[len(f.Stack)-1])
-	return a.holds(a.e.Options[option].If, a.subject())
-}
-
-// Choose answers the Choice that holds the field.
-func Choose(f *rules.Field, option int) {
-	a := actionOf(f, &f.Stack[len(f.Stack)-1])
-	f.Queue(a.nested(a.e.Options[option].Effects))
-	f.Hold = view.HoldNone
-	advance(f)
-}
-
-// noFrame stands in where no script is running.
-var noFrame = state.Frame{Rank: 1}
+// noFrame and noEffect stand in where no script is running.
+var (
+	noFrame  = state.Frame{Rank: 1}
+	noEffect def.Effect
+)
 
 // HoldsOf tests a move's condition of an enemy.
 func HoldsOf(f *rules.Field, c *def.Condition, u *state.Unit) bool {
-	return c == nil || action{Field: f, frame: &noFrame, self: u, target: f.Diver()}.holds(c, u)
+	return c == nil || action{Field: f, frame: &noFrame, e: &noEffect, self: u, target: f.Diver()}.holds(c, u)
 }
 
 // PayEarnings drops all that was still to resolve when the floor was won, but for what it earns the diver.
@@ -155,7 +150,7 @@ func PayEarnings(f *rules.Field) {
 		top := &f.Stack[len(f.Stack)-1]
 		switch e := &top.Script[top.Next]; {
 		case !startHook(f, top):
-		case Is(e, def.GivesHealth|def.GivesCoin|def.Forks|def.SetsSelf):
+		case Is(e, def.GivesHealth|def.GivesCoin|def.Lasts|def.Forks|def.SetsSelf):
 			Step(f)
 		default:
 			advance(f)

@@ -5,13 +5,14 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/internal/state"
 )
 
 var _ = define(def.DoDraw, verb{
 	about: "Draws cards; outside the player's phase, with the next hand. Cards played in one turn shuffle the discards only once.",
 	needs: keys("amount"), traits: def.Unsigned | def.Helps, sentence: says("Draw {n}"),
-	inBattle: func(a action, u *state.Unit) { a.DrawCards(a.amount(u)) },
+	inBattle: func(a action, u *state.Unit) { a.DrawCards(a.changed(def.OnDrawing, u)) },
 })
 
 var _ = define(def.DoRecall, verb{
@@ -24,7 +25,7 @@ var _ = define(def.DoRecall, verb{
 const mostCopies = 9
 
 var _ = define(def.DoAddCard, verb{
-	about: "Adds a card: to a pile for this battle, or in a run to the deck.",
+	about: "Adds a card: to a pile for this battle (the draw pile at a random place), or in a run to the deck.",
 	needs: keys("card"), takes: keys("amount", "pile"), most: mostCopies, traits: def.Unsigned | def.GivesCard | def.LeavesBattleAlone,
 	sentence: func(w wording) string {
 		what := w.Card.Name
@@ -33,7 +34,10 @@ var _ = define(def.DoAddCard, verb{
 				what += ","
 			}
 		}
-		return "Add " + what + " to your " + either(w.run, "deck", either(w.Pile == def.PileDiscard, "discards", "hand"))
+		return "Add " + what + " to your " + either(w.run, "deck", pileNames[w.Pile])
+	},
+	check: func(e *def.Effect) (key, fault string) {
+		return "pile", either(e.Pile == def.PileExhausted, "a card cannot be added to the exhausted", "")
 	},
 	inBattle: func(a action, u *state.Unit) {
 		for range max(1, min(a.amount(u), mostCopies)) {
@@ -49,7 +53,25 @@ var _ = define(def.DoAddCard, verb{
 	wasted: deckFull,
 })
 
-func deckFull(d Diver, _ *def.Effect) command.Refusal { return refuseIf(d.DeckFull(), command.Full, "cards") }
+var _ = define(def.DoGrow, verb{
+	about: "Adds to the growth of the card or passive that has this effect, for the rest of the run. All copies of a card share theirs.",
+	needs: keys("amount"), traits: def.Helps | def.Lasts | def.Grows,
+	sentence: func(w wording) string {
+		w.loss = w.negative()
+		return w.fill(either(w.loss, "Lose {n} growth", "Gain {n} growth{per} for the run"))
+	},
+	inBattle: func(a action, u *state.Unit) {
+		was := a.Growth.Of(a.e.In)
+		a.Growth = a.Growth.With(a.e.In, a.amount(u))
+		if now := a.Growth.Of(a.e.In); now != was {
+			a.Log.Add(event.Event{Kind: event.Grew, Name: a.frame.Cause, Amount: now - was, Left: now})
+		}
+	},
+})
+
+func deckFull(d Diver, _ *def.Effect) command.Refusal {
+	return refuseIf(d.DeckFull(), command.Full, "cards")
+}
 
 var _ = define(def.DoOfferCards, verb{
 	about: "Offers cards, of which one may be taken.",

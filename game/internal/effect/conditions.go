@@ -3,6 +3,7 @@ package effect
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/internal/phrase"
@@ -109,6 +110,15 @@ var tests = [def.TestCount]test{
 		about: "It is an enemy.", of: def.EnemyUnit, phrase: is("an enemy"),
 		inBattle: func(_ action, _ *def.Condition, u *state.Unit) bool { return u.Side == view.SideEnemy },
 	},
+	def.IsTower: {
+		about: "It is a tower.", of: def.TowerUnit, phrase: is("a tower"),
+		inBattle: func(_ action, _ *def.Condition, u *state.Unit) bool { return u.Role == view.RoleTower },
+	},
+	def.IsCard: {
+		about: "The card that a hook hears of, or that was just taken from a pile, is of the type.", needs: keys("type"), of: def.AnyUnit,
+		phrase:   func(c *def.Condition) string { return someCards(1, c.Type) },
+		inBattle: func(a action, c *def.Condition, _ *state.Unit) bool { return ofType(a.frame.About, c.Type) },
+	},
 	def.IsTagged: {
 		about: "It is a tower with a part that has the tag.", needs: keys("tag"), of: def.TowerUnit,
 		phrase: func(c *def.Condition) string { return "tagged " + c.Tag.Name },
@@ -132,7 +142,7 @@ func TestSpec(which def.Test) def.WordSpec {
 
 // holds tests a condition of a unit. No condition always holds.
 func (a action) holds(c *def.Condition, u *state.Unit) bool {
-	return c == nil || tests[c.Is].inBattle(a, c, u) != c.Not
+	return c == nil || tests[c.Is].inBattle(a, c, u) != c.Not && a.holds(c.And, u)
 }
 
 // ConditionText says when a condition holds of the diver.
@@ -140,8 +150,26 @@ func ConditionText(c *def.Condition) string { return voice{self: you, target: it
 
 // condition says when a condition holds of a subject.
 func (v voice) condition(c *def.Condition, subject string) string {
+	text := v.test(c, subject)
+	if c.And == nil {
+		return text
+	}
+	// "If it is pinned and flanked" says the subject once.
+	more := v.condition(c.And, subject)
+	for _, lead := range [...]string{"if " + subject + " is ", "if it is ", "if you are ", "if ", "with "} {
+		if rest, ok := strings.CutPrefix(more, lead); ok && strings.HasPrefix(text, lead) {
+			return text + " and " + rest
+		}
+	}
+	return text + ", " + more
+}
+
+func (v voice) test(c *def.Condition, subject string) string {
 	if c.Is == def.IsAtLeast {
 		return v.atLeast(c, subject)
+	}
+	if c.Is == def.IsCard {
+		subject = "the card"
 	}
 	t := &tests[c.Is]
 	link := either(subject == you, either(t.has, " have ", " are "), either(t.has, " has ", " is "))

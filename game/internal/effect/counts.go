@@ -36,10 +36,11 @@ type counter func(a action, u *state.Unit, k countKeys) int
 type countKeys struct {
 	status   *def.Status
 	resource *def.Resource
+	cardType *def.CardType
 }
 
-func keysOfEffect(e *def.Effect) countKeys       { return countKeys{e.Status, e.Resource} }
-func keysOfCondition(c *def.Condition) countKeys { return countKeys{c.Status, c.Resource} }
+func keysOfEffect(e *def.Effect) countKeys       { return countKeys{e.Status, e.Resource, e.Type} }
+func keysOfCondition(c *def.Condition) countKeys { return countKeys{c.Status, c.Resource, c.Type} }
 
 var counts = [def.CountKinds]count{
 	def.CountNothing: {
@@ -116,8 +117,41 @@ var counts = [def.CountKinds]count{
 		inBattle: anyUnit(func(a action) int { return a.Played - either(a.Playing != nil, 1, 0) }),
 	},
 	def.CountHand: {
-		about: "Cards in the hand.", phrase: "card(s) in hand",
-		inBattle: anyUnit(func(a action) int { return a.HandSize() }),
+		about: "Cards in the hand, or those of the type named.", phrase: "{cards} in hand", takes: keys("type"),
+		inBattle: func(a action, _ *state.Unit, k countKeys) int {
+			return either(k.cardType == nil, a.HandSize(), countType(a.Hand, k.cardType))
+		},
+	},
+	def.CountDrawPile: {
+		about: "Cards in the draw pile.", phrase: "card(s) in your draw pile",
+		inBattle: anyUnit(func(a action) int { return max(len(a.Draw)-a.Fork.Unseen, 0) }),
+	},
+	def.CountDiscarded: {
+		about: "Cards that effects have discarded this turn.", phrase: "card(s) discarded this turn",
+		inBattle: anyUnit(func(a action) int { return a.Discarded }),
+	},
+	def.CountExhausted: {
+		about: "Cards that are gone for the floor, or those of the type named.", phrase: "exhausted {cards}", takes: keys("type"),
+		inBattle: func(a action, _ *state.Unit, k countKeys) int { return countType(a.Gone, k.cardType) },
+	},
+	def.CountSpent: {
+		about: "On a card, what was paid for it: the X of an X card.", phrase: "energy spent",
+		reword: func(v voice, _ string) string {
+			if v.card != nil && v.card.Resource != nil {
+				return v.card.Resource.Name + " spent"
+			}
+			return ""
+		},
+		inBattle: anyUnit(func(a action) int { return a.frame.Amount }),
+	},
+	def.CountGrowth: {
+		about: "What this card or passive has gained by grow in this run.", phrase: "growth",
+		inBattle: anyUnit(func(a action) int { return a.Growth.Of(a.e.In) }),
+	},
+	def.CountOwnStacks: {
+		about: "Self's stacks of the status named, or of all harmful statuses.", phrase: "{status} you have", takes: keys("status"),
+		reword:   func(v voice, _ string) string { return either(v.self != you, "{status} it has", "") },
+		inBattle: func(a action, _ *state.Unit, k countKeys) int { return a.self.Stacks(k.status) },
 	},
 	def.CountEnergy: {
 		about: "Energy left.", phrase: "energy left",
@@ -177,7 +211,7 @@ var counts = [def.CountKinds]count{
 		inBattle: anyUnit(func(a action) int { return a.Salves }),
 		inRun:    func(d Diver) int { return d.State().Salves },
 	},
-	def.CountGold:  {about: "Gold carried.", phrase: "Gold", inRun: Diver.Gold},
+	def.CountGold:  {about: "Gold carried.", phrase: "Gold", inRun: Diver.Gold, inBattle: anyUnit(func(a action) int { return a.Gold })},
 	def.CountDepth: {about: "Floors descended in this run.", phrase: "floor(s) descended", inRun: Diver.Depth},
 	def.CountDeck:  {about: "Cards in the deck.", phrase: "card(s) in your deck", inRun: Diver.DeckSize},
 	def.CountParts: {
@@ -213,6 +247,10 @@ func (a action) covering(u *state.Unit) int {
 	return reaching
 }
 
+func countType(cards []*def.Card, t *def.CardType) int {
+	return lists.Count(cards, func(c *def.Card) bool { return ofType(c, t) })
+}
+
 func debuffs(d Diver) int {
 	return lists.Count(d.State().Buffs, func(b *def.Buff) bool { return b.Harmful })
 }
@@ -230,5 +268,5 @@ func (v voice) counted(which def.Count, k countKeys, unit string) string {
 	if k.resource != nil {
 		words = phrase.Fill(words, "{resource}", k.resource.Name)
 	}
-	return phrase.Fill(words, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{it}", unit)
+	return phrase.Fill(words, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{cards}", cardNoun(k.cardType), "{it}", unit)
 }

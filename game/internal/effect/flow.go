@@ -93,30 +93,6 @@ var _ = define(def.DoChance, verb{
 	hint:  always(noHint), neutral: true, rolls: always(true),
 })
 
-var _ = define(def.DoChoice, verb{
-	about: "Holds the phase until the player picks an option. Only cards can ask.",
-	needs: keys("options"), traits: def.Asks,
-	sentence: func(w wording) string {
-		options := make([]string, len(w.Options))
-		for i, o := range w.Options {
-			if options[i] = w.part(o.Effects, i == len(options)-1 && o.If == nil); o.If != nil {
-				options[i] += " (offered " + w.condition(o.If, w.defaultSubject()) + ")"
-			}
-		}
-		if last := len(options) - 1; last > 0 {
-			options[last] = "or " + options[last]
-		}
-		return "Choose" + w.requirement(", ") + ": " + strings.Join(options, "; ")
-	},
-	inBattle: func(a action, u *state.Unit) {
-		for _, option := range a.e.Options {
-			if a.InPlayerPhase() && a.holds(option.If, u) {
-				a.Hold = view.HoldChoice
-			}
-		}
-	},
-})
-
 var _ = define(def.DoSay, verb{
 	about: "Shows a line of text.",
 	needs: keys("text"), sentence: silent,

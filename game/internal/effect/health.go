@@ -11,7 +11,8 @@ import (
 var _ = define(def.DoDamage, verb{
 	about: "Deals damage. In a run it costs health, never the last.",
 	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Harms, omitsTarget: true,
-	bonus: func(e *def.Effect) (def.Stat, bool) { return def.StatDamage, !onSelf(e) },
+	raises: []def.Trigger{def.OnDealing, def.OnTaking},
+	bonus:  func(e *def.Effect) (def.Stat, bool) { return def.StatDamage, !onSelf(e) },
 	sentence: func(w wording) string {
 		switch {
 		case w.run && w.onSpeaker():
@@ -26,11 +27,23 @@ var _ = define(def.DoDamage, verb{
 	},
 	inBattle: func(a action, u *state.Unit) {
 		direct := a.frame.Card != nil && !onSelf(a.e)
-		a.Hurt(u, rules.Blow{By: a.attacker(), Cause: a.frame.Cause, Amount: a.amount(u), Direct: direct})
+		a.Hurt(u, rules.Blow{By: a.attacker(), Cause: a.frame.Cause, Amount: a.amount(u), Direct: direct, From: a.source()})
 	},
 	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(-max(n, 0)) },
 	hint:  always(hintHealthRisk), paidFrom: def.CountHealth,
 })
+
+// source returns where the effect's damage comes from, if the blow itself does not tell.
+func (a action) source() def.Source {
+	switch a.e.In.Kind() {
+	case "terrain":
+		return def.FromHazard
+	case "status":
+		return def.FromStatus
+	default:
+		return def.FromAnything
+	}
+}
 
 var _ = define(def.DoArmour, verb{
 	about: "Gives armour, which absorbs damage until its owner's next turn.",
@@ -45,12 +58,13 @@ var _ = define(def.DoArmour, verb{
 			return w.give("armour")
 		}
 	},
-	inBattle: func(a action, u *state.Unit) { a.AddArmour(u, a.amount(u)) },
+	inBattle: func(a action, u *state.Unit) { a.AddArmour(u, a.changed(def.OnGuarding, u)) },
 })
 
 var _ = define(def.DoHeal, verb{
 	about: "Restores health.",
 	to:    def.ToSelf, needs: keys("amount"), takes: keys("to"), traits: def.Unsigned | def.Helps | def.GivesHealth,
+	raises: []def.Trigger{def.OnHealing},
 	sentence: func(w wording) string {
 		switch {
 		case w.onSpeaker() && w.self == you:

@@ -28,7 +28,7 @@ var _ = define(def.DoPull, verb{
 })
 
 func (a action) shove(u *state.Unit, pull bool) {
-	a.Shove(u, rules.Shove{By: a.attacker(), Centre: new(a.centre()).Nearest(u.At), Tiles: a.amount(u), Pull: pull})
+	a.Shove(u, rules.Shove{By: a.attacker(), Centre: new(a.centre()).Nearest(u.At), Tiles: a.changed(def.OnPushing, u), Pull: pull})
 }
 
 // saysShove puts the amount after the object, where it must not run into a distance.

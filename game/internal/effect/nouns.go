@@ -43,7 +43,7 @@ func (w wording) many() bool {
 
 // filters reports whether the condition chooses among a group, and so is told with its name.
 func (w wording) filters() bool {
-	return w.If != nil && w.If.Is != def.IsAtLeast && !Is(w.Effect, def.Forks) && w.many()
+	return w.If != nil && w.If.Is != def.IsAtLeast && w.If.Is != def.IsCard && w.If.And == nil && !Is(w.Effect, def.Forks) && w.many()
 }
 
 // onDiver reports whether the effect happens to the diver.

@@ -57,20 +57,23 @@ func changeResource(a action, u *state.Unit) {
 
 // Afford says what the diver lacks to play a card: its cost, and the resources that its effects are sure to take.
 func Afford(f *rules.Field, card *def.Card) command.Refusal {
-	a := action{Field: f, frame: &noFrame, self: f.Diver()}
-	no := a.afford(card, f.Purse(def.PayCards))
+	purse := f.CardPurse(card)
+	if purse == nil {
+		return command.Refusal{Reason: command.NeedsMore, What: card.Resource.Name, Need: max(card.Cost, 1)}
+	}
+	a, cost := action{Field: f, frame: &noFrame, self: f.Diver()}, f.CardCost(card)
+	no := a.afford(card, purse, cost)
 	for i := 0; i < len(card.Effects) && !no.Refused(); i++ {
-		if a.e = &card.Effects[i]; verbs[a.e.Do].changes != nil {
-			no = a.afford(card, verbs[a.e.Do].changes(a))
+		if a.e = &card.Effects[i]; verbs[a.e.Do].changes != nil && verbs[a.e.Do].changes(a) != purse {
+			no = a.afford(card, verbs[a.e.Do].changes(a), 0)
 		}
 	}
 	return no
 }
 
 // afford says why a holding cannot bear the most that a card is sure to have taken of it at any point.
-func (a action) afford(card *def.Card, h *view.Holding) command.Refusal {
-	need := either(h == a.Purse(def.PayCards), card.Cost, 0)
-	owed := need
+func (a action) afford(card *def.Card, h *view.Holding, cost int) command.Refusal {
+	need, owed := cost, cost
 	for i := range card.Effects {
 		if a.e = &card.Effects[i]; a.e.If == nil && verbs[a.e.Do].changes != nil && verbs[a.e.Do].changes(a) == h {
 			owed -= a.amount(a.self)

@@ -6,13 +6,15 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/state"
 )
 
 var _ = define(def.DoGold, verb{
 	about: "Gives or takes Gold.",
-	needs: keys("amount"), traits: def.Helps | def.LeavesBattleAlone, paidFrom: def.CountGold, sentence: saysGain("Gold"),
-	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeGold(n) },
-	hint:  func(e *def.Effect) hint { return either(gives(e), hintGold, hintPrice) },
+	needs: keys("amount"), traits: def.Helps | def.LeavesBattleAlone | def.Lasts, paidFrom: def.CountGold, sentence: saysGain("Gold"),
+	inBattle: func(a action, u *state.Unit) { a.ChangeGold(a.amount(u)) },
+	inRun:    func(d Diver, _ *def.Effect, n int) { d.ChangeGold(n) },
+	hint:     func(e *def.Effect) hint { return either(gives(e), hintGold, hintPrice) },
 })
 
 var _ = define(def.DoPart, verb{

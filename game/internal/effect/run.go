@@ -66,7 +66,9 @@ func amountInRun(e *def.Effect, d Diver) int {
 }
 
 // Holds tests a condition between battles. No condition always holds.
-func Holds(c *def.Condition, d Diver) bool { return c == nil || tests[c.Is].inRun(d, c) != c.Not }
+func Holds(c *def.Condition, d Diver) bool {
+	return c == nil || tests[c.Is].inRun(d, c) != c.Not && Holds(c.And, d)
+}
 
 // Rolls reports whether an effect between battles draws on luck.
 func Rolls(e *def.Effect) bool { return verbs[e.Do].rolls != nil && verbs[e.Do].rolls(e) }

@@ -7,12 +7,14 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
 )
 
 var _ = define(def.DoApply, verb{
 	about: "Adds stacks of a status; a negative amount takes them away.",
 	to:    def.ToTarget, needs: keys("status", "amount"), takes: keys("to"), traits: def.GivesStatus, omitsTarget: true,
+	raises: []def.Trigger{def.OnApplying},
 	sentence: func(w wording) string {
 		switch {
 		case w.negative():
@@ -28,7 +30,13 @@ var _ = define(def.DoApply, verb{
 			return w.fill("Gain {n} " + w.Status.Name)
 		}
 	},
-	inBattle: func(a action, u *state.Unit) { a.Apply(u, a.e.Status, a.amount(u), a.InEnemyPhase()) },
+	inBattle: func(a action, u *state.Unit) {
+		n := a.amount(u)
+		if n > 0 && u.IsEnemy() {
+			n = a.Announce(&rules.Occasion{On: def.OnApplying, Actor: u, Target: u, Amount: n, Status: a.e.Status})
+		}
+		a.Apply(u, a.e.Status, n, a.InEnemyPhase())
+	},
 })
 
 // power spells out a lasting status of the diver's, whose name alone would say nothing.

@@ -27,7 +27,9 @@ var _ = define(def.DoLay, verb{
 var _ = define(def.DoDig, verb{
 	about: "Takes away the wall on the target tile, and those within amount steps of that or of units.",
 	to:    def.ToTarget, takes: keys("to", "amount"), traits: def.Unsigned | def.TakesTile,
-	sentence: func(w wording) string { return either(w.Amount > 0, "Dig out the walls"+w.area(), "Dig it out") },
+	sentence: func(w wording) string {
+		return either(w.Amount > 0 || w.Plus != 0, "Dig out the walls"+w.area(), "Dig out "+cmp.Or(w.noun(), it))
+	},
 	inBattle: func(a action, u *state.Unit) { a.Dig(a.tilesAround(u)) },
 })
 

@@ -20,12 +20,17 @@ func CardText(c *def.Card, stats *def.Stats) string {
 		v.kin = c.Muzzle.Name
 	}
 	parts := []string{v.describe(c.Effects)}
+	for i := range c.Hooks {
+		parts = append(parts, voice{self: you, target: it, holder: c}.hook(&c.Hooks[i]))
+	}
+	if c.X && c.Cost > 0 {
+		parts = append(parts, fmt.Sprintf("X is at least %d.", c.Cost))
+	}
 	if c.Unplayable {
 		parts = append(parts, "Unplayable.")
 	}
-	if c.Retain {
-		parts = append(parts, "Stays in hand.")
-	}
+	parts = append(parts, either(c.Innate, "Starts in hand.", ""), either(c.Retain, "Stays in hand.", ""),
+		either(c.Returns, "Returns to hand.", ""), either(c.Fleeting, "Fleeting.", ""))
 	if c.Exhaust && c.Type != def.CardPower {
 		parts = append(parts, "Once a floor.")
 	}
@@ -34,7 +39,7 @@ func CardText(c *def.Card, stats *def.Stats) string {
 
 // AimText says what a card is aimed at, or nothing if it needs no target.
 func AimText(c *def.Card) string {
-	what := [...]string{def.TargetEnemy: "enemy", def.TargetTower: "tower", def.TargetUnit: "unit", def.TargetTile: "tile"}[c.Target]
+	what := [...]string{def.TargetEnemy: "enemy", def.TargetTower: "tower", def.TargetUnit: "unit", def.TargetTile: "tile", def.TargetWall: "wall", def.TargetAnywhere: "spot"}[c.Target]
 	switch {
 	case what == "":
 		return ""
@@ -99,35 +104,21 @@ func statText(s def.Stat, n int) string {
 }
 
 func (v voice) hook(h *def.Hook) string {
-	spec := h.On.Spec()
-	when := spec.ForDiver
-	if v.self != you {
-		when = cmp.Or(spec.ForUnit, when)
-	}
-	if v.nested = true; spec.Actor == def.DiverUnit {
-		v.source = you
-	}
-	switch h.On {
-	case def.OnBattleStart, def.OnBattleEnd, def.OnTurnStart, def.OnTurnEnd:
-		v.target = v.self
-	case def.OnStep, def.OnDash, def.OnSalve, def.OnDrill, def.OnLodefall:
-		v.target = you
-	case def.OnHurt:
-		v.target = "the attacker"
-	case def.OnHit, def.OnTowerHit, def.OnCrit, def.OnKill:
-		v.target = theTarget
-	default:
-	}
-	if len(v.clauses(h.Effects)) == 0 {
+	v = v.hearing(h.On)
+	var text string
+	switch {
+	case Has(h.Effects, def.Changes):
+		text = v.change(h)
+	case len(v.clauses(h.Effects)) == 0:
 		return ""
+	case h.If == nil:
+		text = v.when(h) + ": " + v.inline(h.Effects)
+	default:
+		text = v.when(h) + ", " + v.condition(h.If, v.target) + ": " + either(h.If.Is == def.IsAtLeast, v, v.afterTarget()).inline(h.Effects)
 	}
-	if h.If != nil {
-		when += ", " + v.condition(h.If, v.target)
-		if h.If.Is != def.IsAtLeast {
-			v = v.afterTarget()
-		}
+	if v.holder != nil && !h.On.OfOneCard() {
+		text = "While in hand, " + lower(text)
 	}
-	text := when + ": " + v.inline(h.Effects)
 	if h.PerTurn > 0 {
 		text += " (" + times(h.PerTurn) + " a turn)"
 	}
@@ -135,6 +126,45 @@ func (v voice) hook(h *def.Hook) string {
 		text += " (" + times(h.Limit) + " a floor)"
 	}
 	return text + "."
+}
+
+// when says what a hook hears of.
+func (v voice) when(h *def.Hook) string {
+	spec, status, resource := h.On.Spec(), "a status", "a resource"
+	when := either(v.self == you, spec.ForDiver, cmp.Or(spec.ForUnit, spec.ForDiver))
+	if h.Status != nil {
+		status = h.Status.Name
+	}
+	if h.Resource != nil {
+		resource = h.Resource.Name
+	}
+	if h.From != def.FromAnything {
+		when += either(h.On.Early(), " from ", " by ") + sourceNouns[h.From][1]
+	}
+	card := either(v.holder != nil && h.On.OfOneCard(), "this", someCards(1, h.Type))
+	return phrase.Fill(when, "{card}", card, "{status}", status, "{resource}", resource)
+}
+
+// hearing returns the voice of a hook that hears a trigger.
+func (v voice) hearing(on def.Trigger) voice {
+	if v.nested = true; on.Spec().Actor == def.DiverUnit {
+		v.source = you
+	}
+	switch on {
+	case def.OnBattleStart, def.OnBattleEnd, def.OnTurnStart, def.OnTurnEnd:
+		v.target = v.self
+	case def.OnStep, def.OnDash, def.OnSalve, def.OnDrill, def.OnLodefall,
+		def.OnDiscard, def.OnExhaust, def.OnGain, def.OnSpend, def.OnFull, def.OnDrawing, def.OnCardCost, def.OnTowerCost, def.OnX:
+		v.target = you
+	case def.OnHurt, def.OnTaking:
+		v.target = "the attacker"
+	case def.OnHit, def.OnTowerHit, def.OnCrit, def.OnKill, def.OnDealing:
+		v.target = theTarget
+	case def.OnDying, def.OnHealing:
+		v.target = v.self
+	default:
+	}
+	return v
 }
 
 // AuraText says what an enemy's aura does.

@@ -8,7 +8,7 @@ import (
 var _ = define(def.DoFire, verb{
 	about: "Makes towers fire now. The amount is added to their damage.",
 	to:    def.ToTarget, takes: keys("to", "amount"), suits: def.TowerUnit, traits: def.Helps,
-	raises: []def.Trigger{def.OnHit, def.OnTowerHit, def.OnCrit},
+	raises: []def.Trigger{def.OnHit, def.OnTowerHit, def.OnCrit, def.OnFire, def.OnDealing},
 	sentence: func(w wording) string {
 		return w.fill(either(w.onSpeaker(), "Fire", "Fire{ who}") + either(w.Amount != 0 || w.Plus != 0, " at {+}{n}", ""))
 	},

@@ -33,6 +33,9 @@ type verb struct {
 
 	// inBattle does it to one of the units picked. Without it, the verb cannot be used in a battle.
 	inBattle func(a action, u *state.Unit)
+	// change returns what it makes of the amount that a hook hears of, given its own.
+	change     func(was, n int) int
+	takesCards cardTaking
 	// order sorts the units picked, by their distance from "around".
 	order func(a, b int) int
 	// changes returns the resource that it gives or takes. A card's sure loss of that is a cost.
@@ -121,16 +124,16 @@ func bonus(e *def.Effect) (def.Stat, bool) {
 	return 0, false
 }
 
-// Earns reports whether a script of the diver's can give it health or Coin, which waiting must never do.
+// Earns reports whether a script of the diver's can give it health, Coin, Gold or growth, which waiting must never do.
 func Earns(s def.Script) bool {
 	return s.Any(func(e *def.Effect) bool {
 		switch {
-		case Is(e, def.GivesCoin):
+		case Is(e, def.GivesCoin|def.Lasts):
 			return e.Amount > 0 || e.Plus > 0
 		case Is(e, def.GivesHealth):
 			return onSelf(e) || Whom(e) == def.ToOthers
 		default:
-			return Is(e, def.GivesCard) && e.Card != nil && Has(e.Card.Effects, def.GivesCoin|def.GivesHealth|def.GivesCard)
+			return Is(e, def.GivesCard) && e.Card != nil && Has(e.Card.Effects, def.GivesCoin|def.GivesHealth|def.Lasts|def.GivesCard)
 		}
 	})
 }

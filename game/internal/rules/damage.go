@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 
 	"lodefall/game/def"
@@ -18,6 +19,27 @@ type Blow struct {
 	// Direct is true of a card, a shot or an intent. Only those count as hits,
 	// which keeps hooks that answer a hit from answering each other.
 	Direct, Crit bool
+	// From is needed only where the fields above do not tell it.
+	From def.Source
+}
+
+func (b *Blow) source() def.Source {
+	switch {
+	case b.From != def.FromAnything:
+		return b.From
+	case b.By == nil:
+		return def.FromHazard
+	case !b.Direct:
+		return def.FromAnything
+	case b.Crit:
+		return def.FromCrit
+	case b.By.Role == view.RoleTower:
+		return def.FromFront
+	case b.By.Role == view.RoleDiver:
+		return def.FromCard
+	default:
+		return def.FromAttack
+	}
 }
 
 // Hurt deals a blow.
@@ -25,7 +47,12 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 	if u.Dead {
 		return
 	}
+	b.From = b.source()
+	b.Amount = f.damageDealt(u, b)
 	n := f.damageTaken(u, b)
+	if n > 0 && !hookless(u) {
+		n = f.Announce(&Occasion{On: def.OnTaking, Actor: u, Target: b.By, Amount: n, From: b.From})
+	}
 	if blocked := min(n, u.Armour); blocked > 0 {
 		u.Armour, n = u.Armour-blocked, n-blocked
 		f.Emit(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Cause: b.Cause, Amount: blocked, Left: u.Armour})
@@ -44,6 +71,18 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 		f.Tally[def.TallyDamageDealt] += lost
 	}
 	f.afterBlow(u, b, n)
+}
+
+// damageDealt returns a blow's damage after the hooks of whoever deals it, and on an enemy after the diver's.
+func (f *Field) damageDealt(u *state.Unit, b Blow) int {
+	o := &Occasion{On: def.OnDealing, Actor: cmp.Or(b.By, f.Diver()), Target: u, Amount: b.Amount, From: b.From}
+	if o.Actor.Role != view.RoleDiver && o.Actor != u {
+		f.tell(o.Actor, o)
+	}
+	if u.Side == view.SideEnemy {
+		f.tell(f.Diver(), o)
+	}
+	return o.Amount
 }
 
 // damageTaken returns a blow's damage after the unit's stats, and before its armour.
@@ -74,7 +113,7 @@ func (f *Field) afterBlow(u *state.Unit, b Blow, dealt int) {
 			f.Tally[def.TallyCrits]++
 			f.Raise(def.OnCrit, b.By, u, dealt)
 		}
-		f.Raise(def.OnHurt, u, b.By, dealt)
+		f.Announce(&Occasion{On: def.OnHurt, Actor: u, Target: b.By, Amount: dealt, From: b.From})
 	}
 	if u.Health == 0 {
 		f.Kill(u, b)
@@ -92,6 +131,11 @@ func (f *Field) Kill(u *state.Unit, b Blow) {
 		f.nextCycle(u)
 		return
 	}
+	if f.prevented(def.OnDying, u, b.From) {
+		f.restore(u, 1-u.Health)
+		f.Wake(u)
+		return
+	}
 	if u.Role == view.RoleDiver && f.Fork.Deathless {
 		f.Fork.Doomed = true
 		return
@@ -99,7 +143,7 @@ func (f *Field) Kill(u *state.Unit, b Blow) {
 	u.Health = 0
 	f.Remove(u)
 	f.Emit(u, event.Event{Kind: event.Killed, By: idOf(b.By), Cause: b.Cause, Crit: b.Crit})
-	f.Raise(def.OnDeath, u, b.By, 0)
+	f.Announce(&Occasion{On: def.OnDeath, Actor: u, Target: b.By, From: b.From})
 	switch {
 	case u.Role == view.RoleTower:
 		f.Scrapped++
@@ -119,9 +163,9 @@ func (f *Field) countKill(u *state.Unit, b Blow) {
 	}
 	switch {
 	case b.By == nil || b.By == u:
-		f.Raise(def.OnKill, f.Diver(), u, 0)
+		f.Announce(&Occasion{On: def.OnKill, Actor: f.Diver(), Target: u, From: b.From})
 	case b.By.Side == view.SideDiver:
-		f.Raise(def.OnKill, b.By, u, 0)
+		f.Announce(&Occasion{On: def.OnKill, Actor: b.By, Target: u, From: b.From})
 	}
 }
 
@@ -144,6 +188,12 @@ func BossHealth(base, cycles int) int {
 
 // Heal restores health.
 func (f *Field) Heal(u *state.Unit, n int) {
+	if n > 0 && !u.Dead {
+		f.restore(u, f.Announce(&Occasion{On: def.OnHealing, Actor: u, Target: u, Amount: n}))
+	}
+}
+
+func (f *Field) restore(u *state.Unit, n int) {
 	if n = min(n, u.MaxHealth-u.Health); n > 0 && !u.Dead {
 		u.Health += n
 		f.Emit(u, event.Event{Kind: event.Healed, Amount: n, Left: u.Health})

@@ -28,7 +28,9 @@ type Field struct {
 	Fallen int
 	// Revealed is set when the player learns something that was hidden.
 	Revealed bool
-	Log      *event.Log
+	// GoldGained is what effects have given or taken, until the run takes it.
+	GoldGained int
+	Log        *event.Log
 
 	queued []state.Frame
 	// auras is true once an enemy with an aura has come.
@@ -42,7 +44,7 @@ func (f *Field) CopyFrom(src *Field) {
 	f.Battle.CopyFrom(&src.Battle)
 	f.Setting, f.Fallen, f.Revealed, f.Log = src.Setting, src.Fallen, src.Revealed, nil
 	f.Ground, f.Clear, f.Picked, f.auras = src.Ground, src.Clear, src.Picked, src.auras
-	f.queued = append(f.queued[:0], src.queued...)
+	f.GoldGained, f.queued = src.GoldGained, append(f.queued[:0], src.queued...)
 }
 
 // Derive works out what follows from a state that has been put in.
@@ -100,6 +102,9 @@ type Setting struct {
 	Board grid.Set
 	// Reserved tiles, the gates and the exits, cannot be built on.
 	Reserved grid.Set
+
+	// Change is how the effect language answers an early trigger.
+	Change ChangeFunc
 
 	// These are of the terrain that the board began with.
 	solid, opaque, hazards, traps grid.Set

@@ -52,6 +52,7 @@ func (f *Field) Fire(t *state.Unit, bonus int) {
 			f.Hurt(u, blow)
 		}
 	}
+	f.Raise(def.OnFire, t, t, 0)
 }
 
 // aim returns the tiles that a tower's shot covers, and those of them that it strikes.

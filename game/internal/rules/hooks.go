@@ -4,120 +4,176 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
-// Queue has a script run after the present effect, before all that was already waiting.
-func (f *Field) Queue(frame state.Frame) {
-	if len(frame.Script) > 0 {
-		f.queued = append(f.queued, frame)
-	}
+// Occasion is a trigger with all that it is raised with.
+type Occasion struct {
+	On            def.Trigger
+	Actor, Target *state.Unit
+	Amount        int
+
+	// A hook can be narrowed to one of each of these.
+	From     def.Source
+	Card     *def.Card
+	Status   *def.Status
+	Resource *def.Resource
+
+	// quote asks only what the amount would be: no hook counts as run.
+	quote bool
 }
 
-// Pending moves what was queued onto the stack, and reports whether anything waits.
-func (f *Field) Pending() bool {
-	for last := len(f.queued) - 1; last >= 0; last-- {
-		f.Stack, f.queued = append(f.Stack, f.queued[last]), f.queued[:last]
-	}
-	return len(f.Stack) > 0
-}
-
-// ClearStack forgets all that was still to resolve.
-func (f *Field) ClearStack() { f.Stack, f.queued, f.Hold = f.Stack[:0], f.queued[:0], view.HoldNone }
-
-// raisedTrigger is a trigger with the units and the amount that it is raised with.
-type raisedTrigger struct {
-	on            def.Trigger
-	actor, target *state.Unit
-	amount        int
-}
+// ChangeFunc returns what a hook of an early trigger makes of its frame's amount, whether
+// the hook acts at all, and whether it has other effects, to run afterwards.
+type ChangeFunc func(f *Field, frame state.Frame) (amount int, acts, more bool)
 
 // Raise queues the hooks that hear a trigger. For the battle's and the turn's start and end, each hook's own unit is the target.
 func (f *Field) Raise(on def.Trigger, actor, target *state.Unit, amount int) {
-	c := &raisedTrigger{on, actor, target, amount}
-	switch on.Spec().Heard {
+	f.Announce(&Occasion{On: on, Actor: actor, Target: target, Amount: amount})
+}
+
+// Announce is Raise for any occasion. It returns the amount, as the hooks of an early trigger leave it.
+func (f *Field) Announce(o *Occasion) int {
+	switch o.On.Spec().Heard {
 	case def.HeardByAll:
 		for i := range f.Units {
 			if u := &f.Units[i]; !u.Dead && !u.Asleep && !hookless(u) {
-				f.queueHooks(u, c)
+				f.tell(u, o)
 			}
 		}
 	case def.HeardByDiver:
-		if f.queueHooks(actor, c); actor.Role != view.RoleDiver {
-			f.queueHooks(f.Diver(), c)
+		if f.tell(o.Actor, o); o.Actor.Role != view.RoleDiver {
+			f.tell(f.Diver(), o)
 		}
 	default:
-		f.queueHooks(actor, c)
+		f.tell(o.Actor, o)
 	}
+	return o.Amount
+}
+
+// prevented reports whether a hook stops what is about to happen to a unit.
+func (f *Field) prevented(on def.Trigger, u *state.Unit, from def.Source) bool {
+	return f.Announce(&Occasion{On: on, Actor: u, Target: u, Amount: 1, From: from}) == 0
 }
 
 // hookless reports whether a unit is an enemy with no hooks, as most are.
 func hookless(u *state.Unit) bool { return u.Kind != nil && len(u.Kind.Hooks)+len(u.Statuses) == 0 }
 
-func (f *Field) queueHooks(u *state.Unit, c *raisedTrigger) {
-	listen := func(p *def.Passive, cause string, rank int) {
-		for i := range p.Hooks {
-			if p.Hooks[i].On == c.on {
-				f.queueHook(u, c, heldHook{&p.Hooks[i], cause, rank})
+// tell lets each of a unit's hooks hear of an occasion.
+func (f *Field) tell(u *state.Unit, o *Occasion) {
+	listen := func(hooks []def.Hook, cause string, rank int) {
+		for i := range hooks {
+			if hooks[i].On == o.On {
+				f.hear(u, o, heldHook{&hooks[i], cause, rank})
 			}
 		}
 	}
 	switch {
 	case u.Kind != nil:
-		listen(&u.Kind.Passive, u.Kind.Name, 1)
+		listen(u.Kind.Hooks, u.Kind.Name, 1)
 	case u.Role == view.RoleTower:
 		for _, h := range f.Designs[u.Design].Hooks {
-			if h.On == c.on {
-				f.queueHook(u, c, heldHook{h, f.Name(u), int(u.Level)})
+			if h.On == o.On {
+				f.hear(u, o, heldHook{h, f.Name(u), int(u.Level)})
 			}
 		}
 	default:
-		for _, h := range f.hooks[c.on] {
-			f.queueHook(u, c, h)
+		for _, h := range f.hooks[o.On] {
+			f.hear(u, o, h)
+		}
+		if !o.On.OfOneCard() {
+			for _, c := range f.Hand {
+				listen(c.Hooks, c.Name, 1)
+			}
+		} else if o.Card != nil {
+			listen(o.Card.Hooks, o.Card.Name, 1)
 		}
 	}
 	for _, s := range u.Statuses {
-		listen(&s.Status.Passive, s.Status.Name, s.N)
+		listen(s.Status.Hooks, s.Status.Name, s.N)
 	}
 }
 
-// queueHook queues one of a unit's hooks.
-func (f *Field) queueHook(u *state.Unit, c *raisedTrigger, h heldHook) {
-	target, tile := c.target, c.actor.At
-	if c.on <= def.OnTurnEnd {
+// concerns reports whether the occasion is one of those that a hook is narrowed to.
+func (o *Occasion) concerns(h *def.Hook) bool {
+	return h.From.Includes(o.From) && (h.Type == nil || o.Card != nil && o.Card.Type == *h.Type) &&
+		(h.Status == nil || h.Status == o.Status) && (h.Resource == nil || h.Resource == o.Resource)
+}
+
+// hear queues one of a unit's hooks. For an early trigger, it first lets the hook change the amount.
+func (f *Field) hear(u *state.Unit, o *Occasion, h heldHook) {
+	if !o.concerns(h.hook) {
+		return
+	}
+	target, tile := o.Target, o.Actor.At
+	if o.On <= def.OnTurnEnd {
 		target = u
 	}
 	if target != nil {
 		tile = target.At
 	}
-	f.Queue(state.Frame{
-		Script: h.hook.Effects, Hook: h.hook, Self: u.ID, Target: idOf(target), Source: c.actor.ID,
-		Tile: tile, Amount: c.amount, Rank: h.rank, Cause: h.name,
-	})
+	frame := state.Frame{
+		Script: h.hook.Effects, Hook: h.hook, Self: u.ID, Target: idOf(target), Source: o.Actor.ID,
+		Tile: tile, Amount: o.Amount, Rank: h.rank, Cause: h.name, About: o.Card,
+	}
+	if !o.On.Early() {
+		f.Queue(frame)
+		return
+	}
+	if f.usedUp(h.hook, u.ID) {
+		return
+	}
+	amount, acts, more := f.Change(f, frame)
+	if o.Amount = amount; acts && !o.quote && f.Begin(&frame) && more {
+		f.Queue(frame)
+	}
 }
 
-// UseHook counts a run of a hook, or reports that it has reached a limit.
-func (f *Field) UseHook(h *def.Hook) bool {
-	if h.Limit == 0 && h.PerTurn == 0 {
-		return true
-	}
-	at := h.Effects[0].In
-	i := slices.IndexFunc(f.Uses, func(u state.Use) bool { return u.Hook == at })
-	if i < 0 {
-		i, f.Uses = len(f.Uses), append(f.Uses, state.Use{Hook: at})
-	}
-	use := &f.Uses[i]
-	if h.Limit > 0 && use.Floor >= h.Limit || h.PerTurn > 0 && use.Round >= h.PerTurn {
+// Begin counts a run of a frame's hook and shows it, or reports that the hook has reached a limit.
+func (f *Field) Begin(frame *state.Frame) bool {
+	h := frame.Hook
+	if frame.Hook = nil; f.usedUp(h, frame.Self) {
 		return false
 	}
-	use.Floor, use.Round = use.Floor+1, use.Round+1
+	if h.Limit+h.PerTurn > 0 {
+		use, i := f.useOf(h, frame.Self)
+		if use.Floor, use.Round = use.Floor+1, use.Round+1; i < 0 {
+			f.Uses = append(f.Uses, use)
+		} else {
+			f.Uses[i] = use
+		}
+	}
+	f.Log.Add(event.Event{Kind: event.Triggered, Name: frame.Cause, By: frame.Self})
 	return true
+}
+
+func (f *Field) usedUp(h *def.Hook, by event.UnitID) bool {
+	if h.Limit+h.PerTurn == 0 {
+		return false
+	}
+	use, _ := f.useOf(h, by)
+	return h.Limit > 0 && use.Floor >= h.Limit || h.PerTurn > 0 && use.Round >= h.PerTurn
+}
+
+// useOf returns the runs of a hook, and their place in Uses or -1. Those of an
+// early trigger are counted for each unit, so that each has its own first hit to shrug off.
+func (f *Field) useOf(h *def.Hook, by event.UnitID) (state.Use, int) {
+	use := state.Use{Hook: h.Effects[0].In}
+	if h.On.Early() {
+		use.Unit = by
+	}
+	i := slices.IndexFunc(f.Uses, func(u state.Use) bool { return u.Hook == use.Hook && u.Unit == use.Unit })
+	if i >= 0 {
+		use = f.Uses[i]
+	}
+	return use, i
 }
 
 // NewRound forgets what was counted for a round.
 func (f *Field) NewRound() {
-	f.Actions, f.Moved, f.Played, f.Shuffled = 0, 0, 0, false
+	f.Actions, f.Moved, f.Played, f.Discarded, f.Shuffled = 0, 0, 0, 0, false
 	for i := range f.Uses {
 		f.Uses[i].Round = 0
 	}

@@ -63,7 +63,7 @@ func (f *Field) Shove(u *state.Unit, s Shove) {
 
 // collide hurts a unit that was pushed against a tile, and any enemy that stands there.
 func (f *Field) collide(u *state.Unit, against def.Pos, by *state.Unit) {
-	blow := Blow{By: by, Cause: "a collision", Amount: f.Tuning.Battle.Collision.Value}
+	blow := Blow{By: by, Cause: "a collision", From: def.FromCollision, Amount: f.Tuning.Battle.Collision.Value}
 	if u.Side == view.SideEnemy {
 		blow.Amount += f.DiverStat(def.StatCollision)
 		f.Tally[def.TallyCollisions]++

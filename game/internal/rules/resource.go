@@ -100,11 +100,29 @@ func (f *Field) Gain(h *view.Holding, n int) {
 		h.Owed = max(-mostOfAnything, min(h.Owed+n, mostOfAnything))
 		return
 	}
-	n = clampAmount(h.Resource, h.Amount+n) - h.Amount
-	if h.Amount += n; n != 0 && h == f.Purse(def.PayTowers) {
-		f.Tally[def.TallyCoinEarned] += max(n, 0)
-		f.Log.Add(event.Event{Kind: event.CoinChanged, Name: h.Resource.Name, Amount: n, Left: h.Amount})
+	change := clampAmount(h.Resource, h.Amount+n) - h.Amount
+	if h.Amount += change; change != 0 && h == f.Purse(def.PayTowers) {
+		f.Tally[def.TallyCoinEarned] += max(change, 0)
+		f.Log.Add(event.Event{Kind: event.CoinChanged, Name: h.Resource.Name, Amount: change, Left: h.Amount})
 	}
+	if change > 0 {
+		f.announceResource(def.OnGain, h, change)
+	} else if change < 0 {
+		f.announceResource(def.OnSpend, h, -change)
+	}
+	if n > 0 && h.Amount == h.Resource.Most {
+		f.announceResource(def.OnFull, h, n-change)
+	}
+}
+
+func (f *Field) announceResource(on def.Trigger, h *view.Holding, n int) {
+	f.Announce(&Occasion{On: on, Actor: f.Diver(), Target: f.Diver(), Amount: n, Resource: h.Resource})
+}
+
+// ChangeGold gives some of the run's Gold, or takes as much as there is.
+func (f *Field) ChangeGold(n int) {
+	n = max(n, -f.Gold)
+	f.Gold, f.GoldGained = f.Gold+n, f.GoldGained+n
 }
 
 // CanPay reports whether a holding can pay a price.
@@ -128,11 +146,13 @@ func Afford(h *view.Holding, price int) command.Refusal {
 }
 
 // Pay takes a price that can be afforded. A negative one is a refund.
-func (f *Field) Pay(p def.Payment, price int) {
-	if h := f.Purse(p); h.Resource.Refill == def.RefillCooldown {
+func (f *Field) Pay(p def.Payment, price int) { f.spend(f.Purse(p), price) }
+
+func (f *Field) spend(h *view.Holding, price int) {
+	if h.Resource.Refill == def.RefillCooldown {
 		h.Amount = max(h.Amount+price, 0)
-	} else {
-		h.Amount = clampAmount(h.Resource, h.Amount-price)
+	} else if h.Amount = clampAmount(h.Resource, h.Amount-price); price > 0 {
+		f.announceResource(def.OnSpend, h, price)
 	}
 }
 

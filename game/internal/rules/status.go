@@ -72,7 +72,7 @@ func Fade(u *state.Unit) {
 
 // Pin stops an enemy from moving this round. Bosses are never pinned.
 func (f *Field) Pin(u *state.Unit) {
-	if !u.IsEnemy() || u.Pinned || u.Role == view.RoleBoss || f.Stat(u, def.StatSlippery) > 0 {
+	if !u.IsEnemy() || u.Pinned || u.Role == view.RoleBoss || f.Stat(u, def.StatSlippery) > 0 || f.prevented(def.OnPinning, u, def.FromAnything) {
 		return
 	}
 	u.Pinned = true

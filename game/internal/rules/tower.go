@@ -33,11 +33,6 @@ func (f *Field) MakeRoomForTower() {
 	}
 }
 
-// BuildCost returns the Coin that a design costs now.
-func (f *Field) BuildCost(design int) int {
-	return max(f.DesignStat(design, def.StatTowerCost), f.Tuning.Tower.LeastCost.Value)
-}
-
 // Build puts up a tower on one of [Field.Sites].
 func (f *Field) Build(design int, at def.Pos, paid int) {
 	health := max(f.DesignStat(design, def.StatTowerHealth), 1)

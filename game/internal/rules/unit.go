@@ -148,7 +148,7 @@ func (f *Field) add(u state.Unit) *state.Unit {
 // RemoveDead takes the dead out of Units, but for the diver.
 func (f *Field) RemoveDead() {
 	for i := len(f.Units) - 1; i > 0; i-- {
-		if f.Units[i].Dead {
+		if f.Units[i].Dead && !f.awaits(&f.Units[i]) {
 			f.Units = slices.Delete(f.Units, i, i+1)
 		}
 	}

@@ -34,7 +34,7 @@ func (r *Run) startBattle(log *event.Log) {
 	setup, biome := r.setup(), r.plan.Level.Biome
 	start := battle.Start{
 		Seed: r.secret.seed, Floor: r.Floor, Health: r.Health, MaxHealth: r.maxHealth(),
-		Salves: r.Salves, Haul: r.haul(), Ore: r.oreOn(r.Floor), Deck: slices.Concat(r.Deck, r.signatures()),
+		Salves: r.Salves, Haul: r.haul(), Gold: r.gold(), Growth: r.Growth, Ore: r.oreOn(r.Floor), Deck: slices.Concat(r.Deck, r.signatures()),
 	}
 	r.rollFloorLoot(&start)
 	if setup.Reserve {
@@ -86,6 +86,11 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 func (r *Run) follow(log *event.Log) {
 	b := r.battle
 	r.Health, r.Salves = max(b.Health(), 0), b.State().Salves
+	r.Growth = b.State().Growth
+	if gained := b.TakeGold(); gained != 0 {
+		r.changeGold(max(gained, -r.gold()), log)
+		b.SetHaul(r.haul())
+	}
 	if pieces := b.TakeLoot(); len(pieces) > 0 {
 		for _, piece := range pieces {
 			r.pickUp(piece, log)
@@ -105,6 +110,7 @@ func (r *Run) follow(log *event.Log) {
 	if !r.Won && b.State().Won && b.State().Hold == view.HoldNone {
 		r.win(log)
 	}
+	b.SetGold(r.gold())
 	switch outcome {
 	case state.Lifted:
 		r.finish(def.Extracted, log)

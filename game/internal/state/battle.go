@@ -49,6 +49,10 @@ type Battle struct {
 	Gone    []*def.Card `json:"gone,omitempty" hash:"unordered"`
 	// Playing is the card whose effects are running.
 	Playing *def.Card `json:"playing,omitempty"`
+	// Seen counts the cards on top of the draw pile that the player is looking at.
+	Seen int `json:"seen,omitempty"`
+	// Discarded counts the cards that effects have discarded this turn.
+	Discarded int `json:"discarded,omitempty"`
 	// Shuffled is true once a card played this turn has had the discards shuffled.
 	Shuffled bool `json:"shuffled,omitempty"`
 	// OwedDraw is the cards that effects gave outside the player's phase, for the next hand.
@@ -76,6 +80,12 @@ type Battle struct {
 	Stack []Frame   `json:"stack,omitempty"`
 	Uses  []Use     `json:"uses,omitempty" hash:"unordered"`
 	Hold  view.Hold `json:"hold,omitempty"`
+	// Deferred holds the scripts that have a question for the player's next phase.
+	Deferred []Frame `json:"deferred,omitempty"`
+
+	// Gold and Growth are the run's, which effects count and change.
+	Gold   int    `json:"gold,omitempty"`
+	Growth Growth `json:"growth,omitempty"`
 
 	Won bool `json:"won,omitempty"`
 	// Calm is true after victory while no enemy is awake. Walked counts its free steps since the clock last ticked.
@@ -190,7 +200,11 @@ type Frame struct {
 	// Hook is set until the hook's condition and limits have been checked.
 	Hook *def.Hook `json:"hook,omitempty"`
 	// Card is set when the script is a card's.
-	Card   *def.Card    `json:"card,omitempty"`
+	Card *def.Card `json:"card,omitempty"`
+	// About is the card that was played, moved or priced.
+	About *def.Card `json:"about,omitempty"`
+	// Picks is how many cards the next effect has still to take, once it has begun.
+	Picks  int          `json:"picks,omitempty"`
 	Self   event.UnitID `json:"self"`
 	Target event.UnitID `json:"target,omitempty"`
 	Source event.UnitID `json:"source,omitempty"`
@@ -204,9 +218,11 @@ type Frame struct {
 
 // Use counts the runs of a hook that has a limit.
 type Use struct {
-	Hook  def.Address `json:"hook"`
-	Floor int         `json:"floor"`
-	Round int         `json:"round,omitempty"`
+	Hook def.Address `json:"hook"`
+	// Unit is set where each unit has a count of its own.
+	Unit  event.UnitID `json:"unit,omitempty"`
+	Floor int          `json:"floor"`
+	Round int          `json:"round,omitempty"`
 }
 
 // Item is a piece of loot somewhere on the floor. All of it is there from the start.

@@ -72,6 +72,8 @@ type Dive struct {
 	Splits []int   `json:"splits,omitempty" hash:"-"`
 	// Chosen is the path into the floor.
 	Chosen int `json:"chosen,omitempty"`
+	// Growth is what cards and relics have gained in battles.
+	Growth Growth `json:"growth,omitempty"`
 	// Luck is the stream that events and boons roll from.
 	Luck rng.Stream `json:"luck,string"`
 

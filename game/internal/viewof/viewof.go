@@ -17,13 +17,30 @@ import (
 // Card shows a card. Stats are the diver's, or nil for the printed numbers.
 func Card(c *def.Card, stats *def.Stats) view.Card {
 	v := view.Card{
-		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, Target: c.Target,
+		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, X: c.X, Target: c.Target,
 		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: Terms(c.Effects), Def: c,
+	}
+	if c.Resource != nil {
+		v.Resource = c.Resource.Name
+	}
+	for i := range c.Hooks {
+		v.Terms = append(v.Terms, Terms(c.Hooks[i].Effects)...)
+	}
+	if c.Fleeting {
+		v.Terms = append(v.Terms, view.Term{Name: "Fleeting", Text: "Gone for the floor if it is still in your hand when the turn ends."})
 	}
 	if c.Muzzle != nil {
 		v.Signature = c.Muzzle.Name
 	}
 	return v
+}
+
+// Grown returns the text of a card or a passive with the growth that it has gained, if any.
+func Grown(text string, growth int) string {
+	if growth == 0 {
+		return text
+	}
+	return fmt.Sprintf("%s Growth: %d.", text, growth)
 }
 
 // Cards shows cards with their printed numbers.

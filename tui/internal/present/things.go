@@ -69,7 +69,7 @@ func CardSheet(card view.Card) Sheet {
 		kind = "Comes with the " + card.Signature + " Muzzle"
 	}
 	return append(Sheet{
-		{(CardTones + Tone(card.Type)).Bold(card.Name + "  "), EnergyTone.Span(strconv.Itoa(card.Cost) + " energy")},
+		{(CardTones + Tone(card.Type)).Bold(card.Name + "  "), EnergyTone.Span(card.Price())},
 		{Dim.Span(kind)}, nil, {Prose.Span(CardText(card))}, nil,
 	}, Terms(card.Terms...)...)
 }
@@ -85,7 +85,7 @@ func PartSheet(part view.Part) Sheet {
 func PartText(part view.Part) Sheet {
 	sheet := Sheet{{Prose.Span(part.Text)}, nil}
 	if card := part.Card; card != nil {
-		lead := Text{Dim.Span("Card "), (CardTones + Tone(def.CardTower)).Span(card.Name), Dim.Span(fmt.Sprintf(" (%d energy): ", card.Cost))}
+		lead := Text{Dim.Span("Card "), (CardTones + Tone(def.CardTower)).Span(card.Name), Dim.Span(" (" + card.Price() + "): ")}
 		sheet = append(sheet, append(lead, Prose.Span(CardText(*card))), nil)
 	}
 	return append(sheet, Terms(part.Tags...)...)

@@ -33,7 +33,12 @@ func CardStyle(th *theme.Theme, sort def.CardType) theme.Style {
 // Cost returns a card's energy as pips, or as a figure where a narrow card could hide some of them.
 func Cost(th *theme.Theme, card view.Card) theme.Span {
 	const mostPips = 3
-	if card.Cost > mostPips {
+	switch {
+	case card.Resource != "":
+		return th.Energy.Span(card.Price())
+	case card.X:
+		return th.Energy.Span("X" + theme.GlyphEnergy)
+	case card.Cost > mostPips:
 		return th.Energy.Span(fmt.Sprint(card.Cost, theme.GlyphEnergy))
 	}
 	return th.Energy.Span(cmp.Or(widget.Pips(card.Cost, card.Cost), "0"))
