@@ -34,11 +34,11 @@ func TestSettingsGoldenFrames(t *testing.T) {
 func TestEverySettingIsKept(t *testing.T) {
 	want := view.Settings{
 		ReducedMotion: true, Speed: view.SpeedFast, FlashFade: true, FewerParticles: true, SteadyReady: true,
-		Colours: view.ColoursFull, Background: view.BackgroundDark, HighContrast: true, ASCII: true, Bell: true,
+		Colours: view.ColoursFull, Background: view.BackgroundDark, HighContrast: true, ASCII: true, NoTips: true, Bell: true,
 	}
 	for name, script := range map[string]string{
-		"keys": strings.Repeat("right down ", 10),
-		"mouse": "click-on Bell\nclick-on ASCII only\nclick-on High contrast\nclick-on Background\nclick-on Colours\n" +
+		"keys": strings.Repeat("right down ", 11),
+		"mouse": "click-on Bell\nclick-on Tips\nclick-on ASCII only\nclick-on High contrast\nclick-on Background\nclick-on Colours\n" +
 			"click-on Highlights\nclick-on Particles\nclick-on Flashes\nclick-on Animation speed\nclick-on Reduced motion",
 	} {
 		files := new(saves.Memory)
