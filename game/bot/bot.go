@@ -35,6 +35,8 @@ type Handicap struct {
 	// AlwaysDescend never takes a lift. BankAfter takes one after that floor, and none before.
 	AlwaysDescend bool
 	BankAfter     int
+	// Drill is how it treats the lode.
+	Drill Drill
 	// Grab goes for the chests and then for a lift, and fights only to get there.
 	Grab bool
 	// Favour is a build: it takes only that pool's cards, and prefers its parts.
@@ -55,6 +57,7 @@ type Bot struct {
 	// These remember the appraiser's answers, as this bot weighs them.
 	statusValues  map[*def.Status]*statusValues
 	passiveValues map[def.Held]float64
+	levels        map[*def.Level][]float64
 	// A bot that is probing waits for no other probe, unless it is curious, and then only for those of
 	// what lingers. It puts no value on the status or terrain that is ignored.
 	probing, curious bool
@@ -77,7 +80,7 @@ func New(kind Kind, handicap Handicap, seed string) *Bot {
 // Use makes the bot play by other weights. Nil is the shipped ones.
 func (b *Bot) Use(w *Weights) {
 	b.weights, b.appraiser, b.search.plan = w, nil, nil
-	b.statusValues, b.passiveValues = map[*def.Status]*statusValues{}, map[def.Held]float64{}
+	b.statusValues, b.passiveValues, b.levels = map[*def.Status]*statusValues{}, map[def.Held]float64{}, map[*def.Level][]float64{}
 }
 
 // look takes a fork of the game.

@@ -80,7 +80,9 @@ func (s *search) propose(p *played, depth int8) {
 		}
 		alike := s.candidates[first:]
 		for i := range alike {
-			if c := &alike[i]; c.guess == unknown && best > -unknown {
+			if c := &alike[i]; s.drills(&s.glance, &c.move) {
+				c.guess = unknown
+			} else if c.guess == unknown && best > -unknown {
 				c.guess = best
 			}
 		}

@@ -31,3 +31,17 @@ func (v Sort) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Sort) UnmarshalText(text []byte) error { return enum.Parse(namesOfSort, v, text) }
+
+var namesOfDrill = []string{"judge", "never", "always"}
+
+// Names lists the names of all values, in order.
+func (Drill) Names() []string { return namesOfDrill }
+
+// String returns the value's name.
+func (v Drill) String() string { return enum.Name(namesOfDrill, v) }
+
+// MarshalText writes the value's name.
+func (v Drill) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Drill) UnmarshalText(text []byte) error { return enum.Parse(namesOfDrill, v, text) }

@@ -64,6 +64,12 @@ type FightFigures struct {
 	SpareTowers float64 `json:"spare_towers"`
 	UnseenCard  float64 `json:"unseen_card"`
 
+	// Prospect is the odds that the next ore is drilled too, and Detour how much less likely each step too far makes that.
+	// Rubble is the share of the lodefall's damage that is counted on, a turn ahead.
+	Prospect float64 `json:"prospect"`
+	Detour   float64 `json:"detour"`
+	Rubble   float64 `json:"rubble"`
+
 	// A battle is expected to go on for a turn for so much enemy health, and so many turns for each wave to come.
 	HealthATurn float64 `json:"health_a_turn"`
 	TurnsAWave  float64 `json:"turns_a_wave"`
@@ -89,14 +95,22 @@ type RunFigures struct {
 	Find   float64 `json:"find"`
 	Threat float64 `json:"threat"`
 
-	// The logarithm of the odds of winning a floor starts from Walkover, and falls with the floor's strength and for
-	// a boss. It rises with stamina, with what deck and towers save over a new diver's, and with each floor on the way.
-	Walkover   float64 `json:"walkover"`
+	// Greed multiplies what an ore is worth at the run's rate of exchange. Prize is the health a battle that a choice of relics saves.
+	Greed float64 `json:"greed"`
+	Prize float64 `json:"prize"`
+
+	// A floor as strong as its level's first costs the share Wear of a new diver's health. The logarithm of that rises with the floor's
+	// strength and for a boss, and falls with what the diver has gained over a new one and with each floor on the way.
+	Wear       float64 `json:"wear"`
 	ByStrength float64 `json:"by_strength"`
 	ByBoss     float64 `json:"by_boss"`
-	ByStamina  float64 `json:"by_stamina"`
 	ByBuild    float64 `json:"by_build"`
 	ByFloor    float64 `json:"by_floor"`
+	// The logarithm of the odds of winning it is Walkover, and ByStamina times that of the diver's stamina over the cost.
+	Walkover  float64 `json:"walkover"`
+	ByStamina float64 `json:"by_stamina"`
+	// Mend is the stamina that comes back on a floor.
+	Mend float64 `json:"mend"`
 	// In a fight it is made of that outlook, the best line's score and the output of the towers that stand.
 	ByOutlook float64 `json:"by_outlook"`
 	ByScore   float64 `json:"by_score"`
@@ -137,6 +151,8 @@ type Style struct {
 	// Whim is by how much the casual bot misjudges a thing, and Wander how much paths go by lot.
 	Whim   float64 `json:"whim"`
 	Wander float64 `json:"wander"`
+	// Tempted multiplies what an ore is worth to the casual bot, at the flat rate of Gold to health.
+	Tempted float64 `json:"tempted"`
 	// Liking is what a part gains by being of a favoured build.
 	Liking float64 `json:"liking"`
 
@@ -146,8 +162,7 @@ type Style struct {
 	// Unspent is the share of the haul that a shop leaves, and Rescued how often a lost battle can be fled from.
 	Unspent float64 `json:"unspent"`
 	Rescued float64 `json:"rescued"`
-	// Stamina is what a diver's tends to over a run. A hard fight leaves the share Worn of it, and Unlooted of its yield is to come.
-	Stamina  float64 `json:"stamina"`
+	// A hard fight leaves the share Worn of a diver's stamina, and Unlooted of its yield is to come.
 	Worn     float64 `json:"worn"`
 	Unlooted float64 `json:"unlooted"`
 	// Escape is the chance of getting away from a lift's tile, and Caught what each step to it takes off.

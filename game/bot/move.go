@@ -66,6 +66,9 @@ func (m move) sum() uint32 {
 // habitKinds masks the bits of a habit that say which kinds of move a line has made.
 const habitKinds = 0xff
 
+// habitDrills is the bit of a habit that says that a line stands on the lit tile.
+const habitDrills = 1 << 15
+
 func (m move) habit() uint16 {
 	switch m.do {
 	case command.Step, command.Dash, command.Build, command.Scrap:
@@ -115,7 +118,7 @@ func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
 			return
 		}
 		if len(cmds) > mostTiles && card.Target == def.TargetTile {
-			cmds = thickest(cmds, at.Units[0].At, foes)
+			cmds = s.thickest(cmds, foes)
 		}
 	case command.Build:
 		if !s.towers[first.Index].wanted {
@@ -138,10 +141,13 @@ func (s *search) addAlike(cmds []command.Command, foes grid.Set) {
 	}
 }
 
-// thickest keeps the commands that are aimed where the fight is: near enemies, and on their way to the diver.
-func thickest(cmds []command.Command, diver def.Pos, foes grid.Set) []command.Command {
-	beside, near := foes.Grow(), foes.Within(2)
+// thickest keeps the commands that are aimed where the fight is: near enemies, on their way to the diver, and at the lit tile.
+func (s *search) thickest(cmds []command.Command, foes grid.Set) []command.Command {
+	diver, beside, near := s.glance.Units[0].At, foes.Grow(), foes.Within(2)
 	remoteness := func(c command.Command) int {
+		if c.At == s.glance.Lode.Lit && s.seeks(&s.glance) {
+			return -def.MaxWidth
+		}
 		tile := grid.Tile(c.At)
 		n := c.At.Distance(diver) - 2*tile.Grow().And(foes).Len()
 		if !tile.Meets(beside) {

@@ -70,7 +70,7 @@ func (n needs) threat(path view.Path) float64 {
 	if fits == 0 || all == 0 {
 		return 0
 	}
-	return float64(n.Threat * strength(floor) * (fitting/fits/(all/float64(len(encounters))) - 1))
+	return float64(n.Threat * n.strengths(level)[path.Floor-1] * (fitting/fits/(all/float64(len(encounters))) - 1))
 }
 
 func leads(e *def.Encounter, threat string) bool {
@@ -83,8 +83,11 @@ func leads(e *def.Encounter, threat string) bool {
 func (b *Bot) might(e *def.Encounter) (might float64) {
 	for _, wave := range e.Waves {
 		for _, enemy := range wave.Enemies {
-			kind := foeOf(enemy, &b.weights.Fight)
-			might += float64(float64(enemy.Health+4) * dot(kind.blow, float64(min(kind.lunge, 6))/6, kind.shot, 0.5))
+			kind, health := foeOf(enemy, &b.weights.Fight), enemy.Health
+			if enemy.Boss {
+				health += healthToCome(health, enemy.CycleCount(&b.appraiser.content.Tuning)-1)
+			}
+			might += float64(float64(health+4) * dot(kind.blow, float64(min(kind.lunge, 6))/6, kind.shot, 0.5))
 		}
 	}
 	return might

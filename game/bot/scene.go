@@ -26,7 +26,7 @@ type scene struct {
 	// zeal is how much hurting enemies matters: little if they dissolve soon, and more and more if the battle drags.
 	zeal   float64
 	wasWon bool
-	cycles int
+	lode   lodePrices
 
 	// boarding is the score of getting away by a lift.
 	boarding float64
@@ -40,6 +40,9 @@ type board struct{ ground, open, hazards grid.Set }
 
 func boardOf(v *view.Battle) board {
 	b := board{ground: grid.Rect(v.Width, v.Height)}
+	if v.Lode != nil {
+		b.ground = b.ground.Without(v.Lode.At)
+	}
 	b.open = b.ground
 	for _, t := range v.Terrain {
 		tiles := grid.Of(t.Tiles...)
@@ -87,7 +90,6 @@ func (s *scene) set(b *Bot, v *view.View) {
 	s.FightFigures, s.style = &b.weights.Fight, &b.weights.Style
 	s.wasWon, s.salve = fight.Won, float64(fight.SalveHeal)*s.Salve
 	s.middle = def.Pos{X: int8(fight.Width / 2), Y: int8(fight.Height / 2)}
-	s.cycles = b.appraiser.content.Tuning.Track.BossCycles.Value
 	for _, gate := range fight.Gates {
 		if len(gate.Coming) > 0 {
 			s.gates = s.gates.With(gate.At)
@@ -98,6 +100,7 @@ func (s *scene) set(b *Bot, v *view.View) {
 	lasts := min(2*s.left, 1)
 	s.prices = [...]float64{def.PayCards: s.KeptCards * lasts, def.PaySteps: s.KeptSteps * lasts, def.PayDash: s.KeptDash * lasts, def.PayTowers: 0}
 	s.setTowers(fight)
+	s.setLode(v)
 	s.urge, s.boarding = 0, barred
 	if b.judgesExits(v.Run) {
 		s.boarding = lastResort

@@ -26,7 +26,7 @@ func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 	case at.Lifted:
 		return s.boarding
 	case at.Calm || at.Won && !s.wasWon:
-		return victory + s.stamina(at)
+		return victory + s.stamina(at) + s.mined(at)
 	}
 	diver, score := &at.Units[0], sum(s.stamina(at)+s.kept(at))
 	score.add(-s.urge * float64(s.goal[diver.At.Y][diver.At.X]))
@@ -44,6 +44,7 @@ func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 	}
 	free := s.ground.Less(taken).Less(s.hazards)
 	score.add(s.Room * float64(grid.Tile(diver.At).Grow().And(free).Grow().And(free).Len()))
+	score.add(s.mined(at) + s.prospect(at, free.Or(foes.And(grid.Tile(at.Lode.Lit)))))
 	score.add(-s.Centre * s.left * float64(diver.At.Distance(s.middle)))
 	return float64(score) + s.towerScore(g, at, foes, taken) - s.enemyScore(at)
 }
@@ -88,7 +89,7 @@ func (s *scene) enemyScore(at *view.Glance) float64 {
 		}
 		kind, steps, health := s.foe(u.Def), u.Distance(diver), u.Health+u.Armour/2
 		if u.Role == view.RoleBoss {
-			health += healthToCome(u.MaxHealth, s.cycles-u.Cycle-1)
+			health += healthToCome(u.MaxHealth, u.Def.CycleCount(&s.bot.appraiser.content.Tuning)-u.Cycle-1)
 		}
 		burden := float64(s.FoeHealth * float64(health))
 		if len(u.Statuses) > 0 {

@@ -180,7 +180,10 @@ func (s *search) judge(l line) {
 	s.seen[k] = struct{}{}
 	l.habit = l.habit&habitKinds | uint16(min(at.Spendable(def.PayCards), 7))<<8
 	l.closed = g.Ended() || at.Calm || at.Unseen > 0 || l.move.do == command.Lift
-	unspent, drawn := s.unspent(at)+float64(s.SpareDash*float64(min(at.Spendable(def.PayDash), 1))), s.drawn(at)
+	if s.seeks(at) && at.Units[0].At == at.Lode.Lit {
+		l.habit |= habitDrills
+	}
+	unspent, drawn := s.lure(at)+s.unspent(at)+float64(s.SpareDash*float64(min(at.Spendable(def.PayDash), 1))), s.drawn(at)
 	switch {
 	case g.Held() == view.HoldChoice:
 		l.score = barred // the turn cannot end here

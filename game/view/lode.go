@@ -11,6 +11,8 @@ type Lode struct {
 	Next def.Pos `json:"next,omitzero"`
 	// Ore holds the worth of each that is left, the next first. It must not be changed.
 	Ore []int `json:"ore,omitempty"`
+	// Drilled counts the ore that the diver has drilled.
+	Drilled int `json:"drilled,omitempty"`
 	// Rounds is how many can still end with a drill, this one included.
 	Rounds int `json:"rounds,omitempty"`
 	// Falls is where it falls when this turn ends. It deals FallDamage to enemies, and FallHurt to the diver and towers.

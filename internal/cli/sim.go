@@ -25,7 +25,7 @@ import (
 // simFlags are the flags of sim.
 type simFlags struct {
 	plan                           sim.Plan
-	bot, level, kit, favour        string
+	bot, level, kit, favour, drill string
 	weights                        string
 	mods                           []string
 	compare, trials, picks, asJSON bool
@@ -106,6 +106,7 @@ func (f *simFlags) register(cmd *cobra.Command) {
 
 	flags.BoolVar(&handicap.AlwaysDescend, "always-descend", false, "never take a lift")
 	flags.IntVar(&handicap.BankAfter, "bank-after", 0, "take a lift after this `FLOOR`, and none before")
+	flags.StringVar(&f.drill, "drill", "judge", "`WHEN` to drill the lode: never, judge or always")
 	flags.BoolVar(&handicap.Grab, "grab", false, "run for the chests and then for a lift")
 	flags.BoolVar(&handicap.NoCards, "no-cards", false, "play no card")
 	flags.BoolVar(&handicap.NoTowers, "no-towers", false, "build no tower")
@@ -124,7 +125,8 @@ func (f *simFlags) register(cmd *cobra.Command) {
 		cmd.MarkFlagsMutuallyExclusive("trials", ofWholeRuns)
 	}
 	bots := cobra.FixedCompletions([]cobra.Completion{"best", "casual", "random"}, cobra.ShellCompDirectiveNoFileComp)
-	_ = errors.Join(cmd.RegisterFlagCompletionFunc("bot", bots), cmd.MarkFlagDirname("mod")) // they fail only for a flag that does not exist
+	drills := cobra.FixedCompletions([]cobra.Completion{"never", "judge", "always"}, cobra.ShellCompDirectiveNoFileComp)
+	_ = errors.Join(cmd.RegisterFlagCompletionFunc("bot", bots), cmd.RegisterFlagCompletionFunc("drill", drills), cmd.MarkFlagDirname("mod")) // they fail only for a flag that does not exist
 }
 
 // mostJobs is the most that --jobs takes.
@@ -136,11 +138,13 @@ func (f *simFlags) check() error {
 	switch {
 	case plan.Bot.UnmarshalText([]byte(f.bot)) != nil:
 		return fmt.Errorf("--bot takes best, casual or random, not %.40q", f.bot)
+	case plan.Handicap.Drill.UnmarshalText([]byte(f.drill)) != nil:
+		return fmt.Errorf("--drill takes never, judge or always, not %.40q", f.drill)
 	case plan.Jobs < 0 || plan.Jobs > mostJobs:
 		return fmt.Errorf("--jobs takes 1 to %d", mostJobs)
 	case plan.Start < 1 || held.BankAfter < 0:
 		return errors.New("floors count from 1")
-	case plan.Bot == bot.Random && (held != bot.Handicap{} || f.favour != ""):
+	case plan.Bot == bot.Random && (held != bot.Handicap{} || f.favour != "" || plan.Handicap.Drill != bot.DrillJudge):
 		return errors.New("the only handicap that the random bot takes is --always-descend")
 	case f.compare && len(f.mods) == 0:
 		return errors.New("--compare needs a --mod to compare")

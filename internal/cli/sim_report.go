@@ -29,6 +29,7 @@ func (r *simResult) write(out io.Writer, allPicks bool) {
 		writeFloors(out, r.Floors)
 		writeEncounters(out, r.Encounters)
 	}
+	writeKinds(out, r.Enemies, allPicks)
 	writePicks(out, "Card", r.Cards, allPicks)
 	writePicks(out, "Part", r.Parts, allPicks)
 	writePicks(out, "Boon", r.Boons, true)
@@ -54,7 +55,12 @@ func writeOutcomes(out io.Writer, r *sim.Report) {
 	outcome("Died", r.Died, r.DeathRate)
 	fmt.Fprintf(out, "\nGold banked a run    %s\n", ranged("%.0f", r.Gold))
 	fmt.Fprintf(out, "Gold banked a turn   %s\n", ranged("%.1f", r.GoldATurn))
-	fmt.Fprintf(out, "Turns a battle       %s, the median of those won\n", ranged("%.0f", r.BattleTurns))
+	fmt.Fprintf(out, "Turns a battle       %s, and %s at a boss: medians of those won\n", ranged("%.0f", r.FightTurns), ranged("%.0f", r.BossTurns))
+	fmt.Fprintf(out, "Health lost a run    %s\n", ranged("%.1f", r.HealthLost))
+	fmt.Fprintf(out, "Ore drilled a run    %s\n", ranged("%.1f", r.Ore))
+	fmt.Fprintf(out, "Relics by the end    %s\n", ranged("%.1f", r.RelicsHeld))
+	fmt.Fprintf(out, "Most enemies awake   %d\n", r.MostAwake)
+	fmt.Fprintf(out, "Deaths before %d      %s of all deaths\n", sim.LateFloor, fine(r.EarlyDeaths))
 	fmt.Fprintf(out, "Deaths a floor, p    %s\n", fine(r.FloorRisk))
 	fmt.Fprintf(out, "p/(1-p)              %s, beside a Depth Bonus step of %.0f%%\n", fine(r.RiskOdds), 100*r.BonusStep)
 }
@@ -79,21 +85,27 @@ func writeCampaigns(out io.Writer, c *sim.Campaigns) {
 }
 
 func writeFloors(out io.Writer, floors []sim.Battles) {
-	const row = "%5v %6v  %-15s %-15s %-12s %-17s %v\n"
-	fmt.Fprintf(out, "\n"+row, "Floor", "Fought", "Runs that won", "Killed", "", "Health lost", "Turns")
+	const row = "%5v %6v  %-15s %-15s %-18s %-4v %v\n"
+	fmt.Fprintf(out, "\n"+row, "Floor", "Fought", "Runs that won", "Killed", "Health lost", "Ore", "Turns")
 	for _, f := range floors {
-		fmt.Fprintf(out, strings.Replace(row, "%v\n", "%.0f\n", 1),
-			f.Floor, f.Fought, percent(f.Passed), percent(f.DeathRate), bar(f.DeathRate.Value, 10), ranged("%.1f", f.HealthLost), f.Turns.Value)
+		fmt.Fprintf(out, row,
+			f.Floor, f.Fought, percent(f.Passed), percent(f.DeathRate), ranged("%.1f", f.HealthLost), fmt.Sprintf("%.1f", f.Ore.Value), math.Round(f.Turns.Value))
 	}
 }
 
 func writeEncounters(out io.Writer, encounters []sim.Battles) {
-	const row = "%2v %-17s %6v  %-14s %-12s %-17s %v\n"
-	fmt.Fprintf(out, "\n"+row, "", "Encounter", "Fought", "Of all deaths", "", "Health lost", "Turns")
+	const row = "%2v %-17s %6v  %-14s %-17s %3v %5v %3v %5v\n"
+	fmt.Fprintf(out, "\n"+row, "", "Encounter", "Fought", "Of all deaths", "Health lost", "Ore", "Turns", "Mop", "Awake")
 	for _, e := range encounters {
-		fmt.Fprintf(out, row,
-			e.Floor, clip(e.Name, 17), e.Fought, percent(e.Blame), bar(e.Blame.Value, 10), ranged("%.1f", e.HealthLost), math.Round(e.Turns.Value))
+		fmt.Fprintf(out, row, e.Floor, clip(e.Name, 17), e.Fought, percent(e.Blame), ranged("%.1f", e.HealthLost),
+			fmt.Sprintf("%.1f", e.Ore.Value), math.Round(e.Turns.Value), fmt.Sprintf("%.1f", e.Mopping.Value), e.MostAwake)
 	}
+}
+
+func writeKinds(out io.Writer, kinds []sim.Kind, all bool) {
+	const row = "%-18s %7v  %s\n"
+	fmt.Fprintf(out, "\n"+row, "Enemy", "Met", "Of all met")
+	writeEnds(out, kinds, all, func(k sim.Kind) { fmt.Fprintf(out, row, clip(k.Name, 18), k.Met, percent(k.Share)) })
 }
 
 // writePicks lists things by how often they are taken: all of them, or the two ends.
@@ -114,7 +126,7 @@ func writePicks(out io.Writer, sort string, picks []sim.Pick, all bool) {
 }
 
 // writeEnds writes all of a list's rows, or only those at its two ends.
-func writeEnds[T sim.Pick | sim.Saving](out io.Writer, list []T, all bool, row func(T)) {
+func writeEnds[T sim.Pick | sim.Saving | sim.Kind](out io.Writer, list []T, all bool, row func(T)) {
 	const end = 5
 	for i, item := range list {
 		switch {

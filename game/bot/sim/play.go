@@ -22,20 +22,13 @@ type story struct {
 type dive struct {
 	view.Record
 	commands int
+	relics   int
 	fights   []fight
 	offers   []offer
 	// stalemate is set, beside Error, when the run was given up as going nowhere.
 	stalemate bool
 	// bought is true when something was bought at the camp that followed.
 	bought bool
-}
-
-// fight is one floor with a board.
-type fight struct {
-	name        string
-	floor       int
-	lost, turns int
-	boss, won   bool
 }
 
 // Past these a floor is a stalemate, and a campaign is abandoned.
@@ -100,6 +93,9 @@ func (p *player) run(cmd command.Command) dive {
 	p.notes, p.picks, p.glance.Turn = dive{}, picks{}, 0
 	fault := p.playOut(cmd)
 	p.notes.offers = p.picks.offers
+	if run := p.game.View().Run; run != nil {
+		p.notes.relics = len(run.Relics)
+	}
 	if p.notes.Record, _ = p.game.Record(); fault != nil {
 		p.notes.Error = fault.Error()
 	}
@@ -148,22 +144,5 @@ func advance(g *game.Game, cmd command.Command) error {
 func (p *player) survive(fault *error) {
 	if what := recover(); what != nil {
 		*fault, p.bot = fmt.Errorf("the bot failed: %v", what), p.newBot(p.Bot, p.Handicap)
-	}
-}
-
-// enter begins the notes on a battle.
-func (p *player) enter() {
-	v := p.game.View()
-	boss := v.Run.Track[v.Run.Floor-1].Type == def.FloorBoss
-	p.notes.fights = append(p.notes.fights, fight{name: v.Battle.Name, floor: v.Run.Floor, boss: boss})
-	p.game.Glance(&p.glance)
-}
-
-// follow notes what a command did to the battle.
-func (p *player) follow() {
-	f, health, turn := &p.notes.fights[len(p.notes.fights)-1], p.glance.Units[0].Health, p.glance.Turn
-	p.game.Glance(&p.glance)
-	if f.lost += max(health-max(p.glance.Units[0].Health, 0), 0); !f.won {
-		f.won, f.turns = p.glance.Won, turn
 	}
 }

@@ -30,8 +30,18 @@ type Report struct {
 	// Gold is what a run banks, on average; a death banks none.
 	Gold      Estimate `json:"gold"`
 	GoldATurn Estimate `json:"gold_a_turn"`
-	// BattleTurns is the median length of a battle that was won.
+	// BattleTurns is the median length of a battle that was won; FightTurns leaves the bosses out, and BossTurns is theirs.
 	BattleTurns Estimate `json:"battle_turns"`
+	FightTurns  Estimate `json:"fight_turns"`
+	BossTurns   Estimate `json:"boss_turns"`
+	// MostAwake is the most enemies that were ever awake at once.
+	MostAwake int `json:"most_awake"`
+	// EarlyDeaths is the share of deaths that came before floor [LateFloor].
+	EarlyDeaths Estimate `json:"early_deaths"`
+	// HealthLost and Ore are a run's, and RelicsHeld is what one that reached the last floor had gathered.
+	HealthLost Estimate `json:"health_lost"`
+	Ore        Estimate `json:"ore"`
+	RelicsHeld Estimate `json:"relics_held"`
 	// FloorRisk is p, the chance of dying on a floor, and RiskOdds is p/(1-p).
 	// While BonusStep is below that, the Depth Bonus alone does not pay for descending.
 	FloorRisk Estimate `json:"floor_risk"`
@@ -40,6 +50,7 @@ type Report struct {
 
 	Floors     []Battles `json:"floors"`
 	Encounters []Battles `json:"encounters"`
+	Enemies    []Kind    `json:"enemies"`
 	Cards      []Pick    `json:"cards"`
 	Parts      []Pick    `json:"parts"`
 	Boons      []Pick    `json:"boons"`
@@ -49,6 +60,9 @@ type Report struct {
 
 	stories []story
 }
+
+// LateFloor is the first on which a death is not early.
+const LateFloor = 8
 
 // Battles sums up the battles of one floor, or of one encounter.
 type Battles struct {
@@ -65,6 +79,10 @@ type Battles struct {
 	Blame      Estimate `json:"blame"`
 	HealthLost Estimate `json:"health_lost"`
 	Turns      Estimate `json:"turns"`
+	// Ore is how many were drilled. Mopping is the turns at the end of one that was won that began with at most one enemy left.
+	Ore       Estimate `json:"ore"`
+	Mopping   Estimate `json:"mopping"`
+	MostAwake int      `json:"most_awake"`
 }
 
 // Fault is a run that ended in an error or a stalemate. A plan of one run with its seed plays it again.
@@ -91,6 +109,7 @@ func report(s *start, stories []story) *Report {
 	}
 	dives := r.dives()
 	r.sumUp(dives)
+	r.sumUpFights(dives, len(s.levels[0].Biome.Floors))
 	r.Floors = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss} })
 	r.Encounters = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss, Name: f.name} })
 	r.Cards, r.Parts, r.Boons = picksOf(card, dives), picksOf(part, dives), picksOf(boon, dives)
@@ -125,7 +144,7 @@ func (r *Report) Together(wanted func(floor int, boss bool) bool) Battles {
 }
 
 func (r *Report) sumUp(dives []*dive) {
-	var gold, turns, lengths sample
+	var gold, turns sample
 	floors := 0
 	for _, d := range dives {
 		switch {
@@ -141,24 +160,46 @@ func (r *Report) sumUp(dives []*dive) {
 		r.Commands, floors = r.Commands+d.commands, floors+max(d.Floor-d.Start+1, 1)
 		gold.add(d.Gold)
 		turns.add(d.Turns)
-		for _, f := range d.fights {
-			if f.won {
-				lengths.add(f.turns)
-			}
-		}
 	}
 	r.Runs, r.Errors = len(dives), len(r.Faults)
 	r.ClearRate, r.ExtractRate, r.DeathRate = count{r.Cleared, r.Runs}.share(), count{r.Extracted, r.Runs}.share(), count{r.Died, r.Runs}.share()
-	r.Gold, r.GoldATurn, r.BattleTurns = gold.mean(), gold.per(turns), lengths.median()
+	r.Gold, r.GoldATurn = gold.mean(), gold.per(turns)
 	r.FloorRisk = count{r.Died, floors}.share()
 	r.RiskOdds = r.FloorRisk.odds()
+}
+
+func (r *Report) sumUpFights(dives []*dive, floors int) {
+	var fights, bosses, lost, ore, relics sample
+	var early count
+	for _, d := range dives {
+		var all fight
+		for _, f := range d.fights {
+			all.lost, all.ore, r.MostAwake = all.lost+f.lost, all.ore+f.ore, max(r.MostAwake, f.awake)
+			if f.won && f.boss {
+				bosses.add(f.turns)
+			} else if f.won {
+				fights.add(f.turns)
+			}
+		}
+		lost.add(all.lost)
+		ore.add(all.ore)
+		if d.died() {
+			early.add(d.Floor < LateFloor)
+		}
+		if d.Floor == floors {
+			relics.add(d.relics)
+		}
+	}
+	r.BattleTurns, r.FightTurns, r.BossTurns = slices.Concat(fights, bosses).median(), fights.median(), bosses.median()
+	r.HealthLost, r.Ore, r.RelicsHeld, r.EarlyDeaths, r.Enemies = lost.mean(), ore.mean(), relics.mean(), early.share(), kindsOf(dives)
 }
 
 // battles sums up the fights that go under the same heading.
 func (r *Report) battles(dives []*dive, heading func(fight) Battles) []Battles {
 	type tally struct {
-		deaths      count
-		lost, turns sample
+		deaths                    count
+		lost, turns, ore, mopping sample
+		awake                     int
 	}
 	tallies := map[Battles]*tally{}
 	for _, d := range dives {
@@ -168,7 +209,10 @@ func (r *Report) battles(dives []*dive, heading func(fight) Battles) []Battles {
 			}
 			t := tallies[heading(f)]
 			t.deaths.add(d.died() && i == len(d.fights)-1)
+			t.ore.add(f.ore)
+			t.awake = max(t.awake, f.awake)
 			if t.lost.add(f.lost); f.won {
+				t.mopping.add(f.mopping)
 				t.turns.add(f.turns)
 			}
 		}
@@ -177,7 +221,7 @@ func (r *Report) battles(dives []*dive, heading func(fight) Battles) []Battles {
 	for row, t := range tallies {
 		row.Fought, row.Won, row.Deaths = t.deaths.of, len(t.turns), t.deaths.times
 		row.Passed, row.DeathRate, row.Blame = count{row.Won, r.Runs}.share(), t.deaths.share(), count{row.Deaths, r.Died}.share()
-		row.HealthLost, row.Turns = t.lost.mean(), t.turns.median()
+		row.HealthLost, row.Turns, row.Ore, row.Mopping, row.MostAwake = t.lost.mean(), t.turns.median(), t.ore.mean(), t.mopping.mean(), t.awake
 		rows = append(rows, row)
 	}
 	slices.SortFunc(rows, func(a, b Battles) int {

@@ -3,6 +3,7 @@ package battle
 import (
 	"slices"
 
+	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
@@ -52,7 +53,7 @@ func (b *Battle) dropOre(u *state.Unit) {
 // glanceLode shows the lode, but for where it falls.
 func (b *Battle) glanceLode() view.Lode {
 	f := &b.f
-	v := view.Lode{At: f.Lode.At, State: f.Lode.State, Ore: f.Lode.Ore, Prize: b.prize}
+	v := view.Lode{At: f.Lode.At, State: f.Lode.State, Ore: f.Lode.Ore, Drilled: f.Tally[def.TallyOre], Prize: b.prize}
 	if f.LodeOpen() {
 		v.Lit, v.Next, v.Rounds = f.Lit(), f.Lode.At.Step(f.NextLit()), max(b.lodeRounds-f.Clock, 1)
 	}
