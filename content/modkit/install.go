@@ -66,7 +66,7 @@ func tryOut(mod content.Mod, installed []content.Mod) error {
 		return err
 	}
 	set := []content.Mod{mod}
-	for i := 0; i < len(set); i++ { //nolint:intrange // The list grows as it is read.
+	for i := 0; i < len(set); i++ { // it grows as it is read
 		if len(set[i].Unmet(append(installed, mod))) > 0 {
 			return nil
 		}

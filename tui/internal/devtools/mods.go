@@ -78,7 +78,7 @@ func (s *mods) Keys() screen.Keys {
 func (s *mods) Draw(c canvas.Canvas) {
 	th := c.Theme()
 	body := page.Frame(c, s.ctx.Biome(), page.Header{Title: "Mods", Colours: th.Deep})
-	where := render.Sheet{{th.Dim.Span("A mod is a folder in "), th.Text.Span(s.ctx.Host.ModsDir())}}
+	where := render.Sheet{{th.Dim.Span("A mod is a zip or a folder in "), th.Text.Span(s.ctx.Host.ModsDir())}}
 	if s.ctx.Host.ModsDir() == "" {
 		where = render.Sheet{{th.Dim.Span("With no data folder, only --mod gives a mod.")}}
 	}
