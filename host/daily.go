@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"time"
 
 	"lodefall/game"
@@ -39,7 +40,8 @@ func (h *Host) Today() Day {
 		Date: date, Resumable: err == nil && unfinishedOn(&stored, date), Left: now.Truncate(dayLength).Add(dayLength).Sub(now),
 		Secret: h.opts.DailySeed != nil, Unscored: h.unscored(),
 	}
-	lost := h.begun(date) && !day.Resumable && (err == nil || errors.Is(err, game.ErrAbsent))
+	begun, _ := h.begun(date) // then the try cannot be started either
+	lost := begun && !day.Resumable && (err == nil || errors.Is(err, game.ErrAbsent))
 	day.Played = !day.Unscored && (h.player.PlayedDaily(date) || lost)
 	return day
 }
@@ -80,8 +82,10 @@ func (h *Host) Daily() error {
 			return s, h.noteBegun(slot, s.game)
 		})
 	})
-	if err == nil {
-		h.scoreEnded()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err == nil && h.open != nil && h.open.game.Screen() == view.ScreenResult { // it was left in its last enemy phase
+		h.showResult(h.open)
 	}
 	return err
 }
@@ -89,9 +93,11 @@ func (h *Host) Daily() error {
 // startDaily gives a server's secret seed to the first try alone, however that ended.
 func (h *Host) startDaily(date string) (*session, error) {
 	seed := game.DailySeed(date)
-	switch {
+	switch begun, err := h.begun(date); {
 	case h.player.PlayedDaily(date):
-	case h.unscored(), h.begun(date):
+	case err != nil:
+		return nil, errNotBegun
+	case h.unscored(), begun:
 		h.player.ForfeitDaily(date)
 	case h.opts.DailySeed != nil:
 		seed = h.opts.DailySeed(date)
@@ -99,42 +105,36 @@ func (h *Host) startDaily(date string) (*session, error) {
 	return h.start(h.opts.Library.dirs, true, func(setup game.Setup) (*game.Game, error) { return game.Daily(setup, date, seed) })
 }
 
-// scoreEnded scores a try that was left in its last enemy phase, and so has ended on being opened.
-func (h *Host) scoreEnded() {
-	score := ask(h, nil, func(g *game.Game) *view.Record {
-		if g.Screen() != view.ScreenResult {
-			return nil
-		}
-		return h.settle(h.open)
-	})
-	if score != nil && h.opts.Scored != nil {
-		h.opts.Scored(*score)
-	}
-}
-
 // begunFile holds the last day whose secret dive the player has been shown. It outlasts the try's own file.
 const begunFile = "daily.begun"
 
-func (h *Host) begun(date string) bool {
+var errNotBegun = errors.New("the server cannot save just now, so your scored try has not begun: try again later")
+
+func (h *Host) begun(date string) (bool, error) {
 	if h.opts.DailySeed == nil {
-		return false
+		return false, nil
 	}
 	file, err := h.store.Files.Open(begunFile)
-	if err != nil {
-		return false
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	} else if err != nil {
+		return false, err
 	}
 	last, err := io.ReadAll(io.LimitReader(file, int64(len(time.DateOnly))))
-	return errors.Join(err, file.Close()) == nil && string(last) >= date
+	return string(last) >= date, errors.Join(err, file.Close())
 }
 
 // noteBegun saves a secret dive before any of it is shown. Otherwise a full disk would give the player a second scored try.
 func (h *Host) noteBegun(slot *saves.Slot, g *game.Game) error {
 	date := g.SecretDay()
-	if !h.secret(date) || h.begun(date) {
+	if !h.secret(date) {
+		return nil
+	}
+	if begun, _ := h.begun(date); begun { // if that is not known, it is written again
 		return nil
 	}
 	if slot.Save(g.Snapshot()) != nil || saves.Replace(h.store.Files, begunFile, []byte(date)) != nil {
-		return errors.New("the server cannot save just now, so your scored try has not begun: try again later")
+		return errNotBegun
 	}
 	return nil
 }
@@ -159,9 +159,21 @@ func (h *Host) resumeDaily(slot *saves.Slot, date string) (*session, error) {
 	case err != nil || waiting:
 		return s, err
 	case s != nil:
-		if err := s.game.Save(h.stores(slot)); err != nil {
+		if err := s.game.Save(h.stores(slot, s)); err != nil {
 			return nil, fmt.Errorf("the last daily dive has yet to be counted: %w", firstError(err))
 		}
 	}
 	return nil, slot.Delete()
+}
+
+// settleDaily finishes settling a try that was cut short in the midst of it, as nothing else would open that again in time.
+func (h *Host) settleDaily() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	slot := h.store.Daily()
+	if stored, err := slot.Load(); err == nil && len(stored.Pending) > 0 {
+		if s, err := h.restore(slot, stored, h.player); err == nil {
+			_ = withLock(slot, func() error { return s.game.Save(h.stores(slot, s)) }) // choosing Daily tries again, and says why
+		}
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"lodefall/game"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
+	"lodefall/saves"
 )
 
 // History returns at most so many runs, the latest first.
@@ -19,7 +20,7 @@ func (h *Host) History(most int) ([]view.Record, error) {
 
 // Recording returns a run to watch. The latest runs and the ghosts are kept.
 func (h *Host) Recording(id view.RunID) (view.Recording, error) {
-	steps, err := h.steps(id)
+	steps, err := recorded(h.store, id)
 	if err != nil {
 		return view.Recording{}, err
 	}
@@ -28,8 +29,8 @@ func (h *Host) Recording(id view.RunID) (view.Recording, error) {
 	return rec, err
 }
 
-func (h *Host) steps(id view.RunID) ([]snapshot.Step, error) {
-	steps, err := h.store.Ghosts().Steps(id)
+func recorded(store *saves.Store, id view.RunID) ([]snapshot.Step, error) {
+	steps, err := store.Ghosts().Steps(id)
 	if errors.Is(err, game.ErrAbsent) {
 		return nil, errors.New("the recording of that run is no longer kept")
 	}

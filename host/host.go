@@ -34,12 +34,17 @@ type Options struct {
 	DailySeed func(date string) string
 	// Rules, if set, gives [game.Setup.Rules]. A slot that lacks some of the library's mods has other content than a new one.
 	Rules func(*def.Content) string
-	// Scored is told of each counted daily dive and each timed clear.
-	Scored func(view.Record)
+	// Scored enters a counted daily dive or a timed clear, once its slot has it. That is part of settling
+	// the run, so it is called again after an error or a crash. It must not call the host.
+	Scored func(view.Record) error
+	// ScoredRuns, if set, returns the runs whose recordings a scoreboard needs.
+	ScoredRuns func() ([]view.RunID, error)
 	// Played is told what each command did.
 	Played func([]event.Event)
 	// Saving is told why when saving starts to fail, and nil when it works again. It must not call the host.
 	Saving func(error)
+	// Wrote is told how long each save took, and why if it failed. It must not call the host.
+	Wrote func(time.Duration, error)
 	// Now is the clock; nil is the system's.
 	Now func() time.Time
 }
@@ -92,7 +97,7 @@ func New(opts Options) *Host {
 }
 
 func newStore(opts Options) *saves.Store {
-	store := &saves.Store{Files: opts.Files, Now: opts.Now}
+	store := &saves.Store{Files: opts.Files, Now: opts.Now, Scored: opts.ScoredRuns}
 	switch {
 	case opts.Files != nil:
 	case opts.Dir != "":
@@ -101,15 +106,10 @@ func newStore(opts Options) *saves.Store {
 		store.Files = new(saves.Memory)
 	}
 	if opts.Limits != nil {
-		store.Files, store.Quota, store.Unrecorded = pathless{store.Files}, opts.Limits.Disk, opts.Limits.Unrecorded
+		store.Pathless, store.Quota, store.Unrecorded = true, opts.Limits.Disk, opts.Limits.Unrecorded
 	}
 	return store
 }
-
-// pathless names files without saying where they are.
-type pathless struct{ saves.Files }
-
-func (pathless) Path(name string) string { return name }
 
 // Now returns the time on the host's clock.
 func (h *Host) Now() time.Time { return h.opts.Now() }

@@ -295,7 +295,7 @@ func TestTheSeedIsThatOfTheNextRun(t *testing.T) {
 func TestTheDailyDiveIsResumedAndScoredOnce(t *testing.T) {
 	opts, now := options(t), time.Date(2030, 5, 1, 23, 0, 0, 0, time.FixedZone("west", -2*60*60))
 	var scores []string
-	opts.Now, opts.Scored = func() time.Time { return now }, func(r view.Record) { scores = append(scores, r.Seed) }
+	opts.Now, opts.Scored = func() time.Time { return now }, func(r view.Record) error { scores = append(scores, r.Seed); return nil }
 	h := start(t, opts)
 	must(t, h.Daily())
 	play(t, h, command.Choose, command.Confirm)

@@ -151,6 +151,7 @@ func (h *Host) Bookmark() error {
 // not open, no game is open, and the title says what can be done.
 func (h *Host) Resume() {
 	const longest = 256
+	h.settleDaily()
 	file, err := h.store.Files.Open(bookmarkFile)
 	if err != nil {
 		return

@@ -1,13 +1,10 @@
 package host
 
 import (
-	"slices"
-
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -79,22 +76,19 @@ func (h *Host) Apply(cmd command.Command) ([]event.Event, error) {
 
 // change makes a change to the open game, and then tells those who listen, who may call the host.
 func (h *Host) change(do func(*game.Game) ([]event.Event, error)) ([]event.Event, error) {
-	events, score, err := h.changeLocked(do)
-	if score != nil && h.opts.Scored != nil {
-		h.opts.Scored(*score)
-	}
+	events, err := h.changeLocked(do)
 	if err == nil && h.opts.Played != nil {
 		h.opts.Played(events)
 	}
 	return events, err
 }
 
-func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events []event.Event, score *view.Record, err error) {
+func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events []event.Event, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	s := h.open
 	if s == nil {
-		return nil, nil, errNotPlaying
+		return nil, errNotPlaying
 	}
 	before := s.game.Screen()
 	if caught := catch(func() { events, err = do(s.game) }); caught != nil {
@@ -104,7 +98,7 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 		events, err = caught.abort(s.game)
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if !s.game.Closed() { // closing changes nothing that is stored
 		s.moves++
@@ -116,30 +110,21 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 	case s.game.Closed():
 		_ = h.leave() // Apply has seen to it that no move is lost
 	case after == view.ScreenResult && before != after:
-		score = h.settle(s)
+		h.showResult(s)
 	case s.tuned != nil && !inRun(before) && inRun(after):
 		h.markAssisted()
 	}
-	return events, score, nil
+	return events, nil
 }
 
 func inRun(s view.Screen) bool {
 	return s != view.ScreenCamp && s != view.ScreenResult && s != view.ScreenGameOver
 }
 
-// settle waits until a run that has just ended is on disk, and returns its record if it belongs on a scoreboard.
-func (h *Host) settle(s *session) *view.Record {
-	record, _ := s.game.Record()
-	record.When = h.opts.Now().Unix()
+// showResult waits until a run that has just ended is stored.
+func (h *Host) showResult(s *session) {
 	h.logFault(s.game)
-	// A daily dive that is only practice is not counted, so it leaves no record to be written.
-	daily := record.Mode == view.ModeDaily && slices.ContainsFunc(s.game.Snapshot().Pending, func(r snapshot.Record) bool { return r.Run == record.Run })
 	h.wait()
-	otherRules := len(h.lacking(s.game.Content().Mods)) > 0
-	if record.Assisted || !record.Timed() && !daily || h.late(&record) || otherRules {
-		return nil
-	}
-	return &record
 }
 
 // Fatal is [game.Game.Fatal].

@@ -45,7 +45,7 @@ func (h *Host) Reviewable() (view.RunID, bool) {
 
 // Review returns the review of a run in the history, with no work done yet.
 func (h *Host) Review(id view.RunID) *Review {
-	return &Review{host: h, load: func() ([]snapshot.Step, error) { return h.steps(id) }, day: game.DayOf(id)}
+	return &Review{host: h, load: func() ([]snapshot.Step, error) { return recorded(h.store, id) }, day: game.DayOf(id)}
 }
 
 // ReviewRecording is [Host.Review] for a recording from elsewhere.

@@ -13,11 +13,13 @@ const SecretSeed = "secret for today"
 // overtime is how long after midnight a try that is under way can still be scored.
 const overtime = time.Hour
 
-// lastClosed returns the latest day whose dive can no longer be scored, and so need not be secret.
-func (h *Host) lastClosed() string { return dateOf(h.opts.Now().Add(-dayLength - overtime)) }
+// LastClosed returns the latest day whose dive can no longer be scored, and so need not be secret.
+func LastClosed(now time.Time) string { return dateOf(now.Add(-dayLength - overtime)) }
 
 // secret reports whether a server's seed of a day has to be kept from the players.
-func (h *Host) secret(date string) bool { return h.opts.DailySeed != nil && date > h.lastClosed() }
+func (h *Host) secret(date string) bool {
+	return h.opts.DailySeed != nil && date > LastClosed(h.opts.Now())
+}
 
 // late reports whether a server's daily dive has ended after its seed was shown.
 func (h *Host) late(r *view.Record) bool {
@@ -32,7 +34,7 @@ func (h *Host) Watchable() string {
 	if today := h.Today(); today.Played {
 		return today.Date
 	}
-	return h.lastClosed()
+	return LastClosed(h.opts.Now())
 }
 
 func (h *Host) view(g *game.Game) view.View {
@@ -44,7 +46,13 @@ func (h *Host) view(g *game.Game) view.View {
 }
 
 func (h *Host) hideSeed(r *view.Record) {
-	if h.secret(r.Day()) && r.Seed != game.DailySeed(r.Day()) {
+	if h.opts.DailySeed != nil {
+		hideSeed(r, h.opts.Now())
+	}
+}
+
+func hideSeed(r *view.Record, now time.Time) {
+	if r.Day() > LastClosed(now) && r.Seed != game.DailySeed(r.Day()) {
 		r.Seed = SecretSeed
 	}
 }

@@ -27,7 +27,7 @@ func newServer(t *testing.T) *server {
 	s := &server{Options: options(t), now: time.Date(2030, 5, 2, 12, 0, 0, 0, time.UTC)}
 	s.Limits, s.Rules = new(host.Limits), rules("base")
 	s.DailySeed = func(date string) string { return "hush-" + date }
-	s.Now, s.Scored = func() time.Time { return s.now }, func(r view.Record) { s.scored = append(s.scored, r) }
+	s.Now, s.Scored = func() time.Time { return s.now }, func(r view.Record) error { s.scored = append(s.scored, r); return nil }
 	return s
 }
 

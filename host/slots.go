@@ -149,7 +149,7 @@ func (h *Host) Delete(name string) error {
 	return h.withSlot(name, func(slot *saves.Slot) error {
 		if stored, err := slot.Load(); err == nil && len(stored.Pending) > 0 {
 			if s, err := h.restore(slot, stored, h.player); err == nil {
-				_ = s.game.Save(h.stores(nil)) // a full disk must not stop the player from making room
+				_ = s.game.Save(h.stores(nil, s)) // a full disk must not stop the player from making room
 			}
 		}
 		return slot.Delete()

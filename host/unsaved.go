@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"time"
 
 	"lodefall/game/command"
@@ -56,10 +57,10 @@ func (h *Host) Retrying() bool {
 	return temporary(h.writer.err)
 }
 
-// temporary reports whether a write may work later without a change to the game: the disk failed, or the file was in use.
+// temporary reports whether a write may work later without a change to the game: the disk or the database failed, or the file was in use.
 func temporary(err error) bool {
 	fault := saves.FaultOf(err)
-	return fault == saves.Unwritable || fault == saves.InUse
+	return (fault == saves.Unwritable || fault == saves.InUse || errors.Is(err, saves.ErrUnavailable)) && !errors.Is(err, saves.ErrTakenOver)
 }
 
 // The wait before a failed write is tried again doubles from the first to the longest.

@@ -110,18 +110,28 @@ func (h *Host) writeOnce() (err error) {
 func (h *Host) write(save *game.Save, stores game.Stores) error {
 	h.mu.Unlock()
 	defer h.mu.Lock()
-	return firstError(save.Write(stores))
+	began := time.Now()
+	err := firstError(save.Write(stores))
+	if h.opts.Wrote != nil {
+		h.opts.Wrote(time.Since(began), err)
+	}
+	return err
 }
 
 func (h *Host) unsaved() (*game.Save, game.Stores) {
 	if h.open == nil || h.open.slot == nil {
-		return h.player.Unsaved(), h.stores(nil)
+		return h.player.Unsaved(), h.stores(nil, nil)
 	}
-	return h.open.game.Unsaved(), h.stores(h.open.slot)
+	return h.open.game.Unsaved(), h.stores(h.open.slot, h.open)
 }
 
-func (h *Host) stores(slot game.PlaythroughStore) game.Stores {
-	return game.Stores{Playthrough: slot, Profile: h.store.Profile(), Ghosts: h.store.Ghosts()}
+// stores returns where a session's game is written. Either argument may be nil.
+func (h *Host) stores(slot game.PlaythroughStore, s *session) game.Stores {
+	stores := game.Stores{Playthrough: slot, Profile: h.store.Profile(), Ghosts: h.store.Ghosts()}
+	if s != nil && h.opts.Scored != nil && len(h.lacking(s.game.Content().Mods)) == 0 {
+		stores.Ghosts = scoringGhosts{stores.Ghosts, h}
+	}
+	return stores
 }
 
 // firstError returns the first of a save's joined errors. It is the most serious, and they usually share a cause.

@@ -73,7 +73,10 @@ func FaultOf(err error) Fault {
 }
 
 func (s *Store) fault(fault Fault, name string, cause error) *Error {
-	return &Error{Fault: fault, Path: s.Files.Path(name), Cause: cause}
+	if !s.Pathless {
+		name = s.Files.Path(name)
+	}
+	return &Error{Fault: fault, Path: name, Cause: cause}
 }
 
 // markRestorable notes on a damaged file's error whether its previous copy can be read.

@@ -36,14 +36,26 @@ type Files interface {
 	Lock(name string) (io.Closer, error)
 }
 
+// Replacer is [Files] that can replace a file whole and for good in one step, as a database can. It keeps no previous copy.
+type Replacer interface {
+	Replace(name string, data []byte) error
+}
+
 // Entry is a file or folder in a listing.
 type Entry struct {
 	Name string
 	Size int64
+	Dir  bool
 }
 
-// ErrLocked says that someone else holds a lock.
-var ErrLocked = errors.New("the lock is taken")
+var (
+	// ErrLocked says that someone else holds a lock.
+	ErrLocked = errors.New("the lock is taken")
+	// ErrUnavailable says that files cannot be reached just now, and is no word on what they hold.
+	ErrUnavailable = errors.New("the server cannot reach its database")
+	// ErrTakenOver says that files are another server's to write, for good.
+	ErrTakenOver = errors.New("the game has gone on from another connection")
+)
 
 // Folder is a folder on disk. It is made when it is first written to.
 type Folder string
@@ -60,7 +72,7 @@ func (f Folder) List(dir string) ([]Entry, error) {
 	var entries []Entry
 	for _, e := range found {
 		if info, err := e.Info(); err == nil { // or else it has just been removed
-			entries = append(entries, Entry{e.Name(), info.Size()})
+			entries = append(entries, Entry{e.Name(), info.Size(), e.IsDir()})
 		}
 	}
 	return entries, err

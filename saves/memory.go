@@ -36,7 +36,7 @@ func (m *Memory) List(dir string) ([]Entry, error) {
 	var entries []Entry
 	for _, name := range slices.Sorted(maps.Keys(m.files)) {
 		if path.Dir(name) == dir {
-			entries = append(entries, Entry{path.Base(name), int64(len(m.files[name]))})
+			entries = append(entries, Entry{Name: path.Base(name), Size: int64(len(m.files[name]))})
 		}
 	}
 	return entries, nil

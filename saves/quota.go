@@ -86,7 +86,7 @@ func (g Ghosts) freeSpace() error {
 // keptRecordings is how many of the latest runs can be watched, besides the ghosts.
 const keptRecordings = 50
 
-// prune removes the recordings of finished runs, but for the ghosts and the
+// prune removes the recordings of finished runs, but for the ghosts, the scored and the
 // latest few: under a quota, as many as leave room to record the next run.
 func (g Ghosts) prune() error {
 	entries, err := g.store.list(recordingsDir)
@@ -95,7 +95,8 @@ func (g Ghosts) prune() error {
 	}
 	profile, unread := g.store.Profile().Load()
 	latest, unlisted := g.History(keptRecordings)
-	if unread != nil || unlisted != nil {
+	kept, unscored := g.store.scored()
+	if unread != nil || unlisted != nil || unscored != nil {
 		return nil //nolint:nilerr // What must be kept is not known, so all is; whoever reads those files says why.
 	}
 	var total int64
@@ -108,8 +109,11 @@ func (g Ghosts) prune() error {
 		}
 	}
 	for _, best := range profile.BestTimes {
-		total += spare[best.Run]
-		delete(spare, best.Run)
+		kept = append(kept, best.Run)
+	}
+	for _, id := range kept {
+		total += spare[id]
+		delete(spare, id)
 	}
 	for _, run := range latest {
 		if total += spare[run.Run]; g.store.Quota == 0 || total < g.recordingsShare() {
@@ -122,4 +126,11 @@ func (g Ghosts) prune() error {
 		}
 	}
 	return err
+}
+
+func (s *Store) scored() ([]view.RunID, error) {
+	if s.Scored == nil {
+		return nil, nil
+	}
+	return s.Scored()
 }

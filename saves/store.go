@@ -15,6 +15,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/snapshot"
+	"lodefall/game/view"
 	"lodefall/saves/textfile"
 )
 
@@ -28,6 +29,10 @@ type Store struct {
 	Quota int64
 	// Unrecorded is set if no recordings are kept.
 	Unrecorded bool
+	// Pathless is set if errors name files without saying where they are.
+	Pathless bool
+	// Scored, if set, returns the runs on a scoreboard, whose recordings are kept as a ghost's is.
+	Scored func() ([]view.RunID, error)
 }
 
 // The endings of a file's companions.

@@ -46,6 +46,9 @@ func Replace(files Files, name string, data []byte) error {
 
 // put writes data beside a file, and has install move it into place.
 func put(files Files, name string, data []byte, install func() error) error {
+	if atOnce, ok := files.(Replacer); ok {
+		return atOnce.Replace(name, data)
+	}
 	err := runSteps(
 		func() error { return files.Write(name+newSuffix, data) },
 		func() error { return files.Sync(name + newSuffix) },

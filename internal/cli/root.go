@@ -24,7 +24,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	explainCompletion(root) // it keeps the output that it is made with
 	if err := root.Execute(); err != nil {
-		fmt.Fprintln(stderr, "lodefall:", err)
+		fmt.Fprintln(stderr, "lodefall:", withoutPassword(err.Error()))
 		return 1
 	}
 	return 0
@@ -42,7 +42,7 @@ func newRoot() *cobra.Command {
 	root.Version = versionName()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(newScript(), newServe(), newAgent(), newSim(), newFit(), newMeasure(content.Files()), newTune(content.Files()), newReplay(), newReview(), newCheck(), newMod())
+	root.AddCommand(newScript(), newServe(), newAdmin(), newAgent(), newSim(), newFit(), newMeasure(content.Files()), newTune(content.Files()), newReplay(), newReview(), newCheck(), newMod())
 	return root
 }
 

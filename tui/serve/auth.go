@@ -1,8 +1,6 @@
 package serve
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -13,6 +11,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/saves/textfile"
+	"lodefall/tui/serve/admin"
 )
 
 const (
@@ -62,10 +61,7 @@ func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 }
 
 // PlayerID returns what the log calls the player with a key, which is also the name of their folder.
-func PlayerID(key ssh.PublicKey) string {
-	sum := sha256.Sum256(key.Marshal())
-	return hex.EncodeToString(sum[:16])
-}
+func PlayerID(key ssh.PublicKey) string { return admin.PlayerID(key) }
 
 // noTouch is both the option of authorized_keys and the extension by which the SSH library is told of it.
 const noTouch = "no-touch-required"

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/crypto/ssh"
 
@@ -15,8 +16,10 @@ var variables = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "COLORFGBG",
 type terminal struct {
 	ssh.Channel
 	pty, command bool
-	env          map[string]string
-	size         term.Size
+	// download says that the command is the one that there is.
+	download bool
+	env      map[string]string
+	size     term.Size
 	// oversize says that the first size was cut to the limit.
 	oversize bool
 	// resizes holds the latest size, until it is taken.
@@ -58,8 +61,10 @@ func (c *connection) takeRequests(t *terminal, requests <-chan *ssh.Request, sta
 			ok = t.setPty(r.Payload, c.config.Limits)
 		case r.Type == "env":
 			ok = t.setVariable(r.Payload)
-		case r.Type == "shell", r.Type == "exec": // a command is taken only to be told, in words, that there are none
+		case r.Type == "shell", r.Type == "exec": // any command is taken, to be told in words if there is no such one
+			var exec struct{ Command string }
 			ok, starts, t.command = true, true, r.Type == "exec"
+			t.download = t.command && ssh.Unmarshal(r.Payload, &exec) == nil && strings.TrimSpace(exec.Command) == downloadCommand
 		}
 		_ = r.Reply(ok, nil) // or else it has gone
 		if starts {

@@ -9,8 +9,8 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/saves/scores"
 	"lodefall/tui/internal/tuitest"
-	"lodefall/tui/serve/internal/scores"
 )
 
 // giveUpDaily plays the daily dive from the title, badly, and comes back.
@@ -57,8 +57,8 @@ func TestTheDailyDiveIsScoredOnceUnderAChosenName(t *testing.T) {
 func TestAClearGoesOnTheBoardOfBestTimes(t *testing.T) {
 	s, key := start(t, newConfig(t, tuitest.Easy(t))), newKey(t)
 	p := new(player)
-	s.open(p, PlayerID(key.PublicKey()))
-	s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: "Swift"})
+	must(t, s.open(p, PlayerID(key.PublicKey())))
+	must(t, s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: "Swift"}))
 	must(t, p.host.Create("Main", false))
 	winRun(t, p.host)
 	must(t, p.close(false))

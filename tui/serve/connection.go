@@ -14,28 +14,45 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"lodefall/tui/internal/present"
+	"lodefall/tui/serve/admin"
 )
 
 // connection is one client, from its first byte until all that it started has ended.
 type connection struct {
 	*Server
 	socket net.Conn
-	from   netip.Prefix
-	log    *slog.Logger
+	// ip is the client's, and from all that count as one with it.
+	ip    netip.Addr
+	from  netip.Prefix
+	since time.Time
+	log   *slog.Logger
 	// id is that of the key that signed. A guest has none.
 	id string
+	// player is set once the roster has admitted the connection.
+	player   *player
+	bulletin bulletin
 	// end ends the connection. The first ending given is the one that is told.
 	end   context.CancelCauseFunc
 	tasks sync.WaitGroup
 }
 
-func (s *Server) connect(ctx context.Context, socket net.Conn) {
-	c := &connection{Server: s, socket: socket, from: addressOf(socket.RemoteAddr())}
+func (s *Server) connect(ctx context.Context, accepted net.Conn) {
+	socket, err := s.unproxied(ctx, accepted)
+	if err != nil {
+		if !errors.Is(err, errProbe) {
+			s.config.Log.Warn("no proxy header", "from", accepted.RemoteAddr().String(), "error", fmt.Sprintf("%.200v", err))
+		}
+		_ = accepted.Close() // nothing was written
+		return
+	}
+	c := &connection{Server: s, socket: socket, ip: ipOf(socket.RemoteAddr()), since: time.Now()}
+	c.from, c.bulletin.changed = admin.Network(c.ip), make(chan struct{}, 1)
 	c.log = s.config.Log.With("from", socket.RemoteAddr().String())
-	if no, refused := errors.AsType[ending](s.gate.enter(c.from, s.config.Limits)); refused {
-		c.log.Info("refused", "reason", no.reason)
-		refuseEarly(socket, no.words)
+	if err = s.bans.check("", c.ip); err == nil {
+		err = s.gate.enter(c.from, s.config.Limits)
+	}
+	if no, refused := errors.AsType[ending](err); refused {
+		refuseEarly(socket, c.refuse(no).words)
 		c.hangUp()
 		return
 	}
@@ -60,8 +77,29 @@ func (s *Server) connect(ctx context.Context, socket net.Conn) {
 	}
 	late.Stop()
 	if keepOpen() {
-		c.sayGoodbye(t, c.play(ctx, t))
+		c.sayGoodbye(t, c.answer(ctx, t))
 	}
+}
+
+// answer gives a client what it has asked for, and returns what to tell it afterwards.
+func (c *connection) answer(ctx context.Context, t *terminal) ending {
+	switch no, banned := errors.AsType[ending](c.bans.check(c.id, c.ip)); {
+	case banned:
+		return c.refuse(no)
+	case t.download:
+		return c.download(ctx, t)
+	case t.command:
+		return c.refuse(errCommand)
+	case !t.pty:
+		return c.refuse(errNoTerminal)
+	}
+	return c.play(ctx, t)
+}
+
+func (c *connection) refuse(no ending) ending {
+	c.log.Info("refused", "reason", no.reason)
+	c.counts.refused.Add(no.reason)
+	return no
 }
 
 // handshake returns the client's one session, once it has asked to start.
@@ -116,44 +154,4 @@ func (c *connection) catch() {
 		c.log.Error("panic", "error", fmt.Sprint(value), "stack", string(debug.Stack()))
 		c.end(errPanic)
 	}
-}
-
-// ending is why a connection ends: a word for the log, a line for the player, and ssh's exit status.
-type ending struct {
-	reason, words string
-	status        uint32
-}
-
-func (e ending) Error() string { return e.reason }
-
-var (
-	errQuit       = ending{"quit", "Until the next dive.", 0}
-	errDropped    = ending{"dropped", "The connection has ended.", 0}
-	errShutdown   = ending{"shutdown", "The server is shutting down.", 0}
-	errTakenOver  = ending{"taken_over", "You have connected again from elsewhere, and the game goes on there.", 0}
-	errSlow       = ending{"handshake_time", "Connecting took too long.", 1}
-	errPanic      = ending{"panic", "An internal error stopped the game; the server's log has the details.", 1}
-	errFlood      = ending{"flood", "More input came than this server takes.", 1}
-	errNoTerminal = ending{"no_terminal", "Lodefall needs a terminal: connect from one with ssh -t, and give no command.", 1}
-	errCommand    = ending{"command", "This server runs no commands, only the game: connect from a terminal with ssh -t, and give none.", 1}
-)
-
-func errIdle(limit time.Duration) ending {
-	return ending{"idle", fmt.Sprintf("No key was pressed for %v, which is this server's limit.", formatDuration(limit)), 0}
-}
-
-func errFull(limit int) ending {
-	return ending{"full", fmt.Sprintf("This server is full: its limit on connections is %d. Try again later.", limit), 1}
-}
-
-func errAddressFull(limit int) ending {
-	return ending{"address_full", fmt.Sprintf("Too many connections come from your address: the limit is %d. Close one and try again.", limit), 1}
-}
-
-// formatDuration writes 30 minutes for 30m0s.
-func formatDuration(d time.Duration) string {
-	if d%time.Minute == 0 {
-		return present.Count(int(d/time.Minute), "minute")
-	}
-	return d.String()
 }

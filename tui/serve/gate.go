@@ -42,15 +42,9 @@ func (c *connCount) add(from netip.Prefix, n int) {
 	}
 }
 
-// addressOf returns what counts as one address: in IPv6 that is a /64, which one machine may have.
-func addressOf(addr net.Addr) netip.Prefix {
+func ipOf(addr net.Addr) netip.Addr {
 	parsed, _ := netip.ParseAddrPort(addr.String()) // all that are not IP count as one
-	ip, bits := parsed.Addr().Unmap(), 64
-	if ip.Is4() {
-		bits = 32
-	}
-	prefix, _ := ip.Prefix(bits)
-	return prefix
+	return parsed.Addr().Unmap().WithZone("")
 }
 
 // gate bounds the connections that are open, before any of them has cost a handshake.

@@ -23,6 +23,10 @@ type Limits struct {
 	// Slots and Disk, in bytes, are what one player may keep.
 	Slots int
 	Disk  int64
+	// Players is how many keys can have saves on a public server.
+	Players int
+	// Expiry is how long one of them who has never finished a floor may stay away.
+	Expiry time.Duration
 }
 
 // DefaultLimits suit a machine with two cores and 2 GB of memory.
@@ -32,6 +36,7 @@ func DefaultLimits() Limits {
 		Handshake: time.Minute, Idle: 30 * time.Minute,
 		Window: term.Size{Width: 240, Height: 72}, InputRate: 60,
 		Slots: 8, Disk: 32 << 20,
+		Players: 10_000, Expiry: 30 * 24 * time.Hour,
 	}
 }
 
@@ -47,6 +52,8 @@ func (l Limits) check() error {
 		{"input rate", l.InputRate > 0},
 		{"slots", l.Slots > 0},
 		{"disk", l.Disk > 0},
+		{"players", l.Players > 0},
+		{"time away", l.Expiry > 0},
 	} {
 		if !limit.set {
 			return fmt.Errorf("the limit on %s must be more than zero", limit.name)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/view"
+	"lodefall/tui/serve/admin"
 	"lodefall/tui/term"
 )
 
@@ -52,7 +53,7 @@ func TestWhatCountsAsOneAddress(t *testing.T) {
 	for text, want := range map[string]string{
 		"192.0.2.1:5": "192.0.2.1/32", "[::ffff:192.0.2.1]:6": "192.0.2.1/32", "[2001:db8:0:1:2:3:4:5]:7": "2001:db8:0:1::/64",
 	} {
-		if got := addressOf(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(text))); got.String() != want {
+		if got := admin.Network(ipOf(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(text)))); got.String() != want {
 			t.Errorf("%s counts as %s, want %s", text, got, want)
 		}
 	}

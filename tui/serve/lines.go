@@ -52,6 +52,18 @@ func (c *connection) showLines(ctx context.Context, t *terminal, p *player, in *
 	if notice := c.notice(t, p); notice != "" {
 		fmt.Fprintln(editor, notice)
 	}
+	if motd := c.motd(); motd != "" {
+		fmt.Fprintln(editor, motd)
+	}
+	c.spawn(func() {
+		for told := ""; c.bulletin.wait(finished); {
+			text, _ := c.bulletin.text()
+			if text != told && text != "" {
+				fmt.Fprintln(editor, text)
+			}
+			told = text
+		}
+	})
 
 	var typed bytes.Buffer
 	return plain.Run(p.host, readerFunc(func(into []byte) (int, error) {

@@ -19,19 +19,23 @@ const burst = 4
 
 // play gives a terminal the game, and returns what to tell it once that is over and saved.
 func (c *connection) play(ctx context.Context, t *terminal) ending {
-	p, err := c.admit(t)
+	p, err := c.roster.join(c)
 	if no, refused := errors.AsType[ending](err); refused {
-		c.log.Info("refused", "reason", no.reason)
-		return no
+		return c.refuse(no)
 	}
 	p.seat.Lock()
-	defer c.roster.releases.Go(func() { c.release(p, c.id, false) }) // its game may have been written just as it was being kept
+	defer c.roster.later(func() { c.release(p, c.id, false) }) // its game may have been written just as it was being kept
 	defer p.seat.Unlock()
 	defer c.roster.leave(c, p)
+	if no, refused := errors.AsType[ending](c.sit(ctx, p)); refused {
+		return c.refuse(no)
+	}
 	began := time.Now()
 	c.log.Info("connected", "guest", c.id == "", "term", t.env["TERM"], "players", c.roster.count())
 
-	c.run(ctx, t, p)
+	if ctx.Err() == nil {
+		c.run(ctx, t, p)
+	}
 	last, _ := errors.AsType[ending](context.Cause(ctx))
 	switch err := c.save(p, last); {
 	case c.id == "":
@@ -46,17 +50,24 @@ func (c *connection) play(ctx context.Context, t *terminal) ending {
 		last.words += " Your game is saved."
 	}
 	c.log.Info("left", "reason", last.reason, "seconds", int(time.Since(began).Seconds()))
+	c.counts.left.Add(last.reason)
 	return last
 }
 
-func (c *connection) admit(t *terminal) (*player, error) {
-	switch {
-	case t.command:
-		return nil, errCommand
-	case !t.pty:
-		return nil, errNoTerminal
+// sit opens the player's game, unless this server still has it.
+func (c *connection) sit(ctx context.Context, p *player) error {
+	defer c.catch()
+	if ctx.Err() != nil { // it has been taken over in its turn
+		return nil
 	}
-	return c.roster.join(c)
+	if p.claim != nil && p.claim.Lost() {
+		c.discard(p, c.id)
+	}
+	if p.host == nil {
+		return c.open(p, c.id)
+	}
+	_ = c.share(p, c.id) // the name that they have will do
+	return nil
 }
 
 const unsavedMessage = "Your last moves are not saved yet. The server holds them, and keeps trying for as long as it runs: "
@@ -81,9 +92,6 @@ func (c *connection) save(p *player, last ending) error {
 // run shows the game until the connection has an ending.
 func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	defer c.catch()
-	if p.host == nil {
-		c.open(p, c.id)
-	}
 	limits, in := c.config.Limits, newInputBuffer()
 	defer in.close()
 	idle := time.AfterFunc(limits.Idle, func() { c.end(errIdle(limits.Idle)) })
@@ -114,18 +122,31 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 // showScreens plays on the full screen, until the player quits or ctx is done.
 func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in *inputBuffer, pace func(context.Context)) error {
 	own := clock{ctx.Done(), &c.pacer}
-	lobbyConfig := lobby.Config{Player: c.id, Board: c.board, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx}
+	lobbyConfig := lobby.Config{
+		Player: c.id, Board: c.board, Recording: c.recording, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx,
+	}
+	notice := c.notice(t, p)
+	switch motd := c.motd(); {
+	case motd == "":
+	case p.host.Playing() || notice != "" && notice != welcome:
+		c.bulletin.post(motd, bulletinLength)
+	default:
+		notice = motd
+	}
 	caps := term.Detect(t.environ())
-	model, err := c.screens(tui.Config{Host: p.host, Animate: true, Caps: caps, Time: own, Pace: own.pace, Notice: c.notice(t, p)})
+	model, err := c.screens(tui.Config{Host: p.host, Animate: true, Caps: caps, Time: own, Pace: own.pace, Notice: notice})
 	if err != nil {
 		panic(err) // only making a host can fail
 	}
-	_, err = term.RunRemote(ctx, &sharedModel{model, &p.share, lobbyConfig.Entry()}, term.Remote{
+	model = &servedModel{Model: model, lobby: lobbyConfig.Entry(), sharer: &p.share, bulletin: &c.bulletin, keys: &c.counts.keys, done: ctx.Done()}
+	_, err = term.RunRemote(ctx, model, term.Remote{
 		In: in, Out: t, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
 		Pace: pace,
 	})
 	return err
 }
+
+const welcome = "Welcome. Your saves are kept on this server, under your SSH key."
 
 // notice returns the line on the title.
 func (c *connection) notice(t *terminal, p *player) string {
@@ -135,7 +156,7 @@ func (c *connection) notice(t *terminal, p *player) string {
 	case t.oversize:
 		return fmt.Sprintf("This server draws in at most %d×%d of your window.", window.Width, window.Height)
 	case p.host.Settings().Name == "":
-		return "Welcome. Your saves are kept on this server, under your SSH key."
+		return welcome
 	}
 	return ""
 }

@@ -1,14 +1,15 @@
 package serve
 
 import (
-	"os"
-	"path/filepath"
+	"errors"
+	"math"
 	"sync"
+	"time"
 
-	"lodefall/game"
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/saves"
+	"lodefall/saves/hosting"
 )
 
 // guestDisk bounds a guest's saves, which are in memory.
@@ -26,13 +27,15 @@ type player struct {
 	// seat is held by the connection that plays, and guards the rest.
 	seat sync.Mutex
 	host *host.Host
+	// claim goes with the host, unless that is a guest's.
+	claim hosting.Claim
 	// bookmark says whether the next connection opens on the game, once it is closed.
 	bookmark bool
 	share    sharer
 }
 
-// open opens a player's saves, where they were if they were cut off.
-func (s *Server) open(p *player, id string) {
+// open opens a player's saves, where they were if they were cut off. Its error is an [ending].
+func (s *Server) open(p *player, id string) (err error) {
 	limits := s.config.Limits
 	options := host.Options{
 		Library: s.config.Library, Seed: s.config.Seed, Played: p.share.played,
@@ -41,15 +44,56 @@ func (s *Server) open(p *player, id string) {
 	if id == "" {
 		options.Limits.Disk, options.Limits.Unrecorded = min(limits.Disk, guestDisk), true // a recording is larger than all else that a guest takes
 	} else {
-		options.Dir = filepath.Join(s.config.Dir, "players", id)
-		options.DailySeed, options.Rules = s.secret.seed, s.rulesOf
-		options.Scored = func(r view.Record) { s.score(id, r) }
+		if p.claim, err = s.claim(p, id); errors.Is(err, hosting.ErrFull) {
+			return errNoRoom
+		} else if err != nil {
+			return errNoStore
+		}
+		options.Files, options.DailySeed, options.Rules = p.claim.Files(), s.secret.seed, s.rulesOf
+		options.Scored = func(r view.Record) error { return s.score(id, r) }
+		options.ScoredRuns = func() ([]view.RunID, error) { return s.board.Runs(id) }
 		options.Saving = func(err error) { s.saving(p, id, err) }
+		options.Wrote = s.counts.wrote
 	}
 	p.host = host.New(options)
-	p.share = sharer{hub: &s.hub, host: p.host, id: id}
-	s.syncName(p.host, id)
+	if errors.Is(p.host.ProfileErr(), saves.ErrUnavailable) || s.share(p, id) != nil {
+		_ = p.close(false) // nothing has been played
+		return errNoStore
+	}
 	p.host.Resume()
+	return nil
+}
+
+func (s *Server) claim(p *player, id string) (hosting.Claim, error) {
+	most, wanted := s.config.Limits.Players, func() { s.yield(p, id) }
+	if s.config.Allow != "" {
+		most = math.MaxInt
+	}
+	claim, err := s.store.Claim(id, most, wanted)
+	if errors.Is(err, hosting.ErrFull) && s.makeRoom() {
+		return s.store.Claim(id, most, wanted)
+	}
+	return claim, err
+}
+
+// share lets others see a player, under the name that the scoreboard has for them. So the operator changes it in one place.
+func (s *Server) share(p *player, id string) error {
+	p.share.start(&s.hub, p.host, id)
+	if id == "" {
+		return nil
+	}
+	name, err := s.board.Name(id)
+	if err == nil {
+		p.share.rename(name)
+	}
+	return err
+}
+
+// yield hands a player over to another server, at once if they are connected, and with a last try at saving if their game is kept.
+func (s *Server) yield(p *player, id string) {
+	if !s.roster.end(p, errTakenOver) {
+		s.roster.later(func() { s.release(p, id, false) })
+	}
 }
 
 // saving tells the operator when a player's saves fail or recover. Then a game that was kept can be let go.
@@ -59,7 +103,7 @@ func (s *Server) saving(p *player, id string, err error) {
 		return
 	}
 	s.config.Log.Info("saving works again", "player", id)
-	s.roster.releases.Go(func() { s.release(p, id, false) })
+	s.roster.later(func() { s.release(p, id, false) })
 }
 
 // release closes the game of a player who has gone: once it is written, or else if it must.
@@ -69,13 +113,18 @@ func (s *Server) release(p *player, id string, must bool) {
 	}
 	p.seat.Lock()
 	defer p.seat.Unlock()
-	if p.host == nil || s.roster.connected(p) || !must && p.host.Retrying() {
+	if p.host == nil || s.roster.connected(p) || !must && p.host.Flush() != nil && p.host.Retrying() {
 		return
 	}
+	s.discard(p, id)
+	s.roster.forget(p, id)
+}
+
+// discard closes a game that nobody is there to be told about.
+func (s *Server) discard(p *player, id string) {
 	if err := p.close(p.bookmark); err != nil {
 		s.config.Log.Error("not saved", "player", id, "error", err)
 	}
-	s.roster.forget(p, id)
 }
 
 // releaseAll gives the games that are kept their last try, once every connection has ended.
@@ -83,13 +132,16 @@ func (s *Server) releaseAll() {
 	for id, p := range s.roster.all() {
 		s.release(p, id, true)
 	}
-	s.roster.releases.Wait()
+	s.roster.close()
 }
 
 // close saves the player's game and frees it. With bookmark, their next connection opens on it.
 func (p *player) close(bookmark bool) error {
 	h := p.host
-	p.host = nil
+	if p.claim != nil {
+		defer p.claim.Release()
+	}
+	p.host, p.claim = nil, nil
 	p.share.stop()
 	if bookmark {
 		_ = h.Bookmark() // without one they come back to the title, and lose nothing
@@ -97,32 +149,17 @@ func (p *player) close(bookmark bool) error {
 	return h.Close()
 }
 
-func (s *Server) score(id string, r view.Record) {
+func (s *Server) score(id string, r view.Record) error {
+	if err := s.board.Add(id, r); err != nil {
+		return err
+	}
 	s.config.Log.Info("scored", "player", id, "mode", r.Mode.String(), "dive", r.LevelID,
 		"score", r.Score, "floor", r.Floor, "turns", r.Turns, "rules", r.Rules)
-	s.board.Add(id, r)
+	s.counts.scored.Add(r.Mode.String())
+	return nil
 }
 
-// syncName gives a player the name that the scoreboard has for them, so that the operator removes it in one place.
-func (s *Server) syncName(h *host.Host, id string) {
-	settings := h.Settings()
-	if name := s.board.Name(id); settings.Name != name {
-		if settings.Name = name; h.SetSettings(settings) != nil { // the operator wrote what cannot be a name
-			settings.Name = ""
-			_ = h.SetSettings(settings) // the rest is as it was
-		}
-	}
-}
-
-// profileNames returns the names in the players' profiles, by id. It passes over what cannot be read.
-func profileNames(folder saves.Folder) map[string]string {
-	names := map[string]string{}
-	players, _ := os.ReadDir(folder.Path("players"))
-	for _, p := range players {
-		store := saves.Store{Files: saves.Folder(folder.Path("players/" + p.Name()))}
-		if player, err := game.LoadPlayer(store.Profile()); err == nil && player.Settings().Name != "" {
-			names[p.Name()] = player.Settings().Name
-		}
-	}
-	return names
+// recording returns the run behind a score.
+func (s *Server) recording(id string, run view.RunID) (view.Recording, error) {
+	return host.ReadStored(s.store.Saves(id), time.Now()).Recording(run)
 }

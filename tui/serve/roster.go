@@ -2,6 +2,7 @@ package serve
 
 import (
 	"maps"
+	"slices"
 	"sync"
 )
 
@@ -11,9 +12,13 @@ type roster struct {
 	players map[string]*player
 	// seated counts each player once, at the address of their latest connection.
 	seated connCount
+	// present holds the latest connection of each player and guest.
+	present map[*connection]struct{}
 	// kept counts the players who have left a game unwritten. Each takes the place of a connection.
-	kept     int
+	kept int
+	// releases are the games that are being let go of. None is added once the roster is closed.
 	releases sync.WaitGroup
+	closed   bool
 }
 
 func (r *roster) count() int {
@@ -46,15 +51,17 @@ func (r *roster) join(c *connection) (*player, error) {
 	}
 	if stale != nil {
 		stale.end(errTakenOver)
+		delete(r.present, stale)
 	}
 	if r.players == nil {
-		r.players = map[string]*player{}
+		r.players, r.present = map[string]*player{}, map[*connection]struct{}{}
 	}
 	if c.id != "" {
 		r.players[c.id] = p
 	}
 	r.seated.add(c.from, 1)
 	r.kept, p.kept, p.latest = others, false, c
+	r.present[c], c.player = struct{}{}, p
 	p.connections++
 	return p, nil
 }
@@ -72,6 +79,7 @@ func (r *roster) leave(c *connection, p *player) {
 	defer r.mu.Unlock()
 	if p.latest == c {
 		p.latest = nil
+		delete(r.present, c)
 		r.seated.add(c.from, -1)
 	}
 	switch p.connections--; {
@@ -104,4 +112,44 @@ func (r *roster) all() map[string]*player {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return maps.Clone(r.players)
+}
+
+// connections returns one for each who is connected.
+func (r *roster) connections() []*connection {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Collect(maps.Keys(r.present))
+}
+
+func (r *roster) keptCount() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.kept
+}
+
+// end ends a player's connection, and reports whether they have one.
+func (r *roster) end(p *player, why ending) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if p.latest != nil {
+		p.latest.end(why)
+	}
+	return p.latest != nil
+}
+
+// later runs a release in the background.
+func (r *roster) later(release func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.closed {
+		r.releases.Go(release)
+	}
+}
+
+// close waits for the releases that are under way.
+func (r *roster) close() {
+	r.mu.Lock()
+	r.closed = true
+	r.mu.Unlock()
+	r.releases.Wait()
 }

@@ -75,7 +75,7 @@ func TestAScoredTryIsWatchedOnlyAfterOnesOwn(t *testing.T) {
 
 func TestARunWithAHintSetsNoTime(t *testing.T) {
 	s, p := start(t, newConfig(t, tuitest.Easy(t))), new(player)
-	s.open(p, "ann")
+	must(t, s.open(p, "ann"))
 	must(t, p.host.Create("Main", false))
 	apply(t, p.host, command.Dive, command.Choose, command.Confirm)
 	for p.host.Check(command.Command{Do: command.Step}).Refused() {
@@ -87,7 +87,7 @@ func TestARunWithAHintSetsNoTime(t *testing.T) {
 	apply(t, p.host, command.Undo)
 	must(t, p.close(true))
 
-	s.open(p, "ann")
+	must(t, s.open(p, "ann"))
 	if winRun(t, p.host); p.host.View().Result.BestTime || len(s.board.Times(s.rules, "plain")) > 0 {
 		t.Error("the run set a time")
 	}
@@ -106,7 +106,7 @@ func TestOtherRulesHaveAnotherTableWhichNeedsNoBetterTime(t *testing.T) {
 		if times := s.board.Times(s.rules, "plain"); len(times) > 0 {
 			t.Errorf("new rules begin with %v", times)
 		}
-		s.open(p, "ann")
+		must(t, s.open(p, "ann"))
 		must(t, p.host.Create(p.host.FreeName(), false))
 		must(t, p.host.SetSeed("same")) // so that the second time is no better
 		if winRun(t, p.host); len(s.board.Times(s.rules, "plain")) != 1 || p.host.View().Result.BestTime != (patch == "") {
@@ -121,14 +121,14 @@ func TestASlotWithoutTheServersModIsNotOfItsRules(t *testing.T) {
 	config, p := newConfig(t), new(player)
 	config.Library = host.NewLibrary()
 	plain := start(t, config)
-	plain.open(p, "ann")
+	must(t, plain.open(p, "ann"))
 	must(t, p.host.Create("Old", false))
 	must(t, p.close(false))
 	plain.stop()
 
 	config.Library = host.NewLibrary(contenttest.Path("mods/hardy"))
 	modded := start(t, config)
-	modded.open(p, "ann")
+	must(t, modded.open(p, "ann"))
 	for slot, want := range map[string]string{"Old": plain.rules, "New": modded.rules} {
 		must(t, p.host.OpenOrCreate(slot))
 		apply(t, p.host, command.Dive, command.GiveUp)

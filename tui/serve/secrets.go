@@ -12,36 +12,30 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/pem"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"runtime"
 	"strings"
 
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game"
-	"lodefall/saves"
+	"lodefall/saves/hosting"
 )
 
-// secrets are what a server makes at its first start, and keeps in files that only it can read.
+// secrets are what a server makes at its first start.
 type secrets struct {
 	// hostKeys are in the order of hostKeyKinds.
 	hostKeys []ssh.Signer
 	secret   dailySecret
 }
 
-const hostKeyFile, rsaKeyFile, secretFile = "host_key", "host_key_rsa", "daily_secret"
-
 // hostKeyKinds are those that sshd offers. The later ones are for clients without Ed25519.
 var hostKeyKinds = []hostKeyKind{
-	{hostKeyFile, func() (crypto.PrivateKey, error) {
+	{hosting.HostKey, func() (crypto.PrivateKey, error) {
 		_, key, err := ed25519.GenerateKey(nil)
 		return key, err
 	}},
-	{"host_key_ecdsa", func() (crypto.PrivateKey, error) { return ecdsa.GenerateKey(elliptic.P256(), rand.Reader) }},
-	{rsaKeyFile, func() (crypto.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 3072) }},
+	{hosting.HostKeyECDSA, func() (crypto.PrivateKey, error) { return ecdsa.GenerateKey(elliptic.P256(), rand.Reader) }},
+	{hosting.HostKeyRSA, func() (crypto.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 3072) }},
 }
 
 type hostKeyKind struct {
@@ -49,15 +43,15 @@ type hostKeyKind struct {
 	generate func() (crypto.PrivateKey, error)
 }
 
-func loadSecrets(folder saves.Folder) (s secrets, err error) {
+func loadSecrets(store hosting.Store) (s secrets, err error) {
 	for _, kind := range hostKeyKinds {
-		key, err := kind.load(folder)
+		key, err := kind.load(store)
 		if err != nil {
 			return secrets{}, err
 		}
 		s.hostKeys = append(s.hostKeys, key)
 	}
-	s.secret, err = loadDailySecret(folder)
+	s.secret, err = loadDailySecret(store)
 	return s, err
 }
 
@@ -68,35 +62,16 @@ func (s *secrets) fingerprints() (all []string) {
 	return all
 }
 
-// readPrivate reads a file that others must not, which it makes only if there is none.
-func readPrivate(folder saves.Folder, name string, create func() ([]byte, error)) (data []byte, err error) {
-	path := folder.Path(name)
-	switch info, absent := os.Stat(path); {
-	case errors.Is(absent, fs.ErrNotExist):
-		if data, err = create(); err == nil {
-			err = saves.Replace(folder, name, data)
-		}
-	case absent == nil && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0:
-		return nil, fmt.Errorf("others can read %s: run chmod 600 %s", name, path)
-	default:
-		data, err = os.ReadFile(path)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s cannot be used: %w", name, err)
-	}
-	return data, nil
-}
-
-func (k hostKeyKind) load(folder saves.Folder) (ssh.Signer, error) {
-	data, err := readPrivate(folder, k.file, k.create)
+func (k hostKeyKind) load(store hosting.Store) (ssh.Signer, error) {
+	data, err := store.Secret(k.file, k.create)
 	if err != nil {
 		return nil, err
 	}
 	key, err := ssh.ParsePrivateKey(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a private key without a passphrase: restore it, or remove it to get a new one", folder.Path(k.file))
+		return nil, fmt.Errorf("%s is not a private key without a passphrase, in %s: restore it, or remove it to get a new one", k.file, store.Where())
 	}
-	if signer, ok := key.(ssh.AlgorithmSigner); ok && k.file == rsaKeyFile && key.PublicKey().Type() == ssh.KeyAlgoRSA {
+	if signer, ok := key.(ssh.AlgorithmSigner); ok && k.file == hosting.HostKeyRSA && key.PublicKey().Type() == ssh.KeyAlgoRSA {
 		return ssh.NewSignerWithAlgorithms(signer, []string{ssh.KeyAlgoRSASHA512, ssh.KeyAlgoRSASHA256}) // and not SHA-1
 	}
 	return key, nil
@@ -117,9 +92,9 @@ func (k hostKeyKind) create() ([]byte, error) {
 // dailySecret is what the seeds of the scored daily dives come from.
 type dailySecret []byte
 
-func loadDailySecret(folder saves.Folder) (dailySecret, error) {
+func loadDailySecret(store hosting.Store) (dailySecret, error) {
 	const size = 32
-	data, err := readPrivate(folder, secretFile, func() ([]byte, error) {
+	data, err := store.Secret(hosting.DailySecret, func() ([]byte, error) {
 		secret := make([]byte, size)
 		_, err := rand.Read(secret)
 		return fmt.Appendf(nil, "%x\n", secret), err
@@ -129,7 +104,7 @@ func loadDailySecret(folder saves.Folder) (dailySecret, error) {
 	}
 	secret, err := hex.DecodeString(strings.TrimSpace(string(data)))
 	if err != nil || len(secret) != size {
-		return nil, fmt.Errorf("%s is not %d hex digits: restore it, or remove it to get a new one", folder.Path(secretFile), 2*size)
+		return nil, fmt.Errorf("%s is not %d hex digits, in %s: restore it, or remove it to get a new one", hosting.DailySecret, 2*size, store.Where())
 	}
 	return secret, nil
 }

@@ -1,11 +1,11 @@
 // Package serve hosts the game over SSH. A player is their public key, and has
-// a data folder of their own. Each connection gets one terminal with the game
-// in it, and nothing else.
+// saves of their own. Each connection gets one terminal with the game in it, or
+// those saves to download, and nothing else.
 //
 // A connection passes through these files in turn, led by connection.go:
-// gate.go counts it, auth.go finds out who it is, channel.go takes its
-// requests, roster.go seats it, player.go opens their saves, and play.go runs
-// the screens.
+// proxy.go finds where it is from, gate.go counts it, auth.go finds out who it
+// is, channel.go takes its requests, roster.go seats it, player.go opens their
+// saves, and play.go runs the screens. All else is started by chores.go.
 package serve
 
 import (
@@ -13,31 +13,45 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
+	"net/netip"
+	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
 	"lodefall/host"
-	"lodefall/saves"
+	"lodefall/saves/hosting"
+	"lodefall/saves/postgres"
+	"lodefall/saves/scores"
 	"lodefall/tui"
+	"lodefall/tui/serve/admin"
 	"lodefall/tui/serve/internal/live"
-	"lodefall/tui/serve/internal/scores"
 )
 
 // Config sets a server up.
 type Config struct {
 	// Dir holds the host keys, the daily secret, the scoreboard and the players' folders.
 	Dir string
+	// Database, if set, is the URL of a PostgreSQL database that holds those in place of Dir.
+	Database string
 	// Allow, if set, is a file in authorized_keys form. Only its keys get in.
 	Allow string
 	// Library is the content that everyone plays.
 	Library *host.Library
 	Limits  Limits
+	// Motd, if set, is a file with a message for all who connect.
+	Motd string
+	// Warning is how long those who are connected get before the server stops.
+	Warning time.Duration
+	// Proxies are the addresses that speak the PROXY protocol.
+	Proxies []netip.Prefix
+	// Metrics, if set, is where /metrics and /healthz are served. Serve closes it.
+	Metrics net.Listener
 	// Log, if set, is told who comes and goes, and of faults.
 	Log *slog.Logger
 	// Seed, if set, is that of the first run in every new slot.
@@ -52,7 +66,14 @@ type Server struct {
 	rules string
 	fingerprintCache
 	secrets
-	lock io.Closer
+	store hosting.Store
+	// database is the store, if other servers can share it.
+	database *postgres.DB
+	// name tells the operator which server this is.
+	name     string
+	started  time.Time
+	stopping atomic.Bool
+	hurried  atomic.Bool
 
 	// screens is [tui.New], but in tests.
 	screens func(tui.Config) (tea.Model, error)
@@ -62,13 +83,17 @@ type Server struct {
 	gate   gate
 	roster roster
 	pacer  pacer
-	board  *scores.Board
+	board  scores.Board
 	hub    live.Hub
+	counts counts
+	bans   banList
+	// downloading holds the ids of those who are being sent their saves.
+	downloading sync.Map
 }
 
 const defaultGrace = time.Second
 
-// New makes a server, and those of its secrets that it lacks. It holds the folder until Close.
+// New makes a server, and those of its secrets that it lacks. It holds the store until Close.
 func New(config Config) (*Server, error) {
 	if err := config.Limits.check(); err != nil {
 		return nil, err
@@ -82,54 +107,97 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s, folder := &Server{config: config, content: content, screens: newScreens, grace: defaultGrace}, saves.Folder(config.Dir)
-	if s.lock, err = folder.Lock("server.lock"); errors.Is(err, saves.ErrLocked) {
-		return nil, fmt.Errorf("another server is using %s", config.Dir)
-	} else if err != nil {
-		return nil, fmt.Errorf("the data folder cannot be used: %w", err)
+	if _, err := readMotd(config.Motd); err != nil {
+		return nil, err
 	}
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	s := &Server{config: config, content: content, screens: newScreens, grace: defaultGrace, started: time.Now()}
 	s.rules = s.rulesOf(content)
-	if s.secrets, err = loadSecrets(folder); err == nil {
-		s.board, err = scores.Open(scores.Config{
-			Files: folder, Rules: s.rules, Mods: content.Mods, Log: config.Log, Names: func() map[string]string { return profileNames(folder) },
-		})
+	if config.Database != "" {
+		s.database, err = postgres.Open(postgres.Config{URL: config.Database, Rules: s.rules, Mods: content.Mods, Log: config.Log})
+		s.store = s.database
+	} else {
+		s.store, err = hosting.OpenFolder(config.Dir, scores.Config{Rules: s.rules, Mods: content.Mods, Log: config.Log})
+	}
+	if err != nil {
+		return nil, err
+	}
+	if s.secrets, err = loadSecrets(s.store); err == nil {
+		err = s.readBans()
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	s.board = s.store.Board()
 	return s, nil
 }
 
-// Close lets go of the folder. Call it once Serve has returned.
-func (s *Server) Close() error { return s.lock.Close() }
+// Close lets go of the store. Call it once Serve has returned.
+func (s *Server) Close() error {
+	err := s.store.Close()
+	if s.stopping.Load() {
+		s.config.Log.Info("stopped")
+	}
+	return err
+}
 
-// Serve takes connections until ctx is done or the listener is closed. Then it
-// saves everyone, tells them, and returns once nothing is left running.
+// Serve takes connections until ctx is done or the listener is closed. Then it warns
+// everyone, saves them, tells them, and returns once they have all gone.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
-	log := s.config.Log
-	keys := s.fingerprints()
-	log.Info("listening", "address", listener.Addr().String(), "host_key", keys[0], "other_host_keys", keys[1:],
-		"data", s.config.Dir, "private", s.config.Allow != "", "rules", s.rules)
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // Accept tells of it
+	stopChores := s.startChores(s.announce(listener.Addr()))
+	defer stopChores()
 
 	serving, stop := context.WithCancelCause(context.WithoutCancel(ctx))
 	var connections sync.WaitGroup
-	for {
-		conn, err := listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			break
-		} else if err != nil { // out of descriptors, as a rule, until someone leaves
-			log.Error("accept failed", "error", err)
-			time.Sleep(100 * time.Millisecond)
-			continue
-		}
-		connections.Go(func() { s.connect(serving, conn) })
-	}
-	log.Info("stopping", "players", s.roster.count())
+	s.accept(listener, &connections, func(conn net.Conn) { s.connect(serving, conn) })
+	s.stopping.Store(true)
+	s.config.Log.Info("stopping", "players", s.roster.count())
+	s.warnOfStop()
 	stop(errShutdown)
 	connections.Wait()
 	s.releaseAll()
-	s.board.Close()
-	log.Info("stopped")
+	if s.database != nil {
+		s.relay()
+	}
+}
+
+// announce makes the server known to the others or to its operator, and then logs that it is there.
+func (s *Server) announce(address net.Addr) (operator net.Listener) {
+	machine, _ := os.Hostname() // the port alone may do
+	_, port, _ := net.SplitHostPort(address.String())
+	s.name = net.JoinHostPort(machine, port)
+	var err error
+	if s.database != nil {
+		s.database.Join(s.name, s.receive)
+	} else {
+		operator, err = admin.Listen(s.config.Dir)
+	}
+	log, keys := s.config.Log, s.fingerprints()
+	if s.config.Metrics != nil {
+		log = log.With("metrics", s.config.Metrics.Addr().String())
+	}
+	log.Info("listening", "address", address.String(), "host_key", keys[0], "other_host_keys", keys[1:],
+		"data", s.store.Where(), "private", s.config.Allow != "", "rules", s.rules)
+	if err != nil {
+		s.config.Log.Error("no admin", "error", err)
+	}
+	return operator
+}
+
+// Hurry cuts short the warning before a stop.
+func (s *Server) Hurry() { s.hurried.Store(true) }
+
+// warnOfStop returns once the warning is over, or nobody is left to hear it.
+func (s *Server) warnOfStop() {
+	if s.config.Warning <= 0 {
+		return
+	}
+	text := fmt.Sprintf("The server stops in %s. It is safe to play on until then.", formatDuration(s.config.Warning))
+	for _, c := range s.roster.connections() {
+		c.bulletin.post(text, s.config.Warning)
+	}
+	for end := time.Now().Add(s.config.Warning); time.Now().Before(end) && s.roster.count() > 0 && !s.hurried.Load(); {
+		time.Sleep(50 * time.Millisecond)
+	}
 }

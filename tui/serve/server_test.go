@@ -21,8 +21,9 @@ import (
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/host/leaktest"
+	"lodefall/saves/hosting"
+	"lodefall/saves/scores"
 	"lodefall/tui"
-	"lodefall/tui/serve/internal/scores"
 )
 
 func TestMain(m *testing.M) { leaktest.Main(m) }
@@ -94,7 +95,7 @@ func newFolder(t *testing.T) string {
 	key, err := rsaKey()
 	must(t, err)
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, rsaKeyFile), key, 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, hosting.HostKeyRSA), key, 0o600))
 	return dir
 }
 
@@ -193,7 +194,7 @@ func (s *site) locally(key ssh.PublicKey, do func(*host.Host)) {
 func (s *site) diver(settings view.Settings) ssh.Signer {
 	s.t.Helper()
 	key := newKey(s.t)
-	s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: settings.Name})
+	must(s.t, s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: settings.Name}))
 	s.locally(key.PublicKey(), func(h *host.Host) {
 		must(s.t, h.SetSettings(settings))
 		must(s.t, h.Create("Main", false))

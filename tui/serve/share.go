@@ -1,21 +1,22 @@
 package serve
 
 import (
-	tea "github.com/charmbracelet/bubbletea"
+	"sync"
 
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/host"
-	"lodefall/tui/internal/screen"
+	"lodefall/saves/scores"
 	"lodefall/tui/serve/internal/live"
-	"lodefall/tui/serve/internal/scores"
 )
 
 // sharer shows a player's runs to watchers, for as long as the player allows it.
 type sharer struct {
-	hub    *live.Hub
+	hub *live.Hub
+	id  string
+	// mu is held to change host and source, which only whoever has the seat does, and by all others to read them.
+	mu     sync.Mutex
 	host   *host.Host
-	id     string
 	source *live.Source
 
 	// What has been played since the last frame, and what that frame was of.
@@ -23,6 +24,39 @@ type sharer struct {
 	moved   bool
 	playing bool
 	who     scores.Player
+}
+
+func (s *sharer) start(hub *live.Hub, h *host.Host, id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hub, s.host, s.id = hub, h, id
+}
+
+// rename gives the player a name, at once for those who watch too. Any goroutine may call it.
+func (s *sharer) rename(name string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.host == nil || s.host.Settings().Name == name {
+		return
+	}
+	settings := s.host.Settings()
+	if settings.Name = name; s.host.SetSettings(settings) != nil { // the operator wrote what cannot be a name
+		settings.Name = ""
+		_ = s.host.SetSettings(settings) // the rest is as it was
+	}
+	if s.source != nil {
+		s.source.Rename(settings.Name)
+	}
+}
+
+// shownAs returns the player with an id as others see them. Any goroutine may call it.
+func (s *sharer) shownAs(id string) scores.Player {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.host == nil {
+		return scores.Player{ID: id}
+	}
+	return scores.Player{ID: id, Name: s.host.Settings().Name}
 }
 
 func (s *sharer) played(events []event.Event) {
@@ -35,12 +69,14 @@ func (s *sharer) played(events []event.Event) {
 func (s *sharer) follow() {
 	settings := s.host.Settings()
 	if !settings.Watchable {
-		s.stop()
+		s.closeFeed()
 		return
 	}
 	who, playing := scores.Player{ID: s.id, Name: settings.Name}, s.host.Playing()
 	if s.source == nil {
+		s.mu.Lock()
 		s.source, s.moved = s.hub.Open(who), true
+		s.mu.Unlock()
 	}
 	if !s.moved && playing == s.playing && who == s.who {
 		return
@@ -62,26 +98,15 @@ func (s *sharer) feed() *live.Feed {
 }
 
 func (s *sharer) stop() {
+	s.closeFeed()
+	s.start(nil, nil, "")
+}
+
+func (s *sharer) closeFeed() {
 	if s.source != nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
 		s.source.Close()
 		s.source, s.events = nil, nil
 	}
-}
-
-// sharedModel is the game's model, with its sharer following each step.
-type sharedModel struct {
-	tea.Model
-	sharer *sharer
-	lobby  screen.Entry
-}
-
-func (m *sharedModel) Init() tea.Cmd {
-	_, cmd := m.Update(m.lobby)
-	return tea.Batch(cmd, m.Model.Init())
-}
-
-func (m *sharedModel) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
-	m.Model, cmd = m.Model.Update(msg)
-	m.sharer.follow()
-	return m, cmd
 }

@@ -9,13 +9,16 @@ import (
 	"sync"
 
 	"lodefall/game/view"
-	"lodefall/tui/serve/internal/scores"
+	"lodefall/saves/scores"
 )
 
-// Hub is where the feeds of one server are found. Its zero value is empty.
+// Hub is where the feeds are found, those of other servers too. Its zero value is empty.
 type Hub struct {
 	mu    sync.Mutex
 	feeds []*Feed
+	// opened counts this server's own.
+	opened int
+	relay
 }
 
 // Snapshot is the latest of a feed. All its watchers share it, so none may change it.
@@ -25,6 +28,8 @@ type Snapshot struct {
 	Frame view.Frame
 	// Withheld says that the player is in a scored daily dive which this watcher may not see yet. Frame is then empty.
 	Withheld bool
+	// Brief says that the feed is another server's, of whose frame only what a list shows has come.
+	Brief bool
 	// Number counts the frames, so that a watcher can tell if it missed one.
 	Number   int
 	Watchers int
@@ -34,8 +39,13 @@ type Snapshot struct {
 
 // Feed is one player's runs, as watchers get them.
 type Feed struct {
+	// id tells it from this server's others. Another server's has none.
+	id int
+
 	mu  sync.Mutex
 	now Snapshot
+	// watchers are those on this server, and elsewhere the rest.
+	watchers, elsewhere int
 	// day is that of the scored daily dive in the frame, if it is one.
 	day     string
 	changed chan struct{}
@@ -51,9 +61,21 @@ type Source struct {
 func (h *Hub) Open(p scores.Player) *Source {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	feed := &Feed{now: Snapshot{Player: p}, changed: make(chan struct{})}
-	h.feeds = append(h.feeds, feed)
+	feed := h.add(p)
+	h.opened++
+	feed.id = h.opened
 	return &Source{h, feed}
+}
+
+func (h *Hub) add(p scores.Player) *Feed {
+	feed := &Feed{now: Snapshot{Player: p, Number: 1}, changed: make(chan struct{})}
+	h.feeds = append(h.feeds, feed)
+	return feed
+}
+
+func (h *Hub) remove(feed *Feed) {
+	h.feeds = slices.DeleteFunc(h.feeds, func(f *Feed) bool { return f == feed })
+	feed.advance(func(m *Snapshot) { m.Frame, m.Over, feed.day = view.Frame{}, true, "" })
 }
 
 // Feeds returns the open feeds, the oldest first.
@@ -68,22 +90,25 @@ func (s *Source) Feed() *Feed { return s.feed }
 
 // Show replaces the feed's frame. Day is that of a scored daily dive, as 2006-01-02, and otherwise "".
 func (s *Source) Show(p scores.Player, frame view.Frame, day string) {
-	s.feed.advance(day, func(m *Snapshot) { m.Player, m.Frame = p, frame })
+	s.feed.advance(func(m *Snapshot) { m.Player, m.Frame, s.feed.day = p, frame, day })
+}
+
+// Rename changes the name that the feed is shown under.
+func (s *Source) Rename(name string) {
+	s.feed.advance(func(m *Snapshot) { m.Player.Name, m.Frame.Events = name, nil })
 }
 
 // Close ends the feed, and leaves nothing of it to be seen.
 func (s *Source) Close() {
 	s.hub.mu.Lock()
-	s.hub.feeds = slices.DeleteFunc(s.hub.feeds, func(f *Feed) bool { return f == s.feed })
-	s.hub.mu.Unlock()
-	s.feed.advance("", func(m *Snapshot) { m.Frame, m.Over = view.Frame{}, true })
+	defer s.hub.mu.Unlock()
+	s.hub.remove(s.feed)
 }
 
-func (f *Feed) advance(day string, change func(*Snapshot)) {
+func (f *Feed) advance(change func(*Snapshot)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	change(&f.now)
-	f.day = day
 	f.now.Number++
 	close(f.changed)
 	f.changed = make(chan struct{})
@@ -94,6 +119,7 @@ func (f *Feed) Now(upTo string) Snapshot {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	now := f.now
+	now.Watchers = f.watchers + f.elsewhere
 	if f.day > upTo {
 		now.Frame, now.Withheld = view.Frame{}, true
 	}
@@ -105,10 +131,22 @@ func (f *Feed) Join(ctx context.Context) {
 	count := func(n int) {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		f.now.Watchers += n
+		f.watchers += n
 	}
 	count(1)
 	context.AfterFunc(ctx, func() { count(-1) })
+}
+
+func (f *Feed) watchersHere() int {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.watchers
+}
+
+func (f *Feed) countElsewhere(watchers int) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.elsewhere = max(watchers, 0)
 }
 
 // After waits for a moment that is later than the one with a number, or until ctx is done.

@@ -10,13 +10,14 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/lists"
+	"lodefall/game/view"
+	"lodefall/saves/scores"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/serve/internal/live"
-	"lodefall/tui/serve/internal/scores"
 	"lodefall/tui/theme"
 )
 
@@ -24,9 +25,11 @@ import (
 type Config struct {
 	// Player is their id. A guest has none.
 	Player string
-	Board  *scores.Board
-	Levels []*def.Level
-	Hub    *live.Hub
+	Board  scores.Board
+	// Recording returns a player's run, or says why it cannot be watched.
+	Recording func(player string, run view.RunID) (view.Recording, error)
+	Levels    []*def.Level
+	Hub       *live.Hub
 	// Own returns their own feed, if they have one.
 	Own func() *live.Feed
 	// Session ends with their connection, and with it all watching.

@@ -9,10 +9,10 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/saves"
+	"lodefall/saves/scores"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/tuitest"
 	"lodefall/tui/serve/internal/live"
-	"lodefall/tui/serve/internal/scores"
 )
 
 func named(name string) scores.Player {
@@ -21,10 +21,17 @@ func named(name string) scores.Player {
 
 const current = "current"
 
-func score(server Config, p scores.Player, run view.Record) {
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func score(t *testing.T, server Config, p scores.Player, run view.Record) {
 	run.Rules = current
-	server.Board.Rename(p)
-	server.Board.Add(p.ID, run)
+	must(t, server.Board.Rename(p))
+	must(t, server.Board.Add(p.ID, run))
 }
 
 func newHall(t *testing.T) Config {
@@ -69,9 +76,9 @@ func TestTheScoreboard(t *testing.T) {
 		} else if run.Score == 0 {
 			run.Ending = def.Died
 		}
-		score(server, named(name), run)
+		score(t, server, named(name), run)
 		run.Mode = view.ModeReplay
-		score(server, named(name), run)
+		score(t, server, named(name), run)
 	}
 	g.Play("1", "expect number 2 of 5")
 	g.Golden("lobby/day")
@@ -81,9 +88,9 @@ func TestTheScoreboard(t *testing.T) {
 
 func TestTablesOfOtherRulesStandApart(t *testing.T) {
 	server := newHall(t)
-	server.Board.Rename(named("Veteran"))
-	server.Board.Add(named("Veteran").ID, view.Record{Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, Floor: 3})
-	server.Board.Add(named("Veteran").ID, view.Record{LevelID: server.Levels[0].ID, Turns: 77})
+	must(t, server.Board.Rename(named("Veteran")))
+	must(t, server.Board.Add(named("Veteran").ID, view.Record{Mode: view.ModeDaily, Run: view.RunID{Number: 20300314}, Floor: 3}))
+	must(t, server.Board.Add(named("Veteran").ID, view.Record{LevelID: server.Levels[0].ID, Turns: 77}))
 	g := enter(t, server)
 	g.Play("expect Today", "expect Nobody", "left", "expect Today", "expect other rules", "expect Veteran", "left", "expect Wednesday")
 	g.Play("2", "expect Nobody", "right", "expect other rules", "expect Veteran")
@@ -93,7 +100,7 @@ func TestALongTableScrolls(t *testing.T) {
 	server := newHall(t)
 	g := enter(t, server)
 	for i := range 40 {
-		score(server, named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: server.Levels[0].ID, Turns: i + 1})
+		score(t, server, named(fmt.Sprint("Diver ", i+1)), view.Record{LevelID: server.Levels[0].ID, Turns: i + 1})
 	}
 	g.Play("2", "expect Diver 1 ", "pgdown*9", "expect Diver 40 ")
 }
@@ -101,7 +108,7 @@ func TestALongTableScrolls(t *testing.T) {
 func TestChoosingANameAndAllowingWatchers(t *testing.T) {
 	server := newHall(t)
 	g := enter(t, server)
-	score(server, named(""), view.Record{LevelID: server.Levels[0].ID, Turns: 1})
+	score(t, server, named(""), view.Record{LevelID: server.Levels[0].ID, Turns: 1})
 	g.Play("4 enter", "type Ann #1", "enter", "expect cannot hold #", "backspace*3 enter", "down enter")
 	g.Golden("lobby/you")
 	if s, entry := g.Host.Settings(), server.Board.Times(current, server.Levels[0].ID)[0]; s.Name != "Ann" || !s.Watchable || entry.Name != "Ann" {

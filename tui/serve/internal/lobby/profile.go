@@ -1,21 +1,16 @@
 package lobby
 
 import (
-	"errors"
-	"strings"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/view"
+	"lodefall/saves/scores"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/theme"
 )
-
-// longestName is what fits a scoreboard's row.
-const longestName = 18
 
 // profile is the tab on which the player chooses how the others see them.
 type profile struct {
@@ -47,19 +42,22 @@ func (s *profile) set(change func(*view.Settings)) error {
 func (s *profile) askName() {
 	page.Prompt{
 		Title: "Your Name", Text: "Everyone on this server can see it.", Button: "Keep",
-		Typed: s.server.me(s.ctx).Name, Limit: longestName, Do: s.rename,
+		Typed: s.server.me(s.ctx).Name, Limit: scores.LongestName, Do: s.rename,
 	}.Ask(s.ctx)
 }
 
 func (s *profile) rename(name string, _ int) error {
-	if strings.Contains(name, "#") {
-		return errors.New("a name cannot hold #, which begins the tag")
+	var err error
+	if name != "" {
+		err = scores.CheckName(name)
 	}
-	err := s.set(func(v *view.Settings) { v.Name = name })
 	if err == nil && s.server.Player != "" {
-		s.server.Board.Rename(s.server.me(s.ctx))
+		err = s.server.Board.Rename(scores.Player{ID: s.server.Player, Name: name})
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return s.set(func(v *view.Settings) { v.Name = name })
 }
 
 func (s *profile) Update(msg tea.Msg) {
@@ -77,4 +75,7 @@ func (s *profile) Draw(c canvas.Canvas) {
 	menu, hint := c.Centered(52, 7).SplitY(3)
 	s.menu.Draw(menu)
 	hint.Inset(2, 0).Paragraph(0, canvas.Left, c.Theme().Dim.Span(s.menu.Hint()))
+	if th := c.Theme(); s.server.Player != "" {
+		c.Line(c.H()-1, canvas.Center, th.Dim.Span("To download your saves: "), th.Text.Span("ssh HOST saves > saves.zip"))
+	}
 }

@@ -10,6 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/def"
+	"lodefall/game/view"
+	"lodefall/saves/scores"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
@@ -17,7 +19,7 @@ import (
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/serve/internal/scores"
+	"lodefall/tui/internal/watch"
 	"lodefall/tui/theme"
 )
 
@@ -78,7 +80,7 @@ func newDays(ctx *screen.Context, server Config) *scoreboard {
 			{column{"Ending", 20, canvas.Right}, ending},
 			{column{"Turns", 7, canvas.Right}, turns},
 		},
-		about:      "Each player's one scored try at a day's dive. The richest haul comes first, then the deepest, then the fastest.",
+		about:      "Each player's one scored try at a day's dive. The richest haul comes first, then the deepest, then the fastest. A dive can be watched once its day is over.",
 		invitation: "Choose Daily on the title for your scored try.",
 	}
 	rules := server.Board.Rules()
@@ -141,15 +143,38 @@ func (s *scoreboard) Update(msg tea.Msg) {
 		step = click.Tag.N
 	}
 	if step == 0 {
+		selected := s.list.Cursor
 		s.list.Update(msg)
+		if row, clicked := page.Clicked(msg); clicked && row == selected || screen.Pressed(msg) == keys.Confirm {
+			s.watch()
+		}
 	} else if next := s.index + step; next >= 0 && next < len(s.tables) {
 		s.index, s.list.Cursor = next, 0
 		s.refresh()
 	}
 }
 
+// watch plays the recording behind the score at the cursor.
+func (s *scoreboard) watch() {
+	if len(s.entries) == 0 {
+		return
+	}
+	e := s.entries[s.list.Cursor]
+	if e.Run == (view.RunID{}) {
+		s.ctx.Warn("That score is from before scores had recordings.")
+	} else if rec, err := s.server.Recording(e.ID, e.Run); err != nil {
+		s.ctx.Warn(present.Sentences(err.Error()))
+	} else {
+		s.ctx.Push(watch.New(s.ctx, rec))
+	}
+}
+
 func (s *scoreboard) Keys() screen.Keys {
-	return screen.Keys{Line: []keys.Entry{keys.LeftRight(s.noun), keys.UpDown("scroll")}, About: s.about}
+	line := []keys.Entry{keys.LeftRight(s.noun)}
+	if len(s.entries) > 0 {
+		line = append(line, keys.UpDown("choose"), keys.Confirm.As("watch"))
+	}
+	return screen.Keys{Line: line, About: s.about}
 }
 
 func (s *scoreboard) Draw(c canvas.Canvas) {

@@ -40,7 +40,9 @@ func newWatcher(ctx *screen.Context, server Config, feed *live.Feed) *watcher {
 	w.watching, w.stop = context.WithCancel(server.Session)
 	feed.Join(w.watching)
 	w.now = feed.Now(w.upTo)
-	w.viewer.Show(w.now.Frame.View, w.now.Frame.Events)
+	if !w.now.Brief {
+		w.viewer.Show(w.now.Frame.View, w.now.Frame.Events)
+	}
 	return w
 }
 
@@ -64,9 +66,11 @@ func (w *watcher) Update(msg tea.Msg) {
 	if !ok || next.to != w || w.watching.Err() != nil {
 		return
 	}
-	if frame := next.moment.Frame; next.moment.Number == w.now.Number+1 {
+	switch frame := next.moment.Frame; {
+	case next.moment.Brief:
+	case next.moment.Number == w.now.Number+1:
 		w.viewer.Play(frame, 1)
-	} else { // its events do not start from what is shown
+	default: // its events do not start from what is shown
 		w.viewer.Show(frame.View, frame.Events)
 	}
 	w.now = *next.moment
@@ -91,6 +95,9 @@ func (w *watcher) Draw(c canvas.Canvas) {
 	case w.now.Frame.View.Run == nil:
 		c.Clear(theme.Style{})
 		page.Empty(c, art.Camp, who+" is between runs.", "The next one will appear here.")
+	case w.now.Brief:
+		c.Clear(theme.Style{})
+		page.Empty(c, art.Descent, "Joining "+who+".", "The run is on another server.")
 	default:
 		w.viewer.Draw(c)
 	}

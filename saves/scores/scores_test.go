@@ -12,7 +12,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/saves"
-	"lodefall/tui/serve/internal/scores"
+	"lodefall/saves/scores"
 )
 
 func must(t *testing.T, err error) {
@@ -22,7 +22,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, files saves.Files) *scores.Board {
+func open(t *testing.T, files saves.Files) *scores.File {
 	t.Helper()
 	b, err := scores.Open(scores.Config{Files: files})
 	must(t, err)
@@ -47,16 +47,16 @@ func holds(t *testing.T, table []scores.Entry, want string) {
 func TestADayIsRankedByHaulThenDepthThenSpeed(t *testing.T) {
 	b := open(t, new(saves.Memory))
 	for id, r := range map[string]view.Record{"a": daily(1, 0, 9, 1), "b": daily(1, 50, 2, 8), "c": daily(1, 50, 3, 9), "d": daily(1, 50, 2, 7)} {
-		b.Add(id, r)
+		must(t, b.Add(id, r))
 	}
-	b.Add("a", daily(1, 999, 10, 2)) // a second try
+	must(t, b.Add("a", daily(1, 999, 10, 2))) // a second try
 	holds(t, b.Day("", "2030-03-01"), "c9 d7 b8 a1")
 }
 
 func TestOnlyAWeekIsKept(t *testing.T) {
 	b := open(t, new(saves.Memory))
 	for day := 1; day <= scores.KeptDays+1; day++ {
-		b.Add("a", daily(day, 1, 1, day))
+		must(t, b.Add("a", daily(day, 1, 1, day)))
 	}
 	holds(t, b.Day("", "2030-03-01"), "")
 	holds(t, b.Day("", "2030-03-02"), "a2")
@@ -68,7 +68,7 @@ func TestOnlyAFasterTimeReplacesOne(t *testing.T) {
 		id    string
 		turns int
 	}{{"a", 90}, {"b", 80}, {"a", 80}, {"b", 85}, {"b", 80}} {
-		b.Add(run.id, view.Record{LevelID: "plain", Turns: run.turns, When: int64(when)})
+		must(t, b.Add(run.id, view.Record{LevelID: "plain", Turns: run.turns, When: int64(when)}))
 	}
 	holds(t, b.Times("", "plain"), "b80 a80")
 }
@@ -87,14 +87,14 @@ func (f *failing) Write(name string, data []byte) error {
 }
 
 // onFullDisk returns a board that has written one score, and has failed to write another and a name.
-func onFullDisk(t *testing.T) (*scores.Board, *failing, *strings.Builder) {
+func onFullDisk(t *testing.T) (*scores.File, *failing, *strings.Builder) {
 	files, log := new(failing), new(strings.Builder)
 	b, err := scores.Open(scores.Config{Files: files, Log: slog.New(slog.NewTextHandler(log, nil))})
 	must(t, err)
-	b.Add("a", daily(1, 1, 1, 1))
+	must(t, b.Add("a", daily(1, 1, 1, 1)))
 	files.full.Store(true)
-	b.Add("a", view.Record{LevelID: "plain", Turns: 2})
-	b.Rename(scores.Player{ID: "a", Name: "Ann"})
+	must(t, b.Add("a", view.Record{LevelID: "plain", Turns: 2}))
+	must(t, b.Rename(scores.Player{ID: "a", Name: "Ann"}))
 	time.Sleep(time.Hour + time.Second)
 	holds(t, b.Times("", "plain"), "aAnn2")
 	holds(t, open(t, files).Day("", "2030-03-01"), "a1")
@@ -102,9 +102,9 @@ func onFullDisk(t *testing.T) (*scores.Board, *failing, *strings.Builder) {
 }
 
 func TestWhatAFullDiskRefusedIsWrittenLater(t *testing.T) {
-	for name, later := range map[string]func(*scores.Board){
-		"unasked":     func(*scores.Board) { time.Sleep(time.Minute) },
-		"on stopping": (*scores.Board).Close,
+	for name, later := range map[string]func(*scores.File){
+		"unasked":     func(*scores.File) { time.Sleep(time.Minute) },
+		"on stopping": (*scores.File).Close,
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			b, files, log := onFullDisk(t)
@@ -129,12 +129,12 @@ func TestStoppingOnAFullDiskIsLogged(t *testing.T) {
 
 func TestEachSetOfRulesKeepsItsOwnTables(t *testing.T) {
 	files := new(saves.Memory)
-	var b *scores.Board
+	var b *scores.File
 	for turns, rules := range []string{"base", "modded", "unplayed", "base"} {
 		var err error
 		b, err = scores.Open(scores.Config{Files: files, Rules: rules})
 		if must(t, err); rules != "unplayed" {
-			b.Add(fmt.Sprint(turns), view.Record{LevelID: "plain", Turns: turns, Rules: rules})
+			must(t, b.Add(fmt.Sprint(turns), view.Record{LevelID: "plain", Turns: turns, Rules: rules}))
 		}
 	}
 	holds(t, b.Times("base", "plain"), "00 33")
@@ -159,7 +159,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 		holds(t, b.Day("", "2030-03-01"), "aAnn9 b2")
 		holds(t, b.Times("", "plain"), "aAnn80 b90")
 		holds(t, b.Times("present", "plain"), "")
-		if got := fmt.Sprint(b.Day("", "2030-03-01")[0], b.Name("c")); got != "{{a Ann} extracted 50 3 9 Surveyor 7}Unscored" {
+		if got := fmt.Sprint(b.Day("", "2030-03-01")[0], b.Names()["c"]); got != "{{a Ann} extracted 50 3 9 Surveyor 7 { 0}}Unscored" {
 			t.Errorf("got %s", got)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/saves"
 )
@@ -23,8 +24,8 @@ type Config struct {
 	Names func() map[string]string
 }
 
-// Board is the scoreboard. It is safe for concurrent use. What it cannot write it keeps, and tries again.
-type Board struct {
+// File is a [Board] in a folder. What it cannot write it keeps, and tries again, so no change to it fails.
+type File struct {
 	config Config
 
 	// writing is held through a change and its write, and mu only to swap
@@ -63,46 +64,38 @@ func (s state) named(table []Entry) []Entry {
 	return table
 }
 
-func (b *Board) current() state {
+func (b *File) current() state {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.state
 }
 
-// Rules are a set that has tables of its own.
-type Rules struct {
-	ID      string
-	Mods    []string
-	Current bool
-}
-
-// Rules returns the present ones, and then the others, the last used first.
-func (b *Board) Rules() (all []Rules) {
+// Rules implements [Board].
+func (b *File) Rules() (all []Rules) {
 	for i, t := range b.current().Tables {
 		all = append(all, Rules{t.Rules, t.Mods, i == 0})
 	}
 	return all
 }
 
-// Day returns the table of a day, written as 2006-01-02, the best first.
-func (b *Board) Day(rules, date string) []Entry {
+// Day implements [Board].
+func (b *File) Day(rules, date string) []Entry {
 	s := b.current()
 	return s.named(s.under(rules).Days[date])
 }
 
-// Times returns a level's best times, the fastest first.
-func (b *Board) Times(rules string, level def.ID) []Entry {
+// Times implements [Board].
+func (b *File) Times(rules string, level def.ID) []Entry {
 	s := b.current()
 	return s.named(s.under(rules).Times[level])
 }
 
-// Name returns a player's, or "" if they have none.
-func (b *Board) Name(id string) string { return b.current().Names[id] }
+// Name implements [Board].
+func (b *File) Name(id string) (string, error) { return b.current().Names[id], nil }
 
-// Add enters a daily dive, unless the player has one for that day, or a clear,
-// unless they have a faster one, in the tables of the rules that it was played under.
-func (b *Board) Add(id string, r view.Record) {
-	e := Entry{Player: Player{ID: id}, Ending: r.Ending, Score: r.Score, Floor: r.Floor, Turns: r.Turns, Kit: r.Kit, When: r.When}
+// Add implements [Board].
+func (b *File) Add(id string, r view.Record) error {
+	e := EntryOf(id, r)
 	b.change(func(s *state) bool {
 		t := s.under(r.Rules).cloned()
 		if s.Tables = slices.Clone(s.Tables); s.find(r.Rules) < 0 {
@@ -114,10 +107,51 @@ func (b *Board) Add(id string, r view.Record) {
 		}
 		return t.addTime(r.LevelID, e)
 	})
+	return nil
 }
 
-// Rename gives a player a name, or takes it away.
-func (b *Board) Rename(p Player) {
+// Remove implements [Board].
+func (b *File) Remove(id, table string) (removed int, _ error) {
+	b.change(func(s *state) bool {
+		s.Tables = lists.Map(s.Tables, tables.cloned)
+		for _, t := range s.Tables {
+			removed += remove(t.Days, id, table) + remove(t.Times, id, def.ID(table))
+		}
+		return removed > 0
+	})
+	return removed, nil
+}
+
+func remove[K ~string](all map[K][]Entry, id string, only K) (removed int) {
+	for key, table := range all {
+		if rank := Rank(table, id); rank > 0 && (only == "" || key == only) {
+			all[key], removed = slices.Delete(slices.Clone(table), rank-1, rank), removed+1
+		}
+	}
+	return removed
+}
+
+// Runs implements [Board].
+func (b *File) Runs(id string) (runs []view.RunID, _ error) {
+	for _, table := range b.current().under(b.config.Rules).all() {
+		if rank := Rank(table, id); rank > 0 {
+			runs = append(runs, table[rank-1].Run)
+		}
+	}
+	return runs, nil
+}
+
+// Names returns the players' names, by id. Do not change it.
+func (b *File) Names() map[string]string { return b.current().Names }
+
+// Tables returns the days' tables and the levels' under a set of rules, without names. Do not change them.
+func (b *File) Tables(rules string) (days map[string][]Entry, times map[def.ID][]Entry) {
+	t := b.current().under(rules)
+	return t.Days, t.Times
+}
+
+// Rename implements [Board].
+func (b *File) Rename(p Player) error {
 	b.change(func(s *state) bool {
 		old := s.Names[p.ID]
 		s.Names = clone(s.Names)
@@ -126,9 +160,10 @@ func (b *Board) Rename(p Player) {
 		}
 		return p.Name != old
 	})
+	return nil
 }
 
-func (b *Board) change(edit func(*state) (changed bool)) {
+func (b *File) change(edit func(*state) (changed bool)) {
 	b.writing.Lock()
 	defer b.writing.Unlock()
 	s := b.state
@@ -144,7 +179,7 @@ func (b *Board) change(edit func(*state) (changed bool)) {
 const retryAfter = 5 * time.Second
 
 // save is called with writing held. It logs the first of a row of failures, and the write that ends them.
-func (b *Board) save() {
+func (b *File) save() {
 	switch err := b.write(); {
 	case err != nil && b.retry == nil:
 		b.config.Log.Error("scoreboard not saved", "error", err)
@@ -158,7 +193,7 @@ func (b *Board) save() {
 	}
 }
 
-func (b *Board) saveAgain() {
+func (b *File) saveAgain() {
 	b.writing.Lock()
 	defer b.writing.Unlock()
 	if b.retry != nil {
@@ -167,7 +202,7 @@ func (b *Board) saveAgain() {
 }
 
 // Close makes a last try at writing what is unwritten.
-func (b *Board) Close() {
+func (b *File) Close() {
 	b.writing.Lock()
 	defer b.writing.Unlock()
 	if b.retry != nil {

@@ -26,13 +26,13 @@ type document struct {
 }
 
 // Open returns the board that is kept in a folder. A file that it cannot read is left as it is.
-func Open(config Config) (*Board, error) {
+func Open(config Config) (*File, error) {
 	doc, err := read(config.Files)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s cannot be read: %w; mend it, or move it away to start a new scoreboard", config.Files.Path(file), err)
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	b := &Board{config: config, state: doc.state}
+	b := &File{config: config, state: doc.state}
 	b.state.putFirst(config.Rules, config.Mods)
 	if doc.Version != version {
 		b.change(func(s *state) bool {
@@ -59,7 +59,7 @@ func (s *state) gatherNames(fromProfiles func() map[string]string) {
 		s.Names = fromProfiles()
 	}
 	t, listed := s.under(""), map[string]string{}
-	for _, table := range slices.AppendSeq(slices.Collect(maps.Values(t.Days)), maps.Values(t.Times)) {
+	for _, table := range t.all() {
 		for i, e := range table {
 			if name, seen := listed[e.ID]; !seen || name != "" {
 				listed[e.ID] = e.Name
@@ -92,7 +92,7 @@ func read(files saves.Files) (doc document, err error) {
 	return doc, err
 }
 
-func (b *Board) write() error {
+func (b *File) write() error {
 	data, err := json.MarshalIndent(document{version, b.state}, "", "\t")
 	if err != nil {
 		return err

@@ -1,0 +1,83 @@
+package serve
+
+import (
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lodefall/tui/canvas"
+	"lodefall/tui/internal/screen"
+	"lodefall/tui/serve/internal/metrics"
+	"lodefall/tui/term"
+)
+
+// servedModel is the game's model with what a server adds: the lobby, the sharer, which follows each step, and the bulletin.
+type servedModel struct {
+	tea.Model
+	lobby    screen.Entry
+	sharer   *sharer
+	bulletin *bulletin
+	keys     *metrics.Histogram
+	// done is closed when the connection ends.
+	done <-chan struct{}
+
+	ctx   *screen.Context
+	width int
+	// pressed is when the input came that has yet to be drawn.
+	pressed time.Time
+}
+
+// bulletinMsg has the screen drawn again.
+type bulletinMsg struct{}
+
+func (m *servedModel) Init() tea.Cmd {
+	_, entered := m.Update(m.lobby)
+	_, hooked := m.Update(screen.Hook(func(ctx *screen.Context) { m.ctx = ctx }))
+	return tea.Batch(entered, hooked, m.Model.Init(), m.awaitBulletin)
+}
+
+func (m *servedModel) awaitBulletin() tea.Msg {
+	if m.bulletin.wait(m.done) {
+		return bulletinMsg{}
+	}
+	return nil
+}
+
+func (m *servedModel) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
+	m.Model, cmd = m.Model.Update(msg)
+	m.sharer.follow()
+	switch msg := msg.(type) {
+	case bulletinMsg:
+		cmd = tea.Batch(cmd, m.awaitBulletin)
+	case tea.WindowSizeMsg:
+		m.width = msg.Width
+	case term.InputMsg:
+		m.pressed = msg.At
+	}
+	return m, cmd
+}
+
+func (m *servedModel) View() string {
+	frame := m.Model.View()
+	if text, _ := m.bulletin.text(); text != "" {
+		frame = m.withBanner(frame, text)
+	}
+	if !m.pressed.IsZero() {
+		m.keys.Observe(time.Since(m.pressed))
+		m.pressed = time.Time{}
+	}
+	return frame
+}
+
+// withBanner lays text over the last rows of a frame, where the help line is.
+func (m *servedModel) withBanner(frame, text string) string {
+	th, lines := m.ctx.Theme, strings.Split(frame, "\n")
+	style := th.Solid(th.Accent)
+	rows := min(len(canvas.Wrap(text, max(m.width-2, 1))), len(lines))
+	var buffer canvas.Buffer
+	c := buffer.Begin(th, m.width, rows)
+	c.Fill(' ', style)
+	c.Inset(1, 0).Paragraph(0, canvas.Center, style.Span(text))
+	return strings.Join(append(lines[:len(lines)-rows], buffer.String()), "\n")
+}
