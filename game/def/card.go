@@ -68,8 +68,9 @@ const (
 	TargetNone Target = iota
 	TargetEnemy
 	TargetTower
-	TargetUnit     // an enemy or a tower
+	TargetUnit     // an enemy, a tower or an ally
 	TargetTile     // a free tile
 	TargetWall     // a solid tile
 	TargetAnywhere // any tile, whatever is on it
+	TargetAlly
 )

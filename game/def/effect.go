@@ -14,7 +14,7 @@ type Effect struct {
 
 	To     Who        `toml:"to" doc:"Whom it happens to. Each effect has a default."`
 	Within int        `toml:"within" min:"0" max:"20" doc:"Only those within this many steps of around."`
-	Around Who        `toml:"around" doc:"The centre for within, nearest and pushes: self (the default), target, source or diver."`
+	Around Who        `toml:"around" doc:"The centre for within, nearest, pushes and walks: self (the default), target, source or diver."`
 	If     *Condition `toml:"if" doc:"It happens only to those of whom this holds."`
 
 	Status   *Status   `toml:"status" doc:"A status."`
@@ -59,6 +59,7 @@ type Condition struct {
 	Tag      *Tag       `toml:"tag" doc:"The tag that tagged looks for."`
 	Resource *Resource  `toml:"resource" doc:"The resource that is counted."`
 	Type     *CardType  `toml:"type" doc:"The type of card that is looked for, or counted."`
+	Terrain  *Terrain   `toml:"terrain" doc:"The terrain that is looked for, or counted."`
 	And      *Condition `toml:"and" doc:"A further condition, which must hold too."`
 }
 
@@ -137,6 +138,10 @@ const (
 	DoAdd
 	DoScale
 	DoPrevent
+	DoRepeat
+	DoWalk
+	DoAdvance
+	DoDetonate
 
 	// VerbCount is how many verbs there are.
 	VerbCount = iota
@@ -187,6 +192,9 @@ const (
 	CountDiscarded
 	CountExhausted
 	CountDrawPile
+	CountAllies
+	CountAdjacentWalls
+	CountLaid
 	CountOre
 	CountDrilled
 
@@ -217,6 +225,8 @@ const (
 	IsTagged
 	IsCard
 	IsTower
+	IsAlly
+	IsOn
 	IsLit
 
 	// TestCount is how many tests there are.

@@ -9,14 +9,15 @@ type Diver struct {
 	Health    int         `toml:"health,required" min:"1" max:"9999" doc:"Its maximum health."`
 	Resources []*Resource `toml:"resources" max:"6" doc:"What it spends. It has the default resources too, but for those that these replace."`
 
-	Glyph  string `toml:"glyph" doc:"One narrow character: its shape on the board. The default is @."`
-	Letter string `toml:"letter" doc:"Its character in ASCII. The default is @."`
-	Colour Colour `toml:"colour" doc:"Its colour, as #RRGGBB. The default is white."`
-	Sprite string `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters."`
-	Art    string `toml:"art" doc:"Its portrait: up to nine lines of 30 characters."`
+	Glyph    string    `toml:"glyph" doc:"One narrow character: its shape on the board. The default is @."`
+	Letter   string    `toml:"letter" doc:"Its character in ASCII. The default is @."`
+	Colour   Colour    `toml:"colour" doc:"Its colour, as #RRGGBB. The default is white."`
+	Sprite   string    `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters."`
+	Art      string    `toml:"art" doc:"Its portrait: up to nine lines of 30 characters."`
+	Examples []Example `toml:"examples" doc:"Plays that lodefall check runs, as this diver."`
 }
 
-// Enemy is a creature, a boss or a rival.
+// Enemy is a creature, a boss or a rival, or else an ally of the diver's.
 type Enemy struct {
 	Entry
 	Passive
@@ -28,8 +29,9 @@ type Enemy struct {
 	Tramples bool      `toml:"tramples" doc:"It walks through towers and walls, and destroys them."`
 	Auras    []Aura    `toml:"auras" max:"4" doc:"Figures that it changes for those near it, while it is awake."`
 	Cycles   int       `toml:"cycles" min:"0" max:"40" doc:"A boss's cycles, in place of the tuning's."`
+	Ally     bool      `toml:"ally" doc:"It fights for the diver once summoned: as the turn ends it goes for the nearest enemy, and makes its next move."`
 	Boss     bool      `toml:"boss" doc:"It fights in cycles and is never pinned."`
-	Threat   string    `toml:"threat,required" doc:"One word for a path's hint, such as swarm or snipers."`
+	Threat   string    `toml:"threat" doc:"One word for a path's hint, such as swarm or snipers. All but allies need it."`
 	Order    Order     `toml:"order" doc:"How it chooses its next move."`
 	Moves    []Move    `toml:"moves,required" min:"1" max:"32" doc:"Its pattern."`
 	Glyph    string    `toml:"glyph,required" doc:"One narrow character: its shape on the board."`

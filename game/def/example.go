@@ -3,9 +3,11 @@ package def
 // Example is a small test that an entry carries: given this board, do this, expect that.
 type Example struct {
 	Board   string   `toml:"board,required" doc:"Rows, parted by / or a new line: . floor, @ diver, a-d enemies, 1-3 towers, * a marked tile, $ a lode of two ore (lit on the side nearest the diver), and terrain symbols."`
-	Enemies []*Enemy `toml:"enemies" max:"4" doc:"What a, b, c and d are. The default is the bench's dummy; in an enemy's example, a is that enemy."`
+	Enemies []*Enemy `toml:"enemies" max:"4" doc:"What a, b, c and d are. The default is the bench's dummy; in an enemy's example, a is that enemy, and an ally is summoned at *."`
 	Parts   []*Part  `toml:"parts" max:"3" doc:"Parts that take their slots in the bench's design, as the example's own part or Muzzle does."`
 	Cards   []*Card  `toml:"cards" max:"4" doc:"Further cards in the hand."`
+	Relics  []*Relic `toml:"relics" max:"4" doc:"Relics that the diver holds."`
+	As      *Diver   `toml:"as" doc:"The diver whose passive and resources are used."`
 	Plus    bool     `toml:"plus" doc:"Use the upgraded form of the example's own card."`
 	Given   Script   `toml:"given" doc:"Effects that the diver runs first. Their target is a, or else 1, or else *."`
 	Do      []string `toml:"do" max:"20" doc:"What the player does: play [CARD] [PLACE], end, step DIR, dash DIR, build PLACE, upgrade PLACE, scrap PLACE, salve, choose N. The default is play for a card, and otherwise end."`
@@ -18,6 +20,7 @@ type Example struct {
 	T1    *Fate `toml:"t1" doc:"What becomes of tower 1."`
 	T2    *Fate `toml:"t2" doc:"What becomes of tower 2."`
 	T3    *Fate `toml:"t3" doc:"What becomes of tower 3."`
+	Ally  *Fate `toml:"ally" doc:"What becomes of the first ally that is summoned, which is x as a place."`
 
 	Coin      *int       `toml:"coin" min:"0" doc:"Coin afterwards."`
 	Energy    *int       `toml:"energy" min:"0" doc:"Energy afterwards."`
@@ -31,6 +34,7 @@ type Example struct {
 	Gold      *int       `toml:"gold" min:"0" doc:"Gold afterwards. The diver starts with none."`
 	Growth    *int       `toml:"growth" min:"0" doc:"The growth of the example's own entry afterwards."`
 	Towers    *int       `toml:"towers" min:"0" doc:"Towers standing afterwards."`
+	Allies    *int       `toml:"allies" min:"0" doc:"Allies standing afterwards."`
 	Foes      *int       `toml:"foes" min:"0" doc:"Enemies standing afterwards."`
 	Terrain   *Terrain   `toml:"terrain" doc:"What lies on the marked tile afterwards, or else on the tile where a began."`
 }

@@ -51,6 +51,7 @@ const (
 	NotOnSelf // it needs a second unit
 	NeedsTile // it uses the target's tile, whomever it happens to
 	TakesTile // a bare tile will do as its target
+	NeedsPlay // it is only for a hook on play
 	NeedsSite // a card with it is aimed only at tiles where a tower could stand
 
 	SetsSelf // each unit that it picks is self in its branch

@@ -24,6 +24,8 @@ const (
 	StatCritCoin
 	StatStealth
 	StatTowers
+	StatAllies
+	StatKeepHand
 	StatOre
 	StatOreWorth
 	StatLodefall
@@ -35,6 +37,8 @@ const (
 	StatTowerTargets
 	StatTowerShots
 	StatFlankDamage
+	StatSideCrits
+	StatTowerLevels
 	StatUpgradeCost
 	StatScrapRefund
 
@@ -47,6 +51,7 @@ const (
 	StatSlippery
 	StatBackless
 	StatDetour
+	StatLure
 
 	StatEnemyHealth
 	StatEnemyDamage
@@ -106,6 +111,8 @@ var statSpecs = [statCount]struct {
 	StatCritCoin:     {diverAlways, "%s Coin for a crit that kills", "Coin for a crit that kills."},
 	StatStealth:      {diverAlways, "%s stealth near sleepers", "How many steps nearer the diver can come to a sleeper."},
 	StatTowers:       {diverAlways, "%s tower(s) at once", "How many towers can stand at once; never under one."},
+	StatAllies:       {diverAlways, "%s to the most allies at once", "How many allies can stand at once; never under one."},
+	StatKeepHand:     {diverAlways, "you keep your hand between turns", "When above zero, ending the turn discards nothing."},
 	StatOre:          {diverAtEntry, "%s ore in each lode", "Ore in a lode; never under one."},
 	StatOreWorth:     {diverAtEntry, "%s%% worth of ore", "The worth of ore, in percent."},
 	StatLodefall:     {diverAlways, "%s lodefall damage to foes", "Added to what the lodefall deals to an enemy."},
@@ -117,6 +124,8 @@ var statSpecs = [statCount]struct {
 	StatTowerTargets: {towerAlways, "%s target(s)", "Further enemies picked by a tower that does not hit all."},
 	StatTowerShots:   {towerAlways, "%s shot(s) a turn", "Further times a tower fires when the turn ends; -1 silences it."},
 	StatFlankDamage:  {towerAlways, "%s flank damage", "Added to a crit, after its multiplier."},
+	StatSideCrits:    {towerAlways, "shots from the side crit too", "When above zero, a shot at right angles to the way that an enemy faces is a crit."},
+	StatTowerLevels:  {towerAlways, "%s to a tower's top level", "Added to the highest level that a tower can reach."},
 	StatUpgradeCost:  {towerAlways, "%s Coin to upgrade", "The cost of upgrading a tower; never under one."},
 	StatScrapRefund:  {towerAlways, "%s%% refund for scrapping", "Added to the share of its Coin that a scrapped tower returns; never over all of it."},
 
@@ -124,10 +133,11 @@ var statSpecs = [statCount]struct {
 	StatDamageTaken: {anyAlways, "%s damage from each hit", "Added to each hit on the unit."},
 	StatPlating:     {anyAlways, "%s plating (crits ignore it)", "Taken off each hit on the unit, but for crits and collisions."},
 	StatHitCap:      {anyAlways, "takes at most %s a hit", "When above zero, the most that one hit can deal to the unit."},
-	StatSpeed:       {readers{AtAnyTime: DiverUnit | EnemyUnit}, "%s speed", "Tiles that an enemy moves; on the diver, steps each turn."},
+	StatSpeed:       {readers{AtAnyTime: DiverUnit | EnemyUnit | AllyUnit}, "%s speed", "Tiles that an enemy or an ally moves; on the diver, steps each turn."},
 	StatSteady:      {anyAlways, "cannot be moved", "When above zero, the unit cannot be pushed, pulled or swapped."},
 	StatSlippery:    {readers{AtAnyTime: EnemyUnit}, "cannot be pinned", "When above zero, the unit cannot be pinned."},
 	StatBackless:    {readers{AtAnyTime: EnemyUnit}, "cannot be flanked", "When above zero, no shot hits the unit from behind."},
+	StatLure:        {readers{AtAnyTime: TowerUnit | AllyUnit}, "foes within %s go for it instead of you", "Enemies within this many steps that are after the diver go for this unit, from their next intent."},
 	StatDetour:      {readers{AtAnyTime: EnemyUnit}, "slow to attack towers in its way", "Added to the longest way round that an enemy takes before it attacks a tower."},
 
 	StatEnemyHealth: {diverAtEntry, "%s%% enemy health", "The health of every enemy, in percent."},

@@ -36,6 +36,11 @@ const (
 	OnGain
 	OnSpend
 	OnFull
+	OnSummon
+	OnAllyLost
+	OnWalk
+	OnTrap
+	OnDig
 
 	// These come before the thing, and their hooks can change it.
 
@@ -51,6 +56,7 @@ const (
 	OnCardCost
 	OnTowerCost
 	OnX
+	OnDrilling
 	OnEnemyDies
 	OnDrill
 	OnLodefall
@@ -82,6 +88,7 @@ const (
 	TheActor                 // the unit that it happened to, or that did it
 	TheOpponent              // whom the actor fought
 	TheAimedAt               // the enemy or tower that a card was aimed at
+	TheTile                  // no unit, but where it happened
 )
 
 // TriggerSpec is one row of the table of hooks.
@@ -118,9 +125,9 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnHit:         {"Self hit the target with a card, a shot or an intent. The amount is the damage.", HeardByActor, false, AnyUnit, TheOpponent, true, "When your card hits", "On a hit"},
 	OnTowerHit:    {"A tower, the source, hit the target. The amount is the damage.", HeardByDiver, false, TowerUnit, TheOpponent, true, "When a tower hits", "On a hit"},
 	OnCrit:        {"A tower, the source, crit the target. The amount is the damage.", HeardByDiver, false, TowerUnit, TheOpponent, true, "On a flank crit", "On a crit"},
-	OnKill:        {"The diver or a tower, the source, killed the target.", HeardByDiver, false, DiverUnit | TowerUnit, TheOpponent, false, "On a kill", "On a kill"},
+	OnKill:        {"The diver, a tower or an ally, the source, killed the target.", HeardByDiver, false, DiverUnit | TowerUnit | AllyUnit, TheOpponent, false, "On a kill", "On a kill"},
 	OnHurt:        {"Self was hit by the target's card, shot or intent. The amount is the damage.", HeardByActor, false, AnyUnit, TheOpponent, true, "When you are hit", "When hit"},
-	OnDeath:       {"Self was killed or destroyed. The target is the killer.", HeardByActor, false, EnemyUnit | TowerUnit, TheOpponent, false, "When it dies", ""},
+	OnDeath:       {"Self was killed or destroyed. The target is the killer.", HeardByActor, false, EnemyUnit | TowerUnit | AllyUnit, TheOpponent, false, "When it dies", ""},
 	OnTowerLost:   {"A tower, the target, was destroyed or scrapped.", HeardByDiver, false, TowerUnit, TheActor, false, "When a tower falls or is scrapped", "When destroyed or scrapped"},
 	OnPush:        {"An enemy, the target, was pushed or pulled. The amount is the tiles.", HeardByDiver, false, EnemyUnit, TheActor, true, "When an enemy is pushed or pulled", "When pushed or pulled"},
 	OnCollide:     {"An enemy, the target, was pushed into something.", HeardByDiver, false, EnemyUnit, TheActor, false, "When an enemy collides", "When it collides"},
@@ -133,6 +140,11 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnGain:        {"The diver gained some of a resource, but not by a refill that sets it. The amount is how much.", HeardByAll, true, DiverUnit, TheActor, true, "When you gain {resource}", ""},
 	OnSpend:       {"The diver paid or lost some of a resource. The amount is how much.", HeardByAll, true, DiverUnit, TheActor, true, "When you spend {resource}", ""},
 	OnFull:        {"A gain left a resource at its most. The amount is what did not fit.", HeardByAll, true, DiverUnit, TheActor, true, "When {resource} is full", ""},
+	OnSummon:      {"An ally, the target, was summoned.", HeardByDiver, false, AllyUnit, TheActor, false, "When you summon an ally", "When summoned"},
+	OnAllyLost:    {"An ally, the target, was killed.", HeardByDiver, false, AllyUnit, TheActor, false, "When an ally dies", "When it dies"},
+	OnWalk:        {"A tower, the target, walked or advanced. The amount is the tiles.", HeardByDiver, true, TowerUnit, TheActor, true, "When a tower walks", "When it walks"},
+	OnTrap:        {"An enemy, the target, sprang a trap.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe springs a trap", "When it springs a trap"},
+	OnDig:         {"An effect dug out a wall. The target is its tile.", HeardByAll, true, DiverUnit, TheTile, false, "When a wall is dug out", ""},
 
 	OnDealing:   {"The source is about to damage the target. The diver hears of all damage to enemies, and of no other.", HeardByDiver, false, AnyUnit, TheOpponent, true, "When a foe takes damage", "When it deals damage"},
 	OnTaking:    {"Self is about to take damage, before its armour. The target is who deals it, if anyone.", HeardByActor, false, AnyUnit, TheOpponent, true, "When you take damage", "When it takes damage"},
@@ -146,6 +158,7 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnCardCost:  {"A card is priced, but for an X card. The hook counts as run, and its other effects follow, when the price is paid.", HeardByAll, true, DiverUnit, TheActor, true, "When you pay for {card}", ""},
 	OnTowerCost: {"A tower is priced, likewise.", HeardByAll, true, DiverUnit, TheActor, true, "When you pay for a tower", ""},
 	OnX:         {"An X card is about to count so much as spent.", HeardByActor, true, DiverUnit, TheActor, true, "When you play an X card", ""},
+	OnDrilling:  {"The diver is about to drill an ore of this worth. At no worth, the ore stays in the lode.", HeardByAll, false, DiverUnit, TheActor, true, "When you would drill", ""},
 	OnEnemyDies: {"An enemy, the target, died, whoever killed it.", HeardByAll, false, EnemyUnit, TheActor, false, "When a foe dies", "When another foe dies"},
 	OnDrill:     {"The diver drilled an ore. The target is the diver; the amount, its worth.", HeardByAll, false, DiverUnit, TheActor, true, "When you drill", ""},
 	OnLodefall:  {"The lode fell. The target is the diver.", HeardByAll, false, DiverUnit, TheActor, false, "When the lode falls", ""},

@@ -49,6 +49,7 @@ type AssemblyTuning struct {
 
 // BattleTuning holds the figures of a turn.
 type BattleTuning struct {
+	Allies       Tunable `toml:"allies"`
 	HandSize     Tunable `toml:"hand_size"`
 	HandLimit    Tunable `toml:"hand_limit"`
 	Draw         Tunable `toml:"draw"`

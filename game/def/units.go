@@ -10,14 +10,18 @@ const (
 	DiverUnit Units = 1 << iota
 	EnemyUnit
 	TowerUnit
+	AllyUnit
 
-	AnyUnit = DiverUnit | EnemyUnit | TowerUnit
+	AnyUnit = DiverUnit | EnemyUnit | TowerUnit | AllyUnit
 )
 
 // String names the units, as in "the diver or a tower".
 func (u Units) String() string {
+	if u == AnyUnit {
+		return "any unit"
+	}
 	var names []string
-	for i, name := range [...]string{"the diver", "an enemy", "a tower"} {
+	for i, name := range [...]string{"the diver", "an enemy", "a tower", "an ally"} {
 		if u&(1<<i) != 0 {
 			names = append(names, name)
 		}
@@ -27,7 +31,7 @@ func (u Units) String() string {
 
 // Units returns what a card with this target can be aimed at.
 func (t Target) Units() Units {
-	return [...]Units{TargetEnemy: EnemyUnit, TargetTower: TowerUnit, TargetUnit: EnemyUnit | TowerUnit, TargetAnywhere: 0}[t]
+	return [...]Units{TargetEnemy: EnemyUnit, TargetTower: TowerUnit, TargetUnit: EnemyUnit | TowerUnit | AllyUnit, TargetAlly: AllyUnit, TargetAnywhere: 0}[t]
 }
 
 // Moment is a time at which a unit gains a passive, or the rules read one of its stats.
@@ -56,6 +60,7 @@ const (
 	ToTowers
 	ToKin
 	ToAllies
+	ToSummoned
 	ToOthers
 	ToLine
 	ToReached
@@ -81,6 +86,7 @@ var whoAbout = [whoCount]string{
 	ToTowers:       "Every tower.",
 	ToKin:          "Every tower with the Muzzle that this card or tower belongs to.",
 	ToAllies:       "Every other unit on self's side.",
+	ToSummoned:     "Every ally that the diver has summoned.",
 	ToOthers:       "Every unit but self, on either side.",
 	ToLine:         "Every enemy on the straight line from self through the target, up to a wall.",
 	ToReached:      "Every enemy in reach: of self or the target if that is a tower, else of the card's kin, else of any tower.",

@@ -71,6 +71,7 @@ const (
 	Killed        // Unit; By, Cause; Crit
 	Dissolved     // Unit
 	Entered       // Unit; Left: its health
+	Summoned      // Unit, an ally; Left: its health
 	Woke          // Unit
 	Returned      // Unit, a boss; Amount: its cycle; Left: its health
 	Laid          // Name: the terrain; At

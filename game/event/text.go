@@ -31,6 +31,7 @@ var lines = map[Kind]string{
 	Killed:        "{name} is destroyed.",
 	Dissolved:     "{name} dissolves.",
 	Entered:       "{name} enters.",
+	Summoned:      "{name} joins you.",
 	Woke:          "{name} wakes!",
 	Returned:      "{name} returns with {left} health.",
 	Laid:          "{name} is laid.",

@@ -34,7 +34,7 @@ func (t *trial) do(action string) error {
 	if err := t.battle.Apply(c, &t.log); err != nil {
 		return err
 	}
-	return t.battle.Release(&t.log)
+	return t.release()
 }
 
 func (t *trial) command(action string) (c command.Command, err error) {
@@ -80,6 +80,8 @@ func (t *trial) play(words []string) (c command.Command, err error) {
 		return c, fmt.Errorf("there is no card %q in the hand; name one after play, and deal it with cards = [...]", id)
 	case len(words) > 1:
 		return c, errors.New("expected play [CARD] [PLACE]")
+	case len(words) == 0 && hand[c.Index].Target == def.TargetAlly:
+		words = []string{string(ally)}
 	case len(words) == 0:
 		words = []string{t.board.first(usualTargets[hand[c.Index].Target])}
 	}

@@ -13,6 +13,7 @@ import (
 const (
 	diver   = '@'
 	marked  = '*'
+	ally    = 'x' // it stands on no board until it is summoned
 	enemies = "abcd"
 	towers  = "123"
 )

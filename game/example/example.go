@@ -1,4 +1,4 @@
-// Package example plays the examples that cards, parts, relics and enemies carry, by the real rules.
+// Package example plays the examples that cards, parts, relics, divers and enemies carry, by the real rules.
 package example
 
 import (
@@ -35,6 +35,7 @@ type subject struct {
 	card     *def.Card
 	part     *def.Part
 	relic    *def.Relic
+	player   *def.Diver
 	enemy    *def.Enemy
 }
 
@@ -44,6 +45,9 @@ func subjects(c *def.Content) (all []subject) {
 	}
 	for _, e := range c.Parts.Sorted() {
 		all = append(all, subject{key: "part." + string(e.ID), examples: e.Examples, part: e})
+	}
+	for _, e := range c.Divers.Sorted() {
+		all = append(all, subject{key: "diver." + string(e.ID), examples: e.Examples, player: e})
 	}
 	for _, e := range c.Relics.Sorted() {
 		all = append(all, subject{key: "relic." + string(e.ID), examples: e.Examples, relic: e})

@@ -42,6 +42,7 @@ func (j *judge) all() {
 	for i, f := range []*def.Fate{j.T1, j.T2, j.T3} {
 		j.fate("t"+towers[i:i+1], rune(towers[i]), f)
 	}
+	j.fate("ally", ally, j.Ally)
 	standing, foes := 0, 0
 	for _, u := range j.after.Units {
 		if u.Role == view.RoleTower {
@@ -51,6 +52,7 @@ func (j *judge) all() {
 		}
 	}
 	expect(j, "towers", j.Towers, standing)
+	expect(j, "allies", j.Allies, len(j.after.Units)-1-standing-foes)
 	expect(j, "foes", j.Foes, foes)
 	expect(j, "ore", j.Ore, len(cmp.Or(j.after.Lode, new(view.Lode)).Ore))
 	expect(j, "coin", j.Coin, j.after.Coin)

@@ -31,9 +31,7 @@ func (t *trial) stage() (err error) {
 	encounter := &def.Encounter{Map: &def.Map{Layout: t.board.layout}, Waves: make([]def.Wave, 2), Rules: bench.Rules}
 	encounter.Rules.WaveGap = new(endless)
 	setup := battle.Setup{Content: t.content, Encounter: encounter, Diver: t.diver(), Designs: []tower.Parts{t.design()}}
-	if r := t.relic; r != nil {
-		setup.Held = []def.Held{{Name: r.Name, Passive: &r.Passive, Rank: 1}}
-	}
+	setup.Held = t.held()
 	start := battle.Start{
 		Health: bench.Health, MaxHealth: bench.Health + bench.Missing, Salves: 1,
 		Ore: []int{10, 20}, Deck: slices.Repeat([]*def.Card{&bench.Blank}, bench.Deck),
@@ -46,22 +44,52 @@ func (t *trial) stage() (err error) {
 	if err := t.battle.Release(&t.log); err != nil {
 		return err
 	}
+	if t.enemy != nil && t.enemy.Ally {
+		at, _ := t.locate(t.board.first("*"))
+		if err := t.battle.Perform(def.Script{{Do: def.DoSummon, Enemy: t.enemy, Amount: 1}}, at, &t.log); err != nil {
+			return err
+		}
+	}
 	at, _ := t.locate(t.board.first("a1*"))
 	if err := t.battle.Perform(append(t.deal(), t.Given...), at, &t.log); err != nil {
 		return err
 	}
-	return t.battle.Release(&t.log)
+	return t.release()
 }
 
-// diver has the resources that the example names, and those that replace none of the defaults.
+// release passes any Wait or Gate, and learns the id of the first ally.
+func (t *trial) release() error {
+	err := t.battle.Release(&t.log)
+	if i := slices.IndexFunc(t.log.Events, func(e event.Event) bool { return e.Kind == event.Summoned }); i >= 0 && t.units[ally] == 0 {
+		t.units[ally] = t.log.Events[i].Unit
+	}
+	return err
+}
+
+// diver is the one named, or else has the resources that the example names, and those that replace none of the defaults.
 func (t *trial) diver() *def.Diver {
 	var d def.Diver
+	if as := cmp.Or(t.As, t.player); as != nil {
+		return as
+	}
 	for _, r := range t.content.Resources.Sorted() {
 		if _, named := t.Resources[r.ID]; named || len(r.Pays) == 0 {
 			d.Resources = append(d.Resources, r)
 		}
 	}
 	return &d
+}
+
+// held returns the passives of the example's diver and relics.
+func (t *trial) held() []def.Held {
+	d := t.diver()
+	held := []def.Held{{Name: d.Name, Passive: &d.Passive, Rank: 1}}
+	for _, r := range append([]*def.Relic{t.relic}, t.Relics...) {
+		if r != nil {
+			held = append(held, def.Held{Name: r.Name, Passive: &r.Passive, Rank: 1})
+		}
+	}
+	return held
 }
 
 // design is the bench's, with the example's parts in their slots. No rarity adds to them.
@@ -77,7 +105,9 @@ func (t *trial) design() (design tower.Parts) {
 
 func (t *trial) placed() (marks []rune, placed []battle.Placed) {
 	var kinds [len(enemies)]*def.Enemy
-	kinds[0] = t.enemy
+	if t.enemy != nil && !t.enemy.Ally {
+		kinds[0] = t.enemy
+	}
 	copy(kinds[:], t.Enemies)
 	for i, mark := range enemies + towers {
 		at, ok := t.board.tiles[mark]

@@ -249,6 +249,7 @@ const (
 	RoleSleeper
 	RoleGuardian
 	RoleRival
+	RoleAlly // on the diver's side, with the Look of its kind
 )
 
 // Lurks reports whether an enemy in this role is asleep at first. Victory does not need it dead.

@@ -74,7 +74,7 @@ func (v Side) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Side) UnmarshalText(text []byte) error { return enum.Parse(namesOfSide, v, text) }
 
-var namesOfRole = []string{"diver", "tower", "wave", "summoned", "boss", "sleeper", "guardian", "rival"}
+var namesOfRole = []string{"diver", "tower", "wave", "summoned", "boss", "sleeper", "guardian", "rival", "ally"}
 
 // Names lists the names of all values, in order.
 func (Role) Names() []string { return namesOfRole }

@@ -84,6 +84,7 @@ func (k *checker) lesson(at key, l *def.Lesson) {
 func (k *checker) enemy(at key, e *def.Enemy) {
 	k.glyph(at, e.Glyph, e.Letter)
 	k.sprites(at, e)
+	k.side(at, e)
 	k.only(e.Cycles > 0 && !e.Boss, at, "cycles", "a boss")
 	k.only(e.Tramples && e.Flies, at, "tramples", "an enemy that walks")
 	for i, a := range e.Auras {

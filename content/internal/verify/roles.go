@@ -44,10 +44,17 @@ func (k *checker) holders(s site) def.Units {
 	case def.OwnerTower:
 		return def.TowerUnit
 	case def.OwnerEnemy:
-		return def.EnemyUnit
+		return unitOf(k.Enemies[s.id()])
 	default:
 		return def.DiverUnit
 	}
+}
+
+func unitOf(e *def.Enemy) def.Units {
+	if e.Ally {
+		return def.AllyUnit
+	}
+	return def.EnemyUnit
 }
 
 func (k *checker) rolesOf(s site) roles {
@@ -57,7 +64,7 @@ func (k *checker) rolesOf(s site) roles {
 	case s.Card != nil:
 		return roles{def.DiverUnit, s.Card.Target.Units(), def.DiverUnit}
 	case s.Owner == def.OwnerEnemy:
-		return roles{def.EnemyUnit, def.AnyUnit, def.EnemyUnit}
+		return roles{k.holders(s), opponents(k.holders(s)), k.holders(s)}
 	case s.Owner == def.OwnerRun:
 		return roles{def.DiverUnit, def.DiverUnit, def.DiverUnit}
 	case k.Terrains[s.id()].Trap && k.Terrains[s.id()].Symbol == "":
@@ -81,6 +88,7 @@ func hookRoles(on def.Trigger, self def.Units) roles {
 		c.target = spec.Actor
 	case def.TheAimedAt:
 		c.target = def.TargetUnit.Units()
+	case def.TheTile:
 	case def.TheOpponent:
 		c.target = opponents(c.source)
 	}
@@ -145,14 +153,16 @@ func (c roles) named(who def.Who) (units def.Units) {
 		return def.DiverUnit
 	case def.ToTowers, def.ToKin, def.ToNearestTower:
 		return def.TowerUnit
+	case def.ToSummoned:
+		return def.AllyUnit
 	case def.ToOthers:
 		return def.AnyUnit
 	case def.ToAllies:
-		if c.self&def.TowerUnit != 0 {
+		if c.self&(def.TowerUnit|def.AllyUnit) != 0 {
 			units = def.DiverUnit
 		}
 		if c.self&^def.EnemyUnit != 0 {
-			units |= def.TowerUnit
+			units |= def.TowerUnit | def.AllyUnit
 		}
 		return units | c.self&def.EnemyUnit
 	default:
@@ -179,7 +189,7 @@ func (k *checker) whom(at key, e *def.Effect, in context) {
 
 // aimFor returns the targets of a card with which an effect can work, or nil if it needs none.
 func aimFor(e *def.Effect) []def.Target {
-	anything := []def.Target{def.TargetTile, def.TargetEnemy, def.TargetTower, def.TargetUnit, def.TargetWall, def.TargetAnywhere}
+	anything := []def.Target{def.TargetTile, def.TargetEnemy, def.TargetTower, def.TargetUnit, def.TargetAlly, def.TargetWall, def.TargetAnywhere}
 	switch atTarget := language.Whom(e) == def.ToTarget; {
 	case language.Is(e, def.NeedsTile), language.Is(e, def.TakesTile) && atTarget:
 		return anything

@@ -62,6 +62,7 @@ func (k *checker) scripts(sites []site) {
 		k.script(s.at, *s.Script, in)
 	}
 	each("card", k.Cards, func(at key, c *def.Card) { k.examples(at, c.Examples) })
+	each("diver", k.Divers, func(at key, d *def.Diver) { k.examples(at, d.Examples) })
 	each("part", k.Parts, func(at key, p *def.Part) { k.examples(at, p.Examples) })
 	each("enemy", k.Enemies, func(at key, e *def.Enemy) { k.examples(at, e.Examples) })
 }
@@ -212,6 +213,9 @@ func (k *checker) condition(at key, c *def.Condition, in context) {
 
 // values refuses what an effect cannot ask for, or name.
 func (k *checker) values(at key, e *def.Effect, in context) {
+	if language.Is(e, def.NeedsPlay) && (in.hook == nil || in.hook.On != def.OnPlay) {
+		k.fail(at.in("do"), `%q is only for a hook on "play"`, e.Do)
+	}
 	if language.Is(e, def.Changes) {
 		k.change(at, e, in)
 	}

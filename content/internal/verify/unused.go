@@ -66,7 +66,7 @@ func (k *checker) unusedPassives() {
 		k.unusedPassive(keyOf("tag", id).in("three"), &t.Three, tower)
 	}
 	for id, e := range k.Enemies {
-		k.unusedPassive(keyOf("enemy", id), &e.Passive, holder{def.EnemyUnit, def.AtEntry, false})
+		k.unusedPassive(keyOf("enemy", id), &e.Passive, holder{unitOf(e), def.AtEntry, false})
 	}
 	for id, s := range k.Statuses {
 		if k.bearers[s] != 0 { // or else it is told that no player can meet it
@@ -161,7 +161,7 @@ func (k *checker) unusedEnemy(at key, e *def.Enemy) {
 			k.warn(at, `this move is never used: the order is "first", and an earlier one is always possible`)
 		}
 		shadowed = shadowed || e.Order == def.OrderFirst && m.If == nil && m.Cycle == 0 && m.Kind == def.Melee
-		k.unusedCondition(at.in("if"), m.If, def.EnemyUnit)
+		k.unusedCondition(at.in("if"), m.If, unitOf(e))
 	}
 	for i, h := range e.Hooks {
 		at := at.in("hooks").item(i)

@@ -38,7 +38,9 @@ func (k *checker) unusedScripts(sites []site) {
 // servesDiver reports whether a script belongs to something that the diver has for its own good.
 func (k *checker) servesDiver(s site) bool {
 	switch s.kind() {
-	case "enemy", "terrain", "pressure":
+	case "enemy":
+		return k.Enemies[s.id()].Ally
+	case "terrain", "pressure":
 		return false
 	case "buff":
 		return !k.Buffs[s.id()].Harmful

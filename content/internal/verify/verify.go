@@ -37,6 +37,7 @@ func Content(c *def.Content, report func(Fault)) {
 	k.boons()
 	k.pressures()
 	k.symbols()
+	k.allies()
 	each("terrain", c.Terrains, k.terrain)
 	each("map", c.Maps, k.board)
 	each("card", c.Cards, k.card)

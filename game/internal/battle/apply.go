@@ -114,7 +114,7 @@ func (b *Battle) play(i int, at def.Pos) {
 	frame := diverFrame(card.Effects, target, at)
 	frame.Card, frame.Cause, frame.Amount = card, card.Name, spent
 	f.Queue(frame)
-	f.Announce(&rules.Occasion{On: def.OnPlay, Actor: f.Diver(), Target: target, Amount: spent, Card: card})
+	f.Announce(&rules.Occasion{On: def.OnPlay, Actor: f.Diver(), Target: target, Tile: at, Amount: spent, Card: card})
 }
 
 func diverFrame(script def.Script, target *state.Unit, at def.Pos) state.Frame {

@@ -190,7 +190,9 @@ func (b *Battle) targets(card *def.Card) grid.Set {
 	case def.TargetEnemy:
 		_, tiles = f.Sides()
 	case def.TargetTower:
-		tiles, _ = f.Sides()
+		tiles = f.Tiles((*state.Unit).IsTower)
+	case def.TargetAlly:
+		tiles = f.Tiles((*state.Unit).IsAlly)
 	case def.TargetUnit:
 		towers, enemies := f.Sides()
 		tiles = towers.Or(enemies)

@@ -72,13 +72,13 @@ func (b *Battle) advanceEnemy(u *state.Unit) bool {
 	return true
 }
 
-// towerToStrike returns the tower in an enemy's way. An enemy with a negative detour attacks any tower beside it.
+// towerToStrike returns the tower in an enemy's way, or else an ally beside it. With a negative detour it attacks any tower beside it.
 func (b *Battle) towerToStrike(u, blocker *state.Unit) *state.Unit {
-	if blocker != nil || b.detour(u) >= 0 {
+	if blocker != nil {
 		return blocker
 	}
 	for i := range b.f.Units {
-		if t := &b.f.Units[i]; t.IsTower() && t.Distance(u) == 1 {
+		if t := &b.f.Units[i]; (t.IsAlly() || t.IsTower() && b.detour(u) < 0) && t.Distance(u) == 1 {
 			return t
 		}
 	}

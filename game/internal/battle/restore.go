@@ -62,9 +62,9 @@ func (b *Battle) checkUnits(r *state.Reader) {
 		r.Require(u.Health <= u.MaxHealth && (u.Dead || u.Health > 0), "a unit has no health, or too much")
 		r.Require(u.Role != view.RoleTower || int(u.Design) < len(f.Designs) && u.Level >= 1, "a tower has no design, or no level")
 		built := u.Role == view.RoleDiver || u.Role == view.RoleTower
-		r.Require(built == (u.Side == view.SideDiver), "a unit's role and side disagree")
+		r.Require((built || u.Role == view.RoleAlly) == (u.Side == view.SideDiver), "a unit's role and side disagree")
 		r.Require(built == (u.Kind == nil), "a unit's role and kind disagree")
-		r.Require(!built || u.Intent == 0 && u.Size == 1, "the diver or a tower has an intent or a size")
+		r.Require(u.Side == view.SideEnemy || u.Intent == 0 && u.Size == 1, "the diver, a tower or an ally has an intent or a size")
 		r.Require(!u.Asleep || u.Role.Lurks() && u.Intent == 0, "an enemy sleeps that cannot")
 		if last = u.ID; u.Dead {
 			f.Fallen++

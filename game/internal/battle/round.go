@@ -139,11 +139,16 @@ func (b *Battle) endTurn() {
 	b.enter(state.PlayerTurnEnd)
 }
 
-// fireNextTower fires one shot, in build order. After the last come the end-of-turn hooks.
+// fireNextTower fires one shot or moves one ally, in the order in which they came. After the last come the end-of-turn hooks.
 func (b *Battle) fireNextTower() {
 	f := &b.f
 	for i := range f.Units {
 		t := &f.Units[i]
+		if t.IsAlly() && t.ID > b.f.Turn.Actor {
+			f.Turn = state.Turn{Actor: t.ID}
+			b.moveAlly(t)
+			return
+		}
 		if !t.IsTower() || t.ID < b.f.Turn.Actor {
 			continue
 		}

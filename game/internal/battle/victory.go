@@ -97,6 +97,7 @@ func (b *Battle) becomeCalm() {
 	f.Discard, f.Hand, f.Fork.Unseen = append(f.Discard, f.Hand...), f.Hand[:0], 0
 	f.Diver().Armour, f.Revealed = 0, true
 	f.ResetResources()
+	f.DismissAllies(0)
 	f.ClearTimedTerrain()
 	f.Cleanse(f.Diver(), nil)
 	b.enter(state.PlayerPhase)

@@ -24,6 +24,8 @@ func (b *Battle) showUnit(u *state.Unit) view.Unit {
 	switch u.Role {
 	case view.RoleDiver:
 		v.Name, v.Look = "You", viewof.DiverLook(b.diver)
+	case view.RoleAlly:
+		v.Look, v.Text = viewof.Look(u.Kind), effect.AllyText(u.Kind)
 	case view.RoleTower:
 		if v.Text = b.designViews()[u.Design].Text; u.Level > 1 && v.Text != "" {
 			v.Text = viewof.TowerText(f.Designs[u.Design], int(u.Level))
@@ -111,6 +113,8 @@ func (b *Battle) Glance(g *view.Glance) {
 		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Kind
 		if u.Role == view.RoleTower {
 			m.Damage = f.ShotDamage(u) * f.Shots(u)
+		} else if u.Role == view.RoleAlly {
+			m.Damage = f.AllyDamage(u, &u.Kind.Moves[0])
 		}
 	}
 }

@@ -76,6 +76,7 @@ var changeWords = map[def.Trigger][2]string{
 	def.OnDrawing:   {"{Cards} draw {Q}"},
 	def.OnCardCost:  {"{Cards} cost {price}", "Costs {price}"},
 	def.OnTowerCost: {"Towers cost {Q}", "Your towers cost {Q}"},
+	def.OnDrilling:  {"Ore is worth {Q}"},
 	def.OnX:         {"X cards count {Q}"},
 }
 
@@ -120,6 +121,8 @@ func (v voice) changed(h *def.Hook, quantity string) string {
 	words, sources := changeWords[h.On], sourceNouns[h.From][0]
 	template := words[0]
 	switch {
+	case h.On == def.OnDrilling && quantity == "no":
+		template = "You cannot drill"
 	case words[1] != "" && (v.self != you && h.On != def.OnCardCost || v.holder != nil && h.On == def.OnCardCost):
 		template = words[1]
 	case h.On == def.OnDealing && sources != "":

@@ -114,6 +114,15 @@ var tests = [def.TestCount]test{
 		about: "It is a tower.", of: def.TowerUnit, phrase: is("a tower"),
 		inBattle: func(_ action, _ *def.Condition, u *state.Unit) bool { return u.Role == view.RoleTower },
 	},
+	def.IsAlly: {
+		about: "It is an ally.", of: def.AllyUnit, phrase: is("an ally"),
+		inBattle: func(_ action, _ *def.Condition, u *state.Unit) bool { return u.Role == view.RoleAlly },
+	},
+	def.IsOn: {
+		about: "It stands on the terrain.", needs: keys("terrain"), of: def.AnyUnit,
+		phrase:   func(c *def.Condition) string { return "on " + c.Terrain.Name },
+		inBattle: func(a action, c *def.Condition, u *state.Unit) bool { return a.TerrainAt(u.At) == c.Terrain },
+	},
 	def.IsCard: {
 		about: "The card that a hook hears of, or that was just taken from a pile, is of the type.", needs: keys("type"), of: def.AnyUnit,
 		phrase:   func(c *def.Condition) string { return someCards(1, c.Type) },

@@ -37,10 +37,13 @@ type countKeys struct {
 	status   *def.Status
 	resource *def.Resource
 	cardType *def.CardType
+	terrain  *def.Terrain
 }
 
-func keysOfEffect(e *def.Effect) countKeys       { return countKeys{e.Status, e.Resource, e.Type} }
-func keysOfCondition(c *def.Condition) countKeys { return countKeys{c.Status, c.Resource, c.Type} }
+func keysOfEffect(e *def.Effect) countKeys { return countKeys{e.Status, e.Resource, e.Type, e.Terrain} }
+func keysOfCondition(c *def.Condition) countKeys {
+	return countKeys{c.Status, c.Resource, c.Type, c.Terrain}
+}
 
 var counts = [def.CountKinds]count{
 	def.CountNothing: {
@@ -59,6 +62,20 @@ var counts = [def.CountKinds]count{
 	def.CountTowers: {
 		about: "Towers standing.", phrase: "tower(s)",
 		inBattle: anyUnit(func(a action) int { return a.Count((*state.Unit).IsTower) }),
+	},
+	def.CountAllies: {
+		about: "Allies standing.", phrase: "ally(s)",
+		inBattle: anyUnit(func(a action) int { return a.Count((*state.Unit).IsAlly) }),
+	},
+	def.CountAdjacentWalls: {
+		about: "Walls next to the target.", phrase: "wall(s) beside {it}", of: def.AnyUnit,
+		inBattle: func(a action, u *state.Unit, _ countKeys) int { return u.Tiles().Grow().And(a.Walls()).Len() },
+	},
+	def.CountLaid: {
+		about: "Tiles on which the terrain named has been laid, or else traps.", phrase: "{terrain} laid", takes: keys("terrain"),
+		inBattle: func(a action, _ *state.Unit, k countKeys) int {
+			return lists.Count(a.Laid, func(l view.Laid) bool { return l.Terrain == k.terrain || k.terrain == nil && l.Terrain.Trap })
+		},
 	},
 	def.CountKin: {
 		about: "Towers with this card's or tower's Muzzle.", phrase: "{kin}(s)",
@@ -265,8 +282,11 @@ func (v voice) counted(which def.Count, k countKeys, unit string) string {
 	if k.status != nil {
 		status = k.status.Name
 	}
+	if k.terrain != nil {
+		words = phrase.Fill(words, "{terrain}", k.terrain.Name)
+	}
 	if k.resource != nil {
 		words = phrase.Fill(words, "{resource}", k.resource.Name)
 	}
-	return phrase.Fill(words, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{cards}", cardNoun(k.cardType), "{it}", unit)
+	return phrase.Fill(words, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{terrain}", "trap(s)", "{cards}", cardNoun(k.cardType), "{it}", unit)
 }

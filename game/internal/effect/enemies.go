@@ -41,8 +41,11 @@ var _ = define(def.DoProvoke, verb{
 })
 
 var _ = define(def.DoSummon, verb{
-	about: "Brings enemies in beside self. They act next round, and drop nothing.",
-	needs: keys("enemy", "amount"), traits: def.Unsigned | def.Harms | def.Hostile | def.AddsEnemies,
+	about: "Brings enemies in beside self. They act next round, and drop nothing. An ally comes on or beside the target, and acts as this turn ends.",
+	needs: keys("enemy", "amount"), traits: def.Unsigned, raises: []def.Trigger{def.OnSummon},
+	moreTraits: func(e *def.Effect) def.Trait {
+		return either(e.Enemy != nil && e.Enemy.Ally, def.Helps, def.Harms|def.Hostile|def.AddsEnemies)
+	},
 	check: func(e *def.Effect) (key, fault string) {
 		if e.Enemy != nil && e.Enemy.Boss {
 			return "enemy", fmt.Sprintf("%q is a boss, which comes only in a wave", e.Enemy.ID)
@@ -52,7 +55,11 @@ var _ = define(def.DoSummon, verb{
 	sentence: func(w wording) string { return w.fill("Summon {n} " + w.Enemy.Name + "(s)") },
 	inBattle: func(a action, u *state.Unit) {
 		for range min(a.amount(u), state.MaxUnits) {
-			a.Summon(a.e.Enemy, a.self.At)
+			if a.e.Enemy.Ally {
+				a.SummonAlly(a.e.Enemy, a.targetTile())
+			} else {
+				a.Summon(a.e.Enemy, a.self.At)
+			}
 		}
 	},
 })

@@ -87,7 +87,7 @@ var _ = define(def.DoHeal, verb{
 
 var _ = define(def.DoDestroy, verb{
 	about: "Kills a unit outright, but for the diver and bosses.",
-	to:    def.ToTarget, takes: keys("to"), suits: def.EnemyUnit | def.TowerUnit,
+	to:    def.ToTarget, takes: keys("to"), suits: def.EnemyUnit | def.TowerUnit | def.AllyUnit,
 	sentence: func(w wording) string { return w.fill(either(w.onSpeaker(), "It is destroyed", "Destroy{ who}")) },
 	inBattle: func(a action, u *state.Unit) {
 		if !u.Dead && u.Role != view.RoleDiver && u.Role != view.RoleBoss {

@@ -64,3 +64,24 @@ var _ = define(def.DoLeap, verb{
 		}
 	},
 })
+
+var _ = define(def.DoWalk, verb{
+	about: "Has towers or allies walk so many steps toward around: onto it if it is a free tile, or else beside it.",
+	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), suits: def.TowerUnit | def.AllyUnit,
+	traits: def.Unsigned | def.Helps | def.Moves | def.Shoves, raises: []def.Trigger{def.OnWalk},
+	sentence: func(w wording) string {
+		return w.fill(either(w.onSpeaker(), "Walk", "Walk{ who}")+" {n} step(s)") + " toward " + cmp.Or(w.centre(), w.self)
+	},
+	inBattle: func(a action, u *state.Unit) { a.Walk(u, new(a.centre()).Tiles(), a.amount(u)) },
+	order:    cmp.Compare[int],
+})
+
+var _ = define(def.DoAdvance, verb{
+	about: "Has towers walk up to so many steps, to where their shot is best. Allies, and towers that find no shot, go for the nearest enemy.",
+	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), suits: def.TowerUnit | def.AllyUnit,
+	traits: def.Unsigned | def.Helps | def.Moves, raises: []def.Trigger{def.OnWalk},
+	sentence: func(w wording) string {
+		return w.fill(either(w.onSpeaker(), "Walk", "Walk{ who}")+" {n} step(s)") + either(Whom(w.Effect) == def.ToSummoned || w.aim == def.TargetAlly, " toward the foe", " to the best shot")
+	},
+	inBattle: func(a action, u *state.Unit) { a.Advance(u, a.amount(u)) },
+})

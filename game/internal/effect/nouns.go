@@ -57,7 +57,7 @@ func (w wording) subject() string {
 	switch who := Whom(w.Effect); {
 	case w.onDiver():
 		return you
-	case who == def.ToDefault || who == def.ToTarget && (Is(w.Effect, def.Forks) || w.aim == def.TargetTile):
+	case who == def.ToDefault || who == def.ToTarget && (Is(w.Effect, def.Forks) || w.aim != def.TargetNone && w.aim.Units() == 0):
 		return w.defaultSubject()
 	default:
 		return it
@@ -83,7 +83,9 @@ func (w wording) noun() string {
 	case def.ToKin:
 		return w.narrow("each "+cmp.Or(w.kin, "like tower"), w.place())
 	case def.ToAllies:
-		return w.group("allies", "")
+		return w.group(either(w.self == you, "towers and allies", "allies"), "")
+	case def.ToSummoned:
+		return w.group(either(w.self == you, "allies", "your allies"), "")
 	case def.ToOthers:
 		return w.group("other units", "")
 	case def.ToLine:

@@ -126,6 +126,8 @@ func (a action) belongs(u *state.Unit, who def.Who) bool {
 		return a.isKin(u)
 	case def.ToAllies:
 		return u != a.self && !u.Asleep && u.Side == a.self.Side
+	case def.ToSummoned:
+		return u.IsAlly()
 	case def.ToOthers:
 		return u != a.self && (!u.Asleep || a.e.Within > 0)
 	default:

@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
 )
 
@@ -15,7 +16,7 @@ var _ = define(def.DoLay, verb{
 		switch {
 		case w.Amount > 0:
 			return "Lay " + w.Terrain.Name + w.area()
-		case w.aim == def.TargetTile && Whom(w.Effect) == def.ToTarget:
+		case w.aim != def.TargetNone && w.aim.Units() == 0 && Whom(w.Effect) == def.ToTarget:
 			return "Lay " + w.Terrain.Name + either(w.before != nil, " there", "")
 		default:
 			return w.fill("Lay " + w.Terrain.Name + "{ under who}")
@@ -28,9 +29,30 @@ var _ = define(def.DoDig, verb{
 	about: "Takes away the wall on the target tile, and those within amount steps of that or of units.",
 	to:    def.ToTarget, takes: keys("to", "amount"), traits: def.Unsigned | def.TakesTile,
 	sentence: func(w wording) string {
-		return either(w.Amount > 0 || w.Plus != 0, "Dig out the walls"+w.area(), "Dig out "+cmp.Or(w.noun(), it))
+		return either(w.Amount > 0 || w.Plus != 0, "Dig out the walls"+w.area(), "Dig "+cmp.Or(w.noun(), it)+" out")
 	},
-	inBattle: func(a action, u *state.Unit) { a.Dig(a.tilesAround(u)) },
+	inBattle: func(a action, u *state.Unit) {
+		walls := a.Walls()
+		a.Dig(a.tilesAround(u))
+		for at := range walls.Less(a.Walls()).All() {
+			a.Announce(&rules.Occasion{On: def.OnDig, Actor: a.Diver(), Tile: at})
+		}
+	},
+})
+
+var _ = define(def.DoDetonate, verb{
+	about: "Ends timed terrain now, and runs its ends: all of the terrain named, or else all that has any.",
+	takes: keys("terrain"),
+	check: func(e *def.Effect) (key, fault string) {
+		return "terrain", either(e.Terrain != nil && e.Terrain.Lasts == 0, `that terrain has no "lasts", so it never ends`, "")
+	},
+	sentence: func(w wording) string {
+		if w.Terrain != nil {
+			return "Set off every " + w.Terrain.Name
+		}
+		return "Set off all that is timed"
+	},
+	inBattle: func(a action, _ *state.Unit) { a.Detonate(a.e.Terrain) },
 })
 
 var _ = define(def.DoDrill, verb{

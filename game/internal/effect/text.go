@@ -3,6 +3,7 @@ package effect
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +40,7 @@ func CardText(c *def.Card, stats *def.Stats) string {
 
 // AimText says what a card is aimed at, or nothing if it needs no target.
 func AimText(c *def.Card) string {
-	what := [...]string{def.TargetEnemy: "enemy", def.TargetTower: "tower", def.TargetUnit: "unit", def.TargetTile: "tile", def.TargetWall: "wall", def.TargetAnywhere: "spot"}[c.Target]
+	what := [...]string{def.TargetEnemy: "enemy", def.TargetTower: "tower", def.TargetUnit: "unit", def.TargetTile: "tile", def.TargetWall: "wall", def.TargetAnywhere: "spot", def.TargetAlly: "ally"}[c.Target]
 	switch {
 	case what == "":
 		return ""
@@ -91,7 +92,7 @@ func statText(s def.Stat, n int) string {
 	const silenced, noDetour = -5, -20
 	template, number := s.Phrase(), fmt.Sprintf("%+d", n)
 	switch {
-	case s == def.StatHitCap:
+	case s == def.StatHitCap, s == def.StatLure:
 		number = strconv.Itoa(n)
 	case s == def.StatTowerShots && n <= silenced:
 		return "does not fire"
@@ -154,7 +155,7 @@ func (v voice) hearing(on def.Trigger) voice {
 	case def.OnBattleStart, def.OnBattleEnd, def.OnTurnStart, def.OnTurnEnd:
 		v.target = v.self
 	case def.OnStep, def.OnDash, def.OnSalve, def.OnDrill, def.OnLodefall,
-		def.OnDiscard, def.OnExhaust, def.OnGain, def.OnSpend, def.OnFull, def.OnDrawing, def.OnCardCost, def.OnTowerCost, def.OnX:
+		def.OnDiscard, def.OnExhaust, def.OnGain, def.OnSpend, def.OnFull, def.OnDrawing, def.OnCardCost, def.OnTowerCost, def.OnX, def.OnDrilling:
 		v.target = you
 	case def.OnHurt, def.OnTaking:
 		v.target = "the attacker"
@@ -227,4 +228,25 @@ func TerrainText(t *def.Terrain) string {
 // sentences joins those that are not empty.
 func sentences(parts []string) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+// AllyText says what an ally does.
+func AllyText(e *def.Enemy) string {
+	v := voice{self: itself, target: "the foe"}
+	moves := make([]string, len(e.Moves))
+	for i := range e.Moves {
+		m := &e.Moves[i]
+		clauses := v.clauses(slices.Concat(m.Effects, m.After))
+		if m.Damage > 0 {
+			clauses = slices.Insert(clauses, 0, fmt.Sprintf("hit for %d", m.Damage))
+		}
+		if moves[i] = cmp.Or(strings.Join(clauses, ", "), "rest"); m.If != nil {
+			moves[i] += " " + v.condition(m.If, itself)
+		}
+	}
+	does := "As the turn ends: " + either(e.Speed > 0, fmt.Sprintf("walk %d to the nearest foe, ", e.Speed), "") + strings.Join(moves, "; next time, ") + "."
+	if e.Speed == 0 && !slices.ContainsFunc(moves, func(move string) bool { return move != "rest" }) {
+		does = ""
+	}
+	return sentences([]string{does, UnitText(&e.Passive, 1)})
 }

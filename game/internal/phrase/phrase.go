@@ -34,7 +34,7 @@ func Plural(text string, n int) string {
 	if n == 1 {
 		return strings.ReplaceAll(text, "(s)", "")
 	}
-	return strings.ReplaceAll(text, "(s)", "s")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "ally(s)", "allies"), "(s)", "s")
 }
 
 // Count returns such as "1 salve" or "2 salves".

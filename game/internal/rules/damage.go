@@ -148,6 +148,8 @@ func (f *Field) Kill(u *state.Unit, b Blow) {
 	case u.Role == view.RoleTower:
 		f.Scrapped++
 		f.Raise(def.OnTowerLost, u, u, 0)
+	case u.Role == view.RoleAlly:
+		f.Raise(def.OnAllyLost, u, u, 0)
 	case u.Side == view.SideEnemy:
 		f.countKill(u, b)
 		f.Raise(def.OnEnemyDies, u, u, 0)

@@ -71,20 +71,24 @@ func (f *Field) aim(t *state.Unit) (shot, struck grid.Set) {
 	}
 	best := 0
 	for _, facing := range facings[:n] {
-		score := 0
-		for hit := facing.And(foes); !hit.Empty(); {
-			u := f.UnitAt(hit.First())
-			hit = hit.Less(u.Tiles())
-			// A crit outweighs a plain hit, as it pins, but not two of them by much.
-			if score += 2; f.Flanks(t, u) {
-				score += 3
-			}
-		}
-		if score > best {
+		if score := f.shotWorth(t, facing.And(foes)); score > best {
 			best, shot = score, facing
 		}
 	}
 	return shot, shot.And(foes)
+}
+
+// shotWorth scores a tower's shot at the enemies on some tiles.
+func (f *Field) shotWorth(t *state.Unit, hit grid.Set) (score int) {
+	for !hit.Empty() {
+		u := f.UnitAt(hit.First())
+		hit = hit.Less(u.Tiles())
+		// A crit outweighs a plain hit, as it pins, but not two of them by much.
+		if score += 2; f.Flanks(t, u) {
+			score += 3
+		}
+	}
+	return score
 }
 
 // pick chooses one of the enemies on some tiles. The earliest to enter wins a tie.

@@ -14,6 +14,8 @@ type Occasion struct {
 	On            def.Trigger
 	Actor, Target *state.Unit
 	Amount        int
+	// Tile is where it happened, if its target is a tile.
+	Tile def.Pos
 
 	// A hook can be narrowed to one of each of these.
 	From     def.Source
@@ -113,6 +115,8 @@ func (f *Field) hear(u *state.Unit, o *Occasion, h heldHook) {
 	}
 	if target != nil {
 		tile = target.At
+	} else if party := o.On.Spec().Target; party == def.TheTile || party == def.TheAimedAt {
+		tile = o.Tile
 	}
 	frame := state.Frame{
 		Script: h.hook.Effects, Hook: h.hook, Self: u.ID, Target: idOf(target), Source: o.Actor.ID,

@@ -39,7 +39,10 @@ func (f *Field) Drill() {
 	if !f.LodeOpen() {
 		return
 	}
-	lode, worth := &f.Lode, f.Lode.Ore[0]
+	lode, worth := &f.Lode, f.Announce(&Occasion{On: def.OnDrilling, Actor: f.Diver(), Target: f.Diver(), Amount: f.Lode.Ore[0]})
+	if worth == 0 && lode.Ore[0] > 0 {
+		return
+	}
 	lode.Ore, lode.Lit = lode.Ore[1:], f.NextLit()
 	if len(lode.Ore) == 0 {
 		lode.State, lode.Emptied = view.LodeFalling, true

@@ -24,9 +24,9 @@ func (f *Field) relocate(u *state.Unit, to def.Pos, kind event.Kind) (from def.P
 	return from
 }
 
-// Forbidden returns the tiles onto which a unit is never moved. No tower may block a gate or an exit.
+// Forbidden returns the tiles onto which a unit is never moved. No tower or ally may block a gate or an exit.
 func (f *Field) Forbidden(u *state.Unit) grid.Set {
-	if u.Role == view.RoleTower {
+	if u.Role == view.RoleTower || u.Role == view.RoleAlly {
 		return f.Reserved
 	}
 	return grid.Set{}

@@ -169,12 +169,12 @@ func (f *Field) FinishCard() {
 
 // DiscardHand discards all but the cards that stay.
 func (f *Field) DiscardHand() {
-	kept := f.Hand[:0]
+	kept, keepsAll := f.Hand[:0], f.DiverStat(def.StatKeepHand) > 0
 	for _, c := range f.Hand {
 		switch {
 		case c.Fleeting:
 			f.exhaust(c)
-		case c.Retain:
+		case c.Retain || keepsAll:
 			kept = append(kept, c)
 		default:
 			f.Discard = append(f.Discard, c)

@@ -41,6 +41,11 @@ func (f *Field) ChooseQuarry(u *state.Unit) {
 	switch u.After = event.Diver; {
 	case hunts == def.HuntTowers:
 		f.goAfter(u, (*state.Unit).IsTower, func(t *state.Unit) int { return -u.Distance(t) })
+	case hunts == def.HuntDiver:
+		lures := func(t *state.Unit) bool {
+			return (t.IsTower() || t.IsAlly()) && u.Distance(t) <= f.Stat(t, def.StatLure)
+		}
+		f.goAfter(u, lures, func(t *state.Unit) int { return -u.Distance(t) })
 	case m != nil && m.Kind == def.Aimed: // it faces where it shoots
 	case hunts == def.HuntLode:
 		u.After = event.Lode

@@ -77,14 +77,26 @@ func (f *Field) Dig(tiles grid.Set) {
 }
 
 // AgeTerrain counts a turn off the terrain that lasts only so long, and ends what has none left.
-func (f *Field) AgeTerrain() {
+func (f *Field) AgeTerrain() { f.age(func(view.Laid) int8 { return 1 }) }
+
+// Detonate ends now the timed terrain that does something when it ends: that of one kind, or with nil all.
+func (f *Field) Detonate(kind *def.Terrain) {
+	f.age(func(l view.Laid) int8 {
+		if l.Terrain == kind || kind == nil && len(l.Terrain.Ends) > 0 {
+			return l.Turns
+		}
+		return 0
+	})
+}
+
+func (f *Field) age(by func(view.Laid) int8) {
 	if !slices.ContainsFunc(f.Laid, timed) {
 		return
 	}
 	var left []view.Laid
 	for _, l := range f.Laid {
-		if l.Turns != 1 {
-			l.Turns = max(l.Turns-1, 0)
+		if !timed(l) || l.Turns > by(l) {
+			l.Turns = max(l.Turns-by(l), 0)
 			left = append(left, l)
 			continue
 		}

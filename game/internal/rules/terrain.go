@@ -69,4 +69,7 @@ func (f *Field) Enter(u *state.Unit, from def.Pos) {
 		f.Hurt(u, Blow{Cause: t.Name, Amount: t.Hazard})
 	}
 	f.Queue(state.Frame{Script: t.Enter, Self: u.ID, Source: u.ID, Target: u.ID, Tile: at, Rank: 1, Cause: t.Name})
+	if t.Trap {
+		f.Raise(def.OnTrap, u, u, 0)
+	}
 }

@@ -44,7 +44,7 @@ func (f *Field) Build(design int, at def.Pos, paid int) {
 
 // UpgradeCost returns the Coin for a tower's next level, or zero at the top.
 func (f *Field) UpgradeCost(t *state.Unit) int {
-	if int(t.Level) >= f.Tuning.Tower.TopLevel.Value {
+	if int(t.Level) >= f.Tuning.Tower.TopLevel.Value+f.Stat(t, def.StatTowerLevels) {
 		return 0
 	}
 	return max(f.Tuning.Tower.UpgradeCost.Value+f.Stat(t, def.StatUpgradeCost), 1)

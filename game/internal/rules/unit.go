@@ -69,7 +69,7 @@ func (f *Field) Count(test func(*state.Unit) bool) (n int) {
 	return n
 }
 
-// Sides returns where the standing towers are, and the living enemies.
+// Sides returns where the standing towers and allies are, and the living enemies.
 func (f *Field) Sides() (towers, enemies grid.Set) {
 	for i := 1; i < len(f.Units); i++ {
 		switch u := &f.Units[i]; {

@@ -10,7 +10,7 @@ import (
 // MostStacks is the most of a status that sets no limit of its own.
 const MostStacks = 999
 
-// Unit is the diver, a tower or an enemy.
+// Unit is the diver, a tower, an ally or an enemy.
 type Unit struct {
 	ID event.UnitID `json:"id"`
 	// Side is whom it fights for, and Role what it is there.
@@ -74,6 +74,9 @@ func (u *Unit) IsAwake() bool { return u.IsEnemy() && !u.Asleep }
 
 // IsTower reports whether the unit is a standing tower.
 func (u *Unit) IsTower() bool { return u.Role == view.RoleTower && !u.Dead }
+
+// IsAlly reports whether the unit is a living ally.
+func (u *Unit) IsAlly() bool { return u.Role == view.RoleAlly && !u.Dead }
 
 // Flies reports whether the unit passes over towers, pits and hazards.
 func (u *Unit) Flies() bool { return u.Kind != nil && u.Kind.Flies }

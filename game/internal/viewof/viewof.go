@@ -66,6 +66,8 @@ func Terms(s def.Script) []view.Term {
 			add(Status(e.Status, 0, !e.Status.Harmful && effect.Whom(e) == def.ToSelf))
 		case e.Terrain != nil:
 			add(view.Term{Name: e.Terrain.Name, Text: effect.TerrainText(e.Terrain)})
+		case e.Enemy != nil && e.Enemy.Ally:
+			add(view.Term{Name: e.Enemy.Name, Text: fmt.Sprintf("An ally with %d health. %s", e.Enemy.Health, effect.AllyText(e.Enemy))})
 		case e.Card != nil:
 			add(view.Term{Name: e.Card.Name, Text: effect.CardText(e.Card, nil)})
 		}
