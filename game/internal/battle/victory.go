@@ -98,6 +98,7 @@ func (b *Battle) becomeCalm() {
 	f.Diver().Armour, f.Revealed = 0, true
 	f.ResetResources()
 	f.DismissAllies(0)
+	f.RemoveDead()
 	f.ClearTimedTerrain()
 	f.Cleanse(f.Diver(), nil)
 	b.enter(state.PlayerPhase)

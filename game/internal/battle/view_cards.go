@@ -33,7 +33,7 @@ func (b *Battle) showCards(v *view.Battle) {
 
 func (b *Battle) showCard(card *def.Card, stats *def.Stats) view.Card {
 	v := viewof.Card(card, stats)
-	v.Cost, v.Text = b.f.CardCost(card), viewof.Grown(v.Text, b.f.Growth.Of(card.Effects.Address()))
+	v.Cost, v.Text = b.f.CardCost(card), viewof.Grown(v.Text, b.f.Growth.Of(def.Address("card."+card.ID)))
 	return v
 }
 

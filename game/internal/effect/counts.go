@@ -57,6 +57,7 @@ var counts = [def.CountKinds]count{
 	},
 	def.CountAmount: {
 		about: "The number that the hook's trigger carries.", phrase: "point(s) of it",
+		reword:   func(v voice, _ string) string { return v.amount },
 		inBattle: anyUnit(func(a action) int { return a.frame.Amount }),
 	},
 	def.CountTowers: {

@@ -146,9 +146,17 @@ func (v voice) when(h *def.Hook) string {
 	return phrase.Fill(when, "{card}", card, "{status}", status, "{resource}", resource)
 }
 
+// amountNouns says what the amount of a trigger is, where there is a plainer word than points.
+var amountNouns = map[def.Trigger]string{
+	def.OnPlay: "energy paid", def.OnCardCost: "cost", def.OnDash: "tile(s)", def.OnPush: "tile(s)", def.OnWalk: "tile(s)",
+	def.OnHit: "damage dealt", def.OnTowerHit: "damage dealt", def.OnCrit: "damage dealt", def.OnHurt: "damage taken",
+	def.OnDealing: "damage", def.OnTaking: "damage", def.OnHealing: "health", def.OnGuarding: "armour given", def.OnDrawing: "card(s)",
+	def.OnGain: "point(s) gained", def.OnSpend: "point(s) spent", def.OnFull: "point(s) over",
+}
+
 // hearing returns the voice of a hook that hears a trigger.
 func (v voice) hearing(on def.Trigger) voice {
-	if v.nested = true; on.Spec().Actor == def.DiverUnit {
+	if v.nested, v.amount = true, amountNouns[on]; on.Spec().Actor == def.DiverUnit {
 		v.source = you
 	}
 	switch on {

@@ -16,6 +16,7 @@ type voice struct {
 	rank                 int        // when known, it turns amounts that grow with it into plain numbers
 	stats                *def.Stats // when set, the diver's, which raise a card's numbers
 	card                 *def.Card  // the speaker, if it is a card
+	amount               string     // what the number is that its hook hears of
 	holder               *def.Card  // the card whose hook it is
 	aim                  def.Target // what that card's target is
 	run                  bool       // between battles

@@ -10,7 +10,8 @@ import (
 func (f *Field) Flanks(tower, enemy *state.Unit) bool {
 	tx, ty := halfTilesBetween(enemy, tower)
 	qx, qy := halfTilesBetween(enemy, f.Quarry(enemy))
-	return tx*qx+ty*qy < 0 && !f.Fork.Flankless && f.Stat(enemy, def.StatBackless) <= 0
+	dot := tx*qx + ty*qy
+	return (dot < 0 || dot == 0 && tower != enemy && f.Stat(tower, def.StatSideCrits) > 0) && !f.Fork.Flankless && f.Stat(enemy, def.StatBackless) <= 0
 }
 
 // halfTilesBetween returns the way from the middle of one unit to that of another, in half tiles.

@@ -86,7 +86,9 @@ func (r *Run) fight(cmd command.Command, log *event.Log) {
 func (r *Run) follow(log *event.Log) {
 	b := r.battle
 	r.Health, r.Salves = max(b.Health(), 0), b.State().Salves
-	r.Growth = b.State().Growth
+	if grown := b.State().Growth; !slices.Equal(grown, r.Growth) {
+		r.Growth, r.cache = grown, new(viewCache)
+	}
 	if gained := b.TakeGold(); gained != 0 {
 		r.changeGold(max(gained, -r.gold()), log)
 		b.SetHaul(r.haul())

@@ -73,7 +73,9 @@ func (m *memo[K, V]) get(key K, write func() V) V {
 }
 
 func (r *Run) showCard(card *def.Card) view.Card {
-	return r.cardTexts.get(card, func() view.Card { return viewof.Card(card, nil) })
+	v := r.cardTexts.get(card, func() view.Card { return viewof.Card(card, nil) })
+	v.Text = viewof.Grown(v.Text, r.Growth.Of(def.Address("card."+card.ID)))
+	return v
 }
 
 func (r *Run) showPart(piece def.Piece) view.Part {

@@ -175,8 +175,11 @@ func (r *Playback) replay(b *view.Battle, e timedEvent, elapsed time.Duration) {
 func (r *Playback) replayPlace(b *view.Battle, e event.Event) {
 	here := func(loot view.Loot) bool { return loot.At == e.At && loot.Name == e.Name }
 	switch e.Kind {
-	case event.Entered, event.Built:
+	case event.Entered, event.Built, event.Summoned:
 		u := view.Unit{ID: e.Unit, Side: view.SideEnemy, Size: 1, Role: view.RoleWave, Name: e.Name, Health: e.Left, MaxHealth: e.Left}
+		if e.Kind == event.Summoned {
+			u.Side, u.Role = view.SideDiver, view.RoleAlly
+		}
 		if r.after != nil && r.after.Unit(e.Unit) != nil {
 			u = *r.after.Unit(e.Unit)
 		}
