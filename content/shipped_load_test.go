@@ -18,6 +18,9 @@ func TestShippedIsWhatLoadGivesButForTheExamples(t *testing.T) {
 	for _, part := range want.Parts {
 		part.Examples = nil
 	}
+	for _, relic := range want.Relics {
+		relic.Examples = nil
+	}
 	for _, enemy := range want.Enemies {
 		enemy.Examples = nil
 	}

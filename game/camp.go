@@ -112,7 +112,7 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 	}
 	v.Starts = run.Starts(g.setup.Content, l, v.Checkpoint)
 	v.Checkpoint = slices.Max(v.Starts)
-	v.Floors = lists.Map(l.Biome.Floors, func(floor *def.Floor) def.FloorType { return floor.Type })
+	v.Floors = lists.Map(g.setup.Content.Track(l), func(floor *def.Floor) def.FloorType { return floor.Type })
 	return v
 }
 

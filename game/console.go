@@ -25,7 +25,7 @@ func ConsoleHelp() []view.Term {
 		{Name: "salve N", Text: "Between battles: gain salves."},
 		{Name: "card ID", Text: "In a run: add a card to the deck."},
 		{Name: "part ID", Text: "In a run: gain a part."},
-		{Name: "relic ID", Text: "In a run: gain a relic, which acts from the next battle on."},
+		{Name: "relic ID", Text: "Between battles: gain a relic."},
 		{Name: "buff ID", Text: "Between battles: gain a buff or debuff."},
 		{Name: "die", Text: "In a run: end it as a death."},
 		{Name: "skill ID", Text: "At camp: gain a skill's next level."},
@@ -233,8 +233,9 @@ func (g *Game) place(floorWord string, levelWord []string) (level *def.Level, fl
 			return nil, 0, noSuch(fmt.Sprintf("level as %.40q", levelWord[0]))
 		}
 	}
-	if floor, no = number(floorWord); !no.Refused() && floor > len(level.Biome.Floors) {
-		no = badText("%s has %d floors", level.Name, len(level.Biome.Floors))
+	floors := len(g.setup.Content.Track(level))
+	if floor, no = number(floorWord); !no.Refused() && floor > floors {
+		no = badText("%s has %d floors", level.Name, floors)
 	}
 	return level, floor, no
 }

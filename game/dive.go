@@ -49,6 +49,7 @@ func (g *Game) plan(cmd command.Command) (state.Plan, command.Refusal) {
 	}
 	plan := g.basePlan(level)
 	plan.Seed, plan.Kit, plan.Floor, plan.Checkpoint = seed, kit, floor, checkpoint
+	plan.Gentle = floor == 1 && !g.setup.Seasoned && g.profile().Fresh()
 	return plan, no
 }
 

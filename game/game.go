@@ -30,6 +30,8 @@ type Setup struct {
 	Levels LevelCatalogue
 	// Headless passes every Wait and Gate at once, as there is no screen to release them.
 	Headless bool
+	// Seasoned plays a profile's first run like any other, with the lode, relics and marks from the start.
+	Seasoned bool
 	// Stored keeps recordings and settled runs for [Game.Unsaved].
 	Stored bool
 	// Rules names the content for a scoreboard. The record of a run that is played wholly under it says so.

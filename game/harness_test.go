@@ -211,6 +211,7 @@ func (w *wanderer) fail(format string, args ...any) {
 var appetite = map[command.Do]int{
 	command.Play: 40, command.Build: 16, command.Step: 8, command.Move: 40, command.Buy: 16, command.Choose: 16,
 	command.Gather: 16, command.ToPortal: 16, command.Descend: 40, command.Scrap: 1, command.Lift: 1, command.ToLift: 1,
+	command.Confirm: 40, command.Assemble: 1,
 }
 
 // patience is the turn on which a wanderer stops fighting and makes for a lift.

@@ -126,6 +126,9 @@ func (s seenNames) onOffer(v *view.View) {
 	}
 	if v.Shop != nil {
 		for _, ware := range v.Shop.Stock {
+			if ware.Relic != nil {
+				s.relics(*ware.Relic)
+			}
 			if s.parts(ware.Part); ware.Card != nil {
 				s.cards(*ware.Card)
 			}

@@ -295,7 +295,7 @@ func (w *wanderer) checkSettlement(before view.View, events []event.Event) {
 	grew := slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.PickedUp || e.Kind == event.Won })
 	if result.Ending == def.Died {
 		w.require(earned == 0, "a death earned %d", earned)
-		lost := result.LostGold
+		lost := result.LostGold + result.LostOre
 		for _, find := range result.LostFinds {
 			lost += find.Price
 		}

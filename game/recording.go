@@ -44,7 +44,7 @@ func validView(v *view.View) bool {
 	parts := map[view.Screen]bool{
 		view.ScreenPath: v.Path != nil, view.ScreenBattle: v.Battle != nil, view.ScreenReward: v.Reward != nil,
 		view.ScreenShop: v.Shop != nil, view.ScreenEvent: v.Event != nil, view.ScreenPick: v.Pick != nil, view.ScreenExit: true,
-		view.ScreenRelic: v.Relic != nil, view.ScreenBoon: v.Boon != nil, view.ScreenAssembly: v.Assembly != nil, view.ScreenResult: v.Result != nil,
+		view.ScreenRelic: v.Relic != nil, view.ScreenBuild: v.Build != nil, view.ScreenBoon: v.Boon != nil, view.ScreenAssembly: v.Assembly != nil, view.ScreenResult: v.Result != nil,
 	}
 	b := v.Battle
 	return v.Run != nil && parts[v.Screen] &&

@@ -27,7 +27,7 @@ func (g *Game) FinishLevel() error {
 	}
 	outcome := &snapshot.Outcome{}
 	for _, level := range opened {
-		outcome.Unlocked = append(outcome.Unlocked, view.Term{Name: level.Name, Text: "A new level is open."})
+		outcome.Unlocked = append(outcome.Unlocked, view.Term{Name: level.Name, Text: "A new level, which waits at camp."})
 	}
 	g.slot.Outcome, g.ended = outcome, g.fork
 	if !g.fork {
@@ -100,10 +100,11 @@ func (g *Game) settleProfile(outcome *snapshot.Outcome) {
 
 // announceUnlock raises an achievement's event, and returns it with the kits that it earns.
 func (g *Game) announceUnlock(a *def.Achievement) []view.Term {
-	terms := []view.Term{{Name: a.Name, Text: progress.Goal(a)}}
-	g.events().Add(event.Event{Kind: event.Unlocked, Name: a.Name, Text: terms[0].Text})
+	goal := progress.Goal(a)
+	terms := []view.Term{{Name: a.Name, Text: "An achievement. " + goal}}
+	g.events().Add(event.Event{Kind: event.Unlocked, Name: a.Name, Text: goal})
 	for _, kit := range kitsEarnedBy(g.setup.Content, a) {
-		terms = append(terms, view.Term{Name: kit, Text: "A new kit waits at camp."})
+		terms = append(terms, view.Term{Name: kit, Text: "A new kit to dive with, opened by " + a.Name + "."})
 	}
 	return terms
 }

@@ -101,7 +101,7 @@ func (t *tour) dive(w *wanderer, all []opening) {
 	c, commands := w.setup.Content, 20
 	promising := slices.DeleteFunc(slices.Clone(all), func(at opening) bool {
 		floor := at.level.Biome.Floors[at.floor-1]
-		return !t.unmet["level "+at.level.Name] && len(unmet(t, "event", floor.Events))+len(unmet(t, "shop", floor.Shops)) == 0
+		return !t.unmet["level "+at.level.Name] && len(unmet(t, "event", slices.Concat(floor.Events, floor.Rests)))+len(unmet(t, "shop", floor.Shops)) == 0
 	})
 	if len(promising) == 0 {
 		promising, commands = all, 200
@@ -112,11 +112,11 @@ func (t *tour) dive(w *wanderer, all []opening) {
 		narrow := *floor
 		switch floors[i] = &narrow; floor.Type {
 		case def.FloorEvent:
-			narrow.Events = slices.Repeat([]*def.Event{prefer(t, w, "event", floor.Events)}, 3)
+			narrow.Events = slices.Repeat([]*def.Event{prefer(t, w, "event", slices.Concat(floor.Events, floor.Rests))}, 3)
 		case def.FloorShop:
 			narrow.Shops = slices.Repeat([]*def.Shop{prefer(t, w, "shop", floor.Shops)}, 3)
 		default:
-			narrow.Encounters = slices.Repeat([]*def.Encounter{prefer(t, w, "encounter", floor.Encounters)}, 3)
+			narrow.Encounters = slices.Repeat([]*def.Encounter{prefer(t, w, "encounter", floor.Fights())}, 3)
 		}
 	}
 	w.descents = 2

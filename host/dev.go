@@ -65,7 +65,7 @@ func (h *Host) Untuned() map[string]int {
 		return usual
 	}
 	if c, err := h.load(h.open.dirs); err == nil {
-		for _, t := range content.Tunables(c) {
+		for _, t := range slices.Concat(content.Tunables(c), content.BoonTunables(c)) {
 			if _, tuned := h.open.tuned[t.Key]; tuned {
 				usual[t.Key] = t.Value
 			}

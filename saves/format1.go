@@ -3,6 +3,7 @@ package saves
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 )
 
@@ -13,6 +14,7 @@ func runToFormat2(run object) error {
 	for _, undo := range objects(run["undo"]) {
 		moments = append(moments, objects(undo["from"])...)
 	}
+	markLateBoon(run)
 	for _, moment := range moments {
 		if hex, ok := moment["luck"].(string); ok {
 			luck, err := strconv.ParseUint(hex, 16, 64)
@@ -27,6 +29,17 @@ func runToFormat2(run object) error {
 		}
 	}
 	return nil
+}
+
+// markLateBoon notes a run that has descended and has yet to take its boon, which format 1 offered once the path was confirmed.
+func markLateBoon(run object) {
+	plan, _ := run["plan"].(object)
+	stop, _ := run["stop"].(string)
+	now, _ := run["floor"].(json.Number)
+	start, _ := plan["floor"].(json.Number)
+	if now != start && slices.Contains([]string{"assembly", "path", "confirm", "boon"}, stop) {
+		run["late_boon"] = true
+	}
 }
 
 // placeParts turns one list of parts, each with its place, into a list for each area.

@@ -1,11 +1,13 @@
 package saves
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"lodefall/content"
@@ -143,6 +145,34 @@ func TestRecordedViewsOfFormat1HaveSidesAndResources(t *testing.T) {
 		for _, u := range b.Units {
 			equal(t, "whether "+u.Name+" is an enemy", u.Side == view.SideEnemy, u.Role != view.RoleDiver && u.Role != view.RoleTower)
 			equal(t, "its size", u.Size, 1)
+		}
+	}
+}
+
+// TestFormat1LosesNoBoon opens a run at each stop between the portal and the floor, where the boon used to come last.
+func TestFormat1LosesNoBoon(t *testing.T) {
+	for _, test := range []struct{ sample, from, to string }{
+		{sample: "assembly"}, {sample: "path"}, {"path", `"stop":"path"`, `"stop":"confirm"`}, {sample: "boon"},
+	} {
+		data, err := os.ReadFile(filepath.Join(samplesOf(t, 1), "playthrough_"+test.sample+".json"))
+		must(t, err)
+		var compact bytes.Buffer
+		must(t, json.Compact(&compact, data))
+		if !strings.Contains(compact.String(), test.from) {
+			t.Fatalf("the sample lacks %s", test.from)
+		}
+		s := &Store{Files: new(Memory)}
+		must(t, s.Files.Write("playthrough_old.json", []byte(strings.Replace(compact.String(), test.from, test.to, 1))))
+		slot := slotOf(t, s, "old")
+		g, err := loadPlaythrough(game.Setup{Content: shipped(t), Headless: true, Stored: true}, slot)
+		must(t, err)
+		floor, boons := g.Snapshot().Run.Floor, len(g.Snapshot().Run.Boons)
+		for len(g.Snapshot().Run.Trail) < floor {
+			checkQuitting(t, g, slot)
+			must(t, g.Advance(g.Legal()[0]))
+		}
+		if run := g.Snapshot().Run; len(run.Boons) != boons+1 || run.LateBoon {
+			t.Errorf("%+v: the floor is entered with %d boons, after %d", test, len(run.Boons), boons)
 		}
 	}
 }

@@ -34,7 +34,12 @@ func waitingOn(g *game.Game) string {
 	return g.Screen().String()
 }
 
-func everyWait() []string { return append(view.ScreenCamp.Names(), "choice") }
+// everyWait names all that a game could wait on in a format.
+func everyWait(version int) []string {
+	return slices.DeleteFunc(append(view.ScreenCamp.Names(), "choice"), func(name string) bool {
+		return version == 1 && (name == "relic" || name == "build")
+	})
+}
 
 func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
 	for _, version := range sampled(t) {
@@ -46,7 +51,7 @@ func TestSavesOfEveryFormatOpenAndPlay(t *testing.T) {
 			t.Errorf("format %d: the profile has %d runs and the settings %+v", version, runs, player.Settings())
 		}
 		checkRecording(t, s)
-		for _, name := range everyWait() {
+		for _, name := range everyWait(version) {
 			t.Run(fmt.Sprintf("format %d, %s", version, name), func(t *testing.T) {
 				slot := slotOf(t, s, name)
 				g, err := loadPlaythrough(game.Setup{Content: shipped(t), Player: player, Headless: true, Stored: true}, slot)
@@ -136,7 +141,7 @@ func TestSavesOpenWholeHoweverTheFiguresAreTuned(t *testing.T) {
 		setup := game.Setup{Content: retuned(t, high), Headless: true}
 		for _, version := range sampled(t) {
 			s := &Store{Files: Folder(samplesOf(t, version))}
-			for _, name := range everyWait() {
+			for _, name := range everyWait(version) {
 				stored, err := slotOf(t, s, name).Load()
 				must(t, err)
 				g, err := game.Restore(setup, stored)

@@ -64,13 +64,13 @@ func makeSamples(tb testing.TB, dir string) {
 	g, err := game.StartPlaythrough(game.Setup{Content: shipped(tb), Headless: true, Stored: true}, game.Slot{ID: "recorded", Name: "recorded"})
 	must(tb, err)
 	must(tb, g.Player().SetSettings(view.Settings{Bell: true, Keys: map[string][]string{"end_turn": {"space"}}}))
-	for _, do := range []command.Do{command.Dive, command.Choose, command.Confirm, command.EndTurn, command.EndTurn, command.GiveUp} {
+	for _, do := range []command.Do{command.Dive, command.Choose, command.Confirm, command.EndTurn, command.GiveUp} {
 		must(tb, g.Advance(command.Command{Do: do}))
 	}
 	must(tb, g.Save(game.Stores{Profile: s.Profile(), Ghosts: s.Ghosts()}))
 
 	wanted := map[string]bool{}
-	for _, name := range everyWait() {
+	for _, name := range everyWait(current.version) {
 		wanted[name] = true
 	}
 	for seed := uint64(0); len(wanted) > 0; seed++ {
@@ -101,6 +101,11 @@ func sampleRuns(tb testing.TB, s *Store, seed uint64, wanted map[string]bool) {
 		cmd := eager(g.Legal(), dice)
 		if stored.Diving() && stored.Runs > 1 {
 			cmd = command.Command{Do: command.GiveUp}
+		}
+		if cmd.Do == command.Dive && wanted["build"] && g.Screen() == view.ScreenCamp {
+			_, _, err = g.Console("checkpoint 5")
+			must(tb, err)
+			cmd.Floor = 5
 		}
 		must(tb, g.Advance(cmd))
 		if cmd.Do == command.Dive {

@@ -52,6 +52,9 @@ func (m *root) drawKeys(c canvas.Canvas) {
 	if m.config.Dev && m.place.playing && len(m.overlays) == 0 {
 		line = slices.Insert(line, 0, keys.DevTools.As("dev"))
 	}
+	if m.showsRelics() {
+		line = append(line, keys.Look.As("relics"))
+	}
 	if m.inRun() && len(m.overlays) == 0 {
 		line = append(line, keys.Deck.Entry(), keys.Track.Entry(), keys.Menu.As("menu"))
 	}

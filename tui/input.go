@@ -3,6 +3,7 @@ package tui
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game/view"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 )
@@ -48,13 +49,18 @@ func (m *root) act(msg screen.KeyMsg) {
 		if m.config.Dev {
 			m.Open(screen.PageDevTools)
 		}
-	case bare && (action == keys.Track || action == keys.Deck || action == keys.Menu):
+	case bare && (action == keys.Track || action == keys.Deck || action == keys.Menu), action == keys.Look && m.showsRelics():
 		m.hudScreen.Update(msg)
 	case action == keys.None && keys.IsNonLatin(msg.Key) && context != keys.InTyping && context != keys.InMenu: // a menu may have a field
 		m.ctx.Warn("Keys go by Latin letters: switch your layout, or bind keys in Settings.")
 	default:
 		m.top().Update(msg)
 	}
+}
+
+// showsRelics reports whether the HUD has relics on it, which Look then opens.
+func (m *root) showsRelics() bool {
+	return len(m.overlays) == 0 && m.inRun() && m.place.screen != view.ScreenBattle && len(m.ctx.View.Run.Relics) > 0
 }
 
 func (m *root) mouse(msg tea.MouseMsg) {

@@ -56,6 +56,9 @@ func (m *root) catchUp() {
 		m.ctx.View = m.view
 		m.route()
 		m.announce()
+		if s, ok := m.top().(screen.Resting); ok {
+			s.Rest()
+		}
 		battle := m.view.Battle
 		waits := battle != nil && (battle.Hold == view.HoldWait || battle.Hold == view.HoldGate)
 		if !waits || !m.apply(command.Command{Do: command.Release}) {
@@ -152,6 +155,7 @@ var pages = map[screen.Page]screen.Maker{
 	screen.PageDevTools: devtools.NewTools,
 	screen.PageDaily:    daily.New,
 	screen.PageDeck:     dive.NewDeck,
+	screen.PageRelics:   dive.NewRelics,
 
 	screen.PageSlots:        menu.NewSlots,
 	screen.PageHistory:      menu.NewHistory,
@@ -165,4 +169,4 @@ var pages = map[screen.Page]screen.Maker{
 }
 
 // hudPages holds the pages that the HUD asks for.
-var hudPages = [...]screen.Page{hud.OpenMenu: screen.PagePause, hud.OpenDeck: screen.PageDeck, hud.OpenTrack: screen.PageTrack}
+var hudPages = [...]screen.Page{hud.OpenMenu: screen.PagePause, hud.OpenDeck: screen.PageDeck, hud.OpenTrack: screen.PageTrack, hud.OpenRelics: screen.PageRelics}

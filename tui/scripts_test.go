@@ -48,12 +48,12 @@ func TestThreeKeysLeadToTheFirstDecision(t *testing.T) {
 func TestDivingAgainTakesTwoKeysAndStartsAtTheCheckpoint(t *testing.T) {
 	g := tuitest.Start(t, stroll(t))
 	g.Run("scripts/extraction.keys")
-	g.Play("absent far harder", "click-on From floor 1")
+	g.Play("absent ready-made", "click-on From floor 1")
 	if run := g.Host.View().Run; run.Number != 2 || run.Floor != 1 {
 		t.Errorf("run %d is on floor %d, want a second run from the top", run.Number, run.Floor)
 	}
 	g.Apply(command.Command{Do: command.GiveUp})
-	g.Play("expect Run Failed", "enter", "expect Dive again from floor 2", "expect far harder", "enter", "expect Supplies for the Drop")
+	g.Play("expect Run Failed", "enter", "expect Dive again from floor 2", "expect ready-made build", "enter", "expect Take one build")
 	if run := g.Host.View().Run; run.Number != 3 || run.Floor != 2 || run.Bonus != 100 {
 		t.Errorf("run %d is on floor %d at %d%%, want a third run from the checkpoint", run.Number, run.Floor, run.Bonus)
 	}
@@ -64,7 +64,7 @@ func TestNothingIsAtRiskInAReplay(t *testing.T) {
 	g.Run("scripts/victory.keys")
 	g.Play("enter enter enter 1 enter", "expect Replay #2")
 	g.Console("gold 500", "gear cap")
-	for _, keys := range []string{"m", "esc", "1 enter n p", "enter r 1 enter"} {
+	for _, keys := range []string{"m", "esc", "1 enter n p", "enter"} {
 		g.Play(keys, "expect banks nothing", "absent risk", "absent Pocket", "absent ×1.")
 	}
 	g.Play("expect Take one boon")
@@ -77,4 +77,22 @@ func TestTheGhostOfTheBestRunIsOnTheHUD(t *testing.T) {
 	g.Run("scripts/victory.keys")
 	g.Play("enter enter enter 1 enter", "expect Replay #2", "expect ghost +0")
 	g.Play("1 enter n e e p enter", "expect ghost -")
+}
+
+func TestSixKeysLeadFromAWonFightToTheNext(t *testing.T) {
+	setup := stroll(t)
+	setup.Patches = append(setup.Patches, "tuning.loot.magnet = 6")
+	g := tuitest.Start(t, setup)
+	g.Play("enter enter enter 1 enter", "1 enter", "expect Floor Cleared")
+	g.Play("1", "expect Bank it, or go deeper?", "expect Likely adds", "enter 1 r 1 enter", "expect Floor 2 of 10")
+}
+
+func TestReadingAnExitsPromptTakesNoTime(t *testing.T) {
+	g := tuitest.Start(t, stroll(t))
+	g.Play("enter enter enter 1 enter", "1 enter n")
+	before := g.Host.View().Battle
+	g.Play("p", "expect Go down with 100 at risk", "expect Bank 100 Gold", "f", "expect Board", "esc", "absent Likely adds")
+	if after := g.Host.View().Battle; after.Turn != before.Turn || after.Units[0].At != before.Units[0].At {
+		t.Errorf("the diver is at %v on turn %d, and was at %v on turn %d", after.Units[0].At, after.Turn, before.Units[0].At, before.Turn)
+	}
 }

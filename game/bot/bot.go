@@ -142,7 +142,7 @@ func (b *Bot) decide() command.Command {
 		return b.shop(&v)
 	case view.ScreenEvent:
 		return b.event(&v)
-	case view.ScreenRelic:
+	case view.ScreenRelic, view.ScreenBuild:
 		return command.Command{Do: command.Choose}
 	case view.ScreenBoon:
 		return b.boon(&v)

@@ -43,7 +43,7 @@ const (
 	EndTurn  // with no enemy awake: let the clock tick once
 	Undo     // the last action, unless it revealed something
 	Release  // the Wait or Gate that holds up the phase
-	Choose   // Index of an option: of a Choice, a path, an event, a card offer or a boon
+	Choose   // Index of an option: of a Choice, a path, an event, a boon, or an offer of cards, relics or builds
 	Gather   // walk to all the loot that is safe to reach
 	ToPortal // walk toward the portal
 	ToLift   // walk toward the nearest open lift
@@ -51,7 +51,7 @@ const (
 	Descend  // take the portal
 
 	Confirm     // the chosen path
-	Skip        // a card offer, or a free upgrade or removal
+	Skip        // an offer of cards or relics, or a free upgrade or removal
 	Buy         // Index in the shop's stock
 	Sell        // From, a loose part
 	UpgradeCard // Index in the deck
@@ -60,6 +60,7 @@ const (
 	Move        // From, To: a part, in Assembly
 	Wear        // Index among the finds: gear, in Assembly
 	Ready       // leave Assembly
+	Assemble    // open Assembly again, before a path is chosen
 	GiveUp      // the run, as a death
 
 	Dive         // ID of the level; Kit; Floor to start on, from 1; Text, a seed. All have defaults.

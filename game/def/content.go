@@ -124,14 +124,15 @@ const (
 
 // Grade is what one rarity is worth.
 type Grade struct {
-	Damage    int `toml:"damage" min:"0" max:"99" doc:"Added to the damage of a Muzzle of this rarity."`
-	Flank     int `toml:"flank" min:"0" max:"99" doc:"Added to the crits of a Bearing."`
-	Health    int `toml:"health" min:"0" max:"99" doc:"Added to the health of a Base."`
-	PartPrice int `toml:"part_price" min:"1" max:"9999" doc:"Gold that a shop asks for a part."`
-	CardPrice int `toml:"card_price" min:"1" max:"9999" doc:"Gold that a shop asks for a card."`
-	Weight    int `toml:"weight" min:"-999" max:"999" doc:"How often it comes up on the first floor. Below zero counts as zero."`
-	Steep     int `toml:"steep" min:"-99" max:"99" doc:"Added to the weight on each further floor, for gear and parts."`
-	Gentle    int `toml:"gentle" min:"-99" max:"99" doc:"Added to the weight on each further floor, for cards and valuables."`
+	Damage     int `toml:"damage" min:"0" max:"99" doc:"Added to the damage of a Muzzle of this rarity."`
+	Flank      int `toml:"flank" min:"0" max:"99" doc:"Added to the crits of a Bearing."`
+	Health     int `toml:"health" min:"0" max:"99" doc:"Added to the health of a Base."`
+	PartPrice  int `toml:"part_price" min:"1" max:"9999" doc:"Gold that a shop asks for a part."`
+	CardPrice  int `toml:"card_price" min:"1" max:"9999" doc:"Gold that a shop asks for a card."`
+	RelicPrice int `toml:"relic_price" min:"1" max:"9999" doc:"Gold that a shop asks for a relic."`
+	Weight     int `toml:"weight" min:"-999" max:"999" doc:"How often it comes up on the first floor. Below zero counts as zero."`
+	Steep      int `toml:"steep" min:"-99" max:"99" doc:"Added to the weight on each further floor, for gear and parts."`
+	Gentle     int `toml:"gentle" min:"-99" max:"99" doc:"Added to the weight on each further floor, for cards, relics and valuables."`
 }
 
 // Order returns the levels as they are to be played.

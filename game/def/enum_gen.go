@@ -296,6 +296,20 @@ func (Stat) Names() []string { return namesOfStat }
 // String returns the value's name.
 func (v Stat) String() string { return enum.Name(namesOfStat, v) }
 
+var namesOfPathMark = []string{"none", "elite", "prize", "rest", "relics"}
+
+// Names lists the names of all values, in order.
+func (PathMark) Names() []string { return namesOfPathMark }
+
+// String returns the value's name.
+func (v PathMark) String() string { return enum.Name(namesOfPathMark, v) }
+
+// MarshalText writes the value's name.
+func (v PathMark) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *PathMark) UnmarshalText(text []byte) error { return enum.Parse(namesOfPathMark, v, text) }
+
 var namesOfFloorType = []string{"combat", "shop", "event", "boss"}
 
 // Names lists the names of all values, in order.

@@ -1,5 +1,7 @@
 package def
 
+import "slices"
+
 // Level is one biome at one pressure.
 type Level struct {
 	Entry
@@ -40,15 +42,37 @@ type Floor struct {
 	Encounters []*Encounter `toml:"encounters" doc:"Combat and boss: the variants."`
 	Events     []*Event     `toml:"events" doc:"Event: the variants."`
 	Shops      []*Shop      `toml:"shops" doc:"Shop: the variants."`
+	Elites     []*Encounter `toml:"elites" doc:"Combat: harder encounters. One lies on a marked path, and pays a relic."`
+	Prize      int          `toml:"prize" min:"0" max:"100" doc:"Combat: the chance, in percent, of a marked path whose lode holds a choice of relics."`
+	Rests      []*Event     `toml:"rests" doc:"Event: scenes of rest. One lies on a marked path."`
+	Relics     int          `toml:"relics" min:"0" max:"100" doc:"Shop: the chance, in percent, of a marked path whose shop sells relics."`
 	Gold       int          `toml:"gold" min:"0" max:"99999" doc:"The reward for clearing it."`
 	Bonus      int          `toml:"bonus" min:"0" max:"99999" doc:"The boss bonus."`
 	Parts      int          `toml:"parts" min:"0" max:"9" doc:"Parts that clearing it drops."`
+	Tower      bool         `toml:"tower" doc:"Clearing it also drops a Muzzle, a Bearing and a Base that outshoot the kit's first design."`
 	Health     int          `toml:"health" min:"-90" max:"999" doc:"Percent added to the health of its enemies."`
 	Damage     int          `toml:"damage" min:"-9" max:"99" doc:"Added to the damage of their intents."`
 	Lifts      bool         `toml:"lifts" doc:"Timed lifts come."`
 	Vault      int          `toml:"vault" min:"0" max:"100" doc:"The chance of a vault, in percent."`
 	Rival      int          `toml:"rival" min:"0" max:"100" doc:"The chance of a rival, in percent. With the vault's it makes at most 100: no floor has both."`
 }
+
+// Fights returns the floor's encounters and its elites.
+func (f *Floor) Fights() []*Encounter { return slices.Concat(f.Encounters, f.Elites) }
+
+// PathMark is what a path promises, besides its hint.
+//
+// enum Mark
+type PathMark uint8
+
+// The marks.
+const (
+	MarkNone   PathMark = iota
+	MarkElite           // a harder fight, which pays a relic
+	MarkPrize           // a lode that holds relics
+	MarkRest            // an event that is a rest
+	MarkRelics          // a shop that sells relics
+)
 
 // FloorType is what happens on a floor.
 //
@@ -69,6 +93,7 @@ func (t FloorType) HasBoard() bool { return t == FloorCombat || t == FloorBoss }
 // Pool is a set of things that can be offered, stocked and dropped.
 type Pool struct {
 	Entry
+	Build     bool        `toml:"build" doc:"Its things work together, so a deep start may be offered a build of them."`
 	Cards     []*Card     `toml:"cards" doc:"Cards."`
 	Parts     []*Part     `toml:"parts" doc:"Parts."`
 	Gear      []*Gear     `toml:"gear" doc:"Gear."`

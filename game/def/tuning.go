@@ -26,15 +26,21 @@ type Tuning struct {
 	Lift     LiftTuning     `toml:"lift"`
 	Loot     LootTuning     `toml:"loot"`
 	Dive     DiveTuning     `toml:"dive"`
+	Relic    RelicTuning    `toml:"relic"`
 	Shop     ShopTuning     `toml:"shop"`
 	Camp     CampTuning     `toml:"camp"`
 }
 
 // TrackTuning holds the figures of the track.
 type TrackTuning struct {
+	Length         Tunable `toml:"length"`
 	Paths          Tunable `toml:"paths"`
 	StartingGold   Tunable `toml:"starting_gold"`
 	StartingSalves Tunable `toml:"starting_salves"`
+	BossBonus      Tunable `toml:"boss_bonus"`
+	FirstLode      Tunable `toml:"first_lode"`
+	FirstRelic     Tunable `toml:"first_relic"`
+	Dilemma        Tunable `toml:"dilemma"`
 	BossCycles     Tunable `toml:"boss_cycles"`
 }
 
@@ -156,6 +162,17 @@ type DiveTuning struct {
 	Boons      Tunable `toml:"boons"`
 	ForcedHeal Tunable `toml:"forced_heal"`
 	Pocket     Tunable `toml:"pocket"`
+	Builds     Tunable `toml:"builds"`
+}
+
+// RelicTuning holds how many relics each source offers.
+type RelicTuning struct {
+	Start   Tunable `toml:"start"`
+	Elite   Tunable `toml:"elite"`
+	Prize   Tunable `toml:"prize"`
+	Vault   Tunable `toml:"vault"`
+	Shop    Tunable `toml:"shop"`
+	Skipped Tunable `toml:"skipped"`
 }
 
 // ShopTuning holds the prices of a shop's services.

@@ -71,6 +71,7 @@ type Result struct {
 	Bank   int     `json:"bank"`
 	// What a death lost, and what the Safe Pocket kept.
 	LostGold   int      `json:"lost_gold,omitempty"`
+	LostOre    int      `json:"lost_ore,omitempty"`
 	LostFinds  []Find   `json:"lost_finds,omitempty"`
 	LostSkills []string `json:"lost_skills,omitempty"`
 	Kept       []Find   `json:"kept,omitempty"`

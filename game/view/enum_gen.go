@@ -186,7 +186,23 @@ func (v FloorState) MarshalText() ([]byte, error) { return []byte(v.String()), n
 // UnmarshalText reads a value's name.
 func (v *FloorState) UnmarshalText(text []byte) error { return enum.Parse(namesOfFloorState, v, text) }
 
-var namesOfScreen = []string{"camp", "path", "battle", "reward", "relic", "shop", "event", "pick", "exit", "boon", "assembly", "result", "game_over"}
+var namesOfRelicSource = []string{"effect", "start", "elite", "lode", "vault"}
+
+// Names lists the names of all values, in order.
+func (RelicSource) Names() []string { return namesOfRelicSource }
+
+// String returns the value's name.
+func (v RelicSource) String() string { return enum.Name(namesOfRelicSource, v) }
+
+// MarshalText writes the value's name.
+func (v RelicSource) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *RelicSource) UnmarshalText(text []byte) error {
+	return enum.Parse(namesOfRelicSource, v, text)
+}
+
+var namesOfScreen = []string{"camp", "path", "battle", "reward", "relic", "build", "shop", "event", "pick", "exit", "boon", "assembly", "result", "game_over"}
 
 // Names lists the names of all values, in order.
 func (Screen) Names() []string { return namesOfScreen }

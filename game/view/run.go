@@ -23,6 +23,8 @@ type Run struct {
 	// Lives are an Ironclad playthrough's, if a death in this run costs one.
 	Lives int `json:"lives,omitempty"`
 
+	// First is true of a profile's first run, in which things appear one at a time.
+	First bool `json:"first,omitempty"`
 	// Diving is false when there are no lifts, Depth Bonus, boons or pocket.
 	Diving bool `json:"diving"`
 	// AtRisk is the worth of the haul that a death would lose. In a Replay that is nothing.
@@ -68,6 +70,10 @@ type Floor struct {
 	// Name is the variant, once it has been entered; Path, which path led there.
 	Name string `json:"name,omitempty"`
 	Path int    `json:"path,omitempty"`
+	// Mark is that path's.
+	Mark def.PathMark `json:"mark,omitempty"`
+	// Ahead holds the marks of the paths into a floor that has not been entered, once they are known.
+	Ahead []def.PathMark `json:"ahead,omitempty"`
 	// Skipped is true above the floor where a deep start began.
 	Skipped bool `json:"skipped,omitempty"`
 }
@@ -111,6 +117,19 @@ type Onward struct {
 	Bonus  int           `json:"bonus"` // after the descent, in percent
 	Worth  int           `json:"worth"` // of today's haul at that bonus
 	Next   def.FloorType `json:"next"`
+	// Safe is true when the next floor has no fight.
+	Safe bool `json:"safe,omitempty"`
+	// Adds is by how much clearing the next floor is likely to raise what a lift banks, and Ore what drilling its lode empty would add to that.
+	Adds int `json:"adds,omitempty"`
+	Ore  int `json:"ore,omitempty"`
+	// Cleared is what clearing the level is likely to bank, with nothing spent or drilled.
+	Cleared int `json:"cleared,omitempty"`
+	// Foes is the usual number of enemies on the next floor, Blow the hardest hit among them, and Bosses those that may wait there.
+	Foes   int      `json:"foes,omitempty"`
+	Blow   int      `json:"blow,omitempty"`
+	Bosses []string `json:"bosses,omitempty"`
+	// Relics is how many choices of a relic this floor has earned. They are made on the way down.
+	Relics int `json:"relics,omitempty"`
 	// Heal is true when the Body boon is sure to be a heal.
 	Heal bool `json:"heal,omitempty"`
 	// LosesKey is true when an unused key would be lost.
@@ -122,6 +141,8 @@ type Paths struct {
 	Paths []Path `json:"paths"`
 	// Chosen is the index of the path that waits to be confirmed.
 	Chosen *int `json:"chosen,omitempty"`
+	// CanAssemble is true while Assembly can be opened again.
+	CanAssemble bool `json:"can_assemble,omitempty"`
 }
 
 // Path is one way into a floor, with its true hint.
@@ -131,7 +152,10 @@ type Path struct {
 	// Hint holds a few short words: the threat first, the reward last.
 	Hint []string `json:"hint"`
 	// Lean is the reward that a fight has more of.
-	Lean *def.Lean `json:"lean,omitempty"`
+	Lean *def.Lean    `json:"lean,omitempty"`
+	Mark def.PathMark `json:"mark,omitempty"`
+	// Next holds the marks of the paths that this one leads to, on the floor after.
+	Next []def.PathMark `json:"next,omitempty"`
 }
 
 // Reward is an offer of cards, with what else the victory paid.
@@ -139,13 +163,45 @@ type Reward struct {
 	Cards []Card `json:"cards"`
 	Gold  int    `json:"gold,omitempty"`
 	Parts []Part `json:"parts,omitempty"`
-	// Left is how many more offers follow, at the start of a deep run.
+	// Left is how many more offers follow.
 	Left int `json:"left,omitempty"`
 }
 
 // RelicOffer is a choice of relics.
 type RelicOffer struct {
-	Relics []Relic `json:"relics"`
+	Relics []Relic     `json:"relics"`
+	From   RelicSource `json:"from"`
+}
+
+// RelicSource is where a choice of relics comes from.
+//
+// enum From
+type RelicSource uint8
+
+// The sources.
+const (
+	FromEffect RelicSource = iota // of an event, a boon or another relic
+	FromStart
+	FromElite
+	FromLode
+	FromVault
+)
+
+// BuildOffer is the choice that opens a deep start.
+type BuildOffer struct {
+	Builds []Build `json:"builds"`
+}
+
+// Build is what a deep start adds to the kit, for the floors that it skips.
+type Build struct {
+	Name    string   `json:"name"`
+	Text    string   `json:"text,omitempty"`
+	Relics  []Relic  `json:"relics,omitempty"`
+	Designs []Design `json:"designs,omitempty"`
+	// Parts are loose.
+	Parts []Part `json:"parts,omitempty"`
+	Cards []Card `json:"cards,omitempty"`
+	Boons []Term `json:"boons,omitempty"`
 }
 
 // Shop is a shop's stock and services.
@@ -162,7 +218,7 @@ type Shop struct {
 	Bank int `json:"bank"`
 }
 
-// Ware is one thing for sale. With no part, card or skill it is a salve.
+// Ware is one thing for sale. With no part, card, relic or skill it is a salve.
 type Ware struct {
 	Name  string `json:"name"`
 	Price int    `json:"price"`
@@ -171,6 +227,7 @@ type Ware struct {
 	Refusal string `json:"refusal,omitempty"`
 	Part    *Part  `json:"part,omitempty"`
 	Card    *Card  `json:"card,omitempty"`
+	Relic   *Relic `json:"relic,omitempty"`
 	Skill   *Skill `json:"skill,omitempty"`
 }
 

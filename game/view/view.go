@@ -22,6 +22,7 @@ type View struct {
 	Event    *Event      `json:"event,omitempty"`
 	Pick     *Pick       `json:"pick,omitempty"`
 	Relic    *RelicOffer `json:"relic,omitempty"`
+	Build    *BuildOffer `json:"build,omitempty"`
 	Boon     *Descent    `json:"boon,omitempty"`
 	Assembly *Assembly   `json:"assembly,omitempty"`
 	Result   *Result     `json:"result,omitempty"`
@@ -36,10 +37,11 @@ type Screen uint8
 // The screens, with the commands that each takes.
 const (
 	ScreenCamp     Screen = iota // Dive, and camp purchases
-	ScreenPath                   // Choose; then, once Path.Chosen is set, Confirm
+	ScreenPath                   // Choose, or Assemble; then, once Path.Chosen is set, Confirm, or Choose another
 	ScreenBattle                 // the battle's commands
 	ScreenReward                 // Choose or Skip
 	ScreenRelic                  // Choose or Skip
+	ScreenBuild                  // Choose, at a deep start
 	ScreenShop                   // Buy, Sell, UpgradeCard, RemoveCard, Leave
 	ScreenEvent                  // Choose; then, once Event.Outcome is set, Leave
 	ScreenPick                   // UpgradeCard or RemoveCard, as an event granted; or Skip

@@ -48,7 +48,7 @@ type secondMsg struct{ of *Model }
 func New(v view.View) *Model {
 	m := &Model{KeyMap: DefaultKeyMap()}
 	m.ctx = screen.NewComponent(v, screen.Parts{
-		Handle: m.handle, Draw: m.Draw, Foot: m.drawAdvice, Keys: m.help, Bindings: m.KeyMap.bindings, MaxHeight: term.MaxHeight,
+		Handle: m.handle, Draw: m.Draw, Keys: m.help, Bindings: m.KeyMap.bindings, MaxHeight: term.MaxHeight,
 	})
 	m.refresh()
 	return m
@@ -176,7 +176,7 @@ func (m *Model) use() {
 	case m.cursor.section == gear:
 		m.ctx.Send(command.Command{Do: command.Wear, Index: m.gear()[m.cursor.index]})
 	case m.held != nil:
-		m.putDown(m.here)
+		m.putDown(m.backToShelf(*m.held))
 	case part == nil:
 		m.ctx.Warn("Nothing lies there. Pick up a part first.")
 	default:
@@ -206,8 +206,7 @@ func (m *Model) putDown(next func() spot) {
 
 func (m *Model) here() spot { return m.cursor }
 
-// fit puts the part in hand, or the one under the cursor, straight into a design,
-// and moves on to the next new part.
+// fit puts the part in hand, or the one under the cursor, straight into a design.
 func (m *Model) fit(design int) {
 	if m.held == nil && m.part(m.cursor) != nil {
 		m.pickUp(m.cursor)
@@ -216,19 +215,32 @@ func (m *Model) fit(design int) {
 		m.point(gridSpot(design, def.Muzzle))
 		return
 	}
+	from := *m.held
 	m.point(gridSpot(design, 0))
-	m.putDown(func() spot {
-		if next := m.firstNew(); m.part(next) != nil {
-			return next
-		}
-		return m.cursor
-	})
+	m.putDown(m.backToShelf(from))
 }
 
-// home returns the first design's slot that is empty, or else the first design's.
+// backToShelf returns where the cursor goes once a part is put down. After fitting a loose one it stays
+// among the loose ones: on the next that is new, or else where that one lay.
+func (m *Model) backToShelf(from spot) func() spot {
+	return func() spot {
+		switch next := m.firstNew(); {
+		case from.section == designs || m.cursor.section != designs:
+			return m.cursor
+		case next.section == ready && m.part(from) != nil:
+			return from
+		default:
+			return next
+		}
+	}
+}
+
+// home returns the first design's slot that is empty, or else that of the design in hand.
 func (m *Model) home(slot def.Slot) spot {
-	design := slices.IndexFunc(m.run().Designs[:], func(d view.Design) bool { return d.Parts[slot] == nil })
-	return gridSpot(max(design, 0), slot)
+	if design := slices.IndexFunc(m.run().Designs[:], func(d view.Design) bool { return d.Parts[slot] == nil }); design >= 0 {
+		return gridSpot(design, slot)
+	}
+	return gridSpot(m.design, slot)
 }
 
 func (m *Model) click(tag canvas.Tag) {

@@ -32,7 +32,7 @@ func (m *Model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 		}
 		return find.Name + " · " + present.FindKind(*find), sheet
 	default:
-		return "Assembly", render.Sheet{render.Prose(th, "A Muzzle, a Bearing and a Base make a tower that you can "+
+		return "Towers", render.Sheet{render.Prose(th, "A Muzzle, a Bearing and a Base make a tower that you can "+
 			"build in battle. Each complete design also adds its Muzzle's card to your deck.")}
 	}
 }

@@ -41,6 +41,8 @@ func (m *Model) Draw(c canvas.Canvas) {
 	art.Shaft(c, m.ctx.Biome(), 0, mostWidth)
 	c = c.Centered(mostWidth, mostHeight)
 	large := c.H() >= largeHeight
+	head, c := c.SplitY(1)
+	m.drawTitle(head)
 	height := 8
 	if large {
 		height = 10
@@ -62,7 +64,7 @@ func (m *Model) Draw(c canvas.Canvas) {
 		m.drawReach(side)
 	}
 	rows := shelfRows
-	if fitting {
+	if !large {
 		rows = min(max(spare(c), 1), shelfRows)
 	}
 	for s := inventory; s <= gear; s++ {
@@ -78,17 +80,6 @@ func (m *Model) Draw(c canvas.Canvas) {
 	if m.held == nil && m.part(m.cursor) != nil && sheet.MinHeight(in.W()) > in.H() {
 		c.Caption(c.H()-1, canvas.Right, c.Theme().Dim.Span("pick it up to read on"))
 	}
-}
-
-// drawAdvice says what to do with a loose part, at a run's first stops.
-func (m *Model) drawAdvice(c canvas.Canvas) {
-	if !m.open() || m.run().Depth > 1 || m.held != nil || m.cursor.section == designs || m.part(m.cursor) == nil {
-		return
-	}
-	th, bound := c.Theme(), m.ctx.Keys
-	c.Line(0, canvas.Left, th.Text.Span("A tower takes three parts, one of each shape. "),
-		th.Key.Span(bound.Key(keys.Pick1)+"-"+bound.Key(keys.Pick4)), th.Text.Span(" fits this one; "),
-		th.Key.Span(bound.Key(keys.Ready)), th.Text.Span(" goes on."))
 }
 
 // next returns a design as putting the held part down would leave it.
@@ -112,6 +103,9 @@ func (m *Model) drawDesign(c canvas.Canvas, index int) {
 		_, picture := c.Inset(1, 1).SplitX(-art.TowerWidth)
 		render.DrawTower(picture, next)
 		c, _ = c.SplitX(-art.TowerWidth)
+	} else {
+		render.DrawSmallTower(c.Sub(canvas.At(c.W()-1-art.SmallTowerWidth, 1, art.SmallTowerWidth, def.SlotCount)), next)
+		c, _ = c.SplitX(-art.SmallTowerWidth)
 	}
 	for slot := range def.Slot(def.SlotCount) {
 		row := c.Inset(1, 1).Row(int(slot))
@@ -181,8 +175,10 @@ func (m *Model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 
 func (m *Model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
 	th := c.Theme()
-	c.Sub(canvas.At(1, 0, c.W()-3, 1)).Line(0, canvas.Left, label)
-	c.Spans(c.W()-2, 0, mark)
+	c.Sub(canvas.At(1, 0, c.W()-2, 1)).Line(0, canvas.Left, label)
+	if canvas.Width(label.Text) <= c.W()-3 {
+		c.Spans(c.W()-2, 0, mark)
+	}
 	if s == m.cursor {
 		c.Text(0, 0, theme.GlyphPointer, th.Key)
 		if m.held != nil {
@@ -263,13 +259,12 @@ func (m *Model) drawFoot(c canvas.Canvas) canvas.Canvas {
 	var hints [][]theme.Span
 	for i, path := range paths {
 		number := th.Dim.Span(strconv.Itoa(i+1) + " ")
-		for _, line := range canvas.Wrap(present.Capitalize(strings.Join(path.Hint, ", ")), c.W()-labelWidth-button.Width()-5) {
-			hints, number.Text = append(hints, []theme.Span{number, th.Text.Span(line)}), "  "
+		for _, line := range canvas.WrapSpans(c.W()-labelWidth-button.Width()-5, render.Text(th, present.PathLine(path))...) {
+			hints, number.Text = append(hints, append([]theme.Span{number}, line...)), "  "
 		}
 	}
 	rest, foot := c.SplitY(-max(len(hints), 2))
 	foot, corner := foot.Inset(1, 0).SplitX(-button.Width())
-	corner.Line(corner.H()-2, canvas.Center, th.Dim.Span("Assembly"))
 	button.Draw(corner, 0, corner.H()-1)
 	if len(paths) > 0 {
 		foot.Text(0, 0, "Next paths", th.Dim)

@@ -22,6 +22,8 @@ type gauge struct {
 	hint  string
 	// meter is the width of the health bar that follows it.
 	meter int
+	// closer is taken off the gap that follows it.
+	closer int
 }
 
 func (g gauge) width() int { return canvas.SpansWidth(g.spans...) + g.meter }
@@ -60,11 +62,11 @@ func (m *Model) draw(c canvas.Canvas, diver diverStatus) {
 	var left []gauge
 	var right gauge
 	for level := range bare + 1 {
-		left, right = gauges(th, run, diver, level != wordy), m.risk(th, level == bare)
+		left, right = m.gauges(th, diver, level), m.risk(th, level == bare)
 		left[1].meter = min(max(c.W()-words, leastMeter), mostMeter)
 		room := c.W() - right.width()
 		for _, g := range left {
-			room -= g.width() + gap
+			room -= g.width() + gap - g.closer
 		}
 		if room >= 0 {
 			break
@@ -81,12 +83,13 @@ func (m *Model) draw(c canvas.Canvas, diver diverStatus) {
 	x := 0
 	for _, g := range left {
 		draw(c.Sub(canvas.At(x, 0, min(g.width(), c.W()-x-1), 1)), g)
-		x += g.width() + gap
+		x += g.width() + gap - g.closer
 	}
 }
 
 // gauges returns the readings at the left: the run, then health, then the rest.
-func gauges(th *theme.Theme, run *view.Run, diver diverStatus, short bool) []gauge {
+func (m *Model) gauges(th *theme.Theme, diver diverStatus, level brevity) []gauge {
+	v, run, short := &m.ctx.View, m.ctx.View.Run, level != wordy
 	name, hint := th.Dim.Span(fmt.Sprintf("Run #%d", run.Number)), "Pause, save and quit, or give up."
 	if run.Mode != view.ModeFirstClear {
 		name = th.Accent.Span(present.Title(run.Mode))
@@ -103,7 +106,12 @@ func gauges(th *theme.Theme, run *view.Run, diver diverStatus, short bool) []gau
 	if diver.armour > 0 {
 		add(keys.Deck, present.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, diver.armour)))
 	}
-	add(keys.Deck, present.AboutGold, render.Gold(th, run.Gold))
+	if v.Shop != nil || v.Event != nil || !present.HasRisk(run) { // elsewhere the one figure is what is at risk
+		add(keys.Deck, present.AboutGold, render.Gold(th, run.Gold))
+	}
+	if v.Screen != view.ScreenBattle { // the board has its own row of them
+		all = append(all, relics(th, run.Relics, level == bare)...)
+	}
 	if ghost := run.Ghost; ghost != nil {
 		style := th.Good
 		if *ghost < 0 {
@@ -111,12 +119,26 @@ func gauges(th *theme.Theme, run *view.Run, diver diverStatus, short bool) []gau
 		}
 		add(keys.Track, present.AboutGhost, th.Dim.Span("ghost "), style.Span(fmt.Sprintf("%+d", *ghost)))
 	}
-	if run.PocketSlots > 0 {
+	if run.PocketSlots > 0 && (!run.First || len(run.Finds) > 0) {
 		label := theme.GlyphPocket + " "
 		if !short {
 			label += "Pocket "
 		}
 		add(keys.Deck, present.AboutPocket, append([]theme.Span{th.Dim.Span(label)}, render.Pocket(th, run, short)...)...)
+	}
+	return all
+}
+
+// relics returns a gauge for each relic, close together.
+func relics(th *theme.Theme, held []view.Relic, packed bool) (all []gauge) {
+	for i, relic := range held {
+		g := gauge{spans: []theme.Span{render.RelicGlyph(th, relic)}, opens: keys.Look, hint: relic.Name + ": " + relic.Text}
+		if i < len(held)-1 {
+			if g.closer = 1; packed {
+				g.closer = 2
+			}
+		}
+		all = append(all, g)
 	}
 	return all
 }
@@ -146,7 +168,9 @@ func (m *Model) risk(th *theme.Theme, short bool) gauge {
 	if short {
 		depth = " "
 	}
-	return gauge{opens: keys.Track, hint: present.AboutRisk, spans: []theme.Span{
-		figure.Span(present.Thousands(m.atRisk())), words.Span(" at risk"), th.Dim.Span(depth), th.Accent.Span(present.Multiplier(run.Bonus)),
-	}}
+	g := gauge{opens: keys.Track, hint: present.AboutRisk, spans: []theme.Span{figure.Span(present.Thousands(m.atRisk())), words.Span(" at risk")}}
+	if !run.First || run.Depth > 0 {
+		g.spans = append(g.spans, th.Dim.Span(depth), th.Accent.Span(present.Multiplier(run.Bonus)))
+	}
+	return g
 }

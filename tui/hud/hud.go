@@ -1,5 +1,5 @@
 // Package hud is the line above every screen of a run, as a Bubble Tea model:
-// health, Gold, the Safe Pocket and what is at risk.
+// health, relics, the Safe Pocket and what is at risk.
 package hud
 
 import (
@@ -21,6 +21,7 @@ const (
 	OpenMenu OpenMsg = iota
 	OpenDeck
 	OpenTrack
+	OpenRelics
 )
 
 const countLength = 700 * time.Millisecond

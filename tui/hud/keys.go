@@ -10,7 +10,7 @@ import (
 // KeyMap holds the keys of the HUD. In the game, the player's settings take its place.
 type KeyMap struct {
 	// Each sends the [OpenMsg] of its name.
-	Menu, Deck, Track key.Binding
+	Menu, Deck, Track, Relics key.Binding
 }
 
 // DefaultKeyMap returns the game's own keys.
@@ -20,10 +20,10 @@ func DefaultKeyMap() (k KeyMap) {
 }
 
 func (k *KeyMap) bindings() keys.Bindings {
-	return keys.Bindings{keys.Menu: &k.Menu, keys.Deck: &k.Deck, keys.Track: &k.Track}
+	return keys.Bindings{keys.Menu: &k.Menu, keys.Deck: &k.Deck, keys.Track: &k.Track, keys.Look: &k.Relics}
 }
 
-var opens = map[keys.Action]OpenMsg{keys.Menu: OpenMenu, keys.Deck: OpenDeck, keys.Track: OpenTrack}
+var opens = map[keys.Action]OpenMsg{keys.Menu: OpenMenu, keys.Deck: OpenDeck, keys.Track: OpenTrack, keys.Look: OpenRelics}
 
 func help() screen.Keys {
 	return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Deck.Entry(), keys.Track.Entry(), keys.Menu.As("menu")}}

@@ -27,7 +27,7 @@ func (s *session) assembly() {
 		fresh := slices.DeleteFunc(present.LooseParts(s.view.Run), func(p present.Placed) bool { return !p.New })
 		s.say(present.Sentences("Assembly", titled("New", present.Each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
 		if next := s.view.Assembly.Next; len(next) > 0 {
-			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, func(p view.Path) string { return list(p.Hint...) }), "; or "))
+			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, func(p view.Path) string { return line(present.PathLine(p)...) }), "; or "))
 		}
 	}
 	m := menu{question: "Assemble your towers.", brief: true, repeated: true}

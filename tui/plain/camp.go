@@ -47,7 +47,7 @@ func (s *session) pickKit(l view.Level) {
 }
 
 func (s *session) pickFloor(l view.Level, k view.Kit) {
-	m := menu{question: "Start where? A deep start has a card and the parts for each fight skipped. " + present.AboutDrop}
+	m := menu{question: "Start where? Below floor 1: " + present.AboutDrop}
 	for _, floor := range l.Starts {
 		m.offer(s.move(fmt.Sprintf("Floor %d, %s", floor, l.Floors[floor-1]), command.Command{Do: command.Dive, ID: l.ID, Kit: k.ID, Floor: floor}))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
 )
@@ -27,6 +28,7 @@ func (s *session) pause() {
 	})
 	m.add("Powers", func() {
 		s.say(present.Each(run.Worn, func(f view.Find) string { return sheet(present.FindSheet(f)) })...)
+		s.say(present.Each(present.Relics(run).Items, itemText)...)
 		s.sayTab(present.Effects(run))
 	})
 	m.add("Floors", s.sayTrack)
@@ -86,7 +88,7 @@ func (s *session) sayHaul() {
 func (s *session) sayTrack() {
 	var floors []string
 	for i, f := range s.view.Run.Track {
-		floors = append(floors, list(fmt.Sprint(i+1, " ", f.Type), f.Name, textIf(i+1 == s.view.Run.Floor, "you are here")))
+		floors = append(floors, list(fmt.Sprint(i+1, " ", f.Type), f.Name, line(present.Marks(append([]def.PathMark{f.Mark}, f.Ahead...))...), textIf(i+1 == s.view.Run.Floor, "you are here")))
 	}
 	s.say(present.Sentences(floors...))
 }

@@ -72,7 +72,7 @@ func (s *session) play() {
 	s.refresh()
 	[...]func(){
 		view.ScreenCamp: s.camp, view.ScreenPath: s.path, view.ScreenBattle: s.battle, view.ScreenReward: s.reward,
-		view.ScreenShop: s.shop, view.ScreenEvent: s.event, view.ScreenPick: s.pick, view.ScreenExit: s.exit,
+		view.ScreenRelic: s.relic, view.ScreenBuild: s.build, view.ScreenShop: s.shop, view.ScreenEvent: s.event, view.ScreenPick: s.pick, view.ScreenExit: s.exit,
 		view.ScreenBoon: s.boon, view.ScreenAssembly: s.assembly, view.ScreenResult: s.result, view.ScreenGameOver: s.gameOver,
 	}[s.view.Screen]()
 }

@@ -2,9 +2,11 @@ package plain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
 )
@@ -13,19 +15,56 @@ func (s *session) path() {
 	run, paths := s.view.Run, s.view.Path
 	if paths.Chosen != nil {
 		q := present.ConfirmPath
-		s.ask(s.withMenu(menu{question: present.Sentences(q.Title, q.Text), brief: true, choices: []choice{s.move(q.Yes, do(command.Confirm))}}))
+		m := menu{question: present.Sentences(q.Title, q.Text), brief: true, choices: []choice{s.move(q.Yes, do(command.Confirm))}}
+		for i := range paths.Paths {
+			if i != *paths.Chosen {
+				m.offer(s.move(fmt.Sprint("Switch to path ", i+1), indexed(command.Choose, i)))
+			}
+		}
+		s.ask(s.withMenu(m))
 		return
 	}
 	m := menu{question: fmt.Sprintf("%s. %s: %s.", present.ChoosePath, spoken(present.Location(run)), paths.Paths[0].Type)}
 	for i, p := range paths.Paths {
-		m.offer(s.move(list(present.PathHints(p)...), indexed(command.Choose, i)))
+		words := present.PathHints(p)
+		if p.Mark != def.MarkNone {
+			words = slices.Insert(words, 0, line(present.AboutMark(p.Mark)...))
+		}
+		next := line(present.Marks(p.Next)...)
+		m.offer(s.move(list(append(words, textIf(next != "", "leads on to %s", next))...), indexed(command.Choose, i)))
 	}
+	if paths.CanAssemble {
+		m.offer(s.move("Back to Assembly", do(command.Assemble)))
+	}
+	s.ask(s.withMenu(m))
+}
+
+func (s *session) relic() {
+	m := menu{question: present.Sentences(present.RelicTitle(s.view.Relic), "take one")}
+	for i, relic := range s.view.Relic.Relics {
+		m.offer(s.move(list(relic.Name, textIf(relic.Drawback, "with a drawback")), indexed(command.Choose, i)).with(spoken(relic.Text)))
+	}
+	m.offer(s.move("Skip", do(command.Skip)))
+	s.ask(s.withMenu(m))
+}
+
+func (s *session) build() {
+	m, details := menu{question: present.Sentences(present.BuildQuestion(s.view.Run))}, menu{question: "Of which build?", brief: true}
+	for i, b := range s.view.Build.Builds {
+		m.offer(s.move(b.Name, indexed(command.Choose, i)).with(table(present.Text{present.Normal.Span(b.Text)}, present.BuildRows(b))))
+		details.add(b.Name, func() {
+			for _, tab := range present.BuildTabs(b) {
+				s.say(present.Each(tab.Items, itemText)...)
+			}
+		})
+	}
+	m.offer(s.submenu("Details", details))
 	s.ask(s.withMenu(m))
 }
 
 func (s *session) reward() {
 	r := s.view.Reward
-	m := menu{question: present.Sentences(line(present.Rewards(r)...), "take a card")}
+	m := menu{question: present.Sentences(line(present.Rewards(r)...), line(present.RelicsEarned(s.view.Run)...), "take a card")}
 	for i, c := range r.Cards {
 		item := present.CardItem(c)
 		item.Command = indexed(command.Choose, i)
@@ -100,13 +139,16 @@ func (s *session) shop() {
 	m.offer(
 		s.shelf("Cards", func(w view.Ware) bool { return w.Card != nil }),
 		s.shelf("Parts", func(w view.Ware) bool { return w.Part != nil }),
-		s.shelf("Supplies and skills", func(w view.Ware) bool { return w.Card == nil && w.Part == nil }),
+		s.shelf("Supplies and skills", func(w view.Ware) bool { return w.Card == nil && w.Part == nil && w.Relic == nil }),
 	)
 	for _, service := range present.Services(run, shop, s.host.Legal()) {
 		label := service.Name.Text + textIf(service.Note.Text != "", " for %s", line(service.Note))
 		m.offer(s.submenu(label, s.items(strings.Replace(service.Name.Text, " a ", " which ", 1)+"?", present.ServiceItems(run, shop, service.Command.Do))))
 	}
 	m.offer(s.move("Leave", do(command.Leave)))
+	if isRelic := func(w view.Ware) bool { return w.Relic != nil }; slices.ContainsFunc(shop.Stock, isRelic) {
+		m.offer(s.shelf("Relics", isRelic)) // last, so that the others keep their numbers
+	}
 	s.ask(s.withMenu(m))
 }
 
@@ -123,8 +165,8 @@ func (s *session) shelf(label string, holds func(view.Ware) bool) choice {
 func (s *session) result() {
 	r := s.view.Result
 	if s.arrived() {
-		summary := present.Summarize(s.view, func(total int) int { return total }, present.Unlocked(r.Unlocked))
-		s.say(textIf(!strings.HasPrefix(summary.Lead.String(), summary.Headline), "%s.", summary.Headline), table(summary.Lead, summary.Rows), sheet(summary.Notes))
+		summary := present.Summarize(s.view, func(total int) int { return total })
+		s.say(textIf(!strings.HasPrefix(summary.Lead.String(), summary.Headline), "%s.", summary.Headline), table(summary.Lead, summary.Rows), sheet(summary.Notes), sheet(present.Unlocked(r.Unlocked, len(r.Unlocked))))
 		s.say(textIf(r.Error != "" && s.host.LogPath() != "", "The log is %s.", s.host.LogPath()))
 	}
 	m := menu{question: present.Sentences(textIf(r.Deepest > 1, present.AboutDrop), "what now?"), brief: true, zero: &choice{label: "Title", do: s.leave}}

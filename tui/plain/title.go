@@ -79,7 +79,7 @@ func (s *session) sandbox() {
 func (s *session) pickFight(level *def.Level, trial game.Trial) {
 	m, listed := menu{question: "Which fight?"}, map[def.ID]bool{}
 	for i, floor := range level.Biome.Floors {
-		for _, e := range floor.Encounters {
+		for _, e := range floor.Fights() {
 			if !listed[e.ID] {
 				listed[e.ID] = true
 				m.add(fmt.Sprintf("%s, floor %d", e.Name, i+1), func() {

@@ -134,5 +134,8 @@ func (s *session) offerExit(how command.Do) {
 	}
 	exit := present.BoardExit(s.view.Run, s.view.Battle, how)
 	s.say(exitText(exit))
+	if other, ok := present.OtherExit(s.view.Run, s.view.Battle, how); ok {
+		s.say(present.Sentences("Or else", line(other.Lead...)))
+	}
 	s.confirm(exit.Title+"?", func() { s.apply(do(how)) })
 }

@@ -17,6 +17,8 @@ type KeyMap struct {
 	Up, Down, Left, Right, Next, Previous key.Binding
 	// Confirm takes the path in focus, and then confirms it.
 	Confirm key.Binding
+	// Assemble opens Assembly again.
+	Assemble key.Binding
 }
 
 // DefaultKeyMap returns the game's own keys.
@@ -28,7 +30,7 @@ func DefaultKeyMap() (k KeyMap) {
 func (k *KeyMap) bindings() keys.Bindings {
 	return keys.Bindings{
 		keys.Up: &k.Up, keys.Down: &k.Down, keys.Left: &k.Left, keys.Right: &k.Right, keys.Next: &k.Next, keys.Previous: &k.Previous,
-		keys.Pick1: &k.Pick, keys.Confirm: &k.Confirm,
+		keys.Pick1: &k.Pick, keys.Confirm: &k.Confirm, keys.Ready: &k.Assemble,
 	}
 }
 
@@ -36,12 +38,16 @@ func (m *Model) help() screen.Keys {
 	if !m.choosing() {
 		return m.overviewHelp()
 	}
-	const about = "Every path leads to the same type of floor, in another variant. The hints are true: " +
-		"the threat first, the reward last. Cards join your deck, and parts make towers. There is no going back."
-	if m.ctx.View.Path.Chosen != nil {
-		return screen.Keys{Context: keys.InRun, Line: []keys.Entry{keys.Confirm.Entry()}, About: about}
-	}
+	const about = "Every path leads to the same type of floor, in another variant. The hints are true: the threat first, " +
+		"the reward last. Under each path are those that it leads on to. There is no going back."
+	paths := m.ctx.View.Path
 	k := screen.ChoiceKeys(&m.choice, "take path", about)
+	k.Context = keys.InAssembly // whose key for Ready leads back there
+	if paths.Chosen != nil {
+		k.Line = []keys.Entry{keys.Confirm.Entry(), keys.Picks(m.choice.Count, "switch path")}
+	} else if paths.CanAssemble {
+		k.Line = append(k.Line, keys.Ready.As("reopen Assembly"))
+	}
 	if present.HasRisk(m.ctx.View.Run) { // a first dive meets the top line here
 		k.Terms = []view.Term{{Name: "At risk", Text: present.AboutRisk}, {Name: "Pocket", Text: present.AboutPocket}}
 	}

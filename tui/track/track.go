@@ -1,5 +1,6 @@
 // Package track is a run's track of floors, as a Bubble Tea model. Where a path
-// has to be chosen, it sends the command Choose and, once a view shows that, Confirm.
+// has to be chosen, it sends the command Choose and, once a view shows that, Confirm
+// or another Choose. Before a path is chosen it can send Assemble.
 package track
 
 import (
@@ -10,7 +11,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/present"
+	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/term"
@@ -29,14 +30,13 @@ type Model struct {
 
 	ctx    *screen.Component
 	choice widget.Choice
-	dialog widget.Dialog
 
 	completed, pulse, settling screen.Timer
 }
 
 // New returns the track of a view. Outside a run it says so.
 func New(v view.View) *Model {
-	m := &Model{KeyMap: DefaultKeyMap(), dialog: widget.Dialog{Title: present.ConfirmPath.Title, Buttons: []string{present.ConfirmPath.Yes}}}
+	m := &Model{KeyMap: DefaultKeyMap()}
 	m.ctx = screen.NewComponent(v, screen.Parts{
 		Handle: m.handle, Draw: m.Draw, Keys: m.help, Bindings: m.KeyMap.bindings, MaxHeight: term.MaxHeight,
 	})
@@ -93,17 +93,31 @@ func (m *Model) handle(msg tea.Msg) {
 }
 
 func (m *Model) input(msg tea.Msg) {
-	switch {
+	switch action, paths := screen.Pressed(msg), m.ctx.View.Path; {
 	case !m.choosing():
 		if !m.ctx.Alone() {
-			m.closeOverview(screen.Pressed(msg))
+			m.closeOverview(action)
 		}
-	case m.ctx.View.Path.Chosen != nil:
-		if screen.Choose(&m.dialog, msg) {
-			m.ctx.Send(command.Command{Do: command.Confirm})
-		}
+	case paths.Chosen != nil && action == keys.Confirm:
+		m.ctx.Send(command.Command{Do: command.Confirm})
+	case paths.Chosen != nil:
+		m.switchPath(msg, *paths.Chosen)
+	case action == keys.Ready && paths.CanAssemble:
+		m.ctx.Send(command.Command{Do: command.Assemble})
 	case screen.Choose(&m.choice, msg):
 		index, _ := m.choice.Focus()
+		m.ctx.Send(command.Command{Do: command.Choose, Index: index})
+	}
+}
+
+// switchPath chooses another path, for a key or a click that leads to one.
+func (m *Model) switchPath(msg tea.Msg, chosen int) {
+	if _, hovers := msg.(screen.HoverMsg); hovers {
+		return
+	}
+	m.choice.Point(m.choice.Tag(chosen))
+	screen.Choose(&m.choice, msg)
+	if index, _ := m.choice.Focus(); index != chosen {
 		m.ctx.Send(command.Command{Do: command.Choose, Index: index})
 	}
 }

@@ -8,9 +8,6 @@ import (
 	"lodefall/game/language"
 )
 
-// Events stand only on these floors, counted from 1.
-const firstEvent, lastEvent = 4, 8
-
 func (k *checker) tuning() {
 	for name, v := range format.Settings(&k.Tuning) {
 		if v.IsZero() {
@@ -18,8 +15,8 @@ func (k *checker) tuning() {
 		}
 	}
 	for rarity := range def.Red + 1 {
-		if g := k.Grades[rarity]; g.PartPrice == 0 || g.CardPrice == 0 {
-			k.fail(key("rarity").in(rarity.String()), "each rarity needs a part_price and a card_price")
+		if g := k.Grades[rarity]; g.PartPrice == 0 || g.CardPrice == 0 || g.RelicPrice == 0 {
+			k.fail(key("rarity").in(rarity.String()), "each rarity needs a part_price, a card_price and a relic_price")
 		}
 	}
 	lift := &k.Tuning.Lift
@@ -98,8 +95,8 @@ func (k *checker) biome(at key, b *def.Biome) {
 		switch at, last := at.in("floors").item(i), i == len(b.Floors)-1; {
 		case last != (f.Type == def.FloorBoss):
 			k.fail(at, "the last floor, and no other, is the boss's; %q is a %s floor at %d of %d", f.ID, f.Type, i+1, len(b.Floors))
-		case f.Type == def.FloorEvent && (i+1 < firstEvent || i+1 > lastEvent):
-			k.fail(at, "events stand only on floors %d to %d, and %q is at %d", firstEvent, lastEvent, f.ID, i+1)
+		case f.Type == def.FloorEvent && (i+1 < def.FirstEvent || i+1 > def.LastEvent):
+			k.fail(at, "events stand only on floors %d to %d, and %q is at %d", def.FirstEvent, def.LastEvent, f.ID, i+1)
 		}
 	}
 	for field, e := range map[string]*def.Enemy{"sleeper": b.Sleeper, "guardian": b.Guardian, "rival": b.Rival} {
@@ -134,6 +131,11 @@ func (k *checker) floor(at key, f *def.Floor) {
 	}
 	for i, e := range f.Encounters {
 		k.variant(at.in("encounters").item(i), f, e)
+	}
+	marked := *f
+	marked.Vault, marked.Rival = 0, 0 // a marked path has neither
+	for i, e := range f.Elites {
+		k.variant(at.in("elites").item(i), &marked, e)
 	}
 }
 

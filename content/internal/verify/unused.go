@@ -181,4 +181,9 @@ func (k *checker) unusedFloor(at key, f *def.Floor) {
 	for name, set := range map[string]bool{"gold": f.Gold != 0, "bonus": f.Bonus != 0, "parts": f.Parts != 0, "health": f.Health != 0, "damage": f.Damage != 0, "lifts": f.Lifts} {
 		k.useless(set && !f.Type.HasBoard(), at, name, "the floor has no battle")
 	}
+	for name, set := range map[string]bool{"elites": len(f.Elites) > 0, "prize": f.Prize > 0, "tower": f.Tower} {
+		k.useless(set && f.Type != def.FloorCombat, at, name, "it is not a combat floor")
+	}
+	k.useless(len(f.Rests) > 0 && f.Type != def.FloorEvent, at, "rests", "it is not an event floor")
+	k.useless(f.Relics > 0 && f.Type != def.FloorShop, at, "relics", "it is not a shop floor")
 }

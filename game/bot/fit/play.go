@@ -95,7 +95,7 @@ type only struct{ level *def.Level }
 func (o only) Order() []*def.Level { return []*def.Level{o.level} }
 
 func (f *fitter) setup(level *def.Level) game.Setup {
-	return game.Setup{Content: f.Content, Levels: only{level}, Headless: true}
+	return game.Setup{Content: f.Content, Levels: only{level}, Headless: true, Seasoned: true}
 }
 
 // outcome is what came of a run. One that could not start is the zero outcome.

@@ -98,7 +98,7 @@ func ids[T interface{ Head() *def.Entry }](entries []T) (all []def.ID) {
 }
 
 func (s *start) setup() game.Setup {
-	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true}
+	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true, Seasoned: true}
 }
 
 func (s *start) dive() command.Command {

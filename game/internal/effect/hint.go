@@ -1,6 +1,10 @@
 package effect
 
-import "lodefall/game/def"
+import (
+	"slices"
+
+	"lodefall/game/def"
+)
 
 // hint is what a path's hint can say of an event.
 type hint uint8
@@ -28,6 +32,12 @@ var hintWords = [noHint]string{
 }
 
 func (h hint) isRisk() bool { return h <= hintPrice }
+
+// OnlyAltersDiver reports whether a script between battles gives nothing to carry, leaves nothing to luck, and asks nothing.
+func OnlyAltersDiver(s def.Script) bool {
+	things := []hint{hintRelic, hintGear, hintParts, hintCards, hintValuables, hintGold}
+	return !s.Any(func(e *def.Effect) bool { return Rolls(e) || slices.Contains(things, verbs[e.Do].hint(e)) })
+}
 
 // EventHint returns an event's own hint, its worst risk and its best prize.
 func EventHint(event *def.Event) []string {

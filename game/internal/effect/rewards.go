@@ -52,7 +52,7 @@ var _ = define(def.DoValuable, verb{
 
 var _ = define(def.DoRelic, verb{
 	about: "Gives a relic that the diver lacks: the one named, one from the biome's pools, or with an amount a choice of that many.",
-	takes: keys("relic", "rarity", "amount"), most: 4, traits: def.LeavesBattleAlone, hint: always(hintRelic),
+	takes: keys("relic", "rarity", "amount"), most: 4, hint: always(hintRelic),
 	check: func(e *def.Effect) (key, fault string) {
 		if e.Relic != nil && e.Amount != 0 {
 			return "amount", "a choice is of relics from the pools, and cannot name one"

@@ -75,7 +75,7 @@ func (p *Playthrough) Checkpoint(l *def.Level) int {
 	for _, id := range l.Formerly {
 		floor = max(floor, p.Checkpoints[id])
 	}
-	return max(1, min(floor, len(l.Biome.Floors)))
+	return max(1, min(floor, def.MostFloors))
 }
 
 // advance moves a level's checkpoint down, and may clear it. Nothing ever undoes either.

@@ -73,6 +73,9 @@ func CloneSettings(s view.Settings) view.Settings {
 // FinishTutorial notes that the tutorial was played or skipped.
 func (p *Profile) FinishTutorial() { p.Settings.TutorialDone = true }
 
+// Fresh reports whether the player has yet to finish a run.
+func (p *Profile) Fresh() bool { return p.Tally[def.TallyRuns]+p.ModdedTally[def.TallyRuns] == 0 }
+
 // Hinted reports whether a hint has been shown.
 func (p *Profile) Hinted(name string) bool { return slices.Contains(p.Hints, name) }
 

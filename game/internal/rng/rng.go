@@ -37,6 +37,8 @@ const (
 	DeepStart
 	NextSeed
 	Boards
+	Marks
+	Relics
 )
 
 // Stream returns the stream for one purpose on one floor.

@@ -42,7 +42,7 @@ func oneOf(what string, n int, cmd command.Command) command.Refusal {
 
 var screens = [...]view.Screen{
 	state.AtPath: view.ScreenPath, state.AtConfirm: view.ScreenPath,
-	state.AtBoon: view.ScreenBoon, state.AtArrival: view.ScreenBoon,
+	state.AtBoon: view.ScreenBoon, state.AtLanding: view.ScreenBoon, state.AtArrival: view.ScreenBoon,
 	state.AtBattle: view.ScreenBattle, state.AtShop: view.ScreenShop,
 	state.AtEvent: view.ScreenEvent, state.AtOutcome: view.ScreenEvent,
 	state.AtExit: view.ScreenExit, state.AtAssembly: view.ScreenAssembly, state.AtEnd: view.ScreenResult,
@@ -57,6 +57,8 @@ func (r *Run) Screen() view.Screen {
 		return view.ScreenReward
 	case r.Asks[0].Kind == state.AskRelic:
 		return view.ScreenRelic
+	case r.Asks[0].Kind == state.AskBuild:
+		return view.ScreenBuild
 	default:
 		return view.ScreenPick
 	}
@@ -80,10 +82,8 @@ func (r *Run) Check(cmd command.Command) command.Refusal {
 			return r.checkUndo()
 		}
 		return r.battle.Check(cmd)
-	case state.AtPath:
-		return oneOf("path", len(r.paths), cmd)
-	case state.AtConfirm:
-		return only(command.Confirm, cmd)
+	case state.AtPath, state.AtConfirm:
+		return r.checkPath(cmd)
 	case state.AtBoon:
 		return oneOf("boon", len(r.Choice), cmd)
 	case state.AtShop:
@@ -130,10 +130,8 @@ func (r *Run) play(cmd command.Command, log *event.Log) {
 // advance plays a command at a stop that has no board.
 func (r *Run) advance(cmd command.Command, log *event.Log) {
 	switch r.Stop {
-	case state.AtPath:
-		r.choosePath(cmd.Index, log)
-	case state.AtConfirm:
-		r.confirmPath()
+	case state.AtPath, state.AtConfirm:
+		r.travel(cmd, log)
 	case state.AtBoon:
 		r.takeBoon(r.Choice[cmd.Index], log)
 	case state.AtShop:
@@ -145,7 +143,7 @@ func (r *Run) advance(cmd command.Command, log *event.Log) {
 	case state.AtExit:
 		r.takeExit(cmd.Do, log)
 	default:
-		r.assemble(cmd)
+		r.assemble(cmd, log)
 	}
 }
 
@@ -197,14 +195,15 @@ func (r *Run) Legal(buf []command.Command) []command.Command {
 			}
 		}
 	default:
-		tryEach(command.Choose, max(len(r.paths), len(r.Choice), len(r.Offer.Cards), len(r.Offer.Relics), r.options()))
+		try(command.Command{Do: command.Confirm}) // first, so that always taking the first command gets on
+		tryEach(command.Choose, max(len(r.Offer.Builds), len(r.paths), len(r.Choice), len(r.Offer.Cards), len(r.Offer.Relics), r.options()))
 		tryEach(command.Buy, len(r.Stock))
 		for from := range r.places(command.Inventory) {
 			try(command.Command{Do: command.Sell, From: from})
 		}
 		tryEach(command.UpgradeCard, len(r.Deck))
 		tryEach(command.RemoveCard, len(r.Deck))
-		for _, do := range [...]command.Do{command.Confirm, command.Skip, command.Leave, command.Descend, command.Lift} {
+		for _, do := range [...]command.Do{command.Skip, command.Leave, command.Descend, command.Lift, command.Assemble} {
 			try(command.Command{Do: do})
 		}
 	}

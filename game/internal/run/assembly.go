@@ -169,7 +169,7 @@ func wrongSlot(slot def.Slot) command.Refusal {
 	return command.Refusal{Reason: command.WrongSlot, What: names[slot]}
 }
 
-func (r *Run) assemble(cmd command.Command) {
+func (r *Run) assemble(cmd command.Command, log *event.Log) {
 	switch cmd.Do {
 	case command.Move:
 		moved, displaced := r.at(cmd.From), r.at(cmd.To)
@@ -179,6 +179,7 @@ func (r *Run) assemble(cmd command.Command) {
 		r.wear(cmd.Index)
 	default:
 		r.Stop = state.AtPath
+		r.introduceMarks(log)
 		for _, area := range []*[]state.OwnedPart{&r.Grid, &r.Inventory, &r.Repository} {
 			*area = lists.Map(*area, func(it state.OwnedPart) state.OwnedPart {
 				it.New = false

@@ -58,9 +58,10 @@ func TestAForkEndsWhereItWouldReveal(t *testing.T) {
 	}
 	p.do(nth(command.Choose, 0))
 	same(t, "the variant", ends(does(command.Confirm)).Run.Track[0].Name, "")
-	same(t, "the floor after a boon", func() *view.Battle { p.reach(2, view.ScreenBoon); return ends(nth(command.Choose, 0)).Battle }(), nil)
+	p.reach(2, view.ScreenBoon)
+	same(t, "the paths after a boon", ends(nth(command.Choose, 0)).Assembly.Next, nil)
 	p.reach(4, view.ScreenExit)
-	same(t, "the next paths", ends(does(command.Descend)).Assembly.Next, nil)
+	same(t, "the boons", len(ends(does(command.Descend)).Boon.Boons), 0)
 	p = atEvent(t, p.content, "shrine")
 	same(t, "Gold after a gamble", ends(nth(command.Choose, 2)).Run.Gold, p.gold())
 }

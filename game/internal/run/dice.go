@@ -138,7 +138,12 @@ func (d *dice) valuable() *def.Valuable {
 // pile rolls a pile of Gold, before the level's pay.
 func (d *dice) pile() int {
 	t := &d.content.Tuning.Loot
-	gold := t.Gold.Value * (100 + t.GoldGrowth.Value*(d.floor-1)) / 100
+	gold := d.usualPile()
 	spread := (gold + 1) * t.GoldSpread.Value / 100
 	return gold - spread + d.Below(2*spread+1)
+}
+
+func (d *dice) usualPile() int {
+	t := &d.content.Tuning.Loot
+	return t.Gold.Value * (100 + t.GoldGrowth.Value*(d.floor-1)) / 100
 }

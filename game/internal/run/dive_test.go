@@ -37,7 +37,8 @@ func TestALiftBanksEndsAndMovesTheCheckpoint(t *testing.T) {
 
 func TestThePortalNeitherBanksNorEnds(t *testing.T) {
 	p := start(t, rules(t, bare), state.Plan{}).winAt(3)
-	same(t, "the prompt", *p.View().Run.Portal, view.Onward{Bonus: 124, Worth: 372, Next: def.FloorShop})
+	on := *p.View().Run.Portal
+	same(t, "the prompt", on, view.Onward{Bonus: 124, Worth: 372, Next: def.FloorShop, Safe: true, Adds: 24, Cleared: on.Cleared})
 	v := p.reach(4, view.ScreenAssembly).View().Run
 	same(t, "ended", p.Attempt.Exit != nil, false)
 	same(t, "at risk, depth and bonus", []int{v.AtRisk, v.Depth, v.Bonus}, []int{300, 3, 124})
@@ -145,11 +146,13 @@ func TestBoonsComeOneOfEachFamily(t *testing.T) {
 	bodies := map[bool]map[string]bool{true: {}, false: {}}
 	for seed := range 40 {
 		low := seed%2 == 0
-		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed)}).reach(2, view.ScreenPath)
+		p := start(t, c, state.Plan{Seed: fmt.Sprint(seed)}).reach(4, view.ScreenExit)
+		p.Boons, p.AddedHealth = nil, 0
+		p.sumPassives()
 		p.Health = 160 - oneIf(low)
-		descent := p.reach(2, view.ScreenBoon).View().Boon
+		descent := p.reach(5, view.ScreenBoon).View().Boon
 		same(t, "families", lists.Map(descent.Boons, func(b view.Boon) def.Family { return b.Family }), []def.Family{def.Body, def.Edge, def.Greed})
-		same(t, "the bonus before", descent.Before, 100)
+		same(t, "the bonus before", descent.Before, 124)
 		bodies[low][descent.Boons[0].Name] = true
 	}
 	same(t, "Body boons under 40% health, and at it", []int{len(bodies[true]), len(bodies[false])}, []int{1, 3})

@@ -18,7 +18,7 @@ import (
 // atEvent returns a run that has come to an event.
 func atEvent(t *testing.T, c *def.Content, id def.ID) *player {
 	p := start(t, c, state.Plan{}).reach(6, view.ScreenPath)
-	p.do(nth(command.Choose, oneIf(p.secret.route[5][1].Event.ID == id)))
+	p.do(nth(command.Choose, oneIf(p.junction()[1].Event.ID == id)))
 	return p.reach(6, view.ScreenEvent)
 }
 
@@ -136,10 +136,10 @@ func TestGrantsOnABoard(t *testing.T) {
 }
 
 func TestAnEventPaysNothingForPartsGivenAtTheStart(t *testing.T) {
-	p := start(t, rules(t), state.Plan{Floor: 5, Checkpoint: 5}).reach(5, view.ScreenAssembly)
-	p.do(command.Command{Do: command.Move, To: command.Place{Area: command.Repository}})
+	p := start(t, rules(t), state.Plan{Floor: 5, Checkpoint: 5}).reach(5, view.ScreenPath)
+	p.do(does(command.Assemble), command.Command{Do: command.Move, To: command.Place{Area: command.Repository}})
 	p.grant(p.part("cannon"), def.Effect{Do: def.DoGold, Plus: 15, Per: def.CountParts})
-	same(t, "loose parts, and Gold", []int{len(p.loose()), p.gold()}, []int{6, 15})
+	same(t, "loose parts, and Gold", []int{len(p.loose()), p.gold()}, []int{4, 15})
 }
 
 func TestLosingMaximumHealthTellsOfTheHealthToo(t *testing.T) {

@@ -55,17 +55,6 @@ func (r *Run) banking(bonus int) view.Banking {
 	return b
 }
 
-// onward returns what taking the portal risks and multiplies.
-func (r *Run) onward() view.Onward {
-	o := view.Onward{Clears: r.onLastFloor(), Bonus: r.bonusAt(r.depth()), Next: r.currentFloor().Type}
-	if !o.Clears {
-		o.Bonus, o.Next = r.bonusAt(r.depth()+1), r.floors()[r.Floor].Type
-		o.Heal, o.LosesKey = r.needsHeal(), r.battle != nil && r.battle.State().Key
-	}
-	o.Worth = r.Attempt.Worth(o.Bonus)
-	return o
-}
-
 func checkExit(cmd command.Command) command.Refusal {
 	if cmd.Do == command.Lift {
 		return allowed
@@ -92,6 +81,7 @@ func (r *Run) takePortal(log *event.Log) {
 		r.introduce(state.MetLostKey, log)
 	}
 	before := r.bonusAt(r.depth())
+	earned := r.relicsEarned()
 	r.HealDue = r.needsHeal()
 	r.leave()
 	r.Floor++
@@ -100,7 +90,11 @@ func (r *Run) takePortal(log *event.Log) {
 	if r.diving() {
 		log.Add(event.Event{Kind: event.Descended, Amount: before, Left: r.bonusAt(r.depth())})
 	}
-	r.openAssembly()
+	r.Stop, r.Asks = state.AtLanding, slices.Concat(r.Asks, earned)
+	r.askFirstRelic()
+	if r.reveal() {
+		r.offerBoons()
+	}
 }
 
 var endLines = [...]string{def.Died: "The run has failed.", def.Extracted: "You take the lift.", def.Cleared: "The level is cleared."}

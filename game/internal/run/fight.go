@@ -18,7 +18,7 @@ func (r *Run) setup() battle.Setup {
 	s := battle.Setup{
 		Content: r.content, Encounter: r.here.Encounter, Diver: r.diver(), Held: r.passives.held,
 		Designs: lists.Filter(r.designs(), tower.Parts.Complete), Depth: r.depth(), ExtraPay: r.plan.Level.Pay - 100,
-		OreCarried: r.Tally[def.TallyOre], ShowDesign: r.showDesign,
+		OreCarried: r.Tally[def.TallyOre], Prize: r.here.mark == def.MarkPrize, ShowDesign: r.showDesign,
 	}
 	if r.plan.Practice() {
 		s.Reserve, s.Lifts = r.endsAtLift(), r.endsAtLift()
@@ -42,6 +42,9 @@ func (r *Run) startBattle(log *event.Log) {
 	}
 	if setup.Lifts && r.diving() && len(setup.Encounter.Map.Layout.Lifts) > 0 {
 		r.introduce(state.MetLifts, log)
+	}
+	if len(start.Ore) > 0 && setup.Encounter.Map.HasLode() && !r.plan.Practice() {
+		r.introduce(state.MetLode, log)
 	}
 	switch r.here.feature {
 	case withVault:
@@ -118,6 +121,7 @@ func (r *Run) follow(log *event.Log) {
 		r.finish(def.Extracted, log)
 	case state.Descended:
 		r.takePortal(log)
+		r.proceed(log)
 	default:
 	}
 }

@@ -111,7 +111,7 @@ func (p *player) until(done func() bool) {
 		case p.Screen() == view.ScreenEvent:
 			p.try(does(command.Leave), nth(command.Choose, 3), nth(command.Choose, 0))
 		case p.Screen() != view.ScreenBattle:
-			p.try(does(command.Skip), nth(command.Choose, 0), does(command.Confirm), does(command.Leave), does(command.Descend), does(command.Ready))
+			p.try(does(command.Skip), does(command.Confirm), nth(command.Choose, 0), does(command.Leave), does(command.Descend), does(command.Ready))
 		case p.Won:
 			p.try(does(command.Release), does(command.Descend), does(command.ToPortal), does(command.EndTurn))
 		default:

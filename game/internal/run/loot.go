@@ -39,7 +39,11 @@ func (r *Run) rollFloorLoot(start *battle.Start) {
 }
 
 // oreOn returns the worth of each ore in a lode on a floor, in the order in which they are drilled.
+// A first run has none at first.
 func (r *Run) oreOn(floor int) []int {
+	if r.plan.Gentle && floor < r.content.Tuning.Track.FirstLode.Value {
+		return nil
+	}
 	t := &r.content.Tuning.Lode
 	percent := (100 + t.Growth.Value*(floor-1)) * max(100+r.stat(def.StatOreWorth), 0) / 100
 	ore := make([]int, clamp(t.Ore.Value+r.stat(def.StatOre), 1, t.Ore.Max))

@@ -22,14 +22,17 @@ const (
 
 // hintPaths describes the paths into the floor, as briefly as tells them apart.
 func (r *Run) hintPaths() []view.Path {
-	variants := r.secret.route[r.Floor-1]
+	variants := r.junction()
 	paths := make([]view.Path, len(variants))
 	for d := brief; d <= named; d++ {
 		alike := false
 		for i, v := range variants {
 			hint := r.hint(i, v, d)
 			alike = alike || slices.ContainsFunc(paths[:i], func(p view.Path) bool { return slices.Equal(p.Hint, hint) })
-			paths[i] = view.Path{Floor: r.Floor, Type: r.currentFloor().Type, Hint: hint}
+			paths[i] = view.Path{Floor: r.Floor, Type: r.currentFloor().Type, Hint: hint, Mark: v.mark}
+			if r.knowsRelics() {
+				paths[i].Next = r.marksAfter(i)
+			}
 			if v.Encounter != nil {
 				paths[i].Lean = new(r.leanOf(v.Encounter))
 			}
@@ -49,7 +52,7 @@ func (r *Run) hint(path int, v variant, d detail) []string {
 	case v.Event != nil:
 		words = effect.EventHint(v.Event)
 	default:
-		words = shopHint(r.rollStock(v.Shop, path), d)
+		words = shopHint(r.rollStock(v, path), d)
 	}
 	if d == named {
 		words = slices.Insert(words, 1, v.Entry().Name)
@@ -122,6 +125,9 @@ func shopHint(stock []state.Ware, d detail) []string {
 	var kinds []string
 	number, best := map[string]int{}, def.White
 	for _, w := range stock {
+		if w.Relic != nil { // the mark tells of those
+			continue
+		}
 		kind, _ := describeWare(w)
 		if number[kind]++; number[kind] == 1 {
 			kinds = append(kinds, kind)

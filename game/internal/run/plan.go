@@ -21,7 +21,7 @@ const mostCards = 999
 // Starts returns the floors on which a run of a level may begin.
 func Starts(c *def.Content, level *def.Level, checkpoint int) []int {
 	starts := []int{1}
-	for i, floor := range level.Biome.Floors {
+	for i, floor := range c.Track(level) {
 		if i > 0 && i < checkpoint && floor.Type.HasBoard() && c.Tuning.Dive.Enabled.Value {
 			starts = append(starts, i+1)
 		}
@@ -48,6 +48,7 @@ func pressuresOf(level *def.Level) []*def.Pressure {
 // completePlan fills in the defaults, and takes its own copy of each list.
 func completePlan(p *state.Plan, c *def.Content) {
 	p.Level, p.Kit = cmp.Or(p.Level, c.Campaign.Levels[0]), cmp.Or(p.Kit, c.Campaign.Kits[0])
+	p.Length = c.Tuning.Track.Length.Value
 	if p.Floor == 0 || p.Practice() {
 		p.Floor = 1
 	}
@@ -70,9 +71,9 @@ func checkPlan(p *state.Plan, c *def.Content) command.Refusal {
 		return command.Refusal{Reason: command.Full, What: "designs"}
 	case len(p.Deck) > mostCards:
 		return command.Refusal{Reason: command.Full, What: "cards"}
-	case p.Floor < 1 || p.Floor > len(p.Level.Biome.Floors):
+	case p.Floor < 1 || p.Floor > len(c.Track(p.Level)):
 		return noSuch("floor")
-	case !p.Level.Biome.Floors[p.Floor-1].Type.HasBoard() && p.Floor > 1:
+	case !c.Track(p.Level)[p.Floor-1].Type.HasBoard() && p.Floor > 1:
 		return command.Refusal{Reason: command.Unmet, What: "a combat or boss floor can start a run"}
 	case !slices.Contains(Starts(c, p.Level, p.Checkpoint), p.Floor):
 		return command.Refusal{Reason: command.Locked, What: fmt.Sprintf("Floor %d", p.Floor)}

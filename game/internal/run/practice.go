@@ -100,7 +100,7 @@ func (r *Run) Round() int { return r.battle.Turns() }
 func (r *Run) Rehearsal() *Run {
 	plan, again := r.plan, r.Clone()
 	plan.Mode, plan.Ghost = view.ModeReplay, nil
-	again.fixed, again.cache = &fixed{content: r.content, plan: plan, pool: r.pool}, new(viewCache)
+	again.fixed, again.cache = &fixed{content: r.content, plan: plan, track: r.track, pool: r.pool}, new(viewCache)
 	return again
 }
 

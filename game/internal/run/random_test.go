@@ -19,7 +19,7 @@ import (
 // calls visit before each command.
 func wander(t *testing.T, visit func(p *player, legal []command.Command, stream *rng.Stream), texts ...string) {
 	const deck = `kit.champion.deck = ["smite", "smite", "dilemma", "shove", "plan", "mend"]`
-	c := contenttest.Rules(t, append([]string{champion, deck}, texts...)...)
+	c := contenttest.Rules(t, append([]string{champion, deck, withRelics}, texts...)...)
 	for seed := range 10 {
 		plan := state.Plan{Seed: fmt.Sprint(seed), Checkpoint: 10, Bank: 200, Floor: []int{1, 3, 5, 7, 10}[seed%5], Encounter: c.Encounters["lair"]}
 		if seed >= 5 {

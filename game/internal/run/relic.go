@@ -20,6 +20,56 @@ func (r *Run) relicsLeft() []*def.Relic {
 	return lists.Filter(r.pool.Relics, func(relic *def.Relic) bool { return !slices.Contains(r.Relics, relic) })
 }
 
+// firstRelicFloor returns the floor before which a run from the top is offered its first relic.
+func (r *Run) firstRelicFloor() int {
+	if r.plan.Gentle {
+		return r.content.Tuning.Track.FirstRelic.Value
+	}
+	return 1
+}
+
+// knowsRelics reports whether the run has come to where relics and marks are shown.
+func (r *Run) knowsRelics() bool { return r.Floor >= r.firstRelicFloor() }
+
+// askFirstRelic offers the run's opening choice, if this is the floor for it.
+func (r *Run) askFirstRelic() {
+	if n := r.content.Tuning.Relic.Start.Value; n > 0 && r.Floor == r.firstRelicFloor() {
+		r.Asks = adding(r.Asks, state.Ask{Kind: state.AskRelic, Floor: r.Floor, Count: n, From: view.FromStart})
+	}
+}
+
+// relicsEarned returns the choices that the floor's battle has earned. They are
+// made on the way down, so that no rule changes under a battle in progress.
+func (r *Run) relicsEarned() (asks []state.Ask) {
+	if r.battle == nil || !r.knowsRelics() || len(r.pool.Relics) == 0 {
+		return nil
+	}
+	t, b := &r.content.Tuning.Relic, r.battle.State()
+	earn := func(earned bool, n int, from view.RelicSource) {
+		if earned && n > 0 {
+			asks = append(asks, state.Ask{Kind: state.AskRelic, Floor: r.Floor, Count: n, From: from})
+		}
+	}
+	earn(r.here.mark == def.MarkElite && r.Won, t.Elite.Value, view.FromElite)
+	earn(r.here.mark == def.MarkPrize && b.Lode.Emptied, t.Prize.Value, view.FromLode)
+	earn(b.Tally[def.TallyVaults] > 0, t.Vault.Value, view.FromVault)
+	return asks
+}
+
+// stockRelics rolls a shop's relics. It rolls from all of them and passes over those held, so that the stock is the same whatever was chosen before.
+func (r *Run) stockRelics(d *dice) []state.Ware {
+	n := r.content.Tuning.Relic.Shop.Value
+	var stock []state.Ware
+	for left := r.pool.Relics; len(left) > 0 && len(stock) < n; {
+		relic := d.relics(left, 1)[0]
+		left = lists.Filter(left, func(other *def.Relic) bool { return other != relic })
+		if !slices.Contains(r.Relics, relic) {
+			stock = append(stock, state.Ware{Relic: relic})
+		}
+	}
+	return stock
+}
+
 // relics rolls up to n different relics. Of several, not all have a drawback.
 func (d *dice) relics(left []*def.Relic, n int) []*def.Relic {
 	var relics []*def.Relic

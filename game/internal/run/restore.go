@@ -71,16 +71,18 @@ func sameMoment(a, b state.Moment) bool {
 	return errX == nil && errY == nil && string(x) == string(y)
 }
 
-func validPlan(p *state.Plan) bool {
-	misplaced := func(design tower.Parts) bool {
-		for slot, piece := range design {
-			if piece.Part != nil && int(piece.Part.Slot) != slot {
-				return true
-			}
+// misplaced reports whether a part of a design lies in another's slot.
+func misplaced(design tower.Parts) bool {
+	for slot, piece := range design {
+		if piece.Part != nil && int(piece.Part.Slot) != slot {
+			return true
 		}
-		return false
 	}
-	return p.Floor <= len(p.Level.Biome.Floors) && (p.Floor == 1 || !p.Practice()) &&
+	return false
+}
+
+func validPlan(p *state.Plan) bool {
+	return p.Floor <= len(p.Level.Biome.Track(p.Length)) && (p.Floor == 1 || !p.Practice()) &&
 		(p.Mode == view.ModeSandbox) == (p.Encounter != nil) && !slices.ContainsFunc(p.Designs, misplaced)
 }
 
@@ -119,7 +121,7 @@ func (r *Run) checkState(inBattle bool, reader *state.Reader) {
 	}
 	entered, exit := len(r.Trail) == r.depth()+1, r.Attempt.Exit
 	if entered {
-		r.here = variant{Variant: r.Trail[r.depth()].Variant}
+		r.here = variant{Variant: r.Trail[r.depth()].Variant, mark: r.Trail[r.depth()].Mark}
 	}
 	reader.Require(entered || len(r.Trail) == r.depth(), "the path taken does not lead to the floor")
 	reader.Require(!slices.ContainsFunc(r.Trail, func(v state.Visit) bool { return v.Variant == state.Variant{} }), "a floor was entered that has nothing on it")
@@ -159,7 +161,9 @@ func (r *Run) asksFit() bool {
 	if r.Over() {
 		return len(r.Asks) == 0
 	}
-	return (len(r.Offer.Cards) > 0) == (r.Screen() == view.ScreenReward) && (len(r.Offer.Relics) > 0) == (r.Screen() == view.ScreenRelic)
+	offers := func(n int, screen view.Screen) bool { return (n > 0) == (r.Screen() == screen) }
+	return offers(len(r.Offer.Cards), view.ScreenReward) && offers(len(r.Offer.Relics), view.ScreenRelic) &&
+		offers(len(r.Offer.Builds), view.ScreenBuild) && !slices.ContainsFunc(r.Offer.Builds, invalidBuild)
 }
 
 // repairParts stows each part whose place is gone, as content has changed.
@@ -181,10 +185,13 @@ func (r *Run) repairParts() {
 // resume works out what is not stored, and goes on to the run's next question.
 func (r *Run) resume() {
 	defer r.rescue(nil)
+	if r.here != (variant{}) {
+		r.ahead = r.marksAfter(r.Trail[r.depth()].Path)
+	}
 	switch {
 	case r.battle != nil:
 		r.follow(nil)
-	case !r.Over() && r.here == variant{}:
+	case !r.Over() && r.here == variant{} && (r.LateBoon || r.Stop != state.AtBoon && r.Stop != state.AtLanding):
 		r.paths = r.hintPaths()
 		r.Chosen = min(r.Chosen, len(r.paths)-1) // the tuning may have fewer paths now
 	}

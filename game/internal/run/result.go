@@ -22,7 +22,7 @@ func (r *Run) Result() view.Result {
 		res.Banked = r.banking(exit.Bonus)
 		return res
 	}
-	res.LostGold = r.Attempt.Banking(100).Gold
+	res.LostGold, res.LostOre = r.Attempt.Carried.Int(), r.Attempt.Ore.Int()
 	for _, f := range r.showFinds() {
 		if f.Worn = false; f.Pocketed && r.banks() {
 			res.Kept = append(res.Kept, f)

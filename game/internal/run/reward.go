@@ -9,7 +9,11 @@ import (
 )
 
 // rewardGold returns what clearing the floor pays.
-func (r *Run) rewardGold() int { return r.pay(r.currentFloor().Gold + r.currentFloor().Bonus) }
+func (r *Run) rewardGold() int { return r.rewardOf(r.currentFloor()) }
+
+func (r *Run) rewardOf(f *def.Floor) int {
+	return r.pay(f.Gold + f.Bonus*r.content.Tuning.Track.BossBonus.Value/100)
+}
 
 // payFloor pays for clearing the floor, and returns what it paid.
 func (r *Run) payFloor(log *event.Log) state.Offer {
@@ -24,8 +28,12 @@ func (r *Run) payFloor(log *event.Log) state.Offer {
 	if r.diving() {
 		r.introduce(state.MetPortal, log)
 	}
-	if parts > 0 && r.reveal() {
-		paid.Parts = r.dice(r.stream(rng.Drops), r.Floor).parts(parts)
+	if whole := r.currentFloor().Tower && r.here.Encounter != nil; (parts > 0 || whole) && r.reveal() {
+		d := r.dice(r.stream(rng.Drops), r.Floor)
+		if whole {
+			paid.Parts = r.rollBetterTower(*d)
+		}
+		paid.Parts = append(paid.Parts, d.parts(parts)...)
 		for _, piece := range paid.Parts {
 			r.gainPart(found(piece), log)
 		}
@@ -73,11 +81,13 @@ func (r *Run) rewardDeck(e *def.Encounter) []*def.Card {
 	return r.pool.Cards
 }
 
-// asking reports whether a question comes first. An event tells its outcome before it asks.
-func (r *Run) asking() bool { return len(r.Asks) > 0 && r.Stop != state.AtOutcome }
+// asking reports whether a question comes first. An event tells its outcome before it asks, and a descent offers its boon.
+func (r *Run) asking() bool {
+	return len(r.Asks) > 0 && r.Stop != state.AtOutcome && r.Stop != state.AtBoon
+}
 
 // prepareAsk rolls the first question's offer. It drops the question, and returns false, if it has no answer.
-func (r *Run) prepareAsk() bool {
+func (r *Run) prepareAsk(log *event.Log) bool {
 	var answerable bool
 	switch first := r.Asks[0]; first.Kind {
 	case state.AskCard:
@@ -92,12 +102,16 @@ func (r *Run) prepareAsk() bool {
 		if len(r.Offer.Relics) == 0 && r.mayRoll() {
 			r.Offer.Relics = r.rollRelics(first)
 		}
-		answerable = len(r.Offer.Relics) > 0 || r.halted
+		if answerable = len(r.Offer.Relics) > 0 || r.halted; answerable {
+			r.introduce(state.MetRelics, log)
+		}
+	case state.AskBuild:
+		answerable = len(r.Offer.Builds) > 0
 	default:
 		answerable = r.canPick(picks[first.Kind])
 	}
 	if !answerable {
-		r.Asks = r.Asks[1:]
+		r.Asks = removing(r.Asks, 0)
 	}
 	return answerable
 }
@@ -106,6 +120,8 @@ var picks = [...]command.Do{state.AskUpgrade: command.UpgradeCard, state.AskRemo
 
 func (r *Run) checkAnswer(cmd command.Command) command.Refusal {
 	switch kind := r.Asks[0].Kind; {
+	case kind == state.AskBuild:
+		return oneOf("build", len(r.Offer.Builds), cmd)
 	case cmd.Do == command.Skip:
 		return allowed
 	case kind == state.AskCard:
@@ -121,13 +137,15 @@ func (r *Run) checkAnswer(cmd command.Command) command.Refusal {
 
 func (r *Run) answer(cmd command.Command, log *event.Log) {
 	kind, offer := r.Asks[0].Kind, r.Offer
-	r.Asks, r.Offer = r.Asks[1:], state.Offer{}
+	r.Asks, r.Offer = removing(r.Asks, 0), state.Offer{}
 	switch {
 	case cmd.Do == command.Skip:
 	case kind == state.AskCard:
 		r.gainCard(offer.Cards[cmd.Index], log)
 	case kind == state.AskRelic:
 		r.gainRelic(offer.Relics[cmd.Index], log)
+	case kind == state.AskBuild:
+		r.takeBuild(&offer.Builds[cmd.Index], log)
 	default:
 		r.editDeck(cmd, log)
 	}

@@ -10,10 +10,11 @@ import (
 	"lodefall/game/lists"
 )
 
-// variant is what lies at the end of one path, with its feature.
+// variant is what lies at the end of one path, with its feature or its mark.
 type variant struct {
 	state.Variant
 	feature feature
+	mark    def.PathMark
 }
 
 // feature is the one special thing that a combat floor can have.
@@ -29,22 +30,46 @@ const (
 type secret struct {
 	text string
 	seed rng.Seed
-	// route holds each floor's variants, one for each path.
-	route [][]variant
+	// route holds each floor's junctions. The path taken into one floor decides the junction of the next.
+	route [][]junction
 }
 
-func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
-	s := &secret{text: text, seed: rng.SeedOf(text), route: make([][]variant, len(floors))}
-	order := make([]int, len(floors))
+// junction is the paths into a floor from one place above it.
+type junction []variant
+
+func (j junction) marks() []def.PathMark {
+	return lists.Map(j, func(v variant) def.PathMark { return v.mark })
+}
+
+func newSecret(c *def.Content, floors []*def.Floor, plan *state.Plan) *secret {
+	s := &secret{text: plan.Seed, seed: rng.SeedOf(plan.Seed), route: make([][]junction, len(floors))}
+	m := marker{content: c, hasRelics: slices.ContainsFunc(plan.Level.Biome.Pools, holdsRelics), met: map[*def.Entry]int{}}
+	for i, paths := range s.plainPaths(c, floors) {
+		s.route[i] = make([]junction, c.Tuning.Track.Paths.Value)
+		for j := range s.route[i] {
+			s.route[i][j] = slices.Clone(paths)
+		}
+		m.Stream = s.seed.Stream(rng.Marks, i+1)
+		m.mark(floors[i], s.route[i])
+		if plan.Gentle && i+1 < c.Tuning.Track.FirstRelic.Value {
+			s.route[i] = slices.Repeat([]junction{paths}, len(s.route[i]))
+		}
+	}
+	return s
+}
+
+// plainPaths returns each floor's paths as they are without marks. All of a floor's junctions share them.
+func (s *secret) plainPaths(c *def.Content, floors []*def.Floor) []junction {
+	all, order := make([]junction, len(floors)), make([]int, len(floors))
 	for i, floor := range floors {
-		order[i], s.route[i] = i, variantsOf(floor)
+		order[i], all[i] = i, variantsOf(floor)
 	}
 	// Floors with few variants choose first, so that none is repeated needlessly.
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(s.route[a]), len(s.route[b])) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(all[a]), len(all[b])) })
 	offered := make(map[*def.Entry]int, len(floors)*c.Tuning.Track.Paths.Value)
 	for _, i := range order {
 		paths, features := s.seed.Stream(rng.Paths, i+1), s.seed.Stream(rng.Features, i+1)
-		variants := s.route[i]
+		variants := all[i]
 		rng.Mix(&paths, variants)
 		slices.SortStableFunc(variants, func(a, b variant) int { return cmp.Compare(offered[a.Entry()], offered[b.Entry()]) })
 		variants = variants[:min(len(variants), c.Tuning.Track.Paths.Value)]
@@ -52,9 +77,27 @@ func newSecret(c *def.Content, floors []*def.Floor, text string) *secret {
 			offered[variants[j].Entry()]++
 			variants[j].feature = featureOf(c, floors[i], variants[j].Encounter, features.Below(100))
 		}
-		s.route[i] = variants
+		all[i] = variants
 	}
-	return s
+	return all
+}
+
+// junction returns the paths into the floor that is being played or chosen.
+func (r *Run) junction() junction {
+	junctions, from := r.secret.route[r.Floor-1], 0
+	if r.depth() > 0 {
+		from = r.Trail[r.depth()-1].Path
+	}
+	return junctions[min(from, len(junctions)-1)] // the tuning may have fewer paths than it had
+}
+
+// marksAfter returns the marks of the paths that follow one into this floor.
+func (r *Run) marksAfter(path int) []def.PathMark {
+	if r.onLastFloor() || r.plan.Practice() {
+		return nil
+	}
+	junctions := r.secret.route[r.Floor]
+	return junctions[min(path, len(junctions)-1)].marks()
 }
 
 // variantsOf lists a floor's distinct variants.

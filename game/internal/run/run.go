@@ -31,8 +31,10 @@ type Run struct {
 	// Stack is that of the panic that has ended the run, if one has.
 	Stack string
 
-	// here is the floor being played, and paths are the hints of those into the next.
+	// here is the floor being played, and ahead holds the marks of the paths that leave it.
+	// Between floors, paths are those into the next.
 	here     variant
+	ahead    []def.PathMark
 	paths    []view.Path
 	passives *passives
 	cache    *viewCache
@@ -44,6 +46,7 @@ type Run struct {
 type fixed struct {
 	content *def.Content
 	plan    state.Plan // without its seed
+	track   []*def.Floor
 	pool    def.Pool
 	textMemos
 }
@@ -62,9 +65,10 @@ func New(c *def.Content, plan state.Plan, log *event.Log) (*Run, error) {
 }
 
 func newRun(c *def.Content, plan state.Plan) *Run {
-	r := &Run{secret: newSecret(c, plan.Level.Biome.Floors, plan.Seed), cache: new(viewCache)}
+	track := plan.Level.Biome.Track(plan.Length)
+	r := &Run{secret: newSecret(c, track, &plan), cache: new(viewCache)}
 	plan.Seed = ""
-	r.fixed = &fixed{content: c, plan: plan, pool: merge(plan.Level.Biome.Pools)}
+	r.fixed = &fixed{content: c, plan: plan, track: track, pool: merge(plan.Level.Biome.Pools)}
 	r.Inventory = make([]state.OwnedPart, c.Tuning.Assembly.Inventory.Value)
 	return r
 }

@@ -18,6 +18,8 @@ func describeWare(w state.Ware) (kind, name string) {
 		return "part", w.Part.Part.Name
 	case w.Card != nil:
 		return "card", w.Card.Name
+	case w.Relic != nil:
+		return "relic", w.Relic.Name
 	case w.Skill != nil:
 		return "skill", w.Skill.Name
 	default:
@@ -33,8 +35,8 @@ func wareRarity(w state.Ware) def.Rarity {
 }
 
 // rollStock rolls the stock of the shop at the end of a path.
-func (r *Run) rollStock(shop *def.Shop, path int) []state.Ware {
-	stream := r.stream(rng.Shop)
+func (r *Run) rollStock(v variant, path int) []state.Ware {
+	shop, stream := v.Shop, r.stream(rng.Shop)
 	for range path {
 		stream = rng.Stream(stream.Next())
 	}
@@ -45,6 +47,9 @@ func (r *Run) rollStock(shop *def.Shop, path int) []state.Ware {
 		lists.Map(d.cards(r.pool.Cards, shop.Cards), func(c *def.Card) state.Ware { return state.Ware{Card: c} }),
 		make([]state.Ware, shop.Salves),
 	)
+	if v.mark == def.MarkRelics {
+		stock = append(r.stockRelics(r.dice(r.stream(rng.Relics)^stream, r.Floor)), stock...)
+	}
 	if !r.banks() {
 		return stock // a skill is for good, and only a first clear changes the playthrough
 	}
@@ -63,6 +68,8 @@ func (r *Run) price(w state.Ware) int {
 		return r.askingPrice(r.content.Grades[w.Part.Rarity].PartPrice)
 	case w.Card != nil:
 		return r.askingPrice(r.content.Grades[w.Card.Rarity].CardPrice)
+	case w.Relic != nil:
+		return r.askingPrice(r.content.Grades[w.Relic.Rarity].RelicPrice)
 	case w.Skill != nil && w.Sold:
 		bought, _ := r.skills().Owned(w.Skill)
 		return bought.Price()
@@ -107,7 +114,7 @@ func (r *Run) checkBuy(i int) command.Refusal {
 		return noSuch("ware")
 	}
 	switch w := r.Stock[i]; {
-	case w.Sold:
+	case w.Sold, slices.Contains(r.Relics, w.Relic):
 		_, name := describeWare(w)
 		return command.Refusal{Reason: command.SoldOut, What: name}
 	case w.Skill != nil:
@@ -164,6 +171,8 @@ func (r *Run) buy(i int, log *event.Log) {
 		r.gainPart(state.OwnedPart{Piece: w.Part, Ceiling: int32(min(r.Attempt.Spent.Int()-spent, mostAmount)), New: true}, log)
 	case w.Card != nil:
 		r.gainCard(w.Card, log)
+	case w.Relic != nil:
+		r.gainRelic(w.Relic, log)
 	case w.Skill == nil:
 		r.Salves++
 		log.Add(event.Event{Kind: event.Gained, Name: "a salve"})

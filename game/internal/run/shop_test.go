@@ -26,7 +26,7 @@ func TestTheTwoTiersOfShop(t *testing.T) {
 		for seed := range 40 {
 			r := start(t, c, state.Plan{Seed: fmt.Sprint(seed)})
 			r.Floor = floor
-			stocked = union(stocked, lists.Map(r.rollStock(r.currentFloor().Shops[seed%2], 0), wareRarity))
+			stocked = union(stocked, lists.Map(r.rollStock(variantsOf(r.currentFloor())[seed%2], 0), wareRarity))
 		}
 		same(t, "rarities", slices.Sorted(slices.Values(stocked)), want)
 	}

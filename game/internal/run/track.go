@@ -5,37 +5,35 @@ import (
 	"slices"
 	"strings"
 
+	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
-func (r *Run) floors() []*def.Floor { return r.plan.Level.Biome.Floors }
+func (r *Run) floors() []*def.Floor { return r.track }
 
 // currentFloor returns the floor being played or chosen.
 func (r *Run) currentFloor() *def.Floor { return r.floors()[r.Floor-1] }
 
 func (r *Run) onLastFloor() bool { return r.Floor == len(r.floors()) }
 
-// begin leads to the run's first question. A deep start first makes up for the combat floors that it skips.
+// begin leads to the run's first question: a relic, or at a deep start a build.
 func (r *Run) begin(log *event.Log) {
 	defer r.rescue(log)
 	if r.plan.Practice() {
 		r.enterPractice(log)
 		return
 	}
-	r.Stop, r.paths = state.AtPath, r.hintPaths()
-	r.Luck = r.secret.seed.Stream(rng.DeepStart, 0)
-	for i, floor := range r.floors()[:r.Floor-1] {
-		r.Stop = state.AtAssembly
-		if floor.Type.HasBoard() {
-			r.Asks = adding(r.Asks, state.Ask{Kind: state.AskCard, Floor: i + 1})
-			for _, piece := range r.dice(r.secret.seed.Stream(rng.DeepStart, i+1), i+1).parts(floor.Parts) {
-				r.gainPart(state.OwnedPart{Piece: piece, New: true}, log)
-			}
-		}
+	r.Luck = r.stream(rng.Relics)
+	if r.Floor > 1 {
+		r.Asks, r.Offer.Builds = []state.Ask{{Kind: state.AskBuild, Floor: r.Floor}}, r.rollBuilds()
+	} else {
+		r.askFirstRelic()
 	}
+	r.Stop = state.AtLanding
 	r.proceed(log)
 }
 
@@ -44,11 +42,13 @@ func (r *Run) proceed(log *event.Log) {
 	for !r.halted && !r.Over() {
 		switch {
 		case r.asking():
-			if r.prepareAsk() {
+			if r.prepareAsk(log) {
 				return
 			}
 		case r.Stop == state.AtArrival:
 			r.enter(log)
+		case r.Stop == state.AtLanding:
+			r.land(log)
 		case r.Stop == state.AtExit && !r.diving():
 			r.takePortal(log)
 		default:
@@ -62,18 +62,40 @@ func (r *Run) choosePath(path int, log *event.Log) {
 	log.Add(event.Event{Kind: event.PathChosen, Amount: r.Floor, Name: strings.Join(r.paths[path].Hint, ", ")})
 }
 
-// confirmPath follows the confirmed path: by way of a boon, after a descent.
+func (r *Run) checkPath(cmd command.Command) command.Refusal {
+	switch chosen := r.Stop == state.AtConfirm; {
+	case cmd.Do == command.Confirm && chosen, cmd.Do == command.Assemble && r.canAssemble():
+		return allowed
+	case cmd.Do == command.Choose && chosen && cmd.Index == r.Chosen:
+		return notNow
+	default:
+		return oneOf("path", len(r.paths), cmd)
+	}
+}
+
+// canAssemble reports whether Assembly can be opened again. One that is timed cannot.
+func (r *Run) canAssemble() bool {
+	return r.Stop == state.AtPath && r.Floor > 1 && !r.content.Tuning.Assembly.Timed.Value
+}
+
+func (r *Run) travel(cmd command.Command, log *event.Log) {
+	switch cmd.Do {
+	case command.Assemble:
+		r.Stop = state.AtAssembly
+	case command.Choose:
+		r.choosePath(cmd.Index, log)
+	default:
+		r.confirmPath()
+	}
+}
+
 func (r *Run) confirmPath() {
 	if !r.reveal() {
 		return
 	}
-	r.Stop = state.AtArrival
-	if r.diving() && r.depth() > 0 {
-		if r.Choice = r.rollBoons(); len(r.Choice) > 0 {
-			r.Stop = state.AtBoon
-		}
+	if r.Stop = state.AtArrival; r.LateBoon {
+		r.offerBoons()
 	}
-	r.HealDue = false
 }
 
 // enter reveals the variant at the end of the chosen path, and starts it.
@@ -81,15 +103,16 @@ func (r *Run) enter(log *event.Log) {
 	if !r.reveal() {
 		return
 	}
-	v := r.secret.route[r.Floor-1][r.Chosen]
-	r.Trail, r.paths, r.Luck = adding(r.Trail, state.Visit{Path: r.Chosen, Variant: v.Variant}), nil, r.stream(rng.Event)
+	v := r.junction()[r.Chosen]
+	r.Trail, r.paths, r.Luck = adding(r.Trail, state.Visit{Path: r.Chosen, Mark: v.mark, Variant: v.Variant}), nil, r.stream(rng.Event)
+	r.ahead, r.LateBoon = r.marksAfter(r.Chosen), false
 	r.setFloor(v)
 	log.Add(event.Event{Kind: event.FloorEntered, Amount: r.Floor, Name: v.Entry().Name})
 	switch {
 	case v.Encounter != nil:
 		r.startBattle(log)
 	case v.Shop != nil:
-		r.Stop, r.Stock = state.AtShop, r.rollStock(v.Shop, r.Chosen)
+		r.Stop, r.Stock = state.AtShop, r.rollStock(v, r.Chosen)
 	default:
 		r.Stop = state.AtEvent
 	}
@@ -113,15 +136,25 @@ func (r *Run) leave() {
 	r.Splits = adding(r.Splits, r.Turns())
 }
 
-// openAssembly reveals the paths into the floor, and stops at Assembly unless it may be skipped.
-func (r *Run) openAssembly() {
-	r.Stop = state.AtAssembly
+// land reveals the paths into the floor. After a descent it stops at Assembly, unless that may be skipped.
+func (r *Run) land(log *event.Log) {
+	r.Stop = state.AtPath
+	if r.depth() > 0 && (r.content.Tuning.Assembly.Mandatory.Value || r.anythingNew()) {
+		r.Stop = state.AtAssembly
+	}
 	if !r.reveal() {
 		return
 	}
 	r.paths = r.hintPaths()
-	if !r.content.Tuning.Assembly.Mandatory.Value && !r.anythingNew() {
-		r.Stop = state.AtPath
+	if r.Stop == state.AtPath {
+		r.introduceMarks(log)
+	}
+}
+
+// introduceMarks explains marks where the paths on offer first show one.
+func (r *Run) introduceMarks(log *event.Log) {
+	if slices.ContainsFunc(r.paths, func(p view.Path) bool { return isMarked(p.Mark) || slices.ContainsFunc(p.Next, isMarked) }) {
+		r.introduce(state.MetMarks, log)
 	}
 }
 
@@ -131,6 +164,9 @@ var novelties = [...]event.Event{
 	state.MetVault:   {Name: "A vault", Text: "A sleeping guardian holds the key to the vault, where the loot is better."},
 	state.MetRival:   {Name: "A rival", Text: "A rival is after the loot, and turns on a rich diver near an open lift."},
 	state.MetLostKey: {Name: "A lost key", Text: "A key opens only its own floor's vault. Yours stays behind."},
+	state.MetLode:    {Name: "The lode", Text: "End a turn on the lit tile by the lode to drill ore. Each is worth more."},
+	state.MetRelics:  {Name: "Relics", Text: "A relic changes a rule for the rest of this run. It is never banked."},
+	state.MetMarks:   {Name: "Marked paths", Text: "A mark is a promise. Each path leads on to other marks, so look ahead."},
 }
 
 // introduce raises the line that explains a novelty, the first time that the run meets it.

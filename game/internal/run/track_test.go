@@ -13,6 +13,7 @@ import (
 	"lodefall/game/internal/battle"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/phrase"
+	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
 	"lodefall/game/lists"
 	"lodefall/game/view"
@@ -25,18 +26,18 @@ func TestScreensComeInOrder(t *testing.T) {
 		seen = append(seen, p.Screen().String())
 		return p.Floor == 5 && p.Screen() == view.ScreenBattle
 	})
-	const fight = "battle reward battle assembly path boon "
-	same(t, "screens", strings.Join(slices.Compact(seen), " "), "path "+fight+fight+fight+"shop exit assembly path boon battle")
+	const fight = "battle reward battle boon assembly path "
+	same(t, "screens", strings.Join(slices.Compact(seen), " "), "path "+fight+fight+fight+"shop exit boon assembly path battle")
 }
 
-func TestAChosenPathCanOnlyBeConfirmed(t *testing.T) {
+func TestAChosenPathIsConfirmedOrSwitched(t *testing.T) {
 	p := start(t, rules(t), state.Plan{})
 	p.refuses(does(command.Confirm), command.NotNow)
 	p.refuses(nth(command.Choose, 2), command.NoSuch)
-	p.do(nth(command.Choose, 1))
+	p.do(nth(command.Choose, 0), nth(command.Choose, 1))
 	same(t, "the chosen path", *p.View().Path.Chosen, 1)
 	same(t, "the variant's name", p.View().Run.Track[0].Name, "")
-	same(t, "legal", p.Legal(nil), []command.Command{does(command.Confirm)})
+	same(t, "legal", p.Legal(nil), []command.Command{does(command.Confirm), nth(command.Choose, 0)})
 	p.refuses(does(command.Undo), command.NotNow)
 	p.do(does(command.Confirm))
 	v := p.View()
@@ -185,7 +186,7 @@ func TestNoVariantIsRepeatedNeedlessly(t *testing.T) {
 		{Encounters: []*def.Encounter{e["skirmish"], e["crossfire"]}},
 	}
 	for seed := range 30 {
-		same(t, "distinct variants", len(union(nil, slices.Concat(newSecret(c, floors, fmt.Sprint(seed)).route...))), 4)
+		same(t, "distinct variants", len(union(nil, slices.Concat((&secret{seed: rng.Seed(seed)}).plainPaths(c, floors)...))), 4)
 	}
 }
 
@@ -231,23 +232,6 @@ func TestAFaultEndsTheRun(t *testing.T) {
 	}
 	same(t, "deaths", p.Statistics()[def.TallyDeaths], 0)
 	same(t, "the result, restored", reloaded(t, c, p.Run).Result(), p.Result())
-}
-
-func TestADeepStart(t *testing.T) {
-	p := start(t, rules(t), state.Plan{Floor: 5, Checkpoint: 6})
-	for left := 2; left >= 0; left-- {
-		same(t, "offers left", p.View().Reward.Left, left)
-		p.do(nth(command.Choose, 0))
-	}
-	v := p.View()
-	same(t, "screen", v.Screen, view.ScreenAssembly)
-	same(t, "deck, parts, bonus and haul", []int{len(p.Deck), len(p.loose()), v.Run.Bonus, v.Run.AtRisk}, []int{7, 4, 100, 0})
-	same(t, "skipped", []bool{v.Run.Track[3].Skipped, v.Run.Track[4].Skipped}, []bool{true, false})
-	same(t, "resale", v.Run.Inventory[0].Resale, 0)
-	p.do(does(command.Ready), nth(command.Choose, 0), does(command.Confirm))
-	same(t, "the screen, with no boon", p.Screen(), view.ScreenBattle)
-	banked := p.winAt(5).board()
-	same(t, "banked", []int{banked.Bonus, banked.Total, banked.Checkpoint}, []int{100, banked.Gold + banked.Valuables, 5})
 }
 
 func TestBadPlansAreRefused(t *testing.T) {

@@ -23,13 +23,15 @@ func (r *Run) View() view.View {
 	}
 	switch v.Screen {
 	case view.ScreenPath:
-		if v.Path = (&view.Paths{Paths: r.paths}); r.Stop == state.AtConfirm {
+		if v.Path = (&view.Paths{Paths: r.paths, CanAssemble: r.canAssemble()}); r.Stop == state.AtConfirm {
 			v.Path.Chosen = new(r.Chosen)
 		}
 	case view.ScreenReward:
 		v.Reward = r.showReward()
 	case view.ScreenRelic:
-		v.Relic = &view.RelicOffer{Relics: lists.Map(r.Offer.Relics, r.showRelic)}
+		v.Relic = &view.RelicOffer{Relics: lists.Map(r.Offer.Relics, r.showRelic), From: r.Asks[0].From}
+	case view.ScreenBuild:
+		v.Build = &view.BuildOffer{Builds: lists.Map(r.Offer.Builds, r.showBuild)}
 	case view.ScreenShop:
 		v.Shop = r.showShop()
 	case view.ScreenEvent:
@@ -55,7 +57,7 @@ func (r *Run) showRun() *view.Run {
 		Number: r.plan.Number, Mode: r.plan.Mode, Level: r.title(), Biome: biome.Name, Palette: biome.Palette,
 		Floor: r.Floor, Track: r.showTrack(), Turns: r.Turns(), Ghost: r.ghost(),
 		Health: r.Health, MaxHealth: r.maxHealth(), Salves: r.Salves, SalveCap: r.salveCap(), Gold: r.gold(),
-		Diving: r.diving(), AtRisk: r.atRisk(), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
+		First: r.plan.Gentle, Diving: r.diving(), AtRisk: r.atRisk(), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
 		PocketSlots: r.pocket(), Finds: t.finds, Deck: t.deck, Designs: t.designs, Inventory: t.inventory,
 		Repository: t.repository, Worn: t.worn, Relics: t.relics, Boons: t.boons, Buffs: t.buffs, Skills: t.skills,
 	}
@@ -77,8 +79,15 @@ func (r *Run) showTrack() []view.Floor {
 	for i, floor := range floors {
 		track[i] = view.Floor{Type: floor.Type, State: r.stateOf(i + 1), Skipped: i+1 < r.plan.Floor}
 		if step := i + 1 - r.plan.Floor; hasIndex(r.Trail, step) {
-			track[i].Name, track[i].Path = r.Trail[step].Entry().Name, r.Trail[step].Path
+			track[i].Name, track[i].Path, track[i].Mark = r.Trail[step].Entry().Name, r.Trail[step].Path, r.Trail[step].Mark
 		}
+	}
+	switch {
+	case r.Over():
+	case r.here == variant{}:
+		track[r.Floor-1].Ahead = lists.Filter(lists.Map(r.paths, func(p view.Path) def.PathMark { return p.Mark }), isMarked)
+	case r.Floor < len(track) && r.knowsRelics():
+		track[r.Floor].Ahead = lists.Filter(r.ahead, isMarked)
 	}
 	return track
 }
@@ -139,6 +148,8 @@ func (r *Run) showShop() *view.Shop {
 			shown.Part = new(r.showPart(w.Part))
 		case w.Card != nil:
 			shown.Card = new(r.showCard(w.Card))
+		case w.Relic != nil:
+			shown.Relic = new(r.showRelic(w.Relic))
 		case w.Skill != nil:
 			shown.Skill = new(viewof.Skill(w.Skill, r.skills()))
 		}

@@ -41,6 +41,7 @@ type textMemos struct {
 	findTexts   memo[progress.Find, view.Find]
 	gearTexts   memo[state.Worn, view.Find]
 	partTexts   memo[def.Piece, view.Part]
+	prospects   memo[int, prospect]
 	designTexts memo[designKey, view.Design]
 }
 
@@ -145,12 +146,8 @@ func (r *Run) writePassives(t *texts) {
 		t.worn = append(t.worn, gear)
 	}
 	t.relics = lists.Map(r.Relics, r.showRelic)
-	boons, buffs := union(nil, r.Boons), union(nil, r.Buffs)
-	for i, held := range stacked(r.Boons, boonHeld) {
-		term := r.showHeld(held)
-		term.Text = boonText(boons[i], term.Text)
-		t.boons = append(t.boons, term)
-	}
+	t.boons = r.showBoons(r.Boons)
+	buffs := union(nil, r.Buffs)
 	for i, held := range stacked(r.Buffs, buffHeld) {
 		term := r.showHeld(held)
 		term.Harmful = buffs[i].Harmful
@@ -159,14 +156,21 @@ func (r *Run) writePassives(t *texts) {
 	t.buffs = append(t.buffs, Pressures(r.plan.Level)...)
 }
 
+// showBoons shows each of the boons once, with its copies as its rank.
+func (r *Run) showBoons(all []*def.Boon) (terms []view.Term) {
+	boons := union(nil, all)
+	for i, held := range stacked(all, boonHeld) {
+		term := r.showHeld(held)
+		term.Text = boonText(boons[i], term.Text)
+		terms = append(terms, term)
+	}
+	return terms
+}
+
 // showBoon shows what one more copy of a boon gives. Its rank is the copies already held.
 func (r *Run) showBoon(b *def.Boon) view.Boon {
 	copies := lists.Count(r.Boons, func(held *def.Boon) bool { return held == b })
-	next := b.Passive
-	if copies > 0 && b.Growth != nil {
-		next.Stats = *b.Growth
-	}
-	text := viewof.Held(def.Held{Passive: &next, Rank: 1}).Text
+	text := viewof.Held(def.Held{Passive: nextCopy(b, r.Boons), Rank: 1}).Text
 	return view.Boon{Term: view.Term{Name: b.Name, Rank: copies, Text: boonText(b, text)}, Family: b.Family, Def: b}
 }
 

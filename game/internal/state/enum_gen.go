@@ -46,7 +46,7 @@ func (v Where) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Where) UnmarshalText(text []byte) error { return enum.Parse(namesOfWhere, v, text) }
 
-var namesOfStop = []string{"path", "confirm", "boon", "arrival", "battle", "shop", "event", "outcome", "exit", "assembly", "end"}
+var namesOfStop = []string{"path", "confirm", "arrival", "battle", "shop", "event", "outcome", "exit", "boon", "landing", "assembly", "end"}
 
 // Names lists the names of all values, in order.
 func (Stop) Names() []string { return namesOfStop }
@@ -60,7 +60,7 @@ func (v Stop) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Stop) UnmarshalText(text []byte) error { return enum.Parse(namesOfStop, v, text) }
 
-var namesOfAskKind = []string{"card", "upgrade", "remove", "relic"}
+var namesOfAskKind = []string{"card", "upgrade", "remove", "relic", "build"}
 
 // Names lists the names of all values, in order.
 func (AskKind) Names() []string { return namesOfAskKind }
@@ -74,7 +74,7 @@ func (v AskKind) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 // UnmarshalText reads a value's name.
 func (v *AskKind) UnmarshalText(text []byte) error { return enum.Parse(namesOfAskKind, v, text) }
 
-var namesOfNovelty = []string{"portal", "lifts", "vault", "rival", "lost_key"}
+var namesOfNovelty = []string{"portal", "lifts", "vault", "rival", "lost_key", "lode", "relics", "marks"}
 
 // Names lists the names of all values, in order.
 func (Novelty) Names() []string { return namesOfNovelty }

@@ -38,6 +38,11 @@ type Plan struct {
 	// Floor is where the run starts, from 1.
 	Floor int `json:"floor" min:"1"`
 
+	// Length is the tuning's as the run began, which shapes its track. Zero is the biome's own.
+	Length int `json:"length,omitempty" max:"20"`
+	// Gentle is set for a profile's first run, which meets the lode, relics and marks one after another.
+	Gentle bool `json:"gentle,omitempty"`
+
 	Checkpoint int             `json:"checkpoint,omitempty"`
 	Bank       int             `json:"bank,omitempty"`
 	Loadout    []Worn          `json:"loadout,omitempty"`
@@ -83,10 +88,12 @@ type Dive struct {
 	Outcome []string `json:"outcome,omitempty"`
 	Lesson  Lesson   `json:"lesson,omitzero"`
 
-	// Asks are questions that come before the stop's own. Offer answers the first, if it is of cards or relics.
+	// Asks are questions that come before the stop's own. Offer answers the first, if it is of cards, relics or builds.
 	Asks   []Ask       `json:"asks,omitempty"`
 	Offer  Offer       `json:"offer,omitzero"`
 	Choice []*def.Boon `json:"choice,omitempty"`
+	// LateBoon is set in a run from format 1 that takes this floor's boon only once its path is confirmed.
+	LateBoon bool `json:"late_boon,omitempty"`
 	// HealDue is set when the portal has said that the next Body boon heals.
 	HealDue bool `json:"heal_due,omitempty"`
 
@@ -125,13 +132,14 @@ type Stop uint8
 const (
 	AtPath    Stop = iota // a path is to be chosen
 	AtConfirm             // and confirmed
-	AtBoon                // a boon is to be taken
-	AtArrival             // the floor starts once the boon's questions are answered
+	AtArrival             // the floor starts once all questions are answered
 	AtBattle
 	AtShop
 	AtEvent
 	AtOutcome // of the event
 	AtExit    // from a floor with no board
+	AtBoon    // a boon is to be taken
+	AtLanding // Assembly opens once all questions are answered
 	AtAssembly
 	AtEnd
 )
@@ -157,7 +165,8 @@ func (v Variant) Entry() *def.Entry {
 
 // Visit is a floor that was entered, and the path that led there.
 type Visit struct {
-	Path int `json:"path"`
+	Path int          `json:"path"`
+	Mark def.PathMark `json:"mark,omitempty"`
 	Variant
 }
 
@@ -171,10 +180,11 @@ type OwnedPart struct {
 	New bool `json:"new,omitempty"`
 }
 
-// Ware is one thing for sale. With no part, card or skill it is a salve.
+// Ware is one thing for sale. With no part, card, relic or skill it is a salve.
 type Ware struct {
 	Part  def.Piece  `json:"part,omitzero"`
 	Card  *def.Card  `json:"card,omitempty"`
+	Relic *def.Relic `json:"relic,omitempty"`
 	Skill *def.Skill `json:"skill,omitempty"`
 	Sold  bool       `json:"sold,omitempty"`
 }
@@ -186,14 +196,15 @@ type Lesson struct {
 	Looted bool `json:"looted,omitempty"`
 }
 
-// Ask is a question about cards or relics that waits for the player.
+// Ask is a question that waits for the player.
 type Ask struct {
 	Kind AskKind `json:"kind"`
 	// An offer is rolled with the odds of this floor, at this rarity or better.
 	Floor int        `json:"floor" min:"1" max:"99"`
 	Least def.Rarity `json:"least,omitempty"`
 	// Count is how many relics there are to choose from.
-	Count int `json:"count,omitempty" max:"9"`
+	Count int              `json:"count,omitempty" max:"9"`
+	From  view.RelicSource `json:"from,omitempty"`
 }
 
 // AskKind is what a question is about.
@@ -207,14 +218,28 @@ const (
 	AskUpgrade
 	AskRemove
 	AskRelic
+	AskBuild
 )
 
-// Offer is a choice of relics, or of cards with what else a victory paid.
+// Offer is a choice of relics, of builds, or of cards with what else a victory paid.
 type Offer struct {
 	Cards  []*def.Card  `json:"cards"`
 	Relics []*def.Relic `json:"relics,omitempty"`
+	Builds []Build      `json:"builds,omitempty" max:"9"`
 	Gold   int          `json:"gold,omitempty"`
 	Parts  []def.Piece  `json:"parts,omitempty"`
+}
+
+// Build is what a deep start is given for the floors that it skips.
+type Build struct {
+	// Theme is the pool that it is made around, if any.
+	Theme  *def.Pool    `json:"theme,omitempty"`
+	Relics []*def.Relic `json:"relics,omitempty"`
+	// Designs go into the empty places of the grid. Parts are loose.
+	Designs []tower.Parts `json:"designs,omitempty" max:"4"`
+	Parts   []def.Piece   `json:"parts,omitempty"`
+	Cards   []*def.Card   `json:"cards,omitempty"`
+	Boons   []*def.Boon   `json:"boons,omitempty"`
 }
 
 // Novelty is something that gets one line when it is first met.
@@ -229,4 +254,7 @@ const (
 	MetVault
 	MetRival
 	MetLostKey
+	MetLode
+	MetRelics
+	MetMarks
 )

@@ -59,7 +59,7 @@ func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
 	var pixels bitmap
 	var owners []Piece // of each row
 	for i, piece := range pieces {
-		roll := int(crc32.ChecksumIEEE([]byte(piece.Name)) >> 8)
+		roll := piece.roll()
 		crystal := crystals[roll/len(shapes[i])%len(crystals)]
 		for _, row := range shapes[i][roll%len(shapes[i])] {
 			row = strings.ReplaceAll(strings.ReplaceAll(row, "T", crystal[:1]), "t", crystal[1:])
@@ -79,3 +79,32 @@ func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
 		}
 	})
 }
+
+// SmallTowerWidth is the columns of a [SmallTower], which has a row for each piece.
+const SmallTowerWidth = 3
+
+// smallShapes are in the order of shapes.
+var smallShapes = [len(shapes)][]string{
+	{"▗█▖", "▌█▐", "▟█▙", "▛█▜", "▄█▄", "▙▄▟"},
+	{"▐█▌", "▀█▀", "▐█▀", "▝█▘"},
+	{"▞█▚", "▟█▙", "▄█▄", "███"},
+}
+
+// SmallTower is [Tower] for where there is little room.
+func SmallTower(c canvas.Canvas, pieces [len(shapes)]Piece) {
+	th := c.Theme()
+	if th.ASCII || !th.Rich() {
+		return
+	}
+	for i, piece := range pieces {
+		roll, style := piece.roll(), piece.Trim
+		if piece.Name == "" {
+			style = th.Fade(th.Frame, 0.7)
+		} else if i == 0 {
+			style = theme.Style{Fg: paletteColor(crystals[roll/len(shapes[i])%len(crystals)][0], th.Light)}
+		}
+		c.Text(0, i, smallShapes[i][roll%len(smallShapes[i])], style)
+	}
+}
+
+func (p Piece) roll() int { return int(crc32.ChecksumIEEE([]byte(p.Name)) >> 8) }

@@ -145,7 +145,7 @@ func (s *picker) drawDepth(c canvas.Canvas) {
 	render.DrawStrip(strip, floors, len(floors), kindFloor)
 	words := th.Text.Span("The usual way, with every boon and the largest Depth Bonus.")
 	if s.floor() > 1 {
-		words = th.Warning.Span(present.AboutDrop)
+		words = th.Text.Span(present.AboutDrop)
 	} else if len(level.Starts) == 1 {
 		words = th.Text.Span("The top. Leave a deeper floor by lift, and you may start there.")
 	}

@@ -92,7 +92,7 @@ func allEncounters(c *def.Content) []placedEncounter {
 	}
 	for _, level := range c.Campaign.Levels {
 		for i, floor := range level.Biome.Floors {
-			for _, encounter := range floor.Encounters {
+			for _, encounter := range floor.Fights() {
 				add(placedEncounter{encounter, level, i + 1})
 			}
 		}

@@ -2,6 +2,7 @@ package devtools
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,7 +38,7 @@ func (t *tuner) list() {
 	th := t.ctx.Theme
 	t.defaults = t.ctx.Host.Untuned()
 	var options []option[content.Tunable]
-	for _, tunable := range content.Tunables(c) {
+	for _, tunable := range slices.Concat(content.Tunables(c), content.BoonTunables(c)) {
 		item := widget.Item{Label: tunable.Key, Detail: th.Bright.Span(formatValue(tunable, tunable.Value))}
 		if t.changed(tunable) {
 			item.Detail = th.Warning.Span("* " + item.Detail.Text)

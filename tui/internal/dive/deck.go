@@ -15,21 +15,32 @@ import (
 	"lodefall/tui/theme"
 )
 
-// deck is the overlay that shows all that the diver has.
+// deck is an overlay that describes things, a tab for each kind.
 type deck struct {
-	ctx  *screen.Context
-	tabs []present.Tab
-	open int
-	list detailList
+	ctx          *screen.Context
+	title, about string
+	tabs         []present.Tab
+	open         int
+	list         detailList
 }
 
 // NewDeck returns the overlay that shows the deck and the inventory.
-func NewDeck(ctx *screen.Context) screen.Screen {
+func NewDeck(ctx *screen.Context) screen.Screen { return belongings(ctx, false) }
+
+// NewRelics returns that overlay, open at the relics.
+func NewRelics(ctx *screen.Context) screen.Screen { return belongings(ctx, true) }
+
+func belongings(ctx *screen.Context, atRelics bool) *deck {
 	run := ctx.View.Run
-	s := &deck{ctx: ctx, tabs: []present.Tab{
-		present.Deck(run, command.None, nil), present.Towers(run), present.Parts(run), present.Haul(run), present.Effects(run), present.GlossaryTab(run),
-	}}
-	s.list.fill(s.tabs[0])
+	s := &deck{ctx: ctx, title: "Deck and Inventory", about: "All that you have on this run. Parts move, and gear is put on, in Assembly."}
+	s.tabs = []present.Tab{present.Deck(run, command.None, nil), present.Towers(run), present.Parts(run), present.Haul(run), present.Effects(run)}
+	if len(run.Relics) > 0 {
+		if s.tabs = append(s.tabs, present.Relics(run)); atRelics {
+			s.open = len(s.tabs) - 1
+		}
+	}
+	s.tabs = append(s.tabs, present.GlossaryTab(run))
+	s.list.fill(s.tabs[s.open])
 	return s
 }
 
@@ -40,7 +51,7 @@ func (s *deck) Update(msg tea.Msg) {
 		next, switched = index, true
 	}
 	switch {
-	case action == keys.Deck:
+	case action == keys.Deck, action == keys.Look:
 		s.ctx.Pop()
 	case switched:
 		s.open, s.list.Cursor = next, 0
@@ -53,14 +64,18 @@ func (s *deck) Update(msg tea.Msg) {
 func (s *deck) Keys() screen.Keys {
 	return screen.Keys{
 		Context: keys.InRun, Line: []keys.Entry{keys.LeftRight("page"), keys.UpDown("look"), keys.Back.As("close")},
-		About: "All that you have on this run. Parts move, and gear is put on, in Assembly.",
+		About: s.about,
 	}
 }
 
 func (s *deck) Draw(c canvas.Canvas) {
-	in := widget.Modal(c, screen.ScaleWidth(c, 80, 100), min(c.H(), 29), "Deck and Inventory", theme.Style{})
-	labels := present.Each(s.tabs, func(t present.Tab) string { return fmt.Sprintf("%s %d", t.Label, len(t.Items)) })
-	labels[len(labels)-1] = s.tabs[len(labels)-1].Label
+	in := widget.Modal(c, screen.ScaleWidth(c, 80, 100), min(c.H(), 29), s.title, theme.Style{})
+	labels := present.Each(s.tabs, func(t present.Tab) string {
+		if t.Label == present.GlossaryLabel {
+			return t.Label
+		}
+		return fmt.Sprintf("%s %d", t.Label, len(t.Items))
+	})
 	widget.Tabs(in.Row(1), page.KindTab, s.open, labels...)
 	_, body := in.SplitY(3)
 	s.list.drawSplit(body)

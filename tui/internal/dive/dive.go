@@ -24,6 +24,8 @@ var Screens = map[view.Screen]screen.Maker{
 	view.ScreenPath:     func(ctx *screen.Context) screen.Screen { return screen.Embed(ctx, track.New(ctx.View)) },
 	view.ScreenAssembly: func(ctx *screen.Context) screen.Screen { return screen.Embed(ctx, assembly.New(ctx.View)) },
 	view.ScreenReward:   NewReward,
+	view.ScreenRelic:    NewRelic,
+	view.ScreenBuild:    NewBuild,
 	view.ScreenShop:     NewShop,
 	view.ScreenEvent:    NewEvent,
 	view.ScreenPick:     NewPick,

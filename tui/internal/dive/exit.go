@@ -61,14 +61,14 @@ func (s *exit) Keys() screen.Keys {
 
 func (s *exit) Draw(c canvas.Canvas) {
 	th, run := c.Theme(), s.ctx.View.Run
-	const wordRows = 8
+	const wordRows = 9
 	gap, width, rows := min(max(c.H()-22, 0)/2, 1), screen.ScaleWidth(c, 38, 44), art.PictureHeight
 	if screen.IsHuge(c) {
 		width, rows = 68, 2*rows
 	}
-	in := s.ctx.DrawBackdrop(c, width*len(s.ways), rows+wordRows+5+3*gap)
-	in.Line(1-gap, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
-	_, in = in.SplitY(2)
+	in := s.ctx.DrawBackdrop(c, width*len(s.ways), rows+wordRows+4+3*gap)
+	in.Line(0, canvas.Center, th.Accent.Bold().Span(present.ExitQuestion(run)))
+	_, in = in.SplitY(1 + gap)
 	for i, way := range s.ways {
 		prompt, picture := present.Lift(run), art.Extracted
 		if way == command.Descend {

@@ -64,6 +64,9 @@ func menuItem(th *theme.Theme, item present.Item) widget.Item {
 	if item.Card != nil && item.Note.Text == "" {
 		row.Detail = render.Cost(th, *item.Card)
 	}
+	if item.Relic != nil {
+		row.Label, row.Style = render.RelicGlyph(th, *item.Relic).Text+" "+row.Label, render.RelicStyle(th, *item.Relic)
+	}
 	if item.Find != nil && item.Find.Pocketed {
 		row.Label += " " + theme.GlyphPocket
 	}
@@ -74,6 +77,8 @@ func drawPicture(c canvas.Canvas, item present.Item) {
 	switch {
 	case item.Card != nil:
 		art.DrawLarge(c, render.CardEmblem(item.Card.Type))
+	case item.Relic != nil:
+		render.DrawRelic(c, *item.Relic)
 	case item.Design != nil:
 		render.DrawTower(c.Column(0, 2, 0), *item.Design)
 		render.DrawReach(c.Column(1, 2, 0), item.Design.Reach, nil)

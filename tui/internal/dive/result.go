@@ -1,7 +1,6 @@
 package dive
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -76,9 +75,8 @@ func (s *result) Keys() screen.Keys {
 	k := screen.Keys{
 		Context: keys.InMenu,
 		Line:    []keys.Entry{keys.Confirm.As("select"), keys.LeftRight("choose"), keys.Back.As("menu")},
-		About: "The run is settled and saved. Diving again starts a new run at your checkpoint, which a lift moves down, " +
-			"with a card and the parts for each fight skipped. " + present.AboutDrop,
-		Terms: s.ctx.View.Result.Unlocked,
+		About:   "The run is settled and saved. Diving again starts a new run at your checkpoint, which a lift moves down. " + present.AboutDrop,
+		Terms:   s.ctx.View.Result.Unlocked,
 	}
 	if focused {
 		k.Line[0] = keys.Confirm.Entry()
@@ -97,9 +95,9 @@ func (s *result) Keys() screen.Keys {
 func (s *result) Draw(c canvas.Canvas) {
 	th, r := c.Theme(), s.ctx.View.Result
 	counted := func(total int) int { return widget.CountAt(0, total, widget.Progress(s.timer.Elapsed(), time.Second)) }
-	t, summary := s.timer.Progress(), present.Summarize(s.ctx.View, counted, unlocked(r.Unlocked))
+	t, summary := s.timer.Progress(), present.Summarize(s.ctx.View, counted)
 	colours, drawing := resultLook(th, r)
-	width, height, title, pictureRows := screen.ScaleWidth(c, 72, 84), 28, art.HeadlineHeight, art.PictureHeight+1
+	width, height, title, pictureRows := screen.ScaleWidth(c, 76, 88), 30, art.HeadlineHeight, art.PictureHeight+1
 	if screen.IsHuge(c) {
 		width, height, title, pictureRows = 124, 40, 2*title, 2*pictureRows
 	}
@@ -131,7 +129,7 @@ func (s *result) Draw(c canvas.Canvas) {
 		render.DrawStrip(strip, r.Track, lit, canvas.KindNone)
 	}
 	notes, foot := below.SplitY(-1)
-	sheet := render.StyledSheet(th, summary.Notes)
+	sheet := fitNotes(notes, summary.Notes, r.Unlocked)
 	y = max(notes.H()-sheet.Height(notes.W()), 0) / 2
 	for _, note := range sheet {
 		y = notes.Paragraph(y, canvas.Center, note...)
@@ -161,11 +159,7 @@ func (s *result) DrawFoot(c canvas.Canvas) {
 		}
 		return
 	}
-	w, style := s.steps[index], c.Theme().Dim
-	if w.Command.Floor > 1 {
-		style = c.Theme().Warning
-	}
-	c.Line(0, canvas.Center, style.Span(w.Hint))
+	c.Line(0, canvas.Center, c.Theme().Dim.Span(s.steps[index].Hint))
 }
 
 func resultLook(th *theme.Theme, r *view.Result) (theme.Gradient, art.Picture) {
@@ -178,14 +172,15 @@ func resultLook(th *theme.Theme, r *view.Result) (theme.Gradient, art.Picture) {
 	return th.Dawn, art.Extracted
 }
 
-// unlocked names the first few things that a run unlocked. The help lists them all.
-func unlocked(terms []view.Term) present.Text {
-	const most = 5
-	text := present.Unlocked(terms[:min(len(terms), most)])
-	if len(terms) > most {
-		text = append(text, present.Dim.Span(fmt.Sprintf(" and %d more, which the help lists", len(terms)-most)))
+// fitNotes says as much of what was unlocked as there is room for, and the other notes if they fit too. The help tells it all.
+func fitNotes(c canvas.Canvas, notes present.Sheet, unlocked []view.Term) (sheet render.Sheet) {
+	for most := len(unlocked); most > 0; most-- {
+		if sheet = render.StyledSheet(c.Theme(), present.Unlocked(unlocked, most)); sheet.Height(c.W())+min(len(notes), 1) <= c.H() {
+			break
+		}
 	}
-	return text
+	spare := max(c.H()-sheet.Height(c.W()), 1)
+	return append(render.StyledSheet(c.Theme(), notes[:min(len(notes), spare)]), sheet...)
 }
 
 // gameOver is the end of an Ironclad playthrough.

@@ -58,7 +58,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 	th, offer := c.Theme(), s.ctx.View.Reward
 	title := "Floor Cleared"
 	if s.ctx.View.Battle == nil {
-		title = "Supplies for the Drop"
+		title = "Take a Card"
 		s.ctx.DrawBackdrop(c, c.W()/2, c.H())
 	}
 	in := widget.Modal(c, screen.ScaleWidth(c, 80, 98), min(c.H(), 30), title, th.Gold)
@@ -78,6 +78,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 		render.Terms(th, offer.Cards[index].Terms...).Draw(notes.Inset(1, 0))
 	} else {
 		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(present.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
+		notes.Line(2, canvas.Center, render.Text(th, present.RelicsEarned(s.ctx.View.Run))...)
 	}
 	widget.Buttons(in, in.H()-1, s.ctx.KeyButton(keys.Skip, "Skip"), s.ctx.KeyButton(keys.Deck, "Deck"))
 	if s.sparks.Running() {

@@ -86,7 +86,7 @@ func (s *shop) Draw(c canvas.Canvas) {
 	list := left.Box(canvas.Rounded, th.Fade(th.Floor.Shop, 0.35), th.Floor.Shop.Bold().Span(wares.Name))
 	left.Caption(0, canvas.Right, render.Gold(th, s.ctx.View.Run.Gold))
 	list, foot := list.SplitY(-1)
-	widget.Buttons(foot, 0, s.ctx.KeyButton(keys.Skip, "Leave"), s.ctx.KeyButton(keys.Deck, "Deck"))
+	widget.Buttons(foot, 0, s.ctx.KeyButton(keys.Skip, "Leave shop"), s.ctx.KeyButton(keys.Deck, "Deck"))
 	if list.H() >= len(s.list.Items)+2 {
 		list = list.Inset(0, 1)
 	}

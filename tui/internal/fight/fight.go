@@ -45,6 +45,8 @@ type fight struct {
 	hintBot *bot.Bot
 	// acted is set by the first command on the floor.
 	acted bool
+	// exitAsked is set once the player has been asked to leave a floor that has nothing left.
+	exitAsked bool
 
 	// The last playback, the view that it leads to, and how many of the log's events are its own.
 	playback *board.Playback

@@ -63,34 +63,6 @@ func (f *fight) underfoot() *view.Exit {
 	return lists.Find(f.battle().Exits, func(e view.Exit) bool { return e.At == f.diver().At && e.State == view.ExitOpen })
 }
 
-// goTo walks to the portal or to a lift and, once there, asks whether to take
-// it. In mid-fight it spends the turn's steps on the way to the nearest.
-func (f *fight) goTo(do command.Do) {
-	wanted := func(exit *view.Exit) bool {
-		return exit != nil && exit.State == view.ExitOpen && (exit.Kind == view.Portal) == (do == command.ToPortal)
-	}
-	var shortest []def.Pos
-	for _, exit := range f.battle().Exits {
-		if way := f.ctx.Host.Route(exit.At); wanted(&exit) && way != nil && (shortest == nil || len(way) < len(shortest)) {
-			shortest = way
-		}
-	}
-	switch {
-	case wanted(f.underfoot()):
-		f.offerExit()
-	case !f.battle().Calm && shortest != nil:
-		f.walkTo(shortest[len(shortest)-1])
-	case shortest != nil && risky(f.battle(), shortest[:1]):
-		f.advise(riskyStepWarning)
-	case f.ctx.Apply(command.Command{Do: do}) && f.ctx.View.Screen == view.ScreenBattle:
-		if wanted(f.underfoot()) {
-			f.offerExit()
-		} else {
-			f.advise(riskyStepWarning)
-		}
-	}
-}
-
 const riskyStepWarning = "The next step would wake something, or hurt. To risk it, walk on with {move}."
 
 // risky reports whether walking over tiles would hurt, or wake something.

@@ -3,6 +3,7 @@ package present
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"lodefall/game/command"
 	"lodefall/game/def"
@@ -96,16 +97,11 @@ func Portal(run *view.Run) Exit {
 	p := Exit{Title: "Take the portal", Tone: PortalTone, Lead: Text{Normal.Span("Go down a floor")}}
 	if HasRisk(run) {
 		p.Lead = Text{Normal.Span("Go down with "), GoldTone.Bold(Thousands(run.AtRisk)), Normal.Span(" at risk")}
-		p.Rows = []Row{row("Depth Bonus", Normal.Span(Multiplier(run.Bonus)+" → "), Accent.Bold(Multiplier(on.Bonus)))}
+		p.Rows = gains(run)
 	}
-	p.Rows = append(p.Rows,
-		row("Next floor", Floor(on.Next), Normal.Span(" "+strconv.Itoa(run.Floor+1))),
-		row("Health", HealthTone.Span("").With(IconHealth), Normal.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth))))
-	switch {
-	case on.Heal:
-		p.Rows = append(p.Rows, row("Boons on offer", Good.Span("one heals")))
-	case run.Diving:
-		p.Rows = append(p.Rows, row("Boons on offer", Normal.Span("maybe no heal")))
+	p.Rows = append(p.Rows, dangers(run)...)
+	if on.Relics > 0 {
+		p.Rows = append(p.Rows, row("On the way down", PortalTone.Bold(Count(on.Relics, "relic"))))
 	}
 	if on.LosesKey {
 		p.Rows = append(p.Rows, row("The vault's key", Warning.Span("is lost")))
@@ -113,23 +109,80 @@ func Portal(run *view.Run) Exit {
 	return p
 }
 
-// BoardExit returns what an exit on the board means, with how boarding would go or what the other exit offers.
+// gains returns the rows that say what going on is likely to add.
+func gains(run *view.Run) []Row {
+	on := run.Portal
+	rows := []Row{
+		row("Depth Bonus", Normal.Span(Multiplier(run.Bonus)+" → "), Accent.Bold(Multiplier(on.Bonus))),
+		row("Likely adds", GoldTone.Bold("+"+Thousands(roughly(on.Adds)))),
+	}
+	if on.Ore > 0 {
+		rows[1].Value = append(rows[1].Value, Dim.Span(", ore up to "), GoldTone.Span("+"+Thousands(roughly(on.Ore))))
+	}
+	if on.Next != def.FloorBoss && !run.First {
+		rows = append(rows, row("To the bottom", Dim.Span("about "), GoldTone.Span(Thousands(roughly(on.Cleared)))))
+	}
+	return rows
+}
+
+// roughly rounds an estimate to two figures, so that it does not pass for a promise.
+func roughly(n int) int {
+	unit := 1
+	for n/unit >= 100 {
+		unit *= 10
+	}
+	return (n + unit/2) / unit * unit
+}
+
+// dangers returns the rows that say what going on will face, and with how much health.
+func dangers(run *view.Run) []Row {
+	on := run.Portal
+	next := row("Next floor", Floor(on.Next), Normal.Span(" "+strconv.Itoa(run.Floor+1)))
+	if marks := Marks(run.Track[min(run.Floor, len(run.Track)-1)].Ahead); len(marks) > 0 {
+		next.Value = append(append(next.Value, Dim.Span(" · ")), marks...)
+	}
+	rows := []Row{next}
+	switch {
+	case on.Safe:
+		rows = append(rows, row("Going on is", Good.Bold("safe: no fight")))
+	case len(on.Bosses) > 0:
+		rows = append(rows, row("You face", Danger.Span(strings.Join(on.Bosses, " or "))), row("Hits of up to", Danger.Span(strconv.Itoa(on.Blow))))
+	case on.Foes > 0:
+		rows = append(rows, row("You face", Danger.Span(fmt.Sprintf("%s, hits up to %d", Count(on.Foes, "foe"), on.Blow))))
+	}
+	health := row("Health", HealthTone.Span("").With(IconHealth), Normal.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth)))
+	if on.Heal {
+		health.Value = append(health.Value, Good.Span(", a boon heals"))
+	} else if run.Diving && run.Health < run.MaxHealth {
+		health.Value = append(health.Value, Dim.Span(", maybe no heal"))
+	}
+	return append(rows, health)
+}
+
+// BoardExit returns what an exit on the board means, with how boarding would go or what would be left behind.
 func BoardExit(run *view.Run, b *view.Battle, how command.Do) Exit {
-	if how == command.Lift {
-		p := Lift(run)
-		if b.Forecast != nil && b.Forecast.Boarding != nil {
-			p.Rows = append(p.Rows, boarding(b.Forecast.Boarding)...)
-		}
-		return p
+	p := Exit{}
+	if how == command.Descend {
+		p = Portal(run)
+	} else if p = Lift(run); b.Forecast != nil && b.Forecast.Boarding != nil {
+		p.Rows = append(p.Rows, boarding(b.Forecast.Boarding)...)
 	}
-	p := Portal(run)
-	if run.Lift != nil && run.Mode == view.ModeFirstClear && !run.Portal.Clears {
-		p.Rows = append(p.Rows, row("A lift would bank", GoldTone.Span(Thousands(run.Lift.Total)+" Gold")))
-	}
-	if n := len(b.Loot); n > 0 {
+	if n := len(b.Loot); n > 0 && how == command.Descend {
 		p.Rows = append(p.Rows, row("Left behind", Warning.Span(Count(n, "piece")+" of loot")))
 	}
 	return p
+}
+
+// OtherExit returns the exit to weigh one on the board against, if there is such a choice.
+func OtherExit(run *view.Run, b *view.Battle, how command.Do) (Exit, bool) {
+	switch {
+	case !b.Won || !run.Diving || run.Portal == nil || run.Lift == nil:
+		return Exit{}, false
+	case how == command.Lift:
+		return Portal(run), true
+	default:
+		return Lift(run), !run.Portal.Clears
+	}
 }
 
 // boarding returns the rows that say how boarding a lift in mid-fight would go.

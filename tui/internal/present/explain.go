@@ -154,14 +154,14 @@ const (
 	AboutHealth = "Health never returns by itself. At zero the run is lost."
 	AboutArmour = "Armour takes damage first, and drops when your turn starts."
 	AboutGold   = "Gold is spent in shops, or banked by a lift on a level not yet cleared."
-	AboutRisk   = "What a death would lose: your Gold, and finds outside the Safe Pocket."
+	AboutRisk   = "What a death would lose: Gold, ore, and finds outside the Safe Pocket."
 	AboutPocket = "The Safe Pocket holds your dearest finds, and a death keeps them."
 	AboutGhost  = "Turns ahead of your best time on this level, or behind it."
 	AboutReplay = "This level is cleared already: the run banks nothing, but can set a best time."
 )
 
-// AboutDrop says in one line what starting below the first floor costs.
-const AboutDrop = "Deeper is far harder: you miss the boons, loot and Gold above."
+// AboutDrop says in one line what starting below the first floor means.
+const AboutDrop = "A shorter run: you pick a ready-made build, and miss the Gold above."
 
 // Glossary explains the words that a run uses, and none that do not apply to it.
 func Glossary(run *view.Run) []view.Term {
@@ -182,7 +182,8 @@ func Glossary(run *view.Run) []view.Term {
 	add(run.PocketSlots > 0, "Safe Pocket", AboutPocket)
 	add(!replay, "Lift", "The safe exit: it banks your haul, moves the checkpoint and ends the run. In mid-fight, its cage gives armour while you board.")
 	add(!replay, "Portal", "The way down: it banks nothing, but raises the Depth Bonus and offers a boon.")
-	add(run.Mode == view.ModeFirstClear, "Checkpoint", "The deepest fight of a run that you ended by a lift. A run may start as deep as that, though deeper is far harder.")
+	add(run.Mode == view.ModeFirstClear, "Checkpoint", "The deepest fight of a run that you ended by a lift. A run may start as deep as that, with a ready-made build.")
+	add(len(run.Relics) > 0, "Relic", AboutRelics)
 	return append(terms, []view.Term{
 		{Name: "Health", Text: AboutHealth},
 		{Name: "Armour", Text: AboutArmour},

@@ -20,6 +20,7 @@ type Item struct {
 	// One of these may be set, for a screen to draw.
 	Card   *view.Card
 	Find   *view.Find
+	Relic  *view.Relic
 	Design *view.Design
 }
 
@@ -107,8 +108,13 @@ func Effects(run *view.Run) Tab {
 	return Tab{"Effects", "No boons, buffs or skills yet.", items}
 }
 
+// GlossaryLabel is that of the [GlossaryTab].
+const GlossaryLabel = "Words"
+
 // GlossaryTab lists the [Glossary].
-func GlossaryTab(run *view.Run) Tab { return Tab{Label: "Words", Items: termItems("", Glossary(run))} }
+func GlossaryTab(run *view.Run) Tab {
+	return Tab{Label: GlossaryLabel, Items: termItems("", Glossary(run))}
+}
 
 func termItems(kind string, terms []view.Term) []Item {
 	items := make([]Item, len(terms))

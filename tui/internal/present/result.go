@@ -21,8 +21,8 @@ type Summary struct {
 }
 
 // Summarize puts a result into words. A screen that counts the takings up passes what it has counted so far.
-// Unlocked says what the run unlocked, in as many names as there is room for.
-func Summarize(v view.View, counted func(total int) int, unlocked Text) Summary {
+// What the run unlocked is left to [Unlocked].
+func Summarize(v view.View, counted func(total int) int) Summary {
 	r := v.Result
 	if r.Mode == view.ModeTutorial && r.Ending != def.Died {
 		return tutorialSummary()
@@ -44,8 +44,8 @@ func Summarize(v view.View, counted func(total int) int, unlocked Text) Summary 
 	if r.BestTime {
 		note(Good.Span("A new best time: " + Count(r.Turns, "turn")))
 	}
-	if len(r.Unlocked) > 0 {
-		note(unlocked...)
+	if r.Ending == def.Died && r.Mode == view.ModeFirstClear && v.Run.AtRisk > 0 && !r.GameOver {
+		note(Bright.Span("It is all still down there. Dive again, and win it back."))
 	}
 	if r.Ending == def.Extracted && r.Mode == view.ModeFirstClear && r.Bank > 0 {
 		note(Dim.Span("In camp, banked Gold buys skills that last."))
@@ -145,8 +145,11 @@ func failure(r *view.Result, atRisk int) Summary {
 // bankingRows returns the sum that leads to what a haul banks.
 func bankingRows(b view.Banking) []Row {
 	rows := []Row{row("Gold carried", Normal.Span(Thousands(b.Gold)))}
-	if b.Valuables > 0 {
-		rows = append(rows, row("Valuables", Normal.Span(Thousands(b.Valuables))))
+	if label := "Valuables"; b.Valuables > 0 {
+		if b.Ore > 0 {
+			label = "Ore and valuables"
+		}
+		rows = append(rows, row(label, Normal.Span(Thousands(b.Valuables))))
 	}
 	rows = append(rows, row("Depth Bonus", Accent.Span(Multiplier(b.Bonus))))
 	if len(b.Gear) > 0 {
@@ -163,9 +166,18 @@ func loss(r *view.Result, atRisk int) Text {
 	case atRisk == 0:
 		return Text{Normal.Span("You carried nothing to lose.")}
 	}
+	var shares []string
+	share := func(n int, what string) {
+		if n > 0 {
+			shares = append(shares, fmt.Sprintf(what, Thousands(n)))
+		}
+	}
+	share(r.LostGold, "%s Gold")
+	share(r.LostOre, "%s in ore")
+	share(atRisk-r.LostGold-r.LostOre, "%s in finds")
 	parts := "."
-	if len(r.LostFinds) > 0 {
-		parts = fmt.Sprintf(": %s Gold, and %s worth %s.", Thousands(r.LostGold), Count(len(r.LostFinds), "find"), Thousands(atRisk-r.LostGold))
+	if len(shares) > 1 {
+		parts = ": " + strings.Join(shares, ", ") + "."
 	}
 	return Text{Normal.Span("You lost the "), Danger.Bold(Thousands(atRisk)), Normal.Span(" at risk" + parts)}
 }
@@ -177,6 +189,9 @@ func NextSteps(r *view.Result, canDive bool) []Step {
 	const fromTheTop = "A new run from floor 1, with the same level and kit."
 	dive := command.Command{Do: command.Dive}
 	leave := Step{Label: "Return to Menu", Command: command.Command{Do: command.Leave}}
+	if (r.Mode == view.ModeFirstClear || r.Mode == view.ModeReplay) && !r.GameOver {
+		leave.Label = "Return to Menu (Camp)"
+	}
 	switch {
 	case !canDive:
 	case r.Retry:
@@ -208,7 +223,14 @@ func GameOver(camp *view.Camp) Sheet {
 	}
 }
 
-// Unlocked names the things that a run unlocked.
-func Unlocked(terms []view.Term) Text {
-	return Text{GoldTone.Span("Unlocked: ").With(IconStar), Bright.Span(strings.Join(Each(terms, RankedName), ", "))}
+// Unlocked says of each thing that a run unlocked what it is, in at most so many paragraphs.
+func Unlocked(terms []view.Term, most int) (sheet Sheet) {
+	star := GoldTone.Span("Unlocked ").With(IconStar)
+	for i, term := range terms {
+		if len(terms) > most && i >= most-1 {
+			return append(sheet, Text{star, Bright.Span(strings.Join(Each(terms[i:], RankedName), ", "))})
+		}
+		sheet = append(sheet, Text{star, Bright.Span(term.Name), Dim.Span(": "), Normal.Span(term.Text)})
+	}
+	return sheet
 }

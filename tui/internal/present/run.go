@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
@@ -65,6 +66,14 @@ func Location(run *view.Run) string {
 	return fmt.Sprintf("%s · floor %d of %d", run.Level, run.Floor, len(run.Track))
 }
 
+// RelicsEarned says that a floor's relics wait at the portal, if it has earned any.
+func RelicsEarned(run *view.Run) Text {
+	if run.Portal == nil || run.Portal.Relics == 0 {
+		return nil
+	}
+	return Text{PortalTone.Bold(Capitalize(Count(run.Portal.Relics, "relic"))), Normal.Span(" to pick on the way down")}
+}
+
 // Rewards says what a victory paid besides the cards on offer, and how many offers follow.
 func Rewards(offer *view.Reward) (text Text) {
 	gap := Normal.Span("   ")
@@ -88,7 +97,7 @@ const (
 	ChoosePath = "Choose Your Path"
 	TakeBoon   = "Take one boon"
 	// LeaveEvent is the one choice after an event's outcome.
-	LeaveEvent = "Go on"
+	LeaveEvent = "Go on to the exits"
 )
 
 // ConfirmPath is asked of a chosen path. There is no other answer.
@@ -121,6 +130,9 @@ func MoveEffects(before, after *view.Run, swapped *view.Part) (text Text) {
 		} else if now.Complete && !next.Complete {
 			say(Warning, "Breaks design %d.", i+1)
 		}
+		if was, is := cardOf(now), cardOf(next); was != is && was != "" && is != "" {
+			say(Normal, "Card %s → %s.", was, is)
+		}
 		for _, set := range missing(next.Sets, now.Sets) {
 			say(Good, "Gains %s.", RankedName(set))
 		}
@@ -129,6 +141,14 @@ func MoveEffects(before, after *view.Run, swapped *view.Part) (text Text) {
 		}
 	}
 	return text
+}
+
+// cardOf names the card that a design adds to the deck, if it adds one.
+func cardOf(design view.Design) string {
+	if !design.Complete || design.Parts[def.Muzzle].Card == nil {
+		return ""
+	}
+	return design.Parts[def.Muzzle].Card.Name
 }
 
 // missing returns those of terms that others lacks.

@@ -21,6 +21,8 @@ func Ware(run *view.Run, shop *view.Shop, index int) (item Item) {
 	case ware.Card != nil:
 		item = CardItem(*ware.Card)
 		item.Name.Icon = IconCard
+	case ware.Relic != nil:
+		item = RelicItem(*ware.Relic)
 	case ware.Skill != nil:
 		item.Name = Good.Span(ware.Name).With(IconStar)
 		item.Sheet = Sheet{

@@ -28,9 +28,14 @@ func IconDrawer(icon art.Icon) func(canvas.Canvas, theme.Style) {
 }
 
 // DrawTower draws a design in the middle of c, with each part trimmed by its rarity.
-func DrawTower(c canvas.Canvas, design view.Design) {
-	th := c.Theme()
-	var pieces [def.SlotCount]art.Piece
+func DrawTower(c canvas.Canvas, design view.Design) { art.Tower(c, piecesOf(c.Theme(), design)) }
+
+// DrawSmallTower is DrawTower with one row for each part.
+func DrawSmallTower(c canvas.Canvas, design view.Design) {
+	art.SmallTower(c, piecesOf(c.Theme(), design))
+}
+
+func piecesOf(th *theme.Theme, design view.Design) (pieces [def.SlotCount]art.Piece) {
 	for slot, part := range design.Parts {
 		if part == nil {
 			continue
@@ -41,7 +46,7 @@ func DrawTower(c canvas.Canvas, design view.Design) {
 		}
 		pieces[slot] = art.Piece{Name: string(part.ID), Trim: trim}
 	}
-	art.Tower(c, pieces)
+	return pieces
 }
 
 // DrawReach draws, in the middle of c, the tiles that a design can hit. Those

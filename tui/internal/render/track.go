@@ -110,6 +110,9 @@ func (t Track) drawFloor(c canvas.Canvas, i int) {
 	if floor.Type == def.FloorBoss && mark.Text == "" {
 		mark = hue.Span("✶")
 	}
+	if ahead := present.Marks(floor.Ahead); len(ahead) > 0 {
+		row.Inset(1, 0).Line(0, canvas.Right, Text(th, ahead)...)
+	}
 	row.Spans(row.W()-2, 0, mark)
 	row.Restyle(th.Sharpen)
 	row.Zone(canvas.Tag{}, fmt.Sprintf("Floor %d, %s, %s. %s", i+1, name, floor.State, floorAbout[floor.Type]))

@@ -97,6 +97,9 @@ type PlayMsg struct {
 // Animated is a screen whose battle trails the view's during a playback.
 type Animated interface{ ShownBattle() *view.Battle }
 
+// Resting is a screen that is told whenever it is on top and has nothing left to play back.
+type Resting interface{ Rest() }
+
 // Footer is a screen that draws on the message line, while there is nothing to say there.
 type Footer interface{ DrawFoot(c canvas.Canvas) }
 
@@ -123,6 +126,7 @@ const (
 	PagePause Page = iota
 	PageTrack
 	PageDeck
+	PageRelics
 	PageSlots
 	PageSandbox
 	PageDaily
