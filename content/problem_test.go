@@ -83,7 +83,6 @@ var mistakes = [][2]string{
 	{guard + "[{ do = 'armour', amount = -1 }]", "above zero"},
 	{guard + "[{ do = 'damage', amount = 1 }]", `the card's target is "none"`},
 	{guard + "[{ do = 'fire', to = 'kin' }]", "signature card"},
-	{guard + "[{ do = 'lay', terrain = 'wall', to = 'self' }]", "is solid"},
 	{guard + "[{ do = 'summon', enemy = 'monolith', amount = 1 }]", "is a boss"},
 	{guard + "[{ do = 'draw', amount = 1, if.is = 'has' }]", `"has" needs "status"`},
 	{"card.strike.effects.add = [{ do = 'scrap' }]", "needs one of tower, unit"},

@@ -47,6 +47,7 @@ func TestCardsFitTheScreen(t *testing.T) {
 func TestEveryUpgradeShows(t *testing.T) {
 	for _, card := range shipped(t).Cards.Sorted() {
 		switch plus := card.Upgraded; {
+		case plus == nil && card.Fleeting: // it never reaches a deck
 		case plus == nil:
 			t.Errorf("%s has no upgrade", card.Name)
 		case plus.Cost == card.Cost && language.AimText(plus) == language.AimText(card) && language.CardText(plus) == language.CardText(card):
@@ -110,11 +111,37 @@ func TestNoTwoEnemiesDifferOnlyInNumbers(t *testing.T) {
 	seen := map[string]string{}
 	for _, e := range shipped(t).Enemies.Sorted() {
 		passive := numbers.ReplaceAllString(language.UnitText(&e.Passive, 0), "N")
-		words := fmt.Sprint(e.Flies, e.Speed == 0, passive, pattern(e, 0))
+		words := fmt.Sprint(e.Flies, e.Tramples, e.Hunts, e.Auras, e.Speed == 0, passive, pattern(e, 0))
 		if twin, ok := seen[words]; ok {
 			t.Errorf("%s and %s are both %q", twin, e.Name, words)
 		}
 		seen[words] = e.Name
+	}
+}
+
+func TestEveryBiomeHasFewEnemiesOfManyKindsThatNeverSwell(t *testing.T) {
+	for _, biome := range shipped(t).Biomes.Sorted() {
+		met, all := map[*def.Enemy]int{}, 0
+		for _, floor := range biome.Floors {
+			if floor.Health != 0 || floor.Damage != 0 {
+				t.Errorf("%s changes its enemies' numbers", floor.ID)
+			}
+			for _, encounter := range floor.Encounters {
+				if !encounter.Map.HasLode() || len(encounter.Map.Pieces) == 0 {
+					t.Errorf("%s has no lode, or the same board every time", encounter.ID)
+				}
+				for _, wave := range encounter.Waves {
+					for _, e := range wave.Enemies {
+						met[e], all = met[e]+1, all+1
+					}
+				}
+			}
+		}
+		for e, n := range met {
+			if n*5 > all || e.Boss && e.Size < 2 {
+				t.Errorf("%s is %d of the %d enemies of %s, and of size %d", e.Name, n, all, biome.Name, e.Size)
+			}
+		}
 	}
 }
 
