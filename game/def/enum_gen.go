@@ -324,7 +324,7 @@ func (v FloorType) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText reads a value's name.
 func (v *FloorType) UnmarshalText(text []byte) error { return enum.Parse(namesOfFloorType, v, text) }
 
-var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle", "fire", "discard", "exhaust", "gain", "spend", "full", "summon", "ally_lost", "walk", "trap", "dig", "dealing", "taking", "dying", "pinning", "applying", "healing", "guarding", "pushing", "drawing", "card_cost", "tower_cost", "x", "drilling", "enemy_dies", "drill", "lodefall", "eat"}
+var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle", "enemy_dies", "drill", "lodefall", "eat", "fire", "discard", "exhaust", "gain", "spend", "full", "summon", "ally_lost", "walk", "trap", "dig", "dealing", "taking", "dying", "pinning", "applying", "healing", "guarding", "pushing", "drawing", "card_cost", "tower_cost", "x", "drilling"}
 
 // Names lists the names of all values, in order.
 func (Trigger) Names() []string { return namesOfTrigger }

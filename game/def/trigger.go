@@ -30,6 +30,10 @@ const (
 	OnPin
 	OnArrive
 	OnCycle
+	OnEnemyDies
+	OnDrill
+	OnLodefall
+	OnEat
 	OnFire
 	OnDiscard
 	OnExhaust
@@ -57,10 +61,6 @@ const (
 	OnTowerCost
 	OnX
 	OnDrilling
-	OnEnemyDies
-	OnDrill
-	OnLodefall
-	OnEat
 
 	// TriggerCount is how many triggers there are.
 	TriggerCount = iota
