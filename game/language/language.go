@@ -5,6 +5,7 @@ package language
 import (
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
+	"lodefall/game/view"
 )
 
 // Verb returns what a modder must know of a verb.
@@ -24,6 +25,9 @@ func Check(e *def.Effect) (key, fault string) { return effect.Check(e) }
 
 // Whom returns whom the effect happens to.
 func Whom(e *def.Effect) def.Who { return effect.Whom(e) }
+
+// Sign returns what stands for the effect in a card's diagram.
+func Sign(e *def.Effect) view.Sign { return effect.Sign(e) }
 
 // Retargets reports whether the units that the effect picks become the target of its branches.
 func Retargets(e *def.Effect) bool { return effect.Retargets(e) }

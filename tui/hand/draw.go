@@ -2,13 +2,12 @@ package hand
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
@@ -18,12 +17,12 @@ import (
 // usualHand is how many cards share the width.
 const usualHand = 5
 
-// Draw lays the cards side by side on c, which should be at least 80 by 7.
+// Draw lays the cards side by side on c, which should be at least 80 by 8.
 func (m *Model) Draw(c canvas.Canvas) {
 	var cards []widget.Card
 	if b := m.ctx.View.Battle; b != nil {
 		selected, _ := m.Selected()
-		cards = cardWidgets(c.Theme(), b, selected)
+		cards = cardWidgets(c.Theme(), b, m.numbers(), selected)
 	}
 	widget.Tray(c, cards, usualHand)
 }
@@ -53,24 +52,19 @@ func (m *Model) drawTargets(c canvas.Canvas) {
 	}
 }
 
-// cardWidgets returns the cards as they are drawn. The selected one, if any,
-// also explains its terms.
-func cardWidgets(th *theme.Theme, b *view.Battle, selected int) []widget.Card {
-	cards := make([]widget.Card, len(b.Hand))
+// cardWidgets returns the cards as they are drawn, each in the place of its number.
+func cardWidgets(th *theme.Theme, b *view.Battle, numbers []int, selected int) []widget.Card {
+	cards := make([]widget.Card, slices.Max(append([]int{-1}, numbers...))+1)
 	for i, card := range b.Hand {
 		f := render.Card(th, card)
-		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(i+1), theme.Span{}, i == selected, card.Refusal != ""
-		if f.Disabled && card.Target != def.TargetNone && card.Cost <= b.Energy {
+		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(numbers[i]+1), theme.Span{}, i == selected, card.Refusal != ""
+		if f.Disabled && card.Target != def.TargetNone && card.Resource == "" && card.Cost <= b.Energy {
 			// A step may put it in reach, so it keeps its colour.
 			f.Disabled, f.Foot = false, th.Dim.Span("no target")
 		}
-		f.DrawIcon = render.IconDrawer(art.CardIcon(card.Type))
-		terms := f.Hint
-		f.Hint, f.Text, f.Note = f.Text+" "+terms, card.Text, present.Capitalize(card.Aim)
-		if f.Selected && terms != "" {
-			f.Note = strings.TrimPrefix(f.Note+" · "+terms, " · ")
-		}
-		cards[i] = f
+		f.DrawIcon = render.DiagramDrawer(card)
+		f.Hint, f.Text, f.Note = f.Text+" "+f.Hint, card.Text, present.Capitalize(card.Aim)
+		cards[numbers[i]] = f
 	}
 	return cards
 }

@@ -3,6 +3,8 @@
 package hand
 
 import (
+	"fmt"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
@@ -20,6 +22,9 @@ type Model struct {
 	ctx *screen.Component
 	// cursor holds the selected card and its targets. In the game it is the board's.
 	cursor *aim.Cursor
+	// earlier holds the hands that this turn has had, the present one last. Last is the one before the latest command.
+	earlier []numbered
+	last    numbered
 }
 
 // New returns the hand of a view, with no card selected. Outside a battle it is empty.
@@ -28,6 +33,7 @@ func New(v view.View) *Model {
 	m.ctx = screen.NewComponent(v, screen.Parts{
 		Handle: m.handle, Draw: m.Draw, Foot: m.drawTargets, Keys: m.help, Bindings: m.KeyMap.bindings, MaxHeight: 11,
 	})
+	m.number(screen.PlayMsg{After: v})
 	return m
 }
 
@@ -54,6 +60,7 @@ func (m *Model) handle(msg tea.Msg) {
 	case *aim.Cursor:
 		m.cursor = msg
 	case screen.PlayMsg:
+		m.number(msg)
 		m.cancel()
 	case screen.KeyMsg:
 		m.press(msg.Action)
@@ -68,17 +75,23 @@ func (m *Model) handle(msg tea.Msg) {
 	}
 }
 
-// pick selects a card, or plays it if it is selected. One that cannot be played is selected too, to be read.
-func (m *Model) pick(index int) {
-	b, base := m.ctx.View.Battle, command.Command{Do: command.Play, Index: index}
+// pick selects the card with a number, or plays it if it is selected. One that cannot be played is selected too, to be read.
+// In the game, one that leaves nothing to decide is played at once.
+func (m *Model) pick(number int) {
+	b, base := m.ctx.View.Battle, command.Command{Do: command.Play, Index: m.Index(number)}
 	switch {
 	case m.cursor.Base == base:
 		m.play()
-	case b == nil || b.Calm || index >= len(b.Hand):
+	case b == nil || b.Calm:
 		m.ctx.Warn(aim.Refusal(m.ctx.Context, base))
+	case base.Index < 0:
+		m.ctx.Warn(fmt.Sprintf("No card has the number %d", number+1))
 	default:
-		*m.cursor = aim.New(m.ctx.Context, base, plays(base, &b.Hand[index]))
-		m.cursor.Describe()
+		if *m.cursor = aim.New(m.ctx.Context, base, plays(base, &b.Hand[base.Index])); m.cursor.Obvious() {
+			m.play()
+		} else {
+			m.cursor.Describe()
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package hand
 
 import (
+	"slices"
+
 	"github.com/charmbracelet/bubbles/key"
 
 	"lodefall/tui/internal/keys"
@@ -53,8 +55,8 @@ func (m *Model) help() screen.Keys {
 	if len(m.cursor.Options) > 1 {
 		line = append(line, keys.Moves("aim"), keys.Next.As("next best"))
 	}
-	if b := m.ctx.View.Battle; b != nil {
-		line = append(line, keys.Picks(len(b.Hand), "card"))
+	if m.ctx.View.Battle != nil {
+		line = append(line, keys.Picks(slices.Max(append([]int{-1}, m.numbers()...))+1, "card"))
 	}
 	if _, selected := m.Selected(); selected {
 		line = append(line, keys.Back.As("cancel"))

@@ -101,8 +101,7 @@ func (s *session) verdict(u *view.Unit) string {
 	case struck == nil && len(fate.Path) > 0 && len(fate.Shot) == 0:
 		return "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
-	verdict, _ := present.IntentVerdict(b, u)
-	return textIf(u.Intent == nil || verdict.Text != u.Intent.Name, "%s", verdict.Text)
+	return textIf(!present.Casts(u) || fate.Dies, "%s", present.Verdicts(b, u)[0].Text)
 }
 
 // forecast says what ending the turn would do, in a battle or a preview of one.

@@ -45,7 +45,7 @@ func (t *Theme) Biome(p Palette, depth float64) Biome {
 		Ground:    Style{Fg: dot, Bg: square},
 		GroundAlt: Style{Fg: dot, Bg: alt},
 		Rock:      Style{Fg: rock},
-		RockShade: Style{Fg: rock.Blend(RGB(0), 0.35)},
+		RockShade: Style{Fg: rock.Blend(RGB(0), pick(t, 0.52, 0.3))},
 		Accent:    Style{Fg: t.readable(accent, square, textContrast)},
 	}
 }

@@ -22,12 +22,13 @@ const (
 	GlyphBoss        = "♛"
 	GlyphDone        = "✓"
 	GlyphFailed      = "✗"
+	GlyphTower       = "♜"
 	GlyphPointer     = "▸"
 )
 
 // folds lists, for each ASCII cell, the glyphs that become it.
 var folds = foldTable(map[rune]string{
-	'-':  "─┄╌┈╴╶–—−‐▬",
+	'-':  "↔─┄╌┈╴╶–—−‐▬",
 	'=':  "━═┅╍┉╸╺≡▰▤",
 	'|':  "│║┆┇╎╏┊┋╵╷╹╻▏▕▎▍¦",
 	'+':  "╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╟╢╤╧╪╫┠┨┯┷✚±",

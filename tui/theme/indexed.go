@@ -65,3 +65,11 @@ func (c Color) distance(other Color) (sum int) {
 	}
 	return sum
 }
+
+// Brief returns a colour that is short to send in place of c, if one is about as readable, and else c.
+func (t *Theme) Brief(c Color) Color {
+	if near := c.Cubed(); t.Profile == TrueColor && t.readable(near, t.hardest(), textContrast) == near {
+		return near
+	}
+	return c
+}

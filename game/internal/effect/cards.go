@@ -7,18 +7,21 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 var _ = define(def.DoDraw, verb{
 	about: "Draws cards; outside the player's phase, with the next hand. Cards played in one turn shuffle the discards only once.",
 	needs: keys("amount"), traits: def.Unsigned | def.Helps, sentence: says("Draw {n}"),
 	inBattle: func(a action, u *state.Unit) { a.DrawCards(a.changed(def.OnDrawing, u)) },
+	sign:     view.SignCard,
 })
 
 var _ = define(def.DoRecall, verb{
 	about: "Returns the cards last discarded to the hand.",
 	needs: keys("amount"), traits: def.Unsigned | def.Helps, sentence: says("Take back your last {n} discard(s)"),
 	inBattle: func(a action, u *state.Unit) { a.Recall(a.amount(u)) },
+	sign:     view.SignCard,
 })
 
 // mostCopies bounds how many cards one effect adds.
@@ -51,6 +54,7 @@ var _ = define(def.DoAddCard, verb{
 	},
 	hint:   func(e *def.Effect) hint { return either(e.Card.Type == def.CardCurse, hintCurse, hintCards) },
 	wasted: deckFull,
+	sign:   view.SignCard,
 })
 
 var _ = define(def.DoRepeat, verb{

@@ -5,12 +5,14 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 var _ = define(def.DoPin, verb{
 	about: "Stops an enemy from moving this round.",
 	to:    def.ToTarget, takes: keys("to"), suits: def.EnemyUnit, sentence: says("Pin{ who}"),
 	inBattle: func(a action, u *state.Unit) { a.Pin(u) },
+	sign:     view.SignPin,
 })
 
 var _ = define(def.DoCancel, verb{
@@ -27,6 +29,7 @@ var _ = define(def.DoCancel, verb{
 		}
 	},
 	inBattle: func(a action, u *state.Unit) { a.Cancel(u) },
+	sign:     view.SignPin,
 })
 
 var _ = define(def.DoProvoke, verb{

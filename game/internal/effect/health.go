@@ -31,6 +31,7 @@ var _ = define(def.DoDamage, verb{
 	},
 	inRun: func(d Diver, _ *def.Effect, n int) { d.ChangeHealth(-max(n, 0)) },
 	hint:  always(hintHealthRisk), paidFrom: def.CountHealth,
+	sign: view.SignBlow,
 })
 
 // source returns where the effect's damage comes from, if the blow itself does not tell.
@@ -59,6 +60,7 @@ var _ = define(def.DoArmour, verb{
 		}
 	},
 	inBattle: func(a action, u *state.Unit) { a.AddArmour(u, a.changed(def.OnGuarding, u)) },
+	sign:     view.SignArmour,
 })
 
 var _ = define(def.DoHeal, verb{
@@ -83,6 +85,7 @@ var _ = define(def.DoHeal, verb{
 	wasted: func(d Diver, _ *def.Effect) command.Refusal {
 		return refuseIf(d.State().Health >= d.MaxHealth(), command.FullHealth, "")
 	},
+	sign: view.SignHealth,
 })
 
 var _ = define(def.DoDestroy, verb{
@@ -94,6 +97,7 @@ var _ = define(def.DoDestroy, verb{
 			a.Kill(u, rules.Blow{By: a.attacker(), Cause: a.frame.Cause})
 		}
 	},
+	sign: view.SignBlow,
 })
 
 var _ = define(def.DoMaxHealth, verb{

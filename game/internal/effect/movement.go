@@ -7,6 +7,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 var _ = define(def.DoPush, verb{
@@ -16,6 +17,7 @@ var _ = define(def.DoPush, verb{
 	sentence: saysShove("Push", " away from "), omitsTarget: true,
 	inBattle: func(a action, u *state.Unit) { a.shove(u, false) },
 	order:    func(a, b int) int { return b - a }, // the farthest first, to make room
+	sign:     view.SignPush,
 })
 
 var _ = define(def.DoPull, verb{
@@ -25,6 +27,7 @@ var _ = define(def.DoPull, verb{
 	sentence: saysShove("Pull", " toward "), omitsTarget: true,
 	inBattle: func(a action, u *state.Unit) { a.shove(u, true) },
 	order:    cmp.Compare[int],
+	sign:     view.SignPull,
 })
 
 func (a action) shove(u *state.Unit, pull bool) {
@@ -49,6 +52,7 @@ var _ = define(def.DoSwap, verb{
 	about: "Trades places between self and a unit.",
 	to:    def.ToTarget, takes: keys("to"), traits: def.Moves | def.NotOnSelf, sentence: says("Trade places{ with who}"),
 	inBattle: func(a action, u *state.Unit) { a.Swap(a.self, u) },
+	sign:     view.SignSwap,
 })
 
 var _ = define(def.DoLeap, verb{
@@ -63,6 +67,7 @@ var _ = define(def.DoLeap, verb{
 			a.Jump(u, to, event.Leapt)
 		}
 	},
+	sign: view.SignLeap,
 })
 
 var _ = define(def.DoWalk, verb{

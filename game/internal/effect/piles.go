@@ -25,6 +25,7 @@ var _ = define(def.DoExhaust, takesCards(cardTaking{def.PileExhausted, "exhaust"
 var _ = define(def.DoFetch, takesCards(cardTaking{def.PileHand, "take"}, verb{
 	about: "Like discard, but the cards come into the hand. Of the exhausted, powers and cards that earn something stay gone.",
 	needs: keys("pile"), traits: def.Helps,
+	sign: view.SignCard,
 }))
 
 // cardTaking is where a verb puts the cards that it takes from a pile, and its word for that.

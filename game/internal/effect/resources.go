@@ -19,30 +19,35 @@ var _ = define(def.DoGain, verb{
 	},
 	sentence: func(w wording) string { return w.gains(w.Resource.Name) },
 	inBattle: changeResource, changes: func(a action) *view.Holding { return a.Holding(a.e.Resource) },
+	sign: view.SignEnergy,
 })
 
 var _ = define(def.DoEnergy, verb{
 	about: "Gives or takes energy; after the player's phase, next turn's.",
 	needs: keys("amount"), traits: def.Helps, sentence: saysGain("energy"),
 	inBattle: changeResource, changes: purse(def.PayCards),
+	sign: view.SignEnergy,
 })
 
 var _ = define(def.DoSteps, verb{
 	about: "Gives or takes steps; after the player's phase, next turn's.",
 	needs: keys("amount"), traits: def.Helps, sentence: saysGain("step(s)"),
 	inBattle: changeResource, changes: purse(def.PaySteps),
+	sign: view.SignSteps,
 })
 
 var _ = define(def.DoCoin, verb{
 	about: "Gives or takes Coin.",
 	needs: keys("amount"), traits: def.Helps | def.GivesCoin, sentence: saysGain("Coin"),
 	inBattle: changeResource, changes: purse(def.PayTowers),
+	sign: view.SignCoin,
 })
 
 var _ = define(def.DoReadyDash, verb{
 	about:    "Ends the dash's cooldown.",
 	sentence: says("Ready your dash"),
 	inBattle: func(a action, _ *state.Unit) { a.EndCooldown(def.PayDash) },
+	sign:     view.SignSteps,
 })
 
 func purse(p def.Payment) func(action) *view.Holding {

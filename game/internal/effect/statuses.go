@@ -9,6 +9,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 var _ = define(def.DoApply, verb{
@@ -37,6 +38,7 @@ var _ = define(def.DoApply, verb{
 		}
 		a.Apply(u, a.e.Status, n, a.InEnemyPhase())
 	},
+	sign: view.SignStatus,
 })
 
 // power spells out a lasting status of the diver's, whose name alone would say nothing.

@@ -7,6 +7,7 @@ import (
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 var _ = define(def.DoLay, verb{
@@ -23,6 +24,7 @@ var _ = define(def.DoLay, verb{
 		}
 	},
 	inBattle: func(a action, u *state.Unit) { a.LayAll(a.e.Terrain, a.tilesAround(u)) },
+	sign:     view.SignTerrain,
 })
 
 var _ = define(def.DoDig, verb{
@@ -31,6 +33,7 @@ var _ = define(def.DoDig, verb{
 	sentence: func(w wording) string {
 		return either(w.Amount > 0 || w.Plus != 0, "Dig out the walls"+w.area(), "Dig "+cmp.Or(w.noun(), it)+" out")
 	},
+	sign: view.SignBlow,
 	inBattle: func(a action, u *state.Unit) {
 		walls := a.Walls()
 		a.Dig(a.tilesAround(u))
@@ -59,6 +62,7 @@ var _ = define(def.DoDrill, verb{
 	about:    "Drills an ore now, from wherever the diver stands, while the lode is open.",
 	sentence: says("Drill an ore"),
 	inBattle: func(a action, _ *state.Unit) { a.Drill() },
+	sign:     view.SignOre,
 })
 
 // tilesAround returns the tiles within the effect's amount of a unit, or of the tile that was aimed at.

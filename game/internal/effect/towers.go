@@ -3,6 +3,7 @@ package effect
 import (
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 var _ = define(def.DoFire, verb{
@@ -13,6 +14,7 @@ var _ = define(def.DoFire, verb{
 		return w.fill(either(w.onSpeaker(), "Fire", "Fire{ who}") + either(w.Amount != 0 || w.Plus != 0, " at {+}{n}", ""))
 	},
 	inBattle: func(a action, u *state.Unit) { a.Fire(u, a.amount(u)) },
+	sign:     view.SignShot,
 })
 
 var _ = define(def.DoBuild, verb{
@@ -33,12 +35,14 @@ var _ = define(def.DoBuild, verb{
 			a.Build(chosen, at, 0)
 		}
 	},
+	sign: view.SignTower,
 })
 
 var _ = define(def.DoUpgrade, verb{
 	about: "Upgrades towers for nothing.",
 	to:    def.ToTarget, takes: keys("to"), suits: def.TowerUnit, sentence: says("Upgrade{ who}"),
 	inBattle: func(a action, u *state.Unit) { a.Upgrade(u, 0) },
+	sign:     view.SignRaise,
 })
 
 var _ = define(def.DoScrap, verb{
@@ -49,4 +53,5 @@ var _ = define(def.DoScrap, verb{
 		return w.fill("Scrap{ who}" + either(w.Amount != 0 || w.Plus != 0, ", {+}{n}% refund", ""))
 	},
 	inBattle: func(a action, u *state.Unit) { a.Scrap(u, a.amount(u)) },
+	sign:     view.SignBlow,
 })

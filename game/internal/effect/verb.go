@@ -26,6 +26,8 @@ type verb struct {
 	bonus func(e *def.Effect) (def.Stat, bool)
 
 	sentence func(w wording) string
+	// sign stands for it in a card's diagram.
+	sign view.Sign
 	// omitsTarget says that the enemy at which a card is aimed goes without saying, as in "Deal 3".
 	omitsTarget bool
 	// namesTarget says that the sentence mentions the target, whomever the effect happens to.
@@ -109,6 +111,9 @@ func Whom(e *def.Effect) def.Who {
 	}
 	return verbs[e.Do].to
 }
+
+// Sign returns what stands for the effect in a card's diagram.
+func Sign(e *def.Effect) view.Sign { return verbs[e.Do].sign }
 
 // onSelf reports whether the effect happens to its owner or to the diver.
 func onSelf(e *def.Effect) bool { return Whom(e) == def.ToSelf || Whom(e) == def.ToDiver }

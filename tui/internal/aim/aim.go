@@ -70,6 +70,26 @@ func (c *Cursor) Chosen() *Option {
 	return &c.Options[c.chosen]
 }
 
+// Obvious reports whether there is nothing to decide about a card in the game: it has one way to be played,
+// which does something and wakes nothing, and which either has a target or can be undone.
+func (c *Cursor) Obvious() bool {
+	if len(c.Options) != 1 || c.ctx.Host == nil {
+		return false
+	}
+	o := c.Chosen()
+	if o.After == nil || wakes(c.ctx.View.Battle, o.After) || c.ctx.Host.Fork().Futile(o.Move) {
+		return false
+	}
+	return c.Targeted() || !c.ctx.Host.Final(o.Move)
+}
+
+func wakes(before, after *view.Battle) bool {
+	return slices.ContainsFunc(before.Units, func(was view.Unit) bool {
+		is := after.Unit(was.ID)
+		return was.Asleep && is != nil && !is.Asleep
+	})
+}
+
 // Targeted reports whether the options stand on tiles.
 func (c *Cursor) Targeted() bool {
 	return len(c.Options) > 0 && (c.Base.Do != command.Play || c.card().Target != def.TargetNone)
@@ -98,8 +118,12 @@ func (c *Cursor) Describe() {
 		c.ctx.Warn(Refusal(c.ctx, c.Base))
 	case c.ctx.Host != nil:
 		told := changes(c.ctx.Theme, c.ctx.View.Battle, o.After)
-		if c.ctx.Say(told...); len(told) == 0 && playing && c.card().Signature != "" {
-			c.ctx.Warn("No unit would be affected. This card goes with your " + c.card().Signature + " towers.")
+		switch c.ctx.Say(told...); {
+		case len(told) > 0 || !c.ctx.Host.Fork().Futile(o.Move):
+		case c.card().Signature != "":
+			c.ctx.Warn("It would do nothing now. This card goes with your " + c.card().Signature + " towers.")
+		default:
+			c.ctx.Warn("It would do nothing now.")
 		}
 	}
 }

@@ -29,12 +29,18 @@ type Frame struct {
 	// Lit are the tiles that may be chosen, and Cursor the one that is.
 	Lit    []def.Pos
 	Cursor *def.Pos
+	// Behind are those of the lit tiles from which a tower would hit an enemy in the back.
+	Behind []def.Pos
+	// AllPlans draws every enemy's way, and not only those that end in a blow.
+	AllPlans bool
 	// Tray, if it is not nil, draws in place of the view's hand.
 	Tray func(canvas.Canvas)
 	// Sheet is explained in place of the hand, if it is not nil.
 	Sheet []view.Term
-	// Message stands in place of the log's last lines, if it is not nil.
+	// Message stands under the hand, in place of the log's last lines, if it is not nil.
 	Message []theme.Span
+	// Footed leaves those lines out, for a caller that has a row of its own for [DrawLatest].
+	Footed bool
 
 	// Button stands at the end of the forecast, if it has a label and there is room.
 	Button widget.Button
@@ -61,7 +67,10 @@ func Draw(c canvas.Canvas, s Frame) {
 	p.intents(c.Sub(at.intents))
 	p.forecastLine(c.Sub(at.forecast))
 	p.resources(c.Sub(at.resources))
-	switch tray := c.Sub(at.hand); {
+	if at.log.H > 0 {
+		p.logPanel(c.Sub(at.log))
+	}
+	switch tray := p.message(c.Sub(at.hand), at.log.H > 0); {
 	case s.Sheet != nil:
 		drawSheet(tray, s.Sheet)
 	case s.Tray != nil:
@@ -69,10 +78,6 @@ func Draw(c canvas.Canvas, s Frame) {
 	default:
 		hand.New(*s.View).Draw(tray)
 	}
-	if at.log.H > 0 {
-		p.logPanel(c.Sub(at.log))
-	}
-	p.message(c.Sub(at.message), at.log.H > 0)
 	if s.Playback != nil {
 		p.drawBanners(c, c.Sub(at.board))
 	}
@@ -88,6 +93,8 @@ type painter struct {
 	shown, described *view.Battle
 	// traces are the colours that [painter.trace] has given out.
 	traces []theme.Color
+	// covered marks the tiles that are not bare floor, and taken those that no mark may be drawn on.
+	covered, taken tileSet
 	// field is the board's box, in which the first tile lies at (x, y).
 	field canvas.Canvas
 	x, y  int
@@ -111,7 +118,7 @@ func newPainter(th *theme.Theme, s Frame, tile size) *painter {
 		palette, depth = run.Palette, render.Depth(run, float64(run.Floor))
 	}
 	p.biome = render.Biome(th, palette, depth)
-	if th.Profile == theme.Color256 && !tile.large() {
+	if th.Profile == theme.Color256 {
 		// Two greys add nothing to the dots, and many bytes to a step.
 		p.biome.Ground = p.biome.GroundAlt
 	}
@@ -129,20 +136,25 @@ func (p *painter) board(c canvas.Canvas) {
 	p.field = c
 	p.x, p.y = (c.W()-p.shown.Width*p.tile.w)/2, (c.H()-p.shown.Height*p.tile.h)/2
 	p.box(c)
+	p.survey()
 	p.ground()
-	p.wakeRanges()
 	p.terrain()
+	p.wakeRanges()
+	p.auras()
 	p.reach()
+	p.drillSite()
 	p.threats()
 	p.lit()
-	p.shots()
-	p.paths()
+	p.plans()
+	p.nextSite()
 	p.places()
-	p.destinations()
 	p.ghosts()
 	p.units()
+	p.facings()
 	p.cursor()
+	p.tags()
 	p.sharpen(c.Sub(canvas.At(p.x, p.y, p.shown.Width*p.tile.w, p.shown.Height*p.tile.h)))
+	p.lode()
 	if p.Playback != nil {
 		p.effects()
 	}

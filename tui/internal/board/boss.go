@@ -3,52 +3,68 @@ package board
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
+	"time"
 
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
-// artOf returns a unit's portrait with a blank line under it, or nil.
-func artOf(u *view.Unit) []string {
-	if u == nil || u.Look.Art == "" {
-		return nil
+// bossBar draws a boss's name and health along the top of the board's box.
+func (p *painter) bossBar(row canvas.Canvas, u *view.Unit) {
+	th, style := p.th, p.th.Floor.Boss
+	figures := []theme.Span{th.Bright.Span(fmt.Sprint(" ", u.Health)), th.Dim.Span(fmt.Sprintf("/%d ", u.MaxHealth))}
+	if u.Cycles > 1 {
+		figures = append(figures, style.Span(fmt.Sprintf("life %d/%d ", u.Cycle, u.Cycles)))
 	}
-	return append(strings.Split(strings.Trim(u.Look.Art, "\r\n"), "\n"), "")
-}
-
-// bossBar draws a boss's health across the top, and returns the rows it took.
-func (p *painter) bossBar(c canvas.Canvas) int {
-	u := p.shown.Boss()
-	if u == nil {
-		return 0
-	}
-	label := c.Line(0, canvas.Right, p.th.Floor.Boss.Span(fmt.Sprintf(" life %d/%d", u.Cycle, u.Cycles)))
-	bar, _ := c.SplitX(label.X)
-	widget.Meter{Value: u.Health, Max: u.MaxHealth, Loss: p.shown.Fate(u.ID).Damage, Style: p.th.Floor.Boss}.Draw(bar)
-	c.Row(0).Zone(tileTag(u.At), "")
-	return 1
+	from := row.Spans(0, 0, theme.Span{Text: " "}, style.Span(theme.GlyphBoss+" "+canvas.Truncate(u.Name, row.W()/3)+" "))
+	to := row.Line(0, canvas.Right, figures...).X
+	bar := p.meter(u)
+	bar.Style = th.Health
+	bar.Draw(row.Sub(canvas.At(from, 0, to-from, 1)))
+	row.Zone(tileTag(u.At), "")
 }
 
 // portrait draws the boss at the foot of c, if it fits.
 func (p *painter) portrait(c canvas.Canvas) {
-	lines := artOf(p.described.Boss())
-	if lines != nil && len(lines) <= c.H() && !slices.ContainsFunc(lines, func(line string) bool { return canvas.Width(line) > c.W() }) {
-		_, foot := c.SplitY(-len(lines))
+	boss := p.described.Boss()
+	if boss == nil || boss.Look.Art == "" {
+		return
+	}
+	lines := pictureLines(boss.Look.Art)
+	if w, h := art.Extent(lines); w <= c.W() && h < c.H() {
+		_, foot := c.SplitY(-h)
 		art.DrawLines(foot, lines, p.th.Ember)
 	}
 }
 
-// drawBossIntro shows a boss's portrait and its words over the screen.
-func (p *painter) drawBossIntro(c canvas.Canvas, text string) {
-	const width, margins = 56, 6
+// drawBossIntro darkens the screen, raises a boss's portrait out of the ground, and gives its words.
+func (p *painter) drawBossIntro(c canvas.Canvas, text string, age time.Duration) {
+	const width, rising = 60, 600 * ms
+	th := p.th
 	boss := cmp.Or(p.View.Battle.Boss(), p.Playback.before.Boss(), &view.Unit{})
-	portrait, rows := artOf(boss), len(canvas.Wrap(text, width-margins))
-	sheet := widget.Modal(c, width, len(portrait)+rows+4, boss.Name, p.th.Floor.Boss).Inset(0, 1)
-	picture, words := sheet.SplitY(len(portrait))
-	art.DrawLines(picture, portrait, p.th.Ember)
-	words.Paragraph(0, canvas.Center, p.th.Bright.Span(text))
+	portrait := pictureLines(cmp.Or(boss.Look.Art, boss.Look.Sprite))
+	words := canvas.Wrap(text, width)
+	t := widget.Progress(age, rising)
+	c.Fade(0.75)
+	band := c.Centered(c.W(), len(portrait)+len(words)+6)
+	band.Clear(th.Wash(th.Danger, 0.08))
+	band.Row(0).Fill('━', th.Floor.Boss)
+	band.Row(band.H()-1).Fill('━', th.Floor.Boss)
+	picture, rest := band.Inset(0, 1).SplitY(len(portrait) + 1)
+	sunk := int(float64(len(portrait)) * (1 - widget.EaseOut(t)))
+	if p.Playback.SoftFlash {
+		sunk = 0
+	}
+	art.DrawLines(picture.Sub(canvas.At(0, 1+sunk, picture.W(), len(portrait))), portrait, th.Ember)
+	art.Glow(picture, picture.W()/2, picture.H(), picture.H()+2, th.Danger, 0.25*t)
+	rest.Line(1, canvas.Center, th.Solid(th.Floor.Boss).Span("  "+boss.Name+"  "))
+	for i, line := range words {
+		rest.Line(2+i, canvas.Center, th.Bright.Span(line))
+	}
+	if !p.Playback.SoftFlash {
+		band.Shift(widget.Shake(t), 0)
+	}
 }

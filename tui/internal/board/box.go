@@ -12,12 +12,40 @@ import (
 	"lodefall/tui/theme"
 )
 
-// box draws the board's box, with the floor above and the lifts' clock below.
+// captionMargins are the cells of a box's edge that a caption cannot use.
+const captionMargins = 4
+
+// box draws the board's box: the floor or its boss above, the relics and the lode below.
 func (p *painter) box(c canvas.Canvas) {
 	th, b := p.th, p.described
 	if p.Preview != nil {
 		b = p.View.Battle // nothing is won yet
 	}
+	inside := c.Box(canvas.Rounded, th.Frame)
+	if !th.ASCII && (b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H()) {
+		inside.Fill('░', th.Fade(p.biome.Rock, 0.65))
+	}
+	if boss := p.shown.Boss(); boss != nil {
+		p.bossBar(c.Row(0).Inset(1, 0), boss)
+	} else {
+		p.title(c, b)
+	}
+	captions := lodeCaptions(th, p.shown.Lode)
+	if captions == nil {
+		captions = [][]theme.Span{{liftClock(th, b)}, nil}
+	}
+	room := c.W() - captionMargins
+	caption := fitting(room-p.leastRelics()-3, captions...)
+	if caption == nil {
+		caption = captions[len(captions)-1]
+	}
+	c.Caption(c.H()-1, canvas.Right, caption...)
+	p.relics(c.Sub(canvas.At(1, c.H()-1, room-canvas.SpansWidth(caption...), 1)))
+}
+
+// title says where the fight is, and how far along.
+func (p *painter) title(c canvas.Canvas, b *view.Battle) {
+	th := p.th
 	name, where := b.Name, ""
 	if lesson := p.View.Lesson; lesson != nil {
 		name, where = lesson.Name, fmt.Sprintf(" · Lesson %d of %d", lesson.Stage, lesson.Stages)
@@ -27,12 +55,11 @@ func (p *painter) box(c canvas.Canvas) {
 			where += " · " + b.Name
 		}
 	}
-	inside := c.Box(canvas.Rounded, th.Frame, p.biome.Accent.Bold().Span(name), th.Dim.Span(where+" · "), goal(th, b))
-	if !th.ASCII && (b.Width*p.tile.w < inside.W() || b.Height*p.tile.h < inside.H()) {
-		inside.Fill('░', th.Fade(p.biome.RockShade, 0.5))
-	}
-	c.Caption(c.H()-1, canvas.Left, liftClock(th, b))
-	c.Caption(c.H()-1, canvas.Right, th.Dim.Span("Turn "+strconv.Itoa(b.Turn)))
+	progress := []theme.Span{goal(th, b), th.Dim.Span(" · Turn " + strconv.Itoa(b.Turn))}
+	room := c.W() - captionMargins - canvas.SpansWidth(progress...) - 3
+	place := p.biome.Accent.Bold().Span(canvas.Truncate(name, room))
+	c.Caption(0, canvas.Left, fitting(room, []theme.Span{place, th.Dim.Span(where)}, []theme.Span{place})...)
+	c.Caption(0, canvas.Right, progress...)
 }
 
 // goal says how far the battle is from being won.
@@ -63,7 +90,7 @@ func liftClock(th *theme.Theme, b *view.Battle) theme.Span {
 	}
 	switch {
 	case next == nil && missed:
-		return th.Warning.Span("Only the reserve lift is left")
+		return th.Dim.Span("Only the reserve lift is left")
 	case next == nil:
 		return theme.Span{}
 	case next.State == view.ExitDue:

@@ -99,11 +99,11 @@ func (p *painter) effect(b timedEvent, t float64) {
 	}
 	switch b.Kind {
 	case event.Fired:
-		p.shot(b, t)
+		p.volley(b, t)
 	case event.Struck:
 		for _, at := range b.Tiles {
 			p.whole(b.At).Flash(th.Enemy, 0.4)
-			p.dot(at, '╳', th.Danger.Bold())
+			p.whole(at).Flash(th.Danger, 0.5)
 		}
 	case event.Damaged:
 		if u := p.shown.Unit(b.Unit); u != nil {
@@ -149,8 +149,8 @@ func (p *painter) fly(from, to def.Pos, glyph rune, style theme.Style, t float64
 	p.field.Set(x0+int(math.Round(float64(x1-x0)*t)), y0+int(math.Round(float64(y1-y0)*t)), glyph, style)
 }
 
-// shot draws a shot spreading from its source over the tiles that it hits.
-func (p *painter) shot(b timedEvent, t float64) {
+// volley draws a shot spreading from its source over the tiles that it hits.
+func (p *painter) volley(b timedEvent, t float64) {
 	style := p.th.Danger.Bold()
 	if u := p.shown.Unit(b.Unit); u != nil && u.Tower != nil {
 		style = p.th.Tower.Bold()
@@ -198,7 +198,7 @@ func (p *painter) drawBanners(screen, board canvas.Canvas) {
 		}
 		switch {
 		case b.Kind == event.Gated:
-			p.drawBossIntro(screen, b.Text)
+			p.drawBossIntro(screen, b.Text, age)
 			return // no banner may cover it
 		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Playback.SoftFlash && age < freeze:
 			board.Inset(1, 1).Shift(min(max(widget.Shake(widget.Progress(age, freeze)), -1), 1), 0)

@@ -3,7 +3,9 @@ package board
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
+	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
@@ -13,9 +15,9 @@ import (
 
 func (p *painter) forecastLine(c canvas.Canvas) {
 	th, b := p.th, p.shown
-	lead := "End turn now: "
+	lead := th.Dim.Span("End turn now: ")
 	if p.Preview != nil {
-		lead = "If you do it: "
+		lead.Text = "If you do it: "
 	}
 	switch {
 	case p.playing() && p.Playback.turn:
@@ -25,61 +27,58 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	case p.Preview != nil && b.Calm:
 		c.Text(0, 0, "That is the last of them.", th.Good.Bold())
 	case p.described.Calm:
-		walking := " Walking is free."
+		walking := "Walking is free."
 		if slices.ContainsFunc(b.Exits, func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State != view.ExitClosed }) {
-			walking = " Walking is free, but the lifts' clock runs as you walk."
+			walking = "Walking is free, but the lifts' clock runs as you walk."
 		}
-		c.Spans(0, 0, th.Good.Span("All is quiet."), th.Dim.Span(walking))
+		c.Text(0, 0, walking, th.Good)
 	case p.described.Forecast != nil:
-		told := c.Line(0, canvas.Left, append([]theme.Span{th.Dim.Span(lead)}, forecastSpans(th, p.described)...)...)
-		c.Sub(told).Zone(canvas.Tag{}, "The forecast: exactly what ending the turn would do.")
-		if x := c.W() - p.Button.Width(); p.Button.Label != "" && x > told.W {
-			p.Button.Draw(c, x, 0)
+		x := c.Spans(0, 0, lead)
+		for i, part := range forecastParts(th, p.described) {
+			if i > 0 {
+				part = append([]theme.Span{th.Dim.Span(" · ")}, part...)
+			}
+			if x+canvas.SpansWidth(part...) <= c.W() {
+				x = c.Spans(x, 0, part...)
+			}
+		}
+		c.Sub(canvas.At(0, 0, x, 1)).Zone(canvas.Tag{}, "The forecast: exactly what ending the turn would do.")
+		if at := c.W() - p.Button.Width(); p.Button.Label != "" && at > x {
+			p.Button.Draw(c, at, 0)
 		}
 	}
 }
 
-// forecastSpans puts a battle's forecast into words.
-func forecastSpans(th *theme.Theme, b *view.Battle) []theme.Span {
+// forecastParts puts a battle's forecast into words, the most pressing first. The list of enemies has the last ones too.
+func forecastParts(th *theme.Theme, b *view.Battle) [][]theme.Span {
 	f := b.Forecast
 	outcome, details := present.Forecast(b)
 	if f.Damage > 0 && !f.Fatal {
 		outcome = append(outcome, present.Normal.Span(fmt.Sprintf(" (%d → %d)", b.Units[0].Health, f.Health)))
 	}
+	parts := [][]theme.Span{render.Text(th, outcome)}
 	for _, detail := range details {
-		outcome = append(outcome, present.Dim.Span(" · "), detail)
+		parts = append(parts, []theme.Span{render.Span(th, detail)})
 	}
-	spans := render.Text(th, outcome)
-	add := func(style theme.Style, text string) { spans = append(spans, th.Dim.Span(" · "), style.Span(text)) }
-	var dead, lost []string
-	crits := 0
+	var dealers []theme.Span
+	for _, blow := range present.Blows(b) {
+		if by := b.Unit(blow.By); by != nil && blow.On == event.Diver {
+			dealers = append(dealers, th.Dim.Span(", "), th.Danger.Span(strconv.Itoa(blow.Amount)+" from "), Plate(th, by))
+		}
+	}
+	if dealers != nil && f.Damage > 0 {
+		parts = append(parts, dealers[1:])
+	}
 	for i := range b.Units {
-		u := &b.Units[i]
-		fate := b.Fate(u.ID)
-		if fate.Crit {
-			crits++
-		}
-		if fate.Dies && u.Side == view.SideEnemy {
-			dead = append(dead, u.Name)
-		} else if fate.Dies && u.Tower != nil {
-			lost = append(lost, u.Name)
+		if u := &b.Units[i]; u.Side == view.SideDiver && u.Role != view.RoleDiver && b.Fate(u.ID).Dies {
+			parts = append(parts, []theme.Span{th.Warning.Span("you lose "), Plate(th, u), th.Warning.Span(" " + u.Name)})
 		}
 	}
-	if len(dead) > 0 {
-		add(th.Good, present.CountNames(dead)+pluralize(len(dead), " dies", " die"))
+	for _, blow := range present.Blows(b) {
+		u, by := b.Unit(blow.On), b.Unit(blow.By)
+		if u != nil && u.Side == view.SideDiver && u.Role != view.RoleDiver && (by == nil || by.Side == view.SideDiver) {
+			parts = append(parts, []theme.Span{Plate(th, u), th.Warning.Span(fmt.Sprintf(" takes %d from %s", blow.Amount, blow.Cause))})
+		}
 	}
-	if crits > 0 {
-		add(th.Gold, markCrit+" "+present.Count(crits, "flank crit"))
-	}
-	if len(lost) > 0 {
-		add(th.Warning, present.CountNames(lost)+pluralize(len(lost), " falls", " fall"))
-	}
-	return spans
-}
-
-func pluralize(n int, one, many string) string {
-	if n == 1 {
-		return one
-	}
-	return many
+	return parts
 }

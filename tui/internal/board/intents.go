@@ -1,235 +1,272 @@
 package board
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"lodefall/game/lists"
+	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
-// entry is a line of the intents: one enemy, or several that will do the same.
+const indent = plateWidth + 1
+
+// section draws a heading with a rule after it, and returns the rows beneath.
+func section(c canvas.Canvas, heading string) canvas.Canvas {
+	th := c.Theme()
+	top, rest := c.SplitY(1)
+	top.Fill('─', th.Frame)
+	top.Text(0, 0, heading+" ", th.Text.Bold())
+	return rest
+}
+
+// entry is an awake enemy in the list.
 type entry struct {
-	units   []*view.Unit
-	verdict theme.Span
-	// deals is what they do to the diver between them.
-	deals int
-	// urgency decides who keeps a line when there are too few.
-	urgency int
+	*view.Unit
+	// rules are the wrapped lines of what its move does besides damage, if there is room for them all.
+	rules []string
 }
 
-func (e entry) first() *view.Unit { return e.units[0] }
-
-// detailed reports whether the entry has more to say than its one line.
-func (e entry) detailed() bool { return !e.first().Asleep && len(e.units) == 1 }
-
-func (e *entry) merge(th *theme.Theme, other entry) {
-	e.units, e.deals = append(e.units, other.units...), e.deals+other.deals
-	if e.deals > 0 {
-		e.verdict = th.Danger.Bold().Span("hit you " + strconv.Itoa(e.deals))
-	}
-}
-
-// entries lists the enemies in at most so many lines. The last may be for the rest, who have none of their own.
-func entries(th *theme.Theme, b *view.Battle, room int) (list []entry, rest entry) {
-	for i := range b.Units {
-		if u := &b.Units[i]; u.Side == view.SideEnemy {
-			verdict, urgency := present.IntentVerdict(b, u)
-			words := render.Span(th, verdict)
-			if sign := mark(th, u, b.Fate(u.ID)).Text; verdict.Icon == present.IconPinned && sign != "" {
-				words.Text = sign + " " + verdict.Text // as on the board, where a crit's mark comes first
-			}
-			list = append(list, entry{[]*view.Unit{u}, words, b.Fate(u.ID).Deals, urgency})
-		}
-	}
-	asleep := func(e entry) int { return max(-e.urgency, 0) }
-	slices.SortStableFunc(list, func(a, b entry) int { return asleep(a) - asleep(b) })
-	if list = group(th, list, func(e entry) bool { return e.first().Asleep }); len(list) > room {
-		list = group(th, list, func(entry) bool { return true })
-	}
-	if len(list) <= room {
-		return list, rest
-	}
-	slices.SortStableFunc(list, func(a, b entry) int { return b.urgency - a.urgency })
-	kept := max(room-1, 0)
-	for _, e := range list[kept:] {
-		rest.merge(th, e)
-	}
-	return list[:kept], rest
-}
-
-// group merges the chosen entries that have the same name, and the same verdict but for the damage.
-func group(th *theme.Theme, list []entry, chosen func(entry) bool) []entry {
-	merged := list[:0]
-	for _, e := range list {
-		i := slices.IndexFunc(merged, func(m entry) bool {
-			return chosen(e) && m.first().Name == e.first().Name && (m.verdict.Text == e.verdict.Text || m.deals > 0 && e.deals > 0)
-		})
-		if i >= 0 {
-			merged[i].merge(th, e)
-		} else {
-			merged = append(merged, e)
-		}
-	}
-	return merged
-}
-
+// intents lists every awake enemy. Each gets the same rows for what a step may
+// change, so that the list keeps still as the diver moves.
 func (p *painter) intents(box canvas.Canvas) {
-	th, b := p.th, p.described
-	c := widget.Panel(box, "Intents", false)
-	c, foot := c.SplitY(c.H() - p.noticeRows(b, c.W()))
-	p.notices(foot)
-	y := p.bossBar(c)
-	list, others := entries(th, b, c.H()-y)
-	left := len(others.units)
-	if len(list) == 0 && left == 0 {
-		c.Text(0, y, "No enemies here.", th.Dim)
-		y++
-	}
-	// Each awake enemy gets the same lines of detail, so that the list keeps still as the diver moves.
-	awake := lists.Count(list, entry.detailed)
-	spare := c.H() - y - len(list) - min(left, 1)
-	each := min(spare/max(awake, 1), maxDetails)
-	_, indented := c.SplitX(2)
-	for _, e := range list {
-		top := y
-		p.entry(c.Row(y), e)
-		if y++; e.detailed() {
-			for i, line := range p.details(e.first(), each, indented.W()) {
-				indented.Line(y+i, canvas.Left, line)
-			}
-			y += each
+	b := p.described
+	var list []entry
+	for i := range b.Units {
+		if u := &b.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
+			list = append(list, entry{Unit: u})
 		}
-		c.Sub(canvas.At(0, top, c.W(), y-top)).Zone(tileTag(e.first().At), "")
 	}
-	_, rest := c.SplitY(y + min(left, 1))
+	heading := "When you end the turn"
+	if b.Calm {
+		heading = "All is quiet"
+	}
+	c := section(box, heading)
+	if len(list) > c.H() {
+		p.crowd(c, list)
+		return
+	}
+	rows := min(c.H()/max(len(list), 1), 2)
+	spare := c.H() - rows*len(list)
+	for i, e := range list {
+		if f := b.Fate(e.ID); e.Intent == nil || f.Dies && !f.Acts {
+			continue
+		}
+		if rules := canvas.Wrap(present.Besides(e.Intent), c.W()-indent); len(rules) <= spare {
+			list[i].rules, spare = rules, spare-len(rules)
+		}
+	}
+	notices := p.notices(c.W(), spare)
+	if spare -= len(notices); rows == 2 && len(list) > 0 {
+		rows += min(spare/len(list), 2)
+	}
+	y := 0
+	for _, e := range list {
+		item := c.Sub(canvas.At(0, y, c.W(), rows+len(e.rules)))
+		p.entry(item, e)
+		item.Zone(tileTag(e.At), "")
+		y += item.H()
+	}
+	rest := c.Sub(canvas.At(0, y, c.W(), c.H()-y-len(notices)))
 	if b.Calm && p.Preview == nil {
 		p.listLoot(rest)
 	} else {
 		p.portrait(rest)
 	}
-	if left > 0 {
-		c.Text(0, y, fmt.Sprintf("%d more", left), th.Dim)
-		c.Line(y, canvas.Right, others.verdict)
+	for i, n := range notices {
+		row := c.Row(c.H() - len(notices) + i)
+		row.Spans(0, 0, n.Span)
+		row.Zone(canvas.Tag{}, n.hint)
 	}
 }
 
-func (p *painter) entry(row canvas.Canvas, e entry) {
-	const maxLetters = 3
-	th, u := p.th, e.first()
-	shape, name, number := string(unitGlyph(th, u)), th.Text, " "+figure(u.Health)
-	if len(e.units) > 1 {
-		number = " ×" + strconv.Itoa(len(e.units))
+// entry draws an enemy: its name, what it will do, and what will be done to it. On one row, the name gives way.
+func (p *painter) entry(c canvas.Canvas, e entry) {
+	th, rows := p.th, c.H()-len(e.rules)
+	c.Spans(0, 0, Plate(th, e.Unit))
+	_, c = c.SplitX(indent)
+	deeds, harms := p.deeds(e), p.harms(e.Unit)
+	f := p.described.Fate(e.ID)
+	if f.Dies && !f.Acts && len(harms) > 0 {
+		deeds, harms = harms, nil
 	}
-	lettered := len(e.units) <= maxLetters && letter(th, u) != ""
-	for _, u := range e.units {
-		if lettered {
-			shape += letter(th, u)
+	var right []theme.Span
+	switch {
+	case rows == 1 && harms != nil:
+		brief := deeds[len(deeds)-1]
+		right = fitting(c.W(), slices.Concat(harms[len(harms)-1], []theme.Span{th.Dim.Span(", ")}, brief), brief)
+	case rows == 1:
+		right = fitting(c.W()-min(canvas.Width(e.Name), 8)-1, deeds...)
+		if right == nil {
+			right = fitting(c.W(), deeds...)
 		}
-		if p.Cursor != nil && *p.Cursor == u.At {
-			name = th.Key
-		}
+	case rows == 2 && harms != nil:
+		right = harms[len(harms)-1]
+	default:
+		right = p.health(e.Unit)
 	}
-	if e.deals == 0 {
-		e.verdict.Text = canvas.Truncate(e.verdict.Text, row.W()/2+1)
+	p.name(c.Row(0), e.Unit, right, rows > 2 || rows == 2 && harms == nil)
+	y := min(rows, 2)
+	if rows > 1 {
+		c.Spans(0, 1, fitting(c.W(), deeds...)...)
 	}
-	room := row.W() - canvas.Width(shape+e.verdict.Text+number) - 2
-	if (lettered || len(e.units) == 1) && canvas.Width(u.Name) > room {
-		room, number = room+canvas.Width(number), "" // the board has its health, and the letters count a group
+	rules := th.Text
+	if !f.Acts {
+		rules = th.Dim
 	}
-	row.Spans(0, 0, unitStyle(th, u).Span(shape+" "), name.Span(canvas.Truncate(u.Name, room)), th.Dim.Span(number))
-	row.Line(0, canvas.Right, e.verdict)
+	for _, line := range e.rules {
+		c.Text(0, y, line, rules)
+		y++
+	}
+	if rows > 2 {
+		c.Spans(0, y, fitting(c.W(), append(harms, p.asides(e.Unit)...)...)...)
+	}
 }
 
-const maxDetails = 2
+// name draws a unit's name on a row, in the room that some words at the right leave, and perhaps a bar between them.
+func (p *painter) name(row canvas.Canvas, u *view.Unit, right []theme.Span, bar bool) {
+	const leastName, mostBar = 4, 6
+	style := p.th.Text
+	if p.selected(u) {
+		style = p.th.Key
+	}
+	room := row.Line(0, canvas.Right, right...).X - 1
+	if room < leastName {
+		return
+	}
+	end := row.Text(0, 0, canvas.Truncate(u.Name, room), style)
+	if width := min(room-end-1, mostBar); bar && width > 2 && u.Role != view.RoleBoss {
+		meter := p.meter(u)
+		meter.Loss = p.described.Fate(u.ID).Damage
+		meter.Draw(row.Sub(canvas.At(room-width, 0, width, 1)))
+	}
+}
 
-// details returns at most so many lines for under an entry: what the enemy
-// means to do, and then what will hurt it, or else its statuses.
-func (p *painter) details(u *view.Unit, rows, width int) []theme.Span {
-	if rows <= 0 {
+// health returns a unit's health, after its armour.
+func (p *painter) health(u *view.Unit) []theme.Span {
+	health := p.th.Bright.Span(strconv.Itoa(u.Health))
+	if u.Health < 10 {
+		health.Text = " " + health.Text
+	}
+	if u.Armour > 0 {
+		return []theme.Span{p.th.Armour.Span(theme.GlyphArmour + strconv.Itoa(u.Armour) + " "), health}
+	}
+	return []theme.Span{health}
+}
+
+// deeds returns ways to say what an enemy will do, the longest first.
+func (p *painter) deeds(e entry) [][]theme.Span {
+	th, b := p.th, p.described
+	var long, short []theme.Span
+	for _, blow := range present.Blows(b) {
+		victim, amount := b.Unit(blow.On), strconv.Itoa(blow.Amount)
+		if blow.By != e.ID || victim == nil {
+			continue
+		}
+		style, who := th.Warning, Plate(th, victim)
+		switch {
+		case blow.On == event.Diver:
+			style, who = th.Danger, th.Danger.Span("you")
+		case victim.Side == view.SideEnemy:
+			style = th.Text
+		}
+		if long == nil {
+			long = []theme.Span{style.Span("hits "), who, style.Span(" for " + amount)}
+			short = []theme.Span{style.Span("hits "), who, style.Span(" " + amount)}
+		} else {
+			short = append(slices.Clip(short), th.Dim.Span(", "), who, style.Span(" "+amount))
+		}
+	}
+	switch {
+	case len(short) > len(long): // what does not fit of its other blows is on their tags
+		return [][]theme.Span{short, long, short[:len(long)]}
+	case long != nil && e.rules == nil && e.Intent != nil && present.Besides(e.Intent) != "":
+		return [][]theme.Span{append(slices.Clip(long), th.Text.Span(" + more")), long, short}
+	case long != nil:
+		return [][]theme.Span{long, short}
+	}
+	var ways [][]theme.Span
+	for _, verdict := range present.Verdicts(b, e.Unit) {
+		ways = append(ways, []theme.Span{render.Span(th, verdict)})
+	}
+	return ways
+}
+
+// harms returns ways to say what will hurt an enemy, the longest first, or nil.
+func (p *painter) harms(u *view.Unit) [][]theme.Span {
+	th, b := p.th, p.described
+	f := b.Fate(u.ID)
+	if f.Damage == 0 {
 		return nil
 	}
-	intent := present.AttackWithSpeed(u.Intent)
-	if present.Casts(u) {
-		intent = u.Intent.Text // the verdict has its name
+	style, end := theme.Style{Fg: th.Tower.Fg}, theme.Span{}
+	if f.Crit {
+		style = th.Gold
 	}
-	first, second := p.th.Dim.Span(intent), theme.Style{Fg: p.th.Tower.Fg}.Span(blows(p.described, u, width))
-	if second.Text == "" {
-		second = p.th.Armour.Span(present.Statuses(u))
+	if f.Dies {
+		end = th.Good.Span(", dies")
 	}
-	if in := u.Intent; second.Text == "" && in != nil && !present.Casts(u) && rows > 1 {
-		second = p.th.Dim.Span(in.Text) // what the blow does besides its damage
-	}
-	switch wrapped := canvas.Wrap(intent, width); {
-	case rows == 1 && second.Text != "":
-		return []theme.Span{second}
-	case rows == 1:
-		return []theme.Span{first}
-	case second.Text == "" && len(wrapped) > 1:
-		first.Text, second = wrapped[0], p.th.Dim.Span(strings.Join(wrapped[1:], " "))
-	}
-	return []theme.Span{first, second}
-}
-
-// blows says what would hurt a unit. Past so many columns it gives only the sum.
-func blows(b *view.Battle, u *view.Unit, width int) string {
-	told := present.IncomingHits(b, u)
-	if text := strings.Join(told, ", "); canvas.Width(text) <= width {
-		return text
-	}
-	return fmt.Sprintf("takes %d in %s", b.Fate(u.ID).Damage, present.Count(len(told), "hit"))
-}
-
-// arrivals names the enemies that wait at the gates.
-func arrivals(b *view.Battle) []string {
-	var names []string
-	for _, gate := range b.Gates {
-		names = append(names, gate.Coming...)
-	}
-	return names
-}
-
-// coming says what the gates will bring, or nothing.
-func coming(b *view.Battle) string {
-	if names := arrivals(b); len(names) > 0 {
-		return "Next: " + present.CountNames(names)
-	}
-	return present.NextWave(b)
-}
-
-// noticeRows returns how many rows notices needs, at most.
-func (p *painter) noticeRows(b *view.Battle, width int) int {
-	rows := min(len(b.Conditions), 1)
-	if text := coming(b); text != "" {
-		rows += min(len(canvas.Wrap(text, width)), p.tile.h)
-	}
-	return rows
-}
-
-// notices draws the coming wave and the floor's conditions.
-func (p *painter) notices(c canvas.Canvas) {
-	if len(p.described.Conditions) > 0 {
-		var row canvas.Canvas
-		c, row = c.SplitY(-1)
-		terms(row, 0, p.described.Conditions)
-	}
-	if text := coming(p.described); text != "" {
-		style := p.th.Dim
-		if p.described.NextWave <= 1 {
-			style = p.th.Warning
+	takes := style.Span("takes " + strconv.Itoa(f.Damage))
+	var from []theme.Span
+	for _, blow := range present.Blows(b) {
+		if blow.On != u.ID {
+			continue
 		}
-		shown := text
-		if n := len(arrivals(p.described)); n > 1 && len(canvas.Wrap(text, c.W())) > c.H() {
-			shown = fmt.Sprintf("Next: %d enemies", n)
+		who := style.Span(blow.Cause)
+		if by := b.Unit(blow.By); by != nil {
+			who = Plate(th, by)
 		}
-		c.Paragraph(0, canvas.Left, style.Span(shown))
-		c.Zone(canvas.Tag{}, text+". Waves enter at the gates, whether or not the last one is dead.")
+		if from == nil {
+			from = []theme.Span{takes, style.Span(" from "), who}
+		} else {
+			from = append(from, style.Span("+"), who)
+		}
+	}
+	return [][]theme.Span{append(from, end), {takes, end}}
+}
+
+// asides returns what else there is to say of an enemy: its statuses, or else the blow that it has ready.
+func (p *painter) asides(u *view.Unit) [][]theme.Span {
+	var asides [][]theme.Span
+	if len(u.Statuses) > 0 {
+		asides = append(asides, []theme.Span{p.th.Armour.Span("has " + present.Statuses(&view.Unit{Statuses: u.Statuses}))})
+	}
+	if in, f := u.Intent, p.described.Fate(u.ID); in != nil && in.Damage > 0 && !f.Dies && len(f.Hits) == 0 {
+		asides = append(asides, []theme.Span{p.th.Dim.Span("would hit for " + strconv.Itoa(in.Damage))})
+	}
+	return asides
+}
+
+// crowd lists more enemies than there are rows, by their plates: those that hit the diver, and then the others.
+func (p *painter) crowd(c canvas.Canvas, list []entry) {
+	th, x, y := p.th, 0, -1
+	for _, hits := range [...]bool{true, false} {
+		heading := th.Dim.Span("These do not hit you:")
+		if hits {
+			heading = th.Danger.Span("These hit you, for:")
+		}
+		for _, e := range list {
+			deals := p.described.Fate(e.ID).Deals
+			if hits != (deals > 0) {
+				continue
+			}
+			item := []theme.Span{Plate(th, e.Unit)}
+			if hits {
+				item = append(item, th.Danger.Span(" "+strconv.Itoa(deals)))
+			}
+			if heading.Text != "" {
+				c.Spans(0, y+1, heading)
+				heading.Text, x, y = "", 0, y+2
+			}
+			width := canvas.SpansWidth(item...)
+			if x+width > c.W() {
+				x, y = 0, y+1
+			}
+			c.Sub(canvas.At(x, y, width, 1)).Zone(tileTag(e.At), "")
+			x = c.Spans(x, y, item...) + 1
+		}
 	}
 }

@@ -14,17 +14,16 @@ func (s size) large() bool { return s.h > 1 }
 
 // layout is where each part of the screen goes. The log may have no room.
 type layout struct {
-	tile                                                    size
-	board, intents, forecast, resources, hand, log, message canvas.Rect
+	tile                                           size
+	board, intents, forecast, resources, hand, log canvas.Rect
 }
 
 const (
 	leastPanel, mostPanel = 26, 44 // columns of the intents
-	leastHand, mostHand   = 7, 10  // rows
+	leastHand, mostHand   = 8, 11  // rows
 	leastLog, mostLog     = 4, 12  // rows, when it lies under the hand
-	lines                 = 3      // the forecast, the resources and the message
+	lines                 = 2      // the forecast and the resources
 	border                = 2
-	wideHand              = 115 // columns, from which a card needs a row less
 )
 
 // tileSizes runs from the largest to the smallest.
@@ -34,19 +33,16 @@ var tileSizes = [...]size{{9, 4}, {8, 3}, {7, 3}, {7, 2}, {5, 1}, {4, 1}}
 // so that nothing moves from one floor to the next.
 func arrange(w, h int) layout {
 	var l layout
-	var boardW, boardH, least int
+	var boardW, boardH int
 	for _, l.tile = range tileSizes {
-		boardW, boardH, least = def.MaxWidth*l.tile.w+border, def.MaxHeight*l.tile.h+border, leastHand
-		if boardW >= wideHand {
-			least--
-		}
-		if boardW+leastPanel <= w && boardH+lines+least <= h {
+		boardW, boardH = def.MaxWidth*l.tile.w+border, def.MaxHeight*l.tile.h+border
+		if boardW+leastPanel <= w && boardH+lines+leastHand <= h {
 			break
 		}
 	}
 	width := min(w, boardW+mostPanel)
-	hand := min(max(h-boardH-lines, least), mostHand)
-	under := min(h-boardH-lines-hand-1, mostLog)
+	hand := min(max(h-boardH-lines, leastHand), mostHand)
+	under := min(h-boardH-lines-hand, mostLog)
 	if l.tile.large() || under < leastLog {
 		under = 0
 	}
@@ -58,17 +54,12 @@ func arrange(w, h int) layout {
 	l.board = next(boardH, 0)
 	l.forecast, l.resources = next(1, 1), next(1, 1)
 	l.hand = next(hand, 0)
-	l.log = next(under, 0)
-	l.message = next(1, 1)
-	if y < h {
-		l.message.H += next(1, 1).H
-	}
+	l.log = next(under, 1)
 
 	l.board.W = boardW
-	l.intents = canvas.At(x+boardW, l.board.Y, width-boardW, boardH)
+	l.intents = canvas.At(x+boardW+1, l.board.Y, width-boardW-1, boardH)
 	if l.tile.large() {
-		l.hand.W, l.forecast.W, l.resources.W = boardW, boardW-border, boardW-border
-		l.log = canvas.At(l.intents.X, l.forecast.Y, l.intents.W, l.message.Y-l.forecast.Y)
+		l.hand.W, l.log = boardW, canvas.At(l.intents.X, l.hand.Y, l.intents.W, hand)
 	}
 	return l
 }
@@ -124,4 +115,64 @@ func (p *painter) tiles(yield func(def.Pos) bool) {
 
 func tileTag(at def.Pos) canvas.Tag {
 	return canvas.Tag{Kind: canvas.KindTile, N: int(at.X), M: int(at.Y)}
+}
+
+// tileSet is some of the board's tiles.
+type tileSet [def.MaxHeight]uint16
+
+func (s *tileSet) add(at def.Pos) {
+	if onBoard(at) {
+		s[at.Y] |= 1 << at.X
+	}
+}
+
+func (s *tileSet) has(at def.Pos) bool { return onBoard(at) && s[at.Y]>>at.X&1 != 0 }
+
+func onBoard(at def.Pos) bool {
+	return at.X >= 0 && at.Y >= 0 && at.X < def.MaxWidth && at.Y < def.MaxHeight
+}
+
+// survey notes which tiles have something on them.
+func (p *painter) survey() {
+	b := p.shown
+	take := func(at def.Pos) {
+		p.taken.add(at)
+		p.covered.add(at)
+	}
+	for i := range b.Units {
+		u := &b.Units[i]
+		for n := range u.Size * u.Size {
+			take(def.Pos{X: u.At.X + int8(n%u.Size), Y: u.At.Y + int8(n/u.Size)})
+		}
+	}
+	for _, exit := range b.Exits {
+		take(exit.At)
+	}
+	for _, loot := range b.Loot {
+		take(loot.At)
+	}
+	for _, gate := range b.Gates {
+		if len(gate.Coming)+len(gate.Waiting) > 0 {
+			take(gate.At)
+		}
+	}
+	if b.Lode != nil {
+		take(b.Lode.At)
+	}
+	for _, t := range b.Terrain {
+		for _, at := range t.Tiles {
+			p.covered.add(at)
+		}
+	}
+}
+
+// origin returns the top left cell of a tile, within the board's box.
+func (p *painter) origin(at def.Pos) (x, y int) {
+	return p.x + int(at.X)*p.tile.w, p.y + int(at.Y)*p.tile.h
+}
+
+// tileAt returns the tile that a cell of the board's box lies on, if any.
+func (p *painter) tileAt(x, y int) (at def.Pos, ok bool) {
+	at = def.Pos{X: int8((x - p.x) / p.tile.w), Y: int8((y - p.y) / p.tile.h)}
+	return at, x >= p.x && y >= p.y && p.shown.Has(at)
 }

@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	"lodefall/game/event"
-	"lodefall/game/view"
 	"lodefall/tui/canvas"
-	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
@@ -71,27 +69,28 @@ func logLines(th *theme.Theme, log []event.Event) iter.Seq[line] {
 	}
 }
 
-// LogStart stands in an empty log. A fight that is resumed has a past that the log does not hold.
-func LogStart(b *view.Battle) string {
-	return "The log starts here, in turn " + strconv.Itoa(b.Turn) + "."
-}
-
 // logPanel draws the log in a panel of its own.
 func (p *painter) logPanel(box canvas.Canvas) {
-	c := widget.Panel(box, "Log", false)
-	if DrawLog(c, p.Log, 0); len(p.Log) == 0 {
-		c.Paragraph(0, canvas.Left, p.th.Dim.Span(LogStart(p.View.Battle)))
-	}
+	DrawLog(section(box, "Log"), p.Log, 0)
 	box.Zone(canvas.Tag{Kind: KindLog}, "")
 }
 
-// message draws the frame's message or, lacking both that and a log panel, the latest events.
-func (p *painter) message(c canvas.Canvas, logged bool) {
-	if p.Message != nil {
-		// It keeps to the bottom, next to what the root has to say.
-		c.Paragraph(max(c.H()-len(canvas.WrapSpans(c.W(), p.Message...)), 0), canvas.Left, p.Message...)
-	} else if !logged {
-		c.Line(0, canvas.Left, latest(p.th, p.Log, c.W())...)
+// message draws the frame's message at the foot of c or, lacking both that and
+// a log panel, the latest events. It returns the rest of c.
+func (p *painter) message(c canvas.Canvas, logged bool) canvas.Canvas {
+	spans := p.Message
+	if spans == nil && !logged && !p.Footed {
+		spans = append(latest(p.th, p.Log, c.W()-2), theme.Span{Text: " "})
+	}
+	rest, foot := c.SplitY(c.H() - len(canvas.WrapSpans(c.W()-2, spans...)))
+	foot.Inset(1, 0).Paragraph(0, canvas.Left, spans...)
+	return rest
+}
+
+// DrawLatest draws the latest events on a row, unless a frame of w by h has a panel for them.
+func DrawLatest(row canvas.Canvas, log []event.Event, w, h int) {
+	if arrange(w, h).log.H == 0 {
+		row.Line(0, canvas.Left, latest(row.Theme(), log, row.W())...)
 	}
 }
 
@@ -105,7 +104,7 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 			return th.Gold
 		}
 		return th.Text
-	case event.Woke, event.RivalTurned, event.LiftClosed, event.Returned, event.Gated:
+	case event.Lodefall, event.Eaten, event.Woke, event.RivalTurned, event.LiftClosed, event.Returned, event.Gated:
 		return th.Warning
 	case event.Healed:
 		if e.Unit == event.Diver {
@@ -114,7 +113,7 @@ func eventStyle(th *theme.Theme, e event.Event) theme.Style {
 		return th.Text
 	case event.Won, event.LiftArrived:
 		return th.Good
-	case event.PickedUp, event.Opened, event.Pocketed, event.GoldChanged:
+	case event.Drilled, event.PickedUp, event.Opened, event.Pocketed, event.GoldChanged:
 		return th.Gold
 	case event.Novelty, event.Said:
 		return th.Accent

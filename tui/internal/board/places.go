@@ -57,12 +57,16 @@ func (p *painter) drawSurround(at def.Pos, h surround, style theme.Style) {
 }
 
 func (p *painter) gate(gate view.Gate) {
-	if n := len(gate.Coming); n > 0 {
-		p.cell(gate.At).Tint(p.th.Wash(p.th.Warning, 0.22))
-		p.sign(gate.At, "»"+strconv.Itoa(n)+"«", "coming", p.th.Warning.Bold())
+	if n := len(gate.Coming) + len(gate.Waiting); n > 0 {
+		p.cell(gate.At).Fill(' ', p.th.Text.On(p.th.Wash(p.th.Warning, 0.2)))
+		caption := "coming"
+		if len(gate.Coming) == 0 {
+			caption = "waiting"
+		}
+		p.sign(gate.At, "»"+strconv.Itoa(n)+"«", caption, p.th.Warning)
 		p.drawSurround(gate.At, arch, p.th.Warning)
-	} else if !p.shown.Won && p.shown.Wave < p.shown.Waves {
-		p.sign(gate.At, "» «", "", p.th.Fade(p.th.Enemy, 0.3))
+	} else if !p.shown.Won && p.shown.Wave < p.shown.Waves && p.bare(gate.At) {
+		p.sign(gate.At, "» «", "", p.trace(p.th.Warning, 0.5))
 		p.drawSurround(gate.At, arch, p.biome.RockShade)
 	}
 }
@@ -73,7 +77,7 @@ func (p *painter) exit(exit view.Exit) {
 	case exit.Kind == view.Portal && exit.State == view.ExitOpen:
 		text, caption, style = "(▼)", "portal", p.th.Portal
 	case exit.Kind == view.Portal:
-		text, caption, style = "( )", "portal", p.th.Fade(p.th.Portal, 0.25)
+		text, caption, style = "( )", "portal", p.th.Fade(theme.Style{Fg: p.th.Portal.Fg}, 0.35)
 	case exit.State == view.ExitClosed:
 		text, caption, style = "[×]", "gone", p.th.Dim
 	case exit.State == view.ExitDue:
@@ -82,8 +86,7 @@ func (p *painter) exit(exit view.Exit) {
 		caption = strconv.Itoa(exit.Turns) + " left"
 	}
 	if exit.State == view.ExitOpen {
-		style = style.Bold()
-		p.cell(exit.At).Tint(p.th.Wash(style, 0.25))
+		p.cell(exit.At).Tint(p.th.Wash(style, 0.14))
 	}
 	if !p.tile.large() && exit.Kind == view.TimedLift && exit.State != view.ExitClosed {
 		text += strconv.Itoa(min(exit.Turns, 9))
@@ -97,7 +100,7 @@ func (p *painter) exit(exit view.Exit) {
 }
 
 var lootMarks = [...]string{
-	view.LootGold: "$", view.LootValuable: "♦", view.LootGear: theme.GlyphPocket, view.LootPart: "⚙",
+	view.LootGold: "$", view.LootOre: markOre, view.LootValuable: markOre, view.LootGear: theme.GlyphPocket, view.LootPart: "⚙",
 	view.LootSalve: "✚", view.LootKey: "o╼", view.LootChest: "[$]", view.LootVault: "╣$╠",
 }
 
@@ -119,7 +122,7 @@ func (p *painter) listLoot(c canvas.Canvas) {
 	if len(list) == 0 || c.H() <= heading {
 		return
 	}
-	c.Text(0, heading-1, "On the ground", th.Text.Bold())
+	section(c.Row(heading-1), "On the ground")
 	for i, loot := range list {
 		row := c.Row(heading + i)
 		if left := len(list) - i; heading+i == c.H()-1 && left > 1 {

@@ -96,11 +96,7 @@ func (p *painter) resources(c canvas.Canvas) {
 func terms(c canvas.Canvas, x int, list []view.Term) int {
 	th := c.Theme()
 	for _, t := range list {
-		style := th.Good
-		if t.Harmful {
-			style = th.Warning
-		}
-		end := c.Text(x, 0, present.RankedName(t), style)
+		end := c.Text(x, 0, present.RankedName(t), termStyle(th, t))
 		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, present.RankedName(t)+": "+t.Text)
 		x = end + 2
 	}
@@ -123,4 +119,11 @@ func drawSheet(box canvas.Canvas, list []view.Term) {
 	for _, t := range list {
 		y = c.Paragraph(y, canvas.Left, TermSpans(th, t)...)
 	}
+}
+
+func termStyle(th *theme.Theme, t view.Term) theme.Style {
+	if t.Harmful {
+		return th.Warning
+	}
+	return th.Good
 }

@@ -7,6 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/aim"
@@ -27,8 +29,9 @@ func (f *fight) toHand(msg tea.Msg) {
 	}
 }
 
-func (f *fight) aimCard(index int) {
-	f.toHand(screen.ClickMsg{Tag: canvas.Tag{Kind: canvas.KindCard, N: index}})
+// pickCard picks the card with a number, as its key would.
+func (f *fight) pickCard(number int) {
+	f.toHand(screen.ClickMsg{Tag: canvas.Tag{Kind: canvas.KindCard, N: number}})
 }
 
 func (f *fight) startAiming(base command.Command, moves []command.Command) {
@@ -102,8 +105,10 @@ func (m aiming) key(action keys.Action) {
 		m.commit()
 	case action == keys.Back || action == keys.Undo:
 		m.resetMode()
+	case digit && base.Do == command.Build:
+		m.aimBuild(index)
 	case digit:
-		m.pick(index)
+		m.pickCard(index)
 	case action == keys.Build && base.Do == command.Build:
 		m.aimBuild((base.Index + 1) % len(m.battle().Designs))
 	default:
@@ -112,22 +117,12 @@ func (m aiming) key(action keys.Action) {
 	}
 }
 
-// pick takes a digit or a click on the tray: the second on the same design builds it.
-func (m aiming) pick(index int) {
-	switch base := m.cursor.Base; {
-	case base.Do != command.Build:
-		m.aimCard(index)
-	case index == base.Index:
-		m.commit()
-	default:
-		m.aimBuild(index)
-	}
-}
-
 func (m aiming) click(tag canvas.Tag) {
 	switch at, isTile := aim.Tile(tag); {
+	case tag.Kind == canvas.KindCard && m.cursor.Base.Do == command.Build:
+		m.aimBuild(tag.N)
 	case tag.Kind == canvas.KindCard:
-		m.pick(tag.N)
+		m.pickCard(tag.N)
 	case !isTile:
 	case m.cursor.Chosen() == nil:
 		m.resetMode()
@@ -154,21 +149,32 @@ func (m aiming) addTo(frame *board.Frame) {
 		return
 	}
 	frame.Preview = chosen.After
-	frame.Message = m.words(th.Text, m.question())
+	m.teach(m.question())
 	frame.Button = m.ctx.KeyButton(keys.Back, "Cancel")
 	if m.cursor.Targeted() {
 		frame.Cursor = &chosen.At
 		for _, o := range m.cursor.Options {
-			frame.Lit = append(frame.Lit, o.At)
+			if frame.Lit = append(frame.Lit, o.At); o.Move.Do == command.Build && critsFrom(o.After, o.At) {
+				frame.Behind = append(frame.Behind, o.At)
+			}
 		}
 	}
+}
+
+// critsFrom reports whether the tower on a tile would hit an enemy in the back when the turn ends.
+func critsFrom(b *view.Battle, at def.Pos) bool {
+	if b == nil || b.Forecast == nil || b.UnitAt(at) == nil {
+		return false
+	}
+	tower := b.UnitAt(at).ID
+	return slices.ContainsFunc(b.Forecast.Events, func(e event.Event) bool { return e.Crit && e.By == tower })
 }
 
 // question says what is being chosen.
 func (m aiming) question() string {
 	switch b := m.battle(); {
 	case m.cursor.Base.Do == command.Build:
-		return "Where? A tower crits what stands between it and you. {confirm} builds."
+		return "Where? From behind an enemy (✶), a tower hits far harder. {confirm} builds."
 	case m.cursor.Base.Do == command.Dash:
 		return "Dash where? An arrow aims, its opposite shortens, and {confirm} goes."
 	case m.cursor.Base.Do == command.Upgrade:
@@ -176,9 +182,9 @@ func (m aiming) question() string {
 	case m.cursor.Base.Do == command.Scrap:
 		return "Scrap which tower? {confirm} takes it down."
 	case len(m.cursor.Options) > 1:
-		return fmt.Sprintf("Aim at which? {confirm} or {pick%d} again plays it.", m.cursor.Base.Index+1)
+		return fmt.Sprintf("Aim at which? {confirm} or {pick%d} again plays it.", m.cards.Number(m.cursor.Base.Index)+1)
 	default:
-		return fmt.Sprintf("{confirm} or {pick%d} again plays it, for %d energy.", m.cursor.Base.Index+1, b.Hand[m.cursor.Base.Index].Cost)
+		return fmt.Sprintf("{confirm} or {pick%d} again plays it, for %s.", m.cards.Number(m.cursor.Base.Index)+1, b.Hand[m.cursor.Base.Index].Price())
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
+	"lodefall/tui/theme"
 )
 
 // mode is what keys and clicks mean just now: free play, aiming or looking.
@@ -36,7 +37,9 @@ type mode interface {
 type fight struct {
 	ctx  *screen.Context
 	mode mode
-	hand screen.Screen
+	// hand is cards, as a screen.
+	cards *hand.Model
+	hand  screen.Screen
 	// cursor is what is being aimed. The hand shares it.
 	cursor aim.Cursor
 	choice widget.Choice
@@ -47,6 +50,12 @@ type fight struct {
 	acted bool
 	// exitAsked is set once the player has been asked to leave a floor that has nothing left.
 	exitAsked bool
+	// allPlans shows every enemy's way.
+	allPlans bool
+	// For the foot: the last frame's line of advice, its log and its size.
+	tip  []theme.Span
+	told []event.Event
+	w, h int
 
 	// The last playback, the view that it leads to, and how many of the log's events are its own.
 	playback *board.Playback
@@ -59,7 +68,8 @@ const logLength = 600 // events
 
 // New returns the screen for the floor in ctx.View.
 func New(ctx *screen.Context) screen.Screen {
-	f := &fight{ctx: ctx, hand: screen.Embed(ctx, hand.New(ctx.View))}
+	f := &fight{ctx: ctx, cards: hand.New(ctx.View)}
+	f.hand = screen.Embed(ctx, f.cards)
 	f.hand.Update(&f.cursor)
 	f.resetMode()
 	return f
@@ -84,7 +94,11 @@ func (f *fight) Update(msg tea.Msg) {
 	}
 	switch msg := msg.(type) {
 	case screen.KeyMsg:
-		f.mode.key(msg.Action)
+		if msg.Action == keys.Plans {
+			f.allPlans = !f.allPlans
+		} else {
+			f.mode.key(msg.Action)
+		}
 	case screen.ClickMsg:
 		if msg.Tag.Kind == board.KindLog {
 			f.openLog()
@@ -101,6 +115,7 @@ func (f *fight) play(msg screen.PlayMsg) {
 	f.log = append(f.log[max(len(f.log)-logLength, 0):], msg.Events...)
 	f.fresh, f.playback = len(msg.Events), nil
 	f.acted = f.acted || msg.Before.Screen == view.ScreenBattle
+	f.hand.Update(msg)
 	f.resetMode() // whatever was being aimed was previewed on a battle that is gone
 	if slices.ContainsFunc(msg.Events, ringsBell) {
 		f.ctx.RingBell()
@@ -124,7 +139,7 @@ func ringsBell(e event.Event) bool {
 
 // frame returns what is to be drawn.
 func (f *fight) frame() board.Frame {
-	frame := board.Frame{View: &f.ctx.View, Log: f.log, Tray: f.hand.Draw}
+	frame := board.Frame{View: &f.ctx.View, Log: f.log, Tray: f.hand.Draw, AllPlans: f.allPlans, Footed: true}
 	if f.playback != nil && f.timer.Running() {
 		frame.Playback, frame.Elapsed = f.playback, f.timer.Elapsed()
 		frame.Log = f.log[:len(f.log)-f.fresh+f.playback.Played(frame.Elapsed)]
@@ -132,6 +147,7 @@ func (f *fight) frame() board.Frame {
 			frame.View, frame.Tray = &f.after, nil
 		}
 	}
+	f.tip = nil
 	f.mode.addTo(&frame)
 	if lesson := f.ctx.View.Lesson; lesson != nil {
 		frame.Message = lessonLine(f.ctx, lesson)
@@ -141,9 +157,26 @@ func (f *fight) frame() board.Frame {
 
 // Draw implements [screen.Screen].
 func (f *fight) Draw(c canvas.Canvas) {
-	board.Draw(c, f.frame())
-	if f.choosing() {
+	frame := f.frame()
+	board.Draw(c, frame)
+	if f.w, f.h, f.told = c.W(), c.H(), frame.Log; f.choosing() {
 		f.drawChoice(c)
+	}
+}
+
+// DrawFoot implements [screen.Footer].
+func (f *fight) DrawFoot(c canvas.Canvas) {
+	if f.tip != nil {
+		c.Line(0, canvas.Left, f.tip...)
+	} else {
+		board.DrawLatest(c, f.told, f.w, f.h)
+	}
+}
+
+// teach sets the frame's tip, unless the player wants none.
+func (f *fight) teach(text string) {
+	if !f.ctx.Host.Settings().NoTips {
+		f.tip = f.words(f.ctx.Theme.Text, text)
 	}
 }
 

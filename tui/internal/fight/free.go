@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/aim"
@@ -79,7 +80,7 @@ func (m *free) click(tag canvas.Tag) {
 	case tag.Kind == canvas.KindCard && m.battle().Calm && tag.N < len(m.tasks()):
 		m.key(m.tasks()[tag.N].action)
 	case tag.Kind == canvas.KindCard:
-		m.aimCard(tag.N)
+		m.pickCard(tag.N)
 	case !isTile:
 	case u == nil:
 		m.walkTo(at)
@@ -121,13 +122,13 @@ func (m *free) addTo(frame *board.Frame) {
 	}
 	switch exit := m.underfoot(); {
 	case exit != nil && exit.Kind == view.Portal:
-		frame.Message = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
+		m.tip = m.words(th.Portal, "You stand on the portal. Press {confirm} to see where it leads.")
 	case exit != nil && m.ctx.View.Run.Mode == view.ModeReplay:
-		frame.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to leave by it.")
+		m.tip = m.words(th.Lift, "You stand on a lift. Press {confirm} to leave by it.")
 	case exit != nil:
-		frame.Message = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
+		m.tip = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
-		frame.Message = m.words(th.Text, present.Goal(b.Victory, b.Rounds)+" to open the portal. {look} explains the board"+m.hintOffer())
+		m.teach(present.Goal(b.Victory, b.Rounds) + " to open the portal. {look} explains the board" + m.hintOffer())
 	}
 }
 
@@ -147,16 +148,29 @@ func (m *free) help() []keys.Entry {
 		return append(line, keys.Moves("walk"), keys.Gather.As("loot"), keys.ToPortal.As("portal"),
 			keys.ToLift.As("lift"), keys.EndTurn.As("wait"), keys.Look.Entry(), keys.Undo.Entry(), keys.Log.Entry())
 	}
-	line = append(line, keys.Moves("go"), keys.Picks(len(b.Hand), "card"), keys.EndTurn.Entry())
-	if len(b.Designs) > 0 {
-		line = append(line, keys.Build.Entry())
+	offer := func(possible bool, entry keys.Entry) {
+		if possible {
+			line = append(line, entry)
+		}
 	}
-	if m.ctx.View.Lesson != nil {
-		line = append(line, keys.Skip.As("skip lessons"))
+	allows := func(do command.Do) bool { return !m.ctx.Host.Check(command.Command{Do: do}).Refused() }
+	towers := lists.Filter(b.Units, func(u view.Unit) bool { return u.Tower != nil })
+	room := b.TowerLimit == 0 || len(towers) < b.TowerLimit
+	offer(b.Steps > 0, keys.Moves("go"))
+	if slices.ContainsFunc(b.Hand, func(c view.Card) bool { return c.Refusal == "" }) {
+		line = append(line, m.hand.Keys().Line...)
 	}
-	line = append(line, keys.Dash.Entry(), keys.Undo.Entry(), keys.Look.Entry())
-	if m.ctx.Host.Hintable() {
-		line = append(line, keys.Hint.As("hint"))
-	}
-	return append(line, keys.Salve.Entry(), keys.Upgrade.As("upgrade"), keys.Scrap.As("scrap"), keys.Log.Entry())
+	line = append(line, keys.EndTurn.Entry())
+	offer(m.ctx.View.Lesson != nil, keys.Skip.As("skip lessons"))
+	offer(room && slices.ContainsFunc(b.Designs, func(d view.Design) bool { return d.Cost <= b.Coin }), keys.Build.Entry())
+	offer(m.diver().Health+b.SalveHeal <= m.diver().MaxHealth && allows(command.Drink), keys.Salve.Entry())
+	offer(slices.ContainsFunc(towers, func(u view.Unit) bool {
+		return !m.ctx.Host.Check(command.Command{Do: command.Upgrade, At: u.At}).Refused()
+	}), keys.Upgrade.As("upgrade"))
+	offer(b.DashIn == 0, keys.Dash.Entry())
+	offer(b.CanUndo, keys.Undo.Entry())
+	line = append(line, keys.Look.Entry(), keys.Plans.As("paths"))
+	offer(m.ctx.Host.Hintable(), keys.Hint.As("hint"))
+	offer(len(towers) > 0, keys.Scrap.As("scrap"))
+	return append(line, keys.Log.Entry())
 }

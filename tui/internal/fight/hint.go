@@ -6,6 +6,7 @@ import (
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
+	"lodefall/game/lists"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/page"
 	"lodefall/tui/internal/present"
@@ -42,7 +43,9 @@ func (f *fight) showHint() {
 	cmd := f.hintBot.Choose(fork)
 	switch cmd.Do {
 	case command.Play:
-		f.aimCard(cmd.Index)
+		f.startAiming(command.Command{Do: command.Play, Index: cmd.Index}, lists.Filter(f.legal(command.Play), func(c command.Command) bool {
+			return c.Index == cmd.Index
+		}))
 	case command.Build:
 		f.aimBuild(cmd.Index)
 	case command.Dash:

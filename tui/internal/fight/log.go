@@ -25,7 +25,7 @@ func NewLog(ctx *screen.Context, events []event.Event, empty, about string) scre
 	return &logOverlay{ctx: ctx, events: events, empty: empty, about: about}
 }
 
-func (f *fight) openLog() { f.ctx.Push(NewLog(f.ctx, f.log, board.LogStart(f.battle()), "")) }
+func (f *fight) openLog() { f.ctx.Push(NewLog(f.ctx, f.log, "The log starts here.", "")) }
 
 func (l *logOverlay) Update(msg tea.Msg) {
 	const page = 10

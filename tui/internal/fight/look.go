@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/aim"
@@ -19,6 +20,8 @@ type looking struct {
 	at def.Pos
 	// page counts the pages of words from 1. At zero the cursor is on the board.
 	page int
+	// card is what there is to say of the card whose number was pressed last.
+	card []view.Term
 }
 
 const termsAPage = 3
@@ -46,6 +49,9 @@ func (m *looking) targets() []def.Pos {
 		}
 	}
 	slices.SortStableFunc(near, func(p, q def.Pos) int { return m.diver().At.Distance(p) - m.diver().At.Distance(q) })
+	if b.Lode != nil {
+		add(b.Lode.At)
+	}
 	for _, exit := range b.Exits {
 		add(exit.At)
 	}
@@ -56,7 +62,10 @@ func (m *looking) targets() []def.Pos {
 }
 
 func (m *looking) pages() [][]view.Term {
-	return slices.Collect(slices.Chunk(append(board.Glossary(m.ctx.Theme, m.battle()), present.Glossary(m.ctx.View.Run)...), termsAPage))
+	run := m.ctx.View.Run
+	relics := lists.Map(run.Relics, func(r view.Relic) view.Term { return view.Term{Name: r.Look.Glyph + " " + r.Name, Text: r.Text} })
+	terms := slices.Concat(board.Glossary(m.ctx.Theme, m.battle()), present.Glossary(run), relics)
+	return slices.Collect(slices.Chunk(terms, termsAPage))
 }
 
 // cycle moves by so many places through the sights and then the pages.
@@ -74,7 +83,11 @@ func (m *looking) cycle(by int) {
 
 func (m *looking) key(action keys.Action) {
 	dir, arrow := aim.Direction(action)
-	switch {
+	number, digit := action.Pick()
+	switch m.card = nil; {
+	case digit && m.cards.Index(number) >= 0:
+		card := m.battle().Hand[m.cards.Index(number)]
+		m.card = append([]view.Term{{Name: card.Name, Text: present.Sentences(card.Price(), present.CardText(card))}}, card.Terms...)
 	case arrow:
 		next := m.at.Step(dir)
 		for u := m.battle().UnitAt(m.at); u != nil && u.Covers(next); {
@@ -100,11 +113,15 @@ func (m *looking) click(canvas.Tag) { m.resetMode() }
 
 func (m *looking) hover(tag canvas.Tag) {
 	if at, ok := aim.Tile(tag); ok {
-		m.at, m.page = at, 0
+		m.at, m.page, m.card = at, 0, nil
 	}
 }
 
 func (m *looking) addTo(frame *board.Frame) {
+	if m.card != nil {
+		frame.Sheet = m.card
+		return
+	}
 	if m.page > 0 {
 		frame.Sheet = m.pages()[m.page-1]
 		return
@@ -116,5 +133,5 @@ func (m *looking) addTo(frame *board.Frame) {
 }
 
 func (m *looking) help() []keys.Entry {
-	return []keys.Entry{keys.Moves("look"), keys.Next.As("next thing"), keys.Previous.As("words"), keys.Back.As("done")}
+	return []keys.Entry{keys.Moves("look"), keys.Next.As("next thing"), keys.Picks(9, "card"), keys.Previous.As("words"), keys.Back.As("done")}
 }

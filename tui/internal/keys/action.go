@@ -41,6 +41,7 @@ const (
 	Scrap
 	Undo
 	Look
+	Plans
 	EndTurn
 	ConfirmFatal
 	Gather

@@ -49,6 +49,7 @@ var definitions = [...]definition{
 	Scrap:        {"-", battle, "scrap tower"},
 	Undo:         {"u", battle, "undo"},
 	Look:         {"x", run, "look"},
+	Plans:        {"a", battle, "all paths"},
 	EndTurn:      {"e", battle, "end turn"},
 	ConfirmFatal: {"y", battle, "end a fatal turn"},
 	Gather:       {"g", battle, "gather loot"},

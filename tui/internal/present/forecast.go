@@ -3,10 +3,13 @@ package present
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -19,7 +22,7 @@ func Forecast(b *view.Battle) (outcome Text, details []Span) {
 	case f.Damage > 0:
 		outcome = Text{Danger.Bold("you take " + strconv.Itoa(f.Damage))}
 	case f.Absorbed > 0:
-		outcome = Text{ArmourTone.Span("your armour holds")}
+		outcome = Text{ArmourTone.Span("your armour stops all "+strconv.Itoa(f.Absorbed))}
 	default:
 		outcome = Text{Good.Span("you are safe")}
 	}
@@ -29,43 +32,95 @@ func Forecast(b *view.Battle) (outcome Text, details []Span) {
 	if f.Absorbed > 0 && f.Damage > 0 {
 		details = append(details, ArmourTone.Span("armour stops "+strconv.Itoa(f.Absorbed)))
 	}
+	if f.Ore > 0 {
+		details = append(details, GoldTone.Bold(fmt.Sprintf("you drill %d Gold", f.Ore)))
+	}
 	if f.Wins {
 		details = append(details, GoldTone.Bold("you win"))
 	}
 	return outcome, details
 }
 
-// IntentVerdict says in a word or two what the end of the turn holds for an enemy.
-// The most urgent is listed first where there is no room for all.
-func IntentVerdict(b *view.Battle, u *view.Unit) (words Span, urgency int) {
-	f := b.Fate(u.ID)
-	switch struck := b.Victim(f); {
-	case f.Deals > 0:
-		return Danger.Bold("hits you " + strconv.Itoa(f.Deals)), 5
-	case struck != nil && struck.Role == view.RoleDiver:
-		return Danger.Span("hits you"), 4
-	case struck != nil && struck.Tower != nil:
-		return Warning.Span("hits " + struck.Name), 3
-	case Casts(u) && (f.Acts || b.Forecast == nil):
-		return Warning.Span(cmp.Or(u.Intent.Name, "casts")), 3
-	case f.Dies:
-		return Good.Span("dies").With(IconFailed), 2
-	case u.Asleep && u.Role == view.RoleRival:
-		return RivalTone.Span("loots"), 0
-	case u.Asleep:
-		return Dim.Span("asleep"), -1
-	case u.Intent != nil && b.Forecast == nil: // as during a choice
-		return Dim.Span(cmp.Or(u.Intent.Name, u.Intent.Kind.String())), 0
-	case struck != nil:
-		return Normal.Span("hits an ally"), 1
-	case len(f.Shot) > 0:
-		return Normal.Span("misses"), 1
-	case f.Pinned || u.Pinned:
-		return GoldTone.Span("pinned").With(IconPinned), 1
-	case len(f.Path) > 0:
-		return Dim.Span("moves " + strconv.Itoa(len(f.Path))), 0
+// Blow is all that one source would do to one unit when the turn ends.
+type Blow struct {
+	// By is zero unless a unit itself strikes or fires.
+	By, On event.UnitID
+	Cause  string
+	// Amount is before the diver's armour, as the forecast tells what that stops, and after any other's.
+	Amount int
+}
+
+// Blows sums up the forecast's damage, with the blows at the diver first.
+func Blows(b *view.Battle) (blows []Blow) {
+	if b.Forecast == nil {
+		return nil
 	}
-	return Dim.Span("waits"), 0
+	for _, e := range b.Forecast.Events {
+		if e.Amount == 0 || e.Kind != event.Damaged && (e.Kind != event.Absorbed || e.Unit != event.Diver) {
+			continue
+		}
+		if by := b.Unit(e.By); by == nil || by.Name != e.Cause {
+			e.By = 0
+		}
+		if i := slices.IndexFunc(blows, func(x Blow) bool { return x.By == e.By && x.On == e.Unit && x.Cause == e.Cause }); i >= 0 {
+			blows[i].Amount += e.Amount
+		} else {
+			blows = append(blows, Blow{e.By, e.Unit, e.Cause, e.Amount})
+		}
+	}
+	slices.SortStableFunc(blows, func(x, y Blow) int { return cmp.Compare(min(x.On, event.Diver+1), min(y.On, event.Diver+1)) })
+	return blows
+}
+
+// Verdicts returns ways to say what an enemy that deals no damage will do when the turn ends, the longest first.
+func Verdicts(b *view.Battle, u *view.Unit) []Span {
+	f, in := b.Fate(u.ID), cmp.Or(u.Intent, &view.Intent{})
+	say := func(tone Tone, ways ...string) []Span { return lists.Map(ways, tone.Span) }
+	switch struck := b.Victim(f); {
+	case struck != nil && struck.Role == view.RoleDiver:
+		return say(Danger, "hits you")
+	case struck != nil:
+		return say(Warning, "hits "+struck.Name, "hits another")
+	case b.Forecast != nil && slices.ContainsFunc(b.Forecast.Events, func(e event.Event) bool { return e.Kind == event.Eaten && e.Unit == u.ID }):
+		return say(GoldTone, "eats an ore", "eats ore")
+	case Casts(u) && (f.Acts || b.Forecast == nil):
+		return say(Warning, "uses "+in.Name, "acts")
+	case f.Dies:
+		return say(Good, "dies")
+	case u.Asleep && u.Role == view.RoleRival:
+		return say(RivalTone, "loots")
+	case u.Asleep:
+		return say(Dim, "asleep")
+	case u.Intent != nil && b.Forecast == nil: // as during a choice
+		return say(Dim, Attack(in), "attacks")
+	case in.Readies != "":
+		return say(Normal, thirdPerson(in.Readies)+" next turn", "attacks next turn", "winds up")
+	case len(f.Shot) > 0:
+		return say(Normal, "fires, and misses", "misses")
+	case f.Pinned || u.Pinned:
+		return say(GoldTone, "is pinned in place", "pinned")
+	case len(f.Path) > 0 && (u.After == event.Lode || u.After == event.Light):
+		return say(Dim, "heads for the lode", "moves")
+	case len(f.Path) > 0:
+		return say(Dim, "moves "+Count(len(f.Path), "tile"), "moves")
+	}
+	return say(Dim, "waits")
+}
+
+// thirdPerson turns a move's name into what its owner does, as in "charges".
+func thirdPerson(move string) string {
+	if strings.Contains(move, " ") {
+		return "uses " + move
+	}
+	return plural(move)
+}
+
+// Besides says what a move does besides its damage, or nothing.
+func Besides(in *view.Intent) string {
+	if in.Text == "" && in.Leaves != "" {
+		return "Leaves " + in.Leaves + "."
+	}
+	return in.Text
 }
 
 // Casts reports whether a unit is about to cast something that has an effect.
