@@ -128,3 +128,18 @@ func TestAHistoryWithoutItsHeadGoesOnAfterThePagesThatAreLeft(t *testing.T) {
 		t.Errorf("got %d runs and %v, want the new one and the second page", len(history), err)
 	}
 }
+
+func TestAScoredRunsRecordingNeverMakesWay(t *testing.T) {
+	run := view.RunID{Playthrough: "one", Number: 1}
+	for _, scored := range [][]view.RunID{nil, {run}} {
+		s := &Store{Files: new(Memory), Quota: 2, Scored: func() ([]view.RunID, error) { return scored, nil }}
+		must(t, s.Ghosts().Append(run, []snapshot.Step{{N: 1}}))
+		must(t, s.Profile().Update(func(snapshot.Profile) (snapshot.Profile, error) {
+			return snapshot.Profile{Settled: map[string]int{"one": 1}}, nil
+		}))
+		must(t, s.Ghosts().Finish(view.Record{Run: run}))
+		if steps, err := s.Ghosts().Steps(run); len(steps) != len(scored) {
+			t.Errorf("with %v scored, the recording is %v (%v)", scored, steps, err)
+		}
+	}
+}

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
@@ -187,4 +189,28 @@ func (w *window) endTurn(next int) {
 	w.see(inBattle)
 	w.press("e")
 	w.see(fmt.Sprint("Turn ", next))
+}
+
+// lose waits for a text to have left the screen.
+func (w *window) lose(text string) {
+	w.t.Helper()
+	eventually(w.t, func() string {
+		if screen := w.screen(); strings.Contains(screen, text) {
+			return fmt.Sprintf("%q is still on the screen:\n%s", text, screen)
+		}
+		return ""
+	})
+}
+
+// turnTo opens a tab of the lobby until it shows some texts, as without animation it does not refresh by itself.
+func (w *window) turnTo(tab string, texts ...string) {
+	w.t.Helper()
+	eventually(w.t, func() string {
+		w.press(tab)
+		time.Sleep(50 * time.Millisecond)
+		if screen := w.screen(); slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(screen, text) }) {
+			return fmt.Sprintf("no %q on the screen:\n%s", texts, screen)
+		}
+		return ""
+	})
 }

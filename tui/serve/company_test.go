@@ -16,17 +16,27 @@ import (
 // giveUpDaily plays the daily dive from the title, badly, and comes back.
 func (c *client) giveUpDaily(button string) {
 	c.t.Helper()
+	c.beginDaily(button)
+	c.giveUp()
+	c.click("Return to Menu")
+	c.see(onTitle)
+}
+
+func (c *client) beginDaily(button string) {
+	c.t.Helper()
 	c.see(onTitle)
 	c.click("Daily")
 	c.see("Your week", button)
 	c.press("\r")
 	c.see("Choose Your Path")
+}
+
+func (c *client) giveUp() {
+	c.t.Helper()
 	c.press("q")
 	c.click("Give up")
 	c.see("Keep playing")
 	c.press("l\r")
-	c.click("Return to Menu")
-	c.see(onTitle)
 }
 
 func TestTheDailyDiveIsScoredOnceUnderAChosenName(t *testing.T) {

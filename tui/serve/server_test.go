@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"crypto/ed25519"
+	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"os"
 	"path/filepath"
@@ -21,6 +23,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/host/leaktest"
+	"lodefall/saves"
 	"lodefall/saves/hosting"
 	"lodefall/saves/scores"
 	"lodefall/tui"
@@ -100,7 +103,11 @@ func newFolder(t *testing.T) string {
 }
 
 func newConfig(t *testing.T, patches ...string) Config {
-	return Config{Dir: newFolder(t), Library: host.LibraryOf(contenttest.Rules(t, patches...)), Limits: DefaultLimits(), Seed: "lode"}
+	return newConfigIn(t, newFolder(t), patches...)
+}
+
+func newConfigIn(t *testing.T, dir string, patches ...string) Config {
+	return Config{Dir: dir, Library: host.LibraryOf(contenttest.Rules(t, patches...)), Limits: DefaultLimits(), Seed: "lode"}
 }
 
 func start(t *testing.T, config Config) *site {
@@ -134,6 +141,7 @@ func startWith(t *testing.T, config Config, grace time.Duration) *site {
 		must(t, s.Close())
 	})
 	t.Cleanup(s.stop)
+	s.log.await(t, "listening", 1)
 	return s
 }
 
@@ -182,10 +190,13 @@ func newKey(t *testing.T) ssh.Signer {
 	return key
 }
 
-// locally opens a player's folder as the game does on their own machine.
+// locally opens a player's saves as the game does on their own machine.
 func (s *site) locally(key ssh.PublicKey, do func(*host.Host)) {
 	s.t.Helper()
-	h := host.New(host.Options{Dir: filepath.Join(s.config.Dir, "players", PlayerID(key)), Library: s.config.Library, Seed: "lode"})
+	claim, err := s.store.Claim(PlayerID(key), math.MaxInt, func() {})
+	must(s.t, err)
+	defer claim.Release()
+	h := host.New(host.Options{Files: claim.Files(), Library: s.config.Library, Seed: "lode"})
 	do(h)
 	must(s.t, h.Close())
 }
@@ -194,7 +205,6 @@ func (s *site) locally(key ssh.PublicKey, do func(*host.Host)) {
 func (s *site) diver(settings view.Settings) ssh.Signer {
 	s.t.Helper()
 	key := newKey(s.t)
-	must(s.t, s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: settings.Name}))
 	s.locally(key.PublicKey(), func(h *host.Host) {
 		must(s.t, h.SetSettings(settings))
 		must(s.t, h.Create("Main", false))
@@ -204,6 +214,7 @@ func (s *site) diver(settings view.Settings) ssh.Signer {
 		}
 		must(s.t, h.Bookmark())
 	})
+	must(s.t, s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: settings.Name}))
 	return key
 }
 
@@ -215,4 +226,30 @@ func (s *site) savedTurn(key ssh.Signer) (turn int) {
 		turn = h.View().Battle.Turn
 	})
 	return turn
+}
+
+// stored opens a copy of what the store has of a player just now, whoever is playing.
+func (s *site) stored(key ssh.Signer) *host.Host {
+	s.t.Helper()
+	files, err := (&saves.Store{Files: s.store.Saves(PlayerID(key.PublicKey()))}).Contents()
+	must(s.t, err)
+	copied := new(saves.Memory)
+	for name, data := range files {
+		must(s.t, copied.Write(name, data))
+	}
+	return host.New(host.Options{Files: copied, Library: s.config.Library})
+}
+
+// awaitTurn waits for the battle in a player's slot to be stored at a turn.
+func (s *site) awaitTurn(key ssh.Signer, want int) {
+	s.t.Helper()
+	eventually(s.t, func() string {
+		h := s.stored(key)
+		must(s.t, h.Open("Main"))
+		turn := h.View().Battle.Turn
+		if must(s.t, h.Close()); turn != want {
+			return fmt.Sprintf("the slot is at turn %d, want %d", turn, want)
+		}
+		return ""
+	})
 }

@@ -1,9 +1,9 @@
 package load
 
 import (
+	"errors"
 	"flag"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -11,12 +11,17 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/saves"
+	"lodefall/saves/hosting"
+	"lodefall/saves/postgres"
+	"lodefall/saves/postgres/postgrestest"
+	"lodefall/saves/scores"
 )
 
 var (
-	players = flag.Int("players", 1000, "how many are connected")
-	active  = flag.Int("active", 200, "how many of them press keys")
-	length  = flag.Duration("length", time.Minute, "how long they press keys, and how long all are idle")
+	players = flag.Int("players", 2000, "how many are connected")
+	active  = flag.Int("active", 400, "how many of them press keys")
+	length  = flag.Duration("length", 20*time.Second, "how long they press keys")
 	drops   = flag.Int("drops", 5000, "how many connect and drop")
 	settle  = flag.Duration("settle", 30*time.Second, "how long after the last drop memory is read")
 	binary  = flag.String("binary", "", "the lodefall to run (default: build it)")
@@ -30,25 +35,66 @@ const (
 	extra = 4
 )
 
-// BenchmarkPlayers connects everyone in a battle, has some play and then all
-// rest, and kills the server once they play again.
-func BenchmarkPlayers(b *testing.B) {
-	presses := int(*length / keyGap)
-	w := newWorld(b, presses+extra)
-	s := startServer(b, w)
-	empty := s.megabytes("VmRSS")
-	clients := make([]*client, len(w.players))
-	arrive(b, s, w, len(clients), func(i int, c *client) { clients[i] = c })
+// BenchmarkOneServer has all the players on one server, with a folder.
+func BenchmarkOneServer(b *testing.B) {
+	w := newWorld(b, presses()+extra)
+	measure(b, w, servers{startServer(b, w, "--data-dir", w.dir)}, nil)
+	b.ReportMetric(float64(reopen(b, w, w.filesOf)), "slots-opened")
+}
+
+// BenchmarkTwoServers shares the same players between two servers, on a database with PostgreSQL's own settings.
+func BenchmarkTwoServers(b *testing.B) {
+	cluster := postgrestest.StartDurable(b)
+	w, url := newWorld(b, presses()+extra), cluster.NewDatabase(b)
+	db, err := postgres.Open(postgres.Config{URL: url})
+	must(b, err)
+	defer func() { must(b, db.Close()) }()
+	folder, err := hosting.OpenFolder(w.dir, scores.Config{})
+	must(b, err)
+	_, err = db.Import(folder)
+	must(b, errors.Join(err, folder.Close()))
+
+	d := &database{b, postgrestest.Open(b, url), cluster.PID()}
+	measure(b, w, servers{startServer(b, w, "--database", url), startServer(b, w, "--database", url)}, d)
+	b.ReportMetric(float64(reopen(b, w, db.Saves)), "slots-opened")
+}
+
+func presses() int { return int(*length / keyGap) }
+
+// measure connects everyone in a battle, has some play and then all rest, and kills
+// the servers once they play again. The database may be nil.
+func measure(b *testing.B, w *world, all servers, d *database) {
+	const calm, rest = 4 * time.Second, 10 * time.Second
+	empty, clients := all.megabytes("VmRSS"), make([]*client, len(w.players))
+	arrive(b, all, w, len(clients), func(i int, c *client) { clients[i] = c })
 	defer func() {
 		for _, c := range clients {
 			c.drop()
 		}
 	}()
-	time.Sleep(5 * time.Second) // for what moves on arrival
+	time.Sleep(calm) // for what moves on arrival
 
-	b.ReportMetric(s.cpu(func() { must(b, play(w, clients, 0, presses)) }), "%cpu-playing")
+	saved, report := all.saves(), d.watch()
+	b.ReportMetric(all.cpu(func() { must(b, play(w, clients, 0, presses())) }), "%cpu-playing")
+	saved = all.saves() - saved
+	report(saved)
+	b.ReportMetric(saved/length.Seconds(), "saves/s")
+	reportKeys(b, clients[:*active])
+
+	time.Sleep(calm)
+	b.ReportMetric(all.cpu(func() { time.Sleep(rest) }), "%cpu-idle")
+	b.ReportMetric((all.megabytes("VmHWM")-empty)/float64(len(clients)), "MB/player")
+
+	killer := time.AfterFunc(extra*keyGap/2, all.kill)
+	_ = play(w, clients, presses(), presses()+extra) // it fails when the servers die
+	killer.Stop()
+	all.kill()
+	b.ReportMetric(0, "ns/op")
+}
+
+func reportKeys(b *testing.B, clients []*client) {
 	var all, still []time.Duration
-	for _, c := range clients[:*active] {
+	for _, c := range clients {
 		for _, p := range c.presses() {
 			if all = append(all, p.took); p.still {
 				still = append(still, p.took)
@@ -59,26 +105,12 @@ func BenchmarkPlayers(b *testing.B) {
 	b.ReportMetric(percentile(all, 50), "ms-p50")
 	b.ReportMetric(percentile(all, 99), "ms-p99")
 	b.ReportMetric(percentile(still, 99), "ms-p99-still")
-
-	time.Sleep(5 * time.Second)
-	b.ReportMetric(s.cpu(func() { time.Sleep(*length) }), "%cpu-idle")
-	b.ReportMetric((s.megabytes("VmHWM")-empty)/float64(len(clients)), "MB/player")
-
-	var killer sync.WaitGroup
-	killer.Go(func() {
-		time.Sleep(extra * keyGap / 2)
-		s.kill()
-	})
-	_ = play(w, clients, presses, presses+extra) // it fails when the server dies
-	killer.Wait()
-	b.ReportMetric(float64(reopen(b, w)), "slots-opened")
-	b.ReportMetric(0, "ns/op")
 }
 
 // BenchmarkDrops has players connect, press a key and drop, over and over.
 func BenchmarkDrops(b *testing.B) {
 	w := newWorld(b, 1)
-	s := startServer(b, w)
+	s := servers{startServer(b, w, "--data-dir", w.dir)}
 	b.ReportMetric(s.megabytes("VmRSS"), "MB-at-start")
 	arrive(b, s, w, *drops, func(i int, c *client) {
 		if err := c.press(w.players[i%len(w.players)].keys[0]); err != nil {
@@ -92,14 +124,14 @@ func BenchmarkDrops(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// arrive makes n connections, going round the players.
-func arrive(b *testing.B, s *server, w *world, n int, then func(int, *client)) {
+// arrive makes n connections, going round the players and the servers.
+func arrive(b *testing.B, all servers, w *world, n int, then func(int, *client)) {
 	b.Helper()
 	var group errgroup.Group
 	group.SetLimit(arriving)
 	for i := range n {
 		group.Go(func() error {
-			c, err := connect(s.address, w.players[i%len(w.players)])
+			c, err := connect(all[i%len(all)].address, w.players[i%len(w.players)])
 			if err == nil {
 				then(i, c)
 			}
@@ -139,12 +171,14 @@ func percentile(times []time.Duration, p int) float64 {
 }
 
 // reopen counts the slots that open in their run.
-func reopen(b *testing.B, w *world) (opened int) {
+func reopen(b *testing.B, w *world, filesOf func(id string) saves.Files) (opened int) {
 	b.Helper()
 	for _, p := range w.players {
-		h := host.New(host.Options{Dir: p.dir, Library: w.library})
+		files := new(saves.Memory)
+		copySaves(b, filesOf(p.id), files)
+		h := host.New(host.Options{Files: files, Library: w.library})
 		if err := h.Open(slot); err != nil || h.ProfileErr() != nil || h.Screen() == view.ScreenCamp {
-			b.Errorf("%s: slot: %v; profile: %v; screen: %v", p.dir, err, h.ProfileErr(), h.Screen())
+			b.Errorf("%s: slot: %v; profile: %v; screen: %v", p.id, err, h.ProfileErr(), h.Screen())
 		} else {
 			opened++
 		}

@@ -2,12 +2,18 @@ package load
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -21,14 +27,15 @@ func must(b *testing.B, err error) {
 
 // server is a process of lodefall serve.
 type server struct {
-	b       *testing.B
-	process *exec.Cmd
-	address string
+	b                *testing.B
+	process          *exec.Cmd
+	address, metrics string
+	killed           sync.Once
 	// logged is closed when its log has ended.
 	logged chan struct{}
 }
 
-func startServer(b *testing.B, w *world) *server {
+func startServer(b *testing.B, w *world, store ...string) *server {
 	b.Helper()
 	path := *binary
 	if path == "" {
@@ -38,8 +45,8 @@ func startServer(b *testing.B, w *world) *server {
 		}
 	}
 	limit := fmt.Sprint(len(w.players))
-	s := &server{b: b, logged: make(chan struct{}), process: exec.Command(path, "serve", "--listen", "127.0.0.1:0",
-		"--data-dir", w.dir, "--mod", w.mod, "--max-connections", limit, "--max-per-address", limit)}
+	s := &server{b: b, logged: make(chan struct{}), process: exec.Command(path, append([]string{"serve", "--listen", "127.0.0.1:0",
+		"--metrics", "127.0.0.1:0", "--mod", w.mod, "--max-connections", limit, "--max-per-address", limit}, store...)...)}
 	log, err := s.process.StderrPipe()
 	must(b, err)
 	must(b, s.process.Start())
@@ -47,9 +54,9 @@ func startServer(b *testing.B, w *world) *server {
 
 	lines := bufio.NewScanner(log)
 	lines.Scan()
-	var first struct{ Address string }
+	var first struct{ Address, Metrics string }
 	err = json.Unmarshal(lines.Bytes(), &first)
-	if s.address = first.Address; err != nil {
+	if s.address, s.metrics = first.Address, first.Metrics; err != nil {
 		b.Errorf("the server said: %s", lines.Text())
 	}
 	go func() {
@@ -66,37 +73,78 @@ func startServer(b *testing.B, w *world) *server {
 
 // kill is kill -9.
 func (s *server) kill() {
-	_ = s.process.Process.Kill() // it may have been killed already
-	<-s.logged
-	_ = s.process.Wait() // it says only that it was killed
+	s.killed.Do(func() {
+		_ = s.process.Process.Kill() // it may have died
+		<-s.logged
+		_ = s.process.Wait() // it says only that it was killed
+	})
 }
 
-func (s *server) proc(file string) string {
-	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", s.process.Process.Pid, file))
-	must(s.b, err)
-	return string(data)
-}
+// servers are measured as one.
+type servers []*server
 
-// megabytes returns a field of the process's status: VmRSS is its resident memory, and VmHWM the peak of that.
-func (s *server) megabytes(field string) float64 {
-	_, rest, _ := strings.Cut(s.proc("status"), field+":")
-	var kib float64
-	_, err := fmt.Sscan(rest, &kib)
-	must(s.b, err)
-	return kib * 1024 / 1e6
-}
-
-// cpu returns the percent of one core that the process takes while do runs.
-func (s *server) cpu(do func()) float64 {
-	const userField, ticksPerSecond = 11, 100
-	ticks := func() float64 {
-		_, rest, _ := strings.Cut(s.proc("stat"), ") ")
-		var user, system float64
-		_, err := fmt.Sscan(strings.Join(strings.Fields(rest)[userField:], " "), &user, &system)
-		must(s.b, err)
-		return user + system
+func (all servers) kill() {
+	for _, s := range all {
+		s.kill()
 	}
-	before, began := ticks(), time.Now()
+}
+
+func (all servers) sum(of func(*server) float64) (total float64) {
+	for _, s := range all {
+		total += of(s)
+	}
+	return total
+}
+
+// numberAfter returns the one that follows a label in a text.
+func numberAfter(b *testing.B, label string, text []byte, err error) (n float64) {
+	must(b, err)
+	_, rest, _ := strings.Cut(string(text), label)
+	_, err = fmt.Sscan(rest, &n)
+	must(b, err)
+	return n
+}
+
+// megabytes returns a field of the processes' status: VmRSS is their resident memory, and VmHWM the peak of that.
+func (all servers) megabytes(field string) float64 {
+	return all.sum(func(s *server) float64 {
+		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
+		return numberAfter(s.b, field+":", status, err) * 1024 / 1e6
+	})
+}
+
+// saves returns how many have been written.
+func (all servers) saves() float64 {
+	return all.sum(func(s *server) float64 {
+		response, err := http.Get("http://" + s.metrics + "/metrics")
+		must(s.b, err)
+		page, err := io.ReadAll(response.Body)
+		return numberAfter(s.b, "lodefall_save_seconds_count", page, errors.Join(err, response.Body.Close()))
+	})
+}
+
+// cpu returns the percent of one core that the processes take while do runs.
+func (all servers) cpu(do func()) float64 {
+	seconds := func(s *server) float64 { return cpuSeconds(s.process.Process.Pid) }
+	before, began := all.sum(seconds), time.Now()
 	do()
-	return 100 * (ticks() - before) / ticksPerSecond / time.Since(began).Seconds()
+	return 100 * (all.sum(seconds) - before) / time.Since(began).Seconds()
+}
+
+// cpuSeconds is the time that a process and its children have had, those that have ended too.
+func cpuSeconds(pid int) (seconds float64) {
+	const parentField, userField, ticksPerSecond = 1, 11, 100
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range paths {
+		stat, _ := os.ReadFile(path) // it may have ended
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) == 0 || path != fmt.Sprintf("/proc/%d/stat", pid) && fields[parentField] != strconv.Itoa(pid) {
+			continue
+		}
+		for _, field := range fields[userField:][:4] {
+			ticks, _ := strconv.ParseFloat(field, 64)
+			seconds += ticks / ticksPerSecond
+		}
+	}
+	return seconds
 }

@@ -2,10 +2,12 @@ package load
 
 import (
 	"crypto/ed25519"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/charmbracelet/colorprofile"
@@ -15,6 +17,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/saves"
 	"lodefall/tui"
 	"lodefall/tui/script"
 	"lodefall/tui/serve"
@@ -36,7 +39,7 @@ type world struct {
 
 type player struct {
 	key ssh.Signer
-	dir string
+	id  string
 	// keys are what they press.
 	keys []string
 }
@@ -45,15 +48,18 @@ func newWorld(b *testing.B, presses int) *world {
 	b.Helper()
 	w := &world{dir: b.TempDir(), mod: contenttest.Path("mods/hardy")}
 	w.library = host.NewLibrary(w.mod)
-	var seeds []string
+	var starts []saves.Files
 	var plans [][]string
-	for n := 0; len(seeds) < battles; n++ {
+	for n := 0; len(starts) < battles; n++ {
 		if n > 10*battles {
 			b.Fatalf("no battle lasts for %d keys", presses)
 		}
 		seed := fmt.Sprint("load-", n)
 		if keys := w.plan(b, seed, rand.New(rand.NewPCG(1, uint64(n))), presses); len(keys) == presses {
-			seeds, plans = append(seeds, seed), append(plans, keys)
+			files := new(saves.Memory)
+			h := w.inBattle(b, files, seed)
+			must(b, errors.Join(h.Bookmark(), h.Close()))
+			starts, plans = append(starts, files), append(plans, keys)
 		}
 	}
 	for i := range *players {
@@ -61,18 +67,30 @@ func newWorld(b *testing.B, presses int) *world {
 		must(b, err)
 		key, err := ssh.NewSignerFromKey(private)
 		must(b, err)
-		p := player{key, filepath.Join(w.dir, "players", serve.PlayerID(key.PublicKey())), plans[i%battles]}
-		h := w.inBattle(b, p.dir, seeds[i%battles])
-		must(b, h.Bookmark())
-		must(b, h.Close())
+		p := player{key, serve.PlayerID(key.PublicKey()), plans[i%battles]}
+		copySaves(b, starts[i%battles], w.filesOf(p.id))
 		w.players = append(w.players, p)
 	}
+	syscall.Sync() // or the server's first saves would wait for all of this
 	return w
 }
 
-func (w *world) inBattle(b *testing.B, dir, seed string) *host.Host {
+func (w *world) filesOf(id string) saves.Files {
+	return saves.Folder(filepath.Join(w.dir, "players", id))
+}
+
+func copySaves(b *testing.B, from, to saves.Files) {
 	b.Helper()
-	h := host.New(host.Options{Dir: dir, Library: w.library, Seed: seed})
+	files, err := (&saves.Store{Files: from}).Contents()
+	must(b, err)
+	for name, data := range files {
+		must(b, to.Write(name, data))
+	}
+}
+
+func (w *world) inBattle(b *testing.B, files saves.Files, seed string) *host.Host {
+	b.Helper()
+	h := host.New(host.Options{Files: files, Library: w.library, Seed: seed})
 	must(b, h.Create(slot, false))
 	for _, do := range []command.Do{command.Dive, command.Choose, command.Confirm} {
 		_, err := h.Apply(command.Command{Do: do})
@@ -88,7 +106,7 @@ var moves = []string{"h", "j", "k", "l", "h", "j", "k", "l", "1 enter", "2 enter
 // screen, as only those can be timed. It stops early if the battle ends.
 func (w *world) plan(b *testing.B, seed string, dice *rand.Rand, presses int) (keys []string) {
 	b.Helper()
-	h := w.inBattle(b, "", seed)
+	h := w.inBattle(b, nil, seed)
 	defer func() { must(b, h.Close()) }()
 	model, err := tui.New(tui.Config{Host: h, Caps: term.Caps{Profile: colorprofile.TrueColor}})
 	must(b, err)
