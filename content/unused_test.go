@@ -51,6 +51,13 @@ func TestWhatCanHaveNoEffectLoadsAndIsTold(t *testing.T) {
 		{strike + "[{ do = 'add_card', card = 'guard', amount = 10 }]", "no more above 9"},
 		{mark + "{ stats.tower_damage = 1 }", `"mark" does nothing to an enemy`},
 		{shrine + "[{ do = 'gear', gear = 'cap', rarity = 'red' }]", "none is rolled"},
+		{strike + "[{ do = 'grow', amount = 1 }]", `counts its "growth"`},
+		{strike + "[{ do = 'armour', plus = 1, per = 'growth' }]", `can "grow"`},
+		{strike + "[{ do = 'advance', amount = 1, to = 'enemies' }]", `"advance" is for a tower or an ally`},
+		{hook + "[{ on = 'full', resource = 'coin', " + draw + " }]", `has no "most"`},
+		{hook + "[{ on = 'hurt', from = 'hazard', " + draw + " }]", `"taking" hears of all damage`},
+		{"card.strike.x = true", `counts "spent"`},
+		{"card.strike = { retain = true, fleeting = true }", "exhausted first"},
 		// Other keys.
 		{"card.strike.unplayable = true", "the card is unplayable"},
 		{"card.guard.upgrade.range = 3", "has no target"},

@@ -137,7 +137,7 @@ func newWanderer(t testing.TB, c *def.Content, n int) *wanderer {
 
 func oneOf[T any](dice *rand.Rand, items []T) T { return items[dice.IntN(len(items))] }
 
-// start begins a run on a floor, with a random kit, deck, parts, gear and skills, and mostly with huge health.
+// start begins a run on a floor, with a random kit, deck, parts, gear, relics and skills, and mostly with huge health.
 func (w *wanderer) start(at opening) *wanderer {
 	c := *w.setup.Content
 	c.Campaign.Kits = []*def.Kit{oneOf(w.dice, c.Campaign.Kits)}
@@ -162,6 +162,11 @@ func (w *wanderer) start(at opening) *wanderer {
 	w.console(fmt.Sprint("start ", at.floor, " ", at.level.ID))
 	for range w.dice.IntN(12) {
 		w.console("card "+string(oneOf(w.dice, c.Cards.Sorted()).ID), "part "+string(oneOf(w.dice, c.Parts.Sorted()).ID))
+	}
+	for _, relic := range c.Relics.Sorted() {
+		if w.dice.IntN(12) == 0 {
+			_ = w.Advance(command.Command{Do: command.Console, Text: "relic " + string(relic.ID)}) // a deep start may have it already
+		}
 	}
 	if w.dice.IntN(8) > 0 {
 		w.console("health 30000", "heal", "gold 300")

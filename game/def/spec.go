@@ -43,6 +43,7 @@ const (
 	GivesCard
 	GivesStatus
 	Grows
+	Exhausts
 	AddsEnemies       // the floor is not won while it waits
 	LeavesBattleAlone // done to the run, it changes nothing that a battle in progress uses
 

@@ -146,8 +146,8 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnTrap:        {"An enemy, the target, sprang a trap.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe springs a trap", "When it springs a trap"},
 	OnDig:         {"An effect dug out a wall. The target is its tile.", HeardByAll, true, DiverUnit, TheTile, false, "When a wall is dug out", ""},
 
-	OnDealing:   {"The source is about to damage the target. The diver hears of all damage to enemies, and of no other.", HeardByDiver, false, AnyUnit, TheOpponent, true, "When a foe takes damage", "When it deals damage"},
-	OnTaking:    {"Self is about to take damage, before its armour. The target is who deals it, if anyone.", HeardByActor, false, AnyUnit, TheOpponent, true, "When you take damage", "When it takes damage"},
+	OnDealing:   {"The source is about to damage the target. The diver hears of all damage to enemies, and of no other.", HeardByDiver, false, AnyUnit, TheOpponent, true, "When a foe would take damage", "When it would deal damage"},
+	OnTaking:    {"Self is about to take damage, before its armour. The target is who deals it, if anyone.", HeardByActor, false, AnyUnit, TheOpponent, true, "When you would take damage", "When it would take damage"},
 	OnDying:     {"Self is about to die. If that is prevented, it has at least 1 health.", HeardByActor, false, AnyUnit, TheActor, false, "When you would die", "When it would die"},
 	OnPinning:   {"An enemy, the target, is about to be pinned.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe would be pinned", "When it would be pinned"},
 	OnApplying:  {"An enemy, the target, is about to get so many stacks of a status.", HeardByDiver, false, EnemyUnit, TheActor, true, "When a foe gets {status}", "When it gets {status}"},

@@ -99,11 +99,13 @@ type Find struct {
 
 // Relic changes a rule, for one run.
 type Relic struct {
-	ID       def.ID     `json:"id"`
-	Name     string     `json:"name"`
-	Rarity   def.Rarity `json:"rarity"`
-	Text     string     `json:"text"`
-	Flavour  string     `json:"flavour,omitempty"`
+	ID      def.ID     `json:"id"`
+	Name    string     `json:"name"`
+	Rarity  def.Rarity `json:"rarity"`
+	Text    string     `json:"text"`
+	Flavour string     `json:"flavour,omitempty"`
+	// Terms explains the statuses, terrain, cards and allies that Text names.
+	Terms    []Term     `json:"terms,omitempty"`
 	Drawback bool       `json:"drawback,omitempty"`
 	Look     Look       `json:"look"`
 	Def      *def.Relic `json:"-"`

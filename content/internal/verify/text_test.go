@@ -28,6 +28,7 @@ var (
 	terrains = []*def.Terrain{{Entry: entry("Tar")}, {Entry: entry("Ice")}}
 	tokens   = []*def.Card{{Entry: entry("Spike")}, {Entry: entry("Dart")}}
 	tags     = []*def.Tag{{Entry: entry("Iron")}, {Entry: entry("Glass")}}
+	types    = []def.CardType{def.CardAttack, def.CardCurse}
 	lance    = &def.Part{Entry: entry("Lance")}
 )
 
@@ -51,7 +52,7 @@ func inBattle[T any](words []T, spec func(T) def.WordSpec) []T {
 var (
 	// Say, wait and gate only stage a card, and its text leaves them out.
 	verbs = slices.DeleteFunc(enum.All[def.Verb](), func(v def.Verb) bool {
-		return language.Verb(v).Scope&def.InBattle == 0 || language.Is(&def.Effect{Do: v}, def.Hostile) || v == def.DoSay || v == def.DoWait || v == def.DoGate
+		return language.Verb(v).Scope&def.InBattle == 0 || language.Is(&def.Effect{Do: v}, def.Hostile|def.Changes|def.NeedsPlay) || v == def.DoSay || v == def.DoWait || v == def.DoGate
 	})
 	resources     = []*def.Resource{{Entry: entry("Heat")}, {Entry: entry("Air")}}
 	counts, tests = inBattle(enum.All[def.Count](), language.Count)[def.CountTowers:], inBattle(enum.All[def.Test](), language.Test)
@@ -113,6 +114,10 @@ func (m *maker) effect(depth int) def.Effect {
 	if has("card") {
 		e.Card, e.Pile = pick(m, tokens...), pick(m, def.PileHand, def.PileDiscard)
 	}
+	if slices.Contains(language.Verb(e.Do).Takes, "top") {
+		e.Pile, e.Top, e.UpTo = pick(m, enum.All[def.Pile]()...), pick(m, 0, 0, 2), m.oneIn(3)
+		e.Type = pick(m, nil, nil, &types[0], &types[1])
+	}
 	m.branches(&e, has, depth-1)
 	return e
 }
@@ -143,6 +148,9 @@ func (m *maker) condition() *def.Condition {
 	}
 	if c.Count == def.CountResource {
 		c.Resource = pick(m, resources...)
+	}
+	if needs("terrain") {
+		c.Terrain = pick(m, terrains...)
 	}
 	if needs("tag") {
 		c.Tag = pick(m, tags...)
@@ -186,8 +194,8 @@ func meaning(s def.Script, lent, aimed bool) string {
 		if e.Do == def.DoAddCard && e.Plus == 0 {
 			e.Amount = max(e.Amount, 1)
 		}
-		fmt.Fprintf(&b, "{%v %d%+d*%v/%d to %v within %d of %v %s %p %p %p %v", e.Do, e.Amount, e.Plus, e.Per, e.Every,
-			who, e.Within, one(around), condition(e.If), e.Status, e.Terrain, e.Card, e.Pile)
+		fmt.Fprintf(&b, "{%v %d%+d*%v/%d to %v within %d of %v %s %p %p %p %v %d %t %p", e.Do, e.Amount, e.Plus, e.Per, e.Every,
+			who, e.Within, one(around), condition(e.If), e.Status, e.Terrain, e.Card, e.Pile, e.Top, e.UpTo, e.Type)
 		lent, aimed := lent || e.Do == def.DoEach, aimed || language.Retargets(&e)
 		fmt.Fprintf(&b, " [%s] [%s]", meaning(e.Then, lent, aimed), meaning(e.Else, lent, aimed))
 		for _, o := range e.Options {
@@ -202,7 +210,7 @@ func condition(c *def.Condition) string {
 	if c == nil {
 		return "always"
 	}
-	return fmt.Sprintf("if %v %t %d %v %p %p", c.Is, c.Not, c.Amount, c.Count, c.Status, c.Tag)
+	return fmt.Sprintf("if %v %t %d %v %p %p %p", c.Is, c.Not, c.Amount, c.Count, c.Status, c.Tag, c.Terrain)
 }
 
 func TestCardsThatDifferNeverReadAlike(t *testing.T) {

@@ -12,7 +12,8 @@ import (
 
 var _ = define(def.DoDraw, verb{
 	about: "Draws cards; outside the player's phase, with the next hand. Cards played in one turn shuffle the discards only once.",
-	needs: keys("amount"), traits: def.Unsigned | def.Helps, sentence: says("Draw {n}"),
+	needs: keys("amount"), traits: def.Unsigned | def.Helps,
+	sentence: func(w wording) string { return w.fill("Draw {n}" + either(w.late, " more next turn", "")) },
 	inBattle: func(a action, u *state.Unit) { a.DrawCards(a.changed(def.OnDrawing, u)) },
 	sign:     view.SignCard,
 })

@@ -21,8 +21,8 @@ var _ = define(def.DoAdd, changes(verb{
 }))
 
 var _ = define(def.DoScale, changes(verb{
-	about: "Likewise: makes the amount so many percent of what it was, rounded down.", needs: keys("amount"), traits: def.Unsigned,
-	change: func(was, percent int) int { return int(min(int64(was)*int64(percent)/100, mostAmount)) },
+	about: "Likewise: makes the amount so many percent of what it was, rounded up.", needs: keys("amount"), traits: def.Unsigned,
+	change: func(was, percent int) int { return int(min((int64(was)*int64(percent)+99)/100, mostAmount)) },
 	sentence: func(w wording) string {
 		n, per := w.figures()
 		if word := map[int]string{50: "half", 200: "double", 300: "triple"}[n]; word != "" && per == "" {
@@ -64,20 +64,21 @@ func Change(f *rules.Field, frame state.Frame) (amount int, acts, more bool) {
 
 // changeWords holds how a change to each early trigger is told: by the diver, and by a unit or a card of itself.
 // {q} is a quantity such as "2 more", "double" or "no"; {Q} is the same with no noun after it.
+// A hook with a limit is told of one thing, which gives the verb its {s}.
 var changeWords = map[def.Trigger][2]string{
-	def.OnDealing:   {"Foes take {q} damage", "Deals {q} damage{ with}"},
-	def.OnTaking:    {"You take {q} damage{ from}", "Takes {q} damage{ from}"},
-	def.OnDying:     {"You survive a killing blow{ from}", "Survives a killing blow{ from}"},
-	def.OnPinning:   {"Foes are never pinned", "Is never pinned"},
-	def.OnApplying:  {"Foes get {q} {stacks}", "Gets {q} {stacks}"},
-	def.OnHealing:   {"You heal {Q}", "Heals {Q}"},
-	def.OnGuarding:  {"{Cards} give {q} armour"},
-	def.OnPushing:   {"{Cards} push and pull {Q}"},
-	def.OnDrawing:   {"{Cards} draw {Q}"},
-	def.OnCardCost:  {"{Cards} cost {price}", "Costs {price}"},
-	def.OnTowerCost: {"Towers cost {Q}", "Your towers cost {Q}"},
-	def.OnDrilling:  {"Ore is worth {Q}"},
-	def.OnX:         {"X cards count {Q}"},
+	def.OnDealing:   {"{foes} take{s} {q} damage", "deals {q} damage{ with}"},
+	def.OnTaking:    {"you take {q} damage{ from}", "takes {q} damage{ from}"},
+	def.OnDying:     {"you survive a killing blow{ from}", "survives a killing blow{ from}"},
+	def.OnPinning:   {"{foes} cannot be pinned", "cannot be pinned"},
+	def.OnApplying:  {"{foes} get{s} {q} {stacks}", "gets {q} {stacks}"},
+	def.OnHealing:   {"you heal {Q}", "heals {Q}"},
+	def.OnGuarding:  {"{cards} give{s} {q} armour"},
+	def.OnPushing:   {"{cards} move{s} foes {q} tiles"},
+	def.OnDrawing:   {"{cards} draw{s} {Q}"},
+	def.OnCardCost:  {"{cards} cost{s} {price}"},
+	def.OnTowerCost: {"{towers} cost{s} {Q}"},
+	def.OnDrilling:  {"ore is worth {Q}"},
+	def.OnX:         {"X counts as {Q}"},
 }
 
 // sourceNouns names each source of damage: many, and one.
@@ -87,11 +88,11 @@ var sourceNouns = [...][2]string{
 	def.FromCollision: {"collisions", "a collision"}, def.FromHazard: {"traps and hazards", "a trap or hazard"}, def.FromStatus: {"statuses", "a status"},
 }
 
-// change tells a hook that changes what it hears of, but for its limits.
+// change tells a hook that changes what it hears of.
 func (v voice) change(h *def.Hook) string {
 	var clauses []string
 	var rest def.Script
-	instead := false
+	prevents := false
 	for i := range h.Effects {
 		e := &h.Effects[i]
 		if !Is(e, def.Changes) {
@@ -104,33 +105,47 @@ func (v voice) change(h *def.Hook) string {
 		if len(clauses) > 0 {
 			clause = either(quantity == "no", "none", quantity)
 		}
-		clauses, instead = append(clauses, clause+per+w.requirement(" ")), quantity == "no" && h.On != def.OnDying
+		prevents = len(clauses) == 0 && quantity == "no" && e.If == nil
+		clauses = append(clauses, clause+per+w.requirement(" "))
 	}
-	text := strings.Join(clauses, ", ")
-	if h.If != nil {
+	more := len(v.clauses(rest)) > 0
+	if prevents && more && h.On != def.OnDying {
+		return v.reaction(h, rest) + " instead" + bracketed(limits(h))
+	}
+	lead, text := limits(h), strings.Join(clauses, ", ")
+	switch {
+	case h.If == nil:
+	case h.If.Is == def.IsAtLeast:
+		lead = append(lead, v.condition(h.If, v.target))
+	default:
 		text += " " + v.condition(h.If, v.target)
 	}
-	if len(v.clauses(rest)) > 0 {
-		text += either(instead, "; instead, ", "; then ") + v.inline(rest)
+	if len(lead) > 0 && v.self != you && changeWords[h.On][1] != "" {
+		text = "it " + text
 	}
-	return text
+	return phrase.Upper(strings.Join(append(lead, text), ", ")) + either(more, "; then "+v.inline(rest), "")
 }
 
 // changed says that what a hook hears of comes to a quantity.
 func (v voice) changed(h *def.Hook, quantity string) string {
-	words, sources := changeWords[h.On], sourceNouns[h.From][0]
+	one := h.PerTurn+h.Limit > 0
+	words, source := changeWords[h.On], sourceNouns[h.From][either(one, 1, 0)]
 	template := words[0]
 	switch {
-	case h.On == def.OnDrilling && quantity == "no":
-		template = "You cannot drill"
-	case words[1] != "" && (v.self != you && h.On != def.OnCardCost || v.holder != nil && h.On == def.OnCardCost):
+	case v.self != you && words[1] != "":
 		template = words[1]
-	case h.On == def.OnDealing && sources != "":
-		template = phrase.Upper(either(h.From == def.FromAttack, "allies", sources)) + " deal {q} damage"
-	case h.On == def.OnCardCost && v.self != you:
-		template = "Your " + strings.Replace(template, "{Cards}", "{cards}", 1)
+	case h.On == def.OnCardCost && v.holder != nil:
+		template = "costs {price}"
+	case h.On == def.OnDrilling && quantity == "no":
+		template = "you cannot drill"
+	case h.On == def.OnPushing && quantity == "double":
+		template = "{cards} move{s} foes twice as far"
+	case h.On == def.OnDealing && h.From == def.FromAttack:
+		template = either(one, "an ally", "allies") + " deal{s} {q} damage"
+	case h.On == def.OnDealing && source != "":
+		template = source + " deal{s} {q} damage"
 	}
-	alone, stacks, cards := either(quantity == "no", "nothing", quantity), "stacks of any status", phrase.Plural(cardNoun(h.Type), 0)
+	alone, stacks := either(quantity == "no", "nothing", quantity), "stacks of any status"
 	price := alone
 	if h.Resource != nil {
 		price = quantity + " " + h.Resource.Name
@@ -138,6 +153,9 @@ func (v voice) changed(h *def.Hook, quantity string) string {
 	if h.Status != nil {
 		stacks = h.Status.Name
 	}
-	return phrase.Fill(template, "{q}", quantity, "{Q}", alone, "{price}", price, "{stacks}", stacks, "{Cards}", phrase.Upper(cards), "{cards}", cards,
-		"{ from}", either(sources == "", "", " from "+sources), "{ with}", either(sources == "", "", " with "+sources))
+	yours := either(v.self == you, "", "your ")
+	return phrase.Fill(template, "{q}", quantity, "{Q}", alone, "{price}", price, "{stacks}", stacks, "{s}", either(one, "s", ""),
+		"{cards}", either(one, someCards(1, h.Type), yours+phrase.Plural(cardNoun(h.Type), 0)),
+		"{towers}", either(one, "a tower", yours+"towers"), "{foes}", either(one, "a foe", "foes"),
+		"{ from}", either(source == "", "", " from "+source), "{ with}", either(source == "", "", " with "+source))
 }

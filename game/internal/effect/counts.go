@@ -108,7 +108,12 @@ var counts = [def.CountKinds]count{
 	},
 	def.CountDistance: {
 		about: "Steps from self to the target.", phrase: "tile(s) away", of: def.AnyUnit,
-		reword:   func(v voice, unit string) string { return either(unit != it && v.card != nil, "tile(s) to {it}", "") },
+		reword: func(v voice, unit string) string {
+			if v.card == nil && v.self == you && unit == theTarget {
+				return "tile(s) from you"
+			}
+			return either(unit != it && v.card != nil, "tile(s) to {it}", "")
+		},
 		inBattle: func(a action, u *state.Unit, _ countKeys) int { return a.self.Distance(u) },
 	},
 	def.CountLevel: {

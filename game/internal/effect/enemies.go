@@ -55,7 +55,12 @@ var _ = define(def.DoSummon, verb{
 		}
 		return "", ""
 	},
-	sentence: func(w wording) string { return w.fill("Summon {n} " + w.Enemy.Name + "(s)") },
+	sentence: func(w wording) string {
+		if w.Enemy.Ally && w.number() == 1 && !w.grows() {
+			return "Summon " + article(w.Enemy.Name)
+		}
+		return w.fill("Summon {n} " + w.Enemy.Name + "(s)")
+	},
 	inBattle: func(a action, u *state.Unit) {
 		for range min(a.amount(u), state.MaxUnits) {
 			if a.e.Enemy.Ally {

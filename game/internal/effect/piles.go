@@ -19,7 +19,7 @@ var _ = define(def.DoDiscard, takesCards(cardTaking{def.PileDiscard, "discard"},
 }))
 
 var _ = define(def.DoExhaust, takesCards(cardTaking{def.PileExhausted, "exhaust"}, verb{
-	about: "Like discard, but the cards are gone for the floor.",
+	about: "Like discard, but the cards are gone for the floor.", traits: def.Exhausts,
 }))
 
 var _ = define(def.DoFetch, takesCards(cardTaking{def.PileHand, "take"}, verb{
@@ -168,7 +168,7 @@ func cardNoun(t *def.CardType) string {
 func someCards(n int, t *def.CardType) string {
 	noun := phrase.Plural(cardNoun(t), n)
 	if n == 1 {
-		return either(noun[0] == 'a', "an ", "a ") + noun
+		return article(noun)
 	}
 	return strconv.Itoa(n) + " " + noun
 }

@@ -24,14 +24,14 @@ var _ = define(def.DoGain, verb{
 
 var _ = define(def.DoEnergy, verb{
 	about: "Gives or takes energy; after the player's phase, next turn's.",
-	needs: keys("amount"), traits: def.Helps, sentence: saysGain("energy"),
+	needs: keys("amount"), traits: def.Helps, sentence: saysTurnGain("energy"),
 	inBattle: changeResource, changes: purse(def.PayCards),
 	sign: view.SignEnergy,
 })
 
 var _ = define(def.DoSteps, verb{
 	about: "Gives or takes steps; after the player's phase, next turn's.",
-	needs: keys("amount"), traits: def.Helps, sentence: saysGain("step(s)"),
+	needs: keys("amount"), traits: def.Helps, sentence: saysTurnGain("step(s)"),
 	inBattle: changeResource, changes: purse(def.PaySteps),
 	sign: view.SignSteps,
 })
@@ -49,6 +49,11 @@ var _ = define(def.DoReadyDash, verb{
 	inBattle: func(a action, _ *state.Unit) { a.EndCooldown(def.PayDash) },
 	sign:     view.SignSteps,
 })
+
+// saysTurnGain tells of what each turn sets anew.
+func saysTurnGain(what string) func(wording) string {
+	return func(w wording) string { return w.gains(what + either(w.late, " next turn", "")) }
+}
 
 func purse(p def.Payment) func(action) *view.Holding {
 	return func(a action) *view.Holding { return a.Purse(p) }

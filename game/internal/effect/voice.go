@@ -19,6 +19,7 @@ type voice struct {
 	amount               string     // what the number is that its hook hears of
 	holder               *def.Card  // the card whose hook it is
 	aim                  def.Target // what that card's target is
+	late                 bool       // as the turn ends, when energy, steps and cards go to the next
 	run                  bool       // between battles
 	nested               bool       // inside another sentence
 }
@@ -127,6 +128,11 @@ func times(n int) string {
 	default:
 		return fmt.Sprintf("%d times", n)
 	}
+}
+
+// article puts "a" or "an" before a noun.
+func article(noun string) string {
+	return either(strings.IndexAny(noun, "aeiouAEIOU") == 0, "an ", "a ") + noun
 }
 
 // lower makes the first letter small. It is for the table's own words, which are ASCII.

@@ -12,7 +12,8 @@ import (
 func Relic(r *def.Relic) view.Relic {
 	return view.Relic{
 		ID: r.ID, Name: r.Name, Rarity: r.Rarity, Flavour: r.Text, Drawback: r.Drawback, Def: r,
-		Text: strings.TrimSpace(effect.DiverText(&r.Passive, 1) + " " + effect.RunText(r.Effects)),
-		Look: view.Look{Glyph: r.Glyph, Letter: r.Letter, Colour: r.Colour},
+		Text:  strings.TrimSpace(effect.DiverText(&r.Passive, 1) + " " + effect.RunText(r.Effects)),
+		Terms: Terms(withHooks(r.Effects, r.Hooks)),
+		Look:  view.Look{Glyph: r.Glyph, Letter: r.Letter, Colour: r.Colour},
 	}
 }

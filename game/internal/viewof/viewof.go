@@ -18,13 +18,10 @@ import (
 func Card(c *def.Card, stats *def.Stats) view.Card {
 	v := view.Card{
 		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, X: c.X, Target: c.Target,
-		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: Terms(c.Effects), Def: c,
+		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: Terms(withHooks(c.Effects, c.Hooks)), Def: c,
 	}
 	if c.Resource != nil {
 		v.Resource = c.Resource.Name
-	}
-	for i := range c.Hooks {
-		v.Terms = append(v.Terms, Terms(c.Hooks[i].Effects)...)
 	}
 	if c.Fleeting {
 		v.Terms = append(v.Terms, view.Term{Name: "Fleeting", Text: "Gone for the floor if it is still in your hand when the turn ends."})
@@ -52,6 +49,14 @@ func Cards(cards []*def.Card) []view.Card {
 	return out
 }
 
+// withHooks returns a script followed by the effects of some hooks.
+func withHooks(s def.Script, hooks []def.Hook) def.Script {
+	for i := range hooks {
+		s = slices.Concat(s, hooks[i].Effects)
+	}
+	return s
+}
+
 // Terms explains the statuses, terrain and cards that a script names.
 func Terms(s def.Script) []view.Term {
 	var terms []view.Term
@@ -70,6 +75,10 @@ func Terms(s def.Script) []view.Term {
 			add(view.Term{Name: e.Enemy.Name, Text: fmt.Sprintf("An ally with %d health. %s", e.Enemy.Health, effect.AllyText(e.Enemy))})
 		case e.Card != nil:
 			add(view.Term{Name: e.Card.Name, Text: effect.CardText(e.Card, nil)})
+		case effect.Is(e, def.Grows):
+			add(view.Term{Name: "Growth", Text: "It lasts for the run, and all copies of a card share it."})
+		case effect.Is(e, def.Exhausts):
+			add(view.Term{Name: "Exhaust", Text: "The card is gone for the floor."})
 		}
 		return false
 	})
