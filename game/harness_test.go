@@ -165,7 +165,7 @@ func (w *wanderer) start(at opening) *wanderer {
 	}
 	for _, relic := range c.Relics.Sorted() {
 		if w.dice.IntN(12) == 0 {
-			_ = w.Advance(command.Command{Do: command.Console, Text: "relic " + string(relic.ID)}) // a deep start may have it already
+			w.console("relic " + string(relic.ID))
 		}
 	}
 	if w.dice.IntN(8) > 0 {

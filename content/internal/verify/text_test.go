@@ -52,7 +52,7 @@ func inBattle[T any](words []T, spec func(T) def.WordSpec) []T {
 var (
 	// Say, wait and gate only stage a card, and its text leaves them out.
 	verbs = slices.DeleteFunc(enum.All[def.Verb](), func(v def.Verb) bool {
-		return language.Verb(v).Scope&def.InBattle == 0 || language.Is(&def.Effect{Do: v}, def.Hostile|def.Changes|def.NeedsPlay) || v == def.DoSay || v == def.DoWait || v == def.DoGate
+		return language.Verb(v).Scope&def.InBattle == 0 || language.Is(&def.Effect{Do: v}, def.Hostile|def.Changes|def.NeedsPlay|def.Grows) || v == def.DoSay || v == def.DoWait || v == def.DoGate
 	})
 	resources     = []*def.Resource{{Entry: entry("Heat")}, {Entry: entry("Air")}}
 	counts, tests = inBattle(enum.All[def.Count](), language.Count)[def.CountTowers:], inBattle(enum.All[def.Test](), language.Test)

@@ -15,7 +15,7 @@ var _ = define(def.DoLay, verb{
 	to:    def.ToTarget, needs: keys("terrain"), takes: keys("to", "amount"), traits: def.Unsigned | def.TakesTile | def.NeedsSite,
 	sentence: func(w wording) string {
 		switch {
-		case w.Amount > 0:
+		case w.Amount > 0 || w.Plus != 0:
 			return "Lay " + w.Terrain.Name + w.area()
 		case w.aim != def.TargetNone && w.aim.Units() == 0 && Whom(w.Effect) == def.ToTarget:
 			return "Lay " + w.Terrain.Name + either(w.before != nil, " there", "")

@@ -97,14 +97,14 @@ func TestOtherVoices(t *testing.T) {
 
 // A mod can aim any verb at anyone, and no template may show through.
 func TestEverySentenceIsFilledIn(t *testing.T) {
-	inner := def.Script{{Do: def.DoDraw, Amount: 1}}
+	inner, tar := def.Script{{Do: def.DoDraw, Amount: 1}}, &def.Terrain{Entry: def.Entry{Name: "Tar"}}
 	for verb := range def.Verb(def.VerbCount) {
 		for who := range def.Who(len(def.ToSelf.Names())) {
 			for test := range def.Test(def.TestCount) {
 				script := def.Script{{
 					Do: verb, To: who, Amount: 2, Plus: 1, Per: def.CountKin, Within: int(test) % 3, Rarity: def.Blue,
-					If:     &def.Condition{Is: test, Amount: 2, Count: def.CountCoin, Status: burn, Tag: &def.Tag{Entry: def.Entry{Name: "Iron"}}},
-					Status: burn, Resource: heat, Card: spike, Enemy: &def.Enemy{Entry: def.Entry{Name: "Mote"}}, Terrain: &def.Terrain{Entry: def.Entry{Name: "Tar"}},
+					If:     &def.Condition{Is: test, Amount: 2, Count: def.CountCoin, Status: burn, Terrain: tar, Tag: &def.Tag{Entry: def.Entry{Name: "Iron"}}},
+					Status: burn, Resource: heat, Card: spike, Enemy: &def.Enemy{Entry: def.Entry{Name: "Mote"}}, Terrain: tar,
 					Buff: &def.Buff{Entry: def.Entry{Name: "Gills"}}, Then: inner, Options: []def.Option{{Effects: inner}},
 				}}
 				card := def.Card{Target: def.TargetEnemy, Effects: script}
