@@ -121,6 +121,10 @@ func partPage(c *def.Content, part *def.Part) view.Entry {
 
 func enemyPage(_ *def.Content, e *def.Enemy) view.Entry {
 	page := view.Entry{Kind: fmt.Sprintf("%d health, speed %d", e.Health, e.Speed), Look: viewof.Look(e), Lines: []string{viewof.Enemy(e, 0)}}
+	if e.Ally {
+		page.Kind, page.Lines = "Ally, "+page.Kind, []string{effect.AllyText(e)}
+		return page
+	}
 	if e.Boss {
 		page.Kind = "Boss, " + page.Kind
 	}

@@ -102,7 +102,7 @@ func (s seenNames) onBoard(b *view.Battle) {
 		s.add(view.TopicTerrain, terrain.Name)
 	}
 	for _, unit := range b.Units {
-		if unit.Side == view.SideEnemy {
+		if unit.Side == view.SideEnemy || unit.Role == view.RoleAlly {
 			s.add(view.TopicEnemies, unit.Name)
 		}
 		s.terms(view.TopicStatuses, unit.Statuses)

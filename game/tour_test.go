@@ -194,7 +194,7 @@ func (t *tour) noteBoard(b *view.Battle) {
 		t.met("terrain", terrain.Name)
 	}
 	for _, u := range b.Units {
-		if t.terms("status", u.Statuses); u.Side == view.SideEnemy {
+		if t.terms("status", u.Statuses); u.Side == view.SideEnemy || u.Role == view.RoleAlly {
 			t.met("enemy", u.Name)
 		}
 	}

@@ -37,6 +37,14 @@ func TestTheOldestAllyMakesRoomAndAllLeaveOnceItIsCalm(t *testing.T) {
 	equal(t, "units when calm", len(s.cast("strike", 0).saved().f.Units), 1)
 }
 
+func TestATramplerCrushesAnAllyThatNoHookSaves(t *testing.T) {
+	s := dealt(t, "@..S", `
+enemy.shard.tramples = true
+enemy.post = { ally = true, health = 20, glyph = "p", moves = [{ kind = "cast" }], hooks = [{ on = "dying", limit = 1, effects = [{ do = "prevent" }] }] }
+card.plant = { target = "tile", effects = [{ do = "summon", enemy = "post", amount = 1 }] }`, "plant").cast("plant", 2).end(1)
+	equal(t, "allies", s.saved().f.Count((*state.Unit).IsAlly), 0)
+}
+
 func TestALureTurnsEnemiesRound(t *testing.T) {
 	s := dealt(t, "@..B..", hound, "bait").cast("bait", 5).end(1)
 	equal(t, "what it is after", s.at(3).After, s.at(5).ID)

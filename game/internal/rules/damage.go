@@ -140,6 +140,11 @@ func (f *Field) Kill(u *state.Unit, b Blow) {
 		f.Fork.Doomed = true
 		return
 	}
+	f.destroy(u, b)
+}
+
+// destroy kills a unit that no hook can save, as when something takes its tile.
+func (f *Field) destroy(u *state.Unit, b Blow) {
 	u.Health = 0
 	f.Remove(u)
 	f.Emit(u, event.Event{Kind: event.Killed, By: idOf(b.By), Cause: b.Cause, Crit: b.Crit})

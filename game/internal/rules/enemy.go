@@ -29,25 +29,26 @@ func (f *Field) Spawn(e *def.Enemy, role view.Role, p def.Pos) *state.Unit {
 	return u
 }
 
-// crushTowers makes room near p for a large enemy, which towers could otherwise keep out for good.
+// crushTowers makes room near p for a large enemy, which towers and allies could otherwise keep out for good.
 func (f *Field) crushTowers(e *def.Enemy, p def.Pos) (def.Pos, bool) {
 	size := int8(e.Size)
-	at, ok := f.Free().Or(f.Tiles((*state.Unit).IsTower)).Fits(size).Nearest(p)
+	ours, _ := f.Sides()
+	at, ok := f.Free().Or(ours).Fits(size).Nearest(p)
 	for i := range f.Units {
-		if t := &f.Units[i]; ok && t.IsTower() && grid.Square(at, size).Has(t.At) {
-			f.Kill(t, Blow{Cause: e.Name})
+		if t := &f.Units[i]; ok && (t.IsTower() || t.IsAlly()) && grid.Square(at, size).Has(t.At) {
+			f.destroy(t, Blow{Cause: e.Name})
 		}
 	}
 	return at, ok
 }
 
-// Trample destroys the towers and the walls that an enemy has walked into.
+// Trample destroys the towers, the allies and the walls that an enemy has walked into.
 func (f *Field) Trample(u *state.Unit) {
 	f.Dig(u.Tiles())
 	for i := range f.Units {
-		if t := &f.Units[i]; t.IsTower() && u.Covers(t.At) {
+		if t := &f.Units[i]; (t.IsTower() || t.IsAlly()) && u.Covers(t.At) {
 			f.Emit(t, event.Event{Kind: event.Damaged, By: u.ID, Cause: u.Kind.Name, Amount: t.Health})
-			f.Kill(t, Blow{By: u, Cause: u.Kind.Name})
+			f.destroy(t, Blow{By: u, Cause: u.Kind.Name})
 		}
 	}
 }
