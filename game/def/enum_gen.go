@@ -252,7 +252,7 @@ func (v Dir) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Dir) UnmarshalText(text []byte) error { return enum.Parse(namesOfDir, v, text) }
 
-var namesOfShape = []string{"line", "cross", "diagonal", "ring", "diamond", "far", "cone", "blast", "spot", "row", "column"}
+var namesOfShape = []string{"line", "cross", "diagonal", "ring", "diamond", "far", "cone", "blast", "spot", "row", "column", "lode", "lifts"}
 
 // Names lists the names of all values, in order.
 func (Shape) Names() []string { return namesOfShape }

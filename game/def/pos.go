@@ -80,4 +80,6 @@ const (
 	ShapeSpot                  // enemies only: the diver's tile alone
 	ShapeRow                   // enemies only: the diver's whole row
 	ShapeColumn                // enemies only: the diver's whole column
+	ShapeLode                  // enemies only: every tile within so many steps of the lode
+	ShapeLifts                 // enemies only: the whole row and column of every lift
 )

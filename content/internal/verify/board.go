@@ -93,7 +93,7 @@ func (k *checker) enemy(at key, e *def.Enemy) {
 	for i, m := range e.Moves {
 		at := at.in("moves").item(i)
 		aimed := m.Kind == def.Aimed
-		if aimed && m.Range == 0 && m.Shape != def.ShapeRow && m.Shape != def.ShapeColumn {
+		if aimed && m.Range == 0 && m.Shape != def.ShapeRow && m.Shape != def.ShapeColumn && m.Shape != def.ShapeLifts {
 			k.fail(at, `"range" is missing: how far the aim reaches`)
 		}
 		k.only(!aimed && m.Shape != def.ShapeLine, at, "shape", `kind = "aimed"`)

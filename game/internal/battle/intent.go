@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"cmp"
+
 	"lodefall/game/def"
 	"lodefall/game/internal/effect"
 	"lodefall/game/internal/grid"
@@ -40,6 +42,9 @@ func (b *Battle) plan(u *state.Unit, roll bool) {
 
 // aimOf returns the tiles that a move locks. A large enemy shoots from all of its tiles.
 func (b *Battle) aimOf(u *state.Unit, m *def.Move, target def.Pos) grid.Set {
+	if m.Shape == def.ShapeLode || m.Shape == def.ShapeLifts {
+		return b.aimOfPlaces(m, target).And(b.f.Ground).Less(u.Tiles())
+	}
 	from := u.Nearest(target)
 	tiles := grid.Aim(m.Shape, from, target, m.Range, b.f.Clear)
 	if u.Size == 1 || tiles.Empty() || m.Shape >= def.ShapeBlast {
@@ -50,6 +55,23 @@ func (b *Battle) aimOf(u *state.Unit, m *def.Move, target def.Pos) grid.Set {
 		tiles = tiles.Or(facings[int(from.Toward(target))%n])
 	}
 	return tiles.Less(u.Tiles())
+}
+
+// aimOfPlaces returns the tiles of a move that comes from the lode or the lifts. On a floor without them it comes from the target's tile.
+func (b *Battle) aimOfPlaces(m *def.Move, target def.Pos) (tiles grid.Set) {
+	if m.Shape == def.ShapeLode {
+		if b.f.Lode.State != view.LodeNone {
+			target = b.f.Lode.At
+		}
+		return grid.Tile(target).Within(m.Range)
+	}
+	cross := func(p def.Pos) grid.Set { return grid.Reach(def.ShapeCross, p, def.MaxWidth, b.f.Board).With(p) }
+	for _, e := range b.exits {
+		if e.kind != view.Portal {
+			tiles = tiles.Or(cross(e.at))
+		}
+	}
+	return cmp.Or(tiles, cross(target))
 }
 
 // nextMove returns the index of the move that a pattern gives, or -1 if none is possible.

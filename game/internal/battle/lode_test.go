@@ -8,6 +8,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/grid"
 	"lodefall/game/view"
 )
 
@@ -91,4 +92,14 @@ func TestASquatterHoldsTheLitTile(t *testing.T) {
 	equal(t, "where it stands", s.f.Units[1].At, s.f.Lit())
 	equal(t, "health at a distance", s.Health(), 40)
 	equal(t, "health beside it", s.walkTo(def.Right).end(1).Health(), 35)
+}
+
+func TestAMoveCanComeFromTheLodeOrTheLifts(t *testing.T) {
+	for shape, want := range map[string]grid.Set{
+		"lode":  grid.Of(pos(1, 1), pos(3, 1), pos(2, 0), pos(2, 2)),
+		"lifts": grid.Of(pos(0, 0), pos(0, 1), pos(0, 2), pos(1, 2), pos(2, 2), pos(3, 2)),
+	} {
+		s := mine(t, "@..A/..$./R...", "enemy.prism.moves.1.range = 1\nenemy.prism.moves.1.shape = '"+shape+"'", 3)
+		equal(t, shape, s.at(3).Aim, want)
+	}
 }

@@ -135,7 +135,7 @@ func (b *Battle) goalOf(u, quarry *state.Unit, ground, free, others grid.Set) gr
 // firingTiles returns the tiles from which a move can be aimed at a target.
 func (b *Battle) firingTiles(m *def.Move, target def.Pos) grid.Set {
 	switch m.Shape {
-	case def.ShapeRow, def.ShapeColumn:
+	case def.ShapeRow, def.ShapeColumn, def.ShapeLode, def.ShapeLifts:
 		return b.f.Board
 	case def.ShapeBlast, def.ShapeSpot:
 		return grid.Tile(target).Within(m.Range)

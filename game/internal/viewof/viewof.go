@@ -236,6 +236,7 @@ func ShapeText(s def.Shape, reach int) string {
 		def.ShapeDiamond: "{n} steps, over walls", def.ShapeFar: "3 to {n} steps, over walls",
 		def.ShapeCone: "a cone {n} long", def.ShapeBlast: "a plus shape within {n}", def.ShapeSpot: "one tile within {n}",
 		def.ShapeRow: "a whole row", def.ShapeColumn: "a whole column",
+		def.ShapeLode: "{n} steps round the lode", def.ShapeLifts: "the rows and columns of the lifts",
 	}[s], "{n}", strconv.Itoa(reach))
 }
 
