@@ -10,7 +10,6 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
-	"lodefall/game/internal/tower"
 	"lodefall/game/internal/viewof"
 	"lodefall/game/lists"
 	"lodefall/game/view"
@@ -54,6 +53,8 @@ func (g *Game) afterTrade(cmd command.Command, log *event.Log) (p progress.Playt
 		default:
 			no = p.UpgradeSkill(skill, log)
 		}
+	case command.BuyUnlock, command.SwitchUnlock:
+		no = g.tradeUnlock(&p, cmd, log)
 	case command.Equip, command.Unequip:
 		no = p.Wear(cmd.Index, cmd.Do == command.Equip)
 	case command.Blueprint:
@@ -69,11 +70,12 @@ func (g *Game) afterTrade(cmd command.Command, log *event.Log) (p progress.Playt
 func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
 	c := g.setup.Content
 	for _, level := range g.campaign {
-		for _, kit := range c.Campaign.Kits {
-			for _, floor := range run.Starts(c, level, g.slot.Checkpoint(level)) {
-				buf = g.appendIfLegal(buf, command.Command{Do: command.Dive, ID: level.ID, Kit: kit.ID, Floor: floor})
-			}
+		if g.campaign.Reachable(&g.slot.Progress, level) {
+			buf = g.appendDives(buf, level)
 		}
+	}
+	for _, u := range g.unlocks() {
+		buf = g.appendIfLegal(buf, command.Command{Do: command.BuyUnlock, ID: u.ID}, command.Command{Do: command.SwitchUnlock, ID: u.ID})
 	}
 	for _, skill := range c.Skills.Sorted() {
 		buf = g.appendIfLegal(buf, command.Command{Do: command.BuySkill, ID: skill.ID}, command.Command{Do: command.UpgradeSkill, ID: skill.ID})
@@ -86,12 +88,25 @@ func (g *Game) legalAtCamp(buf []command.Command) []command.Command {
 	return buf
 }
 
+func (g *Game) appendDives(buf []command.Command, level *def.Level) []command.Command {
+	c := g.setup.Content
+	for _, diver := range c.Campaign.Roster() {
+		for _, kit := range c.Campaign.KitsOf(diver) {
+			for _, floor := range run.Starts(c, level, g.slot.Checkpoint(level)) {
+				buf = g.appendIfLegal(buf, command.Command{Do: command.Dive, ID: level.ID, Diver: diver.ID, Kit: kit.ID, Floor: floor})
+			}
+		}
+	}
+	return buf
+}
+
 func (g *Game) camp() *view.Camp {
 	c, p := g.setup.Content, &g.slot.Progress
 	v := &view.Camp{Name: p.Name, Ironclad: p.Ironclad, Lives: p.Lives, Bank: p.Bank.Int(), Runs: p.Runs}
 	v.Levels = lists.Map(g.campaign, g.showLevel)
 	v.Next = slices.Index(g.campaign, g.campaign.Next(p))
-	v.Kits = lists.Map(c.Campaign.Kits, g.showKit)
+	v.Divers, v.Unlocks = lists.Map(c.Campaign.Roster(), g.showDiver), lists.Map(g.unlocks(), g.showUnlock)
+	v.Kits = v.Divers[0].Kits
 	v.Skills = lists.Map(c.Skills.Sorted(), func(skill *def.Skill) view.Skill { return viewof.Skill(skill, p.Skills) })
 	for _, piece := range p.Stash {
 		shown := viewof.Find(piece.Find, piece.Level)
@@ -107,7 +122,7 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 		Reachable: g.campaign.Reachable(&g.slot.Progress, l), Cleared: g.slot.HasCleared(l),
 		Checkpoint: g.slot.Checkpoint(l),
 	}
-	if best, ok := g.standing().BestTime(l); ok {
+	if best, ok := g.bestTime(l, g.setup.Content.Campaign.Diver); ok {
 		v.BestTime = best.Time.Turns()
 	}
 	v.Starts = run.Starts(g.setup.Content, l, v.Checkpoint)
@@ -116,13 +131,19 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 	return v
 }
 
-func (g *Game) showKit(k *def.Kit) view.Kit {
-	v := view.Kit{ID: k.ID, Name: k.Name, Text: k.Text, Deck: viewof.Cards(k.Deck)}
-	for _, parts := range k.Designs {
-		v.Designs = append(v.Designs, viewof.Design(g.setup.Content, tower.PartsOf(parts), new(def.Stats)))
+func (g *Game) showDiver(d *def.Diver) view.Diver {
+	c := g.setup.Content
+	v := viewof.Diver(c, d)
+	v.Needs, v.BestTimes = g.diverNeeds(d), map[def.ID]int{}
+	for _, k := range c.Campaign.KitsOf(d) {
+		kit := viewof.Kit(c, k)
+		kit.Needs = g.kitNeeds(d, k)
+		v.Kits = append(v.Kits, kit)
 	}
-	if !g.hasKit(k) {
-		v.Needs = progress.Goal(k.Needs)
+	for _, l := range g.campaign {
+		if best, ok := g.bestTime(l, d); ok {
+			v.BestTimes[l.ID] = best.Time.Turns()
+		}
 	}
 	return v
 }

@@ -10,6 +10,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
+	"lodefall/game/internal/state"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -177,7 +178,8 @@ func (g *Game) startAt(words []string) error {
 	if no.Refused() {
 		return no
 	}
-	plan := g.basePlan(level)
+	plan := state.Plan{Level: level, Diver: g.setup.Content.Campaign.Diver}
+	g.bring(&plan)
 	plan.Seed, plan.Floor, plan.Checkpoint = g.slot.Seed, floor, max(floor, g.slot.Checkpoint(level))
 	return g.begin(plan, true)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
 	"lodefall/game/internal/state"
@@ -15,8 +14,8 @@ import (
 )
 
 // EnterLevel begins the run that a Dive command asks for. What the command
-// leaves out is, at camp, the first level not yet cleared, the first kit and
-// the first floor; on a result, the same level and kit instead.
+// leaves out is, at camp, the first level not yet cleared, the kit's diver, the diver's
+// first kit and the first floor; on a result, the same level, diver and kit instead.
 func (g *Game) EnterLevel(cmd command.Command) error {
 	plan, no := g.plan(cmd)
 	if no.Refused() {
@@ -39,59 +38,69 @@ func (g *Game) plan(cmd command.Command) (state.Plan, command.Refusal) {
 	if g.run != nil && !g.inCampaign() {
 		return g.planAgain(seed)
 	}
-	level, kit, floor, no := g.choose(cmd)
+	plan, no := g.choose(cmd)
 	if no.Refused() {
 		return state.Plan{}, no
 	}
-	checkpoint := g.slot.Checkpoint(level)
-	if !slices.Contains(run.Starts(g.setup.Content, level, checkpoint), floor) {
+	plan.Seed, plan.Floor, plan.Checkpoint = seed, cmp.Or(cmd.Floor, 1), g.slot.Checkpoint(plan.Level)
+	if !slices.Contains(run.Starts(g.setup.Content, plan.Level, plan.Checkpoint), plan.Floor) {
 		return state.Plan{}, command.Refusal{Reason: command.Unmet, What: "a combat or boss floor up to the checkpoint can be started on"}
 	}
-	plan := g.basePlan(level)
-	plan.Seed, plan.Kit, plan.Floor, plan.Checkpoint = seed, kit, floor, checkpoint
-	plan.Gentle = floor == 1 && !g.setup.Seasoned && g.profile().Fresh()
+	g.bring(&plan)
+	plan.Gentle = plan.Floor == 1 && !g.setup.Seasoned && g.profile().Fresh()
 	return plan, no
 }
 
-// choose fills in the defaults of a Dive command, and checks that its level and kit are open.
-func (g *Game) choose(cmd command.Command) (level *def.Level, kit *def.Kit, floor int, no command.Refusal) {
+// choose returns a plan with the level, the diver and the kit of a Dive command, if they are open.
+func (g *Game) choose(cmd command.Command) (p state.Plan, no command.Refusal) {
 	c := g.setup.Content
-	level, kit = g.campaign.Next(&g.slot.Progress), c.Campaign.Kits[0]
+	p.Level, p.Diver = g.campaign.Next(&g.slot.Progress), c.Campaign.Diver
 	if g.run != nil && cmd.ID == "" {
 		last := g.run.Plan()
-		level, kit = last.Level, last.Kit
+		p.Level, p.Diver, p.Kit = last.Level, last.Diver, last.Kit
 	}
 	if cmd.ID != "" {
-		level = c.Levels.Find(cmd.ID)
-	}
-	if cmd.Kit != "" {
-		kit = c.Kits.Find(cmd.Kit)
+		p.Level = c.Levels.Find(cmd.ID)
 	}
 	switch {
-	case !slices.Contains(g.campaign, level):
-		no = noSuch("level")
-	case !slices.Contains(c.Campaign.Kits, kit):
-		no = noSuch("kit")
-	case !g.campaign.Reachable(&g.slot.Progress, level):
-		no = command.Refusal{Reason: command.Locked, What: level.Name}
-	case !g.hasKit(kit):
-		no = command.Refusal{Reason: command.Locked, What: kit.Name}
+	case cmd.Diver != "":
+		p.Diver, p.Kit = c.Divers.Find(cmd.Diver), nil
+	case cmd.Kit != "" && !slices.Contains(c.Campaign.KitsOf(p.Diver), c.Kits.Find(cmd.Kit)):
+		p.Diver = c.Campaign.DiverOf(c.Kits.Find(cmd.Kit))
 	}
-	return level, kit, cmp.Or(cmd.Floor, 1), no
+	if !slices.Contains(c.Campaign.Roster(), p.Diver) {
+		return p, noSuch("diver")
+	}
+	if p.Kit = cmp.Or(p.Kit, c.Campaign.KitsOf(p.Diver)[0]); cmd.Kit != "" {
+		p.Kit = c.Kits.Find(cmd.Kit)
+	}
+	return p, g.checkChoice(&p)
 }
 
-// hasKit reports whether a kit can be taken. The first always can, so that there is always a way to dive.
-func (g *Game) hasKit(kit *def.Kit) bool {
-	return kit == g.setup.Content.Campaign.Kits[0] || g.standing().HasKit(kit)
+func (g *Game) checkChoice(p *state.Plan) command.Refusal {
+	switch {
+	case !slices.Contains(g.campaign, p.Level):
+		return noSuch("level")
+	case !slices.Contains(g.setup.Content.Campaign.KitsOf(p.Diver), p.Kit):
+		return noSuch("kit")
+	case !g.campaign.Reachable(&g.slot.Progress, p.Level):
+		return command.Refusal{Reason: command.Locked, What: p.Level.Name}
+	case g.diverNeeds(p.Diver) != "":
+		return command.Refusal{Reason: command.Locked, What: p.Diver.Name}
+	case g.kitNeeds(p.Diver, p.Kit) != "":
+		return command.Refusal{Reason: command.Locked, What: p.Kit.Name}
+	default:
+		return command.Refusal{}
+	}
 }
 
-// basePlan returns what the playthrough and the profile bring to a run of a level.
-func (g *Game) basePlan(level *def.Level) state.Plan {
-	plan := state.Plan{Level: level, Bank: g.slot.Bank.Int(), Skills: g.slot.Skills}
-	if g.slot.HasCleared(level) {
+// bring adds to a plan what the playthrough and the profile bring to its run.
+func (g *Game) bring(plan *state.Plan) {
+	plan.Bank, plan.Skills = g.slot.Bank.Int(), g.slot.Skills
+	if g.slot.HasCleared(plan.Level) {
 		plan.Mode = view.ModeReplay
 	}
-	if best, ok := g.standing().BestTime(level); ok {
+	if best, ok := g.bestTime(plan.Level, plan.Diver); ok {
 		plan.Ghost = best.Splits
 	}
 	for _, s := range g.slot.Stash {
@@ -99,7 +108,7 @@ func (g *Game) basePlan(level *def.Level) state.Plan {
 			plan.Loadout = append(plan.Loadout, state.Worn{Gear: s.Gear, Level: s.Level})
 		}
 	}
-	return plan
+	g.planPools(plan)
 }
 
 // begin starts a planned run. A fork cannot know the seed, so its line ends here.
@@ -123,6 +132,7 @@ func (g *Game) begin(plan state.Plan, assisted bool) error {
 		g.log.Events = g.log.Events[:from]
 		return err
 	}
+	playthrough.MarkShown(shownBy(new(started.Plan())))
 	g.slot.Progress, g.run, g.slot.Seed = playthrough, started, seedAfter(plan.Seed)
 	g.slot.Assisted, g.slot.Outcome, g.closed = assisted, nil, false
 	g.slot.Hinted, g.slot.Rules = false, g.setup.Rules

@@ -32,6 +32,8 @@ type Setup struct {
 	Headless bool
 	// Seasoned plays a profile's first run like any other, with the lode, relics and marks from the start.
 	Seasoned bool
+	// Unlocked opens every diver, kit and pool without its being bought or earned.
+	Unlocked bool
 	// Stored keeps recordings and settled runs for [Game.Unsaved].
 	Stored bool
 	// Rules names the content for a scoreboard. The record of a run that is played wholly under it says so.

@@ -22,7 +22,9 @@ type Trial struct {
 	Encounter def.ID
 	// Level gives the look, the sleepers and the pressure; Kit, the deck and designs that are left out.
 	Level, Kit def.ID
-	Deck       []snapshot.Card
+	// Diver defaults to the kit's.
+	Diver def.ID
+	Deck  []snapshot.Card
 	// Designs holds a Muzzle, a Bearing and a Base for each.
 	Designs [][]def.ID
 	Seed    string
@@ -38,6 +40,10 @@ func Sandbox(s Setup, t Trial) (*Game, error) {
 	}
 	if t.Kit != "" {
 		plan.Kit = find(r, "kit", c.Kits, t.Kit)
+	}
+	if t.Diver != "" {
+		plan.Diver = find(r, "diver", c.Divers, t.Diver)
+		r.Require(plan.Kit != nil || len(c.Campaign.KitsOf(plan.Diver)) > 0, "this diver has no kit")
 	}
 	for _, name := range t.Deck {
 		id, plus := strings.CutSuffix(string(name), "+")
@@ -84,15 +90,15 @@ const dailyID = "daily"
 func DailySeed(day string) string { return dailyID + "-" + day }
 
 // Daily starts the dive of a day, written as 2006-01-02, on [DailySeed] or a server's
-// secret one. Everyone gets the same level and kit, with no skills or gear. It
+// secret one. Everyone gets the same level, diver, kit and pools, with no skills or gear. It
 // never banks, and only a player's first try is counted and recorded.
 func Daily(s Setup, day, seed string) (*Game, error) {
 	if _, ok := dayNumber(day); !ok {
 		return nil, fmt.Errorf("a day is written as 2006-01-02, not %.20q", day)
 	}
-	level, kit := DailyStart(s.Content, day)
+	level, diver, kit := DailyStart(s.Content, day)
 	slot := Slot{ID: dailyID + "-" + day, Name: "Daily " + day, Seed: seed}
-	return startAlone(s, slot, day, state.Plan{Mode: view.ModeDaily, Level: level, Kit: kit})
+	return startAlone(s, slot, day, state.Plan{Mode: view.ModeDaily, Level: level, Diver: diver, Kit: kit})
 }
 
 // SecretDay returns the day of a dive on a secret seed, and otherwise "".
@@ -110,10 +116,13 @@ func (p *Player) ForfeitDaily(day string) {
 	p.edit(func(profile *progress.Profile) { profile.Count(&try) })
 }
 
-// DailyStart returns the level and the kit of a day's dive.
-func DailyStart(c *def.Content, day string) (*def.Level, *def.Kit) {
+// DailyStart returns the level, the diver and the kit of a day's dive. The divers take turns, and so do the kits of each.
+func DailyStart(c *def.Content, day string) (*def.Level, *def.Diver, *def.Kit) {
 	number, _ := dayNumber(day)
-	return c.Campaign.Levels[0], c.Campaign.Kits[number%len(c.Campaign.Kits)]
+	divers := c.Campaign.Roster()
+	diver := divers[number%len(divers)]
+	kits := c.Campaign.KitsOf(diver)
+	return c.Campaign.Levels[0], diver, kits[number/len(divers)%len(kits)]
 }
 
 var validDay = regexp.MustCompile(`^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$`)

@@ -54,6 +54,18 @@ func (g *Game) profile() *progress.Profile { return g.setup.Player.profile }
 
 func (g *Game) standing() progress.Standing { return g.profile().Under(g.setup.Content.Mods) }
 
+func (g *Game) bestTime(l *def.Level, d *def.Diver) (progress.BestTime, bool) {
+	return g.standing().BestTime(l, timedAs(g.setup.Content, d))
+}
+
+// timedAs returns the id under which a diver's best times are kept. The first diver's are under none.
+func timedAs(c *def.Content, d *def.Diver) def.ID {
+	if d == c.Campaign.Diver {
+		return ""
+	}
+	return d.ID
+}
+
 func (p *Player) edit(change edit) {
 	change(p.profile)
 	p.edits = append(p.edits, change)
@@ -123,15 +135,17 @@ func (p *Player) View(c *def.Content) view.Profile {
 		v.Achievements = append(v.Achievements, shown)
 	}
 	for _, level := range c.Campaign.Levels {
-		if best, ok := standing.BestTime(level); ok {
-			v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Turns: best.Time.Turns(), Seed: best.Seed, Run: best.Run})
+		for _, d := range c.Campaign.Roster() {
+			if best, ok := standing.BestTime(level, timedAs(c, d)); ok {
+				v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Diver: d.Name, Turns: best.Time.Turns(), Seed: best.Seed, Run: best.Run})
+			}
 		}
 	}
 	return v
 }
 
 func kitsEarnedBy(c *def.Content, a *def.Achievement) (names []string) {
-	for _, kit := range c.Campaign.Kits {
+	for _, kit := range c.Campaign.AllKits() {
 		if kit.Needs == a {
 			names = append(names, kit.Name)
 		}

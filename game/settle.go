@@ -78,8 +78,9 @@ func (g *Game) settleProfile(outcome *snapshot.Outcome) {
 	if !g.counts() {
 		return
 	}
-	record := snapshot.Record{Record: g.record(), Mods: g.setup.Content.Mods, Tally: g.run.Statistics()}
-	best, timed := g.standing().BestTime(g.run.Plan().Level) // it may stand under a former id, which a record does not know
+	plan := g.run.Plan()
+	record := snapshot.Record{Record: g.record(), Mods: g.setup.Content.Mods, Tally: g.run.Statistics(), TimedAs: timedAs(g.setup.Content, plan.Diver)}
+	best, timed := g.bestTime(plan.Level, plan.Diver) // it may stand under a former id, which a record does not know
 	if outcome.BestTime = g.profile().Beats(&record) && (!timed || record.Turns < best.Time.Turns()); outcome.BestTime {
 		record.Splits = slices.Clone(g.run.Splits)
 		g.events().Add(event.Event{Kind: event.BestTime, Name: record.Level, Amount: record.Turns})
@@ -143,7 +144,7 @@ func (g *Game) record() view.Record {
 	r := view.Record{
 		Run: g.runID(), Slot: g.slot.Name, Mode: plan.Mode, Seed: plan.Seed,
 		Assisted: g.slot.Assisted, Hinted: g.slot.Hinted, Rules: g.slot.Rules,
-		LevelID: plan.Level.ID, Level: plan.Level.Name, KitID: plan.Kit.ID, Kit: plan.Kit.Name,
+		LevelID: plan.Level.ID, Level: plan.Level.Name, DiverID: plan.Diver.ID, Diver: plan.Diver.Name, KitID: plan.Kit.ID, Kit: plan.Kit.Name,
 		Ending: result.Ending, Cause: result.Cause, Error: result.Error, Boss: result.Boss,
 		Start: max(plan.Floor, 1), Floor: result.Floor, Turns: result.Turns,
 		Gold: max(result.Banked.Total, 0), Coin: g.run.Statistics()[def.TallyCoinEarned],
@@ -169,6 +170,9 @@ func (g *Game) Fault() (what, stack string) {
 func (g *Game) complete(r *view.Result) {
 	r.Bank, r.Ironclad, r.Lives, r.GameOver = g.slot.Bank.Int(), g.slot.Ironclad, g.slot.Lives, g.slot.Over()
 	r.BestTime, r.Unlocked = g.slot.Outcome.BestTime, slices.Clone(g.slot.Outcome.Unlocked)
+	if g.inCampaign() && !r.GameOver {
+		r.Reach = g.inReach()
+	}
 	r.Tally = slices.DeleteFunc(progress.Counts(g.run.Statistics()), func(c view.Count) bool {
 		return c.N == 0 || c.Statistic <= def.TallyClears // the ending says as much
 	})

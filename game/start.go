@@ -84,6 +84,7 @@ func Restore(s Setup, stored snapshot.Playthrough) (*Game, error) {
 	if err := stored.Repair(); err != nil {
 		r.Require(false, err.Error())
 	}
+	stored.Inherit(s.Content.Unlocks.Sorted())
 	g := newGame(s)
 	g.slot = stored
 	g.slot.Run, g.slot.Tapes, g.slot.Pending = nil, nil, nil

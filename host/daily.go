@@ -48,14 +48,14 @@ func (h *Host) Today() Day {
 
 func (h *Host) unscored() bool { return h.Remote() && h.opts.DailySeed == nil }
 
-// DailyStart returns the level and the kit of a day's dive. It may wait for the content.
-func (h *Host) DailyStart(date string) (*def.Level, *def.Kit, error) {
+// DailyStart returns the level, the diver and the kit of a day's dive. It may wait for the content.
+func (h *Host) DailyStart(date string) (*def.Level, *def.Diver, *def.Kit, error) {
 	c, err := h.opts.Library.Content()
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
-	level, kit := game.DailyStart(c, date)
-	return level, kit, nil
+	level, diver, kit := game.DailyStart(c, date)
+	return level, diver, kit, nil
 }
 
 func dateOf(t time.Time) string { return t.UTC().Format(time.DateOnly) }

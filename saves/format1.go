@@ -9,6 +9,13 @@ import (
 
 // This file reads what format 1 stored. What it does not expect is left for decoding to refuse.
 
+func toFormat2(k kind, doc object) error {
+	if k == slotKind {
+		doc["heir"] = true
+	}
+	return eachRun(runToFormat2, viewToFormat2)(k, doc)
+}
+
 func runToFormat2(run object) error {
 	moments := []object{run}
 	for _, undo := range objects(run["undo"]) {

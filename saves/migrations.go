@@ -3,7 +3,7 @@ package saves
 // current is the format that this release writes. To change what is stored,
 // raise the version and add the migration from the one before.
 var current = format{version: 2, migrations: map[int]migration{
-	1: eachRun(runToFormat2, viewToFormat2),
+	1: toFormat2,
 }}
 
 // object is a JSON object, whose numbers are [json.Number].

@@ -19,6 +19,7 @@ type Command struct {
 	To    Place   `json:"to"`
 	Index int     `json:"index"`
 	ID    def.ID  `json:"id"`
+	Diver def.ID  `json:"diver"`
 	Kit   def.ID  `json:"kit"`
 	Floor int     `json:"floor"`
 	Text  string  `json:"text"`
@@ -63,9 +64,11 @@ const (
 	Assemble    // open Assembly again, before a path is chosen
 	GiveUp      // the run, as a death
 
-	Dive         // ID of the level; Kit; Floor to start on, from 1; Text, a seed. All have defaults.
+	Dive         // ID of the level; Diver; Kit; Floor to start on, from 1; Text, a seed. All have defaults.
 	BuySkill     // ID
 	UpgradeSkill // ID
+	BuyUnlock    // ID
+	SwitchUnlock // ID: its pools, off or on again
 	Equip        // Index in the stash
 	Unequip      // Index in the stash
 	Blueprint    // Index in the stash
@@ -125,12 +128,13 @@ func (c Command) MarshalJSON() ([]byte, error) {
 		From  *Place   `json:"from,omitempty"`
 		To    *Place   `json:"to,omitempty"`
 		ID    def.ID   `json:"id,omitempty"`
+		Diver def.ID   `json:"diver,omitempty"`
 		Kit   def.ID   `json:"kit,omitempty"`
 		Floor int      `json:"floor,omitempty"`
 		Text  string   `json:"text,omitempty"`
 	}{
 		c.Do, kept(c.Index, used&index), kept(c.Dir, used&dir), kept(c.At, used&at),
-		kept(c.From, used&from), kept(c.To, used&to), c.ID, c.Kit, c.Floor, c.Text,
+		kept(c.From, used&from), kept(c.To, used&to), c.ID, c.Diver, c.Kit, c.Floor, c.Text,
 	})
 }
 

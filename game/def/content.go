@@ -84,6 +84,7 @@ type Content struct {
 	Boons        Table[Boon]        `toml:"boon" doc:"Upgrades offered on each descent."`
 	Relics       Table[Relic]       `toml:"relic" doc:"Changes to the rules that last one run."`
 	Skills       Table[Skill]       `toml:"skill" doc:"Permanent passives, bought with Gold."`
+	Unlocks      Table[Unlock]      `toml:"unlock" doc:"Divers, kits and pools that camp sells."`
 	Kits         Table[Kit]         `toml:"kit" doc:"What a run starts with."`
 	Pools        Table[Pool]        `toml:"pool" doc:"What can be offered, stocked and dropped."`
 	Floors       Table[Floor]       `toml:"floor" doc:"The nodes of a track."`
@@ -103,8 +104,9 @@ type Content struct {
 // Campaign is the authored order of play.
 type Campaign struct {
 	Levels   []*Level  `toml:"levels,required" min:"1" doc:"Clearing one level opens the next."`
-	Kits     []*Kit    `toml:"kits,required" min:"1" doc:"The kits on offer at camp. The first is the default."`
-	Diver    *Diver    `toml:"diver,required" doc:"The player unit."`
+	Kits     []*Kit    `toml:"kits,required" min:"1" doc:"The first diver's kits. The first is the default."`
+	Diver    *Diver    `toml:"diver,required" doc:"The first diver, whom a new player starts as."`
+	Divers   []*Diver  `toml:"divers" max:"32" doc:"The further divers that can be chosen. Each has kits of its own."`
 	Tutorial []*Lesson `toml:"tutorial" doc:"The stages of the tutorial."`
 }
 

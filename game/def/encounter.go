@@ -11,7 +11,7 @@ type Encounter struct {
 	Rounds     int     `toml:"rounds" min:"0" max:"99" doc:"Survive: how many rounds."`
 	Conditions []*Buff `toml:"conditions" doc:"Buffs and debuffs that hold for this battle."`
 	Lean       Lean    `toml:"lean" doc:"What it has more of. The path's hint says so."`
-	Diver      *Diver  `toml:"diver" doc:"A player unit in place of the campaign's."`
+	Diver      *Diver  `toml:"diver" doc:"A player unit in place of the one that was chosen."`
 	Deck       []*Card `toml:"deck" doc:"A starting deck in place of the run's."`
 	Rewards    []*Pool `toml:"rewards" doc:"The reward deck, in place of the biome's pools."`
 	Rules      Rules   `toml:"rules" doc:"Battle rules in place of the tuning's."`

@@ -2,21 +2,6 @@ package def
 
 import "cmp"
 
-// Diver is a player unit.
-type Diver struct {
-	Entry
-	Passive
-	Health    int         `toml:"health,required" min:"1" max:"9999" doc:"Its maximum health."`
-	Resources []*Resource `toml:"resources" max:"6" doc:"What it spends. It has the default resources too, but for those that these replace."`
-
-	Glyph    string    `toml:"glyph" doc:"One narrow character: its shape on the board. The default is @."`
-	Letter   string    `toml:"letter" doc:"Its character in ASCII. The default is @."`
-	Colour   Colour    `toml:"colour" doc:"Its colour, as #RRGGBB. The default is white."`
-	Sprite   string    `toml:"sprite" doc:"Its picture on the large board: two lines of up to five characters."`
-	Art      string    `toml:"art" doc:"Its portrait: up to nine lines of 30 characters."`
-	Examples []Example `toml:"examples" doc:"Plays that lodefall check runs, as this diver."`
-}
-
 // Enemy is a creature, a boss or a rival, or else an ally of the diver's.
 type Enemy struct {
 	Entry

@@ -13,8 +13,12 @@ type Camp struct {
 	Levels []Level `json:"levels"`
 	// Next is the index of the first level that is not cleared, or else of the last.
 	Next   int     `json:"next"`
+	Divers []Diver `json:"divers"`
+	// Kits are the first diver's.
 	Kits   []Kit   `json:"kits"`
 	Skills []Skill `json:"skills"`
+	// Unlocks are in order of price.
+	Unlocks []Unlock `json:"unlocks,omitempty"`
 	// Stash holds banked gear, and valuables that the Safe Pocket kept. The loadout is those that are Worn.
 	Stash []Find `json:"stash,omitempty"`
 }
@@ -34,7 +38,55 @@ type Level struct {
 	Checkpoint int  `json:"checkpoint"`
 	// Starts are the floors on which a run may begin.
 	Starts   []int `json:"starts"`
-	BestTime int   `json:"best_time,omitempty"` // in turns
+	BestTime int   `json:"best_time,omitempty"` // the first diver's, in turns
+}
+
+// Diver is who can dive.
+type Diver struct {
+	ID   def.ID `json:"id"`
+	Name string `json:"name"`
+	Text string `json:"text,omitempty"`
+	// Rule says how it plays, and Passive exactly what its stats and hooks do.
+	Rule    string `json:"rule,omitempty"`
+	Passive string `json:"passive,omitempty"`
+	Health  int    `json:"health"`
+	// Resources are those that set it apart.
+	Resources []Term `json:"resources,omitempty"`
+	Look      Look   `json:"look"`
+	Kits      []Kit  `json:"kits,omitempty"`
+	// BestTimes holds its turns, by level.
+	BestTimes map[def.ID]int `json:"best_times,omitempty"`
+	// Needs says how to open a diver that is still locked.
+	Needs string `json:"needs,omitempty"`
+}
+
+// Unlock is a possibility that camp sells, with all that it opens.
+type Unlock struct {
+	ID    def.ID `json:"id"`
+	Name  string `json:"name"`
+	Text  string `json:"text,omitempty"`
+	Price int    `json:"price"`
+	Owned bool   `json:"owned,omitempty"`
+	// Off is true of a set that is switched off, and New of whatever no run has shown yet.
+	Off bool `json:"off,omitempty"`
+	New bool `json:"new,omitempty"`
+	// Needs says what must be done before it is for sale.
+	Needs  string  `json:"needs,omitempty"`
+	Diver  *Diver  `json:"diver,omitempty"`
+	Kits   []Kit   `json:"kits,omitempty"`
+	Cards  []Card  `json:"cards,omitempty"`
+	Parts  []Part  `json:"parts,omitempty"`
+	Relics []Relic `json:"relics,omitempty"`
+}
+
+// IsSet reports whether it adds to the pools, and so can be switched off.
+func (u *Unlock) IsSet() bool { return len(u.Cards)+len(u.Parts)+len(u.Relics) > 0 }
+
+// Reach is an unlock that is for sale, and the Gold that the bank lacks for it.
+type Reach struct {
+	Name  string `json:"name"`
+	Price int    `json:"price"`
+	Short int    `json:"short,omitempty"`
 }
 
 // Kit is what a run can start with.
@@ -83,8 +135,10 @@ type Result struct {
 	Deepest  int  `json:"deepest,omitempty"`
 	BestTime bool `json:"best_time,omitempty"`
 	// Unlocked holds the levels, kits and achievements that the run opened.
-	Unlocked []Term  `json:"unlocked,omitempty"`
-	Tally    []Count `json:"tally,omitempty"`
+	Unlocked []Term `json:"unlocked,omitempty"`
+	// Reach holds the unlocks that the bank can pay for or, if there is none, the nearest.
+	Reach []Reach `json:"reach,omitempty"`
+	Tally []Count `json:"tally,omitempty"`
 }
 
 // Count is one statistic.

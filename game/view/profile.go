@@ -26,10 +26,12 @@ type Achievement struct {
 	Kits []string `json:"kits,omitempty"`
 }
 
-// BestTime is a level's fastest clear from the first floor.
+// BestTime is a diver's fastest clear of a level from the first floor.
 type BestTime struct {
 	Level def.ID `json:"level"`
 	Name  string `json:"name"`
+	// Diver is the name of whose time it is.
+	Diver string `json:"diver"`
 	Turns int    `json:"turns"`
 	Seed  string `json:"seed"`
 	Run   RunID  `json:"run"`

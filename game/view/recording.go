@@ -20,10 +20,13 @@ type Record struct {
 	// When is in seconds since 1970. The game has no clock: the store sets it.
 	When int64 `json:"when,omitempty"`
 	// Slot is the playthrough's name.
-	Slot    string     `json:"slot"`
-	Mode    Mode       `json:"mode"`
-	LevelID def.ID     `json:"level_id"`
-	Level   string     `json:"level"`
+	Slot    string `json:"slot"`
+	Mode    Mode   `json:"mode"`
+	LevelID def.ID `json:"level_id"`
+	Level   string `json:"level"`
+	// A record from format 1 names no diver.
+	DiverID def.ID     `json:"diver_id,omitempty"`
+	Diver   string     `json:"diver,omitempty"`
 	KitID   def.ID     `json:"kit_id"`
 	Kit     string     `json:"kit"`
 	Seed    string     `json:"seed"`

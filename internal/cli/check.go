@@ -94,11 +94,12 @@ func writeReportJSON(out io.Writer, r content.Report) error {
 		Adds     []string          `json:"adds"`
 		Changes  []string          `json:"changes"`
 		Counts   map[string]int    `json:"counts"`
+		Divers   []def.ID          `json:"divers"`
 		Examples int               `json:"examples"`
 		Problems []content.Problem `json:"problems"`
 	}{
 		len(r.Problems.Errors()) == 0, append([]string{}, r.Content.Mods...), append([]string{}, r.Added...), append([]string{}, r.Changed...),
-		counts, r.Examples, append([]content.Problem{}, r.Problems...),
+		counts, lists.Map(roster(r.Content), func(d *def.Diver) def.ID { return d.ID }), r.Examples, append([]content.Problem{}, r.Problems...),
 	})
 }
 
@@ -121,5 +122,11 @@ func kindCounts(c *def.Content) []kindCount {
 		{"events", len(c.Events)}, {"gear", len(c.Gear)}, {"relics", len(c.Relics)}, {"boons", len(c.Boons)}, {"skills", len(c.Skills)},
 		{"statuses", len(c.Statuses)}, {"encounters", len(c.Encounters)}, {"maps", len(c.Maps)}, {"achievements", len(c.Achievements)},
 		{"biomes", len(c.Biomes)}, {"pressures", len(c.Pressures)}, {"levels", len(c.Levels)}, {"kits", len(c.Kits)},
+		{"divers", len(roster(c))}, {"unlocks", len(c.Unlocks)},
 	}
+}
+
+// roster returns the divers that can be chosen, of content that may have failed to load.
+func roster(c *def.Content) []*def.Diver {
+	return lists.Filter(c.Campaign.Roster(), func(d *def.Diver) bool { return d != nil })
 }

@@ -70,6 +70,11 @@ func (k *checker) campaign() {
 	if first := c.Kits[0]; first.Needs != nil {
 		k.fail("campaign.kits", "a new player starts with the first kit, %q, so it can need no achievement", first.ID)
 	}
+	for i, d := range c.Divers {
+		if len(c.KitsOf(d)) == 0 {
+			k.fail(key("campaign.divers").item(i), "the diver %q needs kits to start with", d.ID)
+		}
+	}
 }
 
 // pressures finds those that include themselves, and passes each only once.

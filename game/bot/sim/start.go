@@ -81,7 +81,7 @@ func (s *start) findLevels() error {
 }
 
 func (s *start) findKit() error {
-	kits := s.Content.Campaign.Kits
+	kits := s.Content.Campaign.AllKits()
 	i := slices.IndexFunc(kits, func(k *def.Kit) bool { return k.ID == s.Kit || s.Kit == "" })
 	if i < 0 {
 		return fmt.Errorf("the campaign has no kit %.40q; it has %v", s.Kit, ids(kits))
@@ -98,7 +98,7 @@ func ids[T interface{ Head() *def.Entry }](entries []T) (all []def.ID) {
 }
 
 func (s *start) setup() game.Setup {
-	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true, Seasoned: true}
+	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true, Seasoned: true, Unlocked: !s.Campaign}
 }
 
 func (s *start) dive() command.Command {

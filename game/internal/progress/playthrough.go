@@ -18,9 +18,12 @@ type Playthrough struct {
 	Lives int  `json:"lives,omitempty"`
 	Bank  Gold `json:"bank"`
 	// Runs counts those begun, and InRun says that the last is not settled.
-	Runs   int    `json:"runs" max:"1073741824"`
-	InRun  bool   `json:"-"`
-	Skills Skills `json:"skills,omitempty"`
+	Runs    int      `json:"runs" max:"1073741824"`
+	InRun   bool     `json:"-"`
+	Skills  Skills   `json:"skills,omitempty"`
+	Unlocks []Bought `json:"unlocks,omitempty"`
+	// Heir is set in one from format 1, until it is given the unlocks that it inherits.
+	Heir bool `json:"heir,omitempty"`
 	// Stash holds the oldest first.
 	Stash []Stashed `json:"stash,omitempty" max:"99999"`
 	// Cleared holds the levels of which another run is a Replay.

@@ -19,7 +19,7 @@ type Profile struct {
 	Tally              def.Tally `json:"statistics,omitzero"`
 	ModdedAchievements []def.ID  `json:"modded_achievements,omitempty"`
 	ModdedTally        def.Tally `json:"modded_statistics,omitzero"`
-	// BestTimes go by the level's id, with "+" and the name of each mod that was on.
+	// BestTimes go by the level's id, with "@" and the id of any diver but the first, and "+" and the name of each mod that was on.
 	BestTimes map[def.ID]BestTime `json:"best_times,omitempty"`
 	// Met holds what the Compendium may show.
 	Met map[view.Topic][]def.ID `json:"met,omitempty" check:"-"`
@@ -44,6 +44,8 @@ type Record struct {
 	// Mods names those that it was played with.
 	Mods  []string  `json:"mods,omitempty"`
 	Tally def.Tally `json:"statistics,omitzero"`
+	// TimedAs is the diver under whom its time is kept, unless that is the first.
+	TimedAs def.ID `json:"timed_as,omitempty"`
 	// Splits are set if the run can be a best time.
 	Splits []int `json:"splits,omitempty"`
 	// Achievements are those that it unlocked.
@@ -101,7 +103,7 @@ func (p *Profile) Relock(a *def.Achievement) {
 // Beats reports whether a run is its level's best time: a timed clear, in
 // fewer turns than any before with its mods.
 func (p *Profile) Beats(r *Record) bool {
-	best, ok := p.BestTimes[timeKey(r.LevelID, r.Mods)]
+	best, ok := p.BestTimes[timeKey(r.LevelID, r.TimedAs, r.Mods)]
 	return r.Timed() && (!ok || r.Turns < best.Time.Turns())
 }
 
@@ -118,7 +120,7 @@ func (p *Profile) Count(r *Record) {
 		tally[s] = sum(tally[s], max(n, 0))
 	}
 	if time, ok := TimeOf(r.Turns); ok && p.Beats(r) {
-		p.BestTimes = withKey(p.BestTimes, timeKey(r.LevelID, r.Mods), BestTime{Time: time, Splits: r.Splits, Seed: r.Seed, Run: r.Run})
+		p.BestTimes = withKey(p.BestTimes, timeKey(r.LevelID, r.TimedAs, r.Mods), BestTime{Time: time, Splits: r.Splits, Seed: r.Seed, Run: r.Run})
 	}
 	for _, id := range r.Achievements {
 		standing.Unlock(id)

@@ -30,7 +30,7 @@ func TestARunIsCountedOnce(t *testing.T) {
 func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
 	p, plain := new(Profile), &def.Level{Entry: def.Entry{ID: "plain"}}
 	p.Count(clearOf(1, 60))
-	first, _ := p.Under(nil).BestTime(plain)
+	first, _ := p.Under(nil).BestTime(plain, "")
 	for i, spoil := range []func(*Record){
 		func(r *Record) { r.Turns = 61 },
 		func(r *Record) { r.Turns = 60 },
@@ -43,13 +43,13 @@ func TestOnlyABetterTimeReplacesTheBest(t *testing.T) {
 		r := clearOf(i+2, 10)
 		spoil(r)
 		p.Count(r)
-		best, _ := p.Under(nil).BestTime(plain)
+		best, _ := p.Under(nil).BestTime(plain, "")
 		equal(t, "the best time", best, first)
 	}
 	replay := clearOf(20, 59)
 	replay.Mode = view.ModeReplay
 	p.Count(replay)
-	best, _ := p.Under(nil).BestTime(plain)
+	best, _ := p.Under(nil).BestTime(plain, "")
 	equal(t, "the best time", best, BestTime{Time: Turns(59), Splits: []int{59}, Run: replay.Run})
 }
 

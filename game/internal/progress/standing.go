@@ -58,19 +58,22 @@ func (s Standing) total(of def.Statistic) int {
 	return s.profile.Tally[of]
 }
 
-// BestTime returns a level's best time, if it has one, under its id or a former one.
-func (s Standing) BestTime(l *def.Level) (BestTime, bool) {
-	best, ok := s.profile.BestTimes[timeKey(l.ID, s.mods)]
+// BestTime returns a level's best time, if it has one, under its id or a former one. The first diver is "".
+func (s Standing) BestTime(l *def.Level, diver def.ID) (BestTime, bool) {
+	best, ok := s.profile.BestTimes[timeKey(l.ID, diver, s.mods)]
 	for _, id := range l.Formerly {
-		if old, had := s.profile.BestTimes[timeKey(id, s.mods)]; had && (!ok || old.Time.Turns() <= best.Time.Turns()) {
+		if old, had := s.profile.BestTimes[timeKey(id, diver, s.mods)]; had && (!ok || old.Time.Turns() <= best.Time.Turns()) {
 			best, ok = old, true
 		}
 	}
 	return best, ok
 }
 
-// timeKey is what a best time is kept under, such as "plain" or "plain+my-mod".
-func timeKey(level def.ID, mods []string) def.ID {
+// timeKey is what a best time is kept under, such as "plain" or "plain@sapper+my-mod".
+func timeKey(level, diver def.ID, mods []string) def.ID {
+	if diver != "" {
+		level += "@" + diver
+	}
 	if len(mods) == 0 {
 		return level
 	}

@@ -41,7 +41,7 @@ func (r *Run) allowance() allowance {
 func (r *Run) rollBuilds() []state.Build {
 	stream := r.stream(rng.DeepStart)
 	themes := lists.Filter(r.content.Pools.Sorted(), func(p *def.Pool) bool {
-		return p.Build && slices.ContainsFunc(p.Cards, in(r.pool.Cards))
+		return p.Build && 2*lists.Count(p.Cards, in(r.pool.Cards)) > len(p.Cards)
 	})
 	rng.Mix(&stream, themes)
 	builds := make([]state.Build, r.content.Tuning.Dive.Builds.Value)

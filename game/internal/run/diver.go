@@ -46,12 +46,12 @@ func (r *Run) salveCap() int {
 	return max(r.content.Tuning.Loot.SalveCap.Value+r.stat(def.StatSalveCap), 0)
 }
 
-// diver returns who dives: the campaign's diver, unless the floor has its own.
+// diver returns who dives: the diver that was chosen, unless the floor has its own.
 func (r *Run) diver() *def.Diver {
 	if e := r.here.Encounter; e != nil && e.Diver != nil {
 		return e.Diver
 	}
-	return r.content.Campaign.Diver
+	return r.plan.Diver
 }
 
 // sumPassives sums the diver's passives again.

@@ -21,8 +21,6 @@ type marker struct {
 	met map[*def.Entry]int
 }
 
-func holdsRelics(p *def.Pool) bool { return len(p.Relics) > 0 }
-
 func isMarked(m def.PathMark) bool { return m != def.MarkNone }
 
 // mark gives each of a floor's marks to another of its junctions, so that choosing the path to one rules

@@ -47,7 +47,10 @@ func pressuresOf(level *def.Level) []*def.Pressure {
 
 // completePlan fills in the defaults, and takes its own copy of each list.
 func completePlan(p *state.Plan, c *def.Content) {
-	p.Level, p.Kit = cmp.Or(p.Level, c.Campaign.Levels[0]), cmp.Or(p.Kit, c.Campaign.Kits[0])
+	p.Level, p.Diver = cmp.Or(p.Level, c.Campaign.Levels[0]), cmp.Or(p.Diver, c.Campaign.DiverOf(p.Kit))
+	if p.Kit == nil {
+		p.Kit = c.Campaign.KitsOf(p.Diver)[0]
+	}
 	p.Length = c.Tuning.Track.Length.Value
 	if p.Floor == 0 || p.Practice() {
 		p.Floor = 1

@@ -43,7 +43,7 @@ func (j junction) marks() []def.PathMark {
 
 func newSecret(c *def.Content, floors []*def.Floor, plan *state.Plan) *secret {
 	s := &secret{text: plan.Seed, seed: rng.SeedOf(plan.Seed), route: make([][]junction, len(floors))}
-	m := marker{content: c, hasRelics: slices.ContainsFunc(plan.Level.Biome.Pools, holdsRelics), met: map[*def.Entry]int{}}
+	m := marker{content: c, hasRelics: len(poolOf(plan).Relics) > 0, met: map[*def.Entry]int{}}
 	for i, paths := range s.plainPaths(c, floors) {
 		s.route[i] = make([]junction, c.Tuning.Track.Paths.Value)
 		for j := range s.route[i] {

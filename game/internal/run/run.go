@@ -7,6 +7,7 @@
 package run
 
 import (
+	"cmp"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
@@ -65,10 +66,11 @@ func New(c *def.Content, plan state.Plan, log *event.Log) (*Run, error) {
 }
 
 func newRun(c *def.Content, plan state.Plan) *Run {
+	plan.Diver = cmp.Or(plan.Diver, c.Campaign.DiverOf(plan.Kit))
 	track := plan.Level.Biome.Track(plan.Length)
 	r := &Run{secret: newSecret(c, track, &plan), cache: new(viewCache)}
 	plan.Seed = ""
-	r.fixed = &fixed{content: c, plan: plan, track: track, pool: merge(plan.Level.Biome.Pools)}
+	r.fixed = &fixed{content: c, plan: plan, track: track, pool: poolOf(&plan)}
 	r.Inventory = make([]state.OwnedPart, c.Tuning.Assembly.Inventory.Value)
 	return r
 }

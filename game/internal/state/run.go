@@ -35,6 +35,8 @@ type Plan struct {
 	Seed   string     `json:"seed"`
 	Level  *def.Level `json:"level"`
 	Kit    *def.Kit   `json:"kit"`
+	// Diver is the kit's, where it is left out.
+	Diver *def.Diver `json:"diver,omitempty"`
 	// Floor is where the run starts, from 1.
 	Floor int `json:"floor" min:"1"`
 
@@ -47,6 +49,9 @@ type Plan struct {
 	Bank       int             `json:"bank,omitempty"`
 	Loadout    []Worn          `json:"loadout,omitempty"`
 	Skills     progress.Skills `json:"skills,omitempty"`
+	// Closed holds the pools that are not bought or are switched off, and Featured those just bought, which the first offers come from.
+	Closed   []*def.Pool `json:"closed,omitempty"`
+	Featured []*def.Pool `json:"featured,omitempty"`
 	// Ghost holds the splits of the level's best run, if there is one.
 	Ghost []int `json:"ghost,omitempty"`
 

@@ -95,7 +95,7 @@ func Status(s *def.Status, stacks int, mine bool) view.Term {
 	if stacks == 0 && s.Growth == nil && s.Stats != (def.Stats{}) && s.Most != 1 {
 		text = "Each stack: " + text
 	}
-	return view.Term{Name: s.Name, Rank: stacks, Harmful: s.Harmful, Text: join(text, fadeText(s.Fade))}
+	return view.Term{Name: s.Name, Rank: stacks, Harmful: s.Harmful, Text: Join(text, fadeText(s.Fade))}
 }
 
 // Held explains one of the diver's passives.
@@ -122,7 +122,7 @@ func Part(c *def.Content, piece def.Piece) view.Part {
 	case def.Base:
 		lead = fmt.Sprintf("%d health, costs %d Coin.", take(def.StatTowerHealth)+grade.Health, take(def.StatTowerCost))
 	}
-	v.Text = join(lead, effect.UnitText(&rest, 1))
+	v.Text = Join(lead, effect.UnitText(&rest, 1))
 	v.Tags = lists.Map(p.Tags, Tag)
 	if card := Signature(c, piece); card != nil {
 		v.Card = new(Card(card, nil))
@@ -200,7 +200,7 @@ func Enemy(e *def.Enemy, cycle int) string {
 			lines = append(lines, effect.AuraText(a))
 		}
 	}
-	return join(append(lines, effect.UnitText(&e.Passive, 1))...)
+	return Join(append(lines, effect.UnitText(&e.Passive, 1))...)
 }
 
 // Look returns how an enemy wants to be drawn.
@@ -216,7 +216,8 @@ func DiverLook(d *def.Diver) view.Look {
 	return view.Look{Glyph: d.Glyph, Letter: d.Letter, Colour: d.Colour, Sprite: d.Sprite, Art: d.Art}
 }
 
-func join(sentences ...string) string {
+// Join returns the sentences that are not empty as one text.
+func Join(sentences ...string) string {
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
 

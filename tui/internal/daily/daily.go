@@ -32,6 +32,7 @@ type daily struct {
 	ctx   *screen.Context
 	today host.Day
 	level *def.Level
+	diver *def.Diver
 	kit   *def.Kit
 	// err is why there is no content to dive with.
 	err error
@@ -43,7 +44,7 @@ type daily struct {
 // New returns the overlay that shows today's dive and the week's scores, and starts the dive.
 func New(ctx *screen.Context) screen.Screen {
 	s := &daily{ctx: ctx, today: ctx.Host.Today(), dives: map[string]*view.Record{}}
-	s.level, s.kit, s.err = ctx.Host.DailyStart(s.today.Date)
+	s.level, s.diver, s.kit, s.err = ctx.Host.DailyStart(s.today.Date)
 	history, err := ctx.Host.History(searched)
 	ctx.Failed(err)
 	for _, run := range history {

@@ -1,0 +1,35 @@
+package run
+
+import (
+	"slices"
+
+	"lodefall/game/def"
+	"lodefall/game/internal/state"
+	"lodefall/game/lists"
+)
+
+// poolOf returns all that a run can be offered: the open pools of its biome and of its diver.
+func poolOf(plan *state.Plan) def.Pool {
+	open := func(pools []*def.Pool) []*def.Pool { return slices.DeleteFunc(slices.Clone(pools), in(plan.Closed)) }
+	all := merge(open(slices.Concat(plan.Level.Biome.Pools, plan.Diver.Pools)))
+	if own := merge(open(plan.Diver.Pools)).Cards; len(own) > 0 {
+		all.Cards = own
+	}
+	return without(all, merge(plan.Diver.Without))
+}
+
+func without(p, unwanted def.Pool) def.Pool {
+	p.Cards, p.Parts = slices.DeleteFunc(p.Cards, in(unwanted.Cards)), slices.DeleteFunc(p.Parts, in(unwanted.Parts))
+	p.Gear, p.Valuables = slices.DeleteFunc(p.Gear, in(unwanted.Gear)), slices.DeleteFunc(p.Valuables, in(unwanted.Valuables))
+	p.Relics = slices.DeleteFunc(p.Relics, in(unwanted.Relics))
+	return p
+}
+
+// Features reports whether a run's first offers show some pools: all of their cards and relics can be among them.
+func Features(plan *state.Plan, pools []*def.Pool) bool {
+	if len(pools) == 0 || plan.Floor > 1 {
+		return false
+	}
+	set, all := merge(pools), poolOf(plan)
+	return lists.Count(set.Cards, in(all.Cards)) == len(set.Cards) && lists.Count(set.Relics, in(all.Relics)) == len(set.Relics)
+}
