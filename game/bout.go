@@ -15,7 +15,8 @@ type Deal struct {
 	// Floor gives the enemies their strength.
 	Floor     *def.Floor
 	Encounter *def.Encounter
-	// Deck and Designs default to the first kit's.
+	// Kit defaults to the first, and Deck and Designs to the kit's.
+	Kit     *def.Kit
 	Deck    []*def.Card
 	Designs [][def.SlotCount]def.Piece
 	// Held are passives of any kind, and Health is added to the diver's.
@@ -34,7 +35,7 @@ func StartBout(c *def.Content, d Deal) (Bout, error) {
 	level.Pressure = &def.Pressure{Includes: level.Pressure}
 	stats := &level.Pressure.Stats
 	stats[def.StatEnemyHealth], stats[def.StatEnemyDamage], stats[def.StatMaxHealth] = d.Floor.Health, d.Floor.Damage, d.Health
-	plan := state.Plan{Mode: view.ModeSandbox, Level: &level, Encounter: d.Encounter, Deck: d.Deck}
+	plan := state.Plan{Mode: view.ModeSandbox, Level: &level, Kit: d.Kit, Encounter: d.Encounter, Deck: d.Deck}
 	for _, design := range d.Designs {
 		plan.Designs = append(plan.Designs, design)
 	}
@@ -61,13 +62,14 @@ func (b Bout) Scene() Scene {
 }
 
 // Change is something added to a scene: a card in the hand, stacks of a status
-// on the unit at a tile, or terrain there. The zero Change is none.
+// on the unit at a tile, terrain there, or so much of a resource in place of what is held. The zero Change is none.
 type Change struct {
-	Card    *def.Card
-	Status  *def.Status
-	Stacks  int
-	Terrain *def.Terrain
-	At      def.Pos
+	Card     *def.Card
+	Status   *def.Status
+	Stacks   int
+	Resource *def.Resource
+	Terrain  *def.Terrain
+	At       def.Pos
 }
 
 // With returns a fork of the scene with a change. The turn begins anew, so that
@@ -77,6 +79,9 @@ func (s Scene) With(c Change) *Game {
 	switch {
 	case c.Status != nil:
 		g.run.Restage(def.Script{{Do: def.DoApply, Status: c.Status, Amount: cmp.Or(c.Stacks, 1), To: def.ToTarget}}, nil, c.At)
+	case c.Resource != nil:
+		const all = 999
+		g.run.Restage(def.Script{{Do: def.DoGain, Resource: c.Resource, Amount: -all}, {Do: def.DoGain, Resource: c.Resource, Amount: c.Stacks}}, nil, c.At)
 	case c.Terrain != nil:
 		g.run.Restage(def.Script{{Do: def.DoLay, Terrain: c.Terrain, To: def.ToTarget}}, nil, c.At)
 	default:

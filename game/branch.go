@@ -38,3 +38,11 @@ func (g *Game) Passives() []def.Held {
 	}
 	return g.run.Passives()
 }
+
+// Kit returns that of the run, or at camp the first.
+func (g *Game) Kit() *def.Kit {
+	if g.run == nil {
+		return g.Content().Campaign.Kits[0]
+	}
+	return g.run.Plan().Kit
+}

@@ -43,6 +43,9 @@ func (r *reader) target(name string, value any) {
 			}
 		}
 	}
+	if t.OverPrevious && len(t.Over) > 0 {
+		r.fail(at("over_previous"), `a target has this or "over", not both`)
+	}
 	if t.Enough > len(t.Of) && !wrong["of"] {
 		r.fail(at("enough"), `this is more than the %d under "of"`, len(t.Of))
 	}
@@ -70,7 +73,7 @@ func (r *reader) checkMeasure(at func(key string) []string, t *balance.Target, w
 	if len(t.Floors) > 0 && !battles {
 		r.fail(at("floors"), "%s is not measured by floor", t.Measure)
 	}
-	if t.Boss != nil && (!battles || t.Measure == balance.WinRate) {
+	if t.Boss != nil && (!battles || t.Measure == balance.WinRate || t.Measure == balance.RarerExit) {
 		r.fail(at("boss"), "%s does not tell bosses from other battles", t.Measure)
 	}
 	if len(t.Floors) == 0 && t.Measure == balance.WinRate && !wrong {
@@ -82,6 +85,11 @@ func (r *reader) checkMeasure(at func(key string) []string, t *balance.Target, w
 func (r *reader) checkSetup(key []string, t *balance.Target, s balance.Setup) {
 	switch from := t.Measure.Source(); {
 	case from == balance.FromAny:
+	case from == balance.FromRelics && !s.Plan.Relics:
+		r.fail(key, "%s needs --relics, which %s lacks", t.Measure, s.Name)
+	case from == balance.FromRelics:
+	case t.Measure == balance.RarerExit && !s.Plan.Handicap.AlwaysDescend:
+		r.fail(key, "%s needs --always-descend, which %s lacks", t.Measure, s.Name)
 	case from == balance.FromTrials && !s.Trials:
 		r.fail(key, "%s needs --trials, which %s lacks", t.Measure, s.Name)
 	case from == balance.FromCampaigns && !s.Plan.Campaign:
@@ -96,7 +104,7 @@ func (r *reader) checkSetup(key []string, t *balance.Target, s balance.Setup) {
 // checkFloors lets a stretch of floors take in a shop, but refuses one in which there is nothing to measure.
 func (r *reader) checkFloors(key []string, t *balance.Target, s balance.Setup) {
 	level := cmp.Or(r.content.Levels[s.Plan.Level], r.content.Campaign.Levels[0])
-	floors, last := level.Biome.Floors, slices.Max(t.Floors)
+	floors, last := r.content.Track(level), slices.Max(t.Floors)
 	fought := func(floor int) bool { return floor >= s.Plan.Start && floors[floor-1].Type.HasBoard() }
 	switch {
 	case slices.Min(t.Floors) < 1 || last > len(floors):

@@ -8,14 +8,18 @@ import (
 	"lodefall/game/def"
 )
 
-// Appraiser says what the things of one content are worth, in health a battle. It takes
+// Appraiser says what the things of one content are worth to one kit, in health a battle. It takes
 // a value from the weights, and probes for one that is missing or stale. It is safe for concurrent use.
 type Appraiser struct {
 	weights *Weights
 	content *def.Content
+	kit     *def.Kit
 	catalogue
 	// bouts are played on first need, for the probes.
 	bouts [mostBouts]func() *bout
+	// So are walks, which hold no relic, and what each relic gains over them.
+	walks   [walkovers]func() float64
+	outside map[*def.Relic]func() float64
 }
 
 // appraisers holds those of the contents last played, the latest first.
@@ -24,18 +28,27 @@ type appraisers struct {
 	recent []*Appraiser
 }
 
-// Appraiser returns the appraiser of some content, which all bots with these weights share.
-func (w *Weights) Appraiser(c *def.Content) *Appraiser {
-	const kept = 4
+// Appraiser returns the appraiser of some content for its first kit, which values are learnt with.
+func (w *Weights) Appraiser(c *def.Content) *Appraiser { return w.KitAppraiser(c, c.Campaign.Kits[0]) }
+
+// KitAppraiser returns the appraiser of some content for a kit, which all bots with these weights share.
+func (w *Weights) KitAppraiser(c *def.Content, kit *def.Kit) *Appraiser {
+	const kept = 12
 	all := &w.appraisers
 	all.Lock()
 	defer all.Unlock()
-	if i := slices.IndexFunc(all.recent, func(a *Appraiser) bool { return a.content == c }); i >= 0 {
+	if i := slices.IndexFunc(all.recent, func(a *Appraiser) bool { return a.content == c && a.kit == kit }); i >= 0 {
 		return all.recent[i]
 	}
-	a := &Appraiser{weights: w, content: c, catalogue: newCatalogue(c)}
+	a := &Appraiser{weights: w, content: c, kit: kit, catalogue: newCatalogue(c), outside: map[*def.Relic]func() float64{}}
 	for i := range a.bouts {
 		a.bouts[i] = sync.OnceValue(func() *bout { return a.playBout(i) })
+	}
+	for i := range a.walks {
+		a.walks[i] = sync.OnceValue(func() float64 { return a.walk(i, nil) })
+	}
+	for _, r := range c.Relics {
+		a.outside[r] = sync.OnceValue(func() float64 { return a.probeOutside(r) })
 	}
 	all.recent = append([]*Appraiser{a}, all.recent[:min(len(all.recent), kept-1)]...)
 	return a
@@ -47,7 +60,7 @@ func (a *Appraiser) Entries() []*Entry { return a.entries }
 // Passives lists those that a diver can come to hold, each at its top rank. It must not be changed.
 func (a *Appraiser) Passives() []def.Held { return a.held }
 
-// Value returns what an entry is worth. One that has changed keeps
+// Value returns what an entry is worth. One that has changed, or is used with another kit, keeps
 // what was learnt of it, and moves by as much as its probe has.
 func (a *Appraiser) Value(e *Entry) float64 {
 	e.once.Do(func() {
@@ -55,7 +68,7 @@ func (a *Appraiser) Value(e *Entry) float64 {
 		switch prior := a.weights.Priors[e.Sort]; {
 		case !known:
 			e.value = prior.Base + float64(prior.Slope*a.Probe(e))
-		case learnt.Fingerprint != e.Fingerprint():
+		case a.kit != a.content.Campaign.Kits[0] || learnt.Fingerprint != e.Fingerprint():
 			e.value = learnt.Health + float64(prior.Slope*(a.Probe(e)-learnt.Probe))
 		default:
 			e.value = learnt.Health
@@ -153,6 +166,12 @@ func (a *Appraiser) designOnFile(d design) float64 {
 func (a *Appraiser) deckOnFile(deck []*def.Card) float64 {
 	var total sum
 	a.deckTerms(deck, a.onFile(&total))
+	return float64(total)
+}
+
+func (a *Appraiser) heldOnFile(held []def.Held) float64 {
+	var total sum
+	a.heldTerms(held, a.onFile(&total))
 	return float64(total)
 }
 

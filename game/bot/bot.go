@@ -37,11 +37,13 @@ type Handicap struct {
 	BankAfter     int
 	// Drill is how it treats the lode.
 	Drill Drill
+	// Trick is a cheap way to play, which it tries.
+	Trick Trick
 	// Grab goes for the chests and then for a lift, and fights only to get there.
 	Grab bool
-	// Favour is a build: it takes only that pool's cards, and prefers its parts.
+	// Favour is a build: it takes only that pool's cards, and prefers its parts and relics.
 	Favour *def.Pool
-	// Explore takes cards, parts and boons by lot, so that their effect on winning can be told from its taste.
+	// Explore takes cards, parts, relics and boons by lot, so that their effect on winning can be told from its taste.
 	Explore bool
 }
 
@@ -57,11 +59,11 @@ type Bot struct {
 	// These remember the appraiser's answers, as this bot weighs them.
 	statusValues  map[*def.Status]*statusValues
 	passiveValues map[def.Held]float64
-	levels        map[*def.Level][]float64
+	courses       map[*def.Level]course
 	// A bot that is probing waits for no other probe, unless it is curious, and then only for those of
-	// what lingers. It puts no value on the status or terrain that is ignored.
-	probing, curious bool
-	ignored          game.Change
+	// what lingers. It puts no value on the status, terrain or resource that is ignored. One that is walking takes no relic.
+	probing, curious, walking bool
+	ignored                   game.Change
 
 	// fork is all that it knows of the game.
 	fork   game.Game
@@ -80,16 +82,16 @@ func New(kind Kind, handicap Handicap, seed string) *Bot {
 // Use makes the bot play by other weights. Nil is the shipped ones.
 func (b *Bot) Use(w *Weights) {
 	b.weights, b.appraiser, b.search.plan = w, nil, nil
-	b.statusValues, b.passiveValues, b.levels = map[*def.Status]*statusValues{}, map[def.Held]float64{}, map[*def.Level][]float64{}
+	b.statusValues, b.passiveValues, b.courses = map[*def.Status]*statusValues{}, map[def.Held]float64{}, map[*def.Level]course{}
 }
 
 // look takes a fork of the game.
 func (b *Bot) look(g *game.Game) {
-	if b.appraiser == nil || b.appraiser.content != g.Content() {
+	if b.appraiser == nil || b.appraiser.content != g.Content() || b.appraiser.kit != g.Kit() {
 		if b.Use(b.weights); b.weights == nil {
 			b.weights = Shipped()
 		}
-		b.appraiser = b.weights.Appraiser(g.Content())
+		b.appraiser = b.weights.KitAppraiser(g.Content(), g.Kit())
 	}
 	if b.fork.CopyFrom(g); b.FlankBlind {
 		b.fork.IgnoreFlanks()
@@ -142,8 +144,10 @@ func (b *Bot) decide() command.Command {
 		return b.shop(&v)
 	case view.ScreenEvent:
 		return b.event(&v)
-	case view.ScreenRelic, view.ScreenBuild:
-		return command.Command{Do: command.Choose}
+	case view.ScreenRelic:
+		return b.relic(&v)
+	case view.ScreenBuild:
+		return b.build(&v)
 	case view.ScreenBoon:
 		return b.boon(&v)
 	case view.ScreenAssembly:

@@ -21,7 +21,7 @@ const sturdy = "[diver.diver]\nhealth = 400"
 
 func begin(t *testing.T, c *def.Content, seed string) *game.Game {
 	t.Helper()
-	g, err := game.StartPlaythrough(game.Setup{Content: c}, game.Slot{Name: "Bot", Seed: seed})
+	g, err := game.StartPlaythrough(game.Setup{Content: c, Seasoned: true}, game.Slot{Name: "Bot", Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,7 +22,7 @@ const (
 	SortBonus                 // a set bonus, or a step of rarity
 	SortPassive               // at its first rank
 	SortRank                  // what each further rank adds
-	SortLingering             // a status or laid terrain, for one turn
+	SortLingering             // a status, laid terrain or a resource that pays for nothing, for one turn
 )
 
 // Entry is something in the content that has a value.
@@ -33,8 +33,9 @@ type Entry struct {
 
 	definition reflect.Value
 	probe      func(p *prober) float64
-	once       sync.Once
-	value      float64
+	// The value and the short probe are each found once.
+	once, probed sync.Once
+	value, short float64
 }
 
 // bearer is who carries a status.
@@ -62,16 +63,17 @@ type catalogue struct {
 	passives map[*def.Passive]*Entry
 	ranks    map[*def.Passive]*Entry
 	// held are those passives in order, each at its top rank.
-	held     []def.Held
-	statuses map[*def.Status]*[len(bearers)][]*Entry
-	terrains map[*def.Terrain]*Entry
+	held      []def.Held
+	statuses  map[*def.Status]*[len(bearers)][]*Entry
+	terrains  map[*def.Terrain]*Entry
+	resources map[*def.Resource][]*Entry
 }
 
 func newCatalogue(c *def.Content) catalogue {
 	l := catalogue{
 		cards: map[*def.Card]*Entry{}, parts: map[*def.Part]*Entry{}, sets: map[*def.Passive]*Entry{},
 		passives: map[*def.Passive]*Entry{}, ranks: map[*def.Passive]*Entry{},
-		statuses: map[*def.Status]*[len(bearers)][]*Entry{}, terrains: map[*def.Terrain]*Entry{},
+		statuses: map[*def.Status]*[len(bearers)][]*Entry{}, terrains: map[*def.Terrain]*Entry{}, resources: map[*def.Resource][]*Entry{},
 	}
 	l.addCards(c)
 	l.addParts(c)
@@ -93,7 +95,7 @@ func (l *catalogue) addCards(c *def.Content) {
 		}
 		l.cards[card] = add(l, SortCard, "card."+card.Key(), card, func(p *prober) float64 { return p.card(card) })
 		if plus := card.Upgraded; plus != nil {
-			l.cards[plus] = add(l, SortUpgrade, "card."+plus.Key(), card, func(p *prober) float64 { return p.card(plus) - p.card(card) })
+			l.cards[plus] = add(l, SortUpgrade, "card."+plus.Key(), card, func(p *prober) float64 { return p.card(plus) - p.Probe(p.cards[card]) })
 		}
 	}
 }
@@ -156,7 +158,7 @@ func (l *catalogue) addPassive(kind string, e *def.Entry, passive *def.Passive, 
 	l.passives[passive] = add(l, SortPassive, name, passive, func(p *prober) float64 { return p.passive(first) })
 	if top > 1 {
 		l.ranks[passive] = add(l, SortRank, name+"+", passive, func(p *prober) float64 {
-			return (p.passive(last) - p.passive(first)) / float64(top-1)
+			return (p.passive(last) - p.Probe(p.passives[passive])) / float64(top-1)
 		})
 	}
 }
@@ -178,10 +180,28 @@ func (l *catalogue) addLingering(c *def.Content) {
 		}
 	}
 	for _, terrain := range c.Terrains.Sorted() {
-		if !terrain.Solid {
-			l.terrains[terrain] = add(l, SortLingering, "terrain."+string(terrain.ID), terrain, func(p *prober) float64 {
-				return p.terrain(terrain)
-			})
+		l.terrains[terrain] = add(l, SortLingering, "terrain."+string(terrain.ID), terrain, func(p *prober) float64 {
+			return p.terrain(terrain)
+		})
+	}
+	for _, r := range c.Resources.Sorted() {
+		for _, n := range amountsOf(r) {
+			l.resources[r] = append(l.resources[r], add(l, SortLingering, fmt.Sprintf("resource.%s.%d", r.ID, n), r, func(p *prober) float64 {
+				return p.resource(r, n)
+			}))
 		}
+	}
+}
+
+// amountsOf returns the amounts at which a resource is probed: none, if it is valued by what it pays for.
+// The last two are close, as being full may be quite another matter.
+func amountsOf(r *def.Resource) []int {
+	switch {
+	case len(r.Pays) > 0:
+		return nil
+	case r.Most == 0:
+		return knots[:]
+	default:
+		return slices.Compact([]int{(r.Most + 2) / 3, (2*r.Most + 2) / 3, max(r.Most-1, (2*r.Most+2)/3), r.Most})
 	}
 }

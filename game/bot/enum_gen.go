@@ -45,3 +45,17 @@ func (v Drill) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText reads a value's name.
 func (v *Drill) UnmarshalText(text []byte) error { return enum.Parse(namesOfDrill, v, text) }
+
+var namesOfTrick = []string{"none", "stall", "wall", "flee"}
+
+// Names lists the names of all values, in order.
+func (Trick) Names() []string { return namesOfTrick }
+
+// String returns the value's name.
+func (v Trick) String() string { return enum.Name(namesOfTrick, v) }
+
+// MarshalText writes the value's name.
+func (v Trick) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a value's name.
+func (v *Trick) UnmarshalText(text []byte) error { return enum.Parse(namesOfTrick, v, text) }

@@ -50,13 +50,22 @@ func (n needs) after(cmd command.Command, rolls uint64) float64 {
 	return float64(total)
 }
 
-// answer leaves an event, and answers the questions about cards that follow.
+// answer leaves an event, and answers the questions about cards and relics that follow.
 func (b *Bot) answer(g *game.Game) {
 	if g.Screen() == view.ScreenEvent {
 		_ = g.Advance(do(command.Leave)) // if the line has ended, it stays as it is
 	}
-	for g.Screen() == view.ScreenReward || g.Screen() == view.ScreenPick {
-		if g.Advance(b.draft(g, new(g.View()))) != nil {
+	for {
+		var cmd command.Command
+		switch g.Screen() {
+		case view.ScreenReward, view.ScreenPick:
+			cmd = b.draft(g, new(g.View()))
+		case view.ScreenRelic:
+			cmd = b.likeliest(new(g.View()))
+		default:
+			return
+		}
+		if g.Advance(cmd) != nil {
 			return
 		}
 	}

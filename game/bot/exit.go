@@ -12,7 +12,7 @@ func (b *Bot) banks(run *view.Run, guarded bool) bool {
 	switch {
 	case run.Lift == nil || run.Portal.Clears || b.AlwaysDescend:
 		return false
-	case b.Grab:
+	case b.Grab || b.Trick == TrickFlee:
 		return true
 	case !b.judgesExits(run):
 		return b.BankAfter > 0 && run.Floor >= b.BankAfter
@@ -28,7 +28,7 @@ func (b *Bot) banks(run *view.Run, guarded bool) bool {
 // the best line, and output that of the towers that stand.
 func (b *Bot) flees(run *view.Run, score, output float64, steps int) bool {
 	o := b.outlook(run)
-	wins := chance(dot(o.ByOutlook, o.edge(run.Floor, 1), o.ByScore, score, o.ByOutput, output))
+	wins := chance(dot(o.ByOutlook, o.edge(o.ordeal(run.Floor, 1)), o.ByScore, score, o.ByOutput, output))
 	escapes := o.style.Escape - float64(o.style.Caught*float64(steps))
 	return escapes*float64(run.Lift.Total) > wins*o.worthOf(run.Floor, o.style.Worn*o.stamina, dot(1, o.haul(), o.style.Unlooted, o.gain(run.Floor)))
 }

@@ -34,7 +34,7 @@ func (b *Bot) bestLine(v *view.View) int32 {
 	switch {
 	case b.Grab && !chests.Empty():
 		s.head(chests.Grow().And(s.ground), s.style.Bolting)
-	case b.Grab:
+	case b.bolts(v.Battle):
 		s.boarding = escaped
 		s.head(lifts, s.style.Bolting)
 	case v.Battle.Won && b.banks(v.Run, false):

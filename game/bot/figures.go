@@ -36,6 +36,10 @@ type FightFigures struct {
 	Guard float64 `json:"guard"`
 	Zone  float64 `json:"zone"`
 
+	// An ally is worth so much for each point of its damage, and of its health.
+	AllyDamage float64 `json:"ally_damage"`
+	AllyHealth float64 `json:"ally_health"`
+
 	// The diver likes free tiles nearby, and the middle of the board.
 	Room   float64 `json:"room"`
 	Centre float64 `json:"centre"`
@@ -57,6 +61,8 @@ type FightFigures struct {
 	KeptSteps float64 `json:"kept_steps"`
 	KeptDash  float64 `json:"kept_dash"`
 	Thrift    float64 `json:"thrift"`
+	// KeptOther multiplies what one that pays for nothing gains in a turn.
+	KeptOther float64 `json:"kept_other"`
 	// What is still to spend in this turn makes a line promising, as does a card that it has drawn.
 	SpareCards  float64 `json:"spare_cards"`
 	SpareSteps  float64 `json:"spare_steps"`
@@ -75,7 +81,7 @@ type FightFigures struct {
 	TurnsAWave  float64 `json:"turns_a_wave"`
 }
 
-// RunFigures guide the choices between fights. They are fitted to whole runs.
+// RunFigures guide the choices between fights. They are fitted to whole runs, but for those that are measured in them.
 type RunFigures struct {
 	// Lasting multiplies the health that a thing saves in the battles to come. A boss counts as so many.
 	Lasting float64 `json:"lasting"`
@@ -99,26 +105,32 @@ type RunFigures struct {
 	Greed float64 `json:"greed"`
 	Prize float64 `json:"prize"`
 
-	// A floor as strong as its level's first costs the share Wear of a new diver's health. The logarithm of that rises with the floor's
-	// strength and for a boss, and falls with what the diver has gained over a new one and with each floor on the way.
-	Wear       float64 `json:"wear"`
-	ByStrength float64 `json:"by_strength"`
-	ByBoss     float64 `json:"by_boss"`
-	ByBuild    float64 `json:"by_build"`
-	ByFloor    float64 `json:"by_floor"`
+	// Elite multiplies the health that an elite is expected to cost, and Foresight is the weight of the marks that a path leads to.
+	Elite     float64 `json:"elite"`
+	Foresight float64 `json:"foresight"`
+
+	// A floor as strong as the campaign's first costs the share Wear of a new diver's health. The logarithm of that
+	// rises with the floor's strength and for a boss, and falls with what the diver has built, which grows ByFloor.
+	Wear       float64 `json:"wear" fit:"measured"`
+	ByStrength float64 `json:"by_strength" fit:"measured"`
+	ByBoss     float64 `json:"by_boss" fit:"measured"`
+	ByBuild    float64 `json:"by_build" fit:"measured"`
+	ByFloor    float64 `json:"by_floor" fit:"measured"`
 	// The logarithm of the odds of winning it is Walkover, and ByStamina times that of the diver's stamina over the cost.
-	Walkover  float64 `json:"walkover"`
-	ByStamina float64 `json:"by_stamina"`
+	Walkover  float64 `json:"walkover" fit:"measured"`
+	ByStamina float64 `json:"by_stamina" fit:"measured"`
 	// Mend is the stamina that comes back on a floor.
-	Mend float64 `json:"mend"`
+	Mend float64 `json:"mend" fit:"measured"`
 	// In a fight it is made of that outlook, the best line's score and the output of the towers that stand.
 	ByOutlook float64 `json:"by_outlook"`
 	ByScore   float64 `json:"by_score"`
 	ByOutput  float64 `json:"by_output"`
 	// Loot is what a floor yields, in rewards, and Hoard what a boss's does, with Valuable for each of its valuables.
-	Loot     float64 `json:"loot"`
-	Hoard    float64 `json:"hoard"`
-	Valuable float64 `json:"valuable"`
+	Loot     float64 `json:"loot" fit:"measured"`
+	Hoard    float64 `json:"hoard" fit:"measured"`
+	Valuable float64 `json:"valuable" fit:"measured"`
+	// Mined is the share of a lode's worth that is drilled.
+	Mined float64 `json:"mined" fit:"measured"`
 }
 
 // Style holds the figures that are chosen, not fitted: what a bot may spend on a turn, and its character.
@@ -142,7 +154,7 @@ type Style struct {
 	Sameness float64 `json:"sameness"`
 	// Shortlist is the share of the best design's strength below which one is not built.
 	Shortlist float64 `json:"shortlist"`
-	// After so many turns a battle drags, and hurting enemies matters more and more.
+	// After so many turns, or half as many again at a boss, a battle drags, and hurting enemies matters more and more.
 	Dragging int `json:"dragging"`
 	// What a step toward a goal is worth to a diver who is running, and to one who is fighting on the way.
 	Bolting float64 `json:"bolting"`
@@ -162,7 +174,8 @@ type Style struct {
 	// Unspent is the share of the haul that a shop leaves, and Rescued how often a lost battle can be fled from.
 	Unspent float64 `json:"unspent"`
 	Rescued float64 `json:"rescued"`
-	// A hard fight leaves the share Worn of a diver's stamina, and Unlooted of its yield is to come.
+	// Stamina is the most that a diver's mends to. A hard fight leaves the share Worn of it, and Unlooted of its yield is to come.
+	Stamina  float64 `json:"stamina"`
 	Worn     float64 `json:"worn"`
 	Unlooted float64 `json:"unlooted"`
 	// Escape is the chance of getting away from a lift's tile, and Caught what each step to it takes off.

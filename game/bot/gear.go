@@ -26,7 +26,7 @@ func (b *Bot) outset(held ...def.Held) float64 {
 	c := b.appraiser.content
 	level := c.Campaign.Levels[0]
 	floor := level.Biome.Floors[len(level.Biome.Floors)-1]
-	g, err := game.StartBout(c, game.Deal{Level: level, Floor: floor, Encounter: floor.Encounters[0], Held: held})
+	g, err := game.StartBout(c, game.Deal{Kit: b.appraiser.kit, Level: level, Floor: floor, Encounter: floor.Encounters[0], Held: held})
 	if err != nil {
 		return 0
 	}

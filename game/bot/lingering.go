@@ -74,6 +74,22 @@ func (b *Bot) aTurn(s *def.Status, stacks int, on bearer) float64 {
 	return 0
 }
 
+// resource returns what having so much of one that pays for nothing gains in a turn.
+func (b *Bot) resource(r *def.Resource, amount int) float64 {
+	if amount <= 0 || r == b.ignored.Resource {
+		return 0
+	}
+	below, before := 0, 0.0
+	for i, top := range amountsOf(r) {
+		value := b.lingering(b.appraiser.resources[r][i])
+		if amount <= top {
+			return before + float64((value-before)*float64(amount-below)/float64(top-below))
+		}
+		below, before = top, value
+	}
+	return before
+}
+
 // terrain returns what a tile of it gains in a turn, beside the diver.
 func (b *Bot) terrain(t *def.Terrain) float64 {
 	if e := b.appraiser.terrains[t]; e != nil && t != b.ignored.Terrain {

@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"slices"
+
+	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
@@ -38,20 +41,20 @@ type lodePrices struct {
 func (s *scene) setLode(v *view.View) {
 	lode, b := v.Battle.Lode, s.bot
 	s.lode = lodePrices{ore: s.lode.ore[:0]}
-	if lode == nil || lode.State != view.LodeOpen || b.Drill == DrillNever || b.probing {
+	if lode == nil || lode.State != view.LodeOpen || b.Drill == DrillNever {
 		return
 	}
 	s.lode.drilled, s.lode.leap = lode.Drilled, v.Battle.DashRange
 	s.lode.fallRange, s.lode.fallDamage, s.lode.fallHurt = b.appraiser.content.Tuning.Lode.FallRange.Value, lode.FallDamage, lode.FallHurt
 	for _, r := range v.Battle.Resources {
-		if len(r.Pays) > 0 && r.Pays[0] == def.PaySteps {
+		if slices.Contains(r.Pays, def.PaySteps) {
 			s.lode.pace = r.Income
 		}
 	}
 	greed := b.greed(v.Run)
 	for _, gold := range lode.Ore {
 		worth := min(float64(greed*float64(gold)), mostOre)
-		if b.Drill == DrillAlways {
+		if b.Drill == DrillAlways || b.Trick == TrickFlee {
 			worth = alwaysOre
 		}
 		s.lode.ore = append(s.lode.ore, worth)
@@ -67,6 +70,16 @@ func (b *Bot) greed(run *view.Run) float64 {
 		return b.needs(run).gold(b.weights.Style.Tempted)
 	}
 	return b.weights.Run.Greed / b.outlook(run).exchange()
+}
+
+// Ore returns the health that the bot would give for each ore left in a battle's lode, with any prize in the last.
+func (b *Bot) Ore(g *game.Game) (worth []float64) {
+	b.look(g)
+	b.set(new(b.fork.View()))
+	for i, l := 0, &b.search.lode; i < len(l.ore); i++ {
+		worth = append(worth, l.worth(i, len(l.ore)-1-i))
+	}
+	return worth
 }
 
 // worth returns that of one of the ore, where so many more are left behind it.

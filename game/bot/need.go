@@ -39,6 +39,11 @@ func (n needs) all(g *game.Game) float64 {
 	run := g.View().Run
 	_, towers := n.arrange(pieces(run))
 	saved := towers + n.appraiser.Held(g.Passives()...)
+	for _, r := range run.Relics {
+		if !n.walking {
+			saved += n.appraiser.Outside(r.Def)
+		}
+	}
 	if !n.NoCards {
 		saved += n.appraiser.Deck(deckOf(run))
 	}

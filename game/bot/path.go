@@ -14,6 +14,9 @@ func (b *Bot) path(v *view.View) command.Command {
 	if v.Path.Chosen != nil {
 		return do(command.Confirm)
 	}
+	if b.walking {
+		return do(command.Choose)
+	}
 	var vote ballot
 	n := b.needs(v.Run)
 	for i, path := range v.Path.Paths {
@@ -23,9 +26,49 @@ func (b *Bot) path(v *view.View) command.Command {
 		for _, word := range path.Hint {
 			merit += n.promise(word, path.Type)
 		}
-		vote.offer(doWith(command.Choose, i), merit-n.threat(path))
+		var next ballot
+		for _, mark := range path.Next {
+			next.offer(do(command.Choose), n.mark(mark, path.Floor+1))
+		}
+		vote.offer(doWith(command.Choose, i), merit-n.threat(path)+dot(1, n.mark(path.Mark, path.Floor), n.Foresight, next.merit))
 	}
 	return vote.winner
+}
+
+// mark returns the worth of a path's mark on a floor.
+func (n needs) mark(mark def.PathMark, floor int) float64 {
+	// A prize is not always won, and a shop's relic has its price.
+	const won, bargain = 0.6, 0.4
+	relic := n.lasting(n.Prize)
+	switch mark {
+	case def.MarkElite:
+		return relic - n.elite(floor)
+	case def.MarkPrize:
+		if n.Drill != DrillNever {
+			return float64(won * relic)
+		}
+	case def.MarkRest:
+		return n.promise("health", def.FloorEvent)
+	case def.MarkRelics:
+		if n.run.Gold >= n.appraiser.content.Grades[def.White].RelicPrice {
+			return float64(bargain * relic)
+		}
+	case def.MarkNone:
+	}
+	return 0
+}
+
+// elite returns the health that one costs beside the floor's other fights. That weighs more, the less there is to spare.
+func (n needs) elite(floor int) float64 {
+	if n.level(n.run) == nil {
+		return 0
+	}
+	const harder = 1.25 // at least
+	o := n.outlook(n.run)
+	node, usual := o.floors[floor-1], o.ordeal(floor, o.stamina)
+	elite := usual
+	elite.Strength *= max(n.mights(node.Elites)/max(n.mights(node.Encounters), 1), harder)
+	return n.Elite * o.fresh * (n.Cost(elite) - n.Cost(usual)) / min(max(o.stamina, 0.1), 1)
 }
 
 // promise returns the worth of one word of a hint.
@@ -55,11 +98,11 @@ func (n needs) promise(word string, floor def.FloorType) float64 {
 // threat returns the health that the battles which fit a hint would cost, beside the floor's others.
 func (n needs) threat(path view.Path) float64 {
 	level := n.level(n.run)
-	if level == nil || path.Type != def.FloorCombat {
+	if level == nil || path.Type != def.FloorCombat || path.Mark == def.MarkElite {
 		return 0
 	}
 	var all, fitting, fits float64
-	floor := level.Biome.Floors[path.Floor-1]
+	floor := n.course(level).floors[path.Floor-1]
 	encounters := floor.Encounters
 	for _, e := range encounters {
 		might := n.might(e)
@@ -70,13 +113,21 @@ func (n needs) threat(path view.Path) float64 {
 	if fits == 0 || all == 0 {
 		return 0
 	}
-	return float64(n.Threat * n.strengths(level)[path.Floor-1] * (fitting/fits/(all/float64(len(encounters))) - 1))
+	return float64(n.Threat * n.course(level).strengths[path.Floor-1] * (fitting/fits/(all/float64(len(encounters))) - 1))
 }
 
 func leads(e *def.Encounter, threat string) bool {
 	return slices.ContainsFunc(e.Waves, func(w def.Wave) bool {
 		return slices.ContainsFunc(w.Enemies, func(foe *def.Enemy) bool { return foe.Threat == threat })
 	})
+}
+
+// mights returns the mean might of some encounters.
+func (b *Bot) mights(encounters []*def.Encounter) (mean float64) {
+	for _, e := range encounters {
+		mean += b.might(e) / float64(len(encounters))
+	}
+	return mean
 }
 
 // might sums up how hard an encounter's enemies are to kill and to keep away from.

@@ -33,10 +33,14 @@ const (
 // score is better with it. A card, a status or terrain is added to single turns, which a
 // small change seldom sends another way. A part or a passive is there from the start of a bout.
 func (a *Appraiser) Probe(e *Entry) float64 {
-	if e.Sort == SortLingering {
-		return a.LongProbe(e, lingeringBouts)
-	}
-	return a.LongProbe(e, shortBouts)
+	e.probed.Do(func() {
+		if e.Sort == SortLingering {
+			e.short = a.LongProbe(e, lingeringBouts)
+		} else {
+			e.short = a.LongProbe(e, shortBouts)
+		}
+	})
+	return e.short
 }
 
 // LongProbe is Probe with so many bouts, within its limits.
@@ -82,9 +86,9 @@ func (a *Appraiser) playBout(number int) *bout {
 	level := a.content.Campaign.Levels[0]
 	floors := slices.DeleteFunc(slices.Clone(level.Biome.Floors), func(f *def.Floor) bool { return !f.Type.HasBoard() })
 	floors = floors[(len(floors)-1)/2 : max(len(floors)-1, 1)]
-	floor, kit := floors[number%len(floors)], a.content.Campaign.Kits[0]
+	floor, kit := floors[number%len(floors)], a.kit
 	b := &bout{deal: game.Deal{
-		Level: level, Floor: floor, Encounter: floor.Encounters[number/len(floors)%len(floor.Encounters)], Deck: kit.Deck,
+		Level: level, Floor: floor, Encounter: floor.Encounters[number/len(floors)%len(floor.Encounters)], Kit: kit,
 		Designs: []design{tower.PartsOf(kit.Designs[number%len(kit.Designs)])}, Health: boutHealth, Seed: "probe-" + strconv.Itoa(number),
 	}}
 	player := a.quickBot()
@@ -114,7 +118,7 @@ func stageOf(g game.Bout, at *view.Glance) stage {
 }
 
 // open plays the first turns of a deal, and returns how much it has gained on the health
-// and salves that it began with. It shows the start of each turn after the first.
+// and salves that it began with, Gold included. It shows the start of each turn after the first.
 func (b *Bot) open(d *game.Deal, show func(game.Bout, *view.Glance)) float64 {
 	g, err := game.StartBout(b.appraiser.content, *d)
 	if err != nil || g.Screen() != view.ScreenBattle {
@@ -125,9 +129,10 @@ func (b *Bot) open(d *game.Deal, show func(game.Bout, *view.Glance)) float64 {
 	b.set(new(g.View()))
 	g.Glance(&at)
 	start, turn := b.search.stamina(&at), at.Turn
+	earned := func() float64 { return float64(at.Haul) * 100 / float64(d.Level.Pay) / b.weights.Run.Gold }
 	for range mostBoutCommands {
 		if at.Turn == boutTurns {
-			return b.scoreTurn(g.Game) - start
+			return b.scoreTurn(g.Game) - start + earned()
 		}
 		if g.Advance(b.Choose(g.Game)) != nil || g.Screen() != view.ScreenBattle {
 			break
@@ -138,7 +143,8 @@ func (b *Bot) open(d *game.Deal, show func(game.Bout, *view.Glance)) float64 {
 		turn = at.Turn
 	}
 	g.Glance(&at)
-	return b.search.score(g.Game, &at) - start + float64(boutTurns-turn)
+	b.search.lode.ore = nil // the haul has it
+	return b.search.score(g.Game, &at) - start + earned() + float64(boutTurns-turn)
 }
 
 // scoreTurn returns the score of the best line that it finds.
@@ -201,6 +207,13 @@ func (p *prober) terrain(t *def.Terrain) float64 {
 	p.bot.ignored.Terrain = t
 	return p.turns(func(s *stage) (float64, bool) {
 		return swing(p.bot.scoreTurn(s.With(game.Change{Terrain: t, At: s.ahead})), p.bot.scoreTurn(s.With(game.Change{}))), true
+	})
+}
+
+func (p *prober) resource(r *def.Resource, amount int) float64 {
+	p.bot.ignored.Resource = r
+	return p.turns(func(s *stage) (float64, bool) {
+		return swing(p.bot.scoreTurn(s.With(game.Change{Resource: r, Stacks: amount})), p.bot.scoreTurn(s.With(game.Change{Resource: r}))), true
 	})
 }
 

@@ -24,10 +24,13 @@ type scene struct {
 	// left is the share of a battle's usual length that is still to come.
 	left float64
 	// zeal is how much hurting enemies matters: little if they dissolve soon, and more and more if the battle drags.
-	zeal   float64
-	wasWon bool
-	lode   lodePrices
+	zeal     float64
+	dragging int
+	wasWon   bool
+	lode     lodePrices
 
+	// victory is the score of winning, and exposed what each open side of the diver costs.
+	victory, exposed float64
 	// boarding is the score of getting away by a lift.
 	boarding float64
 	// urge is what each step nearer the goal is worth, and goal holds the steps from each tile.
@@ -105,6 +108,7 @@ func (s *scene) set(b *Bot, v *view.View) {
 	if b.judgesExits(v.Run) {
 		s.boarding = lastResort
 	}
+	s.setTrick(fight)
 }
 
 func (s *scene) setTowers(v *view.Battle) {
@@ -147,12 +151,15 @@ func (s *scene) output(at *view.Glance) float64 {
 // setLength guesses how long the battle will go on.
 func (s *scene) setLength(v *view.Battle) {
 	turns := float64(s.TurnsAWave * float64(v.Waves-v.Wave))
+	if s.dragging = s.style.Dragging; v.Victory == def.VictoryBoss {
+		s.dragging += s.dragging / 2
+	}
 	for i := range v.Units {
 		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
 			turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / s.HealthATurn
 		}
 	}
-	if s.zeal = float64(4+max(v.Turn-s.style.Dragging, 0)) / 4; v.Victory == def.VictorySurvive && !v.Won {
+	if s.zeal = float64(4+max(v.Turn-s.dragging, 0)) / 4; v.Victory == def.VictorySurvive && !v.Won {
 		turns = min(turns, float64(v.Rounds-v.Turn))
 		s.zeal = min(float64(v.Rounds-v.Turn)/3, 1)
 	}

@@ -26,23 +26,29 @@ func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 	case at.Lifted:
 		return s.boarding
 	case at.Calm || at.Won && !s.wasWon:
-		return victory + s.stamina(at) + s.mined(at)
+		return s.victory + s.stamina(at) + s.mined(at)
 	}
 	diver, score := &at.Units[0], sum(s.stamina(at)+s.kept(at))
 	score.add(-s.urge * float64(s.goal[diver.At.Y][diver.At.X]))
 	score.add(s.left * s.bot.statuses(diver.Statuses, onDiver))
+	var taken, foes grid.Set
 	for _, laid := range at.Laid {
+		if laid.Terrain.Solid {
+			taken = taken.With(laid.At)
+		}
 		score.add(s.Trap * s.left * s.bot.terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At)))
 	}
-	var taken, foes grid.Set
 	for i := 1; i < len(at.Units); i++ {
 		u := &at.Units[i]
 		tiles := grid.Square(u.At, u.Size)
 		if taken = taken.Or(tiles); awake(u) {
 			foes = foes.Or(tiles)
+		} else if u.Role == view.RoleAlly {
+			score.add(s.left * (dot(s.AllyDamage, float64(u.Damage), s.AllyHealth, float64(u.Health)) + s.bot.statuses(u.Statuses, onTower)))
 		}
 	}
 	free := s.ground.Less(taken).Less(s.hazards)
+	score.add(-s.exposed * float64(grid.Tile(diver.At).Grow().And(s.ground).Less(taken.Less(foes)).Len()))
 	score.add(s.Room * float64(grid.Tile(diver.At).Grow().And(free).Grow().And(free).Len()))
 	score.add(s.mined(at) + s.prospect(at, free.Or(foes.And(grid.Tile(at.Lode.Lit)))))
 	score.add(-s.Centre * s.left * float64(diver.At.Distance(s.middle)))
@@ -63,10 +69,13 @@ var fears = func() (shares [48]float64) {
 	return shares
 }()
 
-// kept scores the resources that the next turn will have, by what they pay for.
+// kept scores the resources that the next turn will have, by what they pay for, or else by their probes.
 func (s *scene) kept(at *view.Glance) float64 {
 	var score sum
 	for _, h := range at.Resources {
+		if len(h.Resource.Pays) == 0 {
+			score.add(s.KeptOther * min(2*s.left, 1) * s.bot.resource(h.Resource, h.Amount+h.Owed))
+		}
 		most := 0.0
 		for _, p := range h.Resource.Pays {
 			most = max(most, s.prices[p])

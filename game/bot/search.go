@@ -22,16 +22,16 @@ type search struct {
 
 	lines []line
 	// beam and next hold the lines that go on, played out.
-	beam, next []*played
-	spare      []*played
-	seen       map[uint64]struct{}
-	scratch    game.Game
-	glance     view.Glance
-	legal      []command.Command
-	moves      []move
-	order      []int32
-	candidates []candidate
-	queue      []ticket
+	beam, next     []*played
+	spare          []*played
+	seen           map[uint64]struct{}
+	scratch        game.Game
+	glance         view.Glance
+	legal, answers []command.Command
+	moves          []move
+	order          []int32
+	candidates     []candidate
+	queue          []ticket
 	// cards numbers those that have been tried, and top is the best score so far.
 	cards []*def.Card
 	top   float64
@@ -167,6 +167,19 @@ func (s *search) try(p *played, m move) {
 // A Choice has a few options, of which any may be refused, or else one for each card of a pile.
 const mostOptions, mostCards = 4, 30
 
+// endTurn plays on to the next turn, and gives the first answer to whatever is asked on the way.
+func (s *search) endTurn(g *game.Game) {
+	const mostQuestions = 8
+	_ = g.Advance(do(command.EndTurn)) // it is always legal
+	for range mostQuestions {
+		if g.Held() != view.HoldChoice || g.Ended() {
+			return
+		}
+		s.answers = g.AppendLegal(s.answers[:0])
+		_ = g.Advance(s.answers[0]) // it is listed
+	}
+}
+
 // judge scores the line that the scratch game has played, unless another has come to the same position.
 func (s *search) judge(l line) {
 	g, at := &s.scratch, &s.glance
@@ -185,12 +198,15 @@ func (s *search) judge(l line) {
 	}
 	unspent, drawn := s.lure(at)+s.unspent(at)+float64(s.SpareDash*float64(min(at.Spendable(def.PayDash), 1))), s.drawn(at)
 	switch {
-	case g.Held() == view.HoldChoice:
-		l.score = barred // the turn cannot end here
+	case g.Held() == view.HoldChoice && !g.Ended():
+		// The turn cannot end here, so the line is followed on trust.
+		if l.score = barred; l.parent >= 0 {
+			unspent = s.lines[l.parent].promise + 1 - barred
+		}
 	case g.Ended() || at.Calm:
 		l.score = s.score(g, at)
 	default:
-		_ = g.Advance(do(command.EndTurn)) // it is always legal
+		s.endTurn(g)
 		g.Glance(at)
 		l.score, l.hope = s.score(g, at)+drawn, drawn
 	}
@@ -207,7 +223,7 @@ func (s *search) effortFor(at *view.Glance) int {
 	switch {
 	case !s.thorough:
 		return 1
-	case at.Died, at.Turn > 2*s.style.Dragging:
+	case at.Died, at.Turn > 2*s.dragging:
 		return s.style.Dying
 	case s.startStamina-s.stamina(at) > s.style.Wound:
 		return s.style.Hurting
@@ -276,7 +292,7 @@ func (s *search) remember(root *game.Game, last int32) {
 	for i := last; i > 0; i = s.lines[i].parent {
 		cmds = append(slices.Collect(s.lines[i].move.commands), cmds...)
 	}
-	if !s.lines[last].closed {
+	if !s.lines[last].closed && s.lines[last].score > barred {
 		cmds = append(cmds, do(command.EndTurn))
 	}
 	s.plan = nil

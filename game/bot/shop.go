@@ -31,6 +31,10 @@ func (b *Bot) shop(v *view.View) command.Command {
 		case ware.Part != nil:
 			_, then := b.arrange(append(slices.Clip(owned), def.Piece{Part: ware.Part.Def, Rarity: ware.Part.Rarity}))
 			gain = n.lasting(then - now)
+		case ware.Relic != nil && b.walking:
+			continue
+		case ware.Relic != nil:
+			gain = n.after(doWith(command.Buy, i), 1) - n.all(&b.fork) + n.gold(float64(ware.Price)) + n.fancy(ware.Relic.Def)
 		case ware.Card != nil:
 			gain = n.card(ware.Card.Def)
 		default:

@@ -106,8 +106,8 @@ func behind(f balance.Finding, row balance.Row) string {
 		return value
 	}
 	switch {
-	case f.Base.Setup != "":
-		return fmt.Sprintf("%s over %s of %s", plain(row.Plain), plain(f.Base.Reading), f.Base.Setup)
+	case row.Base.Setup != "":
+		return fmt.Sprintf("%s over %s of %s", plain(row.Plain), plain(row.Base.Reading), row.Base.Setup)
 	case len(row.Names) > mostNames:
 		return fmt.Sprintf("%s and %d more", strings.Join(row.Names[:mostNames], ", "), len(row.Names)-mostNames)
 	default:

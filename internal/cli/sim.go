@@ -24,11 +24,11 @@ import (
 
 // simFlags are the flags of sim.
 type simFlags struct {
-	plan                           sim.Plan
-	bot, level, kit, favour, drill string
-	weights                        string
-	mods                           []string
-	compare, trials, picks, asJSON bool
+	plan                                             sim.Plan
+	bot, level, kit, favour, drill, trick, encounter string
+	weights                                          string
+	mods                                             []string
+	compare, trials, picks, asJSON                   bool
 }
 
 // simOutput is what sim prints, as JSON or as text.
@@ -59,6 +59,11 @@ confidence intervals.
 
 With --trials, each run is a single battle of the --start floor, fought with cards
 and a design dealt by lot. The report gives the health that each of them saves.
+--relics deals relics too, says which are always or never right, and lists the
+pairs that win by themselves or never end a turn. Give it a run for each pair.
+
+With --floor or --encounter, each run is one battle there. A real run is played
+down to that floor for every eight of them.
 
 A run that ends in an error or a stalemate is listed with its seed, and the exit
 status is 1. The same flags with that --seed and --runs 1 play it again.`,
@@ -66,6 +71,8 @@ status is 1. The same flags with that --seed and --runs 1 play it again.`,
   lodefall sim --bot casual --level foundry --json
   lodefall sim --mod my-mod --compare
   lodefall sim --trials --start 5 --runs 10000 --picks
+  lodefall sim --relics --start 7 --runs 4000
+  lodefall sim --encounter crossfire --runs 40
   lodefall sim --campaign --runs 20`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -97,17 +104,21 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.level, "level", "", "play the level with this `ID` (default: the first)")
 	flags.StringVar(&f.kit, "kit", "", "dive with the kit with this `ID` (default: the first)")
 	flags.IntVar(&plan.Start, "start", 1, "start on this `FLOOR`, as from a checkpoint")
+	flags.IntVar(&plan.Floor, "floor", 0, "play only battles of this `FLOOR`, with builds that real runs bring there")
+	flags.StringVar(&f.encounter, "encounter", "", "likewise, only the encounter with this `ID`")
 	flags.BoolVar(&plan.Equipped, "equipped", false, "start with every skill and the best gear, fully raised")
 	flags.BoolVar(&plan.Campaign, "campaign", false, "play on, camp and all, until --level is cleared (default: every biome)")
 	flags.StringArrayVar(&f.mods, "mod", nil, "play with the mod in `DIR` (repeatable)")
 	flags.StringVar(&f.weights, "weights", "", "have the bot play by the weights in `FILE`, which lodefall fit writes")
 	flags.BoolVar(&f.compare, "compare", false, "play the same seeds without the mods too")
 	flags.BoolVar(&f.trials, "trials", false, "play single battles, to measure each card and part")
+	flags.BoolVar(&plan.Relics, "relics", false, "play trials with relics, and try every pair of them")
 
 	flags.BoolVar(&handicap.AlwaysDescend, "always-descend", false, "never take a lift")
 	flags.IntVar(&handicap.BankAfter, "bank-after", 0, "take a lift after this `FLOOR`, and none before")
 	flags.StringVar(&f.drill, "drill", "judge", "`WHEN` to drill the lode: never, judge or always")
 	flags.BoolVar(&handicap.Grab, "grab", false, "run for the chests and then for a lift")
+	flags.StringVar(&f.trick, "trick", "none", "try the cheap trick with this `NAME`: stall, wall or flee")
 	flags.BoolVar(&handicap.NoCards, "no-cards", false, "play no card")
 	flags.BoolVar(&handicap.NoTowers, "no-towers", false, "build no tower")
 	flags.BoolVar(&handicap.NoMoving, "no-moving", false, "never move in a fight")
@@ -116,13 +127,18 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&handicap.Explore, "explore", false, "take cards, parts and boons by lot, to measure their effects")
 
 	flags.IntVar(&plan.Jobs, "jobs", 0, "play `N` runs at once (default: one on each core)")
-	flags.BoolVar(&f.picks, "picks", false, "list every card and part, not only the ends of each list")
+	flags.BoolVar(&f.picks, "picks", false, "list every enemy, card, part and relic, not only the ends of each list")
 	flags.BoolVar(&f.asJSON, "json", false, "print the whole report as JSON")
 	flags.String("data-dir", "", "taken as by the other commands that play; nothing in `DIR` is read or written")
 	cmd.MarkFlagsMutuallyExclusive("always-descend", "bank-after", "grab")
 	cmd.MarkFlagsMutuallyExclusive("favour", "explore")
-	for _, ofWholeRuns := range []string{"campaign", "equipped", "compare", "bank-after", "grab", "favour", "explore"} {
+	for _, ofWholeRuns := range []string{"campaign", "equipped", "compare", "bank-after", "grab", "trick", "floor", "encounter", "favour", "explore"} {
 		cmd.MarkFlagsMutuallyExclusive("trials", ofWholeRuns)
+		cmd.MarkFlagsMutuallyExclusive("relics", ofWholeRuns)
+	}
+	for _, ofExits := range []string{"campaign", "bank-after", "grab", "trick"} {
+		cmd.MarkFlagsMutuallyExclusive("floor", ofExits)
+		cmd.MarkFlagsMutuallyExclusive("encounter", ofExits)
 	}
 	bots := cobra.FixedCompletions([]cobra.Completion{"best", "casual", "random"}, cobra.ShellCompDirectiveNoFileComp)
 	drills := cobra.FixedCompletions([]cobra.Completion{"never", "judge", "always"}, cobra.ShellCompDirectiveNoFileComp)
@@ -140,11 +156,13 @@ func (f *simFlags) check() error {
 		return fmt.Errorf("--bot takes best, casual or random, not %.40q", f.bot)
 	case plan.Handicap.Drill.UnmarshalText([]byte(f.drill)) != nil:
 		return fmt.Errorf("--drill takes never, judge or always, not %.40q", f.drill)
+	case plan.Handicap.Trick.UnmarshalText([]byte(f.trick)) != nil:
+		return fmt.Errorf("--trick takes stall, wall or flee, not %.40q", f.trick)
 	case plan.Jobs < 0 || plan.Jobs > mostJobs:
 		return fmt.Errorf("--jobs takes 1 to %d", mostJobs)
-	case plan.Start < 1 || held.BankAfter < 0:
+	case plan.Start < 1 || plan.Floor < 0 || held.BankAfter < 0:
 		return errors.New("floors count from 1")
-	case plan.Bot == bot.Random && (held != bot.Handicap{} || f.favour != "" || plan.Handicap.Drill != bot.DrillJudge):
+	case plan.Bot == bot.Random && (held != bot.Handicap{} || f.favour != "" || f.drill != "judge" || f.trick != "none"):
 		return errors.New("the only handicap that the random bot takes is --always-descend")
 	case f.compare && len(f.mods) == 0:
 		return errors.New("--compare needs a --mod to compare")
@@ -166,7 +184,7 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (simOutput, erro
 		}
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the heap is small, and collecting it often would cost a tenth of the time
-	if f.trials {
+	if f.trials || f.plan.Relics {
 		return f.try(ctx, progress)
 	}
 	began, result := time.Now(), new(simResult)
@@ -205,6 +223,7 @@ func (f *simFlags) checkCommonLevel() error {
 
 func (f *simFlags) planFor(c *def.Content) (sim.Plan, error) {
 	plan := f.plan
+	plan.Encounter = def.ID(f.encounter)
 	plan.Content, plan.Level, plan.Kit, plan.Jobs = c, def.ID(f.level), def.ID(f.kit), cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
 	if plan.Handicap.Favour = c.Pools[def.ID(f.favour)]; f.favour != "" && plan.Handicap.Favour == nil {
 		return plan, fmt.Errorf("there is no pool %.40q: --favour takes one of %v", f.favour, slices.Sorted(maps.Keys(c.Pools)))

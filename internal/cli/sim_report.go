@@ -19,7 +19,9 @@ func (r *simResult) faults() []sim.Fault { return r.Faults }
 func (r *simResult) write(out io.Writer, allPicks bool) {
 	fmt.Fprintf(out, "%s on %s, seed %s: %d runs, %d commands, %.1f s\n",
 		r.Bot, strings.Join(append([]string{string(r.Level)}, r.Mods...), " + "), r.Seed, r.Runs, r.Commands, r.Seconds)
-	writeOutcomes(out, r.Report)
+	if r.Floor == 0 {
+		writeOutcomes(out, r.Report)
+	}
 	if r.Base != nil {
 		writeChange(out, r)
 	}
@@ -28,10 +30,12 @@ func (r *simResult) write(out io.Writer, allPicks bool) {
 	} else {
 		writeFloors(out, r.Floors)
 		writeEncounters(out, r.Encounters)
+		writePortals(out, r.Portals)
 	}
 	writeKinds(out, r.Enemies, allPicks)
 	writePicks(out, "Card", r.Cards, allPicks)
 	writePicks(out, "Part", r.Parts, allPicks)
+	writePicks(out, "Relic", r.Relics, allPicks)
 	writePicks(out, "Boon", r.Boons, true)
 	if len(r.Faults) > 0 {
 		fmt.Fprintf(out, "\nErrors: %d, of which stalemates: %d\n", r.Errors, r.Stalemates)
@@ -99,6 +103,16 @@ func writeEncounters(out io.Writer, encounters []sim.Battles) {
 	for _, e := range encounters {
 		fmt.Fprintf(out, row, e.Floor, clip(e.Name, 17), e.Fought, percent(e.Blame), ranged("%.1f", e.HealthLost),
 			fmt.Sprintf("%.1f", e.Ore.Value), math.Round(e.Turns.Value), fmt.Sprintf("%.1f", e.Mopping.Value), e.MostAwake)
+	}
+}
+
+func writePortals(out io.Writer, portals []sim.Portal) {
+	const row = "%12v %7v  %s\n"
+	if len(portals) > 0 {
+		fmt.Fprintf(out, "\n"+row, "Before floor", "Reached", "The lift was right")
+	}
+	for _, p := range portals {
+		fmt.Fprintf(out, row, p.Floor, p.Reached, percent(p.LiftRight))
 	}
 }
 

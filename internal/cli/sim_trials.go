@@ -32,7 +32,23 @@ func (r *trialsResult) write(out io.Writer, all bool) {
 	fmt.Fprintf(out, "\nHealth lost a battle %s\nDeaths               %s\n", ranged("%.1f", r.HealthLost), fine(r.DeathRate))
 	writeSavings(out, "Card", "taking none", r.Cards, all)
 	writeSavings(out, "Part", "the slot's mean", r.Parts, all)
+	if len(r.Relics) > 0 {
+		writeSavings(out, "Relic", "taking none", r.Relics, all)
+		r.writeVerdicts(out)
+	}
 	writeFaults(out, r.Faults)
+}
+
+func (r *trialsResult) writeVerdicts(out io.Writer) {
+	list := func(names []string) string { return cmp.Or(strings.Join(names, ", "), "none") }
+	fmt.Fprintf(out, "\nAlways right: %s\nNever right: %s\n", list(r.RelicsRight(sim.Always)), list(r.RelicsRight(sim.Never)))
+	fmt.Fprintf(out, "\nRelics and pairs that break the game: %d\n", len(r.Pairs))
+	for _, pair := range r.Pairs {
+		fmt.Fprintln(out, pair)
+	}
+	if r.Untried > 0 {
+		fmt.Fprintf(out, "Each pair takes a run: --runs %d tries the other %d too.\n", r.Battles+r.Untried, r.Untried)
+	}
 }
 
 // writeSavings lists things by the health that they save: all of them, or the two ends.

@@ -103,7 +103,7 @@ func (f *targetFlags) parseSetup(text string) (setup balance.Setup, err error) {
 	if err := cmp.Or(cmd.ValidateFlagGroups(), flags.check()); err != nil {
 		return setup, err
 	}
-	flags.plan.Jobs, setup.Trials = f.jobs, flags.trials
+	flags.plan.Jobs, setup.Trials = f.jobs, flags.trials || flags.plan.Relics
 	if setup.Plan, err = flags.planFor(f.content); err != nil {
 		return setup, err
 	}

@@ -63,8 +63,10 @@ func TestEveryMeasureCanBeRead(t *testing.T) {
 	trials := play(t, Setup{Plan: sim.Plan{Bot: bot.Random, Runs: 20}, Trials: true})
 	for _, m := range enum.All[Measure]() {
 		r := runs
-		if m.Source() == FromTrials {
+		if m.Source() == FromTrials || m.Source() == FromRelics {
 			r = trials
+		} else if m == RarerExit {
+			r = Result{runs: &sim.Report{Portals: []sim.Portal{{Floor: 1, LiftRight: sim.Estimate{Value: 0.7, Low: 0.6, High: 0.8}}}}}
 		}
 		if got := measures[m].read(r, &Target{Floors: []int{1}}); !(got.Low <= got.Value && got.Value <= got.High) || m.Unit() == Share && got.High > 1 {
 			t.Errorf("%s is %+v", m, got)
@@ -89,6 +91,10 @@ func TestRatiosAreToTheHighestAndEnoughMustHold(t *testing.T) {
 	}
 	if target.Enough = 0; target.judge(results).Met() {
 		t.Error("two of three are enough for a target that needs all")
+	}
+	steps := Target{Measure: Gold, Of: all, OverPrevious: true, AtLeast: new(1.0)}
+	if rows := steps.judge(results).Rows; rows[0].Value != 1 || rows[1].Value != 2.5 || rows[2].Value != 0.52 || rows[2].Met {
+		t.Errorf("each over the one before gives %+v", rows)
 	}
 	if target.Over = []string{"none"}; target.judge(results).Held() > 0 {
 		t.Error("a ratio to nothing holds")

@@ -2,10 +2,12 @@ package balance
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
 	"lodefall/game/bot/sim"
+	"lodefall/game/lists"
 )
 
 // Measure is something that can be read from the result of a set-up.
@@ -33,6 +35,15 @@ const (
 	CampPurchases
 	WeakCards
 	WeakParts
+	RunHealthLost
+	RelicsHeld
+	MostAwake
+	CommonestEnemy
+	Ore
+	Mopping
+	RarerExit
+	OneSidedRelics
+	BrokenPairs
 )
 
 // Unit says how a measure is written.
@@ -55,6 +66,7 @@ const (
 	FromBattles          // those battles of whole runs that the target picks
 	FromCampaigns        // runs with --campaign
 	FromTrials
+	FromRelics // trials with --relics
 )
 
 // Reading is a measured figure. Its Value is NaN if nothing happened that it could be read from.
@@ -94,6 +106,15 @@ var measures = [...]struct {
 	CampPurchases:  {Share, FromCampaigns, ofRuns(func(r *sim.Report) sim.Estimate { return r.Campaigns.Bought })},
 	WeakCards:      {Count, FromTrials, weakCards},
 	WeakParts:      {Count, FromTrials, weakParts},
+	RunHealthLost:  {Amount, FromRuns, ofRuns(func(r *sim.Report) sim.Estimate { return r.HealthLost })},
+	RelicsHeld:     {Amount, FromRuns, ofRuns(func(r *sim.Report) sim.Estimate { return r.RelicsHeld })},
+	MostAwake:      {Count, FromRuns, ofRuns(func(r *sim.Report) sim.Estimate { return exactly(float64(r.MostAwake)) })},
+	CommonestEnemy: {Share, FromRuns, commonestEnemy},
+	Ore:            {Amount, FromBattles, ofBattles(func(b sim.Battles) (sim.Estimate, bool) { return b.Ore, b.Fought > 0 })},
+	Mopping:        {Amount, FromBattles, ofBattles(func(b sim.Battles) (sim.Estimate, bool) { return b.Mopping, b.Won > 0 })},
+	RarerExit:      {Share, FromBattles, rarerExit},
+	OneSidedRelics: {Count, FromRelics, oneSidedRelics},
+	BrokenPairs:    {Count, FromRelics, func(r Result, _ *Target) Reading { return named(lists.Map(r.trials.Pairs, sim.Pair.String)) }},
 }
 
 // Unit returns how the measure is written.
@@ -153,6 +174,42 @@ func worstEncounter(r Result, t *Target) Reading {
 		return Reading{Estimate: worst.Blame}
 	}
 	return Reading{worst.Blame, []string{worst.Name}}
+}
+
+func commonestEnemy(r Result, _ *Target) Reading {
+	if len(r.runs.Enemies) == 0 {
+		return unknown
+	}
+	return Reading{r.runs.Enemies[0].Share, []string{r.runs.Enemies[0].Name}}
+}
+
+// rarerExit is the least share of runs in which an exit is right, of both exits before each of the target's floors.
+func rarerExit(r Result, t *Target) Reading {
+	least := unknown
+	for _, p := range r.runs.Portals {
+		if !t.picks(p.Floor, false) {
+			continue
+		}
+		rarer := p.LiftRight
+		if rarer.Value > 0.5 {
+			rarer = sim.Estimate{Value: 1 - rarer.Value, Low: 1 - rarer.High, High: 1 - rarer.Low}
+		}
+		if !least.Known() || rarer.Value < least.Value {
+			least.Estimate = rarer
+		}
+		least.Names = append(least.Names, fmt.Sprintf("the lift in %.0f%% before floor %d", 100*p.LiftRight.Value, p.Floor))
+	}
+	return least
+}
+
+func oneSidedRelics(r Result, _ *Target) Reading {
+	var names []string
+	for _, right := range []sim.Right{sim.Always, sim.Never} {
+		for _, name := range r.trials.RelicsRight(right) {
+			names = append(names, fmt.Sprintf("%s (%s)", name, right))
+		}
+	}
+	return named(names)
 }
 
 func takenAt(rate float64) func(Result, *Target) Reading {

@@ -15,6 +15,8 @@ type Target struct {
 	Of      []string `toml:"of,required" min:"1" max:"100" doc:"The set-up to measure, or a list of them."`
 	// Over makes each reading a ratio, to the highest reading of these set-ups.
 	Over []string `toml:"over" max:"100"`
+	// OverPrevious makes it one to the reading of the set-up before it in Of.
+	OverPrevious bool `toml:"over_previous"`
 	// Floors and Boss, if set, pick the battles that count.
 	Floors  []int    `toml:"floors" max:"100"`
 	Boss    *bool    `toml:"boss"`
@@ -29,7 +31,7 @@ func (t *Target) Bounded() bool { return t.AtLeast != nil || t.AtMost != nil }
 
 // Unit returns how the target's bounds and readings are written.
 func (t *Target) Unit() Unit {
-	if len(t.Over) > 0 {
+	if len(t.Over) > 0 || t.OverPrevious {
 		return Amount
 	}
 	return t.Measure.Unit()
@@ -56,8 +58,6 @@ func (t *Target) needed() int { return cmp.Or(t.Enough, len(t.Of)) }
 type Finding struct {
 	*Target
 	Rows []Row
-	// Base is what the rows of a ratio are divided by.
-	Base Part
 }
 
 // Part is the plain reading of one set-up.
@@ -69,8 +69,9 @@ type Part struct {
 // Row is the reading that is held to a target's bounds.
 type Row struct {
 	Part
-	// Plain is the reading before any division.
+	// Plain is the reading before any division, and Base what it is divided by.
 	Plain Reading
+	Base  Part
 	Met   bool
 	// Unsure says that the interval reaches across a bound, so that other seeds may say otherwise.
 	Unsure bool
@@ -111,18 +112,22 @@ func Judge(targets []Target, results map[string]Result) []Finding {
 func (t *Target) judge(results map[string]Result) Finding {
 	read := func(setup string) Part { return Part{setup, measures[t.Measure].read(results[setup], t)} }
 	f := Finding{Target: t}
+	var base Part
 	for i, setup := range t.Over {
-		if part := read(setup); i == 0 || cmp.Less(f.Base.Value, part.Value) {
-			f.Base = part
+		if part := read(setup); i == 0 || cmp.Less(base.Value, part.Value) {
+			base = part
 		}
 	}
 	least, most := t.bounds()
-	for _, setup := range t.Of {
-		row := Row{Part: read(setup)}
-		if row.Plain = row.Reading; len(t.Over) > 0 {
-			row.Estimate = ratio(row.Estimate, f.Base.Estimate)
+	for i, setup := range t.Of {
+		if t.OverPrevious {
+			base = read(t.Of[max(i-1, 0)])
 		}
-		if setup == f.Base.Setup && row.Known() {
+		row := Row{Part: read(setup), Base: base}
+		if row.Plain = row.Reading; base.Setup != "" {
+			row.Estimate = ratio(row.Estimate, base.Estimate)
+		}
+		if setup == base.Setup && row.Known() {
 			row.Estimate = exactly(1)
 		}
 		row.Met = least <= row.Value && row.Value <= most

@@ -197,6 +197,9 @@ func (t *tuner) play(ctx context.Context, values []int, seed string, scale float
 	p, results, began := &point{values: values}, map[string]Result{}, t.used
 	for _, s := range t.Setups {
 		results[s.Name], err = s.Play(ctx, c, seed, scale, func(int) {
+			if ctx.Err() != nil {
+				return // how many more were in play depends on the jobs
+			}
 			t.played++
 			if t.used = t.Used(t.played); spent != nil && spent() {
 				stop(errSpent)

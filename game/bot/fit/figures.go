@@ -17,7 +17,7 @@ import (
 	"lodefall/game/internal/rng"
 )
 
-// fitFights fits the figures that score a position, to the battles of real runs.
+// fitFights fits the figures that score a position, to the battles of real runs. An ore counts for what it was worth to that run.
 func (f *fitter) fitFights(ctx context.Context) error {
 	// A death costs more than the health that was left, and a turn a little, so that no bot dawdles.
 	const death, aTurn, step, generations = 15, 0.15, 0.25, 7
@@ -33,11 +33,15 @@ func (f *fitter) fitFights(ctx context.Context) error {
 			if err != nil {
 				return 0
 			}
-			lost, turns, died := fight(g, w)
-			if died {
-				return float64(lost + death)
+			end := fight(g, w)
+			if end.died {
+				return float64(end.lost + death)
 			}
-			return float64(lost) + aTurn*float64(turns)
+			cost := float64(end.lost) + aTurn*float64(end.turns)
+			for _, worth := range b.ore[:min(end.ore, len(b.ore))] {
+				cost -= worth
+			}
+			return cost
 		})
 }
 
@@ -81,10 +85,20 @@ type group struct {
 
 // scale multiplies each figure by a power of e, so that none changes its sign and all move by like shares.
 func (g group) scale(w *bot.Weights, x []float64) {
-	figures := g.figures(w).Elem()
+	figures := g.free(w)
 	for i := range x {
-		figures.Field(i).SetFloat(min(round(figures.Field(i).Float()*math.Exp(g.step*x[i])), bot.MostFigure))
+		figures[i].SetFloat(min(round(figures[i].Float()*math.Exp(g.step*x[i])), bot.MostFigure))
 	}
+}
+
+// free returns the group's figures, but for those that are measured.
+func (g group) free(w *bot.Weights) (figures []reflect.Value) {
+	for field, figure := range g.figures(w).Elem().Fields() {
+		if field.Tag.Get("fit") != "measured" {
+			figures = append(figures, figure)
+		}
+	}
+	return figures
 }
 
 // round keeps the digits that mean something.
@@ -142,7 +156,7 @@ func (f *fitter) search(whole context.Context, g group, cost func(w *bot.Weights
 	}
 	// The method takes its first steps by a covariance of one, whatever its step size is said to be.
 	method := &optimize.CmaEsChol{InitStepSize: 1, Population: population, ForgetBest: true, Src: rand.NewPCG(uint64(rng.SeedOf(f.Seed)), 0)}
-	start := make([]float64, g.figures(f.Weights).Elem().NumField())
+	start := make([]float64, len(g.free(f.Weights)))
 	if status, _ := stop(); status != optimize.NotTerminated {
 		return nil // the time is up already
 	}

@@ -61,10 +61,10 @@ var stages = []struct {
 	run   func(f *fitter, ctx context.Context) error
 }{
 	{"probing statuses", 0.05, (*fitter).probeLingering},
-	{"playing trials", 0.38, (*fitter).learnValues},
-	{"gathering battles", 0.05, (*fitter).gatherBattles},
-	{"fitting fights", 0.29, (*fitter).fitFights},
-	{"fitting runs", 0.10, (*fitter).fitRuns},
+	{"playing trials", 0.36, (*fitter).learnValues},
+	{"gathering battles", 0.12, (*fitter).gatherBattles},
+	{"fitting fights", 0.27, (*fitter).fitFights},
+	{"fitting runs", 0.07, (*fitter).fitRuns},
 	{"probing entries", 0.01, (*fitter).stamp},
 	{"playing held-out seeds", 0.12, (*fitter).compare},
 }

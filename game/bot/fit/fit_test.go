@@ -12,6 +12,7 @@ import (
 	"lodefall/content/contenttest"
 	"lodefall/game/bot"
 	"lodefall/game/bot/sim"
+	"lodefall/game/internal/rng"
 )
 
 func newFitter(t *testing.T, mods ...string) *fitter {
@@ -105,5 +106,26 @@ func TestAFitStopsWhenItIsCancelled(t *testing.T) {
 	}
 	if _, err := Run(ctx, Plan{Content: contenttest.Rules(t), Seed: strings.Repeat("x", 30)}); err == nil || !strings.Contains(err.Error(), "seed") {
 		t.Error(err)
+	}
+}
+
+func TestTheOddsAreMeasuredFromWhatFightsCost(t *testing.T) {
+	truth, got := bot.Shipped().Run, bot.Shipped().Run
+	truth.Wear, truth.ByStrength, truth.Walkover = 0.12, 0.7, 1
+	var all []*ordeal
+	dice := rng.Stream(1)
+	for i := range 4000 {
+		o := &ordeal{Ordeal: bot.Ordeal{Strength: float64(1 + i%5), Boss: i%7 == 0, Stamina: float64(1+i%9) / 8, Reward: 100, Ore: 200}, ore: 50, loot: 200}
+		o.left, o.died = truth.Left(o.Ordeal), float64(dice.Below(1000)) > 1000*truth.Survival(o.Ordeal)
+		all = append(all, o)
+	}
+	measureOdds(&got, all, 0)
+	for _, o := range all[:45] {
+		if math.Abs(got.Survival(o.Ordeal)-truth.Survival(o.Ordeal)) > 0.06 || math.Abs(got.Left(o.Ordeal)-o.left) > 0.02 {
+			t.Fatalf("%+v misjudges %+v", got, o)
+		}
+	}
+	if got.Mined != 0.25 || got.Loot != 2 || got.Hoard != 2 {
+		t.Errorf("it expects %v of the ore, and %v and %v times the reward", got.Mined, got.Loot, got.Hoard)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -73,21 +72,28 @@ func play(g *game.Game, w *bot.Weights, handicap bot.Handicap, seed string, stop
 
 func never(*view.Glance) bool { return false }
 
-// fight plays a battle, and returns the health and salves that it cost, and its turns. A death costs all.
-func fight(g *game.Game, w *bot.Weights) (lost, turns int, died bool) {
+// fought is what came of a battle.
+type fought struct {
+	// lost is the health and salves that it cost; a death costs all. Ore counts what was drilled, and gold what the haul gained.
+	lost, turns, ore, gold int
+	died                   bool
+}
+
+func fight(g *game.Game, w *bot.Weights) (f fought) {
 	heal := g.Content().Tuning.Loot.SalveHeal.Value
 	var at view.Glance
 	g.Glance(&at)
-	lost = at.Units[0].Health + at.Salves*heal
+	f.lost, f.gold = at.Units[0].Health+at.Salves*heal, -at.Haul
 	play(g, w, bot.Handicap{AlwaysDescend: true}, "", func(at *view.Glance) bool {
-		turns = max(turns, at.Turn)
+		f.turns, f.ore = max(f.turns, at.Turn), max(f.ore, at.Lode.Drilled)
 		return at.Won
 	})
 	if g.Screen() == view.ScreenResult && g.View().Result.Ending == def.Died {
-		return lost, turns, true
+		return fought{lost: f.lost, turns: f.turns, died: true}
 	}
 	g.Glance(&at)
-	return lost - at.Units[0].Health - at.Salves*heal, turns, false
+	f.lost, f.gold = f.lost-at.Units[0].Health-at.Salves*heal, f.gold+at.Haul
+	return f
 }
 
 type only struct{ level *def.Level }
@@ -125,30 +131,4 @@ func (f *fitter) dive(w *bot.Weights, use string, number int, descends bool, sho
 		cleared: record.Ending == def.Cleared, gold: float64(record.Gold) * 100 / float64(level.Pay),
 		way: float64(run.Floor) / float64(len(run.Track)), health: float64(run.Health) / float64(run.MaxHealth),
 	}
-}
-
-// battle is the start of one in a real run.
-type battle struct {
-	level *def.Level
-	start snapshot.Playthrough
-}
-
-// gatherBattles keeps the starts of battles that runs come to. It keeps more of the deep ones, which decide a run.
-func (f *fitter) gatherBattles(ctx context.Context) error {
-	const oneIn = 4
-	for _, found := range share(ctx, f.Jobs, 1, endless, func(number int) (found []battle) {
-		level, before := f.levels[number%len(f.levels)], view.ScreenPath
-		f.dive(f.Weights, "g", number, true, func(g *game.Game, at *view.Glance) {
-			if screen := g.Screen(); screen == view.ScreenBattle && before != screen && !at.Won {
-				if floor := g.View().Run.Floor; 2*floor > len(level.Biome.Floors) || (number/len(f.levels)+floor)%oneIn == 0 {
-					found = append(found, battle{level, g.Snapshot()})
-				}
-			}
-			before = g.Screen()
-		})
-		return found
-	}) {
-		f.battles = append(f.battles, found...)
-	}
-	return nil
 }

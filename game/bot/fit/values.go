@@ -14,7 +14,7 @@ import (
 // it is the logarithm that adds up; it is scaled to a battle that costs this much.
 const usualLoss = 9
 
-// trial is a battle with a deal, and the health that it saved beside one that costs nothing.
+// trial is a battle with a deal, and the health that it saved beside one that costs nothing. Gold counts too.
 type trial struct {
 	deal  game.Deal
 	saved float64
@@ -33,8 +33,8 @@ func (f *fitter) learnValues(ctx context.Context) error {
 	trials := share(ctx, f.Jobs, 1, endless, func(number int) trial {
 		t := trial{deal: dealer.deal(number)}
 		if bout, err := game.StartBout(f.Content, t.deal); err == nil {
-			lost, _, _ := fight(bout.Game, hasty)
-			t.saved = -2 * usualLoss * math.Log1p(float64(max(lost, -usualLoss/2))/usualLoss)
+			end := fight(bout.Game, hasty)
+			t.saved = float64(end.gold)*100/float64(t.deal.Level.Pay)/hasty.Run.Gold - 2*usualLoss*math.Log1p(float64(max(end.lost, -usualLoss/2))/usualLoss)
 		}
 		return t
 	})

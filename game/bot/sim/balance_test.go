@@ -25,8 +25,8 @@ func TestTheShippedGameIsNeitherTrivialNorUnwinnable(t *testing.T) {
 		return r
 	}
 	play(bot.Random, 200, 0, 0)
-	if turns := play(bot.Best, 24, 4, 19).BattleTurns.Value; turns < 6 || turns > 10 {
-		t.Errorf("the median battle takes %v turns, want 6 to 10", turns)
+	if turns := play(bot.Best, 24, 4, 19).BattleTurns.Value; turns < 5 || turns > 9 {
+		t.Errorf("the median battle takes %v turns, want 5 to 9", turns)
 	}
 	if third := play(bot.Casual, 30, 0, 10).Floors[2]; third.Won < 22 {
 		t.Errorf("the casual bot won floor %d in only %d of 30 runs", third.Floor, third.Won)

@@ -17,6 +17,7 @@ const (
 	card ware = iota
 	part
 	boon
+	relic
 )
 
 // offer is one chance to take something.
@@ -42,6 +43,10 @@ func (p *picks) note(g *game.Game, cmd command.Command) {
 		for i, b := range g.View().Boon.Boons {
 			p.offers = append(p.offers, offer{boon, &b.Def.Entry, chosen(i)})
 		}
+	case screen == view.ScreenRelic:
+		for i, r := range g.View().Relic.Relics {
+			p.offers = append(p.offers, offer{relic, &r.Def.Entry, chosen(i)})
+		}
 	case cmd.Do == command.Ready:
 		p.noteParts(g.View().Run)
 	}
@@ -66,7 +71,7 @@ func (p *picks) noteParts(run *view.Run) {
 	}
 }
 
-// Pick is how one card, part or boon fared.
+// Pick is how one card, part, boon or relic fared.
 type Pick struct {
 	ID      def.ID `json:"id"`
 	Name    string `json:"name"`

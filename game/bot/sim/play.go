@@ -25,6 +25,7 @@ type dive struct {
 	relics   int
 	fights   []fight
 	offers   []offer
+	portals  []portal
 	// stalemate is set, beside Error, when the run was given up as going nowhere.
 	stalemate bool
 	// bought is true when something was bought at the camp that followed.
@@ -56,7 +57,8 @@ func (p *Plan) newBot(kind bot.Kind, handicap bot.Handicap) *bot.Bot {
 	return b
 }
 
-func (p *player) play(seed string) story {
+func (p *player) play(number int) story {
+	seed := p.seed(number)
 	s := story{seed: seed}
 	var err error
 	if p.game, err = p.open(seed); err != nil {
@@ -65,7 +67,7 @@ func (p *player) play(seed string) story {
 	}
 	p.bot.Reseed(seed)
 	for next := p.dive(); ; {
-		last := p.run(next)
+		last := p.run(next, func() bool { return false })
 		s.finished = last.Ending == def.Cleared && last.LevelID == p.levels[len(p.levels)-1].ID
 		if p.Campaign && !s.finished && last.Error == "" {
 			next, last.bought = p.rest()
@@ -88,10 +90,10 @@ func (p *player) rest() (next command.Command, bought bool) {
 	return next, bought
 }
 
-// run plays from a Dive command to the result.
-func (p *player) run(cmd command.Command) dive {
-	p.notes, p.picks, p.glance.Turn = dive{}, picks{}, 0
-	fault := p.playOut(cmd)
+// run plays from a command to the result, or until it is done.
+func (p *player) run(cmd command.Command, done func() bool) dive {
+	p.notes, p.picks, p.glance.Turn, p.glance.Won = dive{}, picks{}, 0, false
+	fault := p.playOut(cmd, done)
 	p.notes.offers = p.picks.offers
 	if run := p.game.View().Run; run != nil {
 		p.notes.relics = len(run.Relics)
@@ -102,12 +104,15 @@ func (p *player) run(cmd command.Command) dive {
 	return p.notes
 }
 
-func (p *player) playOut(cmd command.Command) (fault error) {
+func (p *player) playOut(cmd command.Command, done func() bool) (fault error) {
 	defer p.survive(&fault)
 	g, onFloor, entered := p.game, 0, false
 	for {
 		screen := g.Screen()
 		p.picks.note(g, cmd)
+		if p.Handicap.AlwaysDescend && (cmd.Do == command.Descend || screen == view.ScreenShop) {
+			p.notePortal()
+		}
 		if err := advance(g, cmd); err != nil {
 			return err
 		}
@@ -120,7 +125,7 @@ func (p *player) playOut(cmd command.Command) (fault error) {
 			entered = true
 			p.enter()
 		}
-		if g.Screen() == view.ScreenResult {
+		if g.Screen() == view.ScreenResult || done() {
 			return nil
 		}
 		if onFloor++; onFloor > mostCommands || p.glance.Turn > mostTurns && !p.glance.Calm {

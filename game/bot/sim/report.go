@@ -14,6 +14,8 @@ type Report struct {
 	Seed  string   `json:"seed"`
 	Level def.ID   `json:"level"`
 	Mods  []string `json:"mods,omitempty"`
+	// Floor is set when each run was one battle there. A victory then counts as a clear.
+	Floor int `json:"floor,omitempty"`
 
 	// Every run is one of Cleared, Extracted, Died and Errors. Stalemates are among the errors.
 	Runs       int `json:"runs"`
@@ -54,7 +56,10 @@ type Report struct {
 	Cards      []Pick    `json:"cards"`
 	Parts      []Pick    `json:"parts"`
 	Boons      []Pick    `json:"boons"`
+	Relics     []Pick    `json:"relics"`
 
+	// Portals are judged only of runs that always descend.
+	Portals   []Portal   `json:"portals,omitempty"`
 	Campaigns *Campaigns `json:"campaigns,omitempty"`
 	Faults    []Fault    `json:"faults"`
 
@@ -97,7 +102,7 @@ func (d *dive) died() bool { return d.Error == "" && d.Ending == def.Died }
 
 func report(s *start, stories []story) *Report {
 	r := &Report{
-		Bot: s.Bot, Seed: s.Seed, Level: s.levels[len(s.levels)-1].ID, Mods: s.Content.Mods,
+		Bot: s.Bot, Seed: s.Seed, Level: s.levels[len(s.levels)-1].ID, Mods: s.Content.Mods, Floor: s.Floor,
 		BonusStep: float64(s.Content.Tuning.Dive.BonusStep.Value) / 100, Faults: []Fault{}, stories: stories,
 	}
 	for _, story := range stories {
@@ -109,10 +114,11 @@ func report(s *start, stories []story) *Report {
 	}
 	dives := r.dives()
 	r.sumUp(dives)
-	r.sumUpFights(dives, len(s.levels[0].Biome.Floors))
+	r.sumUpFights(dives, len(s.Content.Track(s.levels[0])))
 	r.Floors = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss} })
 	r.Encounters = r.battles(dives, func(f fight) Battles { return Battles{Floor: f.floor, Boss: f.boss, Name: f.name} })
-	r.Cards, r.Parts, r.Boons = picksOf(card, dives), picksOf(part, dives), picksOf(boon, dives)
+	r.Cards, r.Parts, r.Boons, r.Relics = picksOf(card, dives), picksOf(part, dives), picksOf(boon, dives), picksOf(relic, dives)
+	r.Portals = portalsOf(dives)
 	if s.Campaign {
 		r.Campaigns = campaignsOf(s.levels, stories)
 	}

@@ -20,13 +20,18 @@ type Trials struct {
 
 	HealthLost Estimate `json:"health_lost"`
 	DeathRate  Estimate `json:"death_rate"`
-	// Cards are measured against taking none, and Parts against the average part of their slot.
-	Cards  []Saving `json:"cards"`
-	Parts  []Saving `json:"parts"`
-	Faults []Fault  `json:"faults"`
+	// Cards are measured against taking none, and Parts against the average part of their slot. Gold counts as health, at the bots' flat rate.
+	Cards []Saving `json:"cards"`
+	Parts []Saving `json:"parts"`
+	// Relics are measured as cards are. Pairs lists those that break the game together.
+	Relics []Saving `json:"relics,omitempty"`
+	Pairs  []Pair   `json:"pairs,omitempty"`
+	// Untried counts the pairs that there were too few runs for.
+	Untried int     `json:"untried_pairs,omitempty"`
+	Faults  []Fault `json:"faults"`
 }
 
-// Saving is the health that a card or a part saves in a battle. A figure is nil if there was no such deal.
+// Saving is the health that a card, a part or a relic saves in a battle. A figure is nil if there was no such deal.
 type Saving struct {
 	ID     def.ID     `json:"id"`
 	Name   string     `json:"name"`
@@ -34,6 +39,8 @@ type Saving struct {
 	// Anywhere is over all deals, and InBuild over those that lean to a build that it belongs to.
 	Anywhere *Estimate `json:"anywhere,omitempty"`
 	InBuild  *Estimate `json:"in_build,omitempty"`
+	// Right says of a relic when it is the right one to take.
+	Right Right `json:"right,omitempty"`
 }
 
 // factor is something that a trial has or has not, and that may change what it costs.
@@ -55,16 +62,20 @@ func (t *trial) factors(apart bool) []factor {
 	for _, c := range t.cards {
 		all = append(all, factor{&c.Entry, slices.Contains(build.Cards, c)})
 	}
+	for _, r := range t.relics {
+		all = append(all, factor{&r.Entry, slices.Contains(build.Relics, r)})
+	}
 	return all
 }
 
 func (d *dealer) report(all []trial) *Trials {
 	r := &Trials{
-		Bot: d.Bot, Seed: d.Seed, Level: d.levels[0].ID, Floor: d.floor, Mods: d.Content.Mods, Battles: len(all),
+		Bot: d.Bot, Seed: d.Seed, Level: d.levels[0].ID, Floor: d.Start, Mods: d.Content.Mods, Battles: len(all),
 		Cards: []Saving{}, Parts: []Saving{}, Faults: []Fault{},
 	}
+	weights := cmp.Or(d.Weights, bot.Shipped())
 	var (
-		lost            sample
+		lost, net       sample
 		deaths          count
 		together, apart [][]factor
 	)
@@ -73,21 +84,23 @@ func (d *dealer) report(all []trial) *Trials {
 			r.Faults = append(r.Faults, Fault{t.seed, t.fault.Error()})
 		} else {
 			lost.add(t.lost)
+			net = append(net, float64(t.lost)-float64(t.gold)*100/float64(d.levels[0].Pay)/weights.Run.Gold)
 			deaths.add(t.died)
 			together, apart = append(together, t.factors(false)), append(apart, t.factors(true))
 		}
 	}
 	r.HealthLost, r.DeathRate = lost.mean(), deaths.share()
-	anywhere, inBuild := fit(lost, together), fit(lost, apart)
+	anywhere, inBuild := fit(net, together), fit(net, apart)
 	for _, c := range d.cards {
-		r.Cards = append(r.Cards, Saving{c.ID, c.Name, c.Rarity, anywhere.saved(factor{&c.Entry, false}, nil), inBuild.saved(factor{&c.Entry, true}, nil)})
+		r.Cards = append(r.Cards, Saving{c.ID, c.Name, c.Rarity, anywhere.saved(factor{&c.Entry, false}, nil), inBuild.saved(factor{&c.Entry, true}, nil), Sometimes})
 	}
 	for _, slot := range d.parts {
 		for _, p := range slot {
-			r.Parts = append(r.Parts, Saving{p.ID, p.Name, p.Rarity, anywhere.saved(factor{&p.Entry, false}, slot), inBuild.saved(factor{&p.Entry, true}, slot)})
+			r.Parts = append(r.Parts, Saving{p.ID, p.Name, p.Rarity, anywhere.saved(factor{&p.Entry, false}, slot), inBuild.saved(factor{&p.Entry, true}, slot), Sometimes})
 		}
 	}
-	for _, list := range [][]Saving{r.Cards, r.Parts} {
+	r.Relics = d.judgeRelics(anywhere, inBuild)
+	for _, list := range [][]Saving{r.Cards, r.Parts, r.Relics} {
 		slices.SortFunc(list, func(a, b Saving) int { return cmp.Compare(a.ID, b.ID) })
 	}
 	return r

@@ -2,15 +2,19 @@
 // instrument that the content is balanced with.
 package sim
 
+//go:generate go run lodefall/game/enum/gen .
+
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"sync"
 	"sync/atomic"
 
 	"lodefall/game"
 	"lodefall/game/bot"
 	"lodefall/game/def"
+	"lodefall/game/internal/rng"
 )
 
 // Plan says what to play. Only Content and Runs are needed.
@@ -28,11 +32,17 @@ type Plan struct {
 	// Level and Kit default to the campaign's first, and Start to the first floor.
 	Level, Kit def.ID
 	Start      int
+	// Floor, or Encounter, makes each run one battle of that floor, fought by a diver whom a real run has brought there.
+	Floor     int
+	Encounter def.ID
 	// Equipped starts with every skill and the best gear, all at their top levels.
 	Equipped bool
 	// Campaign plays each playthrough on, camp and all, until it has cleared Level.
 	// The default is then the last level of those that come before any pressure.
 	Campaign bool
+
+	// Relics makes trials deal relics too, and try every pair of them.
+	Relics bool
 
 	// Jobs is how many play at once. It has no effect on the report.
 	Jobs int
@@ -52,30 +62,34 @@ func Run(ctx context.Context, plan Plan) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	stories, err := share(ctx, start, (*player).play)
+	play := (*player).play
+	if plan.Floor > 0 {
+		play = (*player).fightFloor
+	}
+	stories, err := share(ctx, start, plan.Runs, play)
 	if err != nil {
 		return nil, err
 	}
 	return report(start, stories), nil
 }
 
-// share deals a plan's seeds out among its jobs, and returns what came of each, in order.
-func share[T story | trial](ctx context.Context, s *start, play func(p *player, seed string) T) ([]T, error) {
+// share deals so many numbers out among a plan's jobs, and returns what came of each, in order.
+func share[T story | trial | Pair](ctx context.Context, s *start, runs int, play func(p *player, number int) T) ([]T, error) {
 	var (
-		results = make([]T, s.Runs)
+		results = make([]T, runs)
 		jobs    sync.WaitGroup
 		taken   atomic.Int64
 		telling sync.Mutex
 		done    int
 	)
-	for range min(max(s.Jobs, 1), s.Runs) {
+	for range min(max(s.Jobs, 1), runs) {
 		jobs.Go(func() {
 			p := newPlayer(s)
-			for i := int(taken.Add(1)) - 1; i < s.Runs && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				if results[i] = play(p, s.seed(i)); s.Progress != nil {
+			for i := int(taken.Add(1)) - 1; i < runs && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+				if results[i] = play(p, i); s.Progress != nil {
 					telling.Lock()
 					done++
-					s.Progress(done)
+					s.Progress(max(done*s.Runs/runs, 1))
 					telling.Unlock()
 				}
 			}
@@ -100,4 +114,12 @@ func (p *Plan) seed(run int) string {
 		return p.Seed
 	}
 	return fmt.Sprintf("%s-%d", p.Seed, run+1)
+}
+
+// reseed returns a seed that derives from another, and is short enough whatever that is. The first is the same.
+func reseed(seed string, number int) string {
+	if number == 0 {
+		return seed
+	}
+	return strconv.FormatUint(uint64(rng.SeedOf(fmt.Sprint(seed, "/", number))), 36)
 }

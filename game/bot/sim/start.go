@@ -21,6 +21,8 @@ type start struct {
 	levels levels
 	kit    *def.Kit
 	camp   snapshot.Playthrough
+	// arrivals are for a plan of one floor.
+	arrivals []arrival
 }
 
 type levels []*def.Level
@@ -38,6 +40,9 @@ func newStart(plan *Plan) (*start, error) {
 func prepare(plan *Plan) (*start, error) {
 	s, err := newStart(plan)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.findFloor(); err != nil {
 		return nil, err
 	}
 	g, err := game.StartPlaythrough(s.setup(), game.Slot{Name: "Simulation"})

@@ -25,11 +25,15 @@ func RunTrials(ctx context.Context, plan Plan) (*Trials, error) {
 	if err != nil {
 		return nil, err
 	}
-	trials, err := share(ctx, s, func(p *player, seed string) trial { return p.try(d, seed) })
+	trials, err := share(ctx, s, s.Runs, func(p *player, number int) trial { return p.try(d, s.seed(number)) })
 	if err != nil {
 		return nil, err
 	}
-	return d.report(trials), nil
+	report := d.report(trials)
+	if plan.Relics {
+		err = d.tryPairs(ctx, report)
+	}
+	return report, err
 }
 
 // trial is one battle with a deal.
@@ -37,11 +41,14 @@ type trial struct {
 	seed      string
 	encounter *def.Encounter
 	// build is what the deal leans to, if anything.
-	build *def.Pool
-	cards []*def.Card
-	parts [def.SlotCount]*def.Part
+	build  *def.Pool
+	cards  []*def.Card
+	parts  [def.SlotCount]*def.Part
+	relics []*def.Relic
 	// lost is the health that it cost, salves included. A death costs all of it.
-	lost  int
+	lost int
+	// gold is what it added to the haul.
+	gold  int
 	died  bool
 	fault error
 }
@@ -49,22 +56,24 @@ type trial struct {
 // dealer deals trials.
 type dealer struct {
 	*start
-	floor  int
+	floor  *def.Floor
 	cards  []*def.Card
 	parts  [def.SlotCount][]*def.Part
 	builds []*def.Pool
+	relics []*def.Relic
 }
 
 func newDealer(s *start) (*dealer, error) {
 	level := s.levels[0]
-	floors := level.Biome.Floors
-	d := &dealer{start: s, floor: max(s.Start, 1)}
+	floors := s.Content.Track(level)
+	s.Start = max(s.Start, 1)
 	switch {
 	case s.Campaign || s.Equipped:
 		return nil, errors.New("a trial has no camp, so it cannot be part of a campaign or be equipped")
-	case d.floor > len(floors) || !floors[d.floor-1].Type.HasBoard():
-		return nil, fmt.Errorf("%s has no battle on floor %d", level.Name, d.floor)
+	case s.Start > len(floors) || !floors[s.Start-1].Type.HasBoard():
+		return nil, fmt.Errorf("%s has no battle on floor %d", level.Name, s.Start)
 	}
+	d := &dealer{start: s, floor: floors[s.Start-1]}
 
 	biomes := s.Content.Biomes.Sorted()
 	for _, pool := range s.Content.Pools.Sorted() {
@@ -85,6 +94,11 @@ func (d *dealer) stock(pool *def.Pool) {
 			d.cards = append(d.cards, c)
 		}
 	}
+	for _, r := range pool.Relics {
+		if d.Relics && !slices.Contains(d.relics, r) {
+			d.relics = append(d.relics, r)
+		}
+	}
 	for _, p := range pool.Parts {
 		if !slices.Contains(d.parts[p.Slot], p) {
 			d.parts[p.Slot] = append(d.parts[p.Slot], p)
@@ -99,24 +113,18 @@ func (d *dealer) deal(seed string) trial {
 		leaning = 50
 		// A deal has about so many cards. One that leans has a stray one besides.
 		usualCards, strayCards = 5, 1
+		// It has about so many relics, and so many more of its build.
+		usualRelics, ownRelics = 3, 2
 		// So many times in a hundred, a slot is filled from the build.
 		ownPart = 65
 	)
-	dice, encounters := rng.Stream(rng.SeedOf(seed)), d.levels[0].Biome.Floors[d.floor-1].Encounters
+	dice, encounters := rng.Stream(rng.SeedOf(seed)), d.floor.Encounters
 	t, own, others := trial{seed: seed, encounter: encounters[dice.Below(len(encounters))]}, new(def.Pool), usualCards
 	if len(d.builds) > 0 && dice.Chance(leaning) {
 		t.build = d.builds[dice.Below(len(d.builds))]
 		own, others = t.build, strayCards
 	}
-	for _, c := range d.cards {
-		wanted, among := others, len(d.cards)
-		if slices.Contains(own.Cards, c) {
-			wanted, among = usualCards, len(own.Cards)
-		}
-		if dice.Below(max(among, 2*wanted)) < wanted {
-			t.cards = append(t.cards, c)
-		}
-	}
+	t.cards, t.relics = draw(&dice, d.cards, others, own.Cards, usualCards), draw(&dice, d.relics, usualRelics, own.Relics, ownRelics)
 	for slot, parts := range d.parts {
 		if fitting := slices.DeleteFunc(slices.Clone(own.Parts), func(p *def.Part) bool { return int(p.Slot) != slot }); len(fitting) > 0 && dice.Chance(ownPart) {
 			parts = fitting
@@ -124,6 +132,33 @@ func (d *dealer) deal(seed string) trial {
 		t.parts[slot] = parts[dice.Below(len(parts))]
 	}
 	return t
+}
+
+// draw takes about so many of a build's own things, and so many of all.
+func draw[T def.Card | def.Relic](dice *rng.Stream, all []*T, others int, own []*T, owned int) (drawn []*T) {
+	for _, thing := range all {
+		wanted, among := others, len(all)
+		if slices.Contains(own, thing) {
+			wanted, among = owned, len(own)
+		}
+		if dice.Below(max(among, 2*wanted)) < wanted {
+			drawn = append(drawn, thing)
+		}
+	}
+	return drawn
+}
+
+// begin starts a trial's battle.
+func (d *dealer) begin(t *trial) (*game.Game, error) {
+	deal := game.Deal{
+		Level: d.levels[0], Floor: d.floor, Encounter: t.encounter, Seed: t.seed, Kit: d.kit,
+		Deck: slices.Concat(d.kit.Deck, t.cards), Designs: [][def.SlotCount]def.Piece{tower.PartsOf(t.parts[:])},
+	}
+	for _, r := range t.relics {
+		deal.Held = append(deal.Held, def.Held{Name: r.Name, Passive: &r.Passive, Rank: 1})
+	}
+	bout, err := game.StartBout(d.Content, deal)
+	return bout.Game, err
 }
 
 func (p *player) try(d *dealer, seed string) trial {
@@ -135,11 +170,7 @@ func (p *player) try(d *dealer, seed string) trial {
 
 func (p *player) fightOut(d *dealer, t *trial) (fault error) {
 	defer p.survive(&fault)
-	bout, err := game.StartBout(d.Content, game.Deal{
-		Level: d.levels[0], Floor: d.levels[0].Biome.Floors[d.floor-1], Encounter: t.encounter, Seed: t.seed,
-		Deck: slices.Concat(d.kit.Deck, t.cards), Designs: [][def.SlotCount]def.Piece{tower.PartsOf(t.parts[:])},
-	})
-	g := bout.Game
+	g, err := d.begin(t)
 	if err != nil {
 		return err
 	}
@@ -158,7 +189,8 @@ func (p *player) fightOut(d *dealer, t *trial) (fault error) {
 		return errors.New(what)
 	}
 	if t.died = g.View().Result.Ending == def.Died; !t.died {
-		t.lost -= p.stamina(g)
+		g.Glance(&p.glance)
+		t.lost, t.gold = t.lost-p.stamina(g), p.glance.Haul
 	}
 	return nil
 }

@@ -1,0 +1,118 @@
+package bot
+
+import (
+	"slices"
+	"strconv"
+
+	"lodefall/game"
+	"lodefall/game/command"
+	"lodefall/game/def"
+	"lodefall/game/view"
+)
+
+// relic takes the one that adds most, or none if all do harm.
+func (b *Bot) relic(v *view.View) command.Command {
+	if b.walking {
+		return do(command.Skip)
+	}
+	n := b.needs(v.Run)
+	vote := ballot{do(command.Skip), n.after(do(command.Skip), 1)}
+	for i, r := range v.Relic.Relics {
+		cmd := doWith(command.Choose, i)
+		vote.offer(cmd, n.after(cmd, 1)+n.fancy(r.Def))
+	}
+	return vote.winner
+}
+
+// likeliest takes a relic by what holding it is worth, without playing on. It is for offers that a fork has made up.
+func (b *Bot) likeliest(v *view.View) command.Command {
+	vote := ballot{winner: do(command.Skip)}
+	for i, r := range v.Relic.Relics {
+		if !b.walking {
+			vote.offer(doWith(command.Choose, i), b.appraiser.Held(def.Held{Passive: &r.Def.Passive, Rank: 1}))
+		}
+	}
+	return vote.winner
+}
+
+// fancy is how much more the bot likes a relic than it deserves.
+func (n needs) fancy(r *def.Relic) float64 {
+	liking := n.weights.Style.Liking
+	switch {
+	case n.Explore:
+		return n.lasting(10 * liking * (1 + n.lot(r.ID)))
+	case n.Favour != nil && slices.Contains(n.Favour.Relics, r):
+		return n.lasting(2 * liking)
+	default:
+		return n.lasting(2 * n.whim(r.ID))
+	}
+}
+
+// build takes the ready-made one that is worth most.
+func (b *Bot) build(v *view.View) command.Command {
+	var vote ballot
+	n := b.needs(v.Run)
+	for i, build := range v.Build.Builds {
+		cmd := doWith(command.Choose, i)
+		merit := n.after(cmd, 1)
+		for _, r := range build.Relics {
+			merit += n.fancy(r.Def)
+		}
+		vote.offer(cmd, merit)
+	}
+	return vote.winner
+}
+
+// walkovers is how many are played with a relic, and without.
+const walkovers = 2
+
+// Outside returns what holding a relic gains between battles, such as Gold, lower prices or more to choose from, in health a battle.
+func (a *Appraiser) Outside(r *def.Relic) float64 { return a.outside[r]() }
+
+func (a *Appraiser) probeOutside(r *def.Relic) float64 {
+	var total sum
+	for number, without := range a.walks {
+		total.add((a.walk(number, r) - without()) / walkovers)
+	}
+	return float64(total)
+}
+
+// walk plays a walkover down to the last floor, and returns what the diver has gained for each battle. It leaves
+// out what taking the relic does, and health that comes or goes in a battle, as those are counted elsewhere.
+func (a *Appraiser) walk(number int, held *def.Relic) float64 {
+	const usualBattles, mostCommands = 3, 2000
+	w, err := game.StartWalkover(a.content, a.kit, "walk-"+strconv.Itoa(number))
+	if err != nil {
+		return 0
+	}
+	b := New(Best, Handicap{AlwaysDescend: true}, "")
+	b.weights, b.appraiser, b.walking = a.weights, a, true
+	for held != nil && w.Screen() == view.ScreenRelic && w.Advance(do(command.Skip)) == nil {
+	}
+	if held != nil && w.Give(held) != nil {
+		return 0
+	}
+	b.look(w.Game)
+	n := b.needs(w.View().Run)
+	n.battles = usualBattles
+	gained, battles := -n.all(w.Game), 0
+	var at view.Glance
+	for range mostCommands {
+		if w.Screen() == view.ScreenPath {
+			if run := w.View().Run; run.Floor == len(run.Track) {
+				break
+			}
+		}
+		if w.Glance(&at); w.Screen() == view.ScreenBattle && !at.Calm && w.Held() == view.HoldNone {
+			before, won := at.Units[0].Health, at.Won
+			w.Rout()
+			if w.Glance(&at); at.Won && !won {
+				battles++
+			}
+			gained -= n.health(at.Units[0].Health) - n.health(before)
+		} else if w.Screen() == view.ScreenResult || w.Advance(b.Choose(w.Game)) != nil {
+			break
+		}
+	}
+	return (gained + n.all(w.Game)) / float64(max(battles, 1))
+}
