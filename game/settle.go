@@ -92,9 +92,12 @@ func (g *Game) settleProfile(outcome *snapshot.Outcome) {
 		}
 	}
 	slices.Sort(record.Achievements)
+	var earned []view.Term
 	for _, id := range record.Achievements {
-		outcome.Unlocked = append(outcome.Unlocked, g.announceUnlock(achievements[id])...)
+		terms := g.announceUnlock(achievements[id])
+		earned, outcome.Unlocked = append(earned, terms[0]), append(outcome.Unlocked, terms[1:]...)
 	}
+	outcome.Unlocked = append(outcome.Unlocked, earned...) // what can be played with comes first
 	g.endTape(record.Record)
 	g.count(record)
 }

@@ -91,6 +91,7 @@ func TestAllGeneratedTextCanBeReadAt80x24(t *testing.T) {
 	for name, read := range map[string]func(reader){
 		"cards": readCards, "enemies": readEnemies, "events": readEvents, "boons": readBoons, "belongings": readBelongings,
 		"outcomes": readOutcomes, "skills": readSkills, "achievements": readAchievements, "parts": readParts,
+		"relics": readRelics, "builds": readBuilds,
 	} {
 		t.Run(name, func(t *testing.T) { read(reader{t, c, theme.New(theme.Options{})}) })
 	}
@@ -291,6 +292,28 @@ func readParts(r reader) {
 		for _, keys := range []string{"enter", "left", "left"} {
 			g.Play(keys)
 			r.wants(g.Frame(), texts...)
+		}
+	}
+}
+
+func readRelics(r reader) {
+	v := r.against(r.content.Campaign.Levels[0].Biome.Sleeper)
+	for _, chapter := range game.WholeCompendium(r.content).Chapters {
+		for _, entry := range chapter.Entries {
+			if chapter.Topic == view.TopicRelics {
+				relic := view.Relic{Name: entry.Name, Text: strings.Join(entry.Lines, " "), Flavour: entry.Flavour, Look: entry.Look}
+				offer := &view.RelicOffer{Relics: slices.Repeat([]view.Relic{relic}, 3)}
+				r.wants(r.stop(view.View{Screen: view.ScreenRelic, Run: v.Run, Relic: offer}), relic.Name, relic.Text)
+			}
+		}
+	}
+}
+
+func readBuilds(r reader) {
+	for _, seed := range strings.Split("abcdef", "") {
+		g := tuitest.Start(r, tuitest.Setup{Floor: 10, Host: host.Options{Library: host.LibraryOf(r.content), Seed: seed}})
+		for _, build := range g.Host.View().Build.Builds {
+			r.wants(g.Frame(), present.Each(present.BuildRows(build), func(row present.Row) string { return row.Value.String() })...)
 		}
 	}
 }

@@ -26,7 +26,7 @@ func appearances(g *tuitest.Game, text, keys string) (n int) {
 }
 
 // twoFloors wins two floors of the stroll and takes the lift, from camp to camp.
-const twoFloors = "enter enter 1 enter 1 enter n p enter r 1 enter 2 1 enter n f enter esc "
+const twoFloors = "enter enter 1 enter 1 enter n p enter 2 r 1 enter 1 enter n f enter esc "
 
 func TestTheCoachSpeaksOnceInAProfile(t *testing.T) {
 	g := tuitest.Start(t, stroll(t))

@@ -58,7 +58,6 @@ func TestReducedMotionNeverTicks(t *testing.T) {
 
 func TestTheDescentResolvesTheBonusAndThenOffersBoons(t *testing.T) {
 	g := sceneNamed("descent").start(t, live())
-	g.Wait(450 * time.Millisecond) // the path's edge turns solid
 	g.Play("expect Descend", "absent Take one boon")
 	bonus := film(g, 1200*time.Millisecond, matching(g, `→ ×[\d.]+`))
 	if len(bonus) < 5 || bonus[0] != "→ ×1.00" || bonus[len(bonus)-1] != "→ ×1.08" {

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"testing"
+	"time"
 
 	"lodefall/content/contenttest"
 	"lodefall/game/command"
@@ -41,13 +42,20 @@ var scenes = []scene{
 		g.Reach(view.ScreenBattle)
 		at(view.ScreenPath, "left")(g)
 	}},
-	{"supplies", 3, at(view.ScreenReward)},
+	{"build", 7, at(view.ScreenBuild, "left")},
+	{"build_details", 7, at(view.ScreenBuild, "x")},
+	{"relic", 1, func(g *tuitest.Game) { g.Console("relic bellows", "relic sextant") }},
+	{"relics", 1, func(g *tuitest.Game) {
+		g.Console("relic bellows", "relic chisel")
+		g.Play("x")
+	}},
+	{"portal", 1, at(view.ScreenReward, "n p")},
 	{"reward", 1, at(view.ScreenReward, "right")},
 	{"descent", 1, at(view.ScreenBoon)},
 	{"assembly", 1, at(view.ScreenAssembly)},
 	{"assembly_holding", 1, at(view.ScreenAssembly, "enter left*2")},
 	{"shop", 3, at(view.ScreenShop)},
-	{"shop_upgrade", 3, at(view.ScreenShop, "click-on Upgrade a card")},
+	{"shop_upgrade", 3, at(view.ScreenShop, "up up up enter", "expect Upgrade a card ·")},
 	{"exit", 3, at(view.ScreenExit)},
 	{"event", 5, at(view.ScreenEvent, "down")},
 	{"event_outcome", 5, at(view.ScreenEvent, "1")},
@@ -77,6 +85,7 @@ var scenes = []scene{
 				g.Play("f enter")
 			}
 		}
+		g.Wait(3 * time.Second) // for the walk to the lift
 		g.Play("expect The tutorial is done")
 	}},
 	{"game_over", 0, func(g *tuitest.Game) {
@@ -92,7 +101,7 @@ var scenes = []scene{
 // peddler reaches the event that gives a lesson.
 func peddler(g *tuitest.Game) {
 	g.Until(func(v view.View) bool { return v.Path != nil && v.Run.Floor == 6 })
-	g.Play("click-on stranger", "enter 2")
+	g.Play("click-on stranger", "enter")
 }
 
 // start plays up to the scene.
@@ -107,12 +116,16 @@ func (s scene) start(tb testing.TB, setup tuitest.Setup) *tuitest.Game {
 	return g
 }
 
+// relics puts some in the pools, where only a script or a build finds them.
+const relics = `pool.common.relics = ["anvil", "bellows", "chisel", "dowel"]
+tuning.relic = { start = 0, vault = 0 }`
+
 var easyLibrary *host.Library
 
 // easy returns the test content in which ending a turn wins. It is loaded once.
 func easy(tb testing.TB) *host.Library {
 	if easyLibrary == nil {
-		easyLibrary = host.LibraryOf(contenttest.Rules(tb, tuitest.Easy(tb)))
+		easyLibrary = host.LibraryOf(contenttest.Rules(tb, tuitest.Easy(tb), relics))
 	}
 	return easyLibrary
 }

@@ -56,7 +56,7 @@ func TestWithNothingNewOneKeyPasses(t *testing.T) {
 func TestPartsMoveByKeys(t *testing.T) {
 	g := bench(t, tuitest.Setup{}, "cannon", "scope", "anvil")
 	g.Play("enter", "expect Holding: Cannon", "enter", "expect Incomplete")
-	g.Play("tab right 3", "expect Anvil ·", "enter", "expect Completes design 3", "enter", "expect Card Barrage")
+	g.Play("3", "expect Anvil ·", "enter", "expect Completes design 3", "enter", "expect Card Barrage")
 	wantDesign(t, g, 2, "cannon scope anvil")
 }
 
@@ -115,8 +115,21 @@ func TestThePauseMenuStopsTheTimeLimit(t *testing.T) {
 	g.Play("expect Ready in 29s")
 }
 
-func TestTheFirstAssemblySaysWhatItIsFor(t *testing.T) {
-	bench(t, tuitest.Setup{}, "cannon").Play("right left", "expect A tower takes three parts", "enter", "absent A tower takes")
+func TestTheFirstAssemblyWalksThroughATowerAtTwoKeysAPart(t *testing.T) {
+	g := bench(t, tuitest.Setup{}, "cannon", "scope", "anvil")
+	for _, slot := range []string{"Muzzle", "Bearing", "Base"} {
+		g.Play("expect enter picks up this "+slot, "enter", "expect enter fits it into design 3", "enter")
+	}
+	g.Play("expect Your Cannon can be built in the next fight", "expect ▸ Ready ◂")
+	wantDesign(t, g, 2, "cannon scope anvil")
+}
+
+func TestASwapShowsTheCardBeforeAndAfter(t *testing.T) {
+	bench(t, tuitest.Setup{}, "cannon").Play("enter left left", "expect → Barrage")
+}
+
+func TestAssemblyOpensAgainFromThePaths(t *testing.T) {
+	bench(t, tuitest.Setup{}).Play("r", "expect reopen Assembly", "r", "expect Next paths", "r 1 r", "expect This Path Cannot Be Undone")
 }
 
 func TestATimeLimitEndsWithItsAssembly(t *testing.T) {

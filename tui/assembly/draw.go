@@ -41,34 +41,37 @@ func (m *Model) Draw(c canvas.Canvas) {
 	art.Shaft(c, m.ctx.Biome(), 0, mostWidth)
 	c = c.Centered(mostWidth, mostHeight)
 	large := c.H() >= largeHeight
-	head, c := c.SplitY(1)
-	m.drawTitle(head)
+	title, sheet := m.detail(c.Theme())
+	// A small window gives a part that is being fitted all the room that its words need.
+	fitting := !large && m.held != nil && m.cursor.section == designs
+	spare := func(c canvas.Canvas) int { return c.H() - 2*frame - sheet.MinHeight(c.W()-2*frame) }
 	height := 8
 	if large {
 		height = 10
 	}
+	head, c := c.SplitY(1)
+	m.drawTitle(head)
 	top, c := c.SplitY(height)
 	for i := range m.run().Designs {
 		m.drawDesign(top.Column(i, columns, 0), i)
 	}
-	title, sheet := m.detail(c.Theme())
-	// A small window gives a part that is being fitted all the room that its words need.
-	fitting := !large && m.held != nil && m.cursor.section == designs
 	if !fitting || m.seconds > 0 {
 		c = m.drawFoot(c)
 	}
 	left, side := c.SplitX(-max(c.W()/4, 22))
-	spare := func(c canvas.Canvas) int { return c.H() - 2*frame - sheet.MinHeight(c.W()-2*frame) }
 	if !fitting || spare(left) > 0 {
 		c = left
 		m.drawReach(side)
 	}
 	rows := shelfRows
 	if !large {
-		rows = min(max(spare(c), 1), shelfRows)
+		rows = min(m.used(m.shelf)/columns+1, shelfRows)
+	}
+	if fitting {
+		rows = min(spare(c), rows)
 	}
 	for s := inventory; s <= gear; s++ {
-		if large || s == m.shelf {
+		if large || s == m.shelf && rows > 0 {
 			var shelf canvas.Canvas
 			shelf, c = c.SplitY(rows + frame)
 			m.drawShelf(shelf, s, !large)
@@ -244,7 +247,7 @@ func (m *Model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 			m.drawSpot(cell, at, label, theme.Span{})
 		}
 	}
-	if size > page {
+	if first > 0 || m.used(s) > page {
 		more := fmt.Sprintf("%d-%d of %d ↓", first+1, min(first+page, size), size)
 		c.Caption(c.H()-1, canvas.Right, th.Dim.Span(more))
 		c.Row(c.H()-1).Zone(keys.Down.Tag(), "")

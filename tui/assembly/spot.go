@@ -90,6 +90,15 @@ func (m *Model) size(s section) int {
 	}
 }
 
+// used returns how many cells of a shelf there are, up to the last that holds something.
+func (m *Model) used(s section) int {
+	n := m.size(s)
+	for s == inventory && n > 0 && m.run().Inventory[n-1] == nil {
+		n--
+	}
+	return n
+}
+
 // rows returns the spots that the cursor can reach, from the top of the screen
 // down. A part in hand reaches only the slots that it fits.
 func (m *Model) rows() [][]spot {

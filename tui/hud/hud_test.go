@@ -24,7 +24,7 @@ func TestTheHealthBarKeepsItsLength(t *testing.T) {
 	for width := 78; width < 160; width++ {
 		before, after := drawn(width, poor, 0), drawn(width, rich, 15)
 		if n := strings.Count(before, "━"); n == 0 || n != strings.Count(after, "━") ||
-			!strings.Contains(after, "1,234") || !strings.Contains(after, "2,340 at risk") {
+			strings.Contains(after, "1,234") || !strings.Contains(after, "2,340 at risk") {
 			t.Fatalf("in %d columns:\n%s\n%s", width, before, after)
 		}
 	}

@@ -187,7 +187,7 @@ func TestEveryShippedPieceOfGearIsToldInFull(t *testing.T) {
 
 func TestThePickerOpensAtTheTopAndWarnsOfADeepStart(t *testing.T) {
 	g := atCamp(t, "checkpoint 10")
-	g.Play("enter", "expect Floor 1. The usual way", "absent harder", "down down right*9", "expect Floor 10. "+present.AboutDrop, "esc enter enter")
+	g.Play("enter", "expect Floor 1. The usual way", "absent ready-made", "down down right*9", "expect Floor 10. "+present.AboutDrop, "esc enter enter")
 	if floor := g.Host.View().Run.Floor; floor != 1 {
 		t.Errorf("the dive began on floor %d", floor)
 	}

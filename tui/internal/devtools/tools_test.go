@@ -113,7 +113,7 @@ func TestARunThatTheToolsTouchedSetsNoBestTime(t *testing.T) {
 	}{
 		"untouched":     {best: true},
 		"monitor":       {inRun: "` esc"},
-		"tuned at camp": {atCamp: "` tab down right esc"},
+		"tuned at camp": {atCamp: "` tab down down right esc"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := tuitest.Start(t, tuitest.Setup{Slot: "a", Config: dev, Patches: []string{tuitest.Easy(t)}})

@@ -58,7 +58,7 @@ func TestTheShopTrades(t *testing.T) {
 		{[]string{"enter enter"}, 110},
 		{[]string{"up enter", "expect becomes", "enter", "i", "expect Strike+", "esc"}, 50},
 		{[]string{"expect ✗ 100", "click-on Toughness", "expect Needs"}, 50},
-		{[]string{"click-on Sell a part", "expect not wanted", "click-on Cannon"}, 79},
+		{[]string{"click-on Sell a part", "click-on Cannon"}, 79},
 	} {
 		if g.Play(trade.lines...); run(g).Gold != trade.gold {
 			t.Fatalf("%q left %d Gold, want %d\n%s", trade.lines, run(g).Gold, trade.gold, g.Frame())
@@ -80,7 +80,7 @@ func TestTheShopSaysWhichPartCompletesADesign(t *testing.T) {
 func TestAnEventSaysWhyAnOptionIsShut(t *testing.T) {
 	g := from(t, 5, view.ScreenBattle)
 	g.Reach(view.ScreenAssembly)
-	g.Play("r", "click-on stranger", "enter 2")
+	g.Play("r", "click-on stranger", "enter")
 	refusal := g.Host.View().Event.Options[2].Refusal
 	g.Play("expect "+refusal, "3", "expect Walk on", "2 enter", "expect Upgrade a Card", "enter", "expect Bank it")
 }
@@ -98,7 +98,7 @@ func TestADeathTellsWhatWasLostAndKept(t *testing.T) {
 	g := from(t, 3, view.ScreenShop)
 	g.Console("gear cap", "gear boots")
 	g.Play("q", "click-on Give up", "expect lose the 160 at risk", "enter", "expect Paused") // it opens on the harmless answer
-	g.Play("enter right enter", "expect You lost the 160 at risk: 120 Gold, and 1 find worth 40", "expect Cap", "expect ◈ Boots", "expect Giving up", "expect 4 of 10")
+	g.Play("enter right enter", "expect You lost the 160 at risk: 120 Gold, 40 in finds", "expect win it back", "expect Cap", "expect ◈ Boots", "expect Giving up", "expect 4 of 10")
 }
 
 func TestALongTrackKeepsItsFloorAndTheBossInSight(t *testing.T) {
@@ -124,5 +124,36 @@ func TestALiftsSumStartsFromWhatIsAtRisk(t *testing.T) {
 		if !strings.Contains(frame, want) {
 			t.Errorf("%q is not in\n%s", want, g.Frame())
 		}
+	}
+}
+
+// route puts relics in the pools, and marks on the second and third floors.
+const route = `pool.common.relics = ["anvil", "bellows", "chisel", "dowel"]
+	floor.two.elites = ["holdout"]
+	floor.three.elites = ["holdout"]
+	tuning.track.first_relic = 1`
+
+func TestTheRouteShowsItsMarksAndWhereTheyLead(t *testing.T) {
+	g := from(t, 1, view.ScreenRelic, route)
+	name := g.Host.View().Relic.Relics[1].Name
+	g.Play("expect A Relic for the Dive", "2", "x", "expect "+name, "esc")
+	g.Until(func(v view.View) bool { return v.Path != nil && v.Run.Floor == 2 })
+	g.Play("expect Elite: a harder fight")
+	g.Golden("run/route")
+}
+
+func TestAPathCanBeSwitchedUntilItIsConfirmed(t *testing.T) {
+	for keys, want := range map[string]int{"1 2": 1, "2 left": 0, "2 2 esc": 1, "1\nclick-on [2]": 1} {
+		g := from(t, 1, view.ScreenPath)
+		if g.Play(keys, "expect [1]", "expect [2]", "expect This Path Cannot Be Undone", "enter"); run(g).Track[0].Path != want {
+			t.Errorf("%q took path %d", keys, run(g).Track[0].Path)
+		}
+	}
+}
+
+func TestADeepStartTakesOneKey(t *testing.T) {
+	g := from(t, 7, view.ScreenBuild)
+	if g.Play("expect for the 6 floors that you skip", "2", "expect Choose Your Path"); !run(g).Designs[3].Complete {
+		t.Errorf("the build has no second tower:\n%s", g.Frame())
 	}
 }

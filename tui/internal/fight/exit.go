@@ -84,9 +84,10 @@ func (f *fight) leaveBy(do command.Do) {
 	}
 	if f.standsAt(do) {
 		f.ctx.Apply(command.Command{Do: do})
-	} else {
-		f.advise(riskyStepWarning)
+		return
 	}
+	f.advise(riskyStepWarning)
+	f.explainShutExit() // the walk may have led to a lift that is yet to come
 }
 
 // goTo asks whether to take the portal or a lift. In mid-fight it first spends the turn's steps on the way to the nearest.
@@ -151,13 +152,12 @@ func (d *exitDialog) Draw(c canvas.Canvas) {
 		return
 	}
 	pair, rows := []present.Exit{p, other}, max(len(p.Rows), len(other.Rows))
-	if d.do == command.Lift {
-		slices.Reverse(pair) // the portal is always at the left
+	if d.do == command.Descend {
+		slices.Reverse(pair) // the lift is at the left, as on a floor with no board
 	}
 	body, foot := widget.Modal(c, screen.ScaleWidth(c, pairWidth, 90), rows+margins+1, present.ExitQuestion(run), d.Style).Inset(0, 1).SplitY(-1)
-	body.Sub(canvas.At(body.W()/2, 0, 1, body.H()-1)).Fill('│', th.Frame)
 	for i, exit := range pair {
-		head, side := body.Column(i, len(pair), 3).SplitY(1)
+		head, side := body.Column(i, len(pair), 4).SplitY(1)
 		title := render.Style(th, exit.Tone).Span(" " + exit.Title + " ")
 		if exit.Title == p.Title {
 			title.Style = th.Solid(title.Style)

@@ -120,7 +120,7 @@ func gains(run *view.Run) []Row {
 		rows[1].Value = append(rows[1].Value, Dim.Span(", ore up to "), GoldTone.Span("+"+Thousands(roughly(on.Ore))))
 	}
 	if on.Next != def.FloorBoss && !run.First {
-		rows = append(rows, row("To the bottom", Dim.Span("about "), GoldTone.Span(Thousands(roughly(on.Cleared)))))
+		rows = append(rows, row("A clear would bank", Dim.Span("about "), GoldTone.Span(Thousands(roughly(on.Cleared)))))
 	}
 	return rows
 }

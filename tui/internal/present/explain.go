@@ -161,7 +161,7 @@ const (
 )
 
 // AboutDrop says in one line what starting below the first floor means.
-const AboutDrop = "A shorter run: you pick a ready-made build, and miss the Gold above."
+const AboutDrop = "A shorter run, with a ready-made build and less Gold."
 
 // Glossary explains the words that a run uses, and none that do not apply to it.
 func Glossary(run *view.Run) []view.Term {
