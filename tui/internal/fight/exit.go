@@ -22,6 +22,8 @@ type exitDialog struct {
 	*screen.Dialog
 	fight *fight
 	do    command.Do
+	// guarded says of the lift and the portal whether the way there is unsafe.
+	guarded [2]bool
 }
 
 // walks holds the command that walks to each exit.
@@ -52,6 +54,14 @@ func (f *fight) Rest() {
 	}
 }
 
+// guarded reports whether the way to every exit of a kind that is open or to come would wake something, or hurt.
+func (f *fight) guarded(do command.Do) bool {
+	return !f.standsAt(do) && !slices.ContainsFunc(f.battle().Exits, func(exit view.Exit) bool {
+		way := f.ctx.Host.Route(exit.At)
+		return exitCommand(&exit) == do && exit.State != view.ExitClosed && way != nil && !risky(f.battle(), way)
+	})
+}
+
 func (f *fight) standsAt(do command.Do) bool {
 	exit := f.underfoot()
 	return exit != nil && exitCommand(exit) == do
@@ -74,7 +84,7 @@ func (f *fight) askExit(do command.Do) {
 		answers = append(answers, screen.Answer{Label: "To a lift (" + f.ctx.Keys.Key(keys.ToLift) + ")", Do: func() { f.goTo(command.ToLift) }})
 	}
 	f.exitAsked = f.exitAsked || len(f.legal(command.Gather)) == 0 && f.battle().Calm
-	f.ctx.Push(&exitDialog{f.ctx.NewDialog(widget.Dialog{}, keys.InBattle, "stay", answers...), f, do})
+	f.ctx.Push(&exitDialog{f.ctx.NewDialog(widget.Dialog{}, keys.InBattle, "stay", answers...), f, do, [...]bool{f.guarded(command.Lift), f.guarded(command.Descend)}})
 }
 
 // leaveBy walks to an exit, as far as is safe, and takes it.
@@ -151,10 +161,16 @@ func (d *exitDialog) Draw(c canvas.Canvas) {
 		d.DrawButtons(foot, 0)
 		return
 	}
-	pair, rows := []present.Exit{p, other}, max(len(p.Rows), len(other.Rows))
+	pair := []present.Exit{p, other}
 	if d.do == command.Descend {
 		slices.Reverse(pair) // the lift is at the left, as on a floor with no board
 	}
+	for i, guarded := range d.guarded {
+		if guarded {
+			pair[i] = pair[i].Guarded()
+		}
+	}
+	rows := max(len(pair[0].Rows), len(pair[1].Rows))
 	body, foot := widget.Modal(c, screen.ScaleWidth(c, pairWidth, 90), rows+margins+1, present.ExitQuestion(run), d.Style).Inset(0, 1).SplitY(-1)
 	for i, exit := range pair {
 		head, side := body.Column(i, len(pair), 4).SplitY(1)

@@ -2,6 +2,7 @@ package present
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -117,7 +118,7 @@ func gains(run *view.Run) []Row {
 		row("Likely adds", GoldTone.Bold("+"+Thousands(roughly(on.Adds)))),
 	}
 	if on.Ore > 0 {
-		rows[1].Value = append(rows[1].Value, Dim.Span(", ore up to "), GoldTone.Span("+"+Thousands(roughly(on.Ore))))
+		rows = append(rows, row("Ore, if you drill", Dim.Span("up to "), GoldTone.Span("+"+Thousands(roughly(on.Ore)))))
 	}
 	if on.Next != def.FloorBoss && !run.First {
 		rows = append(rows, row("A clear would bank", Dim.Span("about "), GoldTone.Span(Thousands(roughly(on.Cleared)))))
@@ -183,6 +184,12 @@ func OtherExit(run *view.Run, b *view.Battle, how command.Do) (Exit, bool) {
 	default:
 		return Lift(run), !run.Portal.Clears
 	}
+}
+
+// Guarded returns the exit with a warning that the diver cannot get there safely.
+func (e Exit) Guarded() Exit {
+	e.Rows = append(slices.Clip(e.Rows), row("The way there", Warning.Span("is not safe")))
+	return e
 }
 
 // boarding returns the rows that say how boarding a lift in mid-fight would go.

@@ -45,7 +45,7 @@ func Summarize(v view.View, counted func(total int) int) Summary {
 		note(Good.Span("A new best time: " + Count(r.Turns, "turn")))
 	}
 	if r.Ending == def.Died && r.Mode == view.ModeFirstClear && v.Run.AtRisk > 0 && !r.GameOver {
-		note(Bright.Span("It is all still down there. Dive again, and win it back."))
+		note(Bright.Span("Dive again, and win it back."))
 	}
 	if r.Ending == def.Extracted && r.Mode == view.ModeFirstClear && r.Bank > 0 {
 		note(Dim.Span("In camp, banked Gold buys skills that last."))
