@@ -223,6 +223,7 @@ func (g *Game) Drain() []event.Event {
 	})
 	g.log.Events = nil
 	if !g.fork {
+		g.keepLog(events)
 		g.recent = append(g.recent, events...)
 		g.recent = slices.Delete(g.recent, 0, max(0, len(g.recent)-recentEvents))
 	}

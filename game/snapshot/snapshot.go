@@ -61,6 +61,8 @@ type Playthrough struct {
 	Hinted bool `json:"hinted,omitempty"`
 	// Rules names those of the server on which all of it has been played.
 	Rules string `json:"rules,omitempty"`
+	// Log is the latest of what has happened on its floor.
+	Log []event.Event `json:"log,omitempty" check:"-"`
 	// Outcome is what settling it did.
 	Outcome *Outcome `json:"outcome,omitempty" check:"-"`
 

@@ -147,7 +147,7 @@ func (s *session) hand() []choice {
 		case len(plays) == 0:
 			shut = append(shut, choice{label: c.Name, refusal: cmp.Or(c.Refusal, "it has no target")})
 		case c.Target == def.TargetNone:
-			open = append(open, s.move(cardName(c), plays[0]).with(cardText(c)))
+			open = append(open, s.move(cardName(c), plays[0]).with(present.Sentences(cardText(c), textIf(s.host.Fork().Futile(plays[0]), "it would do nothing now"))))
 		case len(plays) == 1:
 			open = append(open, choice{label: cardName(c), detail: present.Sentences(cardText(c), "only on "+s.tile(plays[0].At)), do: func() {
 				if len(s.ahead) > 0 && s.ahead[0] == "1" { // the target, typed by one who expected to be asked
@@ -222,5 +222,6 @@ func (s *session) sayHint() {
 		follow = func() { s.offerExit(cmd.Do) }
 	default:
 	}
-	s.ask(menu{question: "Hint: " + advice + ".", brief: true, choices: []choice{{label: "Do it", do: follow}}})
+	reason := present.Reason(cmd, b, bot.FollowHint(fork, cmd))
+	s.ask(menu{question: "Hint: " + advice + textIf(reason != "", ", so that %s", reason) + ".", brief: true, choices: []choice{{label: "Do it", do: follow}}})
 }

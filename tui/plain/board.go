@@ -56,7 +56,7 @@ func (s *session) sayTurn() {
 	b := s.view.Battle
 	s.say(present.Sentences(fmt.Sprint("Turn ", b.Turn), s.diverStatus(), list(s.resources()...)))
 	s.say(present.Each(s.units(awake), s.enemy)...)
-	s.say(s.towers(), s.coming(), s.liftsDue(), titled("Hand", counted(present.Each(b.Hand, func(c view.Card) string { return c.Name }))...))
+	s.say(s.towers(), s.allies(), s.lode(), s.coming(), s.liftsDue(), titled("Hand", counted(present.Each(b.Hand, func(c view.Card) string { return c.Name }))...))
 }
 
 // sayCalm says what is left to do on a floor that is won.
@@ -86,7 +86,7 @@ func (s *session) enemy(u view.Unit) string {
 	if u.Intent == nil {
 		return present.Sentences(state, s.verdict(&u))
 	}
-	return present.Sentences(state, list("intent: "+present.Attack(u.Intent), s.verdict(&u)), spoken(u.Intent.Text))
+	return present.Sentences(state, list("intent: "+present.Attack(u.Intent), s.verdict(&u)), spoken(present.Besides(u.Intent)))
 }
 
 // verdict is the screen's, with what that leaves to the board: who is hit, and where the enemy ends up.
@@ -98,6 +98,7 @@ func (s *session) verdict(u *view.Unit) string {
 		return fmt.Sprint("hits you for ", fate.Deals)
 	case struck != nil && struck.Role != view.RoleDiver:
 		return "hits " + s.name(*struck)
+	case u.Intent != nil && u.Intent.Readies != "":
 	case struck == nil && len(fate.Path) > 0 && len(fate.Shot) == 0:
 		return "moves to " + s.where(fate.Path[len(fate.Path)-1])
 	}
@@ -121,11 +122,30 @@ func (s *session) forecast(b *view.Battle) string {
 			told = append(told, fmt.Sprintf("%s takes %s%d", s.name(u), textIf(fate.Crit, "a crit of "), fate.Damage))
 		}
 	}
+	for _, r := range s.view.Run.Relics {
+		told = append(told, textIf(present.Acts(b.Forecast.Events, r), "%s acts", r.Name))
+	}
 	return list(list(told...), textIf(len(dead) == 1, "%s dies", list(dead...)), textIf(len(dead) > 1, "%s die", strings.Join(dead, " and ")))
 }
 
 func (s *session) towers() string {
 	return titled("Towers", present.Each(s.units(isTower), s.placed)...)
+}
+
+func (s *session) allies() string {
+	return titled("Allies", present.Each(s.units(func(u view.Unit) bool { return u.Role == view.RoleAlly }), s.placed)...)
+}
+
+// lode says where to drill, or where the lode will fall, for as long as it does either.
+func (s *session) lode() string {
+	switch l := s.view.Battle.Lode; {
+	case l != nil && l.State == view.LodeOpen:
+		return present.Sentences("The lode, "+s.where(l.At)+": "+present.LodeState(l),
+			"to drill, end the turn at "+s.where(l.Lit)+textIf(len(l.Ore) > 1, ", and the next at %s", s.where(l.Next)))
+	case l != nil && l.State == view.LodeFalling:
+		return present.Sentences("The lode: "+present.LodeState(l), titled("On", present.Each(s.nearestTiles(l.Falls), s.where)...))
+	}
+	return ""
 }
 
 func (s *session) sleepers() string {
@@ -137,6 +157,9 @@ func (s *session) coming() string {
 	for _, gate := range s.view.Battle.Gates {
 		if len(gate.Coming) > 0 {
 			told = append(told, strings.Join(counted(gate.Coming), " and ")+" at "+s.where(gate.At))
+		}
+		if len(gate.Waiting) > 0 {
+			told = append(told, strings.Join(counted(gate.Waiting), " and ")+" at "+s.where(gate.At)+" if there is room")
 		}
 	}
 	return titled("Entering after this turn", told...)
@@ -178,6 +201,11 @@ func (s *session) thing(at def.Pos) string {
 	}
 	if i := slices.IndexFunc(b.Loot, func(l view.Loot) bool { return l.At == at }); i >= 0 {
 		return b.Loot[i].Name
+	}
+	if l := b.Lode; l != nil && l.At == at {
+		return "The lode"
+	} else if l != nil && l.State == view.LodeOpen && l.Lit == at {
+		return "Lit tile"
 	}
 	if t := b.TerrainAt(at); t != nil {
 		return t.Name

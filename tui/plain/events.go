@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -23,6 +24,13 @@ func (s *session) describe(events []event.Event) string {
 				s.names.learn(e.Unit, e.Name)
 				lines = append(lines, s.names.line(e))
 			}
+		case event.Triggered:
+			if run := s.view.Run; run != nil && slices.ContainsFunc(run.Relics, func(r view.Relic) bool { return r.Name == e.Name }) && !slices.Contains(lines, e.Name+" acts") {
+				lines = append(lines, e.Name+" acts")
+			}
+		case event.Summoned:
+			s.names.learn(e.Unit, e.Name)
+			lines = append(lines, s.names.line(e))
 		case event.Built:
 			s.names.learn(e.Unit, e.Name)
 			lines = append(lines, "You build "+s.names.known(e.Unit, e.Name)+".")

@@ -15,7 +15,7 @@ func (s *session) lookMenu() {
 	m := menu{question: "Look at what?", brief: true}
 	m.add("Turn", s.sayTurn)
 	m.add("Ground", func() { s.say(s.ground()...) })
-	m.add("Exits and loot", func() { s.say(s.exits(), s.loot(), s.sleepers()) })
+	m.add("Exits and loot", func() { s.say(s.exits(), s.lode(), s.loot(), s.sleepers()) })
 	m.add("Unit", func() {
 		units := menu{question: "Which one?"}
 		for _, u := range s.units(func(view.Unit) bool { return true }) {
@@ -48,7 +48,7 @@ func (s *session) ground() []string {
 	for _, t := range b.Terrain {
 		near := s.nearestTiles(t.Tiles)
 		places := append(present.Each(near[:min(len(near), most)], s.where), textIf(len(near) > most, "and %d further off", len(near)-most))
-		lines = append(lines, present.Sentences(term(t.Term), titled("At", places...)))
+		lines = append(lines, present.Sentences(term(t.Term), textIf(t.Turns > 0, "gone in %s", present.Count(t.Turns, "turn")), titled("At", places...)))
 	}
 	return append(lines, titled("Gates", present.Each(b.Gates, func(g view.Gate) string { return s.where(g.At) })...))
 }

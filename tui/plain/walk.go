@@ -18,6 +18,9 @@ func (s *session) destinations() {
 			places = append(places, e.At)
 		}
 	}
+	if l := b.Lode; l != nil && l.State == view.LodeOpen {
+		places = append(places, l.Lit)
+	}
 	for _, l := range b.Loot {
 		places = append(places, l.At)
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -31,18 +32,27 @@ func (p *painter) effects() {
 			p.spotlight(b)
 		}
 	}
+	var risen []canvas.Rect
 	for b, t := range p.visibleEvents {
-		if text := floating(p.th, b.Event); text.Text != "" {
+		text := floating(p.th, b.Event)
+		if b.Kind == event.Triggered || b.Kind == event.Drilled {
+			text, b.At = cmp.Or(p.relicCall(b.Event), text), p.shown.Units[0].At
+		}
+		if text.Text != "" {
 			x, y := p.centre(b.At)
 			_, top := p.middle()
-			y -= top + 1 + int(t*1.6)
-			if y < 0 {
-				y = -y + p.tile.h
+			step, width := -1, canvas.Width(text.Text)
+			if y -= top + 1 + int(t*1.6); y < 1 {
+				y, step = 1-y+p.tile.h, 1
 			}
-			x = min(max(x-canvas.Width(text.Text)/2, 1), p.field.W()-1-canvas.Width(text.Text))
+			x = min(max(x-width/2, 1), p.field.W()-1-width)
+			for slices.ContainsFunc(risen, func(r canvas.Rect) bool { return r.Y == y && r.X < x+width && x < r.X+r.W }) {
+				y += step
+			}
+			risen = append(risen, canvas.At(x, y, width, 1))
 			// A chip of its own keeps it readable over a picture.
 			style := p.th.Fade(text.Style.Bold(), t*t*t*0.7).On(theme.Style{Bg: p.th.Background})
-			if b.Kind == event.Damaged && (b.Crit || b.Unit == event.Diver) && t < 0.6 {
+			if (b.Kind == event.Drilled || b.Kind == event.Triggered || b.Kind == event.Damaged && (b.Crit || b.Unit == event.Diver)) && t < 0.6 {
 				style = p.th.Solid(text.Style)
 			}
 			p.field.Text(x, y, text.Text, style)
@@ -83,6 +93,10 @@ func floating(th *theme.Theme, e event.Event) theme.Span {
 		return th.Warning.Span(e.Text)
 	case e.Kind == event.PickedUp:
 		return th.Gold.Span(e.Name)
+	case e.Kind == event.Drilled:
+		return th.Gold.Span(markOre + " +" + theme.GlyphGold + n)
+	case e.Kind == event.Eaten:
+		return th.Warning.Span("eats " + theme.GlyphGold + n)
 	}
 	return theme.Span{}
 }
@@ -118,7 +132,15 @@ func (p *painter) effect(b timedEvent, t float64) {
 		burst(th.Ember, 2)
 	case event.Dropped, event.Opened:
 		burst(th.Lode, 1)
-	case event.Built, event.Upgraded:
+	case event.Drilled:
+		burst(th.Glitter, 3)
+		p.glow(b.At, th.Gold, t)
+		p.fly(b.At, p.shown.Units[0].At, []rune(markOre)[0], th.Gold.Bold(), widget.Progress(p.Elapsed-b.start, b.hold)+0.01)
+	case event.Lodefall:
+		p.lodefall(b)
+	case event.Dug, event.Eaten:
+		burst(theme.Gradient{th.Dim.Fg, th.Accent.Fg}, 1)
+	case event.Built, event.Upgraded, event.Summoned:
 		p.glow(b.At, th.Tower, t)
 	case event.Entered, event.Woke:
 		p.glow(b.At, th.Warning, t)
@@ -128,6 +150,25 @@ func (p *painter) effect(b timedEvent, t float64) {
 		p.ring(b.At, t)
 	default:
 	}
+}
+
+// lodefall rains rocks on the tiles, which then flash and throw up gold.
+func (p *painter) lodefall(b timedEvent) {
+	age := p.Elapsed - b.start
+	landed := widget.Progress(age-fall, b.show-fall)
+	for _, at := range b.Tiles {
+		x, y := p.centre(at)
+		if age >= fall {
+			p.glow(at, p.th.Warning, landed)
+			continue
+		}
+		left := 1 - widget.Progress(age, fall)
+		height := int(left * float64((2+p.roll(at)%3)*p.tile.h+1))
+		p.cell(at).Tint(p.th.Threat)
+		p.field.Inset(1, 1).Text(x-2, y-1-height, [...]string{"◢█◣", "▟▙", "◥█◤"}[p.roll(at)/3%3], theme.Style{Fg: p.th.Lode.At(float64(p.roll(at)%5) / 6)})
+	}
+	x, y := p.centre(b.At)
+	widget.Particles{Seed: 7, Count: p.Playback.Particles(40), Colors: p.th.Lode}.Burst(p.field.Inset(1, 1), x-1, y-1, 5*p.tile.h, landed)
 }
 
 // glow lights a tile up, and lets it fade.
@@ -200,6 +241,8 @@ func (p *painter) drawBanners(screen, board canvas.Canvas) {
 		case b.Kind == event.Gated:
 			p.drawBossIntro(screen, b.Text, age)
 			return // no banner may cover it
+		case b.Kind == event.Lodefall && !p.Playback.SoftFlash && age >= fall:
+			board.Inset(1, 1).Shift(widget.Shake(widget.Progress(age-fall, fall)), 0)
 		case b.Kind == event.Damaged && b.Unit == event.Diver && !p.Playback.SoftFlash && age < freeze:
 			board.Inset(1, 1).Shift(min(max(widget.Shake(widget.Progress(age, freeze)), -1), 1), 0)
 		}
@@ -221,6 +264,8 @@ func (p *painter) announcement(e event.Event) theme.Span {
 			return th.Gold.Span("Well done")
 		}
 		return th.Gold.Span("The floor is won")
+	case event.LodeSealed:
+		return th.Dim.Span("The lode seals")
 	case event.LiftArrived:
 		return th.Lift.Span("A lift has arrived")
 	case event.LiftClosed:

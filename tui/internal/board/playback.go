@@ -1,12 +1,14 @@
 package board
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -34,7 +36,10 @@ const (
 	freeze      = 120 * ms // of a flank crit
 	rise        = 650 * ms // of a number
 	announce    = 1100 * ms
+	drill       = 200 * ms
+	fall        = 350 * ms // of the lode, until it lands
 	gateLength  = 3000 * ms
+	entrance    = 2000 * ms
 	phaseLength = 900 * ms // however many act, besides freezes and announcements
 	mostFreezes = 3
 )
@@ -62,6 +67,16 @@ func NewPlayback(before, after *view.Battle, events []event.Event, access screen
 		r.length = max(r.length, b.start+b.show)
 	}
 	return r
+}
+
+// Entrance returns the playback with which a boss's fight opens. It holds nothing up.
+func Entrance(b *view.Battle, access screen.Access) *Playback {
+	words := present.Goal(b.Victory, b.Rounds) + "."
+	if lives := b.Boss().Cycles; lives > 1 {
+		words = fmt.Sprintf("It has %d lives, each longer than the last.", lives)
+	}
+	shown := timedEvent{Event: event.Event{Kind: event.Gated, Text: words}, show: entrance}
+	return &Playback{Access: access, before: b, after: b, events: []timedEvent{shown}, length: entrance}
 }
 
 // pace returns how long an event holds up the next when there is no hurry.
@@ -98,7 +113,11 @@ func durations(e event.Event) (pause, show time.Duration) {
 		return gateLength, 0
 	case event.Boarding:
 		return 600 * ms, 0
-	case event.Won, event.LiftArrived, event.LiftClosed, event.RivalTurned, event.Returned:
+	case event.Drilled:
+		return drill, drill + rise
+	case event.Lodefall:
+		return fall, fall + rise
+	case event.Won, event.LiftArrived, event.LiftClosed, event.RivalTurned, event.Returned, event.LodeSealed:
 		return 0, announce
 	case event.Killed:
 		if e.Unit == event.Diver {
@@ -106,7 +125,8 @@ func durations(e event.Event) (pause, show time.Duration) {
 		}
 		return 0, rise
 	case event.Damaged, event.Absorbed, event.Healed, event.Armoured, event.Woke, event.PickedUp,
-		event.Dropped, event.Opened, event.Built, event.Upgraded, event.Entered, event.Dissolved, event.Cast:
+		event.Dropped, event.Opened, event.Built, event.Upgraded, event.Entered, event.Dissolved, event.Cast,
+		event.Triggered, event.Eaten, event.Dug, event.Summoned:
 		return 0, rise
 	default:
 		return 0, 0
@@ -133,7 +153,11 @@ func (r *Playback) At(elapsed time.Duration) *view.Battle {
 	b := *r.before
 	b.Forecast = nil
 	b.Units, b.Loot, b.Exits = slices.Clone(b.Units), slices.Clone(b.Loot), slices.Clone(b.Exits)
+	if b.Lode != nil {
+		b.Lode = new(*b.Lode)
+	}
 	for _, timedEvent := range r.events[:r.Played(elapsed)] {
+		replayLode(b.Lode, timedEvent.Event)
 		r.replay(&b, timedEvent, elapsed)
 	}
 	return &b
@@ -168,6 +192,18 @@ func (r *Playback) replay(b *view.Battle, e timedEvent, elapsed time.Duration) {
 			b.Units = slices.DeleteFunc(b.Units, func(u view.Unit) bool { return u.ID == e.Unit })
 		}
 	default:
+	}
+}
+
+func replayLode(l *view.Lode, e event.Event) {
+	switch {
+	case l == nil:
+	case e.Kind == event.Drilled || e.Kind == event.Eaten:
+		l.Ore, l.Lit = l.Ore[max(len(l.Ore)-e.Left, 0):], l.Next
+	case e.Kind == event.Lodefall:
+		l.State, l.Falls = view.LodeSpent, nil
+	case e.Kind == event.LodeSealed:
+		l.State = view.LodeSealed
 	}
 }
 

@@ -1,11 +1,10 @@
 package board
 
 import (
-	"slices"
-
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/theme"
 )
 
@@ -47,13 +46,22 @@ func (p *painter) relics(row canvas.Canvas) {
 
 // acts reports whether a relic is acting in the playback, or would if the turn were ended.
 func (p *painter) acts(r view.Relic) bool {
-	its := func(e event.Event) bool { return e.Kind == event.Triggered && e.Name == r.Name }
 	if p.Playback != nil {
 		for e := range p.visibleEvents {
-			if its(e.Event) {
+			if present.Acts([]event.Event{e.Event}, r) {
 				return true
 			}
 		}
 	}
-	return p.shown.Forecast != nil && slices.ContainsFunc(p.shown.Forecast.Events, its)
+	return p.shown.Forecast != nil && present.Acts(p.shown.Forecast.Events, r)
+}
+
+// relicCall returns the glyph and the name of the relic that an event tells of, to rise from the diver.
+func (p *painter) relicCall(e event.Event) theme.Span {
+	for _, r := range p.heldRelics() {
+		if present.Acts([]event.Event{e}, r) {
+			return p.th.Ink(string(r.Look.Colour), p.th.Accent).Span(string(glyph(p.th, r.Look, r.Name)) + " " + r.Name)
+		}
+	}
+	return theme.Span{}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
@@ -29,7 +30,7 @@ func resourcesOf(th *theme.Theme, b *view.Battle) []resource {
 	for _, r := range b.Resources {
 		item := resource{present.Resource(r), th.Text, (r.Amount == 0) != (r.Refill == def.RefillCooldown), keys.None, present.AboutResource(b, r)}
 		switch {
-		case b.Calm:
+		case b.Calm, len(b.Designs) == 0 && slices.Equal(r.Pays, []def.Payment{def.PayTowers}):
 			continue
 		case slices.Contains(r.Pays, def.PayCards):
 			item.text, item.style = widget.Pips(b.Energy, b.MaxEnergy)+" "+item.text, th.Energy
@@ -42,8 +43,14 @@ func resourcesOf(th *theme.Theme, b *view.Battle) []resource {
 		}
 		list = append(list, item)
 	}
-	list = append(list, resource{"✚ " + present.Count(b.Salves, "salve"), th.Health, b.Salves == 0, keys.Salve,
-		fmt.Sprintf("A salve heals %d. Health never returns by itself.", b.SalveHeal)})
+	if towers := lists.Count(b.Units, func(u view.Unit) bool { return u.Tower != nil }); towers > 0 && towers == b.TowerLimit && !b.Calm {
+		list = append(list, resource{fmt.Sprintf("%s %d/%d", theme.GlyphTower, towers, towers), th.Tower, false, keys.Scrap,
+			"No more towers can stand at once. Scrap one to build another."})
+	}
+	if diver := b.Units[0]; b.Salves > 0 && diver.Health < diver.MaxHealth {
+		list = append(list, resource{"✚ " + present.Count(b.Salves, "salve"), th.Health, false, keys.Salve,
+			fmt.Sprintf("A salve heals %d. Health never returns by itself.", b.SalveHeal)})
+	}
 	if b.Key {
 		list = append(list, resource{"Key", th.Gold, false, keys.None, "The key opens this floor's vault. It is lost on descent."})
 	}
@@ -70,37 +77,35 @@ func piles(b *view.Battle) string {
 	return "Draw: " + told(b.Draw) + ". Discard: " + told(b.Discard) + "."
 }
 
+// resources draws what the diver has to spend, and then its statuses. What does not fit is counted, and left to Look.
 func (p *painter) resources(c canvas.Canvas) {
+	const gap, more = 2, len("+9 more")
 	th, b := p.th, p.View.Battle
+	list := resourcesOf(th, b)
+	for _, t := range b.Units[0].Statuses {
+		list = append(list, resource{text: present.RankedName(t), style: termStyle(th, t), hint: present.RankedName(t) + ": " + t.Text})
+	}
 	x := 0
-	for _, r := range resourcesOf(th, b) {
+	for i, r := range list {
+		if end := x + canvas.Width(r.text); end > c.W() || i < len(list)-1 && end+gap+more > c.W() {
+			c.Text(x, 0, fmt.Sprintf("+%d more", len(list)-i), th.Text)
+			c.Sub(canvas.At(x, 0, more, 1)).Zone(keys.Look.Tag(), strings.Join(present.Each(list[i:], func(r resource) string { return r.text }), ", "))
+			return
+		}
 		if r.spent {
 			r.style = th.Dim
 		}
-		end := c.Text(x, 0, r.text, r.style)
-		tag := canvas.Tag{}
+		end, tag := c.Text(x, 0, r.text, r.style), canvas.Tag{}
 		if r.action != keys.None {
 			tag = r.action.Tag()
 		}
 		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(tag, r.hint)
-		x = end + 2 + min((p.tile.w-4)/2, 1)
+		x = end + gap
 	}
-	x = terms(c, x, b.Units[0].Statuses)
 	text := fmt.Sprintf("Draw %d · Discard %d", len(b.Draw), len(b.Discard))
-	if x+canvas.Width(text) <= c.W() && !b.Calm {
+	if x+canvas.Width(text) <= c.W() && !b.Calm && b.Turn > 1 {
 		c.Sub(c.Line(0, canvas.Right, th.Dim.Span(text))).Zone(canvas.Tag{}, piles(b))
 	}
-}
-
-// terms draws names that explain themselves on hover, and returns the column after them.
-func terms(c canvas.Canvas, x int, list []view.Term) int {
-	th := c.Theme()
-	for _, t := range list {
-		end := c.Text(x, 0, present.RankedName(t), termStyle(th, t))
-		c.Sub(canvas.At(x, 0, end-x, 1)).Zone(canvas.Tag{}, present.RankedName(t)+": "+t.Text)
-		x = end + 2
-	}
-	return x
 }
 
 // TermSpans writes terms out, each name before its explanation.

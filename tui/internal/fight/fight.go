@@ -43,7 +43,9 @@ type fight struct {
 	// cursor is what is being aimed. The hand shares it.
 	cursor aim.Cursor
 	choice widget.Choice
-	log    []event.Event
+	// nextPage is the first option of the page after the one that was drawn.
+	nextPage int
+	log      []event.Event
 	// hintBot gives hints. It is kept, so that they follow one plan.
 	hintBot *bot.Bot
 	// acted is set by the first command on the floor.
@@ -68,10 +70,14 @@ const logLength = 600 // events
 
 // New returns the screen for the floor in ctx.View.
 func New(ctx *screen.Context) screen.Screen {
-	f := &fight{ctx: ctx, cards: hand.New(ctx.View)}
+	f := &fight{ctx: ctx, cards: hand.New(ctx.View), log: ctx.Host.Log()}
 	f.hand = screen.Embed(ctx, f.cards)
 	f.hand.Update(&f.cursor)
 	f.resetMode()
+	if b := f.battle(); b.Boss() != nil && b.Turn == 1 && !b.CanUndo && ctx.Clock.On() {
+		f.playback, f.after = board.Entrance(b, ctx.Access), ctx.View
+		f.timer = ctx.Clock.Start(f.playback.Length())
+	}
 	return f
 }
 

@@ -57,22 +57,25 @@ func (f *fight) showHint() {
 	if f.cursor.Chosen() != nil {
 		f.cursor.Show(cmd)
 	}
-	f.ctx.Say(f.words(f.ctx.Theme.Bright, "Hint: "+f.advice(cmd))...)
+	f.ctx.Say(f.words(f.ctx.Theme.Bright, "Hint: "+f.advice(cmd, present.Reason(cmd, f.battle(), bot.FollowHint(fork, cmd))))...)
 }
 
 // advice puts a command into words, with the key that gives it.
-func (f *fight) advice(cmd command.Command) string {
+func (f *fight) advice(cmd command.Command, reason string) string {
 	where, key := "", cmp.Or(hintKeys[cmd.Do], keys.EndTurn)
 	switch cmd.Do {
 	case command.Step:
 		key = [...]keys.Action{keys.Up, keys.Right, keys.Down, keys.Left}[cmd.Dir]
 	case command.Play:
-		where, key = ", as shown", keys.Confirm
+		where, key = " as shown", keys.Confirm
 	case command.Build, command.Dash:
 		where, key = " here", keys.Confirm
 	case command.Upgrade, command.Scrap:
 		where, key = " this tower", keys.Confirm
 	default:
+	}
+	if reason != "" {
+		where += ", so that " + reason
 	}
 	return fmt.Sprintf("%s%s. Press {%s}.", present.Advice(f.ctx.View.Run, f.battle(), cmd), where, key)
 }

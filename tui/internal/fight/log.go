@@ -25,7 +25,7 @@ func NewLog(ctx *screen.Context, events []event.Event, empty, about string) scre
 	return &logOverlay{ctx: ctx, events: events, empty: empty, about: about}
 }
 
-func (f *fight) openLog() { f.ctx.Push(NewLog(f.ctx, f.log, "The log starts here.", "")) }
+func (f *fight) openLog() { f.ctx.Push(NewLog(f.ctx, f.log, "Nothing is in the log.", "")) }
 
 func (l *logOverlay) Update(msg tea.Msg) {
 	const page = 10

@@ -45,6 +45,9 @@ func Resource(r view.Resource) string {
 	case r.Amount == 1 && slices.Contains(r.Pays, def.PaySteps):
 		return "1 " + strings.TrimSuffix(r.Name, "s")
 	}
+	if r.Most > 0 {
+		return fmt.Sprintf("%d of %d %s", r.Amount, r.Most, r.Name)
+	}
 	return fmt.Sprint(r.Amount, " ", r.Name)
 }
 
@@ -56,6 +59,8 @@ func Traits(b *view.Battle, u *view.Unit, name func(*view.Unit) string) string {
 	}
 	if target := b.Unit(u.After); target != nil && target.Role != view.RoleDiver {
 		traits = append(traits, "after "+name(target))
+	} else if u.After == event.Lode || u.After == event.Light {
+		traits = append(traits, "after the lode")
 	}
 	return strings.Join(traits, ", ")
 }

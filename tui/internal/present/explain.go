@@ -18,6 +18,7 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 		add(u.Name, explainUnit(b, u))
 		list = append(list, u.Statuses...)
 	}
+	list = append(list, explainLode(b.Lode, at)...)
 	for _, exit := range b.Exits {
 		if exit.At == at {
 			list = append(list, ExplainExit(b, exit))
@@ -26,6 +27,8 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 	for _, gate := range b.Gates {
 		if gate.At == at && len(gate.Coming) > 0 {
 			add("Gate", "When this turn ends: "+CountNames(gate.Coming)+".")
+		} else if gate.At == at && len(gate.Waiting) > 0 {
+			add("Gate", "As soon as there is room: "+CountNames(gate.Waiting)+".")
 		} else if gate.At == at {
 			add("Gate", "Enemies enter here, announced a turn ahead.")
 		}
@@ -36,11 +39,16 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 		}
 	}
 	if t := b.TerrainAt(at); t != nil {
-		list = append(list, t.Term)
+		if list = append(list, t.Term); t.Turns > 0 {
+			list[len(list)-1].Text = Sentences(t.Text, "gone in "+Count(t.Turns, "turn"))
+		}
 	}
 	for _, enemy := range b.Units {
 		if enemy.Intent != nil && slices.Contains(enemy.Intent.Tiles, at) {
 			add("Threatened", fmt.Sprintf("%s has locked this tile (%s), and hits whatever stands here.", enemy.Name, AttackWithSpeed(enemy.Intent)))
+		}
+		if u == nil && slices.Contains(enemy.Aura, at) {
+			add("Near "+enemy.Name, enemy.Text)
 		}
 	}
 	if sleeper := b.Wakes(at); sleeper != nil && u == nil {
@@ -56,7 +64,7 @@ func explainUnit(b *view.Battle, u *view.Unit) string {
 	}
 	parts := []string{health, Traits(b, u, func(u *view.Unit) string { return u.Name }), explainRole(b, u)}
 	if u.Intent != nil {
-		parts = append(parts, "Intent: "+AttackWithSpeed(u.Intent), u.Intent.Text)
+		parts = append(parts, "Intent: "+AttackWithSpeed(u.Intent), Besides(u.Intent))
 	}
 	parts = append(parts, u.Text, strings.Join(IncomingHits(b, u), ", "))
 	switch f := b.Fate(u.ID); {
@@ -132,7 +140,7 @@ func explainLoot(loot view.Loot) string {
 	switch loot.Kind {
 	case view.LootGold:
 		return "Yours to keep only once it is banked."
-	case view.LootValuable:
+	case view.LootValuable, view.LootOre:
 		return fmt.Sprintf("A valuable, worth %d Gold when banked.", loot.Worth)
 	case view.LootGear:
 		return fmt.Sprintf("Gear, worth %d. Put it on in Assembly.", loot.Worth)

@@ -22,7 +22,7 @@ func Forecast(b *view.Battle) (outcome Text, details []Span) {
 	case f.Damage > 0:
 		outcome = Text{Danger.Bold("you take " + strconv.Itoa(f.Damage))}
 	case f.Absorbed > 0:
-		outcome = Text{ArmourTone.Span("your armour stops all "+strconv.Itoa(f.Absorbed))}
+		outcome = Text{ArmourTone.Span("your armour stops all " + strconv.Itoa(f.Absorbed))}
 	default:
 		outcome = Text{Good.Span("you are safe")}
 	}
@@ -163,4 +163,9 @@ func AttackWithSpeed(in *view.Intent) string {
 		return Attack(in) + ", speed " + strconv.Itoa(in.Speed)
 	}
 	return Attack(in)
+}
+
+// Acts reports whether a relic acts in some events.
+func Acts(events []event.Event, r view.Relic) bool {
+	return slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.Triggered && e.Name == r.Name })
 }
