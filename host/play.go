@@ -140,8 +140,8 @@ func (h *Host) Final(cmd command.Command) bool {
 // Hintable is [game.Game.Hintable].
 func (h *Host) Hintable() bool { return ask(h, false, (*game.Game).Hintable) }
 
-// Log is [game.Game.Log].
-func (h *Host) Log() []event.Event { return ask(h, nil, (*game.Game).Log) }
+// FloorLog is [game.Game.Log].
+func (h *Host) FloorLog() []event.Event { return ask(h, nil, (*game.Game).Log) }
 
 // Timed is [game.Game.Timed].
 func (h *Host) Timed() bool { return ask(h, false, (*game.Game).Timed) }

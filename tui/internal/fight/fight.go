@@ -70,7 +70,7 @@ const logLength = 600 // events
 
 // New returns the screen for the floor in ctx.View.
 func New(ctx *screen.Context) screen.Screen {
-	f := &fight{ctx: ctx, cards: hand.New(ctx.View), log: ctx.Host.Log()}
+	f := &fight{ctx: ctx, cards: hand.New(ctx.View), log: ctx.Host.FloorLog()}
 	f.hand = screen.Embed(ctx, f.cards)
 	f.hand.Update(&f.cursor)
 	f.resetMode()

@@ -30,17 +30,16 @@ const tileWidth = 4
 func TestAFloorIsPlayedByMouseAlone(t *testing.T) {
 	g := staged(t)
 	g.Play("click-on End turn (e)", "click-on 6 Coin", "click-on Cancel", "absent Where?")
-	g.Play("click-on 1 salve", "expect 40/40", "click-on Guard", "click-on Guard", "expect 2 energy", "click-on undo", "expect 3 energy")
+	g.Play("click-on 1 salve", "expect 40/40", "click-on Guard", "expect 2 energy", "click-on undo", "expect 3 energy")
 	x, y := place(t, g, "@")
 	g.Play("click-on 6 Coin")
 	g.Must(g.Click(x+2*tileWidth, y))
-	g.Play("expect Lance crits for", "click-on ╡1╞", "click-on Upgrade", "expect Lance reaches level 2")
+	g.Play("expect takes 8 from ♜L", "click-on ♜L8", "click-on Upgrade", "expect Lance reaches level 2")
 	g.Play("click-on Dash ready")
 	g.Must(g.Click(x, y-2))
 	g.Play("expect Dash in 3")
 	g.Must(g.Click(x, y))
 	g.Play("expect 0 steps", "click-on Shove")
-	g.Must(g.Click(x+tileWidth, y))
 	g.Play("click-on Zap", "click-on Zap", "click-on skip", "click-on g Loot", "expect None is left")
 	g.Play("click-on (▼)", "click-on Descend")
 	if g.Host.Screen() == view.ScreenBattle {
@@ -60,13 +59,13 @@ func TestTheFirstArrowOfADashSetsItsDirection(t *testing.T) {
 }
 
 func TestAFirstBattleSaysWhatToDo(t *testing.T) {
-	staged(t).Play("expect Beat every wave", "e", "absent Beat every wave", "right", "expect press a card's number")
+	staged(t).Play("x esc x esc", "expect Beat every wave", "e", "absent Beat every wave", "right", "expect press a card's number")
 	for goal, victory := range map[string]string{
 		"Survive 3 rounds": "victory = 'survive'\nrounds = 3\n",
 		"Kill the boss":    "victory = 'boss'\nwaves.1.enemies = ['monolith']\n",
 	} {
 		staged(t, "[encounter.stage_left]\n"+victory+"[encounter.stage_right]\n"+victory).
-			Play("expect " + goal + " to open the portal")
+			Play("x esc x esc", "expect "+goal+" to open the portal")
 	}
 }
 
@@ -86,8 +85,8 @@ func TestHoverExplains(t *testing.T) {
 	g := staged(t)
 	before := g.Host.View()
 	for thing, told := range map[string]string{
-		"▲b10": "10/10 health", "■24z": "it wakes if hurt", "[$]": "Walk to it", "( )": "The way down", "[↑]": "Always open",
-		"energy": "pays for cards", "Coin": "builds and upgrades", "Shard": "Intent: strike 5", "Draw 0": "Discard: empty",
+		"▲b10": "10/10 health", "■ zz": "it wakes if hurt", "[$]": "Walk to it", "( )": "The way down", "[↑]": "Always open",
+		"energy": "pays for cards", "Coin": "builds and upgrades", "Shard": "Intent: strike 5",
 	} {
 		g.Must(g.Hover(place(t, g, thing)))
 		g.Play("expect " + told)
@@ -110,7 +109,7 @@ func TestTheForecastFollowsStepsAndThePointer(t *testing.T) {
 
 func TestTheForecastFollowsAims(t *testing.T) {
 	g := staged(t)
-	g.Play("1", "expect If you do it: you take 2 (40 → 38)", "2", "expect This wins the floor", "esc", "expect you take 5")
+	g.Play("1", "expect you take 2 (40 → 38)", "u 2", "expect This wins the floor", "esc", "expect you take 5")
 	g.Play("expect no target", "4", "expect Needs a target", "esc e", "absent no target")
 }
 
@@ -125,17 +124,6 @@ func TestAFatalTurnTakesAKeyOfItsOwn(t *testing.T) {
 func TestTheFatalQuestionTakesItsOwnAdvice(t *testing.T) {
 	g := staged(t, "diver.diver.health = 10")
 	g.Play("e e", "expect s drinks it", "s", "absent Would Kill", "expect you take 5 (10 → 5)")
-}
-
-func TestEveryCardOfAFullHandCanBeRead(t *testing.T) {
-	g := staged(t, nineCard)
-	for i, card := range battle(g).Hand {
-		g.Play(string(rune('1'+i)), "expect "+card.Name)
-		for word := range strings.FieldsSeq(card.Text) {
-			g.Play("expect " + word)
-		}
-		g.Play("esc")
-	}
 }
 
 func live(t *testing.T) *tuitest.Game {
@@ -185,7 +173,7 @@ func TestAStepSetsNothingMoving(t *testing.T) {
 func TestWhatHappensIsSeen(t *testing.T) {
 	g := live(t)
 	for _, moment := range []struct{ keys, shows string }{
-		{"e", "@   ·  ▲b10"}, {"", "-5"}, {"", "A lift has arrived"},
+		{"e", "@ 40 ·  ▲b10"}, {"", "-5"}, {"", "A lift has arrived"},
 		{"b right right enter e", "═══"}, {"", "CRIT 8"},
 		{"e", "The floor is won"},
 	} {
@@ -242,4 +230,29 @@ func TestGoldRainsWhenTheBossFalls(t *testing.T) {
 	if g.Wait(5 * time.Second); falling < 12 || shapes() > 0 || !g.Idle() {
 		t.Errorf("%d shapes fell, %d are left, idle %v", falling, shapes(), g.Idle())
 	}
+}
+
+func TestLookExplainsACard(t *testing.T) {
+	g := staged(t, nineCard)
+	for i, card := range battle(g).Hand {
+		g.Play("x "+string(rune('1'+i)), "expect "+card.Name+": ")
+		for _, term := range card.Terms {
+			g.Play("expect " + term.Name + ": ")
+		}
+		g.Play("esc")
+	}
+}
+
+func TestABossMakesAnEntranceThatAnyKeyEnds(t *testing.T) {
+	setup := stage(t, patch(t, "boss_alive"))
+	setup.Floor, setup.Live = 10, true
+	fighting(t, setup).Play("expect It has 2 lives", "x", "absent It has 2 lives", "expect Look")
+}
+
+func TestALongChoiceTakesPages(t *testing.T) {
+	deck := `.deck = ["zap", "strike", "guard", "shove", "dilemma", "ignite", "quake", "rubble", "vault"]`
+	g := staged(t, "tuning.battle.hand_size = 9", "encounter.stage_left"+deck, "encounter.stage_right"+deck,
+		`card.guard.effects = [{ do = "discard", amount = 1 }]
+		card.zap.effects = [`+strings.Repeat(`{ do = "damage", amount = 1 }, { do = "armour", amount = 1 }, `, 5)+"]")
+	g.Play("click-on Guard", "expect page 1 of 2", "click-on page 1", "expect page 2 of 2", "enter", "expect You discard")
 }

@@ -169,8 +169,9 @@ func (m *free) help() []keys.Entry {
 	}), keys.Upgrade.As("upgrade"))
 	offer(b.DashIn == 0, keys.Dash.Entry())
 	offer(b.CanUndo, keys.Undo.Entry())
-	line = append(line, keys.Look.Entry(), keys.Plans.As("paths"))
+	line = append(line, keys.Look.Entry())
 	offer(m.ctx.Host.Hintable(), keys.Hint.As("hint"))
+	line = append(line, keys.Plans.As("paths"))
 	offer(len(towers) > 0, keys.Scrap.As("scrap"))
 	return append(line, keys.Log.Entry())
 }

@@ -13,7 +13,7 @@ func TestALargeEnemyIsDrawnAndAimedAtAsOne(t *testing.T) {
 	g := staged(t, giant)
 	g.Play("click-on Zap")
 	g.Golden("fight/large")
-	g.Play("expect Shard: health 60 → 30", "tab tab", "expect Shard: health 60 → 30", "click-on ┛")
+	g.Play("expect Shard: health 60 → 30", "tab tab", "expect Shard: health 60 → 30", "click-on ▲b30")
 	if u := battle(g).Units[2]; u.Size != 2 || u.Health != 30 {
 		t.Errorf("a click on its last tile left %+v", u)
 	}

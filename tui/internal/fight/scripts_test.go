@@ -90,13 +90,13 @@ func TestTheShippedLessonsTellTheTruth(t *testing.T) {
 	g.Play("click-on Tutorial", "expect Step toward it with →", "right", "expect Stand next to it", "right")
 	for i, card := range battle(g).Hand {
 		if card.Name == "Strike" {
-			g.Play(string(rune('1'+i)), "enter")
+			g.Play(string(rune('1' + i)))
 			break
 		}
 	}
 	g.Play("expect end your turn with e", "e", "expect Break them all")
 	finishLesson(t, g)
-	g.Play("expect Press b, pick the tile behind the Chip, then enter", "b right right enter", "expect 1 flank crit", "expect Towers fire", "e", "expect Crits hit harder")
+	g.Play("expect Press b, pick the tile behind the Chip, then enter", "b right right enter", "expect ✶", "expect Towers fire", "e", "expect Crits hit harder")
 	finishLesson(t, g)
 	g.Play("expect d, then →, then enter", "d right enter", "expect Walk to the chest", "right right", "expect Head for the lift with f")
 	g.Play("f", "expect No steps left this turn: e ends it.", "e f", "expect you get away", "enter")

@@ -16,7 +16,7 @@ const threeShards = `
 func TestAFatalTurnShowsEveryAttackAndTheTotal(t *testing.T) {
 	g := staged(t, threeShards, "diver.diver.health = 4\nenemy.shard.speed = 9")
 	g.Play("expect You take 10, and have 4")
-	if n := strings.Count(g.Frame(), "hits you 5"); n != 2 {
+	if n := strings.Count(g.Frame(), "hits you for 5"); n != 2 {
 		t.Errorf("%d attacks of 2 are shown\n\n%s", n, g.Frame())
 	}
 }
@@ -24,7 +24,7 @@ func TestAFatalTurnShowsEveryAttackAndTheTotal(t *testing.T) {
 func TestABurningEnemyKeepsItsOwnIntent(t *testing.T) {
 	g := staged(t, `enemy.shard.speed = 1
 		card.zap.effects = [{ do = "apply", status = "burn", amount = 2 }]`)
-	g.Play("click-on Zap", "enter", "expect Burn hits for 2", "expect moves 1", "absent hits Shard")
+	g.Play("click-on Zap", "enter", "expect takes 2 from Burn", "expect moves 1", "absent hits Shard")
 }
 
 func TestALetterLastsTheFight(t *testing.T) {
@@ -35,21 +35,21 @@ func TestALetterLastsTheFight(t *testing.T) {
 		card := slices.IndexFunc(b.Hand, func(c view.Card) bool { return c.Name == name })
 		g.Apply(command.Command{Do: command.Play, Index: card, At: b.Units[len(b.Units)-3].At})
 	}
-	const c, d = "expect ▲c Shard 10", "expect ▲d Shard 10"
+	const c, d = "expect ▲c10", "expect ▲d10"
 	hitEldest("Strike")
-	g.Play("expect ▲b Shard 5", c, d, "u", "expect ▲b Shard 10", c, d)
+	g.Play("expect ▲b5", c, d, "u", "expect ▲b10", c, d)
 	hitEldest("Zap")
 	g.Play("absent ▲b", c, d)
 	g.Restart()
 	g.Play("absent ▲b", c, d)
 }
 
-func TestAResumedFightDoesNotDenyItsPast(t *testing.T) {
+func TestTheLogOutlivesAQuit(t *testing.T) {
 	g := staged(t)
 	g.Play("e")
 	g.Restart()
 	g.Must(g.Resize(120, 36))
-	g.Play("absent Nothing has happened", "expect The log starts here")
+	g.Play("expect You take 5 from Shard.")
 }
 
 func TestSwappingPlacesWithATowerIsTold(t *testing.T) {

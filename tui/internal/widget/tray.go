@@ -92,7 +92,8 @@ func (card Card) titleFits(width int) bool {
 // faceRows returns the rows that a card's words take on a face of some width, with its frame.
 func (card Card) faceRows(width int) int {
 	room := faceRoom(width)
-	if canvas.Width(card.Key+card.Cost.Text)+5 > width || canvas.Width(card.Foot.Text)+4 > width {
+	if canvas.Width(card.Key+card.Cost.Text)+5 > width || canvas.Width(card.Foot.Text)+2 > width ||
+		slices.ContainsFunc(strings.Fields(card.Title+" "+card.Text+" "+card.Note), func(word string) bool { return canvas.Width(word) > room }) {
 		return 1 << 16
 	}
 	rows := 2 + len(canvas.Wrap(card.Text, room)) + len(canvas.Wrap(card.Note, room))
