@@ -9,6 +9,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
@@ -32,7 +33,9 @@ type Option struct {
 	Move  command.Command
 	At    def.Pos
 	After *view.Battle
-	score int
+	// Behind is true of a site from which a tower would hit an enemy in the back this turn.
+	Behind bool
+	score  int
 }
 
 // New previews every move once, so that steering costs nothing. The cursor starts
@@ -44,7 +47,7 @@ func New(ctx *screen.Context, base command.Command, moves []command.Command) Cur
 		o := Option{Move: move, At: move.At, After: after.Battle, score: after.Battle.Score()}
 		switch {
 		case errors.Is(err, errors.ErrUnsupported) || err == nil && move.Do == command.Build:
-			o.score = -b.Units[0].At.Distance(o.At)
+			o.score, o.Behind = -b.Units[0].At.Distance(o.At), critsFrom(o.After, o.At)
 		case err != nil:
 			continue
 		case move.Do == command.Dash && o.After != nil:
@@ -53,6 +56,9 @@ func New(ctx *screen.Context, base command.Command, moves []command.Command) Cur
 		c.Options = append(c.Options, o)
 	}
 	slices.SortStableFunc(c.Options, func(a, b Option) int { return cmp.Compare(b.score, a.score) })
+	if len(c.Options) > 0 { // Next leads from the nearest site to those that are marked
+		slices.SortStableFunc(c.Options[1:], func(a, b Option) int { return rank(b) - rank(a) })
+	}
 	// A large unit is one target, however many of its tiles are in reach.
 	for i := len(c.Options) - 1; i > 0; i-- {
 		if u := b.UnitAt(c.Options[i].At); u != nil && u.Size > 1 && c.find(c.Options[i].At) < i {
@@ -60,6 +66,22 @@ func New(ctx *screen.Context, base command.Command, moves []command.Command) Cur
 		}
 	}
 	return c
+}
+
+func rank(o Option) int {
+	if o.Behind {
+		return 1
+	}
+	return 0
+}
+
+// critsFrom reports whether the tower on a tile would score a crit when the turn ends.
+func critsFrom(b *view.Battle, at def.Pos) bool {
+	if b == nil || b.Forecast == nil || b.UnitAt(at) == nil {
+		return false
+	}
+	tower := b.UnitAt(at).ID
+	return slices.ContainsFunc(b.Forecast.Events, func(e event.Event) bool { return e.Crit && e.By == tower })
 }
 
 // Chosen returns the option under the cursor, or nil if there are none.

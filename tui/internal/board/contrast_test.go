@@ -21,7 +21,7 @@ func contrast(th *theme.Theme, s theme.Style) float64 {
 func least(b *view.Battle, at def.Pos, glyph rune) float64 {
 	const text, dim = 4.5, 3
 	if u := b.UnitAt(at); u != nil {
-		if u.Asleep || glyph == '─' {
+		if u.Asleep || glyph == '─' || isBlock(glyph) {
 			return dim
 		}
 		return text

@@ -202,14 +202,14 @@ func (p *painter) harms(u *view.Unit) [][]theme.Span {
 	if f.Damage == 0 {
 		return nil
 	}
-	style, end := theme.Style{Fg: th.Tower.Fg}, theme.Span{}
+	takes, end := theme.Style{Fg: th.Tower.Fg}.Span("takes "+strconv.Itoa(f.Damage)), theme.Span{}
 	if f.Crit {
-		style = th.Gold
+		takes = th.Gold.Span(takes.Text + markCrit)
 	}
 	if f.Dies {
 		end = th.Good.Span(", dies")
 	}
-	takes := style.Span("takes " + strconv.Itoa(f.Damage))
+	style := takes.Style
 	var from []theme.Span
 	for _, blow := range present.Blows(b) {
 		if blow.On != u.ID {

@@ -24,8 +24,6 @@ func tag(th *theme.Theme, u *view.Unit, f view.Fate) theme.Span {
 		text = "-" + strconv.Itoa(f.Damage)
 	}
 	switch {
-	case f.Crit && f.Dies:
-		style = th.Gold.Bold()
 	case f.Crit:
 		text, style = text+markCrit, th.Gold.Bold()
 	case (u.Pinned || f.Pinned) && !f.Dies:

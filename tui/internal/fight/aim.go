@@ -8,7 +8,6 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/aim"
@@ -63,6 +62,11 @@ func (f *fight) aimDash() {
 	} else {
 		f.ctx.Warn(aim.Refusal(f.ctx, base))
 	}
+}
+
+// dashFar dashes as far as it can in a direction.
+func (f *fight) dashFar(dir def.Dir) {
+	f.ctx.Apply(command.Command{Do: command.Dash, Dir: dir})
 }
 
 // aimTower chooses a tower to upgrade or to scrap.
@@ -154,20 +158,11 @@ func (m aiming) addTo(frame *board.Frame) {
 	if m.cursor.Targeted() {
 		frame.Cursor = &chosen.At
 		for _, o := range m.cursor.Options {
-			if frame.Lit = append(frame.Lit, o.At); o.Move.Do == command.Build && critsFrom(o.After, o.At) {
+			if frame.Lit = append(frame.Lit, o.At); o.Behind {
 				frame.Behind = append(frame.Behind, o.At)
 			}
 		}
 	}
-}
-
-// critsFrom reports whether the tower on a tile would hit an enemy in the back when the turn ends.
-func critsFrom(b *view.Battle, at def.Pos) bool {
-	if b == nil || b.Forecast == nil || b.UnitAt(at) == nil {
-		return false
-	}
-	tower := b.UnitAt(at).ID
-	return slices.ContainsFunc(b.Forecast.Events, func(e event.Event) bool { return e.Crit && e.By == tower })
 }
 
 // question says what is being chosen.
@@ -176,7 +171,7 @@ func (m aiming) question() string {
 	case m.cursor.Base.Do == command.Build:
 		return "Where? From behind an enemy (✶), a tower hits far harder. {confirm} builds."
 	case m.cursor.Base.Do == command.Dash:
-		return "Dash where? An arrow aims, its opposite shortens, and {confirm} goes."
+		return "Dash where? An arrow aims, and {confirm} goes. {dash_right} dashes at once."
 	case m.cursor.Base.Do == command.Upgrade:
 		return "Upgrade which tower? {confirm} pays."
 	case m.cursor.Base.Do == command.Scrap:

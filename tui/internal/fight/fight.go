@@ -148,7 +148,7 @@ func (f *fight) frame() board.Frame {
 	frame := board.Frame{View: &f.ctx.View, Log: f.log, Tray: f.hand.Draw, AllPlans: f.allPlans, Footed: true}
 	if f.playback != nil && f.timer.Running() {
 		frame.Playback, frame.Elapsed = f.playback, f.timer.Elapsed()
-		frame.Log = f.log[:len(f.log)-f.fresh+f.playback.Played(frame.Elapsed)]
+		frame.Log = f.log[:len(f.log)-max(f.fresh-f.playback.Played(frame.Elapsed), 0)]
 		if f.after.Battle != nil && frame.Elapsed >= f.playback.Settled() {
 			frame.View, frame.Tray = &f.after, nil
 		}

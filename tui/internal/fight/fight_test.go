@@ -31,10 +31,10 @@ func TestAFloorIsPlayedByMouseAlone(t *testing.T) {
 	g := staged(t)
 	g.Play("click-on End turn (e)", "click-on 6 Coin", "click-on Cancel", "absent Where?")
 	g.Play("click-on 1 salve", "expect 40/40", "click-on Guard", "expect 2 energy", "click-on undo", "expect 3 energy")
-	x, y := place(t, g, "@")
+	x, y := place(t, g, "@ ")
 	g.Play("click-on 6 Coin")
 	g.Must(g.Click(x+2*tileWidth, y))
-	g.Play("expect takes 8 from ♜L", "click-on ♜L8", "click-on Upgrade", "expect Lance reaches level 2")
+	g.Play("expect takes 8✶ from ♜L", "click-on ♜L8", "click-on Upgrade", "expect Lance reaches level 2")
 	g.Play("click-on Dash ready")
 	g.Must(g.Click(x, y-2))
 	g.Play("expect Dash in 3")
@@ -70,7 +70,7 @@ func TestAFirstBattleSaysWhatToDo(t *testing.T) {
 }
 
 func TestTheKeyBarHasRoomForTheHint(t *testing.T) {
-	staged(t).Play("expect x look  t hint  ? help")
+	staged(t).Play("expect x look  t hint")
 }
 
 func TestTheLootCardSaysWhenNoneIsSafe(t *testing.T) {
@@ -100,7 +100,7 @@ func TestHoverExplains(t *testing.T) {
 func TestTheForecastFollowsStepsAndThePointer(t *testing.T) {
 	g := staged(t, sniper)
 	g.Play("e", "expect End turn now: you take 6", "down", "expect End turn now: you are safe", "u", "expect you take 6")
-	x, y := place(t, g, "@")
+	x, y := place(t, g, "@ ")
 	g.Must(g.Hover(x, y+1))
 	g.Play("expect If you do it: you are safe", "expect 2 steps")
 	g.Must(g.Hover(x-3*tileWidth, y+1))
@@ -173,7 +173,7 @@ func TestAStepSetsNothingMoving(t *testing.T) {
 func TestWhatHappensIsSeen(t *testing.T) {
 	g := live(t)
 	for _, moment := range []struct{ keys, shows string }{
-		{"e", "@ 40 ·  ▲b10"}, {"", "-5"}, {"", "A lift has arrived"},
+		{"e", "▲b10 ·   · "}, {"", "-5"}, {"", "A lift has arrived"},
 		{"b right right enter e", "═══"}, {"", "CRIT 8"},
 		{"e", "The floor is won"},
 	} {
@@ -246,7 +246,11 @@ func TestLookExplainsACard(t *testing.T) {
 func TestABossMakesAnEntranceThatAnyKeyEnds(t *testing.T) {
 	setup := stage(t, patch(t, "boss_alive"))
 	setup.Floor, setup.Live = 10, true
-	fighting(t, setup).Play("expect It has 2 lives", "x", "absent It has 2 lives", "expect Look")
+	g := fighting(t, setup)
+	if !sees(g, time.Second, "It has 2 lives") {
+		t.Fatalf("the boss makes no entrance\n\n%s", g.Frame())
+	}
+	g.Play("x", "absent It has 2 lives", "expect Look")
 }
 
 func TestALongChoiceTakesPages(t *testing.T) {

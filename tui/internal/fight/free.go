@@ -48,6 +48,8 @@ func (m *free) key(action keys.Action) {
 		m.aimBuild(m.firstAffordable())
 	case keys.Dash:
 		m.aimDash()
+	case keys.DashUp, keys.DashRight, keys.DashDown, keys.DashLeft:
+		m.dashFar(def.Dirs[action-keys.DashUp])
 	case keys.Upgrade:
 		m.aimTower(command.Upgrade)
 	case keys.Scrap:

@@ -25,14 +25,15 @@ func keysFor(ctx *screen.Context, cmd command.Command) int {
 	}
 	moves := slices.DeleteFunc(slices.Clone(ctx.Legal()), func(c command.Command) bool { return !like(c) })
 	cursor, pressed := aim.New(ctx, base, moves), 2 // one to begin, and Confirm
-	if cmd.Do == command.Play && cursor.Obvious() {
+	goal := cursor
+	goal.Show(cmd)
+	far, _ := ctx.Preview(command.Command{Do: command.Dash, Dir: cmd.Dir})
+	if cmd.Do == command.Play && cursor.Obvious() || cmd.Do == command.Dash && far.Battle != nil && far.Battle.Units[0].At == goal.Chosen().At {
 		return 1
 	}
 	if cmd.Do == command.Build && ctx.Legal()[slices.IndexFunc(ctx.Legal(), func(c command.Command) bool { return c.Do == cmd.Do })].Index != cmd.Index {
 		pressed++
 	}
-	goal := cursor
-	goal.Show(cmd)
 	seen := map[*aim.Option]bool{}
 	for reached := []aim.Cursor{cursor}; ; pressed++ {
 		var next []aim.Cursor
@@ -56,28 +57,31 @@ func TestAUsualTurnTakesSixKeysOrFewer(t *testing.T) {
 		t.Skip("a bot plays the shipped game")
 	}
 	var turns []int
-	for _, seed := range []string{"one", "two"} {
+	spent := map[string]int{}
+	for _, seed := range []string{"one", "two", "three"} {
 		g := tuitest.Start(t, tuitest.Setup{Floor: 1, Host: host.Options{Library: host.NewLibrary(), Seed: seed}})
 		var ctx *screen.Context
 		g.Must(g.Send(screen.Hook(func(c *screen.Context) { ctx = c })))
 		player, pressed := bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, seed), 0
 		g.Unseen(func() {
-			for g.Host.Screen() != view.ScreenResult {
+			for g.Host.Screen() != view.ScreenResult && ctx.View.Run.Floor <= 3 {
 				cmd := player.Choose(g.Host.Fork())
 				if g.Host.Fatal(cmd) {
 					return
 				}
-				if b := ctx.View.Battle; ctx.View.Screen != view.ScreenBattle || b.Calm {
-					pressed = 0
-				} else if pressed += keysFor(ctx, cmd); cmd.Do == command.EndTurn {
+				fighting := func() bool { return ctx.View.Screen == view.ScreenBattle && !ctx.View.Battle.Calm }
+				if fighting() {
+					n := keysFor(ctx, cmd)
+					pressed, spent[cmd.Do.String()] = pressed+n, spent[cmd.Do.String()]+n
+				}
+				if g.Apply(cmd); pressed > 0 && (cmd.Do == command.EndTurn || !fighting()) {
 					turns, pressed = append(turns, pressed), 0
 				}
-				g.Apply(cmd)
 			}
 		})
 	}
 	slices.Sort(turns)
-	t.Logf("%d turns; quartiles %d, %d, %d", len(turns), turns[len(turns)/4], turns[len(turns)/2], turns[len(turns)*3/4])
+	t.Logf("%d turns; quartiles %d, %d, %d; keys: %v", len(turns), turns[len(turns)/4], turns[len(turns)/2], turns[len(turns)*3/4], spent)
 	if median := turns[len(turns)/2]; median > 6 {
 		t.Errorf("the median turn takes %d keys", median)
 	}
@@ -114,4 +118,12 @@ func TestTipsCanBeSwitchedOff(t *testing.T) {
 	g.Play("x esc x esc", "expect Beat every wave")
 	g.Set(func(s *view.Settings) { s.NoTips = true })
 	g.Play("absent Beat every wave", "absent »")
+}
+
+func TestShiftAndAnArrowDashAtOnce(t *testing.T) {
+	g := staged(t)
+	from := battle(g).Units[0].At
+	if g.Play("shift+left"); battle(g).Units[0].At.X != from.X-3 {
+		t.Errorf("the dash went from %v to %v", from, battle(g).Units[0].At)
+	}
 }

@@ -15,9 +15,9 @@ const threeShards = `
 
 func TestAFatalTurnShowsEveryAttackAndTheTotal(t *testing.T) {
 	g := staged(t, threeShards, "diver.diver.health = 4\nenemy.shard.speed = 9")
-	g.Play("expect You take 10, and have 4")
-	if n := strings.Count(g.Frame(), "hits you for 5"); n != 2 {
-		t.Errorf("%d attacks of 2 are shown\n\n%s", n, g.Frame())
+	g.Play("expect You take 15, and have 4")
+	if n := strings.Count(g.Frame(), "hits you for 5"); n != 3 {
+		t.Errorf("%d attacks of 3 are shown\n\n%s", n, g.Frame())
 	}
 }
 

@@ -65,6 +65,7 @@ const about = "Play cards, step and build in any order, then end the turn: your 
 	"what they showed. Lure them between you and a tower, which then crits and pins them."
 
 var legend = []view.Term{
+	{Name: "Shift+arrow", Text: "Dashes as far as it can, at once."},
 	{Name: "▲a 12", Text: "An enemy: its shape, its letter and its health."},
 	{Name: "♜L 8", Text: "Your tower, by the first letter of its name."},
 	{Name: "-5", Text: "It will take 5 when you end the turn."},

@@ -36,6 +36,10 @@ const (
 	PageDown
 	Build
 	Dash
+	DashUp
+	DashRight
+	DashDown
+	DashLeft
 	Salve
 	Upgrade
 	Scrap

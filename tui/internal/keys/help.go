@@ -43,11 +43,11 @@ func Picks(n int, label string) Entry {
 }
 
 // Entries returns an entry for everything that is active in a context, but the
-// developer tools.
+// developer tools and the dashes at full length, whose long names the battle's own help gives.
 func Entries(context Context) []Entry {
 	var entries []Entry
 	for _, a := range All() {
-		if index, pick := a.Pick(); !a.ActiveIn(context) || a == DevTools || index > 0 {
+		if index, pick := a.Pick(); !a.ActiveIn(context) || a == DevTools || index > 0 || a >= DashUp && a <= DashLeft {
 			continue
 		} else if pick {
 			entries = append(entries, Picks(9, a.Label()))

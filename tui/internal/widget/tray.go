@@ -47,7 +47,7 @@ func Tray(c canvas.Canvas, cards []Card, places int) {
 			return
 		}
 	}
-	drawList(c.Inset(1, 0), stacked)
+	drawList(c, stacked)
 }
 
 // drawFaces draws cards as evenly wide as their words allow, if they all fit.
@@ -207,8 +207,11 @@ func setWords(th *theme.Theme, slots []slot, width, rows int, runOn bool) (words
 	x, y := 0, 0
 	for i, s := range slots {
 		hue, key, text, number, cost := s.inks(th)
+		if s.Foot.Text != "" { // a list has no room to say why it cannot be played
+			key = th.Dim
+		}
 		first := len(words)
-		for _, span := range [...]theme.Span{th.Solid(key).Span(s.Key), hue.Bold().Span(s.Title), cost, text.Span(s.Text), th.Dim.Span(s.Note), s.Foot} {
+		for _, span := range [...]theme.Span{th.Solid(key).Span(s.Key), hue.Bold().Span(s.Title), cost, text.Span(s.Text), th.Dim.Span(s.Note)} {
 			for field := range strings.FieldsSeq(span.Text) {
 				style := span.Style
 				if style == text && field[0] >= '0' && field[0] <= '9' {
