@@ -34,7 +34,7 @@ func TestAFloorIsPlayedByMouseAlone(t *testing.T) {
 	x, y := place(t, g, "@ ")
 	g.Play("click-on 6 Coin")
 	g.Must(g.Click(x+2*tileWidth, y))
-	g.Play("expect takes 8✶ from ♜L", "click-on ♜L8", "click-on Upgrade", "expect Lance reaches level 2")
+	g.Play("expect takes 8✶ from ♜L", "click-on ♜L8", "click-on Upgrade", "expect ♜L12")
 	g.Play("click-on Dash ready")
 	g.Must(g.Click(x, y-2))
 	g.Play("expect Dash in 3")
