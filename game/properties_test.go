@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -291,8 +292,9 @@ func (w *wanderer) checkSettlement(before view.View, events []event.Event) {
 	}
 	earned := result.Bank - w.Snapshot().Run.Plan.Bank
 	w.require(earned == result.Banked.Total, "the bank got %d, and the result says %d", earned, result.Banked.Total)
-	// Boarding takes an enemy phase, in which more can be won.
+	// Boarding takes an enemy phase, in which more can be won, or Gold lost as foretold.
 	grew := slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.PickedUp || e.Kind == event.Won })
+	grew = grew || before.Battle != nil && before.Battle.Forecast != nil && cmp.Or(before.Battle.Forecast.Boarding, &view.Boarding{}).Gold != 0
 	if result.Ending == def.Died {
 		w.require(earned == 0, "a death earned %d", earned)
 		lost := result.LostGold + result.LostOre

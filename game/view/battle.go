@@ -302,6 +302,8 @@ type Forecast struct {
 	Fates []Fate `json:"fates"`
 	// Events is the whole of it, in order.
 	Events []event.Event `json:"events,omitempty"`
+	// Gold is what effects would give or take.
+	Gold int `json:"gold,omitempty"`
 }
 
 // Harm is the damage, before armour, that a status, a tile or a collision would do to the diver.
@@ -317,6 +319,8 @@ type Boarding struct {
 	Damage  int  `json:"damage"`
 	Fatal   bool `json:"fatal,omitempty"`
 	Escapes bool `json:"escapes,omitempty"`
+	// Gold is what effects would give or take meanwhile.
+	Gold int `json:"gold,omitempty"`
 }
 
 // Fate is what ending the turn would do to one unit, and what the unit would do.

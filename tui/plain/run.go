@@ -77,6 +77,9 @@ func (s *session) reward() {
 func (s *session) options(question string, options []view.Option) menu {
 	m := menu{question: question}
 	for i, o := range options {
+		if o.Card != nil {
+			o.Label = cardName(*o.Card)
+		}
 		m.offer(s.move(o.Label, indexed(command.Choose, i)).with(spoken(present.OptionText(o))))
 	}
 	return m

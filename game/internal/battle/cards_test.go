@@ -155,6 +155,13 @@ func TestEachEnemyShrugsOffItsOwnFirstHit(t *testing.T) {
 	equal(t, "the one hit twice is hurt", s.at(2).Health < s.at(2).MaxHealth, true)
 }
 
+func TestGoldThatAHookWouldTakeIsInTheForecast(t *testing.T) {
+	s := holding(t, "@B", `{ on = "hurt", effects = [{ do = "gold", amount = -15 }] }`)
+	s.SetGold(10)
+	equal(t, "the Gold forecast", s.View().Forecast.Gold, -10)
+	equal(t, "the Gold lost", s.end(1).TakeGold(), -10)
+}
+
 func TestAPreventedDeathIsInTheForecast(t *testing.T) {
 	s := holding(t, "@B", `{ on = "dying", limit = 1, effects = [{ do = "prevent" }, { do = "heal", amount = 1 }] }`)
 	s.f.Diver().Health = 1

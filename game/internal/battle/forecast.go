@@ -26,7 +26,7 @@ func (b *Battle) forecast() *view.Forecast {
 	}
 	if boarded, outcome := b.simulate(command.Lift); boarded != nil {
 		v.Boarding = &view.Boarding{
-			Cage: b.f.Tuning.Lift.Cage.Value, Damage: boarded.Damage, Fatal: boarded.Fatal, Escapes: outcome == state.Lifted && !boarded.Fatal,
+			Cage: b.f.Tuning.Lift.Cage.Value, Damage: boarded.Damage, Gold: boarded.Gold, Fatal: boarded.Fatal, Escapes: outcome == state.Lifted && !boarded.Fatal,
 		}
 	}
 	return v
@@ -43,7 +43,7 @@ func (b *Battle) simulate(do command.Do) (*view.Forecast, state.Outcome) {
 	if fork.Apply(command.Command{Do: do}, &log) != nil && !fork.f.Fork.Doomed {
 		return nil, state.OnFloor // a fault in the content, which the command itself will report
 	}
-	v := &view.Forecast{Fatal: fork.f.Fork.Doomed, Events: log.Events, Fates: make([]view.Fate, len(b.f.Units))}
+	v := &view.Forecast{Fatal: fork.f.Fork.Doomed, Gold: fork.f.GoldGained - b.f.GoldGained, Events: log.Events, Fates: make([]view.Fate, len(b.f.Units))}
 	if !v.Fatal {
 		v.Health, v.Wins = fork.Health(), fork.f.Won && !b.f.Won
 	}
@@ -81,7 +81,7 @@ func (b *Battle) addToForecast(v *view.Forecast, e event.Event) {
 		fate.Acts = true
 	case event.Pinned:
 		fate.Pinned = true
-	case event.Killed, event.Dissolved:
+	case event.Killed, event.Dissolved, event.Scrapped:
 		fate.Dies = true
 	case event.Moved, event.Pushed, event.Leapt:
 		fate.Path = append(fate.Path, e.Tiles[1:]...)

@@ -50,7 +50,7 @@ func (b *Battle) showChoice(v *view.Battle, stats *def.Stats) {
 	}
 	for _, card := range choice.Cards {
 		shown := b.showCard(card, stats)
-		v.Options = append(v.Options, view.Option{Label: shown.Name, Text: shown.Price() + ". " + shown.Text, Card: &shown})
+		v.Options = append(v.Options, view.Option{Label: shown.Name, Text: shown.Text, Card: &shown})
 	}
 	if len(v.Options) < choice.Answers() {
 		v.Options = append(v.Options, view.Option{Label: "No more", Text: "Leave the rest where they are."})

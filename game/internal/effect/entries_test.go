@@ -75,7 +75,10 @@ func TestEveryOtherWordHasAWholeEntry(t *testing.T) {
 		})
 	}
 	for _, on := range enum.All[def.Trigger]() {
-		require(t, "the trigger "+on.String(), map[string]bool{"its row": on.Spec().About != "" && on.Spec().ForDiver != ""})
+		require(t, "the trigger "+on.String(), map[string]bool{
+			"its row": on.Spec().About != "" && on.Spec().ForDiver != "",
+			"a place among the early ones just if it has changeWords": on.Early() == (changeWords[on][0] != ""),
+		})
 	}
 }
 
