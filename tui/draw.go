@@ -13,6 +13,7 @@ import (
 
 func (m *root) draw() string {
 	c := m.buffer.Begin(m.ctx.Theme, m.width, m.height)
+	defer m.buffer.Release()
 	if m.tooSmall() {
 		drawTooSmall(c)
 		return m.buffer.String()

@@ -7,6 +7,8 @@
 package canvas
 
 import (
+	"sync"
+
 	"lodefall/tui/term"
 	"lodefall/tui/theme"
 )
@@ -22,15 +24,33 @@ type cell struct {
 type Buffer struct {
 	theme    *theme.Theme
 	w, h     int
-	cells    []cell
 	clusters []string
 	zones    []Zone
-	out      []byte
+	sheet
+}
+
+// sheet is the part of a buffer that is needed only while a frame is drawn.
+type sheet struct {
+	cells []cell
+	out   []byte
+}
+
+var spareSheets sync.Pool
+
+// Release lets other buffers use this one's cells until its next Begin. Only its zones are left to read.
+func (b *Buffer) Release() {
+	spareSheets.Put(new(b.sheet))
+	b.sheet, b.w, b.h = sheet{}, 0, 0
 }
 
 // Begin clears the buffer for a frame of w by h and returns all of it.
 func (b *Buffer) Begin(th *theme.Theme, w, h int) Canvas {
 	b.theme, b.w, b.h = th, max(w, 0), max(h, 0)
+	if b.cells == nil {
+		if spare, ok := spareSheets.Get().(*sheet); ok {
+			b.sheet = *spare
+		}
+	}
 	if n := b.w * b.h; n > cap(b.cells) {
 		b.cells = make([]cell, n)
 	} else {

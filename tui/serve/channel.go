@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"io"
 	"slices"
 	"strings"
 
@@ -129,4 +130,18 @@ func (t *terminal) environ() (env []string) {
 		}
 	}
 	return env
+}
+
+// smallPackets cuts up what is written, as the SSH library keeps two buffers of the largest packet that a connection has sent.
+type smallPackets struct{ io.Writer }
+
+func (w smallPackets) Write(p []byte) (written int, _ error) {
+	const largest = 3 << 10
+	for packet := range slices.Chunk(p, largest) {
+		n, err := w.Writer.Write(packet)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
 }

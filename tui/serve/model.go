@@ -34,7 +34,7 @@ type bulletinMsg struct{}
 func (m *servedModel) Init() tea.Cmd {
 	_, entered := m.Update(m.lobby)
 	_, hooked := m.Update(screen.Hook(func(ctx *screen.Context) { m.ctx = ctx }))
-	return tea.Batch(entered, hooked, m.Model.Init(), m.awaitBulletin)
+	return tea.Batch(entered, hooked, m.Model.Init(), func() tea.Msg { return bulletinMsg{} })
 }
 
 func (m *servedModel) awaitBulletin() tea.Msg {

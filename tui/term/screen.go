@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -30,56 +31,68 @@ type screen struct {
 	erases bool
 
 	lines []string // the frame now shown, one for each row
-	cells []cell
 	encoder
+}
 
-	// Room for draw, kept from one frame to the next.
-	was     []cell
+// scratch is the room that one draw needs. All screens share it, as it is several times the size of their lines.
+type scratch struct {
+	cells   []cell
 	strokes []stroke
 }
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // reset starts afresh at the given size: the next draw paints everything.
 func (s *screen) reset(size Size) {
 	s.size = size.clamped()
 	s.lines = make([]string, s.size.Height)
-	s.cells = slices.Repeat([]cell{{text: " "}}, s.size.Width*s.size.Height)
-	s.was = make([]cell, s.size.Width)
 	s.encoder = encoder{drawState: drawState{at: position{x: unknownColumn}}, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
 }
-
-func (s *screen) row(y int) []cell { return s.cells[y*s.size.Width:][:s.size.Width] }
 
 func (s *screen) draw(frame string) error {
 	if s.size.Width == 0 || s.size.Height == 0 {
 		return nil
 	}
-	s.strokes = s.strokes[:0]
+	s.encodeChanges(frame)
+	if len(s.codes) == 0 {
+		return nil
+	}
+	_, err := s.out.Write(s.codes)
+	if s.codes = s.codes[:0]; cap(s.codes) > usualCodes {
+		s.codes = nil
+	}
+	return err
+}
+
+// usualCodes is room enough for most frames but the first.
+const usualCodes = 2 << 10
+
+func (s *screen) encodeChanges(frame string) {
+	room, width := scratches.Get().(*scratch), s.size.Width
+	defer scratches.Put(room)
+	room.cells, room.strokes = slices.Grow(room.cells[:0], width*(len(s.lines)+1)), room.strokes[:0]
+	was := room.cells[:width]
 	for y := range s.lines {
 		var line string
 		if line, frame, _ = strings.Cut(frame, "\n"); line == s.lines[y] {
 			continue
 		}
-		s.lines[y] = strings.Clone(line) // so that the cells do not keep a whole frame alive
-		copy(s.was, s.row(y))
-		if x := slices.IndexFunc(s.was, cell.ambiguousWidth); x >= 0 {
+		readLine(was, s.lines[y])
+		if x := slices.IndexFunc(was, cell.ambiguousWidth); x >= 0 {
 			// It may have spilled over what follows, which is therefore written again.
-			for ; x < len(s.was); x++ {
-				s.was[x] = cell{text: "\x00"}
+			for ; x < width; x++ {
+				was[x] = cell{text: "\x00"}
 			}
 		}
-		readLine(s.row(y), s.lines[y])
-		s.strokes = appendStrokes(s.strokes, s.was, s.row(y), y, s.erases)
+		s.lines[y] = strings.Clone(line) // so that it does not keep a whole frame alive
+		is := room.cells[(y+1)*width : (y+2)*width]
+		readLine(is, s.lines[y])
+		room.strokes = appendStrokes(room.strokes, was, is, y, s.erases)
 	}
-	order(s.drawState, s.strokes)
-	for i := range s.strokes {
-		s.encode(&s.strokes[i], s.size.Width)
+	order(s.drawState, room.strokes)
+	for i := range room.strokes {
+		s.encode(&room.strokes[i], width)
 	}
-	if len(s.codes) == 0 {
-		return nil
-	}
-	_, err := s.out.Write(s.codes)
-	s.codes = s.codes[:0]
-	return err
 }
 
 func (s *screen) write(codes string) error {
