@@ -43,6 +43,14 @@ func (p *pacer) delay(now time.Time, wait time.Duration) time.Duration {
 	return wait
 }
 
+// busy reports whether more frames are wanted than can be drawn on time.
+func (p *pacer) busy() bool {
+	const ahead = 100 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return time.Until(p.next) > ahead || time.Since(p.noted) < lagMemory && p.lag > usualLag
+}
+
 // note takes in how late a timer was.
 func (p *pacer) note(now time.Time, late time.Duration) {
 	const samples = 8

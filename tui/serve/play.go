@@ -141,7 +141,7 @@ func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in
 	model = &servedModel{Model: model, lobby: lobbyConfig.Entry(), sharer: &p.share, bulletin: &c.bulletin, keys: &c.counts.keys, done: ctx.Done()}
 	_, err = term.RunRemote(ctx, model, term.Remote{
 		In: in, Out: smallPackets{t}, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
-		Pace: pace,
+		Pace: pace, Busy: c.pacer.busy,
 	})
 	return err
 }

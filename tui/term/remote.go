@@ -21,6 +21,8 @@ type Remote struct {
 	Linger time.Duration
 	// Pace, if set, holds up each key, mouse report and resize for as long as it waits.
 	Pace func(context.Context)
+	// Busy, if set, reports whether frames are to be written the quickest way, and not the shortest.
+	Busy func() bool
 }
 
 // RunRemote runs m on a remote terminal, and returns its last state. The error
@@ -31,7 +33,7 @@ type Remote struct {
 // connection afterwards: that ends any read or write still under way.
 func RunRemote(ctx context.Context, m tea.Model, r Remote) (tea.Model, error) {
 	out := &lingerWriter{done: ctx.Done(), linger: r.Linger, out: r.Out}
-	s := &session{model: m, pace: r.Pace, escWait: remoteEscWait, screen: screen{out: out, erases: r.Erases}}
+	s := &session{model: m, pace: r.Pace, escWait: remoteEscWait, screen: screen{out: out, erases: r.Erases, busy: r.Busy}}
 	err := s.run(ctx, r.In, r.Size, r.Resizes)
 	return s.model, err
 }

@@ -29,6 +29,8 @@ type screen struct {
 	size Size
 	// erases lets one code clear a run of blanks.
 	erases bool
+	// busy, if set, reports whether time is scarcer than bytes.
+	busy func() bool
 
 	lines []string // the frame now shown, one for each row
 	encoder
@@ -89,7 +91,9 @@ func (s *screen) encodeChanges(frame string) {
 		readLine(is, s.lines[y])
 		room.strokes = appendStrokes(room.strokes, was, is, y, s.erases)
 	}
-	order(s.drawState, room.strokes)
+	if s.busy == nil || !s.busy() {
+		order(s.drawState, room.strokes)
+	}
 	for i := range room.strokes {
 		s.encode(&room.strokes[i], width)
 	}
