@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/progress"
+	"lodefall/game/internal/run"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
@@ -24,6 +25,9 @@ type Deal struct {
 	Health int
 	Seed   string
 }
+
+// Offered returns all that a diver can be offered on a level.
+func Offered(level *def.Level, diver *def.Diver) def.Pool { return run.Offered(level, diver) }
 
 // Bout is a sandbox battle in which a bot finds out what things do.
 type Bout struct{ *Game }

@@ -4,6 +4,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
+	"lodefall/game/view"
 )
 
 // Walkover is a run of the first level whose battles are won without a fight. In it a bot finds out what things do between them.
@@ -23,12 +24,27 @@ func (w Walkover) Give(r *def.Relic) error {
 	return w.run.Grant(def.Script{{Do: def.DoRelic, Relic: r}}, nil).Err()
 }
 
-// Rout destroys the enemies that are awake, and ends the turn if the battle goes on.
+// Rout destroys the enemies that are awake, and ends the turn if the battle goes on. Whatever it is asked gets the first answer.
 func (w Walkover) Rout() {
+	const mostQuestions = 20
+	answer := func() {
+		for i := 0; i < mostQuestions && w.Held() == view.HoldChoice; i++ {
+			_ = w.Advance(w.Legal()[0]) // it is listed
+		}
+	}
+	answer()
+	if !w.run.Fighting() {
+		return
+	}
 	w.run.Restage(def.Script{{Do: def.DoDestroy, To: def.ToEnemies}}, nil, def.Pos{})
 	if w.run.Release(nil); w.run.Over() {
 		w.settle()
-	} else if w.run.Fighting() {
-		_ = w.Advance(command.Command{Do: command.EndTurn}) // a Choice may come first
+	} else if answer(); w.run.Fighting() {
+		_ = w.Advance(command.Command{Do: command.EndTurn}) // if it is refused, the next rout tries again
 	}
+}
+
+// Mend gives back health that a battle took, or takes what it gave, once the board is left.
+func (w Walkover) Mend(health int) {
+	w.run.Health = min(max(w.run.Health+health, 1), w.View().Run.MaxHealth)
 }

@@ -17,9 +17,10 @@ type Appraiser struct {
 	catalogue
 	// bouts are played on first need, for the probes.
 	bouts [mostBouts]func() *bout
-	// So are walks, which hold no relic, and what each relic gains over them.
-	walks   [walkovers]func() float64
-	outside map[*def.Relic]func() float64
+	// So are walks, which hold no relic.
+	walks [walkovers]func() float64
+	// One that is hasty takes every value from the weights as it is.
+	hasty bool
 }
 
 // appraisers holds those of the contents last played, the latest first.
@@ -28,27 +29,24 @@ type appraisers struct {
 	recent []*Appraiser
 }
 
-// Appraiser returns the appraiser of some content for its first kit, which values are learnt with.
+// Appraiser returns the appraiser of some content for its first kit.
 func (w *Weights) Appraiser(c *def.Content) *Appraiser { return w.KitAppraiser(c, c.Campaign.Kits[0]) }
 
 // KitAppraiser returns the appraiser of some content for a kit, which all bots with these weights share.
 func (w *Weights) KitAppraiser(c *def.Content, kit *def.Kit) *Appraiser {
-	const kept = 12
+	const kept = 40
 	all := &w.appraisers
 	all.Lock()
 	defer all.Unlock()
 	if i := slices.IndexFunc(all.recent, func(a *Appraiser) bool { return a.content == c && a.kit == kit }); i >= 0 {
 		return all.recent[i]
 	}
-	a := &Appraiser{weights: w, content: c, kit: kit, catalogue: newCatalogue(c), outside: map[*def.Relic]func() float64{}}
+	a := &Appraiser{weights: w, content: c, kit: kit, catalogue: newCatalogue(c)}
 	for i := range a.bouts {
 		a.bouts[i] = sync.OnceValue(func() *bout { return a.playBout(i) })
 	}
 	for i := range a.walks {
 		a.walks[i] = sync.OnceValue(func() float64 { return a.walk(i, nil) })
-	}
-	for _, r := range c.Relics {
-		a.outside[r] = sync.OnceValue(func() float64 { return a.probeOutside(r) })
 	}
 	all.recent = append([]*Appraiser{a}, all.recent[:min(len(all.recent), kept-1)]...)
 	return a
@@ -60,21 +58,33 @@ func (a *Appraiser) Entries() []*Entry { return a.entries }
 // Passives lists those that a diver can come to hold, each at its top rank. It must not be changed.
 func (a *Appraiser) Passives() []def.Held { return a.held }
 
-// Value returns what an entry is worth. One that has changed, or is used with another kit, keeps
+// Value returns what an entry is worth. One that has changed, or is used with another kit than its home, keeps
 // what was learnt of it, and moves by as much as its probe has.
 func (a *Appraiser) Value(e *Entry) float64 {
+	if a.hasty {
+		return a.weights.Values[e.Name].Health
+	}
 	e.once.Do(func() {
 		learnt, known := a.weights.Values[e.Name]
 		switch prior := a.weights.Priors[e.Sort]; {
 		case !known:
 			e.value = prior.Base + float64(prior.Slope*a.Probe(e))
-		case a.kit != a.content.Campaign.Kits[0] || learnt.Fingerprint != e.Fingerprint():
+		case a.kit != e.home || learnt.Fingerprint != e.Fingerprint():
 			e.value = learnt.Health + float64(prior.Slope*(a.Probe(e)-learnt.Probe))
 		default:
 			e.value = learnt.Health
 		}
 	})
 	return e.value
+}
+
+// AtHome returns an entry as it is to the kit that its value is learnt with, and that kit's appraiser.
+func (a *Appraiser) AtHome(e *Entry) (*Appraiser, *Entry) {
+	if e.home == a.kit {
+		return a, e
+	}
+	home := a.weights.KitAppraiser(a.content, e.home)
+	return home, home.entries[slices.Index(a.entries, e)]
 }
 
 // Term is told of an entry, and of how many times it counts.

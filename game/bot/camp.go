@@ -33,6 +33,9 @@ func (b *Bot) camp(c *view.Camp) command.Command {
 		}
 		buy(command.Command{Do: what, ID: skill.ID}, gain, skill.Price)
 	}
+	for _, unlock := range c.Unlocks {
+		buy(command.Command{Do: command.BuyUnlock, ID: unlock.ID}, b.weights.Style.Novelty, unlock.Price)
+	}
 	for i, find := range c.Stash {
 		buy(doWith(command.Blueprint, i), b.passive(&find.Def.Passive, find.Level+1)-b.gear(find), find.Blueprint)
 	}

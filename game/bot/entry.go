@@ -23,7 +23,11 @@ const (
 	SortPassive               // at its first rank
 	SortRank                  // what each further rank adds
 	SortLingering             // a status, laid terrain or a resource that pays for nothing, for one turn
+	SortOutside               // what a relic does between battles
 )
+
+// Probed reports whether the values of a sort are learnt by probes alone, as trials cannot tell them.
+func (s Sort) Probed() bool { return s == SortLingering || s == SortOutside }
 
 // Entry is something in the content that has a value.
 type Entry struct {
@@ -32,7 +36,9 @@ type Entry struct {
 	Sort Sort
 
 	definition reflect.Value
-	probe      func(p *prober) float64
+	// home is the first kit of the diver whose own it is, or else of the first diver.
+	home  *def.Kit
+	probe func(p *prober) float64
 	// The value and the short probe are each found once.
 	once, probed sync.Once
 	value, short float64
@@ -62,6 +68,7 @@ type catalogue struct {
 	sets     map[*def.Passive]*Entry
 	passives map[*def.Passive]*Entry
 	ranks    map[*def.Passive]*Entry
+	outside  map[*def.Relic]*Entry
 	// held are those passives in order, each at its top rank.
 	held      []def.Held
 	statuses  map[*def.Status]*[len(bearers)][]*Entry
@@ -72,14 +79,47 @@ type catalogue struct {
 func newCatalogue(c *def.Content) catalogue {
 	l := catalogue{
 		cards: map[*def.Card]*Entry{}, parts: map[*def.Part]*Entry{}, sets: map[*def.Passive]*Entry{},
-		passives: map[*def.Passive]*Entry{}, ranks: map[*def.Passive]*Entry{},
+		passives: map[*def.Passive]*Entry{}, ranks: map[*def.Passive]*Entry{}, outside: map[*def.Relic]*Entry{},
 		statuses: map[*def.Status]*[len(bearers)][]*Entry{}, terrains: map[*def.Terrain]*Entry{}, resources: map[*def.Resource][]*Entry{},
 	}
 	l.addCards(c)
 	l.addParts(c)
 	l.addPassives(c)
 	l.addLingering(c)
+	for _, e := range l.entries {
+		e.home = c.Campaign.Kits[0]
+	}
+	for _, diver := range slices.Backward(c.Campaign.Roster()) {
+		l.settle(diver, c.Campaign.KitsOf(diver))
+	}
 	return l
+}
+
+// settle gives a home to a diver's own things.
+func (l *catalogue) settle(diver *def.Diver, kits []*def.Kit) {
+	own, pools := []*Entry{}, slices.Clone(diver.Pools)
+	for _, kit := range kits {
+		pools = append(pools, &def.Pool{Cards: kit.Deck, Parts: slices.Concat(kit.Designs...)})
+	}
+	for _, pool := range pools {
+		for _, card := range pool.Cards {
+			own = append(own, l.cards[card], l.cards[card.Upgraded])
+		}
+		for _, part := range pool.Parts {
+			own = append(own, l.parts[part])
+		}
+		for _, relic := range pool.Relics {
+			own = append(own, l.passives[&relic.Passive], l.outside[relic])
+		}
+	}
+	for _, r := range diver.Resources {
+		own = append(own, l.resources[r]...)
+	}
+	for _, e := range own {
+		if e != nil {
+			e.home = kits[0]
+		}
+	}
 }
 
 func add[T any](l *catalogue, sort Sort, name string, definition *T, probe func(*prober) float64) *Entry {
@@ -140,6 +180,7 @@ func (l *catalogue) addPassives(c *def.Content) {
 	}
 	for _, relic := range c.Relics.Sorted() {
 		l.addPassive("relic.", &relic.Entry, &relic.Passive, 1)
+		l.outside[relic] = add(l, SortOutside, "relic."+string(relic.ID)+".outside", &relic.Passive, func(p *prober) float64 { return p.walkovers(relic) })
 	}
 	for _, boon := range c.Boons.Sorted() {
 		l.addPassive("boon.", &boon.Entry, &boon.Passive, usualCopies)

@@ -18,7 +18,7 @@ func (v Kind) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Kind) UnmarshalText(text []byte) error { return enum.Parse(namesOfKind, v, text) }
 
-var namesOfSort = []string{"card", "upgrade", "part", "bonus", "passive", "rank", "lingering"}
+var namesOfSort = []string{"card", "upgrade", "part", "bonus", "passive", "rank", "lingering", "outside"}
 
 // Names lists the names of all values, in order.
 func (Sort) Names() []string { return namesOfSort }

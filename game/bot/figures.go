@@ -165,7 +165,9 @@ type Style struct {
 	Wander float64 `json:"wander"`
 	// Tempted multiplies what an ore is worth to the casual bot, at the flat rate of Gold to health.
 	Tempted float64 `json:"tempted"`
-	// Liking is what a part gains by being of a favoured build.
+	// Novelty is the health a battle that an unlock at camp is taken to be worth.
+	Novelty float64 `json:"novelty"`
+	// Liking is what a part gains by being of a favoured build. A relic gains twice that.
 	Liking float64 `json:"liking"`
 
 	// A floor is expected to add Yield to the haul, and a run to end in death with the chance Deaths.

@@ -40,9 +40,7 @@ func (n needs) all(g *game.Game) float64 {
 	_, towers := n.arrange(pieces(run))
 	saved := towers + n.appraiser.Held(g.Passives()...)
 	for _, r := range run.Relics {
-		if !n.walking {
-			saved += n.appraiser.Outside(r.Def)
-		}
+		saved += n.appraiser.Outside(r.Def)
 	}
 	if !n.NoCards {
 		saved += n.appraiser.Deck(deckOf(run))

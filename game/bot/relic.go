@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -67,52 +68,55 @@ func (b *Bot) build(v *view.View) command.Command {
 const walkovers = 2
 
 // Outside returns what holding a relic gains between battles, such as Gold, lower prices or more to choose from, in health a battle.
-func (a *Appraiser) Outside(r *def.Relic) float64 { return a.outside[r]() }
+func (a *Appraiser) Outside(r *def.Relic) float64 { return a.Value(a.outside[r]) }
 
-func (a *Appraiser) probeOutside(r *def.Relic) float64 {
+func (p *prober) walkovers(r *def.Relic) float64 {
 	var total sum
-	for number, without := range a.walks {
-		total.add((a.walk(number, r) - without()) / walkovers)
+	for number, without := range p.walks {
+		if gain := p.walk(number, r) - without(); !math.IsNaN(gain) {
+			total.add(gain / walkovers)
+		}
 	}
-	return float64(total)
+	return math.Round(float64(total)*1000) / 1000
 }
 
-// walk plays a walkover down to the last floor, and returns what the diver has gained for each battle. It leaves
-// out what taking the relic does, and health that comes or goes in a battle, as those are counted elsewhere.
+// walk plays a walkover down to the last floor, and returns what the diver has gained for each battle, or NaN if it cannot get
+// there. It leaves out what taking the relic does, and health that comes or goes in a battle, as those are counted elsewhere.
 func (a *Appraiser) walk(number int, held *def.Relic) float64 {
-	const usualBattles, mostCommands = 3, 2000
+	const usualBattles, mostCommands = 3, 1000
 	w, err := game.StartWalkover(a.content, a.kit, "walk-"+strconv.Itoa(number))
 	if err != nil {
-		return 0
+		return math.NaN()
 	}
-	b := New(Best, Handicap{AlwaysDescend: true}, "")
-	b.weights, b.appraiser, b.walking = a.weights, a, true
-	for held != nil && w.Screen() == view.ScreenRelic && w.Advance(do(command.Skip)) == nil {
-	}
-	if held != nil && w.Give(held) != nil {
-		return 0
-	}
-	b.look(w.Game)
+	b, hasty := New(Best, Handicap{AlwaysDescend: true}, ""), *a
+	hasty.hasty, b.weights, b.appraiser, b.walking = true, a.weights, &hasty, true
 	n := b.needs(w.View().Run)
-	n.battles = usualBattles
-	gained, battles := -n.all(w.Game), 0
+	if n.battles = usualBattles; held != nil && w.Give(held) != nil {
+		return math.NaN()
+	}
+	start, battles, lost := n.all(w.Game), 0, 0
 	var at view.Glance
 	for range mostCommands {
-		if w.Screen() == view.ScreenPath {
-			if run := w.View().Run; run.Floor == len(run.Track) {
-				break
-			}
-		}
-		if w.Glance(&at); w.Screen() == view.ScreenBattle && !at.Calm && w.Held() == view.HoldNone {
-			before, won := at.Units[0].Health, at.Won
+		switch w.Glance(&at); {
+		case w.Screen() == view.ScreenResult:
+			return math.NaN()
+		case w.Screen() == view.ScreenBattle && !at.Calm:
+			health, won := at.Units[0].Health, at.Won
 			w.Rout()
 			if w.Glance(&at); at.Won && !won {
 				battles++
 			}
-			gained -= n.health(at.Units[0].Health) - n.health(before)
-		} else if w.Screen() == view.ScreenResult || w.Advance(b.Choose(w.Game)) != nil {
+			lost += health - at.Units[0].Health
+			continue
+		case lost != 0 && at.Descended:
+			w.Mend(lost)
+			lost = 0
+		case w.Screen() == view.ScreenPath && w.View().Run.Floor == len(n.run.Track):
+			return (n.all(w.Game) - start) / float64(max(battles, 1))
+		}
+		if w.Advance(b.Choose(w.Game)) != nil {
 			break
 		}
 	}
-	return (gained + n.all(w.Game)) / float64(max(battles, 1))
+	return math.NaN()
 }

@@ -24,11 +24,11 @@ import (
 
 // simFlags are the flags of sim.
 type simFlags struct {
-	plan                                             sim.Plan
-	bot, level, kit, favour, drill, trick, encounter string
-	weights                                          string
-	mods                                             []string
-	compare, trials, picks, asJSON                   bool
+	plan                                                    sim.Plan
+	bot, level, diver, kit, favour, drill, trick, encounter string
+	weights                                                 string
+	mods                                                    []string
+	compare, trials, picks, asJSON                          bool
 }
 
 // simOutput is what sim prints, as JSON or as text.
@@ -102,7 +102,8 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&plan.Runs, "runs", 100, "play `N` runs, or campaigns")
 	flags.StringVar(&plan.Seed, "seed", sim.DefaultSeed, "`TEXT` that seeds the first run; the others add -2, -3 and so on")
 	flags.StringVar(&f.level, "level", "", "play the level with this `ID` (default: the first)")
-	flags.StringVar(&f.kit, "kit", "", "dive with the kit with this `ID` (default: the first)")
+	flags.StringVar(&f.diver, "diver", "", "play the diver with this `ID` (default: the first, or the kit's)")
+	flags.StringVar(&f.kit, "kit", "", "dive with the kit with this `ID` (default: the diver's first)")
 	flags.IntVar(&plan.Start, "start", 1, "start on this `FLOOR`, as from a checkpoint")
 	flags.IntVar(&plan.Floor, "floor", 0, "play only battles of this `FLOOR`, with builds that real runs bring there")
 	flags.StringVar(&f.encounter, "encounter", "", "likewise, only the encounter with this `ID`")
@@ -223,7 +224,7 @@ func (f *simFlags) checkCommonLevel() error {
 
 func (f *simFlags) planFor(c *def.Content) (sim.Plan, error) {
 	plan := f.plan
-	plan.Encounter = def.ID(f.encounter)
+	plan.Diver, plan.Encounter = def.ID(f.diver), def.ID(f.encounter)
 	plan.Content, plan.Level, plan.Kit, plan.Jobs = c, def.ID(f.level), def.ID(f.kit), cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
 	if plan.Handicap.Favour = c.Pools[def.ID(f.favour)]; f.favour != "" && plan.Handicap.Favour == nil {
 		return plan, fmt.Errorf("there is no pool %.40q: --favour takes one of %v", f.favour, slices.Sorted(maps.Keys(c.Pools)))

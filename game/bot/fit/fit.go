@@ -46,6 +46,8 @@ type fitter struct {
 	Plan
 	// levels are those that are played, each as often as it is listed.
 	levels []*def.Level
+	// kits holds the first of each diver, likewise.
+	kits   []*def.Kit
 	before *bot.Weights
 	result Result
 	// reserve is the time that is kept for probing every entry again.
@@ -77,7 +79,7 @@ func Run(ctx context.Context, plan Plan) (*Result, error) {
 	if game.CheckName(plan.Seed) != nil || len(plan.Seed) > game.LongestName-numbers {
 		return nil, fmt.Errorf("a fit's seed takes 1 to %d characters and no control characters", game.LongestName-numbers)
 	}
-	f := &fitter{Plan: plan, before: cmp.Or(plan.Weights, bot.Shipped()), levels: levelsOf(plan.Content)}
+	f := &fitter{Plan: plan, before: cmp.Or(plan.Weights, bot.Shipped()), levels: levelsOf(plan.Content), kits: kitsOf(plan.Content)}
 	f.Weights = f.before
 	const margin = 0.01 // for the games that are in play when time is up
 	end, shares := time.Now().Add(plan.Budget), 1+margin
@@ -107,6 +109,18 @@ func levelsOf(c *def.Content) (levels []*def.Level) {
 	}
 	return levels
 }
+
+// kitsOf returns the first kit of each diver. The first diver, who has most cards, counts twice.
+func kitsOf(c *def.Content) []*def.Kit {
+	kits := c.Campaign.Kits[:1:1]
+	for _, diver := range c.Campaign.Roster() {
+		kits = append(kits, c.Campaign.KitsOf(diver)[0])
+	}
+	return kits
+}
+
+// kit returns that of the game with a number. Each meets every level, and both ways to leave.
+func (f *fitter) kit(number int) *def.Kit { return f.kits[number/(2*len(f.levels))%len(f.kits)] }
 
 // seed returns the seed with a number, among those for one use.
 func (f *fitter) seed(use string, number int) string {

@@ -18,7 +18,7 @@ import (
 func newFitter(t *testing.T, mods ...string) *fitter {
 	t.Helper()
 	c := contenttest.Rules(t, mods...)
-	return &fitter{Plan: Plan{Content: c, Weights: bot.Shipped(), Seed: "test", Jobs: 2}, before: bot.Shipped(), levels: levelsOf(c)}
+	return &fitter{Plan: Plan{Content: c, Weights: bot.Shipped(), Seed: "test", Jobs: 2}, before: bot.Shipped(), levels: levelsOf(c), kits: kitsOf(c)}
 }
 
 func TestTrialsCorrectTheProbes(t *testing.T) {
@@ -127,5 +127,18 @@ func TestTheOddsAreMeasuredFromWhatFightsCost(t *testing.T) {
 	}
 	if got.Mined != 0.25 || got.Loot != 2 || got.Hoard != 2 {
 		t.Errorf("it expects %v of the ore, and %v and %v times the reward", got.Mined, got.Loot, got.Hoard)
+	}
+}
+
+func TestARunYieldsItsOrdealsAndWhatOreWasWorth(t *testing.T) {
+	found := newFitter(t, "[map]\nmeadow.lode = true\nmarsh.lode = true\n[diver.diver]\nhealth = 400").gather(0)
+	ore := 0.0
+	for i, o := range found.ordeals {
+		if ore += o.ore; o.died || o.left <= 0 || o.loot < o.Reward || o.Boss != (i == 6) || (o.next == nil) != o.Boss {
+			t.Errorf("fight %d is %+v", i+1, o)
+		}
+	}
+	if len(found.ordeals) != 7 || ore == 0 || len(found.battles[0].ore) == 0 {
+		t.Errorf("%d fights, %v Gold in ore, and the first battle's worth %v", len(found.ordeals), ore, found.battles[0].ore)
 	}
 }

@@ -101,7 +101,7 @@ type only struct{ level *def.Level }
 func (o only) Order() []*def.Level { return []*def.Level{o.level} }
 
 func (f *fitter) setup(level *def.Level) game.Setup {
-	return game.Setup{Content: f.Content, Levels: only{level}, Headless: true, Seasoned: true}
+	return game.Setup{Content: f.Content, Levels: only{level}, Headless: true, Seasoned: true, Unlocked: true}
 }
 
 // outcome is what came of a run. One that could not start is the zero outcome.
@@ -117,7 +117,7 @@ type outcome struct {
 func (f *fitter) dive(w *bot.Weights, use string, number int, descends bool, show func(*game.Game, *view.Glance)) outcome {
 	level, seed := f.levels[number%len(f.levels)], f.seed(use, number)
 	g, err := game.StartPlaythrough(f.setup(level), game.Slot{Name: "Fit", Seed: seed})
-	if err != nil || g.Advance(command.Command{Do: command.Dive}) != nil {
+	if err != nil || g.Advance(command.Command{Do: command.Dive, Kit: f.kit(number).ID}) != nil {
 		return outcome{}
 	}
 	watch := never

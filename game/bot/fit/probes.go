@@ -11,16 +11,17 @@ import (
 // probeAll probes some entries, however long it takes: each needs its figure. It returns fewer only if it is cancelled.
 func (f *fitter) probeAll(ctx context.Context, entries []*bot.Entry, probe func(*bot.Appraiser, *bot.Entry) float64) []float64 {
 	a := f.Weights.Appraiser(f.Content)
-	return share(ctx, f.Jobs, len(entries), len(entries), func(i int) float64 { return round(probe(a, entries[i])) })
+	return share(ctx, f.Jobs, len(entries), len(entries), func(i int) float64 { return round(probe(a.AtHome(entries[i]))) })
 }
 
-// entries lists those that linger, or all the others.
-func (f *fitter) entries(lingering bool) []*bot.Entry {
+// entries lists those that are learnt by probes alone, or all the others.
+func (f *fitter) entries(probed bool) []*bot.Entry {
 	all := slices.Clone(f.Weights.Appraiser(f.Content).Entries())
-	return slices.DeleteFunc(all, func(e *bot.Entry) bool { return (e.Sort == bot.SortLingering) != lingering })
+	return slices.DeleteFunc(all, func(e *bot.Entry) bool { return e.Sort.Probed() != probed })
 }
 
-// probeLingering learns what statuses and terrain do in a turn, by probes that are longer than a player could wait for.
+// probeLingering learns what statuses and terrain do in a turn, by probes that are longer than a player could wait for,
+// and what relics do between battles.
 func (f *fitter) probeLingering(ctx context.Context) error {
 	const timeABout = 30 * time.Second // of the budget, on one job
 	entries, bouts := f.entries(true), int(f.Budget/timeABout)*f.Jobs

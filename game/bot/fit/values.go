@@ -12,7 +12,7 @@ import (
 
 // usualLoss turns a share into health. Things multiply what a battle costs, so
 // it is the logarithm that adds up; it is scaled to a battle that costs this much.
-const usualLoss = 9
+const usualLoss = 7
 
 // trial is a battle with a deal, and the health that it saved beside one that costs nothing. Gold counts too.
 type trial struct {
@@ -76,6 +76,7 @@ type column struct {
 	entry     *bot.Entry
 	encounter *def.Encounter
 	floor     *def.Floor
+	kit       *def.Kit
 	sort      bot.Sort
 	slope     bool
 }
@@ -93,7 +94,7 @@ func regress(a *bot.Appraiser, entries []*bot.Entry, probes []float64, trials []
 	}
 	for i := range trials {
 		t, row := &trials[i], map[column]float64{}
-		where := column{encounter: t.deal.Encounter, floor: t.deal.Floor}
+		where := column{encounter: t.deal.Encounter, floor: t.deal.Floor, kit: t.deal.Kit}
 		r.shrink(where, 0.01, 0)
 		row[where] = 1
 		a.Terms(&t.deal, func(e *bot.Entry, times float64) {

@@ -88,3 +88,30 @@ relics = ["fuse", "bomb", "wheel", "baleful", "dowel"]`)
 		t.Errorf("never right are %v", never)
 	}
 }
+
+func TestAnotherDiverIsPlayedAndTriedWithItsOwnCards(t *testing.T) {
+	c := contenttest.Rules(t, `
+[campaign]
+divers = ["giant"]
+[diver.giant]
+health = 900
+kits = ["club"]
+pools = ["giant"]
+[kit.club]
+deck = ["quake", "guard"]
+designs = [["lance", "line", "tripod"], ["frost", "ring", "plinth"]]
+[pool.giant]
+cards = ["fury"]`)
+	plan := Plan{Content: c, Bot: bot.Casual, Runs: 1, Diver: "giant", Handicap: bot.Handicap{BankAfter: 2}}
+	if r := mustRun(t, plan); r.Diver != "giant" || r.Extracted != 1 || len(r.Cards) != 1 || r.Cards[0].ID != "fury" {
+		t.Errorf("%s got away %d times, and was offered %+v", r.Diver, r.Extracted, r.Cards)
+	}
+	if r, err := RunTrials(t.Context(), plan); err != nil || len(r.Cards) != 1 || r.DeathRate.Value > 0 {
+		t.Errorf("its trials give %+v, %v", r, err)
+	}
+	for _, bad := range []Plan{{Diver: "nobody"}, {Diver: "giant", Kit: "surveyor"}} {
+		if bad.Content, bad.Runs = c, 1; Check(bad) == nil {
+			t.Errorf("diver %q with kit %q is taken", bad.Diver, bad.Kit)
+		}
+	}
+}

@@ -84,9 +84,9 @@ func (p *player) rest() (next command.Command, bought bool) {
 		if next = p.bot.Choose(p.game); next.Do == command.Dive || p.game.Advance(next) != nil {
 			break
 		}
-		bought = bought || next.Do == command.BuySkill || next.Do == command.UpgradeSkill || next.Do == command.Blueprint
+		bought = bought || next.Do == command.BuySkill || next.Do == command.UpgradeSkill || next.Do == command.Blueprint || next.Do == command.BuyUnlock
 	}
-	next.Kit = p.kit.ID
+	next.Diver, next.Kit = p.diver.ID, p.kit.ID
 	return next, bought
 }
 

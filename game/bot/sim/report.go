@@ -13,6 +13,7 @@ type Report struct {
 	Bot   bot.Kind `json:"bot"`
 	Seed  string   `json:"seed"`
 	Level def.ID   `json:"level"`
+	Diver def.ID   `json:"diver"`
 	Mods  []string `json:"mods,omitempty"`
 	// Floor is set when each run was one battle there. A victory then counts as a clear.
 	Floor int `json:"floor,omitempty"`
@@ -102,7 +103,7 @@ func (d *dive) died() bool { return d.Error == "" && d.Ending == def.Died }
 
 func report(s *start, stories []story) *Report {
 	r := &Report{
-		Bot: s.Bot, Seed: s.Seed, Level: s.levels[len(s.levels)-1].ID, Mods: s.Content.Mods, Floor: s.Floor,
+		Bot: s.Bot, Seed: s.Seed, Level: s.levels[len(s.levels)-1].ID, Diver: s.diver.ID, Mods: s.Content.Mods, Floor: s.Floor,
 		BonusStep: float64(s.Content.Tuning.Dive.BonusStep.Value) / 100, Faults: []Fault{}, stories: stories,
 	}
 	for _, story := range stories {

@@ -29,9 +29,9 @@ type Plan struct {
 	// Seed is that of the first run. The others' are Seed-2, Seed-3 and so on.
 	Seed string
 
-	// Level and Kit default to the campaign's first, and Start to the first floor.
-	Level, Kit def.ID
-	Start      int
+	// Level and Diver default to the campaign's first, Kit to the diver's first, and Start to the first floor.
+	Level, Diver, Kit def.ID
+	Start             int
 	// Floor, or Encounter, makes each run one battle of that floor, fought by a diver whom a real run has brought there.
 	Floor     int
 	Encounter def.ID

@@ -19,6 +19,7 @@ type start struct {
 	*Plan
 	// levels are those that will be played, the last being the plan's.
 	levels levels
+	diver  *def.Diver
 	kit    *def.Kit
 	camp   snapshot.Playthrough
 	// arrivals are for a plan of one floor.
@@ -86,12 +87,20 @@ func (s *start) findLevels() error {
 }
 
 func (s *start) findKit() error {
-	kits := s.Content.Campaign.AllKits()
+	campaign, whose := &s.Content.Campaign, "the campaign"
+	kits := campaign.AllKits()
+	if s.Diver != "" {
+		diver := s.Content.Divers[s.Diver]
+		if !slices.Contains(campaign.Roster(), diver) {
+			return fmt.Errorf("the campaign has no diver %.40q; it has %v", s.Diver, ids(campaign.Roster()))
+		}
+		kits, whose = campaign.KitsOf(diver), string(s.Diver)
+	}
 	i := slices.IndexFunc(kits, func(k *def.Kit) bool { return k.ID == s.Kit || s.Kit == "" })
 	if i < 0 {
-		return fmt.Errorf("the campaign has no kit %.40q; it has %v", s.Kit, ids(kits))
+		return fmt.Errorf("%s has no kit %.40q; it has %v", whose, s.Kit, ids(kits))
 	}
-	s.kit = kits[i]
+	s.kit, s.diver = kits[i], cmp.Or(s.Content.Divers[s.Diver], campaign.DiverOf(kits[i]))
 	return nil
 }
 
@@ -103,11 +112,13 @@ func ids[T interface{ Head() *def.Entry }](entries []T) (all []def.ID) {
 }
 
 func (s *start) setup() game.Setup {
-	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true, Seasoned: true, Unlocked: !s.Campaign}
+	// A campaign buys its unlocks, unless it needs one to begin.
+	open := !s.Campaign || s.kit != s.Content.Campaign.Kits[0]
+	return game.Setup{Content: s.Content, Levels: s.levels, Headless: true, Seasoned: true, Unlocked: open}
 }
 
 func (s *start) dive() command.Command {
-	return command.Command{Do: command.Dive, Kit: s.kit.ID, Floor: max(s.Start, 1)}
+	return command.Command{Do: command.Dive, Diver: s.diver.ID, Kit: s.kit.ID, Floor: max(s.Start, 1)}
 }
 
 // open returns a playthrough at camp, whose player has earned the kit.

@@ -10,6 +10,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -75,11 +76,18 @@ func newDealer(s *start) (*dealer, error) {
 	}
 	d := &dealer{start: s, floor: floors[s.Start-1]}
 
-	biomes := s.Content.Biomes.Sorted()
+	// A pool that nothing offers from is a build, for a diver who can have most of its cards.
+	var sources []*def.Pool
+	for _, level := range s.Content.Levels.Sorted() {
+		sources = append(sources, level.Biome.Pools...)
+		d.stock(new(game.Offered(level, s.diver)))
+	}
+	for _, diver := range s.Content.Divers {
+		sources = slices.Concat(sources, diver.Pools, diver.Without)
+	}
 	for _, pool := range s.Content.Pools.Sorted() {
-		if slices.ContainsFunc(biomes, func(b *def.Biome) bool { return slices.Contains(b.Pools, pool) }) {
-			d.stock(pool)
-		} else {
+		offered := lists.Count(pool.Cards, func(c *def.Card) bool { return slices.Contains(d.cards, c) })
+		if (pool.Build || !slices.Contains(sources, pool)) && 2*offered >= len(pool.Cards) {
 			d.builds = append(d.builds, pool)
 		}
 	}

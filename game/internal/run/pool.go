@@ -18,6 +18,11 @@ func poolOf(plan *state.Plan) def.Pool {
 	return without(all, merge(plan.Diver.Without))
 }
 
+// Offered returns all that a diver can be offered on a level, once camp has opened everything.
+func Offered(level *def.Level, diver *def.Diver) def.Pool {
+	return poolOf(&state.Plan{Level: level, Diver: diver})
+}
+
 func without(p, unwanted def.Pool) def.Pool {
 	p.Cards, p.Parts = slices.DeleteFunc(p.Cards, in(unwanted.Cards)), slices.DeleteFunc(p.Parts, in(unwanted.Parts))
 	p.Gear, p.Valuables = slices.DeleteFunc(p.Gear, in(unwanted.Gear)), slices.DeleteFunc(p.Valuables, in(unwanted.Valuables))
