@@ -111,10 +111,12 @@ func (b *Battle) Glance(g *view.Glance) {
 		m.ID, m.Side, m.Role, m.At, m.Size, m.Asleep, m.Pinned = u.ID, u.Side, u.Role, u.At, u.Size, u.Asleep, u.Pinned
 		m.Health, m.MaxHealth, m.Armour, m.Statuses = u.Health, u.MaxHealth, u.Armour, u.Statuses
 		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Kind
-		if u.Role == view.RoleTower {
+		switch u.Role {
+		case view.RoleTower:
 			m.Damage = f.ShotDamage(u) * f.Shots(u)
-		} else if u.Role == view.RoleAlly {
+		case view.RoleAlly:
 			m.Damage = f.AllyDamage(u, &u.Kind.Moves[0])
+		default:
 		}
 	}
 }
