@@ -108,6 +108,7 @@ func (g *Game) camp() *view.Camp {
 	v.Divers, v.Unlocks = lists.Map(c.Campaign.Roster(), g.showDiver), lists.Map(g.unlocks(), g.showUnlock)
 	v.Kits = v.Divers[0].Kits
 	v.Skills = lists.Map(c.Skills.Sorted(), func(skill *def.Skill) view.Skill { return viewof.Skill(skill, p.Skills) })
+	v.Parts = lists.Map(p.Parts, func(piece def.Piece) view.Part { return viewof.Part(c, piece) })
 	for _, piece := range p.Stash {
 		shown := viewof.Find(piece.Find, piece.Level)
 		shown.Worn = piece.Worn
@@ -120,7 +121,7 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 	v := view.Level{
 		ID: l.ID, Name: l.Name, Text: cmp.Or(l.Text, l.Biome.Text), Palette: l.Biome.Palette, Pressures: run.Pressures(l), Pay: l.Pay,
 		Reachable: g.campaign.Reachable(&g.slot.Progress, l), Cleared: g.slot.HasCleared(l),
-		Checkpoint: g.slot.Checkpoint(l),
+		Checkpoint: g.slot.Checkpoint(l), After: lists.Map(l.After, func(l *def.Level) string { return l.Name }),
 	}
 	if best, ok := g.bestTime(l, g.setup.Content.Campaign.Diver); ok {
 		v.BestTime = best.Time.Turns()

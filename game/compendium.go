@@ -61,6 +61,7 @@ var chapters = [...]chapter{
 	view.TopicBuffs:     chapterOf("Buffs", func(c *def.Content) def.Table[def.Buff] { return c.Buffs }, buffPage),
 	view.TopicTerrain:   chapterOf("Terrain", func(c *def.Content) def.Table[def.Terrain] { return c.Terrains }, terrainPage),
 	view.TopicEvents:    chapterOf("Events", func(c *def.Content) def.Table[def.Event] { return c.Events }, eventPage),
+	view.TopicLines:     chapterOf("Story", func(c *def.Content) def.Table[def.Line] { return c.Lines }, linePage),
 }
 
 // headed is a pointer to any kind of definition.
@@ -209,6 +210,10 @@ func eventPage(_ *def.Content, e *def.Event) view.Entry {
 		page.Lines = append(page.Lines, labelled(option.Label, cmp.Or(effect.RunText(option.Effects), "Nothing happens.")))
 	}
 	return page
+}
+
+func linePage(_ *def.Content, l *def.Line) view.Entry {
+	return view.Entry{Kind: fmt.Sprintf("%s, above floor %d", l.Biome.Name, l.Floor)}
 }
 
 func termLines(terms []view.Term) (lines []string) {

@@ -96,9 +96,9 @@ func (g *Game) checkChoice(p *state.Plan) command.Refusal {
 
 // bring adds to a plan what the playthrough and the profile bring to its run.
 func (g *Game) bring(plan *state.Plan) {
-	plan.Bank, plan.Skills = g.slot.Bank.Int(), g.slot.Skills
+	plan.Bank, plan.Skills, plan.Flags, plan.Parts = g.slot.Bank.Int(), g.slot.Skills, g.slot.Flags, g.slot.Parts
 	if g.slot.HasCleared(plan.Level) {
-		plan.Mode = view.ModeReplay
+		plan.Mode, plan.Parts = view.ModeReplay, nil
 	}
 	if best, ok := g.bestTime(plan.Level, plan.Diver); ok {
 		plan.Ghost = best.Splits

@@ -120,6 +120,9 @@ func (s seenNames) onOffer(v *view.View) {
 		s.add(view.TopicEvents, v.Event.Name)
 	}
 	if v.Boon != nil {
+		if v.Boon.Line != nil {
+			s.add(view.TopicLines, v.Boon.Line.Name)
+		}
 		for _, boon := range v.Boon.Boons {
 			s.add(view.TopicBoons, boon.Name)
 		}

@@ -134,7 +134,7 @@ func (p *Player) View(c *def.Content) view.Profile {
 		}
 		v.Achievements = append(v.Achievements, shown)
 	}
-	for _, level := range c.Campaign.Levels {
+	for _, level := range c.Campaign.Order() {
 		for _, d := range c.Campaign.Roster() {
 			if best, ok := standing.BestTime(level, timedAs(c, d)); ok {
 				v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Diver: d.Name, Turns: best.Time.Turns(), Seed: best.Seed, Run: best.Run})

@@ -8,6 +8,8 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/run"
+	"lodefall/game/internal/viewof"
+	"lodefall/game/lists"
 	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
@@ -67,7 +69,22 @@ func (g *Game) settlePlaythrough() (opened []*def.Level, no command.Refusal) {
 	if !g.inCampaign() {
 		return nil, g.slot.Dismiss(g.run.Attempt)
 	}
-	return g.slot.Settle(g.run.Attempt, g.campaign, g.events())
+	if opened, no = g.slot.Settle(g.run.Attempt, g.campaign, g.events()); !no.Refused() {
+		g.bringHome()
+	}
+	return opened, no
+}
+
+// bringHome keeps what passes from one run to the next: lasting flags, and parts.
+func (g *Game) bringHome() {
+	g.slot.Flags = lists.Filter(g.run.Flags, func(f *def.Flag) bool { return f.Lasts })
+	switch {
+	case g.run.Plan().Mode == view.ModeReplay:
+	case g.run.Attempt.Exit.Ending == def.Died:
+		g.slot.Parts = nil
+	default:
+		g.slot.Parts = g.run.Keepsakes()
+	}
 }
 
 // settleProfile counts the run, and notes what that unlocks.
@@ -173,6 +190,9 @@ func (g *Game) Fault() (what, stack string) {
 func (g *Game) complete(r *view.Result) {
 	r.Bank, r.Ironclad, r.Lives, r.GameOver = g.slot.Bank.Int(), g.slot.Ironclad, g.slot.Lives, g.slot.Over()
 	r.BestTime, r.Unlocked = g.slot.Outcome.BestTime, slices.Clone(g.slot.Outcome.Unlocked)
+	if c, plan := g.setup.Content, g.run.Plan(); g.inCampaign() && plan.Level == c.Campaign.Finale && r.Ending == def.Cleared {
+		r.Finale = &view.Finale{Diver: viewof.Diver(c, plan.Diver), Ending: plan.Diver.Ending, Credits: c.Campaign.Credits}
+	}
 	if g.inCampaign() && !r.GameOver {
 		r.Reach = g.inReach()
 	}

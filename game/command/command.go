@@ -53,6 +53,7 @@ const (
 
 	Confirm     // the chosen path
 	Skip        // an offer of cards or relics, or a free upgrade or removal
+	Redraw      // an offer of cards or relics
 	Buy         // Index in the shop's stock
 	Sell        // From, a loose part
 	UpgradeCard // Index in the deck

@@ -4,7 +4,7 @@ package command
 
 import "lodefall/game/enum"
 
-var namesOfDo = []string{"none", "step", "dash", "play", "build", "upgrade", "scrap", "drink", "end_turn", "undo", "release", "choose", "gather", "to_portal", "to_lift", "lift", "descend", "confirm", "skip", "buy", "sell", "upgrade_card", "remove_card", "leave", "move", "wear", "ready", "assemble", "give_up", "dive", "buy_skill", "upgrade_skill", "buy_unlock", "switch_unlock", "equip", "unequip", "blueprint", "sell_find"}
+var namesOfDo = []string{"none", "step", "dash", "play", "build", "upgrade", "scrap", "drink", "end_turn", "undo", "release", "choose", "gather", "to_portal", "to_lift", "lift", "descend", "confirm", "skip", "redraw", "buy", "sell", "upgrade_card", "remove_card", "leave", "move", "wear", "ready", "assemble", "give_up", "dive", "buy_skill", "upgrade_skill", "buy_unlock", "switch_unlock", "equip", "unequip", "blueprint", "sell_find"}
 
 // Names lists the names of all values, in order.
 func (Do) Names() []string { return namesOfDo }

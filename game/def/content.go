@@ -77,6 +77,8 @@ type Content struct {
 	MapPieces    Table[MapPiece]    `toml:"piece" doc:"Patches of terrain that boards are made with."`
 	Encounters   Table[Encounter]   `toml:"encounter" doc:"Battles."`
 	Events       Table[Event]       `toml:"event" doc:"Scenes with a choice."`
+	Flags        Table[Flag]        `toml:"flag" doc:"What events remember."`
+	Lines        Table[Line]        `toml:"line" doc:"Words found on the way down."`
 	Shops        Table[Shop]        `toml:"shop" doc:"Kinds of stock."`
 	Buffs        Table[Buff]        `toml:"buff" doc:"Lasting buffs and debuffs, and the conditions of an encounter."`
 	Gear         Table[Gear]        `toml:"gear" doc:"Passives that are worn."`
@@ -107,6 +109,8 @@ type Campaign struct {
 	Kits     []*Kit    `toml:"kits,required" min:"1" doc:"The first diver's kits. The first is the default."`
 	Diver    *Diver    `toml:"diver,required" doc:"The first diver, whom a new player starts as."`
 	Divers   []*Diver  `toml:"divers" max:"32" doc:"The further divers that can be chosen. Each has kits of its own."`
+	Finale   *Level    `toml:"finale" doc:"The level whose clear shows the diver's ending and the credits. It is not among the levels."`
+	Credits  []Credit  `toml:"credits" max:"12" doc:"What follows the ending."`
 	Tutorial []*Lesson `toml:"tutorial" doc:"The stages of the tutorial."`
 }
 
@@ -136,9 +140,6 @@ type Grade struct {
 	Steep      int `toml:"steep" min:"-99" max:"99" doc:"Added to the weight on each further floor, for gear and parts."`
 	Gentle     int `toml:"gentle" min:"-99" max:"99" doc:"Added to the weight on each further floor, for cards, relics and valuables."`
 }
-
-// Order returns the levels as they are to be played.
-func (c *Campaign) Order() []*Level { return c.Levels }
 
 // Title returns the rarity's name as the player reads it.
 func (r Rarity) Title() string { return phrase.Upper(r.String()) }

@@ -24,6 +24,7 @@ type Effect struct {
 	Part     *Part     `toml:"part" doc:"A part."`
 	Gear     *Gear     `toml:"gear" doc:"A piece of gear."`
 	Buff     *Buff     `toml:"buff" doc:"A buff or debuff."`
+	Flag     *Flag     `toml:"flag" doc:"A flag."`
 	Relic    *Relic    `toml:"relic" doc:"A relic."`
 	Resource *Resource `toml:"resource" doc:"A resource."`
 	Rarity   Rarity    `toml:"rarity" doc:"The lowest rarity of what is rolled."`
@@ -60,6 +61,7 @@ type Condition struct {
 	Resource *Resource  `toml:"resource" doc:"The resource that is counted."`
 	Type     *CardType  `toml:"type" doc:"The type of card that is looked for, or counted."`
 	Terrain  *Terrain   `toml:"terrain" doc:"The terrain that is looked for, or counted."`
+	Flag     *Flag      `toml:"flag" doc:"The flag that is looked for."`
 	And      *Condition `toml:"and" doc:"A further condition, which must hold too."`
 }
 
@@ -72,7 +74,7 @@ type Hook struct {
 	Resource *Resource  `toml:"resource" doc:"It hears only of this resource."`
 	If       *Condition `toml:"if" doc:"It runs only when this holds of its target."`
 	Effects  Script     `toml:"effects,required" min:"1" doc:"What it does."`
-	Limit    int        `toml:"limit" min:"0" max:"999" doc:"The most times it runs on one floor, over all who have it; 0 is no limit. Needed if it gives the diver health, Coin, Gold or growth."`
+	Limit    int        `toml:"limit" min:"0" max:"999" doc:"The most times it runs on one floor, over all who have it; 0 is no limit. Needed in a battle if it gives the diver health, Coin, Gold or growth."`
 	PerTurn  int        `toml:"per_turn" min:"0" max:"999" doc:"The most times it runs in one round; 0 is no limit."`
 }
 
@@ -130,6 +132,9 @@ const (
 	DoBuff
 	DoCure
 	DoChance
+	DoLosePart
+	DoFlag
+	DoUnflag
 	DoGain
 	DoDiscard
 	DoExhaust
@@ -185,6 +190,7 @@ const (
 	CountParts
 	CountFinds
 	CountDebuffs
+	CountDesigns
 	CountResource
 	CountSpent
 	CountOwnStacks
@@ -228,6 +234,7 @@ const (
 	IsAlly
 	IsOn
 	IsLit
+	IsFlag
 
 	// TestCount is how many tests there are.
 	TestCount = iota

@@ -74,7 +74,7 @@ func (v Rarity) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Rarity) UnmarshalText(text []byte) error { return enum.Parse(namesOfRarity, v, text) }
 
-var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "dig", "drill", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "relic", "buff", "cure", "chance", "gain", "discard", "exhaust", "fetch", "grow", "add", "scale", "prevent", "repeat", "walk", "advance", "detonate"}
+var namesOfVerb = []string{"damage", "armour", "heal", "apply", "cleanse", "pin", "push", "pull", "swap", "leap", "cancel", "provoke", "destroy", "summon", "lay", "dig", "drill", "fire", "build", "upgrade", "scrap", "draw", "recall", "energy", "steps", "coin", "ready_dash", "add_card", "each", "when", "say", "wait", "gate", "choice", "gold", "max_health", "salve", "offer_cards", "upgrade_card", "remove_card", "part", "gear", "valuable", "relic", "buff", "cure", "chance", "lose_part", "flag", "unflag", "gain", "discard", "exhaust", "fetch", "grow", "add", "scale", "prevent", "repeat", "walk", "advance", "detonate"}
 
 // Names lists the names of all values, in order.
 func (Verb) Names() []string { return namesOfVerb }
@@ -82,7 +82,7 @@ func (Verb) Names() []string { return namesOfVerb }
 // String returns the value's name.
 func (v Verb) String() string { return enum.Name(namesOfVerb, v) }
 
-var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs", "resource", "spent", "own_stacks", "growth", "discarded", "exhausted", "draw_pile", "allies", "adjacent_walls", "laid", "ore", "drilled"}
+var namesOfCount = []string{"nothing", "rank", "amount", "towers", "kin", "enemies", "adjacent_enemies", "adjacent_towers", "covering", "armour", "stacks", "distance", "level", "moved", "cards_played", "hand", "energy", "coin", "crits", "scrapped", "intent", "turn", "health", "missing_health", "salves", "gold", "depth", "deck", "parts", "finds", "debuffs", "designs", "resource", "spent", "own_stacks", "growth", "discarded", "exhausted", "draw_pile", "allies", "adjacent_walls", "laid", "ore", "drilled"}
 
 // Names lists the names of all values, in order.
 func (Count) Names() []string { return namesOfCount }
@@ -90,7 +90,7 @@ func (Count) Names() []string { return namesOfCount }
 // String returns the value's name.
 func (v Count) String() string { return enum.Name(namesOfCount, v) }
 
-var namesOfTest = []string{"at_least", "below", "has", "flanked", "pinned", "covered", "cornered", "near", "aiming", "threatened", "dead", "boss", "enemy", "tagged", "card", "tower", "ally", "on", "lit"}
+var namesOfTest = []string{"at_least", "below", "has", "flanked", "pinned", "covered", "cornered", "near", "aiming", "threatened", "dead", "boss", "enemy", "tagged", "card", "tower", "ally", "on", "lit", "flag"}
 
 // Names lists the names of all values, in order.
 func (Test) Names() []string { return namesOfTest }
@@ -288,7 +288,7 @@ func (v Refill) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Refill) UnmarshalText(text []byte) error { return enum.Parse(namesOfRefill, v, text) }
 
-var namesOfStat = []string{"max_health", "energy", "steps", "draw", "opening_hand", "dash_range", "dash_cooldown", "build_range", "guard", "keep_armour", "push", "collision", "starting_coin", "coin_per_round", "crit_coin", "stealth", "towers", "allies", "keep_hand", "ore", "ore_worth", "lodefall", "tower_damage", "tower_health", "tower_cost", "tower_range", "tower_targets", "tower_shots", "flank_damage", "side_crits", "tower_levels", "upgrade_cost", "scrap_refund", "damage", "damage_taken", "plating", "hit_cap", "speed", "steady", "slippery", "backless", "detour", "lure", "enemy_health", "enemy_damage", "enemy_speed", "wave_gap", "round_time", "salve_heal", "salve_cap", "starting_salves", "starting_gold", "magnet", "pocket", "depth_bonus", "gold_found", "prices", "card_choices"}
+var namesOfStat = []string{"max_health", "energy", "steps", "draw", "opening_hand", "dash_range", "dash_cooldown", "build_range", "guard", "keep_armour", "push", "collision", "starting_coin", "coin_per_round", "crit_coin", "stealth", "towers", "allies", "keep_hand", "ore", "ore_worth", "lodefall", "tower_damage", "tower_health", "tower_cost", "tower_range", "tower_targets", "tower_shots", "flank_damage", "side_crits", "tower_levels", "upgrade_cost", "scrap_refund", "damage", "damage_taken", "plating", "hit_cap", "speed", "steady", "slippery", "backless", "detour", "lure", "enemy_health", "enemy_damage", "enemy_speed", "wave_gap", "round_time", "salve_heal", "salve_cap", "starting_salves", "starting_gold", "magnet", "pocket", "depth_bonus", "gold_found", "prices", "card_choices", "relic_choices", "redraws", "kept_parts"}
 
 // Names lists the names of all values, in order.
 func (Stat) Names() []string { return namesOfStat }
@@ -324,7 +324,7 @@ func (v FloorType) MarshalText() ([]byte, error) { return []byte(v.String()), ni
 // UnmarshalText reads a value's name.
 func (v *FloorType) UnmarshalText(text []byte) error { return enum.Parse(namesOfFloorType, v, text) }
 
-var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle", "enemy_dies", "drill", "lodefall", "eat", "fire", "discard", "exhaust", "gain", "spend", "full", "summon", "ally_lost", "walk", "trap", "dig", "dealing", "taking", "dying", "pinning", "applying", "healing", "guarding", "pushing", "drawing", "card_cost", "tower_cost", "x", "drilling"}
+var namesOfTrigger = []string{"battle_start", "battle_end", "turn_start", "turn_end", "play", "step", "dash", "salve", "build", "upgrade", "scrap", "hit", "tower_hit", "crit", "kill", "hurt", "death", "tower_lost", "push", "collide", "pin", "arrive", "cycle", "enemy_dies", "drill", "lodefall", "eat", "fire", "discard", "exhaust", "gain", "spend", "full", "summon", "ally_lost", "walk", "trap", "dig", "set_out", "descend", "assembly", "shop", "buy", "event", "take_card", "skip_card", "dealing", "taking", "dying", "pinning", "applying", "healing", "guarding", "pushing", "drawing", "card_cost", "tower_cost", "x", "drilling"}
 
 // Names lists the names of all values, in order.
 func (Trigger) Names() []string { return namesOfTrigger }

@@ -11,7 +11,7 @@ const (
 	OwnerEnemy         // hooks and moves
 	OwnerStatus        // self is the bearer
 	OwnerTerrain       // self is the unit that entered
-	OwnerRun           // events, and a boon or relic as it is taken
+	OwnerRun           // events, a boon or relic as it is taken, and hooks between battles
 )
 
 // Site is a script where it stands in the content.
@@ -30,6 +30,10 @@ func (c *Content) EachScript(visit func(Site)) {
 	at := func(kind string, e *Entry) Address { return Address(kind + "." + string(e.ID)) }
 	hooks := func(a Address, p *Passive, owner Owner) {
 		for i := range p.Hooks {
+			owner := owner
+			if p.Hooks[i].On.InRun() {
+				owner = OwnerRun
+			}
 			visit(Site{Address: a.with("hooks.%d.effects", i), Script: &p.Hooks[i].Effects, Owner: owner, Hook: &p.Hooks[i]})
 		}
 	}

@@ -6,7 +6,7 @@ type Scope uint8
 // The scopes, which combine.
 const (
 	InBattle Scope = 1 << iota // cards, hooks, moves and terrain
-	InRun                      // events and boons
+	InRun                      // events, boons, and hooks between battles
 )
 
 // VerbSpec is what a modder must know of a verb.
@@ -42,6 +42,7 @@ const (
 	Lasts       // likewise: it gives Gold or growth, which outlast the battle
 	GivesCard
 	GivesStatus
+	SetsFlag
 	Grows
 	Exhausts
 	AddsEnemies       // the floor is not won while it waits

@@ -69,6 +69,9 @@ const (
 	StatGoldFound
 	StatPrices
 	StatCardChoices
+	StatRelicChoices
+	StatRedraws
+	StatKeptParts
 
 	statCount = iota
 )
@@ -156,6 +159,9 @@ var statSpecs = [statCount]struct {
 	StatGoldFound:      {diverAtEntry, "%s%% Gold found", "Gold from rewards and loot, in percent."},
 	StatPrices:         {diverAtEntry, "%s%% shop prices", "What shops ask, in percent."},
 	StatCardChoices:    {diverAtEntry, "%s card(s) to choose from", "Cards offered after a victory."},
+	StatRelicChoices:   {diverAtEntry, "%s relic(s) to choose from", "Added to each choice of two relics or more; never under one, nor over four."},
+	StatRedraws:        {diverAtEntry, "%s redraw(s) a run, of an offer of cards or relics", "How many times in a run an offer of cards or relics can be drawn again."},
+	StatKeptParts:      {diverAtEntry, "%s part(s) kept for the next run if you leave alive, the rarest first", "Parts found or bought that the next run starts with, after a First Clear is left alive."},
 }
 
 // OfTowers reports whether the figure is a tower's, which the diver's passives give to every tower.

@@ -7,6 +7,7 @@ type Level struct {
 	Entry
 	Biome    *Biome    `toml:"biome,required" doc:"The track."`
 	Pressure *Pressure `toml:"pressure" doc:"The difficulty tier, if above the lowest."`
+	After    []*Level  `toml:"after" doc:"Makes it a side level, which opens when all of these are cleared, and opens nothing itself."`
 	Pay      int       `toml:"pay,required" min:"1" max:"9999" doc:"Its reward Gold and loot Gold, in percent of what the floors say."`
 }
 
@@ -59,6 +60,11 @@ type Floor struct {
 
 // Fights returns the floor's encounters and its elites.
 func (f *Floor) Fights() []*Encounter { return slices.Concat(f.Encounters, f.Elites) }
+
+// Openings returns the floor's events that wait for no flag.
+func (f *Floor) Openings() []*Event {
+	return slices.DeleteFunc(slices.Clone(f.Events), func(e *Event) bool { return e.After != nil })
+}
 
 // PathMark is what a path promises, besides its hint.
 //
@@ -117,5 +123,6 @@ type Event struct {
 	Hint    string   `toml:"hint,required" doc:"What the path shows of it, such as: a stranger. Its risks and rewards are added."`
 	Scene   string   `toml:"scene,required" doc:"What the diver finds."`
 	Art     string   `toml:"art" doc:"A picture: up to nine lines of 24 characters."`
+	After   *Flag    `toml:"after" doc:"It is met only while this flag is set, and then for sure: on one path of each floor that lists it."`
 	Options []Option `toml:"options,required" min:"2" max:"4" doc:"One must be possible whatever the diver has."`
 }

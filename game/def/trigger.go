@@ -46,6 +46,17 @@ const (
 	OnTrap
 	OnDig
 
+	// These happen between battles.
+
+	OnSetOut
+	OnDescend
+	OnAssembly
+	OnShop
+	OnBuy
+	OnEvent
+	OnTakeCard
+	OnSkipCard
+
 	// These come before the thing, and their hooks can change it.
 
 	OnDealing
@@ -146,6 +157,15 @@ var triggers = [TriggerCount]TriggerSpec{
 	OnTrap:        {"An enemy, the target, sprang a trap.", HeardByDiver, false, EnemyUnit, TheActor, false, "When a foe springs a trap", "When it springs a trap"},
 	OnDig:         {"An effect dug out a wall. The target is its tile.", HeardByAll, true, DiverUnit, TheTile, false, "When a wall is dug out", ""},
 
+	OnSetOut:   {"Between battles: the run begins.", HeardByActor, false, DiverUnit, TheActor, false, "When a run begins", ""},
+	OnDescend:  {"Between battles: the diver took the portal.", HeardByActor, false, DiverUnit, TheActor, false, "When you descend", ""},
+	OnAssembly: {"Between battles: the diver lands at Assembly, with the boon and any relics taken.", HeardByActor, false, DiverUnit, TheActor, false, "At Assembly", ""},
+	OnShop:     {"Between battles: the diver entered a shop.", HeardByActor, false, DiverUnit, TheActor, false, "When you enter a shop", ""},
+	OnBuy:      {"Between battles: the diver paid for a ware other than a skill, or for an upgrade or a removal. The amount is the price.", HeardByActor, false, DiverUnit, TheActor, true, "When you pay in a shop", ""},
+	OnEvent:    {"Between battles: the diver came to an event.", HeardByActor, false, DiverUnit, TheActor, false, "When you come to an event", ""},
+	OnTakeCard: {"Between battles: the diver took a card from a victory's offer. The hook runs on the way down.", HeardByActor, false, DiverUnit, TheActor, false, "After a fight whose card you take", ""},
+	OnSkipCard: {"Between battles: the diver took no card from that offer, likewise.", HeardByActor, false, DiverUnit, TheActor, false, "After a fight whose cards you skip", ""},
+
 	OnDealing:   {"The source is about to damage the target. The diver hears of all damage to enemies, and of no other.", HeardByDiver, false, AnyUnit, TheOpponent, true, "When a foe would take damage", "When it would deal damage"},
 	OnTaking:    {"Self is about to take damage, before its armour. The target is who deals it, if anyone.", HeardByActor, false, AnyUnit, TheOpponent, true, "When you would take damage", "When it would take damage"},
 	OnDying:     {"Self is about to die. If that is prevented, it has at least 1 health.", HeardByActor, false, AnyUnit, TheActor, false, "When you would die", "When it would die"},
@@ -181,6 +201,9 @@ func (t Trigger) Hearers() Units {
 
 // Early reports whether the trigger comes before the thing, so that its hooks can change it.
 func (t Trigger) Early() bool { return t >= OnDealing }
+
+// InRun reports whether the trigger comes between battles, where its hooks have the effects that events have.
+func (t Trigger) InRun() bool { return t >= OnSetOut && t <= OnSkipCard }
 
 // OfOneCard reports whether a card's own hook hears the trigger only of that card.
 func (t Trigger) OfOneCard() bool { return t == OnDiscard || t == OnExhaust || t == OnCardCost }

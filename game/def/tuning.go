@@ -185,5 +185,6 @@ type ShopTuning struct {
 
 // CampTuning holds the figures of a playthrough.
 type CampTuning struct {
-	Lives Tunable `toml:"lives"`
+	Lives    Tunable `toml:"lives"`
+	Featured Tunable `toml:"featured"`
 }

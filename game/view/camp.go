@@ -11,7 +11,7 @@ type Camp struct {
 	Runs     int    `json:"runs"`
 	// Levels is the whole campaign, in order.
 	Levels []Level `json:"levels"`
-	// Next is the index of the first level that is not cleared, or else of the last.
+	// Next is the index of the level to go on with.
 	Next   int     `json:"next"`
 	Divers []Diver `json:"divers"`
 	// Kits are the first diver's.
@@ -19,6 +19,8 @@ type Camp struct {
 	Skills []Skill `json:"skills"`
 	// Unlocks are in order of price.
 	Unlocks []Unlock `json:"unlocks,omitempty"`
+	// Parts were kept from the last run, for the next.
+	Parts []Part `json:"parts,omitempty"`
 	// Stash holds banked gear, and valuables that the Safe Pocket kept. The loadout is those that are Worn.
 	Stash []Find `json:"stash,omitempty"`
 }
@@ -33,6 +35,8 @@ type Level struct {
 	Pay       int             `json:"pay"` // in percent
 	Floors    []def.FloorType `json:"floors"`
 	Reachable bool            `json:"reachable"`
+	// After names the levels that open a side level, which opens nothing itself.
+	After []string `json:"after,omitempty"`
 	// Cleared is true when another run of it is a Replay.
 	Cleared    bool `json:"cleared,omitempty"`
 	Checkpoint int  `json:"checkpoint"`
@@ -138,7 +142,16 @@ type Result struct {
 	Unlocked []Term `json:"unlocked,omitempty"`
 	// Reach holds the unlocks that the bank can pay for or, if there is none, the nearest.
 	Reach []Reach `json:"reach,omitempty"`
-	Tally []Count `json:"tally,omitempty"`
+	// Finale is set when the run has cleared the last level of the story.
+	Finale *Finale `json:"finale,omitempty"`
+	Tally  []Count `json:"tally,omitempty"`
+}
+
+// Finale is how the story ends for a diver.
+type Finale struct {
+	Diver   Diver        `json:"diver"`
+	Ending  string       `json:"ending,omitempty"`
+	Credits []def.Credit `json:"credits,omitempty"`
 }
 
 // Count is one statistic.

@@ -53,4 +53,5 @@ const (
 	TopicBuffs
 	TopicTerrain
 	TopicEvents
+	TopicLines
 )

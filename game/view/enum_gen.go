@@ -88,7 +88,7 @@ func (v Role) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Role) UnmarshalText(text []byte) error { return enum.Parse(namesOfRole, v, text) }
 
-var namesOfTopic = []string{"cards", "parts", "enemies", "gear", "valuables", "relics", "boons", "statuses", "buffs", "terrain", "events"}
+var namesOfTopic = []string{"cards", "parts", "enemies", "gear", "valuables", "relics", "boons", "statuses", "buffs", "terrain", "events", "lines"}
 
 // Names lists the names of all values, in order.
 func (Topic) Names() []string { return namesOfTopic }

@@ -163,6 +163,8 @@ type Reward struct {
 	Cards []Card `json:"cards"`
 	Gold  int    `json:"gold,omitempty"`
 	Parts []Part `json:"parts,omitempty"`
+	// Redraws is how many more times an offer can be drawn again.
+	Redraws int `json:"redraws,omitempty"`
 	// Left is how many more offers follow.
 	Left int `json:"left,omitempty"`
 }
@@ -171,6 +173,8 @@ type Reward struct {
 type RelicOffer struct {
 	Relics []Relic     `json:"relics"`
 	From   RelicSource `json:"from"`
+	// Redraws is how many more times an offer can be drawn again.
+	Redraws int `json:"redraws,omitempty"`
 }
 
 // RelicSource is where a choice of relics comes from.
@@ -266,6 +270,8 @@ type Descent struct {
 	Before int `json:"before"`
 	// Haul is the Gold and valuables that the Depth Bonus multiplies.
 	Haul int `json:"haul"`
+	// Line is what is written on the way down, and where.
+	Line *Term `json:"line,omitempty"`
 }
 
 // Boon is a descend upgrade.

@@ -15,6 +15,8 @@ func Advice(c *def.Content, report func(Fault)) {
 	k := &checker{Content: c, report: report}
 	k.unreachable()
 	k.unused()
+	k.unusedFlags()
+	each("unlock", k.Unlocks, k.unusedUnlock)
 	for id, p := range c.Pools {
 		for i, card := range p.Cards {
 			if card.Muzzle != nil {
@@ -43,6 +45,7 @@ var ways = map[string]way{
 	"status":    {"apply it with an effect", false},
 	"terrain":   {"put its symbol in a map, or lay it with an effect", false},
 	"buff":      {"give it in an event, or add it to an encounter's conditions", false},
+	"flag":      {"set it with an effect", false},
 	"diver":     {"add it to campaign.divers, or name it in an encounter", false},
 	"enemy":     {"put it in an encounter's waves", false},
 	"map":       {"name it in an encounter", false},

@@ -15,6 +15,10 @@ func (k *checker) hook(s site) {
 			k.fail(at.in(name), "a hook on %q takes no %q%s", h.On, name, listed("; it takes ", h.On.Narrowed()))
 		}
 	}
+	if h.On.InRun() && !slices.Contains([]string{"relic", "gear", "boon", "buff", "skill", "diver", "pressure"}, s.kind()) {
+		k.fail(at.in("on"), "%q comes between battles, where only what the diver carries can hear it", h.On)
+	}
+	k.only(h.On.InRun() && h.PerTurn > 0, at, "per_turn", "a battle")
 	if h.Resource == nil && (h.On == def.OnGain || h.On == def.OnSpend || h.On == def.OnFull) {
 		k.fail(at, `a hook on %q needs "resource"`, h.On)
 	}

@@ -123,7 +123,7 @@ func (k *checker) inScope(at key, field, word string, scope def.Scope, in contex
 	case in.scope == def.InRun:
 		k.fail(at.in(field), "%q works only in a battle: on a card, a hook, a move or terrain%s", word, otherMoney[word])
 	default:
-		k.fail(at.in(field), "%q works only between battles: in an event, or a boon's effects", word)
+		k.fail(at.in(field), "%q works only between battles: in an event, the effects of a boon or a relic, or a hook on such as descend", word)
 	}
 	return false
 }
@@ -189,6 +189,8 @@ func (k *checker) count(at key, field string, c def.Count, in context) {
 	case !k.inScope(at, field, c.String(), language.Count(c).Scope, in):
 	case (c == def.CountAmount || c == def.CountRank) && in.hook == nil:
 		k.fail(at.in(field), "%q can be counted only in a hook", c)
+	case c == def.CountGrowth && in.scope == def.InRun && in.hook == nil:
+		k.fail(at.in(field), "between battles, %q can be counted only in a hook", c)
 	case c == def.CountSpent && in.card == nil:
 		k.fail(at.in(field), `%q can be counted only in a card's effects; a hook counts "amount"`, c)
 	case c == def.CountKin && !in.kin:

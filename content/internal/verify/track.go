@@ -41,7 +41,7 @@ func variants(f *def.Floor) (field string, n int) {
 	case def.FloorShop:
 		return "shops", distinct(f.Shops)
 	case def.FloorEvent:
-		return "events", distinct(f.Events)
+		return "events", distinct(f.Openings())
 	default:
 		return "encounters", distinct(f.Encounters)
 	}

@@ -44,6 +44,8 @@ func Content(c *def.Content, report func(Fault)) {
 	each("part", c.Parts, k.part)
 	each("relic", c.Relics, func(at key, r *def.Relic) { k.glyph(at, r.Glyph, r.Letter) })
 	each("kit", c.Kits, k.kit)
+	each("unlock", c.Unlocks, k.unlock)
+	each("line", c.Lines, k.line)
 	each("enemy", c.Enemies, k.enemy)
 	each("encounter", c.Encounters, k.encounter)
 	each("biome", c.Biomes, k.lurkerRoom)

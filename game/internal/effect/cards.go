@@ -84,6 +84,8 @@ var _ = define(def.DoGrow, verb{
 			a.Log.Add(event.Event{Kind: event.Grew, Name: a.frame.Cause, Amount: now - was, Left: now})
 		}
 	},
+	inRun: func(d Diver, e *def.Effect, n int) { d.Grow(e.In, n) },
+	hint:  always(noHint),
 })
 
 func deckFull(d Diver, _ *def.Effect) command.Refusal {

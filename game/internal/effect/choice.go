@@ -12,8 +12,10 @@ import (
 )
 
 var _ = define(def.DoChoice, verb{
-	about: "Holds the phase until the player picks an option. Outside the player's phase it waits for the next, with the effects after it.",
-	needs: keys("options"), traits: def.Asks,
+	about: "Holds the phase until the player picks an option. Outside the player's phase it waits for the next, with the effects after it. Between battles it is asked once its script is done, under its text.",
+	needs: keys("options"), takes: keys("text"), traits: def.Asks,
+	inRun: func(d Diver, e *def.Effect, _ int) { d.Choose(e) },
+	hint:  always(noHint), neutral: true,
 	sentence: func(w wording) string {
 		options := make([]string, len(w.Options))
 		for i, o := range w.Options {

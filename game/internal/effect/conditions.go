@@ -3,6 +3,7 @@ package effect
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -97,6 +98,11 @@ var tests = [def.TestCount]test{
 	def.IsLit: {
 		about: "It stands on the lode's lit tile.", of: def.AnyUnit, phrase: is("on the lit tile"),
 		inBattle: func(a action, _ *def.Condition, u *state.Unit) bool { return a.OnLit(u) },
+	},
+	def.IsFlag: {
+		about: "The flag is set.", needs: keys("flag"), of: def.DiverUnit,
+		phrase: func(c *def.Condition) string { return c.Flag.Name }, has: true,
+		inRun: func(d Diver, c *def.Condition) bool { return slices.Contains(d.State().Flags, c.Flag) },
 	},
 	def.IsDead: {
 		about: "It has just been killed.", of: def.AnyUnit, phrase: is("killed"),

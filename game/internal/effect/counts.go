@@ -54,11 +54,13 @@ var counts = [def.CountKinds]count{
 	def.CountRank: {
 		about: "The rank of what the hook belongs to: stacks, level or copies.", phrase: "rank(s)",
 		inBattle: anyUnit(func(a action) int { return a.frame.Rank }),
+		inRun:    func(d Diver) int { return d.Call().Rank },
 	},
 	def.CountAmount: {
 		about: "The number that the hook's trigger carries.", phrase: "point(s) of it",
 		reword:   func(v voice, _ string) string { return v.amount },
 		inBattle: anyUnit(func(a action) int { return a.frame.Amount }),
+		inRun:    func(d Diver) int { return d.Call().Amount },
 	},
 	def.CountTowers: {
 		about: "Towers standing.", phrase: "tower(s)",
@@ -170,6 +172,7 @@ var counts = [def.CountKinds]count{
 	def.CountGrowth: {
 		about: "What this card or passive has gained by grow in this run.", phrase: "growth",
 		inBattle: anyUnit(func(a action) int { return a.Growth.Of(a.e.In) }),
+		inRun:    func(d Diver) int { return d.State().Growth.Of(d.Call().Script) },
 	},
 	def.CountOwnStacks: {
 		about: "Self's stacks of the status named, or of all harmful statuses.", phrase: "{status} you have", takes: keys("status"),
@@ -239,14 +242,13 @@ var counts = [def.CountKinds]count{
 	def.CountDeck:  {about: "Cards in the deck.", phrase: "card(s) in your deck", inRun: Diver.DeckSize},
 	def.CountParts: {
 		about: "Loose parts, but for those given at the start.", phrase: "loose part(s) found or bought",
-		inRun: func(d Diver) int {
-			return lists.Count(d.LooseParts(), func(p state.OwnedPart) bool { return p.Ceiling > 0 })
-		},
+		inRun: SpareParts,
 	},
 	def.CountFinds: {
 		about: "Finds carried.", phrase: "find(s)",
 		inRun: func(d Diver) int { return len(d.State().Attempt.Finds) },
 	},
+	def.CountDesigns: {about: "Complete designs.", phrase: "complete design(s)", inRun: Diver.Designs},
 	def.CountDebuffs: {about: "Debuffs carried.", phrase: "debuff(s)", inRun: debuffs},
 }
 
@@ -295,4 +297,9 @@ func (v voice) counted(which def.Count, k countKeys, unit string) string {
 		words = phrase.Fill(words, "{resource}", k.resource.Name)
 	}
 	return phrase.Fill(words, "{kin}", cmp.Or(v.kin, "like tower"), "{status}", status, "{terrain}", "trap(s)", "{cards}", cardNoun(k.cardType), "{it}", unit)
+}
+
+// SpareParts counts the loose parts that were found or bought.
+func SpareParts(d Diver) int {
+	return lists.Count(d.LooseParts(), func(p state.OwnedPart) bool { return p.Ceiling > 0 })
 }

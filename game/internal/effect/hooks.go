@@ -71,13 +71,16 @@ var amountNouns = map[def.Trigger]string{
 	def.OnPlay: "energy paid", def.OnCardCost: "cost", def.OnDash: "tile(s)", def.OnPush: "tile(s)", def.OnWalk: "tile(s)",
 	def.OnHit: "damage dealt", def.OnTowerHit: "damage dealt", def.OnCrit: "damage dealt", def.OnHurt: "damage taken",
 	def.OnDealing: "damage", def.OnTaking: "damage", def.OnHealing: "health", def.OnGuarding: "armour given", def.OnDrawing: "card(s)",
-	def.OnGain: "point(s) gained", def.OnSpend: "point(s) spent", def.OnFull: "point(s) over",
+	def.OnBuy: "Gold paid", def.OnGain: "point(s) gained", def.OnSpend: "point(s) spent", def.OnFull: "point(s) over",
 }
 
 // hearing returns the voice of a hook that hears a trigger.
 func (v voice) hearing(on def.Trigger) voice {
 	if v.nested, v.amount, v.late = true, amountNouns[on], on == def.OnTurnEnd; on.Spec().Actor == def.DiverUnit {
 		v.source = you
+	}
+	if v.run = on.InRun(); v.run {
+		v.target = you
 	}
 	switch on {
 	case def.OnBattleStart, def.OnBattleEnd, def.OnTurnStart, def.OnTurnEnd:

@@ -30,6 +30,13 @@ var _ = define(def.DoPart, verb{
 	rolls: func(e *def.Effect) bool { return e.Part == nil },
 })
 
+var _ = define(def.DoLosePart, verb{
+	about: "Takes loose parts that were found or bought, the commonest first.",
+	needs: keys("amount"), traits: def.Unsigned | def.Harms | def.LeavesBattleAlone, paidFrom: def.CountParts,
+	sentence: says("Lose your {n} commonest loose part(s)"), hint: always(hintPrice),
+	inRun: func(d Diver, _ *def.Effect, n int) { d.LoseParts(n) },
+})
+
 var _ = define(def.DoGear, verb{
 	about: "Gives gear: the piece named, or one from the biome's pools.",
 	takes: keys("gear", "rarity"), traits: def.LeavesBattleAlone, hint: always(hintGear),

@@ -9,7 +9,7 @@ import (
 	"lodefall/game/internal/state"
 )
 
-// Diver is what an event or a boon acts on: the diver between battles.
+// Diver is what an event, a boon or a hook acts on: the diver between battles.
 type Diver interface {
 	State() *state.Dive
 	MaxHealth() int
@@ -26,6 +26,11 @@ type Diver interface {
 	// RelicsLeft reports whether the pools hold a relic that the diver lacks.
 	RelicsLeft() bool
 
+	// Designs counts those that are complete.
+	Designs() int
+	// Call is the hook that is running, if one is.
+	Call() state.Call
+
 	// Chance rolls so many in a hundred.
 	Chance(percent int) bool
 	Say(text string)
@@ -40,6 +45,7 @@ type Diver interface {
 	// Ask queues a question for the player.
 	Ask(kind state.AskKind, least def.Rarity)
 	OfferRelics(n int, least def.Rarity)
+	Choose(*def.Effect)
 	// GainPart, GainGear and GainRelic roll one from the pools when given nil.
 	GainPart(part *def.Part, least def.Rarity)
 	GainGear(gear *def.Gear, least def.Rarity)
@@ -47,6 +53,11 @@ type Diver interface {
 	GainValuable(least def.Rarity)
 	GainBuff(*def.Buff)
 	Cure()
+	// LoseParts takes loose parts that were found or bought, the commonest first.
+	LoseParts(n int)
+	SetFlag(flag *def.Flag, on bool)
+	// Grow adds to the growth of the entry that a script belongs to.
+	Grow(script def.Address, by int)
 }
 
 // OnRun runs a script between battles. Nothing there can hold it up.

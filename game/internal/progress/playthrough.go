@@ -7,6 +7,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/lists"
 )
 
 // Playthrough is what one save slot has earned. Like an Attempt it is a value, and a
@@ -24,6 +25,9 @@ type Playthrough struct {
 	Unlocks []Bought `json:"unlocks,omitempty"`
 	// Heir is set in one from format 1, until it is given the unlocks that it inherits.
 	Heir bool `json:"heir,omitempty"`
+	// Flags are those that last, and Parts were kept from the last run for the next.
+	Flags []*def.Flag `json:"flags,omitempty"`
+	Parts []def.Piece `json:"parts,omitempty"`
 	// Stash holds the oldest first.
 	Stash []Stashed `json:"stash,omitempty" max:"99999"`
 	// Cleared holds the levels of which another run is a Replay.
@@ -46,6 +50,8 @@ func (p *Playthrough) Repair() error {
 	switch {
 	case !p.Ironclad && p.Lives > 0:
 		return errors.New("a Standard playthrough has lives")
+	case slices.ContainsFunc(p.Parts, func(it def.Piece) bool { return it.Part == nil }):
+		return errors.New("a part that was kept is missing")
 	case p.Over() && p.InRun:
 		return errors.New("a run goes on after the last life")
 	case slices.ContainsFunc(p.Stash, func(s Stashed) bool { return s.invalid() || s.Worn && s.Gear == nil }):
@@ -168,19 +174,31 @@ func (p *Playthrough) setBank(bank Gold, log *event.Log) {
 // Campaign is the levels in their authored order. It has at least one.
 type Campaign []*def.Level
 
-// Reachable reports whether a run of a level may begin: it is the first, or
-// cleared, or follows one that is. This is computed, never stored.
+// Reachable reports whether a run of a level may begin: it is the first, or cleared, or follows
+// one that is, or is a side level whose own are cleared. This is computed, never stored.
 func (c Campaign) Reachable(p *Playthrough, l *def.Level) bool {
 	i := slices.Index(c, l)
-	return i == 0 || i > 0 && (p.HasCleared(l) || p.HasCleared(c[i-1]))
+	switch {
+	case i < 0:
+		return false
+	case i == 0 || p.HasCleared(l):
+		return true
+	case l.IsSide():
+		return lists.Count(l.After, p.HasCleared) == len(l.After)
+	}
+	above := slices.DeleteFunc(slices.Clone(c[:i]), (*def.Level).IsSide)
+	return len(above) == 0 || p.HasCleared(above[len(above)-1])
 }
 
-// Next returns the first level that is not cleared, or else the last.
+// Next returns the first level that is open and not cleared, or else the last that is open.
+// A side level is passed over once a later one is under way.
 func (c Campaign) Next(p *Playthrough) *def.Level {
-	for _, l := range c {
-		if !p.HasCleared(l) {
+	open := lists.Filter(c, func(l *def.Level) bool { return c.Reachable(p, l) })
+	for i, l := range open {
+		movedOn := slices.ContainsFunc(open[i+1:], func(later *def.Level) bool { return p.Checkpoint(later) > 1 })
+		if !p.HasCleared(l) && (!l.IsSide() || !movedOn) {
 			return l
 		}
 	}
-	return c[len(c)-1]
+	return open[len(open)-1]
 }

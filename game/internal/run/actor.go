@@ -10,14 +10,17 @@ import (
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/state"
+	"lodefall/game/internal/tower"
 	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
-// actor is the run as events and boons act on it: an [lodefall/game/internal/effect.Diver].
+// actor is the run as events, boons and hooks act on it: an [lodefall/game/internal/effect.Diver].
 type actor struct {
 	run *Run
 	log *event.Log
+	// call is the hook that is running, if one is.
+	call state.Call
 }
 
 func harmful(b *def.Buff) bool { return b.Harmful }
@@ -31,6 +34,8 @@ func (a *actor) DeckSize() int                 { return len(a.run.Deck) + len(a.
 func (a *actor) DeckFull() bool                { return len(a.run.Deck) >= mostCards }
 func (a *actor) LooseParts() []state.OwnedPart { return a.run.loose() }
 func (a *actor) CanPick(do command.Do) bool    { return a.run.canPick(do) }
+func (a *actor) Call() state.Call              { return a.call }
+func (a *actor) Designs() int                  { return lists.Count(a.run.designs(), tower.Parts.Complete) }
 func (a *actor) CardsOnOffer() bool            { return len(a.run.pool.Cards) > 0 }
 
 func (a *actor) Chance(percent int) bool {
@@ -155,4 +160,38 @@ func (a *actor) Cure() {
 	}
 	r.Buffs = slices.DeleteFunc(slices.Clone(r.Buffs), harmful)
 	r.updatePassives()
+}
+
+func (a *actor) Choose(e *def.Effect) {
+	script := a.run.content.Script(e.In)
+	for i := range script {
+		if &script[i] == e {
+			a.run.Asks = adding(a.run.Asks, state.Ask{Kind: state.AskChoice, Floor: a.run.Floor, Choice: e.In, Index: i, Call: a.call})
+		}
+	}
+}
+
+func (a *actor) Grow(script def.Address, by int) {
+	r, was := a.run, a.run.Growth.Of(script)
+	r.Growth, r.cache = r.Growth.With(script, by), new(viewCache)
+	if now := r.Growth.Of(script); now != was {
+		a.log.Add(event.Event{Kind: event.Grew, Name: a.call.Name, Amount: now - was, Left: now})
+	}
+}
+
+func (a *actor) LoseParts(n int) {
+	r := a.run
+	for range n {
+		var worst *command.Place
+		for at := range r.places(command.Inventory) {
+			if it := r.at(at); it.Ceiling > 0 && (worst == nil || it.Rarity < r.at(*worst).Rarity) {
+				worst = &at
+			}
+		}
+		if worst == nil {
+			return
+		}
+		a.log.Add(event.Event{Kind: event.Lost, Name: r.at(*worst).Part.Name})
+		r.put(*worst, state.OwnedPart{})
+	}
 }

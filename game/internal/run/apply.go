@@ -59,6 +59,8 @@ func (r *Run) Screen() view.Screen {
 		return view.ScreenRelic
 	case r.Asks[0].Kind == state.AskBuild:
 		return view.ScreenBuild
+	case r.Asks[0].Kind == state.AskChoice:
+		return view.ScreenEvent
 	default:
 		return view.ScreenPick
 	}
@@ -119,6 +121,10 @@ func (r *Run) play(cmd command.Command, log *event.Log) {
 	switch {
 	case cmd.Do == command.GiveUp:
 		r.die("giving up", log)
+	case cmd.Do == command.Redraw:
+		r.redraw()
+	case r.choosing():
+		r.choose(cmd, log)
 	case r.asking():
 		r.answer(cmd, log)
 	default:
@@ -196,14 +202,14 @@ func (r *Run) Legal(buf []command.Command) []command.Command {
 		}
 	default:
 		try(command.Command{Do: command.Confirm}) // first, so that always taking the first command gets on
-		tryEach(command.Choose, max(len(r.Offer.Builds), len(r.paths), len(r.Choice), len(r.Offer.Cards), len(r.Offer.Relics), r.options()))
+		tryEach(command.Choose, max(len(r.Offer.Builds), len(r.paths), len(r.Choice), len(r.Offer.Cards), len(r.Offer.Relics), len(r.options())))
 		tryEach(command.Buy, len(r.Stock))
 		for from := range r.places(command.Inventory) {
 			try(command.Command{Do: command.Sell, From: from})
 		}
 		tryEach(command.UpgradeCard, len(r.Deck))
 		tryEach(command.RemoveCard, len(r.Deck))
-		for _, do := range [...]command.Do{command.Skip, command.Leave, command.Descend, command.Lift, command.Assemble} {
+		for _, do := range [...]command.Do{command.Skip, command.Redraw, command.Leave, command.Descend, command.Lift, command.Assemble} {
 			try(command.Command{Do: do})
 		}
 	}

@@ -27,7 +27,7 @@ func (r *Run) needsHeal() bool {
 
 // offerBoons stops at a choice of boons, if the descent has one.
 func (r *Run) offerBoons() {
-	if r.Luck = r.stream(rng.Relics); r.diving() {
+	if r.diving() {
 		if r.Choice = r.rollBoons(); len(r.Choice) > 0 {
 			r.Stop = state.AtBoon
 		}

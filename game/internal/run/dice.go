@@ -35,6 +35,8 @@ type dice struct {
 	content *def.Content
 	pool    *def.Pool
 	floor   int
+	// featured holds what was just bought at camp, while offers favour it.
+	featured def.Pool
 	// least is the lowest rarity, as long as the pool has anything that good.
 	least def.Rarity
 	// only, when set, holds the rarities that may come up at all.
@@ -42,7 +44,19 @@ type dice struct {
 }
 
 func (r *Run) dice(stream rng.Stream, floor int) *dice {
-	return &dice{Stream: stream, content: r.content, pool: &r.pool, floor: floor}
+	d := &dice{Stream: stream, content: r.content, pool: &r.pool, floor: floor}
+	if floor <= r.content.Tuning.Camp.Featured.Value && r.plan.Floor == 1 {
+		d.featured = merge(r.plan.Featured)
+	}
+	return d
+}
+
+// favour narrows what place i of an offer of n is rolled from to what is featured. The last of several is left to chance.
+func favour[T comparable](all, featured []T, i, n int) []T {
+	if len(featured) == 0 || i > 0 && i == n-1 {
+		return all
+	}
+	return prefer(all, in(featured))
 }
 
 // slope is how quickly depth raises the rarity of a kind of thing.
@@ -95,8 +109,9 @@ func (d *dice) weight(rarity def.Rarity, rise slope) int {
 // cards rolls up to n different cards of a deck.
 func (d *dice) cards(deck []*def.Card, n int) []*def.Card {
 	var cards []*def.Card
-	for range n {
-		card, _ := roll(d, deck, gentle, func(c *def.Card, at def.Rarity) bool {
+	for i := range n {
+		fresh := slices.DeleteFunc(slices.Clone(d.featured.Cards), in(cards))
+		card, _ := roll(d, favour(deck, fresh, i, n), gentle, func(c *def.Card, at def.Rarity) bool {
 			return c.Rarity == at && !slices.Contains(cards, c)
 		})
 		if card != nil {

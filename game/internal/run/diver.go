@@ -33,6 +33,10 @@ func (r *Run) equip() {
 	if r.setDesigns(p.Designs); len(p.Designs) == 0 {
 		r.setDesigns(lists.Map(p.Kit.Designs, tower.PartsOf))
 	}
+	for _, piece := range p.Parts {
+		r.stow(state.OwnedPart{Piece: piece, New: true})
+	}
+	r.Flags = p.Flags
 	r.sumPassives()
 	r.Health, r.Salves = r.maxHealth(), clamp(t.StartingSalves.Value+r.stat(def.StatStartingSalves), 0, r.salveCap())
 	r.Attempt = progress.Begin(p.Level, t.StartingGold.Value+r.stat(def.StatStartingGold), p.Bank)

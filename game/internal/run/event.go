@@ -13,19 +13,31 @@ import (
 	"lodefall/game/internal/state"
 )
 
-// options returns how many answers the floor's event has, if it has an event.
-func (r *Run) options() int {
-	if r.here.Event == nil {
-		return 0
+// options returns the answers to the choice that the run waits on, or else to the floor's event, if it has one.
+func (r *Run) options() []def.Option {
+	switch {
+	case r.choosing():
+		return r.choice().Options
+	case r.here.Event != nil:
+		return r.here.Event.Options
+	default:
+		return nil
 	}
-	return len(r.here.Event.Options)
+}
+
+// subject returns the diver as those answers act on it.
+func (r *Run) subject() *actor {
+	if r.choosing() {
+		return &actor{run: r, call: r.Asks[0].Call}
+	}
+	return &actor{run: r}
 }
 
 func (r *Run) checkOption(cmd command.Command) command.Refusal {
-	if refusal := oneOf("option", r.options(), cmd); refusal.Refused() {
+	if refusal := oneOf("option", len(r.options()), cmd); refusal.Refused() {
 		return refusal
 	}
-	options := r.here.Event.Options
+	options := r.options()
 	refusal := r.checkUseful(&options[cmd.Index])
 	if refusal.Refused() && cmd.Index == r.fallbackOption(options) {
 		return allowed
@@ -35,7 +47,7 @@ func (r *Run) checkOption(cmd command.Command) command.Refusal {
 
 // checkUseful says why an option cannot be had, or would give nothing.
 func (r *Run) checkUseful(option *def.Option) command.Refusal {
-	return cmp.Or(r.checkCosts(option), effect.Wasted(option.Effects, &actor{run: r}))
+	return cmp.Or(r.checkCosts(option), effect.Wasted(option.Effects, r.subject()))
 }
 
 // fallbackOption returns the option that is taken although it is refused, or -1. Some option
@@ -55,7 +67,7 @@ func (r *Run) fallbackOption(options []def.Option) int {
 
 // checkCosts returns what keeps the diver from an option: its condition, or a cost that is sure to come.
 func (r *Run) checkCosts(option *def.Option) command.Refusal {
-	subject := &actor{run: r}
+	subject := r.subject()
 	if !effect.Holds(option.If, subject) {
 		return command.Refusal{Reason: command.Unmet, What: effect.ConditionText(option.If)}
 	}
@@ -65,6 +77,8 @@ func (r *Run) checkCosts(option *def.Option) command.Refusal {
 		return needs("Gold", gold, r.gold())
 	case health >= r.Health:
 		return needs("health", health+1, r.Health)
+	case cost(def.CountParts) > effect.SpareParts(subject):
+		return needs("loose parts", cost(def.CountParts), effect.SpareParts(subject))
 	default:
 		return needs(phrase.Plural("salve(s)", salves), salves, r.Salves)
 	}
@@ -92,7 +106,7 @@ func (r *Run) takeOption(option *def.Option, log *event.Log) {
 
 var askLines = [...]string{
 	state.AskCard: "You may take a card.", state.AskUpgrade: "You may upgrade a card.", state.AskRemove: "You may remove a card.",
-	state.AskRelic: "You may take a relic.",
+	state.AskRelic: "You may take a relic.", state.AskChoice: "There is more to decide.",
 }
 
 func outcomeLine(e event.Event) string {
@@ -107,11 +121,13 @@ func outcomeLine(e event.Event) string {
 }
 
 // perform runs a script on the diver. A fork stops at the first effect that rolls.
-func (r *Run) perform(script def.Script, log *event.Log) {
+func (r *Run) perform(script def.Script, log *event.Log) { (&actor{run: r, log: log}).perform(script) }
+
+func (a *actor) perform(script def.Script) {
 	for i := range script {
-		if script[i:i+1].Any(effect.Rolls) && !r.mayRoll() {
+		if script[i:i+1].Any(effect.Rolls) && !effect.Is(&script[i], def.Asks) && !a.run.mayRoll() {
 			return
 		}
-		effect.OnRun(script[i:i+1], &actor{r, log})
+		effect.OnRun(script[i:i+1], a)
 	}
 }

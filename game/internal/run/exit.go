@@ -10,6 +10,7 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/phrase"
 	"lodefall/game/internal/progress"
+	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
 	"lodefall/game/lists"
 	"lodefall/game/view"
@@ -93,6 +94,8 @@ func (r *Run) takePortal(log *event.Log) {
 	r.Stop, r.Asks = state.AtLanding, slices.Concat(r.Asks, earned)
 	r.askFirstRelic()
 	if r.reveal() {
+		r.Luck, r.Ran = r.stream(rng.Relics), nil
+		r.raise(def.OnDescend, 0, log)
 		r.offerBoons()
 	}
 }
@@ -107,6 +110,7 @@ func (r *Run) finish(ending def.Ending, log *event.Log) {
 	}
 	r.leave()
 	r.Stop, r.undo, r.cache = state.AtEnd, history{}, new(viewCache)
+	r.Due = nil
 	r.paths, r.Stock, r.Outcome, r.Asks, r.Offer, r.Choice = nil, nil, nil, nil, state.Offer{}, nil
 	log.Add(event.Event{Kind: event.RunEnded, Text: endLines[ending]})
 }

@@ -78,17 +78,23 @@ func (d *dice) relics(left []*def.Relic, n int) []*def.Relic {
 		if i > 0 && i == n-1 && lists.Count(relics, hasDrawback) == i {
 			left = prefer(left, func(r *def.Relic) bool { return !r.Drawback })
 		}
-		if relic, _ := roll(d, left, gentle, func(r *def.Relic, at def.Rarity) bool { return r.Rarity == at }); relic != nil {
+		if relic, _ := roll(d, favour(left, d.featured.Relics, i, n), gentle, func(r *def.Relic, at def.Rarity) bool { return r.Rarity == at }); relic != nil {
 			relics = append(relics, relic)
 		}
 	}
 	return relics
 }
 
+// mostRelics is as many as passives can make a choice hold.
+const mostRelics = 4
+
 // rollRelics rolls the answers to a question from the run's luck.
 func (r *Run) rollRelics(ask state.Ask) []*def.Relic {
 	d := r.dice(r.Luck, ask.Floor)
 	d.least = ask.Least
+	if ask.Count > 1 {
+		ask.Count = clamp(ask.Count+r.stat(def.StatRelicChoices), 1, max(ask.Count, mostRelics))
+	}
 	relics := d.relics(r.relicsLeft(), ask.Count)
 	r.Luck = d.Stream
 	return relics

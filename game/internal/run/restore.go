@@ -2,6 +2,7 @@ package run
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"lodefall/game/def"
@@ -82,7 +83,7 @@ func misplaced(design tower.Parts) bool {
 }
 
 func validPlan(p *state.Plan) bool {
-	return p.Floor <= len(p.Level.Biome.Track(p.Length)) && (p.Floor == 1 || !p.Practice()) &&
+	return (p.Floor == 1 || !p.Practice()) && !slices.ContainsFunc(p.Parts, func(it def.Piece) bool { return it.Part == nil }) &&
 		(p.Mode == view.ModeSandbox) == (p.Encounter != nil) && !slices.ContainsFunc(p.Designs, misplaced)
 }
 
@@ -115,6 +116,10 @@ func (r *Run) checkState(inBattle bool, reader *state.Reader) {
 	last := len(r.floors())
 	if r.plan.Practice() {
 		last = 1
+	}
+	if r.Floor > last && !r.plan.Practice() && r.Floor <= def.MostFloors {
+		reader.Missing(fmt.Sprintf("floor %d of the biome", r.Floor), string(r.plan.Level.Biome.ID))
+		return
 	}
 	if !reader.Within("the floor", int64(r.Floor), int64(r.plan.Floor), int64(last)) {
 		return

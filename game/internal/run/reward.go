@@ -105,6 +105,8 @@ func (r *Run) prepareAsk(log *event.Log) bool {
 		if answerable = len(r.Offer.Relics) > 0 || r.halted; answerable {
 			r.introduce(state.MetRelics, log)
 		}
+	case state.AskChoice:
+		answerable = r.worthAsking()
 	case state.AskBuild:
 		answerable = len(r.Offer.Builds) > 0
 	default:
@@ -122,6 +124,10 @@ func (r *Run) checkAnswer(cmd command.Command) command.Refusal {
 	switch kind := r.Asks[0].Kind; {
 	case kind == state.AskBuild:
 		return oneOf("build", len(r.Offer.Builds), cmd)
+	case kind == state.AskChoice:
+		return r.checkOption(cmd)
+	case cmd.Do == command.Redraw:
+		return r.checkRedraw()
 	case cmd.Do == command.Skip:
 		return allowed
 	case kind == state.AskCard:
@@ -148,5 +154,12 @@ func (r *Run) answer(cmd command.Command, log *event.Log) {
 		r.takeBuild(&offer.Builds[cmd.Index], log)
 	default:
 		r.editDeck(cmd, log)
+	}
+	switch {
+	case kind != state.AskCard || r.battle == nil:
+	case cmd.Do == command.Skip:
+		r.raise(def.OnSkipCard, 0, log)
+	default:
+		r.raise(def.OnTakeCard, 0, log)
 	}
 }

@@ -88,7 +88,7 @@ func (r *Run) junction() junction {
 	if r.depth() > 0 {
 		from = r.Trail[r.depth()-1].Path
 	}
-	return junctions[min(from, len(junctions)-1)] // the tuning may have fewer paths than it had
+	return r.withSequels(junctions[min(from, len(junctions)-1)]) // the tuning may have fewer paths than it had
 }
 
 // marksAfter returns the marks of the paths that follow one into this floor.
@@ -106,7 +106,7 @@ func variantsOf(floor *def.Floor) []variant {
 	case def.FloorShop:
 		return lists.Map(union(nil, floor.Shops), func(s *def.Shop) variant { return variant{Variant: state.Variant{Shop: s}} })
 	case def.FloorEvent:
-		return lists.Map(union(nil, floor.Events), func(e *def.Event) variant { return variant{Variant: state.Variant{Event: e}} })
+		return lists.Map(union(nil, floor.Openings()), func(e *def.Event) variant { return variant{Variant: state.Variant{Event: e}} })
 	default:
 		return lists.Map(union(nil, floor.Encounters), func(e *def.Encounter) variant { return variant{Variant: state.Variant{Encounter: e}} })
 	}

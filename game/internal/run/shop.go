@@ -144,15 +144,21 @@ func (r *Run) checkSell(from command.Place) command.Refusal {
 func (r *Run) trade(cmd command.Command, log *event.Log) {
 	switch cmd.Do {
 	case command.Buy:
-		r.buy(cmd.Index, log)
+		w := r.Stock[cmd.Index]
+		price := r.price(w)
+		if r.buy(cmd.Index, log); w.Skill == nil {
+			r.raise(def.OnBuy, price, log)
+		}
 	case command.Sell:
 		it := r.at(cmd.From)
 		r.put(cmd.From, state.OwnedPart{})
 		log.Add(event.Event{Kind: event.Lost, Name: it.Part.Name})
 		r.changeGold(r.resale(it), log)
 	case command.UpgradeCard, command.RemoveCard:
-		r.changeGold(-r.servicePrice(cmd.Do), log)
+		price := r.servicePrice(cmd.Do)
+		r.changeGold(-price, log)
 		r.editDeck(cmd, log)
+		r.raise(def.OnBuy, price, log)
 	default:
 		r.complete(log)
 	}

@@ -34,6 +34,7 @@ func (r *Run) begin(log *event.Log) {
 		r.askFirstRelic()
 	}
 	r.Stop = state.AtLanding
+	r.raise(def.OnSetOut, 0, log)
 	r.proceed(log)
 }
 
@@ -94,6 +95,7 @@ func (r *Run) confirmPath() {
 		return
 	}
 	if r.Stop = state.AtArrival; r.LateBoon {
+		r.Luck = r.stream(rng.Relics)
 		r.offerBoons()
 	}
 }
@@ -113,8 +115,10 @@ func (r *Run) enter(log *event.Log) {
 		r.startBattle(log)
 	case v.Shop != nil:
 		r.Stop, r.Stock = state.AtShop, r.rollStock(v, r.Chosen)
+		r.raise(def.OnShop, 0, log)
 	default:
 		r.Stop = state.AtEvent
+		r.raise(def.OnEvent, 0, log)
 	}
 }
 
@@ -138,7 +142,9 @@ func (r *Run) leave() {
 
 // land reveals the paths into the floor. After a descent it stops at Assembly, unless that may be skipped.
 func (r *Run) land(log *event.Log) {
-	r.Stop = state.AtPath
+	if r.Stop = state.AtPath; r.depth() > 0 {
+		r.raise(def.OnAssembly, 0, log)
+	}
 	if r.depth() > 0 && (r.content.Tuning.Assembly.Mandatory.Value || r.anythingNew()) {
 		r.Stop = state.AtAssembly
 	}

@@ -29,7 +29,7 @@ func (r *Run) View() view.View {
 	case view.ScreenReward:
 		v.Reward = r.showReward()
 	case view.ScreenRelic:
-		v.Relic = &view.RelicOffer{Relics: lists.Map(r.Offer.Relics, r.showRelic), From: r.Asks[0].From}
+		v.Relic = &view.RelicOffer{Relics: lists.Map(r.Offer.Relics, r.showRelic), From: r.Asks[0].From, Redraws: r.redrawsLeft()}
 	case view.ScreenBuild:
 		v.Build = &view.BuildOffer{Builds: lists.Map(r.Offer.Builds, r.showBuild)}
 	case view.ScreenShop:
@@ -41,7 +41,7 @@ func (r *Run) View() view.View {
 			v.Pick.Upgrades = r.texts().upgrades
 		}
 	case view.ScreenBoon:
-		v.Boon = &view.Descent{Boons: lists.Map(r.Choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.Attempt.Worth(100)}
+		v.Boon = &view.Descent{Boons: lists.Map(r.Choice, r.showBoon), Before: r.bonusAt(r.depth() - 1), Haul: r.Attempt.Worth(100), Line: r.line()}
 	case view.ScreenAssembly:
 		v.Assembly = r.showAssembly()
 	case view.ScreenResult:
@@ -127,7 +127,7 @@ func (r *Run) ghost() *int {
 }
 
 func (r *Run) showReward() *view.Reward {
-	v := &view.Reward{Cards: viewof.Cards(r.Offer.Cards), Gold: r.Offer.Gold}
+	v := &view.Reward{Cards: viewof.Cards(r.Offer.Cards), Gold: r.Offer.Gold, Redraws: r.redrawsLeft()}
 	v.Parts = lists.Map(r.Offer.Parts, func(p def.Piece) view.Part { return r.showItem(found(p)) })
 	for _, question := range r.Asks[1:] {
 		v.Left += oneIf(question.Kind == state.AskCard)
@@ -159,17 +159,24 @@ func (r *Run) showShop() *view.Shop {
 }
 
 func (r *Run) showEvent() *view.Event {
+	if r.choosing() {
+		return r.showChoice()
+	}
 	e := r.here.Event
-	v := &view.Event{Name: e.Name, Scene: e.Scene, Art: e.Art, Outcome: r.Outcome}
-	for i := range e.Options {
-		o := &e.Options[i]
+	return &view.Event{Name: e.Name, Scene: e.Scene, Art: e.Art, Options: r.showOptions(), Outcome: r.Outcome}
+}
+
+func (r *Run) showOptions() (all []view.Option) {
+	options := r.options()
+	for i := range options {
+		o := &options[i]
 		shown := view.Option{Label: o.Label, Text: effect.RunText(o.Effects), Def: o}
-		if r.Stop == state.AtEvent {
+		if r.Stop != state.AtOutcome {
 			shown.Refusal = r.checkOption(command.Command{Do: command.Choose, Index: i}).Why()
 		}
-		v.Options = append(v.Options, shown)
+		all = append(all, shown)
 	}
-	return v
+	return all
 }
 
 func (r *Run) showAssembly() *view.Assembly {

@@ -60,7 +60,7 @@ func (v Stop) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name.
 func (v *Stop) UnmarshalText(text []byte) error { return enum.Parse(namesOfStop, v, text) }
 
-var namesOfAskKind = []string{"card", "upgrade", "remove", "relic", "build"}
+var namesOfAskKind = []string{"card", "upgrade", "remove", "relic", "build", "choice"}
 
 // Names lists the names of all values, in order.
 func (AskKind) Names() []string { return namesOfAskKind }

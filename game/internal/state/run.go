@@ -52,6 +52,9 @@ type Plan struct {
 	// Closed holds the pools that are not bought or are switched off, and Featured those just bought, which the first offers come from.
 	Closed   []*def.Pool `json:"closed,omitempty"`
 	Featured []*def.Pool `json:"featured,omitempty"`
+	// Flags are those that last from earlier runs, and Parts were kept from the last one.
+	Flags []*def.Flag `json:"flags,omitempty"`
+	Parts []def.Piece `json:"parts,omitempty"`
 	// Ghost holds the splits of the level's best run, if there is one.
 	Ghost []int `json:"ghost,omitempty"`
 
@@ -97,6 +100,11 @@ type Dive struct {
 	Asks   []Ask       `json:"asks,omitempty"`
 	Offer  Offer       `json:"offer,omitzero"`
 	Choice []*def.Boon `json:"choice,omitempty"`
+	// Redrawn counts the offers that were drawn again.
+	Redrawn int `json:"redrawn,omitempty"`
+	// Due holds the hooks that wait for the way down, and Ran each time that one with a limit has run on this floor.
+	Due []Call        `json:"due,omitempty"`
+	Ran []def.Address `json:"ran,omitempty"`
 	// LateBoon is set in a run from format 1 that takes this floor's boon only once its path is confirmed.
 	LateBoon bool `json:"late_boon,omitempty"`
 	// HealDue is set when the portal has said that the next Body boon heals.
@@ -118,6 +126,7 @@ type Dive struct {
 	Buffs []*def.Buff `json:"buffs,omitempty"`
 	// Relics are in the order in which they were taken.
 	Relics []*def.Relic `json:"relics,omitempty"`
+	Flags  []*def.Flag  `json:"flags,omitempty"`
 
 	Attempt progress.Attempt `json:"attempt"`
 	Tally   def.Tally        `json:"tally,omitzero" hash:"-"`
@@ -210,6 +219,18 @@ type Ask struct {
 	// Count is how many relics there are to choose from.
 	Count int              `json:"count,omitempty" max:"9"`
 	From  view.RelicSource `json:"from,omitempty"`
+	// A choice is the effect at Index of the script at Choice, which Call has come to.
+	Choice def.Address `json:"choice,omitempty"`
+	Index  int         `json:"index,omitempty"`
+	Call   Call        `json:"call,omitzero"`
+}
+
+// Call is a hook between battles that has been set off, with the name and the rank of what it belongs to.
+type Call struct {
+	Script def.Address `json:"script"`
+	Name   string      `json:"name"`
+	Rank   int         `json:"rank"`
+	Amount int         `json:"amount,omitempty"`
 }
 
 // AskKind is what a question is about.
@@ -224,6 +245,7 @@ const (
 	AskRemove
 	AskRelic
 	AskBuild
+	AskChoice
 )
 
 // Offer is a choice of relics, of builds, or of cards with what else a victory paid.
