@@ -75,7 +75,7 @@ var _ = define(def.DoGrow, verb{
 	needs: keys("amount"), traits: def.Helps | def.Lasts | def.Grows,
 	sentence: func(w wording) string {
 		w.loss = w.negative()
-		return w.fill(either(w.loss, "Lose {n} growth", "Gain {n} growth{per} for the run"))
+		return w.fill(either(w.loss, "Lose {n} growth", either(w.run, "Gain {n} growth", "Gain {n} growth{per} for the run")))
 	},
 	inBattle: func(a action, u *state.Unit) {
 		was := a.Growth.Of(a.e.In)

@@ -49,7 +49,7 @@ func TestEveryVerbHasAWholeEntry(t *testing.T) {
 			"inRun, for what it says of a run": v.inRun != nil || v.hint == nil && v.wasted == nil && v.rolls == nil,
 			"keys that def.Effect has":         areKeysOf[def.Effect](v.needs, v.takes),
 			`a default for "to"`:               slices.Contains(v.takes, "to") == (v.to != def.ToDefault),
-			"paidFrom that run.bars asks for":  slices.Contains([]def.Count{def.CountNothing, def.CountGold, def.CountHealth, def.CountSalves}, v.paidFrom),
+			"paidFrom that run.bars asks for":  slices.Contains([]def.Count{def.CountNothing, def.CountGold, def.CountHealth, def.CountParts, def.CountSalves}, v.paidFrom),
 		})
 	}
 }

@@ -147,7 +147,7 @@ func TestWhatIsWrongWithASnapshotIsNamed(t *testing.T) {
 	for want, change := range map[string]func(*state.Run){
 		`unknown card "gone"`:                         func(s *state.Run) { s.Deck[0].ID = "gone" },
 		`unknown level "gone", boon "lost"`:           func(s *state.Run) { s.Plan.Level.ID, s.Boons[0].ID = "gone", "lost" },
-		"the floor is 11, not from 1 to 10":           func(s *state.Run) { s.Floor = 11 },
+		`unknown floor 11 of the biome "plain"`:       func(s *state.Run) { s.Floor = 11 },
 		"the diver has no health":                     func(s *state.Run) { s.Health = 0 },
 		"where the run stands does not fit its floor": func(s *state.Run) { s.Stop = state.AtBattle },
 		"gear is worn that was not found":             func(s *state.Run) { s.Worn = []*def.Gear{p.content.Gear["charm"]} },

@@ -174,7 +174,7 @@ func checkStored[T any](t *testing.T, c *def.Content, live *T) {
 }
 
 func TestEveryFieldSurvivesASave(t *testing.T) {
-	c := contenttest.Rules(t)
+	c := contenttest.Rules(t, camp)
 	run, playthrough := filled[state.Run](&filler{c: c}), filled[progress.Playthrough](&filler{c: c})
 	run.Battle.Fork, playthrough.InRun = state.Fork{}, false
 	run.Undo = nil // it holds a moment, which is read by itself
@@ -197,7 +197,7 @@ func checkHash[T state.Battle | state.Dive](t *testing.T, c *def.Content) {
 }
 
 func TestTheHashTakesInEveryFieldThatIsNotLeftOut(t *testing.T) {
-	c := contenttest.Rules(t)
+	c := contenttest.Rules(t, camp)
 	checkHash[state.Battle](t, c)
 	checkHash[state.Dive](t, c)
 }
@@ -219,3 +219,8 @@ func TestTheHashKnowsWhereOrderMatters(t *testing.T) {
 		}
 	}
 }
+
+// camp has an entry of each kind that a save can name and the rules' content lacks.
+const camp = `
+	flag.owed = {}
+	unlock.veteran = { price = 1, kits = ["veteran"] }`
