@@ -11,7 +11,7 @@ type Terrain struct {
 	Enter  Script `toml:"enter" doc:"Run when a unit comes to it; that unit is the target."`
 	Trap   bool   `toml:"trap" doc:"When laid: only enemies set it off, they do not avoid it, and it works once."`
 	Lasts  int    `toml:"lasts" min:"0" max:"9" doc:"When laid: it goes as the player ends so many turns, after the towers fire; 0 is never."`
-	Ends   Script `toml:"ends" doc:"Run when its time is up. The target is its tile, and whoever stands there."`
+	Ends   Script `toml:"ends" doc:"Run when its time is up. The target is its tile, and whoever stands there; within counts from the tile, and includes it."`
 	Glyph  string `toml:"glyph,required" doc:"One narrow character that draws it."`
 	Letter string `toml:"letter" doc:"Its character in ASCII. The default is its symbol."`
 	Colour Colour `toml:"colour" doc:"Its colour, as #RRGGBB. The default is the biome's."`

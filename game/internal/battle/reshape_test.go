@@ -38,6 +38,19 @@ func TestTimedTerrainEndsOnWhoeverStandsThere(t *testing.T) {
 	equal(t, "health two rounds on", s.end(2).Health(), 33)
 }
 
+const keg = `terrain.keg = { glyph = "!", lasts = 2, ends = [{ do = "damage", amount = 7, to = "diver", within = 1, around = "target" }] }
+terrain.bomb = { glyph = "!", lasts = 1, ends = [{ do = "destroy", to = "enemies", within = 1, around = "target" }] }`
+
+func TestLayingAFuseAgainDoesNotPutItOff(t *testing.T) {
+	s := stage(t, staging{rows: "@..#B", toml: keg}).lay("keg", pos(1, 0)).end(1).lay("keg", pos(1, 0))
+	equal(t, "health after the second turn", s.end(1).Health(), 33)
+}
+
+func TestABlastTakesInWhoeverStandsOnIt(t *testing.T) {
+	s := stage(t, staging{rows: "@#BBB", toml: keg}).lay("bomb", pos(2, 0)).end(1)
+	equal(t, "units left: the diver, and the enemy two steps from it", len(s.f.Units), 2)
+}
+
 func TestATramplerWalksThroughTowersAndWalls(t *testing.T) {
 	s, err := stage(t, staging{rows: "@.F#S", toml: muteTowers + "enemy.shard.tramples = true"}).end(1).reopened(untouched)
 	equal(t, "the error", err, nil)

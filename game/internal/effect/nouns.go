@@ -170,7 +170,9 @@ func (w wording) place() string {
 		return " except " + centre
 	case w.Within == 0:
 		return ""
-	case centre == "":
+	case blasts(w.Effect) && w.Within == 1:
+		return " on or beside it"
+	case centre == "" || blasts(w.Effect):
 		return fmt.Sprintf(" within %d", w.Within)
 	case w.Within == 1:
 		return " beside " + centre

@@ -30,7 +30,7 @@ func (a action) pick(out []uint8) []uint8 {
 		}
 	}
 	// "Enemies beside the target" does not mean the target too.
-	if a.e.Around == def.ToTarget && a.target != nil && !a.target.Dead || who.Nearest() {
+	if a.e.Around == def.ToTarget && a.target != nil && !a.target.Dead && !blasts(a.e) || who.Nearest() {
 		tiles = tiles.Less(centre.Tiles())
 	}
 	for i := range a.Units {
@@ -66,7 +66,7 @@ func (a action) named(who def.Who) (*state.Unit, bool) {
 
 // centre returns the unit that the effect happens around. A bare tile stands in for one.
 func (a action) centre() state.Unit {
-	if u, _ := a.named(a.e.Around); u != nil {
+	if u, _ := a.named(a.e.Around); u != nil && !blasts(a.e) {
 		return state.Unit{At: u.At, Size: u.Size}
 	}
 	return state.Unit{At: a.frame.Tile, Size: 1}

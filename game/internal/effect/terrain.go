@@ -2,6 +2,7 @@ package effect
 
 import (
 	"cmp"
+	"strings"
 
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
@@ -64,6 +65,11 @@ var _ = define(def.DoDrill, verb{
 	inBattle: func(a action, _ *state.Unit) { a.Drill() },
 	sign:     view.SignOre,
 })
+
+// blasts reports whether an effect spreads from terrain whose time is up. It counts from the tile, and takes in whoever stands there.
+func blasts(e *def.Effect) bool {
+	return e.Around == def.ToTarget && e.Within > 0 && e.In.Kind() == "terrain" && strings.HasPrefix(string(e.In[len(e.In.Entry()):]), ".ends")
+}
 
 // tilesAround returns the tiles within the effect's amount of a unit, or of the tile that was aimed at.
 func (a action) tilesAround(u *state.Unit) grid.Set {

@@ -156,7 +156,7 @@ func TerrainText(t *def.Terrain) string {
 	parts = append(parts, v.describe(t.Enter))
 	if len(t.Ends) > 0 {
 		ends := voice{self: you, target: "what stands there"}
-		parts = append(parts, "When its time is up: "+ends.inline(t.Ends)+".")
+		parts = append(parts, "Lasts "+either(t.Lasts == 1, "1 turn", fmt.Sprintf("%d turns", t.Lasts))+", then: "+ends.inline(t.Ends)+".")
 	}
 	return sentences(parts)
 }

@@ -31,6 +31,10 @@ func (f *Field) Lay(t *def.Terrain, p def.Pos) {
 	if !f.Ground.Less(f.Reserved).Has(p) || t.Solid && !f.canBlock(p, t.Lasts == 0) {
 		return
 	}
+	// A fuse that is burning keeps its time, or laying it every turn would put it off for ever.
+	if len(t.Ends) > 0 && f.TerrainAt(p) == t {
+		return
+	}
 	f.removeLaid(p)
 	f.Laid = append(slices.Clip(f.Laid), view.Laid{At: p, Terrain: t, Turns: int8(t.Lasts)})
 	f.reshape()
