@@ -203,10 +203,16 @@ func (p *prober) status(status *def.Status, stacks int, on bearer) float64 {
 	})
 }
 
+// terrain lays a tile on an enemy's way. One with a fuse is laid under the enemy, about to go off.
 func (p *prober) terrain(t *def.Terrain) float64 {
 	p.bot.ignored.Terrain = t
 	return p.turns(func(s *stage) (float64, bool) {
-		return swing(p.bot.scoreTurn(s.With(game.Change{Terrain: t, At: s.ahead})), p.bot.scoreTurn(s.With(game.Change{}))), true
+		change := game.Change{Terrain: t, At: s.ahead}
+		if fused(t) && s.bearers[onEnemy] != nil {
+			change.Terrain, change.At = new(*t), *s.bearers[onEnemy]
+			change.Terrain.Lasts = 1
+		}
+		return swing(p.bot.scoreTurn(s.With(change)), p.bot.scoreTurn(s.With(game.Change{}))), true
 	})
 }
 

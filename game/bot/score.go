@@ -36,8 +36,11 @@ func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 		if laid.Terrain.Solid {
 			taken = taken.With(laid.At)
 		}
-		score.add(s.Trap * s.left * s.bot.terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At)))
+		if !fused(laid.Terrain) {
+			score.add(s.Trap * s.left * s.bot.terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At)))
+		}
 	}
+	score.add(s.fuses(at))
 	for i := 1; i < len(at.Units); i++ {
 		u := &at.Units[i]
 		tiles := grid.Square(u.At, u.Size)
@@ -53,6 +56,25 @@ func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 	score.add(s.mined(at) + s.prospect(at, free.Or(foes.And(grid.Tile(at.Lode.Lit)))))
 	score.add(-s.Centre * s.left * float64(diver.At.Distance(s.middle)))
 	return float64(score) + s.towerScore(g, at, foes, taken) - s.enemyScore(at)
+}
+
+// fused reports whether terrain does something when its time is up.
+func fused(t *def.Terrain) bool { return len(t.Ends) > 0 }
+
+// fuses scores what is about to go off under or beside each enemy, which it does before that enemy moves again.
+func (s *scene) fuses(at *view.Glance) float64 {
+	shares := [...]float64{1, 0.8} // by distance
+	var score sum
+	for i := range at.Units {
+		u, most := &at.Units[i], 0.0
+		for _, laid := range at.Laid {
+			if gap := u.Distance(laid.At); fused(laid.Terrain) && awake(u) && gap < len(shares) {
+				most = max(most, float64(shares[gap]*s.bot.terrain(laid.Terrain)))
+			}
+		}
+		score.add(most)
+	}
+	return float64(score)
 }
 
 // stamina scores the diver's health and salves.
