@@ -24,6 +24,9 @@ func TestShippedIsWhatLoadGivesButForTheExamples(t *testing.T) {
 	for _, enemy := range want.Enemies {
 		enemy.Examples = nil
 	}
+	for _, diver := range want.Divers {
+		diver.Examples = nil
+	}
 	if got, err := Shipped(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf(`the content differs (%v), as it would for examples not written as a line "examples = ["`, err)
 	}
