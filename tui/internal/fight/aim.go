@@ -69,10 +69,12 @@ func (f *fight) dashFar(dir def.Dir) {
 	f.ctx.Apply(command.Command{Do: command.Dash, Dir: dir})
 }
 
-// aimTower chooses a tower to upgrade or to scrap.
+// aimTower chooses a tower to upgrade or to scrap. The only one that can be upgraded needs no choosing.
 func (f *fight) aimTower(do command.Do) {
 	tower := slices.IndexFunc(f.battle().Units, func(u view.Unit) bool { return u.Tower != nil })
 	switch moves := f.legal(do); {
+	case len(moves) == 1 && do == command.Upgrade:
+		f.ctx.Apply(moves[0])
 	case len(moves) > 0:
 		f.startAiming(command.Command{Do: do}, moves)
 	case tower < 0:

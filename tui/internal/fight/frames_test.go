@@ -28,7 +28,7 @@ func TestFrames(t *testing.T) {
 		"card":      {"", "2; expect Shard dies"},
 		"build":     {"", "e b right right; expect -8✶"},
 		"dash":      {"", "e d; expect Dash where?"},
-		"upgrade":   {"", "b right right enter +; expect damage 4 → 6"},
+		"scrap":     {"", "b right right enter -; expect Lance is gone"},
 		"workshop":  {"", "b right right enter; click-on ♜L8; expect Scrap"},
 		"look":      {"", "x; expect 10/10 health"},
 		"words":     {"", "x shift+tab; expect Look"},
