@@ -67,8 +67,9 @@ func (c Color) distance(other Color) (sum int) {
 }
 
 // Brief returns a colour that is short to send in place of c, if one is about as readable, and else c.
+// The cube has too few dark hues for a light background.
 func (t *Theme) Brief(c Color) Color {
-	if near := c.Cubed(); t.Profile == TrueColor && t.readable(near, t.hardest(), textContrast) == near {
+	if near := c.Cubed(); t.Profile == TrueColor && !t.Light && t.readable(near, t.hardest(), textContrast) == near {
 		return near
 	}
 	return c

@@ -35,7 +35,7 @@ func changes(th *theme.Theme, before, after *view.Battle) []theme.Span {
 			}
 		}
 	}
-	if after.Coin != before.Coin {
+	if after.Coin > before.Coin || after.Coin < before.Coin && len(spans) > 0 { // a design shows its own price
 		add(th.Coin, fmt.Sprintf("Coin %d → %d", before.Coin, after.Coin))
 	}
 	if after.Steps > before.Steps && !after.Calm {

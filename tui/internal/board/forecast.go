@@ -76,9 +76,14 @@ func forecastParts(th *theme.Theme, b *view.Battle) [][]theme.Span {
 	}
 	for _, blow := range present.Blows(b) {
 		u, by := b.Unit(blow.On), b.Unit(blow.By)
-		if u != nil && u.Side == view.SideDiver && u.Role != view.RoleDiver && (by == nil || by.Side == view.SideDiver) {
-			parts = append(parts, []theme.Span{Plate(th, u), th.Warning.Span(fmt.Sprintf(" takes %d from %s", blow.Amount, blow.Cause))})
+		if u == nil || u.Side != view.SideDiver || u.Role == view.RoleDiver {
+			continue
 		}
+		cause := th.Warning.Span(blow.Cause)
+		if by != nil && by.Side == view.SideEnemy {
+			cause = Plate(th, by)
+		}
+		parts = append(parts, []theme.Span{Plate(th, u), th.Warning.Span(fmt.Sprintf(" takes %d from ", blow.Amount)), cause})
 	}
 	return parts
 }

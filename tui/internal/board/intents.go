@@ -182,7 +182,7 @@ func (p *painter) deeds(e entry) [][]theme.Span {
 	}
 	switch {
 	case len(short) > len(long): // what does not fit of its other blows is on their tags
-		return [][]theme.Span{short, long, short[:len(long)]}
+		return [][]theme.Span{slices.Concat(long, short[len(long):]), short, long, short[:len(long)]}
 	case long != nil && e.rules == nil && e.Intent != nil && present.Besides(e.Intent) != "":
 		return [][]theme.Span{append(slices.Clip(long), th.Text.Span(" + more")), long, short}
 	case long != nil:

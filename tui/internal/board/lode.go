@@ -50,9 +50,14 @@ func (p *painter) nextSite() {
 	if l == nil || l.State != view.LodeOpen || len(l.Ore) < 2 || l.Rounds < 2 || !p.bare(l.Next) {
 		return
 	}
-	if under, _ := p.cell(l.Next).Cell(p.middle()); strings.ContainsRune(" ·.", under) {
-		p.sign(l.Next, "next", "", p.trace(p.th.Gold, 0.55))
+	c := p.cell(l.Next)
+	_, y := p.middle()
+	for x := range c.W() {
+		if under, _ := c.Cell(x, y); !strings.ContainsRune(" ·.", under) {
+			return
+		}
 	}
+	p.sign(l.Next, "next", "", p.trace(p.th.Gold, 0.55))
 }
 
 // drillSite marks the tile to drill from, with what it pays.
@@ -73,6 +78,7 @@ func (p *painter) drillSite() {
 		p.sign(l.Lit, worth, "drill", th.Gold.Bold())
 	}
 	p.covered.add(l.Lit)
+	p.taken.add(l.Lit)
 }
 
 // lodeCaptions returns ways to say how the lode stands, the longest first.

@@ -140,7 +140,7 @@ func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 		for i, l := range lines {
 			e := l.of
 			if e.Kind == event.TurnStarted || e.Kind == event.CoinChanged || e.Kind == event.Novelty ||
-				important != (e.Kind == event.Damaged && e.Unit == event.Diver || e.Kind == event.Gated || e.Kind == event.Moved) {
+				important != (e.Kind == event.Damaged && e.Unit == event.Diver || slices.Contains(puzzling[:], e.Kind)) {
 				continue
 			}
 			if canvas.Width(l.Text) < width {
@@ -153,3 +153,6 @@ func latest(th *theme.Theme, log []event.Event, width int) []theme.Span {
 
 // lineStarts are the events that start a new line of latest events.
 var lineStarts = [...]event.Kind{event.TurnEnded, event.Played, event.Undone}
+
+// puzzling are the events that the board alone would not explain.
+var puzzling = [...]event.Kind{event.Gated, event.Moved, event.Woke, event.Eaten}

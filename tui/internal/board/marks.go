@@ -33,7 +33,7 @@ func (p *painter) wakeRanges() {
 					p.dot(at, wakeMark, style)
 				}
 				if p.bare(at) {
-					p.cell(at).Tint(p.th.Wash(p.th.Sleeper, 0.2))
+					p.cell(at).Tint(p.th.Wash(p.th.Sleeper, 0.14))
 				}
 			}
 		}

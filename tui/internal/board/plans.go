@@ -2,6 +2,7 @@ package board
 
 import (
 	"strings"
+	"unicode"
 
 	"lodefall/game/def"
 	"lodefall/game/view"
@@ -178,7 +179,8 @@ func (p *painter) facings() {
 		at := [...]canvas.Rect{
 			def.Up: canvas.At(mx, y-1, 1, 1), def.Right: canvas.At(x+w, my, 1, 1), def.Down: canvas.At(mx, y+h, 1, 1), def.Left: canvas.At(x-1, my, 1, 1),
 		}[dir]
-		if tile, _ := p.tileAt(at.X, at.Y); p.free(at) && p.bare(tile) {
+		under, _ := p.field.Cell(at.X, at.Y)
+		if tile, _ := p.tileAt(at.X, at.Y); p.free(at) && p.bare(tile) && !unicode.IsLetter(under) {
 			p.field.Set(at.X, at.Y, pointers[dir], unitStyle(p.th, u))
 		}
 	}

@@ -32,8 +32,12 @@ func tag(th *theme.Theme, u *view.Unit, f view.Fate) theme.Span {
 	if f.Dies {
 		text += markDies
 	}
-	if u.Side == view.SideDiver {
+	switch {
+	case u.Side == view.SideEnemy:
+	case th.Rich():
 		style = th.Solid(th.Danger)
+	default: // a block would pass for a plate
+		style = th.Danger.With(theme.Underline)
 	}
 	return style.Span(text)
 }

@@ -40,7 +40,7 @@ func TestAFloorIsPlayedByMouseAlone(t *testing.T) {
 	g.Play("expect Dash in 3")
 	g.Must(g.Click(x, y))
 	g.Play("expect 0 steps", "click-on Shove")
-	g.Play("click-on Zap", "click-on Zap", "click-on skip", "click-on g Loot", "expect None is left")
+	g.Play("click-on Zap", "click-on Zap", "click-on skip", "click-on g Loot", "click-on Stay", "expect None is left")
 	g.Play("click-on (▼)", "click-on Descend")
 	if g.Host.Screen() == view.ScreenBattle {
 		t.Errorf("still on the floor\n\n%s", g.Frame())
@@ -78,7 +78,7 @@ func TestTheLootCardSaysWhenNoneIsSafe(t *testing.T) {
 R . . . . . . . . . 1
 . . . . . L @ . . . 2
 C z . . . . P . . . ."""`)
-	g.Play("2 2 n", "expect Gather all that is", "g", "expect None of it can be", "absent Gather all")
+	g.Play("2 2 n", "expect Gather all that is", "g esc", "expect None of it can be", "absent Gather all")
 }
 
 func TestHoverExplains(t *testing.T) {

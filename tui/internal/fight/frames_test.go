@@ -39,7 +39,7 @@ func TestFrames(t *testing.T) {
 		"crowd":     {crowd, "e; expect These do not hit you"},
 		"calm":      {"", "2 2 n e; expect On the ground"},
 		"lift":      {"", "2 2 n e f; expect Bank 90 Gold"},
-		"portal":    {"", "2 2 n p; expect A lift would bank"},
+		"portal":    {"", "2 2 n p; expect Take the portal"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := staged(t, scene.patch)

@@ -78,8 +78,8 @@ func drawFaces(c canvas.Canvas, slots []slot, places int) bool {
 
 // faceRoom returns the columns for words on a face of some width.
 func faceRoom(width int) int {
-	if width > narrowCard+2 {
-		return width - 4
+	if width > narrowCard+4 {
+		return max(width-4, narrowCard+2)
 	}
 	return width - 2
 }
