@@ -106,7 +106,9 @@ func readCards(r reader) {
 			cards := hand.New(v)
 			cards.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("9")})
 			frame := r.battle(board.Frame{View: &v, Tray: cards.Draw})
-			r.wants(frame, append(termTexts(shown.Terms), shown.Name, shown.Text)...)
+			r.wants(frame, shown.Name, shown.Text)
+			terms := present.ExplainCard(shown)
+			r.wants(r.battle(board.Frame{View: &v, Sheet: terms}), termTexts(terms)...)
 
 			v.Screen, v.Reward = view.ScreenReward, &view.Reward{Cards: []view.Card{v.Run.Deck[1], shown, v.Run.Deck[2]}}
 			r.wants(r.stop(v), shown.Name, shown.Text)

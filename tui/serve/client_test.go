@@ -20,7 +20,7 @@ import (
 const (
 	onTitle  = "Scores and live runs"
 	atCamp   = "Back to title"
-	inBattle = "Intents"
+	inBattle = "When you end the turn"
 )
 
 // window is a terminal emulator, with all that it has been sent.

@@ -72,7 +72,7 @@ func Draw(c canvas.Canvas, s Frame) {
 	}
 	switch tray := p.message(c.Sub(at.hand), at.log.H > 0); {
 	case s.Sheet != nil:
-		drawSheet(tray, s.Sheet)
+		drawSheet(c.Sub(canvas.At(at.hand.X, 0, at.hand.W, at.hand.Y+tray.H())), tray.H(), s.Sheet)
 	case s.Tray != nil:
 		s.Tray(tray)
 	default:

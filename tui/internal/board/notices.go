@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
@@ -27,6 +28,9 @@ func (p *painter) notices(width, rows int) (list []notice) {
 				return
 			}
 		}
+	}
+	if run := p.View.Run; run != nil && len(run.Track) > 1 && b.Boss() != nil { // whose bar has the title's place
+		add(th.Dim, "", fmt.Sprintf("Floor %d of %d · Turn %d", run.Floor, len(run.Track), b.Turn))
 	}
 	for _, c := range b.Conditions {
 		add(termStyle(th, c), c.Name+": "+c.Text, present.RankedName(c))

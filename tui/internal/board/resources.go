@@ -117,12 +117,19 @@ func TermSpans(th *theme.Theme, list ...view.Term) []theme.Span {
 	return spans
 }
 
-// drawSheet explains terms in a panel.
-func drawSheet(box canvas.Canvas, list []view.Term) {
-	th, c := box.Theme(), widget.Panel(box, "Look", true)
-	y := 0
+// drawSheet explains terms in a panel at the foot of c, of at least so many rows. It grows upwards until they all fit.
+func drawSheet(c canvas.Canvas, least int, list []view.Term) {
+	const margins = 4
+	th, rows := c.Theme(), border
 	for _, t := range list {
-		y = c.Paragraph(y, canvas.Left, TermSpans(th, t)...)
+		rows += len(canvas.WrapSpans(c.W()-margins, TermSpans(th, t)...))
+	}
+	_, box := c.SplitY(-max(rows, least))
+	box.Clear(theme.Style{})
+	box.Zone(canvas.Tag{}, "")
+	inside, y := widget.Panel(box, "Look", true), 0
+	for _, t := range list {
+		y = inside.Paragraph(y, canvas.Left, TermSpans(th, t)...)
 	}
 }
 

@@ -31,7 +31,7 @@ func TestTheMonitorShowsTheInsides(t *testing.T) {
 	g := inTools(t)
 	g.Play("expect player_phase", "expect Waiting for", "expect Draw", "expect intends", "expect turn_ended")
 	g.Golden("devtools/monitor")
-	g.Play("pgdown pgdown", "expect Gold found", "?", "expect no best time", "esc `", "expect Intents", "`", "expect turn_ended")
+	g.Play("pgdown pgdown", "expect Gold found", "?", "expect no best time", "esc `", "expect When you end the turn", "`", "expect turn_ended")
 }
 
 func TestTuningHoldsAtOnce(t *testing.T) {

@@ -173,7 +173,7 @@ func (m *free) help() []keys.Entry {
 	offer(b.CanUndo, keys.Undo.Entry())
 	line = append(line, keys.Look.Entry())
 	offer(m.ctx.Host.Hintable(), keys.Hint.As("hint"))
-	line = append(line, keys.Plans.As("paths"))
+	offer(m.ctx.Keys.Key(keys.Plans) != "", keys.Plans.As("paths"))
 	offer(len(towers) > 0, keys.Scrap.As("scrap"))
 	return append(line, keys.Log.Entry())
 }

@@ -86,8 +86,7 @@ func (m *looking) key(action keys.Action) {
 	number, digit := action.Pick()
 	switch m.card = nil; {
 	case digit && m.cards.Index(number) >= 0:
-		card := m.battle().Hand[m.cards.Index(number)]
-		m.card = append([]view.Term{{Name: card.Name, Text: present.Sentences(card.Price(), present.CardText(card))}}, card.Terms...)
+		m.card = present.ExplainCard(m.battle().Hand[m.cards.Index(number)])
 	case arrow:
 		next := m.at.Step(dir)
 		for u := m.battle().UnitAt(m.at); u != nil && u.Covers(next); {

@@ -106,3 +106,13 @@ func TestListingShowsEveryEntry(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayersOwnKeyOutranksThatOfAShortcut(t *testing.T) {
+	m, err := Rebind(map[string][]string{"left": {"a"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := m.Action(InBattle, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("a")}); got != Left || m.Key(Plans) != "" {
+		t.Errorf("a is %v, and all paths has %q", got, m.Key(Plans))
+	}
+}

@@ -181,9 +181,9 @@ func drawSample(ctx *screen.Context, c canvas.Canvas, timer screen.Timer) {
 	mid := down / 2
 	tile(0, mid).Line(0, canvas.Center, th.Solid(th.Diver).Span(" @ "))
 	tile(1, mid).Line(0, canvas.Center, th.Enemy.Span("‹"))
-	tile(2, mid).Line(0, canvas.Center, th.Enemy.Span("▲"), th.Bright.Span("9"), th.Gold.Span("✶"))
+	tile(2, mid).Line(0, canvas.Center, th.Solid(th.Enemy).Span("▲a"), th.Bright.Span("9"), th.Gold.Span("✶"))
 	tile(3, mid).Row(0).Fill('═', th.Gold)
-	tile(4, mid).Line(0, canvas.Center, th.Tower.Span("╡"), th.Solid(th.Tower).Span("1"), th.Tower.Span("╞"))
+	tile(4, mid).Line(0, canvas.Center, th.Solid(th.Tower).Span(theme.GlyphTower+"L"), th.Bright.Span("8"))
 	tile(3, 0).Fill('█', biome.Rock)
 	tile(across-1, 0).Line(0, canvas.Center, th.Lift.Span("[↑]"))
 	tile(across-1, down-1).Line(0, canvas.Center, th.Portal.Span("(▼)"))

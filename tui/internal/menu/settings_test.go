@@ -77,7 +77,7 @@ func TestSettingsOpenInAFightAndLeaveItAsItWas(t *testing.T) {
 	g := tuitest.Start(t, tuitest.Setup{Floor: 1})
 	g.Reach(view.ScreenBattle)
 	before := g.Host.View()
-	g.Play("q", "click-on Settings", "click-on Keys", "down*17 enter z", "esc esc esc", "expect z end turn", "e")
+	g.Play("q", "click-on Settings", "click-on Keys", "down*22 enter z", "esc esc esc", "expect z end turn", "e")
 	if !reflect.DeepEqual(g.Host.View(), before) {
 		t.Fatal("the fight changed")
 	}
@@ -94,7 +94,7 @@ func TestRebinding(t *testing.T) {
 		"change":              {"enter w\nexpect w↓ choose", map[string][]string{"up": {"w"}}},
 		"add":                 {"click-on Add a key\nw", map[string][]string{"up": {"up", "k", "w"}}},
 		"add twice":           {"right enter k", nil},
-		"too many":            {"right enter w enter a enter\nexpect at most 4", map[string][]string{"up": {"up", "k", "w", "a"}}},
+		"too many":            {"right enter w enter c enter\nexpect at most 4", map[string][]string{"up": {"up", "k", "w", "c"}}},
 		"conflict":            {"enter b\nexpect already the key for Build\nesc", nil},
 		"other screen":        {"click-on Build\nenter r", map[string][]string{"build": {"r"}}},
 		"kept for terminal":   {"enter ctrl+l\nexpect kept for the terminal\nclick-on Cancel", nil},

@@ -57,6 +57,11 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 	return list
 }
 
+// ExplainCard says what a card costs and does, and then what its words mean.
+func ExplainCard(card view.Card) []view.Term {
+	return append([]view.Term{{Name: card.Name, Text: Sentences(card.Price(), CardText(card))}}, card.Terms...)
+}
+
 func explainUnit(b *view.Battle, u *view.Unit) string {
 	health := fmt.Sprintf("%d/%d health", u.Health, u.MaxHealth)
 	if u.Armour > 0 {

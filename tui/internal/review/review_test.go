@@ -78,7 +78,7 @@ func TestATurnIsTriedAgainAndTheReviewComesBack(t *testing.T) {
 	g.Play("t 2")
 	shown := g.Frame()
 	g.Play("t", "expect Sandbox", "expect End turn now", "q", "click-on Back to the review")
-	if g.Frame() != shown {
+	if g.Must(g.Hover(0, 22)); g.Frame() != shown {
 		t.Errorf("from the menu, it comes back to\n%s", g.Frame())
 	}
 	g.Play("t q", "click-on End this fight", "expect Defeat", "click-on Try it again", "expect End turn now")

@@ -42,7 +42,7 @@ func TestARecording(t *testing.T) {
 			g.Must(g.Fits())
 			g.Play("absent damaged", "right")
 		}
-		for _, want := range []string{"Choose Your Path", "Intents", "Inventory", "Cause", "Next: takes the path of", "ends the turn"} {
+		for _, want := range []string{"Choose Your Path", "When you end the turn", "Inventory", "Cause", "Next: takes the path of", "ends the turn"} {
 			if !strings.Contains(strings.Join(frames, "\n"), want) {
 				t.Errorf("no frame shows %q", want)
 			}
@@ -84,7 +84,7 @@ func TestARecording(t *testing.T) {
 	t.Run("plays by itself, and rests when paused or over", func(t *testing.T) {
 		g := open(t, rec, true)
 		g.Wait(3 * time.Second)
-		g.Play("expect Intents", "p")
+		g.Play("expect When you end the turn", "p")
 		paused := g.Frame()
 		if g.Wait(10 * time.Second); g.Frame() != paused || !g.Idle() {
 			t.Error("it went on while paused")
@@ -101,6 +101,6 @@ func TestARecording(t *testing.T) {
 		i := slices.IndexFunc(rec.Frames, func(f view.Frame) bool { return f.View.Screen == view.ScreenPath })
 		damaged := view.Recording{Frames: slices.Clone(rec.Frames[i:])}
 		damaged.Frames[0].View.Path = &view.Paths{Chosen: new(7)}
-		open(t, damaged, false).Play("expect This frame is damaged", "right", "expect Intents")
+		open(t, damaged, false).Play("expect This frame is damaged", "right", "expect When you end the turn")
 	})
 }
