@@ -4,8 +4,11 @@ import "slices"
 
 // The bounds of a track, and the floors on which an event may stand, counted from 1.
 const (
-	FewestFloors, UsualFloors, MostFloors = 5, 10, 20
-	FirstEvent, LastEvent                 = 4, 8
+	FewestFloors = 5
+	UsualFloors  = 10
+	MostFloors   = 20
+	FirstEvent   = 4
+	LastEvent    = 8
 )
 
 // Track returns the biome's floors, stretched or shortened in the proportion that takes

@@ -78,9 +78,10 @@ func (m *Model) drawBranches(c canvas.Canvas, way view.Path, focused bool) {
 	c.Set(c.W()/2, 0, '┴', line)
 	for i, mark := range way.Next {
 		joint := '┼'
-		if i == 0 {
+		switch i {
+		case 0:
 			joint = '╭'
-		} else if i == last {
+		case last:
 			joint = '╮'
 		}
 		c.Set(at(i), 0, joint, line)

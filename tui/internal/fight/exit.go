@@ -46,12 +46,19 @@ func (f *fight) offerExit() {
 // Rest implements [screen.Resting]: once nothing is left to collect, the portal's prompt opens by itself.
 func (f *fight) Rest() {
 	b := f.battle()
-	if f.exitAsked || b == nil || !b.Won || !b.Calm || b.Hold != view.HoldNone || f.ctx.View.Run.Portal == nil || len(f.legal(command.Gather)) > 0 {
+	if f.exitAsked || b == nil || f.ctx.View.Run.Portal == nil || !f.pickedClean() {
 		return
 	}
 	if f.exitAsked = true; f.standsAt(command.Descend) || len(f.legal(command.ToPortal)) > 0 {
 		f.askExit(command.Descend)
 	}
+}
+
+// pickedClean reports whether the floor is won and has nothing left to collect. A salve that cannot be carried does not count.
+func (f *fight) pickedClean() bool {
+	b := f.battle()
+	worthwhile := func(loot view.Loot) bool { return loot.Kind != view.LootSalve }
+	return b.Won && b.Calm && b.Hold == view.HoldNone && !slices.ContainsFunc(b.Loot, worthwhile) && len(f.legal(command.Gather)) == 0
 }
 
 // guarded reports whether the way to every exit of a kind that is open or to come would wake something, or hurt.
@@ -83,7 +90,7 @@ func (f *fight) askExit(do command.Do) {
 	if _, weighed := present.OtherExit(f.ctx.View.Run, f.battle(), do); weighed && do == command.Descend {
 		answers = append(answers, screen.Answer{Label: "To a lift (" + f.ctx.Keys.Key(keys.ToLift) + ")", Do: func() { f.goTo(command.ToLift) }})
 	}
-	f.exitAsked = f.exitAsked || len(f.legal(command.Gather)) == 0 && f.battle().Calm
+	f.exitAsked = f.exitAsked || f.pickedClean()
 	f.ctx.Push(&exitDialog{f.ctx.NewDialog(widget.Dialog{}, keys.InBattle, "stay", answers...), f, do, [...]bool{f.guarded(command.Lift), f.guarded(command.Descend)}})
 }
 
