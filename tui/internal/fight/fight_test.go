@@ -78,7 +78,7 @@ func TestTheLootCardSaysWhenNoneIsSafe(t *testing.T) {
 R . . . . . . . . . 1
 . . . . . L @ . . . 2
 C z . . . . P . . . ."""`)
-	g.Play("2 2 n", "expect Gather all that is", "g esc", "expect None of it can be", "absent Gather all")
+	g.Play("2 2 n", "expect Gather all that is", "g", "expect None of it can be", "absent Gather all")
 }
 
 func TestHoverExplains(t *testing.T) {
