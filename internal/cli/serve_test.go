@@ -15,7 +15,7 @@ import (
 )
 
 func TestServeTellsItsPlayersAndExitsZeroOnSIGTERM(t *testing.T) {
-	cmd := binary(t, "serve", "--listen", "127.0.0.1:0", "--data-dir", t.TempDir(), "--max-disk", "2MiB", "--max-window", "100x30")
+	cmd := binary(t, "serve", "--listen", "127.0.0.1:0", "--data-dir", t.TempDir(), "--stop-warning", "100ms", "--max-disk", "2MiB", "--max-window", "100x30")
 	stderr, err := cmd.StderrPipe()
 	must(t, err)
 	must(t, cmd.Start())
@@ -79,6 +79,12 @@ func TestServeRefusesBadFlags(t *testing.T) {
 		"--allow takes":                  {"--allow", ""},
 		"the allow list cannot be read":  {"--allow", filepath.Join(dir, "absent")},
 		"the data folder cannot be used": {"--data-dir", write(t, filepath.Join(dir, "file"), "")},
+		"--database takes":               {"--database", ""},
+		"must be a URL like":             {"--database", "host=db"},
+		"such as 10.0.0.5":               {"--proxy-from", "10.0.0.5,balancer"},
+		"--metrics 9323":                 {"--metrics", "9323"},
+		"message of the day":             {"--motd", filepath.Join(dir, "absent")},
+		"players must be more":           {"--max-players", "0"},
 		"missing port":                   {"--listen", "2323"},
 	} {
 		run(t, "", append([]string{"serve", "--listen", "127.0.0.1:0", "--data-dir", dir}, args...)...).fails(want)

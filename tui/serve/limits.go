@@ -32,7 +32,7 @@ type Limits struct {
 // DefaultLimits suit a machine with two cores and 2 GB of memory.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 1000, PerAddress: 16,
+		Connections: 2000, PerAddress: 16,
 		Handshake: time.Minute, Idle: 30 * time.Minute,
 		Window: term.Size{Width: 240, Height: 72}, InputRate: 60,
 		Slots: 8, Disk: 32 << 20,

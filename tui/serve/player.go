@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"sync"
-	"time"
 
 	"lodefall/game/view"
 	"lodefall/host"
@@ -157,9 +156,4 @@ func (s *Server) score(id string, r view.Record) error {
 		"score", r.Score, "floor", r.Floor, "turns", r.Turns, "rules", r.Rules)
 	s.counts.scored.Add(r.Mode.String())
 	return nil
-}
-
-// recording returns the run behind a score.
-func (s *Server) recording(id string, run view.RunID) (view.Recording, error) {
-	return host.ReadStored(s.store.Saves(id), time.Now()).Recording(run)
 }

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -18,6 +19,7 @@ import (
 	"github.com/pires/go-proxyproto"
 	"golang.org/x/crypto/ssh"
 
+	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/serve/admin"
 )
@@ -152,4 +154,27 @@ func TestAHeaderFromElsewhereCountsForNothing(t *testing.T) {
 	if _, err := s.viaProxy(1, "192.0.2.1:1"); err == nil || !strings.Contains(err.Error(), "banned") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestOnlySoManyRecordingsAreHeld(t *testing.T) {
+	s, p := start(t, newConfig(t)), new(player)
+	must(t, s.open(p, "ann"))
+	must(t, p.host.Create("Main", false))
+	apply(t, p.host, command.Dive, command.GiveUp)
+	run, _ := p.host.Reviewable()
+	must(t, p.close(false))
+	var held []view.Recording
+	for rec, err := s.recording("ann", run); err == nil && len(held) <= mostReplays; rec, err = s.recording("ann", run) {
+		held = append(held, rec)
+	}
+	if runtime.KeepAlive(held); len(held) != mostReplays {
+		t.Fatalf("%d are held", len(held))
+	}
+	eventually(t, func() string {
+		runtime.GC()
+		if _, err := s.recording("ann", run); err != nil {
+			return err.Error()
+		}
+		return ""
+	})
 }

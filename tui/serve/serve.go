@@ -89,6 +89,8 @@ type Server struct {
 	bans   banList
 	// downloading holds the ids of those who are being sent their saves.
 	downloading sync.Map
+	// replays counts the scoreboard's recordings that are in memory.
+	replays atomic.Int32
 }
 
 const defaultGrace = time.Second
