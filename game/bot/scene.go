@@ -108,7 +108,22 @@ func (s *scene) set(b *Bot, v *view.View) {
 	if b.judgesExits(v.Run) {
 		s.boarding = lastResort
 	}
+	s.hunt(fight)
 	s.setTrick(fight)
+}
+
+// hunt heads for the last enemies of a battle that drags, by the way round whatever keeps them apart.
+func (s *scene) hunt(v *view.Battle) {
+	if v.Turn <= s.dragging || v.Wave < v.Waves || v.Victory == def.VictorySurvive && !v.Won {
+		return
+	}
+	var foes grid.Set
+	for i := range v.Units {
+		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
+			foes = foes.Or(grid.Square(u.At, int8(u.Size)))
+		}
+	}
+	s.head(foes.Grow().And(s.ground), float64(s.Chase*(s.zeal-1)*2))
 }
 
 func (s *scene) setTowers(v *view.Battle) {
@@ -171,7 +186,7 @@ func healthToCome(health, cycles int) int { return health * (2<<max(0, min(cycle
 
 // head makes the search favour positions near a goal, by so much a step.
 func (s *scene) head(goal grid.Set, urge float64) {
-	s.urge = urge
+	s.urge, s.goal = urge, [def.MaxHeight][def.MaxWidth]int8{}
 	for steps, reached := int8(0), (grid.Set{}); goal != reached; steps++ {
 		for p := range goal.Less(reached).All() {
 			s.goal[p.Y][p.X] = steps

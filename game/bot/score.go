@@ -105,7 +105,13 @@ func (s *scene) kept(at *view.Glance) float64 {
 		if h.Resource.Refill == def.RefillCooldown {
 			most = -most
 		}
-		score.add(most * float64(h.Amount+h.Owed))
+		// What a turn cannot spend is not worth hoarding.
+		const plenty = 6
+		amount := h.Amount + h.Owed
+		if !h.Resource.PaysFor(def.PayTowers) {
+			amount = min(amount, plenty)
+		}
+		score.add(most * float64(amount))
 	}
 	return float64(score)
 }
