@@ -70,6 +70,8 @@ type FightFigures struct {
 	SpareTowers float64 `json:"spare_towers"`
 	UnseenCard  float64 `json:"unseen_card"`
 
+	// Greed multiplies what an ore is worth at the run's rate of exchange, as the other figures make more of a position than it comes to cost.
+	Greed float64 `json:"greed"`
 	// Prospect is the odds that the next ore is drilled too, and Detour how much less likely each step too far makes that.
 	// Rubble is the share of the lodefall's damage that is counted on, a turn ahead.
 	Prospect float64 `json:"prospect"`
@@ -101,8 +103,7 @@ type RunFigures struct {
 	Find   float64 `json:"find"`
 	Threat float64 `json:"threat"`
 
-	// Greed multiplies what an ore is worth at the run's rate of exchange. Prize is the health a battle that a choice of relics saves.
-	Greed float64 `json:"greed"`
+	// Prize is the health a battle that a choice of relics saves.
 	Prize float64 `json:"prize"`
 
 	// Elite multiplies the health that an elite is expected to cost, and Foresight is the weight of the marks that a path leads to.

@@ -23,7 +23,7 @@ const (
 )
 
 // An ore is worth so much health to a bot that always drills, and no more than mostOre to one that judges.
-const alwaysOre, mostOre = 60, 12
+const alwaysOre, mostOre = 60, 15
 
 // lodePrices is what the lode is worth to the bot as a turn begins, in points of health.
 type lodePrices struct {
@@ -41,7 +41,7 @@ type lodePrices struct {
 func (s *scene) setLode(v *view.View) {
 	lode, b := v.Battle.Lode, s.bot
 	s.lode = lodePrices{ore: s.lode.ore[:0]}
-	if lode == nil || lode.State != view.LodeOpen || b.Drill == DrillNever {
+	if !lodeOpen(v.Battle) || b.Drill == DrillNever {
 		return
 	}
 	s.lode.drilled, s.lode.leap = lode.Drilled, v.Battle.DashRange
@@ -51,35 +51,45 @@ func (s *scene) setLode(v *view.View) {
 			s.lode.pace = r.Income
 		}
 	}
-	greed := b.greed(v.Run)
-	for _, gold := range lode.Ore {
-		worth := min(float64(greed*float64(gold)), mostOre)
-		if b.Drill == DrillAlways || b.Trick == TrickFlee {
-			worth = alwaysOre
+	s.lode.ore, s.lode.prize = b.appendOre(s.lode.ore, v)
+	for i, worth := range s.lode.ore {
+		if s.lode.ore[i] = min(float64(s.Greed*worth), mostOre); b.Drill == DrillAlways || b.Trick == TrickFlee {
+			s.lode.ore[i] = alwaysOre
 		}
-		s.lode.ore = append(s.lode.ore, worth)
 	}
-	if n := b.needs(v.Run); lode.Prize {
-		s.lode.prize = min(n.lasting(n.Prize), mostOre)
-	}
+	s.lode.prize = min(float64(s.Greed*s.lode.prize), mostOre)
 }
 
-// greed returns the health that a Gold is worth to the bot. A newcomer goes by a flat rate.
-func (b *Bot) greed(run *view.Run) float64 {
+// appendOre appends the health that each ore of an open lode is worth to the run, and returns that of its prize too.
+func (b *Bot) appendOre(ore []float64, v *view.View) (_ []float64, prize float64) {
+	rate := b.rate(v.Run)
+	for _, gold := range v.Battle.Lode.Ore {
+		ore = append(ore, float64(rate*float64(gold)))
+	}
+	if n := b.needs(v.Run); v.Battle.Lode.Prize {
+		prize = n.lasting(n.Prize)
+	}
+	return ore, prize
+}
+
+// rate returns the health that a Gold is worth to the bot. A newcomer goes by a flat rate.
+func (b *Bot) rate(run *view.Run) float64 {
 	if b.kind == Casual || b.level(run) == nil {
 		return b.needs(run).gold(b.weights.Style.Tempted)
 	}
-	return b.weights.Run.Greed / b.outlook(run).exchange()
+	return 1 / b.outlook(run).exchange()
 }
 
-// Ore returns the health that the bot would give for each ore left in a battle's lode, with any prize in the last.
-func (b *Bot) Ore(g *game.Game) (worth []float64) {
+// Ore returns the health that each ore left in a battle's lode is worth to the run, with any prize in the last.
+func (b *Bot) Ore(g *game.Game) []float64 {
 	b.look(g)
-	b.set(new(b.fork.View()))
-	for i, l := 0, &b.search.lode; i < len(l.ore); i++ {
-		worth = append(worth, l.worth(i, len(l.ore)-1-i))
+	v := b.fork.View()
+	if !lodeOpen(v.Battle) {
+		return nil
 	}
-	return worth
+	ore, prize := b.appendOre(nil, &v)
+	ore[len(ore)-1] += prize
+	return ore
 }
 
 // worth returns that of one of the ore, where so many more are left behind it.

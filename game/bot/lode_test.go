@@ -65,8 +65,8 @@ const lodes = "[map]\nmeadow.lode = true\nmarsh.lode = true"
 
 func TestOreIsWorthLessHealthToADiverWithMoreToLose(t *testing.T) {
 	c := contenttest.Rules(t, lodes)
-	worth := func(drill bot.Drill, lines ...string) float64 {
-		g, player := begin(t, c, "greed"), bot.New(bot.Best, bot.Handicap{AlwaysDescend: true, Drill: drill}, "")
+	worth := func(lines ...string) float64 {
+		g, player := begin(t, c, "greed"), bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, "")
 		playTo(t, g, player, view.ScreenPath)
 		for _, line := range lines {
 			if _, _, err := g.Console(line); err != nil {
@@ -74,11 +74,11 @@ func TestOreIsWorthLessHealthToADiverWithMoreToLose(t *testing.T) {
 			}
 		}
 		playTo(t, g, player, view.ScreenBattle)
-		return append(player.Ore(g), 0)[0]
+		return player.Ore(g)[0]
 	}
-	fresh, hurt, rich := worth(bot.DrillJudge), worth(bot.DrillJudge, "hurt 25"), worth(bot.DrillJudge, "gold 5000")
-	if never := worth(bot.DrillNever); hurt >= fresh || rich >= fresh || hurt <= 0 || never != 0 {
-		t.Errorf("an ore is worth %v health, %v when hurt, %v when rich, and %v to one who never drills", fresh, hurt, rich, never)
+	fresh, hurt, rich := worth(), worth("hurt 25"), worth("gold 5000")
+	if hurt >= fresh || rich >= fresh || hurt <= 0 {
+		t.Errorf("an ore is worth %v health, %v when hurt, and %v when rich", fresh, hurt, rich)
 	}
 }
 
