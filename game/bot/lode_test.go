@@ -76,9 +76,9 @@ func TestOreIsWorthLessHealthToADiverWithMoreToLose(t *testing.T) {
 		playTo(t, g, player, view.ScreenBattle)
 		return player.Ore(g)[0]
 	}
-	fresh, hurt, rich := worth(), worth("hurt 25"), worth("gold 5000")
-	if hurt >= fresh || rich >= fresh || hurt <= 0 {
-		t.Errorf("an ore is worth %v health, %v when hurt, and %v when rich", fresh, hurt, rich)
+	fresh, hurt, rich := worth(), worth("hurt 25"), worth("hurt 25", "gold 5000")
+	if hurt >= fresh || rich >= hurt || hurt <= 0 {
+		t.Errorf("an ore is worth %v health, %v when hurt, and %v when rich too", fresh, hurt, rich)
 	}
 }
 

@@ -115,3 +115,12 @@ cards = ["fury"]`)
 		}
 	}
 }
+
+func TestTooFewTrialsShowNothing(t *testing.T) {
+	a, b, c := factor{entry: new(def.Entry)}, factor{entry: new(def.Entry)}, factor{entry: new(def.Entry)}
+	for _, cost := range fit(sample{0, 20, 5}, [][]factor{{a}, {a, b}, {b, c}}) {
+		if cost.Low > 0 || cost.High < 0 {
+			t.Errorf("three trials show that one of three things costs %v", cost)
+		}
+	}
+}

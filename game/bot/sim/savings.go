@@ -126,7 +126,7 @@ func (c costs) saved(f factor, beside []*def.Part) *Estimate {
 }
 
 // fit returns what each factor adds to a measurement, by least squares. The
-// intervals take the factors as independent, which dealing by lot makes them nearly.
+// intervals take the factors as dealt by lot.
 func fit(measured sample, factors [][]factor) costs {
 	const rounds = 200
 	var order []factor
@@ -156,7 +156,12 @@ func fit(measured sample, factors [][]factor) costs {
 	for _, x := range rest {
 		squares += x * x
 	}
-	spread, estimates := math.Sqrt(squares/float64(max(len(rest)-len(order), 1))), costs{}
+	// The more factors there are to a measurement, the less they can be told apart. With too few, what is left over says nothing.
+	n, spare := float64(len(rest)), float64(len(rest)-len(order))
+	spread, estimates := math.Sqrt(squares*n)/max(spare, 1), costs{}
+	if mean := measured.mean(); spare < n/10 {
+		spread = (mean.High - mean.Value) / z * n
+	}
 	for j, f := range order {
 		half := z * spread / math.Sqrt(float64(len(having[f])))
 		estimates[f] = Estimate{adds[j], adds[j] - half, adds[j] + half}
