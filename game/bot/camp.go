@@ -56,5 +56,5 @@ func (b *Bot) dive(c *view.Camp) command.Command {
 	if next < 0 {
 		next = len(c.Levels) - 1
 	}
-	return command.Command{Do: command.Dive, ID: c.Levels[next].ID, Kit: c.Kits[0].ID, Floor: 1}
+	return command.Command{Do: command.Dive, ID: c.Levels[next].ID, Diver: c.Divers[0].ID, Kit: c.Kits[0].ID, Floor: 1}
 }

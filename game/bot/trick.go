@@ -2,6 +2,7 @@ package bot
 
 import (
 	"lodefall/game/internal/grid"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -26,6 +27,11 @@ func (s *scene) setTrick(v *view.Battle) {
 	switch {
 	case s.bot.Trick == TrickStall && !v.Won && v.Turn < stallTurns:
 		s.victory = lastResort / 2
+		// The last few are spared, and so towers are of no more use.
+		const few = 2
+		if v.Wave == v.Waves && lists.Count(v.Units, func(u view.Unit) bool { return u.Side == view.SideEnemy && !u.Asleep }) <= few {
+			s.zeal, s.left, s.urge = -1, 0, 0
+		}
 	case s.bot.Trick == TrickWall && lodeOpen(v):
 		s.exposed = 4
 		s.head(grid.Tile(v.Lode.At).Grow().And(s.ground), 2*s.exposed)

@@ -42,7 +42,7 @@ func TestOneEncounterIsFoughtByDiversWhoCameDown(t *testing.T) {
 
 func TestTricksAreTried(t *testing.T) {
 	play := func(h bot.Handicap) *Report {
-		return mustRun(t, Plan{Content: contenttest.Rules(t, lodes, "[diver.diver]\nhealth = 400"), Runs: 3, Handicap: h})
+		return mustRun(t, Plan{Content: contenttest.Rules(t, lodes, "[diver.diver]\nhealth = 400\n[floor.one]\nencounters = ['skirmish', 'crossfire']"), Runs: 3, Handicap: h})
 	}
 	honest, stall, flee := play(bot.Handicap{BankAfter: 1}), play(bot.Handicap{BankAfter: 1, Trick: bot.TrickStall}), play(bot.Handicap{Trick: bot.TrickFlee})
 	if stall.FightTurns.Value < honest.FightTurns.Value+2 || stall.Floors[0].Mopping.Value <= honest.Floors[0].Mopping.Value {

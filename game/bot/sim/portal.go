@@ -20,9 +20,9 @@ func (p *player) notePortal() {
 	}
 	now, all := portal{run.Floor + 1, run.Health + run.Salves*p.Content.Tuning.Loot.SalveHeal.Value, run.Lift.Total}, p.notes.portals
 	if last := len(all) - 1; last >= 0 && all[last].floor == now.floor {
-		now.lift, all = max(now.lift, all[last].lift), all[:last]
+		now.lift, p.notes.portals = max(now.lift, all[last].lift), all[:last]
 	}
-	p.notes.portals = append(all, now)
+	p.notes.portals = append(p.notes.portals, now)
 }
 
 // Portal is the choice of an exit before one fight.
