@@ -137,7 +137,7 @@ func (p *Player) View(c *def.Content) view.Profile {
 	for _, level := range c.Campaign.Order() {
 		for _, d := range c.Campaign.Roster() {
 			if best, ok := standing.BestTime(level, timedAs(c, d)); ok {
-				v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, Diver: d.Name, Turns: best.Time.Turns(), Seed: best.Seed, Run: best.Run})
+				v.BestTimes = append(v.BestTimes, view.BestTime{Level: level.ID, Name: level.Name, DiverID: d.ID, Diver: d.Name, Turns: best.Time.Turns(), Seed: best.Seed, Run: best.Run})
 			}
 		}
 	}

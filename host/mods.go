@@ -7,13 +7,22 @@ import (
 	"strings"
 
 	"lodefall/content"
+	"lodefall/game/lists"
 )
 
 // Mod is one that the player can play with.
 type Mod struct {
-	Name, Version, Text string
+	Name, Version, Author, Text string
 	// On says that new slots and the sandbox get it. Fixed, that it came from the command line and cannot be switched off.
 	On, Fixed bool
+}
+
+// Byline names the mod's author, if it has one.
+func (m Mod) Byline() string {
+	if m.Author == "" {
+		return ""
+	}
+	return "by " + m.Author
 }
 
 // ModsDir returns the folder for the player's own mods, or "" if they can have none.
@@ -31,7 +40,7 @@ func (h *Host) Mods() ([]Mod, error) {
 	var mods []Mod
 	for _, m := range found {
 		fixed := h.fixed(m)
-		mods = append(mods, Mod{m.Name, m.Version, m.Text, fixed || slices.Contains(on, m.Name), fixed})
+		mods = append(mods, Mod{m.Name, m.Version, m.Author, m.Text, fixed || slices.Contains(on, m.Name), fixed})
 	}
 	return mods, err
 }
@@ -106,6 +115,21 @@ func (h *Host) modDirs(names []string) (dirs []string, err error) {
 		err = fmt.Errorf("it is played with %s%s", strings.Join(missing, ", "), h.modAdvice())
 	}
 	return dirs, err
+}
+
+// withNeeds adds to the names of some mods those that they need, as an update may have come to need another.
+func (h *Host) withNeeds(names []string) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	found, _ := h.findMods() // a broken one is not found
+	names = slices.Clone(names)
+	for n := 0; n < len(names); n++ {
+		if i := indexOf(found, names[n]); i >= 0 {
+			names = append(names, lists.Filter(found[i].Needs, func(need string) bool { return !slices.Contains(names, need) })...)
+		}
+	}
+	return names
 }
 
 // withLibrary adds the folders of the library's mods to others.

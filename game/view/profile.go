@@ -28,13 +28,13 @@ type Achievement struct {
 
 // BestTime is a diver's fastest clear of a level from the first floor.
 type BestTime struct {
-	Level def.ID `json:"level"`
-	Name  string `json:"name"`
-	// Diver is the name of whose time it is.
-	Diver string `json:"diver"`
-	Turns int    `json:"turns"`
-	Seed  string `json:"seed"`
-	Run   RunID  `json:"run"`
+	Level   def.ID `json:"level"`
+	Name    string `json:"name"`
+	DiverID def.ID `json:"diver_id"`
+	Diver   string `json:"diver"`
+	Turns   int    `json:"turns"`
+	Seed    string `json:"seed"`
+	Run     RunID  `json:"run"`
 }
 
 // Settings are a player's preferences. The zero value is the default of each.

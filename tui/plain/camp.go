@@ -3,6 +3,7 @@ package plain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lodefall/game/command"
 	"lodefall/game/view"
@@ -24,6 +25,9 @@ func (s *session) camp() {
 			s.sayf("The next run's seed is %s.", seed)
 		}
 	})
+	if len(c.Unlocks) > 0 {
+		m.add("Unlocks", func() { s.ask(s.unlocks()) })
+	}
 	s.ask(m)
 }
 
@@ -31,27 +35,54 @@ func (s *session) pickLevel() {
 	m := menu{question: "Which level?"}
 	for _, l := range slices.Backward(s.view.Camp.Levels) {
 		if l.Reachable {
-			detail := present.Sentences(line(present.LevelStatus(l)...), sheet(present.Terms(l.Pressures...)))
-			m.offer(choice{label: l.Name, detail: detail, do: func() { s.pickKit(l) }})
+			detail := present.Sentences(line(present.LevelStatus(l, l.BestTime)...), sheet(present.Terms(l.Pressures...)))
+			m.offer(choice{label: l.Name, detail: detail, do: func() { s.pickDiver(l) }})
 		}
 	}
 	s.askUnlessOne(m)
 }
 
-func (s *session) pickKit(l view.Level) {
-	m := menu{question: "Which kit?"}
-	for _, k := range s.view.Camp.Kits {
-		m.offer(choice{label: k.Name, detail: sheet(present.KitSheet(k)), do: func() { s.pickFloor(l, k) }}.needs(k.Needs == "", "it is locked"))
+func (s *session) pickDiver(l view.Level) {
+	m := menu{question: "Which diver?"}
+	for _, d := range s.view.Camp.Divers {
+		detail := present.Sentences(sheet(present.DiverSheet(d)), textIf(d.BestTimes[l.ID] > 0, "best time here: %s", present.Count(d.BestTimes[l.ID], "turn")))
+		m.offer(choice{label: d.Name, detail: detail, do: func() { s.pickKit(l, d) }}.needs(d.Needs == "", "it is locked"))
 	}
 	s.askUnlessOne(m)
 }
 
-func (s *session) pickFloor(l view.Level, k view.Kit) {
-	m := menu{question: "Start where? Below floor 1: " + present.AboutDrop}
-	for _, floor := range l.Starts {
-		m.offer(s.move(fmt.Sprintf("Floor %d, %s", floor, l.Floors[floor-1]), command.Command{Do: command.Dive, ID: l.ID, Kit: k.ID, Floor: floor}))
+func (s *session) pickKit(l view.Level, d view.Diver) {
+	m := menu{question: "Which kit?"}
+	for _, k := range d.Kits {
+		m.offer(choice{label: k.Name, detail: sheet(present.KitSheet(k)), do: func() { s.pickFloor(l, d, k) }}.needs(k.Needs == "", "it is locked"))
 	}
 	s.askUnlessOne(m)
+}
+
+func (s *session) pickFloor(l view.Level, d view.Diver, k view.Kit) {
+	m := menu{question: "Start where? Below floor 1: " + present.AboutDrop}
+	for _, floor := range l.Starts {
+		m.offer(s.move(fmt.Sprintf("Floor %d, %s", floor, l.Floors[floor-1]), command.Command{Do: command.Dive, ID: l.ID, Diver: d.ID, Kit: k.ID, Floor: floor}))
+	}
+	s.askUnlessOne(m)
+}
+
+func (s *session) unlocks() menu {
+	bank := s.view.Camp.Bank
+	m := menu{question: fmt.Sprintf("Which unlock? The bank holds %d Gold.", bank)}
+	for _, u := range s.view.Camp.Unlocks {
+		m.add(present.Sentences(list(u.Name, line(present.UnlockState(u, bank))), present.UnlockKind(u), u.Needs), func() {
+			uses := menu{question: present.Sentences(u.Name, u.Text, sheet(present.UnlockSheet(u)))}
+			if label, cmd, news := present.UseUnlock(u); label != "" {
+				uses.offer(s.move(spoken(label), cmd).with(news))
+			}
+			for _, tab := range present.UnlockTabs(u) {
+				uses.add("Read the "+strings.ToLower(tab.Label), func() { s.say(present.Each(tab.Items, itemText)...) })
+			}
+			s.ask(uses)
+		})
+	}
+	return m
 }
 
 func (s *session) skills() menu {

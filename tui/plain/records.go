@@ -22,7 +22,7 @@ func (s *session) records() {
 	m.add("Best times", func() {
 		if p, err := s.host.Profile(); !s.failed(err) {
 			s.readOut("Best times.", present.Each(p.BestTimes, func(b view.BestTime) string {
-				return fmt.Sprintf("%s: %s. Seed: %s.", b.Name, present.Count(b.Turns, "turn"), b.Seed)
+				return fmt.Sprintf("%s, %s: %s. Seed: %s.", b.Name, b.Diver, present.Count(b.Turns, "turn"), b.Seed)
 			}))
 		}
 	})

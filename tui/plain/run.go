@@ -44,7 +44,7 @@ func (s *session) relic() {
 	for i, relic := range s.view.Relic.Relics {
 		m.offer(s.move(list(relic.Name, textIf(relic.Drawback, "with a drawback")), indexed(command.Choose, i)).with(spoken(relic.Text)))
 	}
-	m.offer(s.move("Skip", do(command.Skip)))
+	s.offerSkip(&m, s.view.Relic.Redraws)
 	s.ask(s.withMenu(m))
 }
 
@@ -70,8 +70,15 @@ func (s *session) reward() {
 		item.Command = indexed(command.Choose, i)
 		m.offer(s.item(item))
 	}
-	m.offer(s.move("Skip", do(command.Skip)))
+	s.offerSkip(&m, r.Redraws)
 	s.ask(s.withMenu(m))
+}
+
+// offerSkip adds the ways to turn an offer down.
+func (s *session) offerSkip(m *menu, redraws int) {
+	if m.offer(s.move("Skip", do(command.Skip))); redraws > 0 {
+		m.offer(s.move(present.Redraw(redraws), do(command.Redraw)))
+	}
 }
 
 func (s *session) options(question string, options []view.Option) menu {
@@ -118,6 +125,9 @@ func (s *session) exit() {
 }
 
 func (s *session) boon() {
+	if found := s.view.Boon.Line; found != nil && s.arrived() {
+		s.sayf("%s: %s", found.Name, found.Text)
+	}
 	m := menu{question: present.Sentences(s.health(), present.TakeBoon)}
 	for i, b := range s.view.Boon.Boons {
 		m.offer(s.move(b.Name, indexed(command.Choose, i)).with(spoken(b.Text)))
@@ -168,6 +178,9 @@ func (s *session) shelf(label string, holds func(view.Ware) bool) choice {
 func (s *session) result() {
 	r := s.view.Result
 	if s.arrived() {
+		if r.Finale != nil {
+			s.finale(r.Finale)
+		}
 		summary := present.Summarize(s.view, func(total int) int { return total })
 		s.say(textIf(!strings.HasPrefix(summary.Lead.String(), summary.Headline), "%s.", summary.Headline), table(summary.Lead, summary.Rows), sheet(summary.Notes), sheet(present.Unlocked(r.Unlocked, len(r.Unlocked))))
 		s.say(textIf(r.Error != "" && s.host.LogPath() != "", "The log is %s.", s.host.LogPath()))
@@ -185,6 +198,14 @@ func (s *session) result() {
 		m.add("Review", func() { s.review(run) })
 	}
 	s.ask(m)
+}
+
+func (s *session) finale(f *view.Finale) {
+	s.say("The end.")
+	s.say(strings.Split(f.Ending, "\n")...)
+	for _, credit := range f.Credits {
+		s.say(present.Sentences(credit.Heading + ": " + strings.Join(credit.Lines, ", ")))
+	}
 }
 
 func (s *session) gameOver() {

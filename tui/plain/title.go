@@ -51,6 +51,9 @@ func (s *session) repairProfile() {
 
 func (s *session) daily() {
 	day, start := s.host.Today(), func() { s.enter(s.host.Daily()) }
+	if _, diver, kit, err := s.host.DailyStart(day.Date); err == nil {
+		s.sayf("Today's diver and kit: %s.", present.Outfit(diver.Name, kit.Name))
+	}
 	if label, practice := present.DailyStart(day); practice {
 		s.confirm(line(present.DailyStatus(day, nil)...)+" "+label+"?", start)
 	} else {
@@ -64,11 +67,11 @@ func (s *session) sandbox() {
 		return
 	}
 	levels := menu{question: "Nothing is at stake in the sandbox. A fight from which level?"}
-	for _, level := range c.Campaign.Levels {
+	for _, level := range c.Campaign.Order() {
 		levels.add(level.Name, func() {
 			kits := menu{question: "With which kit?"}
-			for _, kit := range c.Campaign.Kits {
-				kits.add(kit.Name, func() { s.pickFight(level, game.Trial{Level: level.ID, Kit: kit.ID}) })
+			for _, kit := range c.Campaign.AllKits() {
+				kits.add(list(kit.Name, textIf(len(c.Campaign.Roster()) > 1, "of the %s", c.Campaign.DiverOf(kit).Name)), func() { s.pickFight(level, game.Trial{Level: level.ID, Kit: kit.ID}) })
 			}
 			s.askUnlessOne(kits)
 		})
@@ -98,7 +101,7 @@ func (s *session) mods() menu {
 	m := menu{question: "Switch which mod for new slots?" + textIf(s.host.ModsDir() != "", " Mods go in %s.", s.host.ModsDir())}
 	states := map[bool]string{true: "on", false: "off"}
 	for _, mod := range mods {
-		m.offer(choice{label: list(mod.Name, states[mod.On]), detail: mod.Text, do: func() {
+		m.offer(choice{label: list(mod.Name, mod.Byline(), states[mod.On]), detail: mod.Text, do: func() {
 			if !s.failed(s.host.SwitchMod(mod.Name, !mod.On)) {
 				s.sayf("%s is %s.", mod.Name, states[!mod.On])
 			}

@@ -103,7 +103,7 @@ func TestEverySentenceIsFilledIn(t *testing.T) {
 			for test := range def.Test(def.TestCount) {
 				script := def.Script{{
 					Do: verb, To: who, Amount: 2, Plus: 1, Per: def.CountKin, Within: int(test) % 3, Rarity: def.Blue,
-					If:     &def.Condition{Is: test, Amount: 2, Count: def.CountCoin, Status: burn, Terrain: tar, Tag: &def.Tag{Entry: def.Entry{Name: "Iron"}}, Flag: new(def.Flag)},
+					If:     &def.Condition{Is: test, Amount: 2, Count: def.CountCoin, Status: burn, Terrain: tar, Tag: &def.Tag{Entry: def.Entry{Name: "Iron"}}, Flag: &def.Flag{Entry: def.Entry{Name: "a debt"}}},
 					Status: burn, Resource: heat, Card: spike, Enemy: &def.Enemy{Entry: def.Entry{Name: "Mote"}}, Terrain: tar,
 					Buff: &def.Buff{Entry: def.Entry{Name: "Gills"}}, Then: inner, Options: []def.Option{{Effects: inner}},
 				}}

@@ -4,11 +4,13 @@ package camp
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/game/command"
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
 	"lodefall/tui/internal/keys"
@@ -48,7 +50,13 @@ func (s *camp) list() {
 			item.Detail = th.Good.Span(fmt.Sprint(n, " ", note))
 		}
 	}
-	s.menu.Add("Dive", "Choose a level, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
+	s.menu.Add("Dive", "Choose a level, a diver, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
+	if len(v.Unlocks) > 0 {
+		item := s.menu.Add("Unlocks", "Spend the bank on new cards, relics and divers.", func() { ctx.Push(newUnlocks(ctx)) })
+		if n := affordableUnlocks(v); n > 0 {
+			item.Detail = th.Good.Span(fmt.Sprint(n, " to buy"))
+		}
+	}
 	add("Skills", "Spend the bank on skills, which last for good.", screen.PageSkills, affordable(skillOffers(th, v), v.Bank), "to buy")
 	add("Loadout and stash", "Choose the gear that you dive in, and sell the rest.", screen.PageStash, fillableSlots(piles(v.Stash)), "to wear")
 	add("Blueprints", "Raise the level of a piece of gear.", screen.PageBlueprints, affordable(blueprintOffers(th, v), v.Bank), "to buy")
@@ -122,6 +130,9 @@ func (s *camp) drawSummary(c canvas.Canvas) {
 		render.NewRow("Checkpoint", render.Prose(th, fmt.Sprintf("floor %d of %d", next.Checkpoint, len(next.Floors)))...),
 		render.NewRow("Levels cleared", render.Prose(th, fmt.Sprintf("%d of %d", cleared, len(v.Levels)))...))
 	widget.Meter{Value: cleared, Max: len(v.Levels), Style: th.Gold}.Draw(c.Row(y))
+	if len(v.Parts) > 0 {
+		c.Line(y+1, canvas.Left, th.Dim.Span("Kept "), th.Tower.Span(strings.Join(present.Each(v.Parts, func(p view.Part) string { return p.Name }), ", ")))
+	}
 }
 
 // DrawFoot explains the item under the cursor.

@@ -8,6 +8,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/command"
+	"lodefall/game/def"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/keys"
@@ -18,21 +19,23 @@ import (
 // The picker's fields, from the top.
 const (
 	fieldLevel = iota
+	fieldDiver
 	fieldKit
 	fieldDepth
 	fieldSeed
 	fieldCount
 )
 
-// The zones: a field's panel, and in it a level, a kit or a floor.
+// The zones: a field's panel, and in it a level, a diver, a kit or a floor.
 const (
 	kindField = page.KindOwn + iota
 	kindLevel
+	kindDiver
 	kindKit
 	kindFloor
 )
 
-// picker chooses the level, kit, drop depth and seed of a run.
+// picker chooses the level, diver, kit, drop depth and seed of a run.
 type picker struct {
 	screen.Cover
 	ctx   *screen.Context
@@ -45,10 +48,23 @@ type picker struct {
 func newPicker(ctx *screen.Context) *picker {
 	s := &picker{ctx: ctx, seed: screen.NewField("random", game.LongestName)}
 	s.chosen[fieldLevel] = ctx.View.Camp.Next
+	if last, err := ctx.Host.History(1); err == nil && len(last) > 0 {
+		s.prefer(last[0].DiverID)
+	}
+	for _, u := range ctx.View.Camp.Unlocks {
+		if u.New && u.Diver != nil {
+			s.prefer(u.Diver.ID)
+		}
+	}
 	return s
 }
 
-// repeating fills in a past run's seed, and its level, kit and depth where this playthrough has them.
+// prefer chooses a diver if it is open, and otherwise the first.
+func (s *picker) prefer(diver def.ID) {
+	s.chosen[fieldDiver] = max(slices.IndexFunc(s.ctx.View.Camp.Divers, func(d view.Diver) bool { return d.ID == diver && d.Needs == "" }), 0)
+}
+
+// repeating fills in a past run's seed, and its level, diver, kit and depth where this playthrough has them.
 func (s *picker) repeating(run view.Record) *picker {
 	camp := s.ctx.View.Camp
 	s.seed.SetText(run.Seed)
@@ -59,12 +75,17 @@ func (s *picker) repeating(run view.Record) *picker {
 		s.chosen[fieldLevel] = level
 		s.chosen[fieldDepth] = max(slices.Index(s.level().Starts, run.Start), 0)
 	}
-	s.chosen[fieldKit] = max(slices.IndexFunc(camp.Kits, func(k view.Kit) bool { return k.ID == run.KitID && k.Needs == "" }), 0)
+	s.prefer(run.DiverID)
+	s.chosen[fieldKit] = max(slices.IndexFunc(s.diver().Kits, func(k view.Kit) bool { return k.ID == run.KitID && k.Needs == "" }), 0)
 	return s
 }
 
 func (s *picker) level() view.Level { return s.ctx.View.Camp.Levels[s.chosen[fieldLevel]] }
-func (s *picker) kit() view.Kit     { return s.ctx.View.Camp.Kits[s.chosen[fieldKit]] }
+func (s *picker) diver() view.Diver { return s.ctx.View.Camp.Divers[s.chosen[fieldDiver]] }
+func (s *picker) kit() view.Kit     { return s.diver().Kits[s.chosen[fieldKit]] }
+
+// hasDivers reports whether there is a diver to choose.
+func (s *picker) hasDivers() bool { return len(s.ctx.View.Camp.Divers) > 1 }
 
 func (s *picker) floor() int {
 	if starts := s.level().Starts; len(starts) > 0 {
@@ -79,12 +100,14 @@ func (s *picker) move(step int, by tea.Msg) {
 	if key, _ := by.(screen.KeyMsg); key.Key.Type == tea.KeyRunes {
 		n = fieldSeed
 	}
-	s.field = (s.field + n + step) % n
+	if s.field = (s.field + n + step) % n; s.field == fieldDiver && !s.hasDivers() {
+		s.field += step
+	}
 }
 
 func (s *picker) change(step int) {
 	if camp := s.ctx.View.Camp; s.field != fieldSeed {
-		n := [...]int{fieldLevel: len(camp.Levels), fieldKit: len(camp.Kits), fieldDepth: len(s.level().Starts)}[s.field]
+		n := [...]int{fieldLevel: len(camp.Levels), fieldDiver: len(camp.Divers), fieldKit: len(s.diver().Kits), fieldDepth: len(s.level().Starts)}[s.field]
 		s.choose(s.field, max(min(s.chosen[s.field]+step, n-1), 0))
 	}
 }
@@ -92,6 +115,9 @@ func (s *picker) change(step int) {
 func (s *picker) choose(field, index int) {
 	if field == fieldLevel && index != s.chosen[field] {
 		s.chosen[fieldDepth] = 0
+	}
+	if field == fieldDiver && index != s.chosen[field] {
+		s.chosen[fieldKit] = 0
 	}
 	s.field, s.chosen[field] = field, index
 }
@@ -103,7 +129,7 @@ func (s *picker) Update(msg tea.Msg) {
 	switch screen.Pressed(msg) {
 
 	case keys.Confirm:
-		s.ctx.Apply(command.Command{Do: command.Dive, ID: s.level().ID, Kit: s.kit().ID, Floor: s.floor(), Text: strings.TrimSpace(s.seed.Text())})
+		s.ctx.Apply(command.Command{Do: command.Dive, ID: s.level().ID, Diver: s.diver().ID, Kit: s.kit().ID, Floor: s.floor(), Text: strings.TrimSpace(s.seed.Text())})
 	case keys.Up, keys.Previous:
 		s.move(-1, msg)
 	case keys.Down, keys.Next:
@@ -127,6 +153,8 @@ func (s *picker) click(tag canvas.Tag) {
 		s.field = tag.N
 	case kindLevel:
 		s.choose(fieldLevel, tag.N)
+	case kindDiver:
+		s.choose(fieldDiver, tag.N)
 	case kindKit:
 		s.choose(fieldKit, tag.N)
 	case kindFloor:

@@ -20,6 +20,9 @@ import (
 // The size of a level's picture, with its frame.
 const tileWidth, tileHeight = 19, 7
 
+// portraitRows is the most that a diver's portrait has.
+const portraitRows = 9
+
 func (s *picker) Draw(c canvas.Canvas) {
 	th, v, level := c.Theme(), s.ctx.View.Camp, s.level()
 	biome := s.ctx.BiomeAt(level.Palette, float64(s.floor()-1)/float64(len(level.Floors)))
@@ -29,24 +32,36 @@ func (s *picker) Draw(c canvas.Canvas) {
 	if page.Large(body) {
 		levelRows, kitRows = 6+tileHeight, 7
 	}
+	if s.hasDivers() {
+		levelRows, kitRows = levelRows-2, kitRows-1
+	}
 	panel := func(field, rows int, title string, caption ...theme.Span) (in canvas.Canvas) {
 		in, body = body.SplitY(rows)
 		in.Zone(canvas.Tag{Kind: kindField, N: field}, "")
 		defer in.Caption(0, canvas.Right, caption...)
 		return widget.Panel(in, title, s.field == field)
 	}
-	s.drawLevels(panel(fieldLevel, levelRows, "Level", render.Text(th, present.LevelStatus(level))...))
-	s.drawKits(panel(fieldKit, kitRows, "Kit"))
-	depth, _ := body.SplitY(5)
-	s.drawDepth(panel(fieldDepth, depth.H(), "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(level.Checkpoint))))
-	if s.floor() > 1 {
-		depth.Caption(depth.H()-1, canvas.Center, th.Text.Span("You get a card and parts for each fight skipped. No best time."))
+	s.drawLevels(panel(fieldLevel, levelRows, "Level", render.Text(th, present.LevelStatus(level, s.diver().BestTimes[level.ID]))...))
+	const diverRows, depthRows = 3, 5
+	if s.field == fieldDiver { // it opens over the kit and the depth
+		s.drawDivers(panel(fieldDiver, diverRows+kitRows+depthRows, "Diver"))
+	} else {
+		if s.hasDivers() {
+			s.drawDivers(panel(fieldDiver, diverRows, "Diver", diverStatus(th, s.diver())...))
+		}
+		kit, _ := body.SplitY(kitRows)
+		s.drawKits(kit, panel(fieldKit, kitRows, "Kit"))
+		depth, _ := body.SplitY(depthRows)
+		s.drawDepth(panel(fieldDepth, depthRows, "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(level.Checkpoint))))
+		if s.floor() > 1 {
+			depth.Caption(depth.H()-1, canvas.Center, th.Text.Span("You pick a build worth the floors skipped. No best time."))
+		}
 	}
 
 	seed, buttons := body.Sub(canvas.At(0, 0, body.W(), 3)).SplitX(-26)
 	seed.Zone(canvas.Tag{Kind: kindField, N: fieldSeed}, "Type a seed to play the same floors again, or to share them.")
 	s.seed.Draw(widget.Panel(seed, "Seed", s.field == fieldSeed), s.field == fieldSeed)
-	dive := widget.Button{Label: "Dive", Focused: true, Disabled: !level.Reachable || s.kit().Needs != "", Tag: keys.Confirm.Tag()}
+	dive := widget.Button{Label: "Dive", Focused: true, Disabled: !level.Reachable || s.diver().Needs+s.kit().Needs != "", Tag: keys.Confirm.Tag()}
 	widget.Buttons(buttons, 1, dive, widget.Button{Label: "Back", Tag: keys.Back.Tag()})
 }
 
@@ -77,7 +92,11 @@ func (s *picker) drawLevels(c canvas.Canvas) {
 		badges := lists.Map(levels, func(level view.Level) theme.Span { return badge(th, level) })
 		widget.Chips(row, kindLevel, open, badges...)
 	}
-	append(render.Sheet{nil}, levelSheet(th, s.level())...).Draw(text.Inset(1, 0))
+	sheet := levelSheet(th, s.level())
+	if text = text.Inset(1, 0); sheet.Height(text.W()) > text.H() && len(s.level().Pressures) > 0 {
+		sheet = sheet[1:] // the flavour gives way to the rules
+	}
+	append(render.Sheet{nil}, sheet...).Draw(text)
 }
 
 // drawTile draws a look down a level's shaft, to its boss.
@@ -116,8 +135,31 @@ func levelSheet(th *theme.Theme, level view.Level) render.Sheet {
 	return append(sheet, line)
 }
 
-func (s *picker) drawKits(c canvas.Canvas) {
-	th, kits := c.Theme(), s.ctx.View.Camp.Kits
+func diverStatus(th *theme.Theme, d view.Diver) []theme.Span {
+	if d.Needs != "" {
+		return []theme.Span{th.Warning.Span("Locked"), th.Dim.Span(" · see Unlocks")}
+	}
+	facts := append([]string{fmt.Sprint(d.Health, " health")}, present.Each(d.Resources, func(r view.Term) string { return present.Capitalize(r.Name) })...)
+	return render.Prose(th, strings.Join(facts, " · "))
+}
+
+func (s *picker) drawDivers(c canvas.Canvas) {
+	th := c.Theme()
+	widget.Chips(c, kindDiver, s.chosen[fieldDiver], lists.Map(s.ctx.View.Camp.Divers, func(d view.Diver) theme.Span {
+		if d.Needs != "" {
+			return th.Dim.Span(theme.GlyphFailed + " " + d.Name)
+		}
+		return render.DiverStyle(th, d).Span(d.Name)
+	})...)
+	if _, below := c.SplitY(1); below.H() >= portraitRows {
+		words, sheet := render.DrawDiver(below, s.diver()).Inset(1, 0), render.StyledSheet(th, present.DiverSheet(s.diver()))
+		sheet.Draw(words.Centered(words.W(), sheet.Height(words.W())))
+	}
+}
+
+// drawKits draws the inside of the kit's panel. Where that is short, the first line is written on its frame.
+func (s *picker) drawKits(frame, c canvas.Canvas) {
+	th, kits := c.Theme(), s.diver().Kits
 	names := make([]theme.Span, len(kits))
 	for i, kit := range kits {
 		if names[i] = th.Tower.Span(kit.Name); kit.Needs != "" {
@@ -126,7 +168,12 @@ func (s *picker) drawKits(c canvas.Canvas) {
 	}
 	widget.Chips(c, kindKit, s.chosen[fieldKit], names...)
 	_, text := c.SplitY(1)
-	render.StyledSheet(th, present.KitSheet(s.kit())).Draw(text.Inset(1, 0))
+	sheet := render.StyledSheet(th, present.KitSheet(s.kit()))
+	if text = text.Inset(1, 0); sheet.MinHeight(text.W()) > text.H() && s.kit().Needs == "" {
+		frame.Caption(frame.H()-1, canvas.Center, sheet[1]...)
+		sheet = sheet[2:]
+	}
+	sheet.Draw(text)
 }
 
 // drawDepth draws the level's floors, and the trade-off of starting on the chosen one.

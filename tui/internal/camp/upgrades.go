@@ -240,7 +240,8 @@ var emblems = map[def.Stat]art.Picture{
 	def.StatMaxHealth: art.Heart, def.StatSalveHeal: art.Flask, def.StatSalveCap: art.Flask, def.StatStartingSalves: art.Flask,
 	def.StatGuard: art.Shield, def.StatKeepArmour: art.Shield, def.StatCollision: art.Shield,
 	def.StatTowerDamage: art.Turret, def.StatTowerHealth: art.Turret, def.StatFlankDamage: art.Sword,
-	def.StatDraw: art.Cards, def.StatOpeningHand: art.Cards, def.StatCardChoices: art.Cards,
+	def.StatDraw: art.Cards, def.StatOpeningHand: art.Cards, def.StatCardChoices: art.Cards, def.StatRedraws: art.Cards,
+	def.StatKeptParts: art.Turret, def.StatRelicChoices: art.Gem,
 	def.StatStartingGold: art.Purse, def.StatPrices: art.Purse, def.StatGoldFound: art.Gem, def.StatStartingCoin: art.Cog,
 }
 

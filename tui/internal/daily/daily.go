@@ -79,7 +79,7 @@ func (s *daily) Keys() screen.Keys {
 }
 
 func (s *daily) about() string {
-	text := "Everyone gets the same seed, level and kit, with no skills or gear, and the day turns at midnight UTC. " +
+	text := "Everyone gets the same seed, level, diver, kit and offers, with no skills or gear, and the day turns at midnight UTC. " +
 		"Your first try is scored, and has no hints: what your haul is worth when you leave alive, Depth Bonus and all. " +
 		"Nothing is banked. A try can be paused, but not resumed on a later day."
 	if s.today.Secret {
@@ -136,6 +136,7 @@ func (s *daily) drawStart(c canvas.Canvas) {
 	row("Level", th.Bright.Span(s.level.Name), th.Text.Span(", with no skills or gear."))
 	row("Score", th.Text.Span("What you carry out alive."))
 	row("Bank", th.Text.Span("Nothing: it is for the score."))
+	row("Diver", th.Bright.Span(s.diver.Name), th.Text.Span(", with every set unlocked."))
 	row("Kit", th.Tower.Bold().Span(s.kit.Name), th.Dim.Span("\n"+s.kit.Text))
 }
 

@@ -55,7 +55,7 @@ func (s *sandbox) drawSummary(c canvas.Canvas) {
 func (s *sandbox) drawKit(c canvas.Canvas) {
 	th := c.Theme()
 	render.Sheet{
-		{th.Text.Span("Choosing a kit replaces the deck and the towers.")}, nil,
+		{th.Text.Span("Choosing a kit replaces the diver, the deck and the towers.")}, nil,
 		labelled(th, "Towers", s.towerList()), nil, labelled(th, "Deck", present.DeckList(s.shown.Run.Deck)),
 	}.Draw(widget.Panel(c, "Kit", false))
 }

@@ -1,6 +1,8 @@
 package devtools
 
 import (
+	"strings"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lodefall/host"
@@ -103,7 +105,7 @@ func (s *mods) Draw(c canvas.Canvas) {
 
 func (s *mods) drawMod(c canvas.Canvas, mod host.Mod) {
 	th := c.Theme()
-	c.Line(0, canvas.Left, th.Accent.Bold().Span(mod.Name), th.Dim.Span("  "+mod.Version))
+	c.Line(0, canvas.Left, th.Accent.Bold().Span(mod.Name), th.Dim.Span("  "+strings.TrimSpace(mod.Version+" "+mod.Byline())))
 	if err := s.refused[mod.Name]; err != nil {
 		state := "It stays off:"
 		if mod.On {

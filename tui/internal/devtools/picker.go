@@ -86,7 +86,7 @@ func (s *sandbox) pickEncounter() {
 
 func (s *sandbox) pickLevel() {
 	var options []option[game.Trial]
-	levels := s.content.Campaign.Levels
+	levels := s.content.Campaign.Order()
 	for _, level := range levels {
 		t := s.trial
 		t.Level = level.ID
@@ -97,9 +97,14 @@ func (s *sandbox) pickLevel() {
 
 func (s *sandbox) pickKit() {
 	var options []option[game.Trial]
-	kits := s.content.Campaign.Kits
+	campaign := &s.content.Campaign
+	kits := campaign.AllKits()
 	for _, kit := range kits {
-		options = append(options, option[game.Trial]{widget.Item{Label: kit.Name}, withKit(s.trial, kit), string(kit.ID)})
+		item := widget.Item{Label: kit.Name}
+		if len(campaign.Roster()) > 1 {
+			item.Detail = s.ctx.Theme.Dim.Span(campaign.DiverOf(kit).Name)
+		}
+		options = append(options, option[game.Trial]{item, withKit(s.trial, kit), string(kit.ID)})
 	}
 	s.pick(picker{title: "Kit", detail: s.drawKit}, options, slices.Index(kits, s.content.Kits[s.trial.Kit]))
 }

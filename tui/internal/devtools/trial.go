@@ -90,7 +90,7 @@ func allEncounters(c *def.Content) []placedEncounter {
 			all, listed[v.encounter] = append(all, v), true
 		}
 	}
-	for _, level := range c.Campaign.Levels {
+	for _, level := range c.Campaign.Order() {
 		for i, floor := range level.Biome.Floors {
 			for _, encounter := range floor.Fights() {
 				add(placedEncounter{encounter, level, i + 1})

@@ -85,6 +85,12 @@ func (s *descent) Draw(c canvas.Canvas) {
 	below.Line(1+gap, canvas.Center, th.Text.Span(present.TakeBoon), th.Dim.Span(" · "),
 		th.Health.Span(theme.GlyphHealth+" "), th.Bright.Span(fmt.Sprint(run.Health)), th.Dim.Span(fmt.Sprintf("/%d", run.MaxHealth)))
 	_, cards := below.SplitY(2 + 2*gap)
+	if line := offer.Line; line != nil {
+		words := []theme.Span{th.Dim.Span(line.Name + ": "), th.Text.With(theme.Italic).Span(line.Text)}
+		var wall canvas.Canvas
+		cards, wall = cards.SplitY(-len(canvas.WrapSpans(cards.W(), words...)) - gap)
+		wall.Paragraph(gap, canvas.Center, words...)
+	}
 	cards = cards.Sub(canvas.At(0, int((1-rise)*float64(cards.H())), cards.W(), cards.H()))
 	for i, boon := range offer.Boons {
 		s.drawBoon(cards.Column(i, len(offer.Boons), screen.ScaleWidth(c, 1, 3)), i, boon)

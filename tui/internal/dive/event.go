@@ -31,7 +31,10 @@ func NewEvent(ctx *screen.Context) screen.Screen {
 func (s *eventScreen) over() bool { return len(s.ctx.View.Event.Outcome) > 0 }
 
 func (s *eventScreen) Update(msg tea.Msg) {
+	_, played := msg.(screen.PlayMsg)
 	switch action := screen.Pressed(msg); {
+	case played && !s.over(): // one choice has led to another
+		s.choice = widget.Choice{Count: len(s.ctx.View.Event.Options), Kind: canvas.KindItem}
 	case action == keys.Back:
 		s.ctx.Open(screen.PagePause)
 	case !s.over():

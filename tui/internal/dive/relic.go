@@ -38,13 +38,15 @@ func (s *relicOffer) Update(msg tea.Msg) {
 		s.deal()
 	} else if screen.Pressed(msg) == keys.Skip {
 		s.ctx.Apply(command.Command{Do: command.Skip})
+	} else if screen.Pressed(msg) == keys.Redraw && s.ctx.View.Relic.Redraws > 0 {
+		s.ctx.Apply(command.Command{Do: command.Redraw})
 	} else {
 		take(s.ctx, &s.choice, msg)
 	}
 }
 
 func (s *relicOffer) Keys() screen.Keys {
-	return screen.ChoiceKeys(&s.choice, "take relic", present.AboutRelics+" Take one, or none.", keys.Skip.Entry())
+	return screen.ChoiceKeys(&s.choice, "take relic", present.AboutRelics+" Take one, or none.", offerKeys(s.ctx.View.Relic.Redraws)...)
 }
 
 func (s *relicOffer) Draw(c canvas.Canvas) {
@@ -60,7 +62,7 @@ func (s *relicOffer) Draw(c canvas.Canvas) {
 	for i, relic := range offer.Relics {
 		s.drawRelic(cards.Column(i, n, screen.ScaleWidth(c, 1, 3)), i, relic)
 	}
-	widget.Buttons(foot, 0, s.ctx.KeyButton(keys.Skip, "Take none"), s.ctx.KeyButton(keys.Deck, "Deck"))
+	drawOfferButtons(s.ctx, foot, "Take none", offer.Redraws)
 	if s.sparks.Running() {
 		widget.Particles{Seed: 3, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2, 8, s.sparks.Progress())
 	}

@@ -50,6 +50,9 @@ func NewResult(ctx *screen.Context) screen.Screen {
 	} else {
 		s.timer = ctx.Clock.Start(failureLength)
 	}
+	if r.Finale != nil && (r.Finale.Ending != "" || len(r.Finale.Credits) > 0) {
+		ctx.Push(newEnding(ctx, r.Finale))
+	}
 	if r.Ending == def.Died {
 		s.flash = ctx.Clock.Start(ctx.Access.FlashLength())
 	}

@@ -40,6 +40,8 @@ func (s *reward) Update(msg tea.Msg) {
 		s.deal()
 	} else if screen.Pressed(msg) == keys.Skip {
 		s.ctx.Apply(command.Command{Do: command.Skip})
+	} else if screen.Pressed(msg) == keys.Redraw && s.ctx.View.Reward.Redraws > 0 {
+		s.ctx.Apply(command.Command{Do: command.Redraw})
 	} else {
 		take(s.ctx, &s.choice, msg)
 	}
@@ -47,7 +49,7 @@ func (s *reward) Update(msg tea.Msg) {
 
 func (s *reward) Keys() screen.Keys {
 	k := screen.ChoiceKeys(&s.choice, "take card", "Take one card into your deck for the rest of the run, or none: "+
-		"a thin deck draws its best cards more often.", keys.Skip.Entry())
+		"a thin deck draws its best cards more often.", offerKeys(s.ctx.View.Reward.Redraws)...)
 	for _, card := range s.ctx.View.Reward.Cards {
 		k.Terms = append(k.Terms, card.Terms...)
 	}
@@ -80,7 +82,7 @@ func (s *reward) Draw(c canvas.Canvas) {
 		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(present.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
 		notes.Line(2, canvas.Center, render.Text(th, present.RelicsEarned(s.ctx.View.Run))...)
 	}
-	widget.Buttons(in, in.H()-1, s.ctx.KeyButton(keys.Skip, "Skip"), s.ctx.KeyButton(keys.Deck, "Deck"))
+	drawOfferButtons(s.ctx, in.Row(in.H()-1), "Skip", offer.Redraws)
 	if s.sparks.Running() {
 		widget.Particles{Seed: 1, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2+1, 8, s.sparks.Progress())
 	}

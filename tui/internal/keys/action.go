@@ -54,6 +54,7 @@ const (
 	Hint
 	Log
 	Skip
+	Redraw
 	Ready
 	Track
 	Deck

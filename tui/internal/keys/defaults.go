@@ -62,6 +62,7 @@ var definitions = [...]definition{
 	Hint:         {"t", run | 1<<InMenu, "hint or review"},
 	Log:          {"v", battle | recording, "log"},
 	Skip:         {"n", between | battle, "skip"},
+	Redraw:       {"r", between, "redraw"},
 	Ready:        {"r", assembly, "ready"},
 	Track:        {"m", run, "track"},
 	Deck:         {"i", run, "deck"},

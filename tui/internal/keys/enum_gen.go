@@ -4,7 +4,7 @@ package keys
 
 import "lodefall/game/enum"
 
-var namesOfAction = []string{"none", "up", "down", "left", "right", "confirm", "back", "pick1", "pick2", "pick3", "pick4", "pick5", "pick6", "pick7", "pick8", "pick9", "next", "previous", "page_up", "page_down", "build", "dash", "dash_up", "dash_right", "dash_down", "dash_left", "salve", "upgrade", "scrap", "undo", "look", "plans", "end_turn", "confirm_fatal", "gather", "to_portal", "to_lift", "hint", "log", "skip", "ready", "track", "deck", "new", "rename", "delete", "export", "import", "pause", "menu", "dev_tools", "help", "quit"}
+var namesOfAction = []string{"none", "up", "down", "left", "right", "confirm", "back", "pick1", "pick2", "pick3", "pick4", "pick5", "pick6", "pick7", "pick8", "pick9", "next", "previous", "page_up", "page_down", "build", "dash", "dash_up", "dash_right", "dash_down", "dash_left", "salve", "upgrade", "scrap", "undo", "look", "plans", "end_turn", "confirm_fatal", "gather", "to_portal", "to_lift", "hint", "log", "skip", "redraw", "ready", "track", "deck", "new", "rename", "delete", "export", "import", "pause", "menu", "dev_tools", "help", "quit"}
 
 // Names lists the names of all values, in order.
 func (Action) Names() []string { return namesOfAction }

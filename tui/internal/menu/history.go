@@ -158,7 +158,7 @@ func (s *history) drawRun(c canvas.Canvas, run view.Record) {
 		kind += ", hints"
 	}
 	cells := page.SplitColumns(in.Sub(canvas.At(0, 1+gap, in.W(), 3)), 0, 1, 0, 1, in.W()/5+2)
-	render.DrawRows(cells[0], 0, render.NewRow("Run", th.Text.Span(who)), render.NewRow("Mode", th.Text.Span(kind)), render.NewRow("Kit", th.Tower.Span(run.Kit)))
+	render.DrawRows(cells[0], 0, render.NewRow("Run", th.Text.Span(who)), render.NewRow("Mode", th.Text.Span(kind)), render.NewRow("As", th.Tower.Span(present.Outfit(run.Diver, run.Kit))))
 	render.DrawRows(cells[2], 0,
 		render.NewRow("Seed", th.Accent.Span(run.Seed)),
 		render.NewRow("From floor", th.Text.Span(fmt.Sprint(run.Start))),

@@ -49,7 +49,7 @@ func (s *statistics) buttons() []page.Button {
 		return nil
 	}
 	best := s.profile.BestTimes[s.list.Cursor]
-	return runButtons(s.ctx, view.Record{Run: best.Run, LevelID: best.Level, Level: best.Name, Seed: best.Seed})
+	return runButtons(s.ctx, view.Record{Run: best.Run, LevelID: best.Level, Level: best.Name, DiverID: best.DiverID, Seed: best.Seed})
 }
 
 func (s *statistics) Update(msg tea.Msg) {
@@ -70,7 +70,7 @@ func (s *statistics) Keys() screen.Keys {
 		other = keys.Next.As("totals")
 	}
 	return s.list.Keys(s.buttons(), "Counted over all of your playthroughs. A best time is the fewest turns in which you have cleared a level "+
-		"from its first floor. That run is the level's ghost, which your next dive there is measured against.", other)
+		"from its first floor, for each diver. That run is the level's ghost, which your next dive there is measured against.", other)
 }
 
 func (s *statistics) Draw(c canvas.Canvas) {
@@ -180,11 +180,12 @@ func (s *statistics) drawTimes(c canvas.Canvas) {
 	c, _ = c.SplitY(min(rows, c.H()))
 	list, foot := c.SplitY(-1)
 	s.list.Draw(list.Box(canvas.Rounded, th.Frame), 1, func(row canvas.Canvas, i int) {
-		best, cells := times[i], page.SplitColumns(row, 18, 11, 0, 18)
+		best, cells := times[i], page.SplitColumns(row, 18, 10, 10, 0, 14)
 		cells[0].Line(0, canvas.Left, th.Floor.Boss.Span(theme.GlyphBoss+" "), th.Text.Span(best.Name))
-		cells[1].Line(0, canvas.Right, render.Prose(th, present.Count(best.Turns, "turn"))...)
-		widget.Meter{Value: best.Turns, Max: slowest, Style: th.Good}.Draw(cells[2].Inset(1, 0))
-		cells[3].Line(0, canvas.Left, th.Dim.Span("seed "), th.Accent.Span(best.Seed))
+		cells[1].Line(0, canvas.Left, th.Tower.Span(best.Diver))
+		cells[2].Line(0, canvas.Right, render.Prose(th, present.Count(best.Turns, "turn"))...)
+		widget.Meter{Value: best.Turns, Max: slowest, Style: th.Good}.Draw(cells[3].Inset(1, 0))
+		cells[4].Line(0, canvas.Left, th.Dim.Span("seed "), th.Accent.Span(best.Seed))
 	})
 	s.list.DrawButtons(foot, s.buttons())
 }

@@ -25,16 +25,18 @@ func SlotMode(ironclad bool, lives int) Text {
 	return Text{Normal.Span("Standard")}
 }
 
-// LevelStatus says what a run of a level would count as.
-func LevelStatus(level view.Level) Text {
+// LevelStatus says what a run of a level would count as, and the diver's best time there if it has one.
+func LevelStatus(level view.Level, best int) Text {
 	spans := Text{Good.Bold("First Clear"), Dim.Span(" · pays "), GoldTone.Span(Multiplier(level.Pay))}
-	if !level.Reachable {
+	if !level.Reachable && len(level.After) > 0 {
+		spans = Text{Warning.Span("Locked"), Dim.Span(" · clear " + List(level.After))}
+	} else if !level.Reachable {
 		spans = Text{Warning.Span("Locked"), Dim.Span(" · clear the level before it")}
 	} else if level.Cleared {
 		spans = Text{Accent.Bold("Replay"), Dim.Span(" · banks nothing")}
 	}
-	if level.BestTime > 0 {
-		spans = append(spans, Dim.Span(" · best "), Normal.Span(Count(level.BestTime, "turn")))
+	if best > 0 {
+		spans = append(spans, Dim.Span(" · best "), Normal.Span(Count(best, "turn")))
 	}
 	return spans
 }

@@ -47,7 +47,9 @@ func Summarize(v view.View, counted func(total int) int) Summary {
 	if r.Ending == def.Died && r.Mode == view.ModeFirstClear && v.Run.AtRisk > 0 && !r.GameOver {
 		note(Bright.Span("Dive again, and win it back."))
 	}
-	if r.Ending == def.Extracted && r.Mode == view.ModeFirstClear && r.Bank > 0 {
+	if len(r.Reach) > 0 && (r.Ending != def.Died || r.Reach[0].Short == 0) {
+		note(Reach(r.Reach)...)
+	} else if r.Ending == def.Extracted && r.Mode == view.ModeFirstClear && r.Bank > 0 {
 		note(Dim.Span("In camp, banked Gold buys skills that last."))
 	}
 	return s
@@ -186,7 +188,7 @@ func loss(r *view.Result, atRisk int) Text {
 // checkpoint. A start from the top comes last, so that the others are always in the same places.
 // The one with no command leads back to the sandbox's set-up.
 func NextSteps(r *view.Result, canDive bool) []Step {
-	const fromTheTop = "A new run from floor 1, with the same level and kit."
+	const fromTheTop = "A new run from floor 1, with the same level, diver and kit."
 	dive := command.Command{Do: command.Dive}
 	leave := Step{Label: "Return to Menu", Command: command.Command{Do: command.Leave}}
 	if (r.Mode == view.ModeFirstClear || r.Mode == view.ModeReplay) && !r.GameOver {
