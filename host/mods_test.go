@@ -78,3 +78,19 @@ func TestReloadingKeepsTheLastGoodContent(t *testing.T) {
 	}
 	play(t, h, command.GiveUp)
 }
+
+func TestASlotLoadsWhatItsUpdatedModNeeds(t *testing.T) {
+	h := start(t, host.Options{Dir: t.TempDir()})
+	mod := filepath.Join(h.ModsDir(), "lively")
+	writeMod(t, mod, "7")
+	must(t, errors.Join(h.SwitchMod("lively", true), h.Create("modded", false), h.Leave()))
+	must(t, saves.Folder(mod).Write("mod.toml", []byte("name = 'lively'\nversion = '2'\nauthor = 'Ada'\nneeds = ['base']\n")))
+	says(t, h.Open("modded"), `it is played with "base"; put that in`)
+	must(t, saves.Folder(filepath.Join(h.ModsDir(), "base")).Write("mod.toml", []byte("name = 'base'\nversion = '1'\n")))
+	if must(t, h.Open("modded")); energy(t, h) != 7 {
+		t.Error("the slot has lost its mod")
+	}
+	if mods, _ := h.Mods(); mods[1].Byline() != "by Ada" {
+		t.Errorf("the mods are %+v", mods)
+	}
+}

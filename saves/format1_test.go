@@ -176,3 +176,15 @@ func TestFormat1LosesNoBoon(t *testing.T) {
 		}
 	}
 }
+
+func TestASlotOfFormat1KeepsEveryCardAndPartOpen(t *testing.T) {
+	stored, err := slotOf(t, &Store{Files: Folder(samplesOf(t, 1))}, "camp").Load()
+	must(t, err)
+	g, err := game.Restore(game.Setup{Content: shipped(t)}, stored)
+	must(t, err)
+	for _, u := range g.View().Camp.Unlocks {
+		if had := len(u.Cards)+len(u.Parts) > 0; u.Owned != had || u.New {
+			t.Errorf("%s is owned: %v, and new: %v", u.Name, u.Owned, u.New)
+		}
+	}
+}

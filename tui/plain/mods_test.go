@@ -1,6 +1,7 @@
 package plain_test
 
 import (
+	"os"
 	"testing"
 
 	"lodefall/content/contenttest"
@@ -25,4 +26,15 @@ func TestAnEnemysSizeAndTargetAreTold(t *testing.T) {
 		encounter.duel.waves = [{ enemies = ["imp"], gates = [1] }]`))
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
 	script(t, h, "hear 6 health, 2 by 2 tiles. Intent", "build 1 1", "end", "hear 2 by 2 tiles, after ", "look unit imp", "hear 2 by 2 tiles, after ")
+}
+
+func TestUnlocksAndDiversAreReadOut(t *testing.T) {
+	text, err := os.ReadFile("../../testdata/mods/mole/mole.toml")
+	must(t, err)
+	h := hostOf(t, contenttest.Rules(t, string(text)))
+	must(t, h.Create("Ada", false))
+	_, _, err = h.Console("gold 400")
+	must(t, err)
+	script(t, h, "unlocks", "hear Mole, locked", "soil", "hear Cards Burrow", "buy", "unlocks", "mole", "buy",
+		"dive", "hear It digs, and throws what it has dug.", "mole", "hear loor 1")
 }

@@ -34,6 +34,7 @@ type stage struct {
 	screen             view.Screen
 	run, floor, lesson int
 	calm               bool
+	event              string
 }
 
 // Run plays until the player quits or the input ends.
@@ -88,6 +89,9 @@ func (s *session) arrived() bool {
 	now := stage{screen: v.Screen, run: -1}
 	if v.Run != nil {
 		now.run, now.floor = v.Run.Number, v.Run.Floor
+	}
+	if v.Event != nil {
+		now.event = v.Event.Name + v.Event.Scene
 	}
 	if v.Lesson != nil {
 		now.lesson = v.Lesson.Stage

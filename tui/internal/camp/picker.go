@@ -174,6 +174,9 @@ func (s *picker) Keys() screen.Keys {
 		About: "A First Clear banks what you carry out. A Replay of a cleared level banks nothing, but can set a best time. " +
 			"The same seed gives the same floors.",
 	}
+	if d := s.diver(); d.Passive != "" {
+		k.Terms = slices.Concat([]view.Term{{Name: d.Name, Text: d.Passive}}, k.Terms)
+	}
 	if s.field == fieldSeed {
 		k.Context, k.Line = keys.InTyping, slices.Delete(k.Line, 2, 3)
 	}

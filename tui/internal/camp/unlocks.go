@@ -53,6 +53,9 @@ func (s *unlocks) current() (u view.Unlock, buttons []page.Button) {
 	if u.IsSet() {
 		buttons = append(buttons, page.Button{Label: "Look inside", Do: func() { s.ctx.Push(newContents(s.ctx, u)) }})
 	}
+	if u.Owned { // so that a second Enter does not switch off what was just bought
+		slices.Reverse(buttons)
+	}
 	return u, buttons
 }
 

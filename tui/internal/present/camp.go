@@ -51,7 +51,7 @@ func KitSheet(kit view.Kit) Sheet {
 	return Sheet{
 		nil, {lead},
 		{Dim.Span("Towers "), Prose.Span(strings.Join(towers, ", "))},
-		{Dim.Span("Deck   "), Prose.Span(DeckList(kit.Deck) + ", and a card for each tower")},
+		{Dim.Span("Deck   "), Prose.Span(DeckList(kit.Deck) + ", and tower cards")},
 	}
 }
 

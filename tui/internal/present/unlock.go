@@ -23,8 +23,8 @@ func DiverSheet(d view.Diver) (sheet Sheet) {
 		}
 	}
 	add(d.Needs, Warning.Span("Locked. "+d.Needs))
-	add(d.Rule, Bright.Span(d.Rule))
-	add(cmp.Or(d.Rule, d.Passive), Prose.Span(Sentences(fmt.Sprint(d.Health, " health"), d.Passive)))
+	rule := Sentences(cmp.Or(d.Rule, d.Passive), fmt.Sprint(d.Health, " health"))
+	add(rule, Bright.Span(rule))
 	for _, r := range d.Resources {
 		add(r.Name, Accent.Bold(Capitalize(r.Name)+" "), Prose.Span(r.Text))
 	}
