@@ -12,6 +12,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/hand"
+	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
@@ -91,6 +92,8 @@ type painter struct {
 	tile  size
 	// shown is the battle on the board, and described the one that the intents and the forecast are about.
 	shown, described *view.Battle
+	// blows are those of the described battle's forecast.
+	blows []present.Blow
 	// traces are the colours that [painter.trace] has given out.
 	traces []theme.Color
 	// covered marks the tiles that are not bare floor, and taken those that no mark may be drawn on.

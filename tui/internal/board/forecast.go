@@ -3,9 +3,7 @@ package board
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
-	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
@@ -49,7 +47,7 @@ func (p *painter) forecastLine(c canvas.Canvas) {
 	}
 }
 
-// forecastParts puts a battle's forecast into words, the most pressing first. The list of enemies has the last ones too.
+// forecastParts puts a battle's forecast into words, the most pressing first.
 func forecastParts(th *theme.Theme, b *view.Battle) [][]theme.Span {
 	f := b.Forecast
 	outcome, details := present.Forecast(b)
@@ -59,15 +57,6 @@ func forecastParts(th *theme.Theme, b *view.Battle) [][]theme.Span {
 	parts := [][]theme.Span{render.Text(th, outcome)}
 	for _, detail := range details {
 		parts = append(parts, []theme.Span{render.Span(th, detail)})
-	}
-	var dealers []theme.Span
-	for _, blow := range present.Blows(b) {
-		if by := b.Unit(blow.By); by != nil && blow.On == event.Diver {
-			dealers = append(dealers, th.Dim.Span(", "), th.Danger.Span(strconv.Itoa(blow.Amount)+" from "), Plate(th, by))
-		}
-	}
-	if dealers != nil && f.Damage > 0 {
-		parts = append(parts, dealers[1:])
 	}
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Side == view.SideDiver && u.Role != view.RoleDiver && b.Fate(u.ID).Dies {

@@ -34,6 +34,7 @@ type entry struct {
 // change, so that the list keeps still as the diver moves.
 func (p *painter) intents(box canvas.Canvas) {
 	b := p.described
+	p.blows = present.Blows(b)
 	var list []entry
 	for i := range b.Units {
 		if u := &b.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
@@ -161,7 +162,7 @@ func (p *painter) health(u *view.Unit) []theme.Span {
 func (p *painter) deeds(e entry) [][]theme.Span {
 	th, b := p.th, p.described
 	var long, short []theme.Span
-	for _, blow := range present.Blows(b) {
+	for _, blow := range p.blows {
 		victim, amount := b.Unit(blow.On), strconv.Itoa(blow.Amount)
 		if blow.By != e.ID || victim == nil {
 			continue
@@ -211,7 +212,7 @@ func (p *painter) harms(u *view.Unit) [][]theme.Span {
 	}
 	style := takes.Style
 	var from []theme.Span
-	for _, blow := range present.Blows(b) {
+	for _, blow := range p.blows {
 		if blow.On != u.ID {
 			continue
 		}

@@ -21,20 +21,20 @@ const (
 // selected reports whether the cursor is on a unit.
 func (p *painter) selected(u *view.Unit) bool { return p.Cursor != nil && u.Covers(*p.Cursor) }
 
-// wakeRanges marks where a sleeper would wake, once the diver is near enough to care.
+// wakeRanges marks where a sleeper would wake: by a tint where there can be one, and else by a glyph.
 func (p *painter) wakeRanges() {
-	diver := p.View.Battle.Units[0].At
-	near := func(at def.Pos) bool { return diver.Distance(at) <= p.shown.DashRange }
 	for i := range p.shown.Units {
-		if u := &p.shown.Units[i]; u.Asleep && (p.shown.Calm || p.AllPlans || p.selected(u) || slices.ContainsFunc(u.Alarm, near)) {
-			style := p.trace(unitStyle(p.th, u), 0.45)
-			for _, at := range u.Alarm {
-				if !p.lighted() || p.tile.large() {
-					p.dot(at, wakeMark, style)
-				}
-				if p.bare(at) {
-					p.cell(at).Tint(p.th.Wash(p.th.Sleeper, 0.14))
-				}
+		u := &p.shown.Units[i]
+		if !u.Asleep {
+			continue
+		}
+		style, tint := p.trace(unitStyle(p.th, u), 0.45), p.th.Wash(p.th.Sleeper, 0.12)
+		for _, at := range u.Alarm {
+			if !p.lighted() || p.shown.Calm || p.AllPlans || p.selected(u) {
+				p.dot(at, wakeMark, style)
+			}
+			if p.bare(at) {
+				p.cell(at).Tint(tint)
 			}
 		}
 	}

@@ -187,8 +187,6 @@ func (p *painter) picture(c canvas.Canvas, u *view.Unit) {
 			return p.trace(style, 0.35)
 		case row == 0 && u.Role == view.RoleDiver && u.Look.Colour == "":
 			return th.Gold.Bold() // a brass helmet
-		case row > 0 && u.Side == view.SideEnemy && p.lighted():
-			return th.Fade(style, 0.2)
 		}
 		return style
 	})

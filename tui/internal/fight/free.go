@@ -158,7 +158,8 @@ func (m *free) help() []keys.Entry {
 	allows := func(do command.Do) bool { return !m.ctx.Host.Check(command.Command{Do: do}).Refused() }
 	towers := lists.Filter(b.Units, func(u view.Unit) bool { return u.Tower != nil })
 	room := b.TowerLimit == 0 || len(towers) < b.TowerLimit
-	offer(b.Steps > 0, keys.Moves("go"))
+	// Going and undoing are always there, or every step would redraw the line.
+	line = append(line, keys.Moves("go"))
 	if slices.ContainsFunc(b.Hand, func(c view.Card) bool { return c.Refusal == "" }) {
 		line = append(line, m.hand.Keys().Line...)
 	}
@@ -170,8 +171,7 @@ func (m *free) help() []keys.Entry {
 		return !m.ctx.Host.Check(command.Command{Do: command.Upgrade, At: u.At}).Refused()
 	}), keys.Upgrade.As("upgrade"))
 	offer(b.DashIn == 0, keys.Dash.Entry())
-	offer(b.CanUndo, keys.Undo.Entry())
-	line = append(line, keys.Look.Entry())
+	line = append(line, keys.Undo.Entry(), keys.Look.Entry())
 	offer(m.ctx.Host.Hintable(), keys.Hint.As("hint"))
 	offer(m.ctx.Keys.Key(keys.Plans) != "", keys.Plans.As("paths"))
 	offer(len(towers) > 0, keys.Scrap.As("scrap"))

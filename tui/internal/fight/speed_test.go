@@ -32,9 +32,10 @@ func (w wire) settle() {
 	}
 }
 
-// farReach lets the first card of the hand be aimed at any enemy.
+// farReach lets the first card of the hand be aimed at any unit, so that there is always a choice.
 const farReach = `card.strike.range = 0
-card.guard = { type = "attack", target = "enemy", effects = [{ do = "damage", amount = 3 }] }`
+card.strike.target = "unit"
+card.guard = { type = "attack", target = "unit", effects = [{ do = "damage", amount = 3 }] }`
 
 // BenchmarkKey times a key from its bytes to those of the frame that answers it,
 // in a fight with a tower and two waves, with animation on and saves on disk.
@@ -85,7 +86,12 @@ func timeKeys(b *testing.B, size term.Size, env []string, start string, keys []s
 	for n := 0; b.Loop(); n++ {
 		pressed := time.Now()
 		press(keys[n%len(keys)])
-		sizes = append(sizes, <-frames)
+		select {
+		case size := <-frames:
+			sizes = append(sizes, size)
+		case <-time.After(2 * time.Second):
+			b.Fatal("the key drew nothing")
+		}
 		waits = append(waits, time.Since(pressed))
 	}
 	slices.Sort(waits)
