@@ -130,13 +130,23 @@ func (p *painter) ghosts() {
 	}
 }
 
-// cursor picks the chosen tile out, between two bars. A bar covers no unit.
+// cursor picks the chosen tile out: by its colour, which takes the fewest bytes, or else between two bars, which cover no unit.
 func (p *painter) cursor() {
 	if p.Cursor == nil {
 		return
 	}
 	corner, size := p.extent(*p.Cursor)
 	c := p.square(corner, size)
+	if p.th.Rich() && size == 1 && !p.tile.large() {
+		// Reversed, the block needs no background but the floor's.
+		block := theme.Style{Fg: p.th.Key.Fg, Bg: p.biome.GroundAlt.Bg, Attr: theme.Reverse}
+		c.Restyle(func(theme.Style) theme.Style { return block })
+		return
+	}
+	if p.th.Rich() && !p.taken.has(corner) {
+		c.Tint(p.th.Cursor)
+		return
+	}
 	left, right := '▐', '▌'
 	if !p.th.Rich() || p.th.ASCII {
 		left, right = '{', '}'
@@ -155,7 +165,7 @@ func (p *painter) cursor() {
 			}
 		}
 	}
-	if open < 2*c.H() { // hemmed in, it needs more than its bars
+	if open == 0 { // hemmed in
 		c.Restyle(func(s theme.Style) theme.Style { return s.With(theme.Underline) })
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
+	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui"
 	"lodefall/tui/internal/tuitest"
@@ -32,9 +34,14 @@ func (w wire) settle() {
 	}
 }
 
-// farReach lets the first card of the hand be aimed at any unit, so that there is always a choice.
+// anyCard stands for the number of a card that has to be aimed.
+const anyCard = "#"
+
+// farReach lets the cards of the hand be aimed at any unit, so that there is always a choice.
 const farReach = `card.strike.range = 0
 card.strike.target = "unit"
+card.shove.range = 0
+card.shove.target = "unit"
 card.guard = { type = "attack", target = "unit", effects = [{ do = "damage", amount = 3 }] }`
 
 // BenchmarkKey times a key from its bytes to those of the frame that answers it,
@@ -48,7 +55,7 @@ func BenchmarkKey(b *testing.B) {
 		{"step", "", []string{up, "u", down, "u"}},
 		{"dash", "d", []string{"\t"}},
 		{"build", "b", []string{"\t"}},
-		{"card", "1", []string{"\t"}},
+		{"card", anyCard, []string{"\t"}},
 		{"look", "x", []string{up, right, down, left}},
 	} {
 		for name, size := range map[string]term.Size{"80x24": {Width: 80, Height: 24}, "120x36": {Width: 120, Height: 36}} {
@@ -63,6 +70,9 @@ func BenchmarkKey(b *testing.B) {
 func timeKeys(b *testing.B, size term.Size, env []string, start string, keys []string) {
 	g := fighting(b, tuitest.Setup{Floor: 3, Patches: []string{farReach}, Host: host.Options{Dir: b.TempDir()}})
 	g.Play("b enter e e")
+	if start == anyCard {
+		start = strconv.Itoa(1 + slices.IndexFunc(battle(g).Hand, func(c view.Card) bool { return len(c.Targets) > 1 }))
+	}
 	caps := term.Detect(env)
 	in, keyboard := io.Pipe()
 	frames, done := make(wire, 1), make(chan error, 1)
