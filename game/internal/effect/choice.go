@@ -17,6 +17,9 @@ var _ = define(def.DoChoice, verb{
 	inRun: func(d Diver, e *def.Effect, _ int) { d.Choose(e) },
 	hint:  always(noHint), neutral: true,
 	sentence: func(w wording) string {
+		if offer := w.offer(); offer != "" {
+			return offer
+		}
 		options := make([]string, len(w.Options))
 		for i, o := range w.Options {
 			if options[i] = w.part(o.Effects, i == len(options)-1 && o.If == nil); o.If != nil {
@@ -39,6 +42,23 @@ var _ = define(def.DoChoice, verb{
 		}
 	},
 })
+
+// offer tells a choice between battles whose last option is to decline, if its others are simple.
+func (w wording) offer() string {
+	last := len(w.Options) - 1
+	if !w.run || w.If != nil || last < 1 || len(w.Options[last].Effects) > 0 {
+		return ""
+	}
+	var options []string
+	for _, o := range w.Options[:last] {
+		words := strings.Join(w.clauses(o.Effects), " and ")
+		if o.If != nil || words == "" || compound(words) {
+			return ""
+		}
+		options = append(options, words)
+	}
+	return "You may " + strings.Join(options, ", or ")
+}
 
 // deferred reports whether the player cannot be asked now, and if so puts the rest of the script off.
 func (a action) deferred() bool {

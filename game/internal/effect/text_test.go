@@ -75,8 +75,11 @@ func TestOtherVoices(t *testing.T) {
 		return text(&def.Passive{Hooks: []def.Hook{h}}, 0)
 	}
 	for want, got := range map[string]string{
-		"Add Spike to your deck.":                       RunText(add),
-		"Gain a part twice. Gain 40 Gold.":              RunText(def.Script{{Do: def.DoPart}, {Do: def.DoPart}, {Do: def.DoGold, Amount: 40}}),
+		"Add Spike to your deck.":          RunText(add),
+		"Gain a part twice. Gain 40 Gold.": RunText(def.Script{{Do: def.DoPart}, {Do: def.DoPart}, {Do: def.DoGold, Amount: 40}}),
+		"When you descend: you may lose 4 health and upgrade a card.": hook(def.Hook{On: def.OnDescend, Effects: def.Script{{
+			Do: def.DoChoice, Options: []def.Option{{Effects: def.Script{{Do: def.DoDamage, Amount: 4}, {Do: def.DoUpgradeCard}}}, {}},
+		}}}, DiverText),
 		"Lose 4 health.":                                RunText(def.Script{{Do: def.DoDamage, Amount: 4}}),
 		"Find a valuable (Blue or better).":             RunText(def.Script{{Do: def.DoValuable, Rarity: def.Blue}}),
 		"When a battle starts: add Spike to your hand.": hook(def.Hook{On: def.OnBattleStart, Effects: add}, DiverText),

@@ -42,7 +42,7 @@ func TestARunShowsRedrawsFoundLinesAndTheEnding(t *testing.T) {
 	g.Apply(command.Command{Do: command.BuyUnlock, ID: "soil"}, command.Command{Do: command.BuyUnlock, ID: "mole"})
 	g.Play("enter", "expect [Heart]", "enter")
 	g.Reach(view.ScreenReward)
-	g.Play("expect Redraw (1 left)", "r", "absent Redraw")
+	g.Play("expect Redraw, 1 left", "r", "absent Redraw")
 	g.Reach(view.ScreenBoon)
 	g.Play("expect Chalk: Turn back.")
 	g.Reach(view.ScreenResult)

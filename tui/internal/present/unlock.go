@@ -131,4 +131,4 @@ func Reach(reach []view.Reach) Text {
 func Outfit(diver, kit string) string { return strings.TrimPrefix(diver+", "+kit, ", ") }
 
 // Redraw is the label for drawing an offer again.
-func Redraw(left int) string { return fmt.Sprintf("Redraw (%d left)", left) }
+func Redraw(left int) string { return fmt.Sprintf("Redraw, %d left", left) }
