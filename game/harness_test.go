@@ -137,10 +137,11 @@ func newWanderer(t testing.TB, c *def.Content, n int) *wanderer {
 
 func oneOf[T any](dice *rand.Rand, items []T) T { return items[dice.IntN(len(items))] }
 
-// start begins a run on a floor, with a random kit, deck, parts, gear, relics and skills, and mostly with huge health.
+// start begins a run on a floor, with a random diver, kit, deck, parts, gear, relics and skills, and mostly with huge health.
 func (w *wanderer) start(at opening) *wanderer {
 	c := *w.setup.Content
-	c.Campaign.Kits = []*def.Kit{oneOf(w.dice, c.Campaign.Kits)}
+	diver := oneOf(w.dice, c.Campaign.Roster())
+	c.Campaign.Diver, c.Campaign.Kits = diver, []*def.Kit{oneOf(w.dice, c.Campaign.KitsOf(diver))}
 	if !at.level.Biome.Floors[at.floor-1].Type.HasBoard() {
 		// No run starts on a shop or an event, so cut the track there.
 		at = opening{withTrack(at.level, at.level.Biome.Floors[at.floor-1:]), 1}

@@ -112,7 +112,9 @@ func (t *tour) dive(w *wanderer, all []opening) {
 		narrow := *floor
 		switch floors[i] = &narrow; floor.Type {
 		case def.FloorEvent:
-			narrow.Events = slices.Repeat([]*def.Event{prefer(t, w, "event", slices.Concat(floor.Events, floor.Rests))}, 3)
+			event := *prefer(t, w, "event", slices.Concat(floor.Events, floor.Rests))
+			event.After = nil
+			narrow.Events = slices.Repeat([]*def.Event{&event}, 3)
 		case def.FloorShop:
 			narrow.Shops = slices.Repeat([]*def.Shop{prefer(t, w, "shop", floor.Shops)}, 3)
 		default:

@@ -12,7 +12,7 @@ import (
 )
 
 // pictures are the keys whose text keeps its lines. Any other is made one line.
-var pictures = []string{"rows", "board", "sprite", "token", "art", "scene"}
+var pictures = []string{"rows", "board", "sprite", "token", "art", "scene", "ending"}
 
 // isID reports whether text can be an id.
 func isID(text string) bool {

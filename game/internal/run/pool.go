@@ -5,7 +5,6 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/state"
-	"lodefall/game/lists"
 )
 
 // poolOf returns all that a run can be offered: the open pools of its biome and of its diver.
@@ -30,11 +29,11 @@ func without(p, unwanted def.Pool) def.Pool {
 	return p
 }
 
-// Features reports whether a run's first offers show some pools: all of their cards and relics can be among them.
+// Features reports whether a run's first offers can show anything of some pools.
 func Features(plan *state.Plan, pools []*def.Pool) bool {
 	if len(pools) == 0 || plan.Floor > 1 {
 		return false
 	}
 	set, all := merge(pools), poolOf(plan)
-	return lists.Count(set.Cards, in(all.Cards)) == len(set.Cards) && lists.Count(set.Relics, in(all.Relics)) == len(set.Relics)
+	return slices.ContainsFunc(set.Cards, in(all.Cards)) || slices.ContainsFunc(set.Relics, in(all.Relics))
 }

@@ -14,6 +14,7 @@ import (
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 	"lodefall/tui/theme"
 )
 
@@ -117,12 +118,26 @@ func (s *unlocks) drawUnlock(c canvas.Canvas, u view.Unlock, buttons []page.Butt
 		beside := drawUnlockPicture(top, u)
 		head.Draw(beside.Centered(beside.W(), head.Height(beside.W())))
 		words.Draw(below)
+		_, spare := below.SplitY(words.Height(below.W()))
+		drawSample(spare, u.Cards)
 	}
 	if short := u.Price - s.ctx.View.Camp.Bank; forSale(u) && short > 0 {
 		c.Caption(c.H()-1, canvas.Center, th.Warning.Span("The bank is "+present.Thousands(short)+" Gold short"))
 	}
 	s.list.DrawButtons(foot, buttons)
 	s.bank.sparkle(s.ctx, in, art.EmblemWidth/2, art.EmblemHeight/2)
+}
+
+// drawSample draws the first few cards of a set, if there is room for all of their words.
+func drawSample(c canvas.Canvas, cards []view.Card) {
+	const width, height = 21, 11
+	shown := lists.Map(cards, func(card view.Card) widget.Card { return render.Card(c.Theme(), card) })
+	shown = lists.Filter(shown, func(card widget.Card) bool { return c.H() >= height && card.Fits(width, height) })
+	n := min(len(shown), c.W()/width)
+	c = c.Centered(n*width, height)
+	for i, card := range shown[:n] {
+		card.Draw(c.Column(i, n, 0), canvas.Tag{})
+	}
 }
 
 // drawUnlockPicture draws it at the left of c, and returns the room beside it.

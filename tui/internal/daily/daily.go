@@ -136,8 +136,7 @@ func (s *daily) drawStart(c canvas.Canvas) {
 	row("Level", th.Bright.Span(s.level.Name), th.Text.Span(", with no skills or gear."))
 	row("Score", th.Text.Span("What you carry out alive."))
 	row("Bank", th.Text.Span("Nothing: it is for the score."))
-	row("Diver", th.Bright.Span(s.diver.Name), th.Text.Span(", with every set unlocked."))
-	row("Kit", th.Tower.Bold().Span(s.kit.Name), th.Dim.Span("\n"+s.kit.Text))
+	row("As", th.Tower.Bold().Span(present.Outfit(s.diver.Name, s.kit.Name)), th.Dim.Span("\n"+s.kit.Text))
 }
 
 // drawWeek draws the player's last seven days, today's at the right.

@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
@@ -38,6 +39,7 @@ func NewCompendium(ctx *screen.Context) screen.Screen {
 	if ctx.Failed(err) {
 		book.Chapters = []view.Chapter{{Title: "Nothing"}}
 	}
+	book.Chapters = lists.Filter(book.Chapters, func(ch view.Chapter) bool { return ch.Total > 0 })
 	s := &compendium{ctx: ctx, chapters: book.Chapters, lists: make([]page.List, len(book.Chapters))}
 	for i, chapter := range s.chapters {
 		s.lists[i].SetCount(len(chapter.Entries))

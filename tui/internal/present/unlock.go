@@ -13,7 +13,7 @@ import (
 
 // AboutUnlocks explains the page that sells them.
 const AboutUnlocks = "An unlock is bought from the bank, and lasts as long as this playthrough. A set joins what runs offer: " +
-	"the first offers of the next run are mostly from it, and it can be switched off."
+	"the first offers of the next run are mostly from it, and it can be switched off. A diver with cards of its own gets only its parts and relics."
 
 // DiverSheet says how a diver plays, or first how to open it.
 func DiverSheet(d view.Diver) (sheet Sheet) {
@@ -121,10 +121,11 @@ func Reach(reach []view.Reach) Text {
 		return Text{Normal.Span("Bank "), GoldTone.Span(Thousands(first.Short) + " more"), Normal.Span(" to unlock "), Bright.Span(first.Name), Normal.Span(" at camp.")}
 	}
 	names := Each(reach[:min(len(reach), most)], func(r view.Reach) string { return r.Name })
+	end := "."
 	if len(reach) > most {
-		names = append(names, fmt.Sprint(len(reach)-most, " more"))
+		end = fmt.Sprintf(" and %d more.", len(reach)-most)
 	}
-	return Text{Good.Bold("In reach at camp: "), Bright.Span(List(names)), Normal.Span(".")}
+	return Text{Good.Bold("In reach at camp: "), Bright.Span(strings.Join(names, ", ")), Normal.Span(end)}
 }
 
 // Outfit names who dived, with which kit. A record from format 1 names only the kit.
