@@ -63,6 +63,8 @@ type Limits struct {
 type Host struct {
 	opts  Options
 	store *saves.Store
+	// scored holds the ids of the runs that Options.Scored has taken.
+	scored sync.Map
 
 	mu         sync.Mutex
 	player     *game.Player

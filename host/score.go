@@ -19,6 +19,13 @@ func (g scoringGhosts) Finish(run view.Record) error {
 	if run.Assisted || !run.Timed() && run.Mode != view.ModeDaily || g.host.late(&run) {
 		return nil
 	}
+	if _, again := g.host.scored.Load(run.Run); again { // only the profile is still to take it
+		return nil
+	}
 	run.When = g.host.opts.Now().Unix()
-	return g.host.opts.Scored(run)
+	err := g.host.opts.Scored(run)
+	if err == nil {
+		g.host.scored.Store(run.Run, true)
+	}
+	return err
 }

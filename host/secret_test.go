@@ -169,3 +169,23 @@ func TestATryBegunUnderOtherRulesOpensButIsOfNone(t *testing.T) {
 		}
 	}
 }
+
+func TestAScoreThatWasRefusedIsOfferedUntilItIsTaken(t *testing.T) {
+	s := newServer(t)
+	take := s.Scored
+	s.Scored = func(view.Record) error { return saves.ErrUnavailable }
+	h := host.New(s.Options)
+	must(t, h.Daily())
+	if play(t, h, command.GiveUp); !h.Retrying() || !errors.Is(h.Close(), saves.ErrUnavailable) {
+		t.Error("the score was let go")
+	}
+	s.Scored = take
+	for range 2 {
+		h = host.New(s.Options)
+		h.Resume()
+		must(t, h.Close())
+	}
+	if runs, err := h.History(9); len(s.scored) != 1 || len(runs) != 1 {
+		t.Errorf("the scores are %v, and the history %v (%v)", s.scored, runs, err)
+	}
+}

@@ -48,9 +48,9 @@ func claimAnn(t *testing.T, db *DB, wanted func()) hosting.Claim {
 	return c
 }
 
-func read(t *testing.T, files saves.Files, name string) string {
+func readSlot(t *testing.T, files saves.Files) string {
 	t.Helper()
-	file, err := files.Open(name)
+	file, err := files.Open("slot")
 	must(t, err)
 	data, err := io.ReadAll(file)
 	must(t, errors.Join(err, file.Close()))
@@ -133,7 +133,7 @@ func handOver(t *testing.T, url string) {
 		}
 		old.Release()
 	})
-	if got := read(t, claimAnn(t, server(t, url, time.Minute), nil).Files(), "slot"); got != "last" {
+	if got := readSlot(t, claimAnn(t, server(t, url, time.Minute), nil).Files()); got != "last" {
 		t.Errorf("the slot holds %q", got)
 	}
 }
@@ -157,8 +157,8 @@ func fence(t *testing.T, url string) {
 			t.Errorf("the old server got %v", err)
 		}
 	}
-	if old.Release(); read(t, newer.Files(), "slot") != "newer" || !told.Load() || !old.Lost() || newer.Lost() {
-		t.Errorf("the slot holds %q; the old server was told: %v", read(t, newer.Files(), "slot"), told.Load())
+	if old.Release(); readSlot(t, newer.Files()) != "newer" || !told.Load() || !old.Lost() || newer.Lost() {
+		t.Errorf("the slot holds %q; the old server was told: %v", readSlot(t, newer.Files()), told.Load())
 	}
 }
 
@@ -166,8 +166,8 @@ func lateWrite(t *testing.T, url string) {
 	c := claimAnn(t, server(t, url, 0), func() {}).(*claim)
 	must(t, errors.Join(c.Files().Write("slot", []byte("first")), c.Files().Write("slot", []byte("second"))))
 	c.writes = 0 // as the first would be numbered, if it had been held up on its way
-	if err := c.Files().Write("slot", []byte("first")); err == nil || read(t, c.Files(), "slot") != "second" {
-		t.Errorf("got %v, and the slot holds %q", err, read(t, c.Files(), "slot"))
+	if err := c.Files().Write("slot", []byte("first")); err == nil || readSlot(t, c.Files()) != "second" {
+		t.Errorf("got %v, and the slot holds %q", err, readSlot(t, c.Files()))
 	}
 }
 

@@ -115,16 +115,13 @@ func TestAKeyTakenOffTheListIsDisconnected(t *testing.T) {
 }
 
 // viaProxy connects as a proxy would for a client, with a header of some version.
-func (s *site) viaProxy(version byte, client string) (*ssh.Client, error) {
+func (s *site) viaProxy(version byte, client string) error {
 	socket := s.socket()
 	from := net.TCPAddrFromAddrPort(netip.MustParseAddrPort(client))
 	_, err := proxyproto.HeaderProxyFromAddrs(version, from, from).WriteTo(socket)
 	must(s.t, err)
-	conn, channels, requests, err := ssh.NewClientConn(socket, s.address, &ssh.ClientConfig{Auth: []ssh.AuthMethod{guest()}, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
-	if err != nil {
-		return nil, err
-	}
-	return ssh.NewClient(conn, channels, requests), nil
+	_, _, _, err = ssh.NewClientConn(socket, s.address, &ssh.ClientConfig{Auth: []ssh.AuthMethod{guest()}, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	return err
 }
 
 func TestBehindAProxyLimitsAndBansGoByTheClient(t *testing.T) {
@@ -133,11 +130,10 @@ func TestBehindAProxyLimitsAndBansGoByTheClient(t *testing.T) {
 	s := start(t, config)
 	s.admin(admin.Ban, "2001:db8::1", "", "Banned 2001:db8::/64")
 	for i := range 1 + sparePerAddress {
-		_, err := s.viaProxy(byte(1+i%2), "192.0.2.1:1")
-		must(t, err)
+		must(t, s.viaProxy(byte(1+i%2), "192.0.2.1:1"))
 	}
 	for client, want := range map[string]string{"192.0.2.1:2": "from your address", "192.0.2.2:1": "<nil>", "[2001:db8::2]:1": "banned"} {
-		if _, err := s.viaProxy(2, client); !strings.Contains(fmt.Sprint(err), want) {
+		if err := s.viaProxy(2, client); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s got %v, want %s", client, err, want)
 		}
 	}
@@ -151,7 +147,7 @@ func TestAHeaderFromElsewhereCountsForNothing(t *testing.T) {
 	config.Proxies = []netip.Prefix{netip.MustParsePrefix("198.51.100.0/24")}
 	s := start(t, config)
 	s.admin(admin.Ban, "127.0.0.1", "", "Banned")
-	if _, err := s.viaProxy(1, "192.0.2.1:1"); err == nil || !strings.Contains(err.Error(), "banned") {
+	if err := s.viaProxy(1, "192.0.2.1:1"); err == nil || !strings.Contains(err.Error(), "banned") {
 		t.Errorf("got %v", err)
 	}
 }

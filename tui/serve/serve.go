@@ -195,7 +195,10 @@ func (s *Server) warnOfStop() {
 	if s.config.Warning <= 0 {
 		return
 	}
-	text := fmt.Sprintf("The server stops in %s. It is safe to play on until then.", formatDuration(s.config.Warning))
+	text := fmt.Sprintf("The server stops in %s.", formatDuration(s.config.Warning))
+	if s.store.Err() == nil {
+		text += " It is safe to play on until then."
+	}
 	for _, c := range s.roster.connections() {
 		c.bulletin.post(text, s.config.Warning)
 	}

@@ -61,8 +61,9 @@ func BenchmarkServerWrites(b *testing.B) {
 	for i := range writers {
 		group.Go(func() error {
 			claim, err := db.Claim(fmt.Sprint(i), writers, nil)
-			for ; err == nil && time.Now().Before(end); written.Add(1) {
-				err = saves.Replace(claim.Files(), name, contents[name])
+			for err == nil && time.Now().Before(end) {
+				// PostgreSQL would not log the start and the end of a row that are as they were.
+				err = saves.Replace(claim.Files(), name, fmt.Appendf(nil, "%d%s%[1]d", written.Add(1), contents[name]))
 			}
 			return err
 		})
