@@ -36,11 +36,11 @@ func TestAForcedChoiceIsThereAfterADrop(t *testing.T) {
 	c.see(inBattle)
 	c.click("Dilemma")
 	c.press("\r")
-	c.see("1 Brace", "2 Hurry")
+	c.see("Brace", "Hurry", "choose one")
 	c.drop()
 	s.empty()
 	c = s.play(key)
-	c.see("1 Brace", "2 Hurry")
+	c.see("Brace", "Hurry", "choose one")
 	c.press("1")
 	c.endTurn(2)
 }
