@@ -183,8 +183,11 @@ func wayToLift(b *view.Battle, roundUnits bool) (command.Command, bool) {
 	shut := map[def.Pos]bool{}
 	for _, terrain := range b.Terrain {
 		for _, at := range terrain.Tiles {
-			shut[at] = terrain.Solid
+			shut[at] = terrain.Solid && (terrain.Turns == 0 || roundUnits)
 		}
+	}
+	if b.Lode != nil {
+		shut[b.Lode.At] = true
 	}
 	for _, u := range b.Units[1:] {
 		for at := range grid.Square(u.At, int8(u.Size)).All() {
