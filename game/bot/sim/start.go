@@ -68,7 +68,7 @@ func prepare(plan *Plan) (*start, error) {
 }
 
 func (s *start) findLevels() error {
-	all := s.Content.Campaign.Levels
+	all := s.Content.Campaign.Order()
 	last := slices.IndexFunc(all, func(l *def.Level) bool { return l.ID == s.Level })
 	switch {
 	case s.Level != "" && last < 0:
