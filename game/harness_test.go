@@ -37,7 +37,7 @@ type opening struct {
 }
 
 func openings(c *def.Content) (all []opening) {
-	for _, level := range c.Campaign.Levels {
+	for _, level := range c.Campaign.Order() {
 		for i := range level.Biome.Floors {
 			all = append(all, opening{level, i + 1})
 		}
