@@ -134,7 +134,7 @@ func (g *Game) showLevel(l *def.Level) view.Level {
 
 func (g *Game) showDiver(d *def.Diver) view.Diver {
 	c := g.setup.Content
-	v := viewof.Diver(c, d)
+	v := viewof.Diver(d)
 	v.Needs, v.BestTimes = g.diverNeeds(d), map[def.ID]int{}
 	for _, k := range c.Campaign.KitsOf(d) {
 		kit := viewof.Kit(c, k)

@@ -191,7 +191,7 @@ func (g *Game) complete(r *view.Result) {
 	r.Bank, r.Ironclad, r.Lives, r.GameOver = g.slot.Bank.Int(), g.slot.Ironclad, g.slot.Lives, g.slot.Over()
 	r.BestTime, r.Unlocked = g.slot.Outcome.BestTime, slices.Clone(g.slot.Outcome.Unlocked)
 	if c, plan := g.setup.Content, g.run.Plan(); g.inCampaign() && plan.Level == c.Campaign.Finale && r.Ending == def.Cleared {
-		r.Finale = &view.Finale{Diver: viewof.Diver(c, plan.Diver), Ending: plan.Diver.Ending, Credits: c.Campaign.Credits}
+		r.Finale = &view.Finale{Diver: viewof.Diver(plan.Diver), Ending: plan.Diver.Ending, Credits: c.Campaign.Credits}
 	}
 	if g.inCampaign() && !r.GameOver {
 		r.Reach = g.inReach()

@@ -121,7 +121,7 @@ func (g *Game) showUnlock(u *def.Unlock) view.Unlock {
 		v.Needs = g.unlockNeeds(u)
 	}
 	if u.Diver != nil {
-		v.Diver = new(viewof.Diver(c, u.Diver))
+		v.Diver = new(viewof.Diver(u.Diver))
 	}
 	v.Kits = lists.Map(u.Kits, func(k *def.Kit) view.Kit { return viewof.Kit(c, k) })
 	for _, pool := range u.Pools {

@@ -8,7 +8,7 @@ import (
 )
 
 // Diver returns a diver as it is chosen, without its kits.
-func Diver(c *def.Content, d *def.Diver) view.Diver {
+func Diver(d *def.Diver) view.Diver {
 	v := view.Diver{ID: d.ID, Name: d.Name, Text: d.Text, Rule: d.Rule, Passive: effect.DiverText(&d.Passive, 1), Health: d.Health, Look: DiverLook(d)}
 	for _, r := range d.Resources {
 		if r.Text != "" || !r.Default {
