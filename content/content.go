@@ -43,7 +43,7 @@ func Files() fs.FS {
 var shipped = sync.OnceValues(loadShipped)
 
 func loadShipped() (*def.Content, error) {
-	return load(&source.Reader{Folder: Files(), Skip: "examples"}, nil).result()
+	return load(&source.Reader{Folder: Files(), Skip: "examples"}, nil, nil).result()
 }
 
 // Shipped returns the content without mods. It is loaded once and shared, so it must not be changed.

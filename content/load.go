@@ -38,11 +38,18 @@ type loader struct {
 	broken map[string]bool
 	// setBy holds the last file that gave each key.
 	setBy map[string]file
+	// inherited holds the changes to removed entries, with the key of the successor that each was made to.
+	inherited map[change]string
+	// unfit holds those that are to be left out, and why.
+	unfit map[change]string
 }
 
 // load lays mods over the base, and notices any file, key, value or id that cannot be read.
-func load(base *source.Reader, mods []Mod) *loader {
-	l := &loader{content: &def.Content{}, filesOf: map[string][]file{}, broken: map[string]bool{}, setBy: map[string]file{}}
+func load(base *source.Reader, mods []Mod, unfit map[change]string) *loader {
+	l := &loader{
+		content: &def.Content{}, filesOf: map[string][]file{}, broken: map[string]bool{}, setBy: map[string]file{},
+		inherited: map[change]string{}, unfit: unfit,
+	}
 	l.decoder = format.NewDecoder(l.content)
 	mods, l.problems = loadOrder(mods)
 	l.decoder.Partial = len(l.problems) > 0
@@ -51,6 +58,7 @@ func load(base *source.Reader, mods []Mod) *loader {
 		if mod.needsNewerGame() { // that has been said, and its unknown keys would bury it
 			break
 		}
+		l.decoder.NoteSuccessors()
 		l.apply(&mods[i], &source.Reader{Folder: mod.FS})
 		l.content.Mods = append(l.content.Mods, mod.Name)
 	}
@@ -61,9 +69,18 @@ func load(base *source.Reader, mods []Mod) *loader {
 	return l
 }
 
-// loadChecked goes on to the checks of the whole.
+// loadChecked goes on to the checks of the whole. A change that was written
+// for a removed entry and breaks its successor is left out, so that the mod still plays.
 func loadChecked(base fs.FS, mods []Mod) *loader {
-	l := load(&source.Reader{Folder: base}, mods)
+	l := loadWithout(base, mods, nil)
+	if unfit := l.misfits(); len(unfit) > 0 {
+		return loadWithout(base, mods, unfit)
+	}
+	return l
+}
+
+func loadWithout(base fs.FS, mods []Mod, unfit map[change]string) *loader {
+	l := load(&source.Reader{Folder: base}, mods, unfit)
 	for _, f := range l.files {
 		if f.mod.Name != "" || len(mods) == 0 {
 			for _, clash := range f.Clashes() {
@@ -129,6 +146,7 @@ func (l *loader) decode(f file) {
 	}
 	d.Warn = func(key, message string) { l.report(f, key, message, true) }
 	d.Met = func(key string) { l.noteEntry(f, key) }
+	d.Inherit = func(key, successor string) bool { return l.inherit(f, key, successor) }
 	if d.Mod = f.mod.Name != ""; d.Mod {
 		d.Set = func(key string) { l.noteSet(f, key) }
 	}

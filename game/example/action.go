@@ -70,6 +70,9 @@ func (t *trial) play(words []string) (c command.Command, err error) {
 	var id def.ID
 	if len(words) > 0 && len(words[0]) > 1 && !strings.Contains(words[0], ",") {
 		id, words = def.ID(words[0]), words[1:]
+		if i := slices.IndexFunc(t.Cards, func(c *def.Card) bool { return c.Is(id) }); i >= 0 {
+			id = t.Cards[i].ID
+		}
 	} else if t.card != nil {
 		id = t.card.ID
 	}

@@ -140,9 +140,10 @@ func commandLine(cmd *cobra.Command) []string {
 	return lines
 }
 
-// contentIDs lists the entries and tunables that a mod or a save can name.
+// contentIDs lists the entries and tunables that a mod or a save can name. A removed id counts if it has a successor.
 func contentIDs(_, text string) (lines []string, err error) {
-	meta, err := toml.Decode(text, &struct{}{})
+	var kinds map[string]map[string]toml.Primitive
+	meta, err := toml.Decode(text, &kinds)
 	for _, key := range meta.Keys() {
 		depth := 2
 		if key[0] == "tuning" {
@@ -150,6 +151,15 @@ func contentIDs(_, text string) (lines []string, err error) {
 		}
 		if len(key) >= depth {
 			lines = append(lines, "id "+key[:depth].String())
+		}
+		if len(key) == 3 && key[2] == "formerly" {
+			var entry struct{ Formerly []string }
+			if err := meta.PrimitiveDecode(kinds[key[0]][key[1]], &entry); err != nil {
+				return nil, err
+			}
+			for _, id := range entry.Formerly {
+				lines = append(lines, "id "+key[0]+"."+id)
+			}
 		}
 	}
 	return lines, err

@@ -71,6 +71,13 @@ func (d *Decoder) entry(s *Shape, id string, value any) {
 	if !isID(id) {
 		d.fail("an id is up to %d of a-z, 0-9 and _, found %q", MaxID, id)
 	}
+	if next, ok := d.successor(s.Kind, id); ok {
+		if !d.Inherit(d.key(), s.Kind+"."+next) {
+			return
+		}
+		id = next
+		delete(table, "examples") // They tell of the entry that is gone.
+	}
 	v := d.declare(s.Kind, id)
 	isNew := !d.defined[head(v)]
 	d.defined[head(v)] = true

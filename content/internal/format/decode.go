@@ -21,6 +21,8 @@ type Decoder struct {
 	Warn func(key, message string)
 	// Met is told of each entry, by a key such as "card.shove".
 	Met func(key string)
+	// Inherit is asked whether a change to a removed entry is made to its successor. Both are keys.
+	Inherit func(key, successor string) bool
 	// Set, if not nil, is told of each key that is given a value, but for those inside a new list.
 	Set func(key string)
 	// Partial says that some file could not be read, so that an unknown id proves nothing.
@@ -32,6 +34,8 @@ type Decoder struct {
 	// defined lacks the entries that have only been named.
 	defined  map[*def.Entry]bool
 	mentions []mention
+	// successors holds the id that the key of a removed entry leads to.
+	successors map[string]def.ID
 	// declared counts the new ids of this mod.
 	declared int
 	near     Candidates

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -78,6 +79,10 @@ func (d *Decoder) reference(kind string, v reflect.Value, value any) bool {
 	id, ok := value.(string)
 	if !ok {
 		return d.expected("the id of a "+kind+", in quotes", value)
+	}
+	if next, ok := d.successor(kind, id); ok {
+		d.Warn(d.key(), fmt.Sprintf("the %s %q has been replaced by %q, which is used in its place", kind, id, next))
+		id = next
 	}
 	found := d.declare(kind, id)
 	if e := head(found); !d.defined[e] {
