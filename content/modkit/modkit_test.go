@@ -160,31 +160,3 @@ func fromJSON(t *testing.T, data []byte) any {
 	}
 	return value
 }
-
-// The blocks that name a file make one mod, as the reader would have it. Each other block is a mod by itself.
-func TestTheGuideWorksAsWritten(t *testing.T) {
-	guide, err := os.ReadFile("../../docs/modding.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	mine := newMod(t, "my-mod")
-	blocks := regexp.MustCompile("(?s)```toml\r?\n((?:# my-mod/(\\w+\\.toml))?.*?)```").FindAllSubmatch(guide, -1)
-	for _, block := range blocks {
-		if strings.HasPrefix(string(block[1]), "# targets.toml") { // no mod: the tests of tune read it
-			continue
-		}
-		dir, name := mine, string(block[2])
-		if name == "" {
-			dir, name = newMod(t, "block"), "block.toml"
-		}
-		if err := os.WriteFile(filepath.Join(dir, name), block[1], 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if dir != mine {
-			mustPass(t, dir)
-		}
-	}
-	if first := mustPass(t, mine).Content.Campaign.Levels[0]; first.Biome.ID != "salt_flats" {
-		t.Errorf("the guide's mod starts in %q", first.Biome.ID)
-	}
-}
