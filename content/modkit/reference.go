@@ -62,9 +62,10 @@ func Reference(c *def.Content) string {
 	return p.String()
 }
 
+// commonFields returns those of [def.Entry], as any kind has them.
 func commonFields() []*format.Field {
 	return slices.DeleteFunc(slices.Clone(format.Root().Field("pool").Shape.Elem.Fields), func(f *format.Field) bool {
-		return f.Shape.Form == format.List && f.Shape.Elem.Form == format.Reference
+		return !slices.ContainsFunc(format.Root().Field("card").Shape.Elem.Fields, func(c *format.Field) bool { return c.Key == f.Key })
 	})
 }
 
