@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -45,8 +46,11 @@ func TestTheShippedContentPassesEveryCheck(t *testing.T) {
 }
 
 func TestTheRulesContentPassesEveryCheck(t *testing.T) {
-	if r := check(t); len(r.Problems) > 0 {
-		t.Fatalf("\n%v", r.Problems)
+	for _, problem := range check(t).Problems {
+		// Only the tests of relics put them in a pool, so that the others meet no offer.
+		if text := fmt.Sprint(problem); !strings.Contains(text, "add it to the relics of a pool") {
+			t.Error(text)
+		}
 	}
 }
 

@@ -21,14 +21,14 @@ import (
 
 // examine plays one command, and checks every property on the way.
 func (w *wanderer) examine(cmd command.Command, legal []command.Command) {
-	before, stored := w.View(), text(w.Snapshot())
+	before, stored := w.View(), stateOf(w.Game)
 	w.checkRun(before.Run)
 	w.checkBoard(before)
 	w.tryWhatChangesNothing(legal)
-	w.same("the game, after a view, a preview and refusals", text(w.Snapshot()), stored)
+	w.same("the game, after a view, a preview and refusals", stateOf(w.Game), stored)
 
 	twin := w.restore(stored, nil)
-	w.same("the restored snapshot", text(twin.Snapshot()), stored)
+	w.same("the restored snapshot", stateOf(twin), stored)
 	w.same("the restored view", text(twin.View()), text(before))
 	if w.dice.IntN(4) == 0 {
 		w.checkSecrets(stored, cmd)
@@ -37,7 +37,7 @@ func (w *wanderer) examine(cmd command.Command, legal []command.Command) {
 
 	events := w.follow(w.Game, cmd)
 	w.same("the restored game's events", text(w.follow(twin, cmd)), text(events))
-	w.same("the restored game, after the command", text(twin.Snapshot()), text(w.Snapshot()))
+	w.same("the restored game, after the command", stateOf(twin), stateOf(w.Game))
 	w.checkUndo(twin, cmd, stored)
 	w.checkForecast(cmd, before, events)
 	w.checkSettlement(before, events)
@@ -66,6 +66,7 @@ func (w *wanderer) follow(g *game.Game, cmd command.Command) []event.Event {
 		saved := w.restore(text(g.Snapshot()), nil)
 		events = append(events, w.follow(g, do(command.Release))...)
 		got, want := saved.Snapshot(), g.Snapshot()
+		got.Log, want.Log = nil, nil
 		got.Tapes, want.Tapes = nil, nil // a recording has no frame for what passed on opening
 		w.same("the game that was saved while held", text(got), text(want))
 	}
@@ -239,10 +240,17 @@ func (w *wanderer) checkWaiting(stored string, before view.View) {
 	w.checkBoard(idler.View())
 }
 
+// stateOf returns what a game stores, but for its log, which also tells of what was undone and of what only one copy has shown.
+func stateOf(g *game.Game) string {
+	stored := g.Snapshot()
+	stored.Log = nil
+	return text(stored)
+}
+
 // checkUndo takes a command back, which must leave the state and the streams as they were.
 func (w *wanderer) checkUndo(twin *game.Game, cmd command.Command, stored string) {
 	if cmd.Do != command.Undo && twin.Advance(do(command.Undo)) == nil {
-		w.same("the game after an undo", text(twin.Snapshot()), stored)
+		w.same("the game after an undo", stateOf(twin), stored)
 	}
 }
 
@@ -307,7 +315,7 @@ func (w *wanderer) checkSettlement(before view.View, events []event.Event) {
 		// There is no diving again on a level that is cleared, or that only the console opened.
 		w.require(result.Deepest == promise.Checkpoint || result.Deepest == 0, "the deepest start is %d, and the checkpoint %d", result.Deepest, promise.Checkpoint)
 	}
-	camp := w.restore(text(w.Snapshot()), nil)
+	camp := w.restore(stateOf(w.Game), nil)
 	must(w.t, camp.Advance(do(command.Leave)))
 	must(w.t, camp.Advance(do(command.Dive)))
 	next := camp.View().Run

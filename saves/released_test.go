@@ -124,16 +124,22 @@ func parts(r *snapshot.Run) (n int) {
 }
 
 // belongings are what a player would miss if a slot did not open whole.
-func belongings(p snapshot.Playthrough) string {
+func belongings(p snapshot.Playthrough, c *def.Content) string {
 	kept := []any{p.Bank, p.Lives, p.Skills, p.Stash, p.Checkpoints, p.Cleared, p.Seed}
 	if r := p.Run; r != nil {
 		kept = append(kept, r.Floor, r.Deck, parts(r), r.Boons, r.Buffs, r.Worn, r.Offer, r.Stock, r.Choice, r.Attempt.Found, len(r.Attempt.Finds))
 		if b := r.Battle; b != nil {
-			kept = append(kept, fmt.Sprint(snapshot.Cards(b.Hand), snapshot.Cards(b.Draw), snapshot.Cards(b.Discard)), len(b.Units), len(b.Items))
+			kept = append(kept, b.Hand, b.Draw, b.Discard, len(b.Units), len(b.Items))
 		}
 	}
 	text, _ := json.Marshal(kept) // it is all made to be JSON
-	return string(text)
+	var successors []string
+	for _, card := range c.Cards {
+		for _, old := range card.Formerly {
+			successors = append(successors, `"`+string(old)+`"`, `"`+string(card.ID)+`"`, `"`+string(old)+`+"`, `"`+string(card.ID)+`+"`)
+		}
+	}
+	return strings.ReplaceAll(strings.NewReplacer(successors...).Replace(string(text)), "null", "[]")
 }
 
 func TestSavesOpenWholeHoweverTheFiguresAreTuned(t *testing.T) {
@@ -149,7 +155,7 @@ func TestSavesOpenWholeHoweverTheFiguresAreTuned(t *testing.T) {
 					t.Errorf("%s, with high figures %v: %v", name, high, err)
 					continue
 				}
-				if got, want := belongings(g.Snapshot()), belongings(stored); got != want || waitingOn(g) != name {
+				if got, want := belongings(g.Snapshot(), setup.Content), belongings(stored, setup.Content); got != want || waitingOn(g) != name {
 					t.Errorf("%s, with high figures %v, opens on %s with\n%s, not\n%s", name, high, waitingOn(g), got, want)
 				}
 				playOn(t, g, 40)
