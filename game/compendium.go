@@ -89,7 +89,7 @@ func chapterOf[T any, P headed[T]](title string, table func(*def.Content) def.Ta
 func cardPage(_ *def.Content, card *def.Card) view.Entry {
 	v := viewof.Card(card, nil)
 	page := view.Entry{
-		Kind: fmt.Sprintf("%s %s, %s", card.Rarity.Title(), card.Type, v.Price()), Rarity: card.Rarity, Card: &v,
+		Kind: fmt.Sprintf("%s %s, %s", card.Rarity.Title(), card.Type.Noun(), v.Price()), Rarity: card.Rarity, Card: &v,
 		Lines: []string{v.Text, labelled("Aim", v.Aim), labelled("Signature of", v.Signature)},
 	}
 	terms := slices.Clone(v.Terms)

@@ -11,7 +11,9 @@ import (
 
 	"lodefall/content"
 	"lodefall/game"
+	"lodefall/game/command"
 	"lodefall/game/snapshot"
+	"lodefall/game/view"
 	"lodefall/saves"
 )
 
@@ -128,6 +130,27 @@ func (h *Host) restore(slot *saves.Slot, stored snapshot.Playthrough, player *ga
 // Tutorial opens the lessons.
 func (h *Host) Tutorial() error {
 	return h.begin(func() (*session, error) { return h.start(h.opts.Library.dirs, false, game.Tutorial) })
+}
+
+// Newcomer reports whether the player has no playthrough yet.
+func (h *Host) Newcomer() bool {
+	slots, err := h.Slots()
+	return err == nil && len(slots) == 0
+}
+
+// FirstDive makes a slot, and leads past its camp and its first path into the first fight.
+func (h *Host) FirstDive() error {
+	if err := h.Create(h.FreeName(), false); err != nil {
+		return err
+	}
+	if _, err := h.Apply(command.Command{Do: command.Dive}); err != nil || h.Screen() != view.ScreenPath {
+		return err
+	}
+	if _, err := h.Apply(command.Command{Do: command.Choose}); err != nil {
+		return err
+	}
+	_, err := h.Apply(command.Command{Do: command.Confirm})
+	return err
 }
 
 // bookmarkFile holds the name of the slot that was open, or nothing for the daily dive.

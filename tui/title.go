@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -25,11 +26,17 @@ type title struct {
 // returnMsg tells the title that its pages have closed, and may have changed the slots.
 type returnMsg struct{}
 
-const arrivalLength = 900 * time.Millisecond
+const (
+	arrivalLength = 900 * time.Millisecond
+	tutorialLabel = "Tutorial"
+)
 
 func newTitle(m *root) *title {
 	t := &title{ctx: &m.ctx, root: m, arrival: m.ctx.Clock.Start(arrivalLength)}
 	t.list()
+	if h := m.ctx.Host; m.config.Animate && !h.Settings().TutorialDone && h.Newcomer() { // a script's keys mean the same on any profile
+		t.menu.Cursor = slices.IndexFunc(t.menu.Items, func(item widget.Item) bool { return item.Label == tutorialLabel })
+	}
 	return t
 }
 
@@ -42,9 +49,9 @@ func (t *title) list() {
 	}
 	t.menu.Add("New", cmp.Or(h.NewSlotMods(), "Start a playthrough in a new slot."), func() { ctx.Enter(h.Create(h.FreeName(), false)) })
 	t.menu.AddPage(ctx, "Slots", "Your playthroughs, Standard and Ironclad.", screen.PageSlots)
-	tutorial := t.menu.Add("Tutorial", "Three short lessons: cards, towers, lifts.", func() { ctx.Enter(h.Tutorial()) })
+	tutorial := t.menu.Add(tutorialLabel, "Three short lessons: cards, towers, lifts.", func() { ctx.Enter(h.Tutorial()) })
 	if !h.Settings().TutorialDone {
-		tutorial.Detail = ctx.Theme.Accent.Span("new here?")
+		tutorial.Detail = ctx.Theme.Accent.Span("start here")
 	}
 	t.menu.AddPage(ctx, "Daily", "One seed a day, the same for everyone.", screen.PageDaily)
 	t.menu.AddPage(ctx, "Sandbox", "Any fight, any deck, nothing at stake.", screen.PageSandbox)

@@ -58,6 +58,14 @@ const (
 	CardCurse
 )
 
+// Noun returns what players call the type. To them a skill is what camp sells.
+func (t CardType) Noun() string {
+	if t == CardSkill {
+		return "tactic"
+	}
+	return t.String()
+}
+
 // Target is what a card is aimed at.
 //
 // enum Target

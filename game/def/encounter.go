@@ -13,7 +13,7 @@ type Encounter struct {
 	Lean       Lean    `toml:"lean" doc:"What it has more of. The path's hint says so."`
 	Diver      *Diver  `toml:"diver" doc:"A player unit in place of the one that was chosen."`
 	Deck       []*Card `toml:"deck" doc:"A starting deck in place of the run's."`
-	Rewards    []*Pool `toml:"rewards" doc:"The reward deck, in place of the biome's pools."`
+	Rewards    []*Pool `toml:"rewards" doc:"The reward deck, and any parts for the floor's tower, in place of the biome's pools."`
 	Rules      Rules   `toml:"rules" doc:"Battle rules in place of the tuning's."`
 }
 
@@ -46,6 +46,7 @@ type Rules struct {
 	LodeRounds   *int  `toml:"lode_rounds" min:"1" max:"99" doc:"The rounds until the lode seals. By default it seals with the first round of the last wave."`
 	RoundTime    *int  `toml:"round_time" min:"3" max:"99" doc:"The turns that the lifts' times are shares of."`
 	RewardCount  *int  `toml:"reward_count" min:"0" max:"5" doc:"Cards offered on victory."`
+	OnlyGold     bool  `toml:"only_gold" doc:"Its drops and chests hold nothing but Gold."`
 	DiscardHand  *bool `toml:"discard_hand" doc:"Whether the hand is discarded when the turn ends."`
 }
 
@@ -90,6 +91,7 @@ type Lesson struct {
 	Designs   [][]*Part  `toml:"designs" max:"4" doc:"The towers that can be built."`
 	Lifts     bool       `toml:"lifts" doc:"The stage has lifts, and ends on boarding one. Otherwise it ends on victory."`
 	Prompts   []Prompt   `toml:"prompts,required" min:"1" doc:"What the player is told, in order."`
+	Won       string     `toml:"won" doc:"What the player is told on winning it, before the next stage."`
 }
 
 // Prompt is one line of a lesson, shown until the player has done what it says.

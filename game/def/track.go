@@ -41,6 +41,7 @@ type Floor struct {
 	Entry
 	Type       FloorType    `toml:"type,required" doc:"What happens here."`
 	Encounters []*Encounter `toml:"encounters" doc:"Combat and boss: the variants."`
+	First      []*Encounter `toml:"first" doc:"Combat: easier variants, which a profile's first run meets in place of the encounters."`
 	Events     []*Event     `toml:"events" doc:"Event: the variants."`
 	Shops      []*Shop      `toml:"shops" doc:"Shop: the variants."`
 	Elites     []*Encounter `toml:"elites" doc:"Combat: harder encounters. One lies on a marked path, and pays a relic."`

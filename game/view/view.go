@@ -68,4 +68,8 @@ type Lesson struct {
 	Stages int    `json:"stages"`
 	// Prompt says what to do now. In it, {action} stands for a key.
 	Prompt string `json:"prompt"`
+	// Won is what is said of the stage before, until this one's first prompt has been followed.
+	Won string `json:"won,omitempty"`
+	// Dash is set from the stage that teaches it.
+	Dash bool `json:"dash,omitempty"`
 }

@@ -3,6 +3,7 @@ package assembly
 import (
 	"fmt"
 
+	"lodefall/game/def"
 	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
@@ -19,6 +20,15 @@ func (m *Model) drawTitle(c canvas.Canvas) {
 	rest.Line(0, canvas.Left, m.advice(th)...)
 }
 
+var slotRoles = [def.SlotCount]string{
+	def.Muzzle:  "Three parts make a tower. A Muzzle fires.",
+	def.Bearing: "A Bearing sets where the tower can hit.",
+	def.Base:    "A Base sets the tower's health and cost.",
+}
+
+// first reports whether this is a profile's first Assembly, which leaves out rarities, tags and empty shelves.
+func (m *Model) first() bool { return present.Early(m.run(), 1) }
+
 // advice asks for found gear to be worn. At a run's first stop it walks through fitting a tower.
 func (m *Model) advice(th *theme.Theme) []theme.Span {
 	say := func(before string, action keys.Action, after string) []theme.Span {
@@ -29,11 +39,11 @@ func (m *Model) advice(th *theme.Theme) []theme.Span {
 	switch {
 	case find != nil && !find.Worn:
 		return say("Found gear works only when worn: ", keys.Confirm, " puts it on.")
-	case m.run().Depth > 1:
+	case m.run().Depth > 1 || m.ctx.Host != nil && m.ctx.Host.Settings().NoTips:
 	case m.held != nil && m.cursor.section == designs:
 		return say("", keys.Confirm, fmt.Sprintf(" fits it into design %d; the arrows pick another.", m.design+1))
 	case m.held == nil && part != nil && m.cursor.section != designs:
-		return say("A tower is three parts. ", keys.Confirm, " picks up this "+present.Title(part.Slot)+".")
+		return say(slotRoles[part.Slot]+" ", keys.Confirm, " picks it up.")
 	case m.held == nil && fresh != nil:
 		return say("Your "+fresh.Name+" can be built in the next fight. ", keys.Ready, " goes on.")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
@@ -16,11 +17,10 @@ func (m *Model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 	part, find := m.part(m.cursor), m.find(m.cursor)
 	switch {
 	case m.held != nil:
-		held := m.part(*m.held)
-		sheet = render.StyledSheet(th, present.PartText(*held))
-		return "Holding: " + held.Name + " · " + present.PartKind(*held), slices.Insert(sheet, 1, m.effect(th))
+		title, sheet = m.partDetail(th, *m.part(*m.held))
+		return "Holding: " + title, slices.Insert(sheet, 1, m.effect(th))
 	case part != nil:
-		return part.Name + " · " + present.PartKind(*part), render.StyledSheet(th, present.PartText(*part))
+		return m.partDetail(th, *part)
 	case find != nil:
 		sheet = render.Sheet{render.Prose(th, find.Text), nil}
 		if worn := m.wornIn(*find.Slot); find.Worn {
@@ -35,6 +35,14 @@ func (m *Model) detail(th *theme.Theme) (title string, sheet render.Sheet) {
 		return "Towers", render.Sheet{render.Prose(th, "A Muzzle, a Bearing and a Base make a tower that you can "+
 			"build in battle. Each complete design also adds its Muzzle's card to your deck.")}
 	}
+}
+
+func (m *Model) partDetail(th *theme.Theme, part view.Part) (title string, sheet render.Sheet) {
+	kind := present.PartKind(part)
+	if m.first() {
+		kind, part.Tags = present.Title(part.Slot), nil
+	}
+	return part.Name + " · " + kind, render.StyledSheet(th, present.PartText(part))
 }
 
 // effect says what putting the held part down at the cursor would do.

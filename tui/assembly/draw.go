@@ -71,7 +71,7 @@ func (m *Model) Draw(c canvas.Canvas) {
 		rows = min(spare(c), rows)
 	}
 	for s := inventory; s <= gear; s++ {
-		if large || s == m.shelf && rows > 0 {
+		if large && !m.hidden(s) || s == m.shelf && rows > 0 {
 			var shelf canvas.Canvas
 			shelf, c = c.SplitY(rows + frame)
 			m.drawShelf(shelf, s, !large)
@@ -161,7 +161,9 @@ func (m *Model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 	label, mark := th.Dim.Span(empty), theme.Span{}
 	if part != nil {
 		label = render.Part(th, *part)
-		mark = label.Style.Span(present.Title(part.Rarity)[:1])
+		if !m.first() {
+			mark = label.Style.Span(present.Title(part.Rarity)[:1])
+		}
 		if part.New && s.section != designs {
 			mark = th.Gold.Bold().Span("*")
 		}
@@ -194,6 +196,11 @@ func (m *Model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
 	c.Zone(s.tag(), "")
 }
 
+// hidden reports whether a shelf is one that a newcomer has had no use for.
+func (m *Model) hidden(s section) bool {
+	return m.first() && s != m.shelf && (s == repository && len(m.run().Repository) == 0 || s == gear && len(m.gear()) == 0)
+}
+
 func (m *Model) shelfTitle(s section) string {
 	run := m.run()
 	switch s {
@@ -216,7 +223,7 @@ func (m *Model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 	for other := inventory; other <= gear; other++ {
 		style := th.Bright
 		if other != s {
-			if style = th.Dim; !tabs {
+			if style = th.Dim; !tabs || m.hidden(other) {
 				continue
 			}
 		}

@@ -34,7 +34,7 @@ type brevity uint8
 const (
 	wordy brevity = iota
 	terse         // the Safe Pocket has only its sign, and one name
-	bare          // and the depth is left out
+	bare          // and the Depth Bonus has no name
 )
 
 // Draw draws the line on the first row of c.
@@ -106,7 +106,7 @@ func (m *Model) gauges(th *theme.Theme, diver diverStatus, level brevity) []gaug
 	if diver.armour > 0 {
 		add(keys.Deck, present.AboutArmour, th.Armour.Span(fmt.Sprintf("%s %d", theme.GlyphArmour, diver.armour)))
 	}
-	if v.Shop != nil || v.Event != nil || !present.HasRisk(run) { // elsewhere the one figure is what is at risk
+	if v.Shop != nil || v.Event != nil || !present.HasRisk(run) && (v.Lesson == nil || run.Gold > 0) { // elsewhere the one figure is what is at risk
 		add(keys.Deck, present.AboutGold, render.Gold(th, run.Gold))
 	}
 	if v.Screen != view.ScreenBattle { // the board has its own row of them
@@ -149,6 +149,9 @@ func (m *Model) risk(th *theme.Theme, short bool) gauge {
 	if run.Mode == view.ModeReplay {
 		return gauge{spans: []theme.Span{th.Dim.Span("banks nothing")}, opens: keys.Track, hint: present.AboutReplay}
 	}
+	if run.Mode == view.ModeTutorial {
+		return gauge{}
+	}
 	if !run.Diving {
 		return gauge{spans: []theme.Span{th.Dim.Span(run.Level)}, opens: keys.Track}
 	}
@@ -164,13 +167,13 @@ func (m *Model) risk(th *theme.Theme, short bool) gauge {
 		}
 		figure, words = figure.Blend(th.Bright, pulse).On(glow), words.On(glow)
 	}
-	depth := fmt.Sprintf(" · Depth %d ", run.Depth)
+	label := " · Bonus "
 	if short {
-		depth = " "
+		label = " "
 	}
 	g := gauge{opens: keys.Track, hint: present.AboutRisk, spans: []theme.Span{figure.Span(present.Thousands(m.atRisk())), words.Span(" at risk")}}
 	if !run.First || run.Depth > 0 {
-		g.spans = append(g.spans, th.Dim.Span(depth), th.Accent.Span(present.Multiplier(run.Bonus)))
+		g.spans = append(g.spans, th.Dim.Span(label), th.Accent.Span(present.Multiplier(run.Bonus)))
 	}
 	return g
 }

@@ -78,7 +78,7 @@ func (s *session) askUnsaved(err error, verb string) bool {
 func (s *session) sayHaul() {
 	run := s.view.Run
 	s.say(present.Sentences(fmt.Sprintf("Run %d, %s", run.Number, present.ModeName(run.Mode)), s.supplies(),
-		textIf(present.HasRisk(run), "%d at risk. Depth %d, Depth Bonus %s", run.AtRisk, run.Depth, spoken(present.Multiplier(run.Bonus)))))
+		textIf(present.HasRisk(run), "%d at risk. Depth Bonus %s", run.AtRisk, spoken(present.Multiplier(run.Bonus)))))
 	if g := run.Ghost; g != nil {
 		s.sayf("You are %s %s your best time.", present.Count(max(*g, -*g), "turn"), cmp.Or(textIf(*g < 0, "behind"), "ahead of"))
 	}

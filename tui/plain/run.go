@@ -186,6 +186,9 @@ func (s *session) result() {
 		s.say(textIf(r.Error != "" && s.host.LogPath() != "", "The log is %s.", s.host.LogPath()))
 	}
 	m := menu{question: present.Sentences(textIf(r.Deepest > 1, present.AboutDrop), "what now?"), brief: true, zero: &choice{label: "Title", do: s.leave}}
+	if r.Mode == view.ModeTutorial && s.host.Newcomer() {
+		m.add(present.FirstDive, func() { s.enter(s.host.FirstDive()) })
+	}
 	m.offer(s.move("Return", do(command.Leave)))
 	for _, step := range present.NextSteps(r, s.allows(do(command.Dive))) {
 		if step.Command.Do == command.Dive {

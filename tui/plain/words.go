@@ -110,7 +110,7 @@ func cardText(c view.Card) string { return spoken(present.CardText(c)) }
 
 // keyPhrases turns what the tutorial says of keys into what is typed here.
 var keyPhrases = strings.NewReplacer(
-	"You are the @. ", "", ", [$]", "", "Intents says", "You are told",
+	"You are the @. ", "", ", [$]", "", "The line above shows", "You are told",
 	", then {confirm}", "", ", then press {confirm}", "",
 	"'s number", "'s name", "Press ", "Type ", "press ", "type ",
 )
@@ -126,6 +126,6 @@ func withWords(text string) string {
 func (s *session) sayLesson() {
 	if l := s.view.Lesson; l != nil && l.Prompt != s.lesson {
 		s.lesson = l.Prompt
-		s.say("Lesson: " + withWords(l.Prompt))
+		s.say(textIf(l.Won != "", "Lesson %d is won. %s", l.Stage-1, withWords(l.Won)), "Lesson: "+withWords(l.Prompt))
 	}
 }

@@ -109,7 +109,7 @@ func (k *checker) enemy(at key, e *def.Enemy) {
 func (k *checker) lurkerRoom(at key, b *def.Biome) {
 	var seen []*def.Layout
 	for _, floor := range b.Floors {
-		for _, e := range floor.Fights() {
+		for _, e := range slices.Concat(floor.Fights(), floor.First) {
 			l := layoutOf(e)
 			if l == nil || slices.Contains(seen, l) {
 				continue

@@ -137,6 +137,10 @@ func (k *checker) floor(at key, f *def.Floor) {
 	for i, e := range f.Encounters {
 		k.variant(at.in("encounters").item(i), f, e)
 	}
+	k.only(len(f.First) > 0 && f.Type != def.FloorCombat, at, "first", `type = "combat"`)
+	for i, e := range f.First {
+		k.variant(at.in("first").item(i), f, e)
+	}
 	marked := *f
 	marked.Vault, marked.Rival = 0, 0 // a marked path has neither
 	for i, e := range f.Elites {

@@ -160,7 +160,7 @@ func cardNoun(t *def.CardType) string {
 	case *t == def.CardTower:
 		return "tower card(s)"
 	default:
-		return t.String() + "(s)"
+		return t.Noun() + "(s)"
 	}
 }
 

@@ -36,7 +36,8 @@ func (r *Run) rollBetterTower(d dice) []def.Piece {
 	const tries = 60
 	bar := figuresOf(r.content, tower.PartsOf(r.plan.Kit.Designs[0]))
 	isNew := func(p *def.Part) bool { return !slices.Contains(slices.Concat(r.plan.Kit.Designs...), p) }
-	d.pool, d.least = &def.Pool{Parts: preferParts(d.pool.Parts, isNew)}, def.Green
+	own := merge(r.here.Encounter.Rewards).Parts
+	d.pool, d.least = &def.Pool{Parts: preferParts(preferParts(union(own, d.pool.Parts), in(own)), isNew)}, def.Green
 	shortfall := func(design tower.Parts) []int {
 		f := figuresOf(r.content, design)
 		return []int{max(bar.damage+1-f.damage, 0), max(f.cost-bar.cost, 0), max(bar.health-f.health, 0)}

@@ -77,7 +77,7 @@ func (r *Run) rollPieces(d *dice, n int) []loot.Loot {
 		view.LootGold: t.GoldWeight.Value, view.LootValuable: t.ValuableWeight.Value, view.LootGear: t.GearWeight.Value,
 		view.LootPart: t.PartWeight.Value, view.LootSalve: t.SalveWeight.Value,
 	}
-	if r.plan.Practice() {
+	if r.plan.Practice() || r.here.Encounter.Rules.OnlyGold {
 		weights = weights[:view.LootGold+1]
 	}
 	pieces := make([]loot.Loot, n)

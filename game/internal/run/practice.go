@@ -8,6 +8,7 @@ import (
 	"lodefall/game/internal/tower"
 	"lodefall/game/lists"
 	"lodefall/game/view"
+	"slices"
 )
 
 func (r *Run) stage() *def.Lesson { return r.content.Campaign.Tutorial[r.Lesson.Stage] }
@@ -83,11 +84,15 @@ func (r *Run) nothingToWaitFor(deed def.Deed) bool {
 }
 
 func (r *Run) showLesson() *view.Lesson {
-	stage := r.stage()
-	return &view.Lesson{
-		Name: stage.Name, Stage: r.Lesson.Stage + 1, Stages: len(r.content.Campaign.Tutorial),
-		Prompt: stage.Prompts[r.Lesson.Prompt].Text,
+	stage, stages := r.stage(), r.content.Campaign.Tutorial
+	v := &view.Lesson{Name: stage.Name, Stage: r.Lesson.Stage + 1, Stages: len(stages), Prompt: stage.Prompts[r.Lesson.Prompt].Text}
+	if r.Lesson.Stage > 0 && r.Lesson.Prompt == 0 {
+		v.Won = stages[r.Lesson.Stage-1].Won
 	}
+	v.Dash = slices.ContainsFunc(stages[:v.Stage], func(l *def.Lesson) bool {
+		return slices.ContainsFunc(l.Prompts, func(p def.Prompt) bool { return p.Until == def.DeedDash })
+	})
+	return v
 }
 
 // Fighting reports whether the run is on a board where turns are taken.

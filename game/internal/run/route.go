@@ -100,6 +100,16 @@ func (r *Run) marksAfter(path int) []def.PathMark {
 	return junctions[min(path, len(junctions)-1)].marks()
 }
 
+// eased returns a floor as a profile's first run meets it.
+func eased(floor *def.Floor) *def.Floor {
+	if len(floor.First) == 0 {
+		return floor
+	}
+	first := *floor
+	first.Encounters = floor.First
+	return &first
+}
+
 // variantsOf lists a floor's distinct variants.
 func variantsOf(floor *def.Floor) []variant {
 	switch floor.Type {

@@ -14,6 +14,7 @@ import (
 	"lodefall/game/internal/battle"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -68,6 +69,9 @@ func New(c *def.Content, plan state.Plan, log *event.Log) (*Run, error) {
 func newRun(c *def.Content, plan state.Plan) *Run {
 	plan.Diver = cmp.Or(plan.Diver, c.Campaign.DiverOf(plan.Kit))
 	track := plan.Level.Biome.Track(plan.Length)
+	if plan.Gentle {
+		track = lists.Map(track, eased)
+	}
 	r := &Run{secret: newSecret(c, track, &plan), cache: new(viewCache)}
 	plan.Seed = ""
 	r.fixed = &fixed{content: c, plan: plan, track: track, pool: poolOf(&plan)}

@@ -81,7 +81,7 @@ func piles(b *view.Battle) string {
 func (p *painter) resources(c canvas.Canvas) {
 	const gap, more = 2, len("+9 more")
 	th, b := p.th, p.View.Battle
-	list := resourcesOf(th, b)
+	list := slices.DeleteFunc(resourcesOf(th, b), func(r resource) bool { return r.action == keys.Dash && !present.KnowsDash(p.View) })
 	for _, t := range b.Units[0].Statuses {
 		list = append(list, resource{text: present.RankedName(t), style: termStyle(th, t), hint: present.RankedName(t) + ": " + t.Text})
 	}
@@ -103,7 +103,7 @@ func (p *painter) resources(c canvas.Canvas) {
 		x = end + gap
 	}
 	text := fmt.Sprintf("Draw %d · Discard %d", len(b.Draw), len(b.Discard))
-	if x+canvas.Width(text) <= c.W() && !b.Calm && b.Turn > 1 {
+	if x+canvas.Width(text) <= c.W() && !b.Calm && b.Turn > 1 && !present.Early(p.View.Run, 0) {
 		c.Sub(c.Line(0, canvas.Right, th.Dim.Span(text))).Zone(canvas.Tag{}, piles(b))
 	}
 }

@@ -145,6 +145,8 @@ func (s *descent) drawBoon(c canvas.Canvas, index int, boon view.Boon) {
 	emblem := [...]art.Picture{def.Body: art.Heart, def.Edge: art.Bolt, def.Greed: art.Gem}[boon.Family]
 	in := render.DrawOption(c, s.ctx.PickKey(index), boon.Name, hue, s.choice.On(index))
 	render.DrawEmblem(in, emblem, canvas.WrapSpans(in.W(), render.Prose(th, boon.Text)...))
-	c.Caption(c.H()-1, canvas.Center, hue.Span(present.Title(boon.Family)))
+	if !present.Early(s.ctx.View.Run, 1) {
+		c.Caption(c.H()-1, canvas.Center, hue.Span(present.Title(boon.Family)))
+	}
 	c.Zone(s.choice.Tag(index), "")
 }

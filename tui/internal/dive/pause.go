@@ -33,10 +33,7 @@ func NewPause(ctx *screen.Context) screen.Screen {
 	giveUp := func() { ctx.Apply(command.Command{Do: command.GiveUp}) }
 	switch run := ctx.View.Run; run.Mode {
 	case view.ModeTutorial:
-		s.menu.Add("Skip the tutorial", "It stays on the title.", func() {
-			giveUp()
-			ctx.Leave()
-		})
+		s.menu.Add("Skip the tutorial", "It stays on the title.", ctx.LeaveTutorial)
 	case view.ModeSandbox:
 		if ctx.Host.InRetry() {
 			s.menu.Add("End this fight", "You can then try it again.", giveUp)

@@ -2,6 +2,7 @@ package dive
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -38,6 +39,9 @@ type result struct {
 func NewResult(ctx *screen.Context) screen.Screen {
 	r := ctx.View.Result
 	s := &result{ctx: ctx, steps: present.NextSteps(r, slices.Contains(ctx.Legal(), command.Command{Do: command.Dive}))}
+	if r.Mode == view.ModeTutorial && ctx.Host.Newcomer() {
+		s.steps[0].Label = present.FirstDive
+	}
 	s.choice = widget.Choice{Count: len(s.steps), Kind: canvas.KindButton}
 	if r.Ending == def.Extracted {
 		s.choice.Default = slices.IndexFunc(s.steps, func(w present.Step) bool { return w.Command.Do == command.Leave })
@@ -65,7 +69,9 @@ func (s *result) Update(msg tea.Msg) {
 	} else if run, ok := s.ctx.Host.Reviewable(); ok && screen.Pressed(msg) == keys.Hint {
 		review.Open(s.ctx, run)
 	} else if screen.Choose(&s.choice, msg) {
-		if index, _ := s.choice.Focus(); s.steps[index].Command.Do == command.None {
+		if index, _ := s.choice.Focus(); s.ctx.View.Result.Mode == view.ModeTutorial {
+			s.ctx.LeaveTutorial()
+		} else if s.steps[index].Command.Do == command.None {
 			s.ctx.Open(screen.PageSandbox)
 		} else {
 			s.ctx.Apply(s.steps[index].Command)
@@ -85,7 +91,7 @@ func (s *result) Keys() screen.Keys {
 		k.Line[0] = keys.Confirm.Entry()
 	}
 	if len(s.steps) == 1 {
-		k.Line = []keys.Entry{keys.Confirm.As("return to the menu")}
+		k.Line = []keys.Entry{keys.Confirm.As(strings.ToLower(s.steps[0].Label))}
 	}
 	if _, ok := s.ctx.Host.Reviewable(); ok {
 		k.Line = append(k.Line, keys.Hint.As("review"))

@@ -45,6 +45,7 @@ func (f *fight) offerExit() {
 
 // Rest implements [screen.Resting]: once nothing is left to collect, the portal's prompt opens by itself.
 func (f *fight) Rest() {
+	f.praise()
 	b := f.battle()
 	if f.exitAsked || b == nil || f.ctx.View.Run.Portal == nil || !f.pickedClean() {
 		return

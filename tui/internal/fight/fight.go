@@ -52,6 +52,8 @@ type fight struct {
 	acted bool
 	// exitAsked is set once the player has been asked to leave a floor that has nothing left.
 	exitAsked bool
+	// praised is set once the lesson before this one has been praised.
+	praised bool
 	// allPlans shows every enemy's way.
 	allPlans bool
 	// For the foot: the last frame's line of advice, its log and its size.

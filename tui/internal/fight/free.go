@@ -131,6 +131,10 @@ func (m *free) addTo(frame *board.Frame) {
 		m.tip = m.words(th.Lift, "You stand on a lift. Press {confirm} to see what it would bank.")
 	case m.arriving():
 		m.teach(present.Goal(b.Victory, b.Rounds) + " to open the portal. {look} explains the board" + m.hintOffer())
+	default:
+		if tip := m.firstTip(); tip != "" {
+			m.teach(tip)
+		}
 	}
 }
 
@@ -167,13 +171,14 @@ func (m *free) help() []keys.Entry {
 	offer(m.ctx.View.Lesson != nil, keys.Skip.As("skip lessons"))
 	offer(room && slices.ContainsFunc(b.Designs, func(d view.Design) bool { return d.Cost <= b.Coin }), keys.Build.Entry())
 	offer(m.diver().Health+b.SalveHeal <= m.diver().MaxHealth && allows(command.Drink), keys.Salve.Entry())
-	offer(slices.ContainsFunc(towers, func(u view.Unit) bool {
+	early := present.Early(m.ctx.View.Run, 0)
+	offer(!early && slices.ContainsFunc(towers, func(u view.Unit) bool {
 		return !m.ctx.Host.Check(command.Command{Do: command.Upgrade, At: u.At}).Refused()
 	}), keys.Upgrade.As("upgrade"))
-	offer(b.DashIn == 0, keys.Dash.Entry())
+	offer(b.DashIn == 0 && present.KnowsDash(&m.ctx.View), keys.Dash.Entry())
 	line = append(line, keys.Undo.Entry(), keys.Look.Entry())
 	offer(m.ctx.Host.Hintable(), keys.Hint.As("hint"))
 	offer(m.ctx.Keys.Key(keys.Plans) != "", keys.Plans.As("paths"))
-	offer(len(towers) > 0, keys.Scrap.As("scrap"))
+	offer(!early && len(towers) > 0, keys.Scrap.As("scrap"))
 	return append(line, keys.Log.Entry())
 }

@@ -3,7 +3,6 @@ package fight
 import (
 	"strings"
 
-	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
@@ -42,23 +41,6 @@ func keyName(bound *keys.Map, name string) string {
 		return bound.Key(action)
 	}
 	return "{" + name + "}"
-}
-
-// lessonLine returns the tutorial's line.
-func lessonLine(ctx *screen.Context, lesson *view.Lesson) []theme.Span {
-	return append([]theme.Span{ctx.Theme.Solid(ctx.Theme.Accent).Span(" " + theme.GlyphPointer + " "), {Text: " "}}, withKeys(ctx, ctx.Theme.Bright, lesson.Prompt)...)
-}
-
-// offerSkip asks whether to leave the tutorial, if this is it.
-func (f *fight) offerSkip() {
-	if f.ctx.View.Lesson == nil {
-		return
-	}
-	f.ctx.Ask("Skip the Tutorial?", "It stays on the title, should you want it later.", screen.Answer{Label: "Go on"},
-		screen.Answer{Label: "Skip", Do: func() {
-			f.ctx.Apply(command.Command{Do: command.GiveUp})
-			f.ctx.Leave()
-		}})
 }
 
 const about = "Play cards, step and build in any order, then end the turn: your towers fire, and the enemies do " +

@@ -34,7 +34,9 @@ func Lift(run *view.Run) Exit {
 		return Exit{Title: "Take the lift", Tone: LiftTone, Lead: Text{Prose.Span("On a dive, it would bank all that you carry")}}
 	}
 	p := banking(run, "Take the lift", LiftTone)
-	if run.Mode == view.ModeFirstClear {
+	if Early(run, 0) && run.Lift.Total == run.AtRisk { // there is no sum to show
+		p.Rows = []Row{row("You keep it", Normal.Span("even if you die later")), row("It buys", Normal.Span("strength for later runs"))}
+	} else if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, row("Checkpoint", Normal.Span("floor "), Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
 	if run.Lift.Fleeing && HasRisk(run) {
@@ -116,6 +118,9 @@ func gains(run *view.Run) []Row {
 	rows := []Row{
 		row("Depth Bonus", Normal.Span(Multiplier(run.Bonus)+" → "), Accent.Bold(Multiplier(on.Bonus))),
 		row("Likely adds", GoldTone.Bold("+"+Thousands(roughly(on.Adds)))),
+	}
+	if Early(run, 0) {
+		return []Row{rows[0], row("It multiplies", Normal.Span("all that you bank")), rows[1], row("If you die", Danger.Span("you lose what is at risk"))}
 	}
 	if on.Ore > 0 {
 		rows = append(rows, row("Ore, if you drill", Dim.Span("up to "), GoldTone.Span("+"+Thousands(roughly(on.Ore)))))

@@ -61,12 +61,12 @@ func tutorialSummary() Summary {
 		Headline: "Well Done",
 		Lead:     Text{Normal.Span("The tutorial is done. The rest, the dive will teach you.")},
 		Rows: []Row{
-			row("Intents", Normal.Span("never lie")),
+			row("Enemies", Normal.Span("do just what they show")),
 			row("Towers", Normal.Span("crit from behind")),
-			row("A lift", LiftTone.Span("banks your haul")),
-			row("The portal", PortalTone.Span("risks it for more")),
+			row("A lift", LiftTone.Span("banks your Gold for good")),
+			row("If you die", Danger.Span("you lose what you carry")),
 		},
-		Notes: Sheet{{Normal.Span("Choose "), Bright.Span("New"), Normal.Span(" on the title for your first dive.")}},
+		Notes: Sheet{{Normal.Span("A dive is floor after floor of fights. After each, bank or go deeper.")}},
 	}
 }
 

@@ -95,7 +95,7 @@ func Rewards(offer *view.Reward) (text Text) {
 // The prompts between fights.
 const (
 	ChoosePath = "Choose Your Path"
-	TakeBoon   = "Take one boon"
+	TakeBoon   = "Take one boon for this run"
 	// LeaveEvent is the one choice after an event's outcome.
 	LeaveEvent = "Go on to the exits"
 )

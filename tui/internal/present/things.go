@@ -64,7 +64,7 @@ func Terms(terms ...view.Term) Sheet {
 
 // CardSheet describes a card.
 func CardSheet(card view.Card) Sheet {
-	kind := Title(card.Rarity) + " " + Title(card.Type)
+	kind := Title(card.Rarity) + " " + Capitalize(card.Type.Noun())
 	if card.Signature != "" {
 		kind = "Comes with the " + card.Signature + " Muzzle"
 	}

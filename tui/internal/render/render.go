@@ -47,7 +47,7 @@ func Cost(th *theme.Theme, card view.Card) theme.Span {
 // Card returns a card to draw, with its aim and its rarity.
 func Card(th *theme.Theme, card view.Card) widget.Card {
 	drawn := widget.Card{
-		Title: card.Name, Cost: Cost(th, card), Kind: cmp.Or(card.Signature, present.Title(card.Type)),
+		Title: card.Name, Cost: Cost(th, card), Kind: cmp.Or(card.Signature, present.Capitalize(card.Type.Noun())),
 		Text: present.CardText(card), Style: CardStyle(th, card.Type), Hint: present.Explain(card.Terms...),
 	}
 	if card.Rarity > def.White {
