@@ -65,6 +65,7 @@ func TestAWholeRunEndsTheSameWithAnimation(t *testing.T) {
 		setup := stroll(t)
 		setup.Live = true
 		g := tuitest.Start(t, setup)
+		g.Play("up up") // from the tutorial, on which the title opens for a person
 		for line := range strings.Lines(tuitest.Read(t, "scripts/victory.keys")) {
 			if !strings.HasPrefix(line, "expect") && !g.Done() {
 				g.Play(line)

@@ -283,7 +283,8 @@ func readParts(r reader) {
 	c.Levels, c.Campaign.Levels = def.Table[def.Level]{level.ID: &level}, []*def.Level{&level}
 	for _, id := range slices.Sorted(maps.Keys(c.Parts)) {
 		g := tuitest.Start(r, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: host.LibraryOf(&c)}})
-		g.Play("enter enter")
+		g.Console("start 1", "die") // a profile's first Assembly shows no tags
+		g.Apply(command.Command{Do: command.Dive}, command.Command{Do: command.Skip})
 		g.Console("part " + string(id))
 		g.Reach(view.ScreenAssembly)
 		part := g.Host.View().Run.Inventory[0]

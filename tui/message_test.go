@@ -30,7 +30,7 @@ const twoFloors = "enter enter 1 enter 1 enter n p enter 2 r 1 enter 1 enter n f
 
 func TestTheCoachSpeaksOnceInAProfile(t *testing.T) {
 	g := tuitest.Start(t, stroll(t))
-	if n := appearances(g, "A lift banks your haul", "enter "+twoFloors+"esc down enter "+twoFloors); n != 1 {
+	if n := appearances(g, "until a lift banks it", "enter "+twoFloors+"esc down enter "+twoFloors); n != 1 {
 		t.Errorf("the line came %d times in two playthroughs", n)
 	}
 	if slots, _ := g.Host.Slots(); len(slots) != 2 {

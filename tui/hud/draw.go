@@ -149,7 +149,7 @@ func (m *Model) risk(th *theme.Theme, short bool) gauge {
 	if run.Mode == view.ModeReplay {
 		return gauge{spans: []theme.Span{th.Dim.Span("banks nothing")}, opens: keys.Track, hint: present.AboutReplay}
 	}
-	if run.Mode == view.ModeTutorial {
+	if run.Mode == view.ModeTutorial || present.Early(run, 0) && run.AtRisk == 0 {
 		return gauge{}
 	}
 	if !run.Diving {

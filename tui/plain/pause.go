@@ -33,7 +33,11 @@ func (s *session) pause() {
 	})
 	m.add("Floors", s.sayTrack)
 	m.add("Glossary", s.glossary)
-	m.add("Give up", func() { s.confirmWith(present.GiveUp(run), func() { s.apply(do(command.GiveUp)) }) })
+	if s.view.Lesson != nil {
+		m.add("Skip the tutorial", s.skipTutorial)
+	} else {
+		m.add("Give up", func() { s.confirmWith(present.GiveUp(run), func() { s.apply(do(command.GiveUp)) }) })
+	}
 	if s.host.InRetry() {
 		m.add("Back to the review", s.host.EndRetry)
 	} else {
@@ -99,4 +103,15 @@ func (s *session) glossary() {
 		m.add(t.Name, func() { s.say(term(t)) })
 	}
 	s.ask(m)
+}
+
+// skipTutorial leads a newcomer on to a first dive, and anyone else to the title.
+func (s *session) skipTutorial() {
+	switch _, err := s.host.Apply(do(command.GiveUp)); {
+	case s.failed(err):
+	case s.host.Newcomer():
+		s.enter(s.host.FirstDive())
+	default:
+		s.leave()
+	}
 }

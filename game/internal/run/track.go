@@ -165,7 +165,7 @@ func (r *Run) introduceMarks(log *event.Log) {
 }
 
 var novelties = [...]event.Event{
-	state.MetPortal:  {Name: "The portal", Text: "A lift banks your Gold and ends the run. The portal risks it all for more."},
+	state.MetPortal:  {Name: "The portal", Text: "Your Gold is at risk until a lift banks it. The portal leads down to more."},
 	state.MetLifts:   {Name: "Timed lifts", Text: "Timed lifts come and go. The reserve lift is always open, but guarded."},
 	state.MetVault:   {Name: "A vault", Text: "A sleeping guardian holds the key to the vault, where the loot is better."},
 	state.MetRival:   {Name: "A rival", Text: "A rival is after the loot, and turns on a rich diver near an open lift."},

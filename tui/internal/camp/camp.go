@@ -50,7 +50,7 @@ func (s *camp) list() {
 			item.Detail = th.Good.Span(fmt.Sprint(n, " ", note))
 		}
 	}
-	s.menu.Add("Dive", "Choose a level, a diver, a kit and a depth, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
+	s.menu.Add("Dive", "Choose a level, a diver, a kit and a floor, and go down.", func() { ctx.Push(newPicker(ctx)) }).Style = th.Accent.Bold()
 	if len(v.Unlocks) > 0 {
 		item := s.menu.Add("Unlocks", "Spend the bank on new cards, relics and divers.", func() { ctx.Push(newUnlocks(ctx)) })
 		if n := affordableUnlocks(v); n > 0 {

@@ -52,7 +52,7 @@ func (s *picker) Draw(c canvas.Canvas) {
 		kit, _ := body.SplitY(kitRows)
 		s.drawKits(kit, panel(fieldKit, kitRows, "Kit"))
 		depth, _ := body.SplitY(depthRows)
-		s.drawDepth(panel(fieldDepth, depthRows, "Drop depth", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(level.Checkpoint))))
+		s.drawDepth(panel(fieldDepth, depthRows, "Starting floor", th.Dim.Span("Checkpoint: floor "), th.Bright.Span(fmt.Sprint(level.Checkpoint))))
 		if s.floor() > 1 {
 			depth.Caption(depth.H()-1, canvas.Center, th.Text.Span("You pick a build worth the floors skipped. No best time."))
 		}

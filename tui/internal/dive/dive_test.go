@@ -120,7 +120,7 @@ func TestALiftsSumStartsFromWhatIsAtRisk(t *testing.T) {
 	g.Console("gear cap", "gear boots")
 	g.Reach(view.ScreenExit)
 	frame := strings.Join(strings.Fields(g.Frame()), " ")
-	for _, want := range []string{"160 at risk · Depth 1", "Go down with 160 at risk", "At risk 160", "Gear, to the stash -40", "Bank 129 Gold"} {
+	for _, want := range []string{"160 at risk · Bonus", "Go down with 160 at risk", "At risk 160", "Gear, to the stash -40", "Bank 129 Gold"} {
 		if !strings.Contains(frame, want) {
 			t.Errorf("%q is not in\n%s", want, g.Frame())
 		}

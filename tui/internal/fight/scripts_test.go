@@ -61,7 +61,8 @@ func TestTheTutorial(t *testing.T) {
 
 func TestTheTutorialCanBeSkipped(t *testing.T) {
 	g := tuitest.Start(t, tuitest.Setup{})
-	g.Play("click-on Tutorial", "expect n skip lessons", "n enter", "expect Lesson 1 of 2", "n right enter", "expect Sandbox")
+	g.Play("click-on Tutorial", "expect n skip lessons", "n enter", "expect Lesson 1 of 2", "n right enter", "expect Floor 1 of")
+	g.Play("q", "click-on Save and quit", "click-on Tutorial", "n right enter", "expect Sandbox")
 }
 
 var hinted = regexp.MustCompile(`Hint: .*Press (\S+)\.`)
@@ -94,11 +95,12 @@ func TestTheShippedLessonsTellTheTruth(t *testing.T) {
 			break
 		}
 	}
-	g.Play("expect end your turn with e", "e", "expect Break them all")
+	g.Play("expect end your turn with e", "e", "expect Now win")
 	finishLesson(t, g)
-	g.Play("expect Press b, pick the tile behind the Chip, then enter", "b right right enter", "expect ✶", "expect Towers fire", "e", "expect Crits hit harder")
+	g.Play("expect Lesson 1 of 3 Won", "enter", "expect Press b, move to the ✶ behind the Nipper, then enter", "b right right enter")
+	g.Play("expect takes 8✶", "expect towers fire", "e", "expect Crits deal double")
 	finishLesson(t, g)
-	g.Play("expect d, then →, then enter", "d right enter", "expect Walk to the chest", "right right", "expect Head for the lift with f")
+	g.Play("expect Lesson 2 of 3 Won", "enter", "expect d, then →, then enter", "d right enter", "expect Walk to the chest", "right right", "expect Head for it with f")
 	g.Play("f", "expect No steps left this turn: e ends it.", "e f", "expect you get away", "enter")
 	if g.Host.Screen() != view.ScreenResult {
 		t.Errorf("the tutorial has not ended\n\n%s", g.Frame())

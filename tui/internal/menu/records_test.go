@@ -57,7 +57,7 @@ func TestEveryPageHasHelpAndAWayBackByMouse(t *testing.T) {
 func TestARunIsWatchedAndItsSeedDivedAgain(t *testing.T) {
 	for _, from := range []string{"click-on History", "esc\nclick-on History"} {
 		g := veteran(t)
-		g.Play(from, "down enter", "absent Dive this seed", "esc", "expect Victory on floor 10", "up", "click-on Dive this seed", "expect Drop depth", "enter")
+		g.Play(from, "down enter", "absent Dive this seed", "esc", "expect Victory on floor 10", "up", "click-on Dive this seed", "expect Starting floor", "enter")
 		g.Apply(command.Command{Do: command.GiveUp})
 		runs, err := g.Host.History(2)
 		g.Must(err)

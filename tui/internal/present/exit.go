@@ -31,7 +31,7 @@ func ExitQuestion(run *view.Run) string {
 // Lift returns what banking would secure. The lift of a lesson has no offer to make.
 func Lift(run *view.Run) Exit {
 	if run.Lift == nil {
-		return Exit{Title: "Take the lift", Tone: LiftTone, Lead: Text{Prose.Span("On a dive, it would bank all that you carry")}}
+		return Exit{Title: "Take the lift", Tone: LiftTone, Lead: Text{Prose.Span("On a dive, it would bank your Gold: yours for good")}}
 	}
 	p := banking(run, "Take the lift", LiftTone)
 	if Early(run, 0) && run.Lift.Total == run.AtRisk { // there is no sum to show
