@@ -26,6 +26,17 @@ func newcomer(t *testing.T, seed string) *tuitest.Game {
 	return tuitest.Start(t, tuitest.Setup{Host: host.Options{Library: host.NewLibrary(), Seed: seed}})
 }
 
+// taught prepares a player whose title opens on its first item, as it does in a script.
+func taught(t *testing.T) func(*host.Host) {
+	return func(h *host.Host) {
+		settings := h.Settings()
+		settings.TutorialDone = true
+		if err := h.SetSettings(settings); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestAtMostThirtyTermsComeBeforeTheSecondFight(t *testing.T) {
 	for _, seed := range []string{"a", "b", "c"} {
 		g := newcomer(t, seed)

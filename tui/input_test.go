@@ -63,9 +63,8 @@ func TestAWholeRunEndsTheSameWithAnimation(t *testing.T) {
 	off.Run("scripts/victory.keys")
 	for _, pause := range []time.Duration{0, rest} {
 		setup := stroll(t)
-		setup.Live = true
+		setup.Live, setup.Prepare = true, taught(t)
 		g := tuitest.Start(t, setup)
-		g.Play("up up") // from the tutorial, on which the title opens for a person
 		for line := range strings.Lines(tuitest.Read(t, "scripts/victory.keys")) {
 			if !strings.HasPrefix(line, "expect") && !g.Done() {
 				g.Play(line)

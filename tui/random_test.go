@@ -90,7 +90,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		for i, s := range sample(append(doorways(), scenes...)) {
 			t.Run(fmt.Sprint(s.name, " ", round), func(t *testing.T) {
 				r := rand.New(rand.NewPCG(uint64(round), uint64(i)))
-				g := s.start(t, tuitest.Setup{Live: r.IntN(2) == 0, Config: tui.Config{Dev: true, Caps: one(r, terminals)}})
+				g := s.start(t, tuitest.Setup{Live: r.IntN(2) == 0, Prepare: taught(t), Config: tui.Config{Dev: true, Caps: one(r, terminals)}})
 				for n := 0; n < steps*min(1+round, 8) && !g.Done(); n++ {
 					g.Must(meddle(g, r))
 					g.Must(g.Fits())

@@ -26,6 +26,9 @@ func (s *session) assembly() {
 	if s.arrived() {
 		fresh := slices.DeleteFunc(present.LooseParts(s.view.Run), func(p present.Placed) bool { return !p.New })
 		s.say(present.Sentences("Assembly", titled("New", present.Each(fresh, func(p present.Placed) string { return fmt.Sprintf("%s (%s)", p.Name, p.Slot) })...)))
+		if present.Early(s.view.Run, 1) && !s.host.Settings().NoTips {
+			s.say("Three parts make a tower: a Muzzle fires, a Bearing sets where it can hit, and a Base sets its health and cost. Fit all three into one empty design.")
+		}
 		if next := s.view.Assembly.Next; len(next) > 0 {
 			s.sayf("Next is floor %d, %s: %s.", next[0].Floor, next[0].Type, strings.Join(present.Each(next, func(p view.Path) string { return line(present.PathLine(p)...) }), "; or "))
 		}

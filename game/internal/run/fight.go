@@ -40,11 +40,11 @@ func (r *Run) startBattle(log *event.Log) {
 	if setup.Reserve {
 		start.Sleeper = biome.Sleeper
 	}
-	if setup.Lifts && r.diving() && len(setup.Encounter.Map.Layout.Lifts) > 0 {
-		r.introduce(state.MetLifts, log)
-	}
 	if len(start.Ore) > 0 && setup.Encounter.Map.HasLode() && !r.plan.Practice() {
 		r.introduce(state.MetLode, log)
+	}
+	if setup.Lifts && r.diving() && len(setup.Encounter.Map.Layout.Lifts) > 0 {
+		r.introduce(state.MetLifts, log)
 	}
 	switch r.here.feature {
 	case withVault:

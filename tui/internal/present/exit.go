@@ -120,7 +120,7 @@ func gains(run *view.Run) []Row {
 		row("Likely adds", GoldTone.Bold("+"+Thousands(roughly(on.Adds)))),
 	}
 	if Early(run, 0) {
-		return []Row{rows[0], row("It multiplies", Normal.Span("all that you bank")), rows[1], row("If you die", Danger.Span("you lose what is at risk"))}
+		return []Row{rows[0], row("It multiplies", Normal.Span("all that you bank")), rows[1], row("If you die", Danger.Span("you lose it all"))}
 	}
 	if on.Ore > 0 {
 		rows = append(rows, row("Ore, if you drill", Dim.Span("up to "), GoldTone.Span("+"+Thousands(roughly(on.Ore)))))
