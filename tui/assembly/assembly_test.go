@@ -118,7 +118,7 @@ func TestThePauseMenuStopsTheTimeLimit(t *testing.T) {
 func TestTheFirstAssemblyWalksThroughATowerAtTwoKeysAPart(t *testing.T) {
 	g := bench(t, tuitest.Setup{}, "cannon", "scope", "anvil")
 	for _, slot := range []string{"Muzzle", "Bearing", "Base"} {
-		g.Play("expect enter picks up this "+slot, "enter", "expect enter fits it into design 3", "enter")
+		g.Play("expect A "+slot, "expect enter picks it up", "enter", "expect enter fits it into design 3", "enter")
 	}
 	g.Play("expect Your Cannon can be built in the next fight", "expect ▸ Ready ◂")
 	wantDesign(t, g, 2, "cannon scope anvil")

@@ -126,7 +126,7 @@ func downward() map[string]string {
 	return map[string]string{
 		"0 Quit.": "new", "1 Dive": "dive", "Which kit?": "1", "Choose Your Path": "2", "Cannot Be Undone": "confirm",
 		"Your move.": "end", "Choose one.": "1", "Take a card.": "1", "Where to?": "portal", "portal?": "yes", "Go on?": "yes",
-		"Take one boon.": "1", "Assemble your towers.": "ready", "7 Leave": "leave", "What do you do?": "1", "1 Go on": "go",
+		"Take one boon for this run.": "1", "Assemble your towers.": "ready", "7 Leave": "leave", "What do you do?": "1", "1 Go on": "go",
 		"which card?": "skip", "go deeper?": "portal",
 	}
 }

@@ -133,7 +133,7 @@ func TestAFirstRunMeetsOneThingAtATime(t *testing.T) {
 	same(t, "the first relics", p.reach(3, view.ScreenRelic).View().Relic.From, view.FromStart)
 	p.reach(3, view.ScreenPath)
 	same(t, "novelties", lists.Map(p.events(event.Novelty), func(e event.Event) string { return e.Name }),
-		[]string{"The portal", "Timed lifts", "The lode", "Relics", "Marked paths"})
+		[]string{"The portal", "The lode", "Timed lifts", "Relics", "Marked paths"})
 }
 
 func TestAssemblyOpensAgainUntilAPathIsChosen(t *testing.T) {
