@@ -27,6 +27,9 @@ type writer struct {
 // headStart lets a command's frame be drawn before its save competes for the lock and the processor.
 const headStart = 3 * time.Millisecond
 
+// busyStart takes its place on a busy server. Whoever waits for a save does not wait for this.
+const busyStart = 2 * time.Second
+
 // SaveErr returns why the last write failed, or nil once one has worked. The host keeps trying.
 func (h *Host) SaveErr() error {
 	h.mu.Lock()
@@ -63,7 +66,11 @@ func (h *Host) wait() {
 func (h *Host) save() {
 	w := &h.writer
 	if w.dirty = true; !w.running {
-		w.running, w.start = true, time.AfterFunc(headStart, h.writeAll)
+		wait := headStart
+		if h.opts.Busy != nil && h.opts.Busy() {
+			wait = busyStart
+		}
+		w.running, w.start = true, time.AfterFunc(wait, h.writeAll)
 	}
 }
 

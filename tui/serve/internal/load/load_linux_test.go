@@ -64,7 +64,7 @@ func presses() int { return int(*length / keyGap) }
 // measure connects everyone in a battle, has some play and then all rest, and kills
 // the servers once they play again. The database may be nil.
 func measure(b *testing.B, w *world, all servers, d *database) {
-	const calm, rest = 4 * time.Second, 10 * time.Second
+	const calm, rest = 4 * time.Second, 5 * time.Second
 	empty, clients := all.megabytes("VmRSS"), make([]*client, len(w.players))
 	arrive(b, all, w, len(clients), func(i int, c *client) { clients[i] = c })
 	defer func() {

@@ -1,5 +1,5 @@
 // Package metrics serves figures in Prometheus's text format. The usual libraries
-// bring in net/http, which alone would add a megabyte to the memory of every local game.
+// bring in net/http, which alone would add over a megabyte to the memory of every local game.
 package metrics
 
 import (
