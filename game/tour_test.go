@@ -118,6 +118,7 @@ func (t *tour) dive(w *wanderer, all []opening) {
 		case def.FloorShop:
 			narrow.Shops = slices.Repeat([]*def.Shop{prefer(t, w, "shop", floor.Shops)}, 3)
 		default:
+			narrow.Elites, narrow.Prize = nil, 0 // a marked path has no rival
 			narrow.Encounters = slices.Repeat([]*def.Encounter{prefer(t, w, "encounter", floor.Fights())}, 3)
 		}
 	}

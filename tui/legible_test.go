@@ -187,6 +187,8 @@ func (r reader) meet(event *def.Event) *tuitest.Game {
 	c, level := *r.content, *r.content.Campaign.Levels[0]
 	biome := *level.Biome
 	biome.Floors = slices.Clone(biome.Floors)
+	event = new(*event)
+	event.After = nil
 	biome.Floors[0] = &def.Floor{Entry: biome.Floors[0].Entry, Type: def.FloorEvent, Events: []*def.Event{event, event}}
 	level.Biome = &biome
 	c.Levels, c.Campaign.Levels = def.Table[def.Level]{level.ID: &level}, []*def.Level{&level}

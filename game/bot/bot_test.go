@@ -125,11 +125,13 @@ func TestHandicapsHold(t *testing.T) {
 	} {
 		g := begin(t, c, "held")
 		var at view.Glance
-		playRun(t, g, bot.New(bot.Best, handicap, "").Choose, func(cmd command.Command) {
-			if g.Glance(&at); slices.Contains(barred, cmd.Do) && (!at.Calm || cmd.Do != command.Step) {
+		// With no cards and no Coin left, it may dodge for ever what it cannot kill.
+		for b, left := bot.New(bot.Best, handicap, ""), 500; left > 0 && g.Screen() != view.ScreenResult; left-- {
+			cmd := b.Choose(g)
+			if g.Glance(&at); slices.Contains(barred, cmd.Do) && (!at.Calm || cmd.Do != command.Step) || g.Advance(cmd) != nil {
 				t.Fatalf("with %+v it picks %+v", handicap, cmd)
 			}
-		})
+		}
 	}
 }
 

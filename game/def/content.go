@@ -15,7 +15,7 @@ type Entry struct {
 	ID       ID     `toml:"-"`
 	Name     string `toml:"name" doc:"What the player sees. The default is the id, capitalised."`
 	Text     string `toml:"text" doc:"A line of flavour. What the entry does is generated."`
-	Formerly []ID   `toml:"formerly" doc:"Removed ids whose place this entry takes in old saves."`
+	Formerly []ID   `toml:"formerly" doc:"Removed ids whose place this entry takes, in old saves and mods."`
 }
 
 // Head returns the entry itself, so that code can treat all kinds alike.

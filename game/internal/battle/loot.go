@@ -64,6 +64,7 @@ func (b *Battle) dropLoot() {
 		}
 		b.dropItems(u.At, func(it state.Item) bool { return carries(u, it) })
 		b.dropOre(u)
+		b.f.Unbury()
 		switch u.Role {
 		case view.RoleBoss:
 			b.f.Tally[def.TallyBosses]++

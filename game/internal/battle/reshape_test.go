@@ -5,6 +5,8 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
+	"lodefall/game/internal/loot"
+	"lodefall/game/internal/state"
 )
 
 const laidTerrain = `
@@ -62,4 +64,11 @@ func TestAMoveLeavesTerrain(t *testing.T) {
 		s := stage(t, staging{rows: rows, toml: laidTerrain + "enemy.shard.moves.1.leaves = 'charge'\nenemy.prism.moves.1.leaves = 'charge'"}).end(1)
 		equal(t, rows, grid.Of(s.View().Terrain[0].Tiles...), want)
 	}
+}
+
+func TestLootMakesWayForAWall(t *testing.T) {
+	s := stage(t, staging{rows: "@...B", toml: laidTerrain})
+	s.f.Items = []state.Item{{Loot: loot.Loot{Gold: 5}, At: pos(3, 0)}}
+	s.lay("ice", pos(3, 0))
+	equal(t, "whether the wall stands, and the loot lies on the ground", [2]bool{!s.f.Ground.Has(pos(3, 0)), s.f.Ground.Has(s.f.Items[0].At)}, [2]bool{true, true})
 }

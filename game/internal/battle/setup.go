@@ -129,14 +129,13 @@ func prepare(s Setup, layout *def.Layout) *Battle {
 
 // New starts a battle, with any units that are placed already standing, and plays it up to the first player phase.
 func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, error) {
-	stream := start.Seed.Stream(rng.Boards, start.Floor)
-	layout := board.Make(setup.Encounter.Map, &setup.Content.Tuning.Board, &stream)
+	layout := board.Make(setup.Encounter.Map, &setup.Content.Tuning.Board, start.Seed, start.Floor)
 	b := prepare(setup, layout)
 	f := &b.f
 	if layout != &setup.Encounter.Map.Layout {
 		f.Rows = layout.Rows()
 	}
-	b.placeLode(start.Ore, stream.Chance(50))
+	b.placeLode(start.Ore, new(start.Seed.Stream(rng.Lode, start.Floor)).Chance(50))
 	f.ReserveUnits()
 	f.InitResources()
 	f.Log, f.NextID = log, event.Diver

@@ -10,8 +10,26 @@ import (
 	"lodefall/game/lists"
 )
 
-// Make returns the board for one fight. A map with no pieces, and no lode to place, is its own board.
-func Make(m *def.Map, t *def.BoardTuning, s *rng.Stream) *def.Layout {
+// Make returns the board for the fight on a floor. A map with no pieces, and no lode to place, is its own board.
+// One with pieces never gives a board that it would have given on a floor above.
+func Make(m *def.Map, t *def.BoardTuning, seed rng.Seed, floor int) *def.Layout {
+	if len(m.Pieces) == 0 {
+		return roll(m, t, new(seed.Stream(rng.Boards, floor)))
+	}
+	var made []*def.Layout
+	for above := 1; above <= max(floor, 1); above++ {
+		s := seed.Stream(rng.Boards, above)
+		l := roll(m, t, &s)
+		alike := func(other *def.Layout) bool { return other.Terrain == l.Terrain && slices.Equal(other.Gates, l.Gates) }
+		for left := tries; left > 0 && slices.ContainsFunc(made, alike); left-- {
+			l = roll(m, t, &s)
+		}
+		made = append(made, l)
+	}
+	return made[len(made)-1]
+}
+
+func roll(m *def.Map, t *def.BoardTuning, s *rng.Stream) *def.Layout {
 	placesLode := m.Lode && len(m.Layout.Lode) == 0
 	if len(m.Pieces) == 0 && !placesLode {
 		return &m.Layout
@@ -90,7 +108,7 @@ func drawGateIn(l *def.Layout, gate, distance int) {
 	}
 }
 
-// tries is how many places a piece is tried in before it is left out.
+// tries is how many places a piece is tried in before it is left out, and how often a board is made again.
 const tries = 12
 
 // scatter lays a piece on bare floor, some way round, where the board still passes a map's checks.

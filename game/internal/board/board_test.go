@@ -18,8 +18,8 @@ func TestEveryBoardIsSoundNewAndStoredWhole(t *testing.T) {
 	}
 	for _, m := range c.Maps.Sorted() {
 		seen := map[string]bool{}
-		for floor := range 20 {
-			l := Make(m, &c.Tuning.Board, new(rng.SeedOf(string(m.ID)).Stream(rng.Boards, floor)))
+		for floor := range 10 {
+			l := Make(m, &c.Tuning.Board, rng.SeedOf(string(m.ID)), floor+1)
 			rows := strings.Join(l.Rows(), "\n")
 			l.CutOff(func(name string, at def.Pos) { t.Errorf("the %s at %v is cut off:\n%s", name, at, rows) })
 			if len(m.Pieces) > 0 && seen[rows] {

@@ -39,6 +39,7 @@ const (
 	Boards
 	Marks
 	Relics
+	Lode
 )
 
 // Stream returns the stream for one purpose on one floor.

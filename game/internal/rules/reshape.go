@@ -38,6 +38,7 @@ func (f *Field) Lay(t *def.Terrain, p def.Pos) {
 	f.removeLaid(p)
 	f.Laid = append(slices.Clip(f.Laid), view.Laid{At: p, Terrain: t, Turns: int8(t.Lasts)})
 	f.reshape()
+	f.Unbury()
 	f.Log.Add(event.Event{Kind: event.Laid, Name: t.Name, At: p})
 }
 
@@ -48,11 +49,20 @@ func (f *Field) LayAll(t *def.Terrain, tiles grid.Set) {
 	}
 }
 
-// canBlock reports whether a tile may be made solid. Nothing is buried, and nothing cut off for good.
+// Unbury moves loot that lies in solid terrain to the nearest ground. Loot cannot keep
+// a wall from being laid, as the forecast does not know where it will fall.
+func (f *Field) Unbury() {
+	for i, it := range f.Items {
+		if it.Where == state.OnGround && !f.Ground.Has(it.At) {
+			f.Items = slices.Clone(f.Items)
+			f.Items[i].At, _ = f.Ground.Nearest(it.At)
+		}
+	}
+}
+
+// canBlock reports whether a tile may be made solid. No unit or chest is buried, and nothing cut off for good.
 func (f *Field) canBlock(p def.Pos, forGood bool) bool {
-	holdsLoot := f.Chests.Or(grid.Of(f.Layout.Vault...)).Has(p) ||
-		slices.ContainsFunc(f.Items, func(it state.Item) bool { return it.Where == state.OnGround && it.At == p })
-	if holdsLoot || f.UnitAt(p) != nil {
+	if f.Chests.Or(grid.Of(f.Layout.Vault...)).Has(p) || f.UnitAt(p) != nil {
 		return false
 	}
 	from := f.Diver().Tiles()

@@ -234,8 +234,8 @@ func TestTheTrackStretchesAndShortens(t *testing.T) {
 		return strings.Join(lists.Map(track, func(f *def.Floor) string { return string("CSEB"[f.Type]) }), "")
 	}
 	for _, biome := range c.Biomes {
-		for n := def.FewestFloors; n <= def.MostFloors; n++ {
-			track := letters(biome.Track(n))
+		for length := def.FewestFloors; length <= def.MostFloors; length++ {
+			track, n := letters(biome.Track(length)), max(length*len(biome.Floors)/def.UsualFloors, def.FewestFloors)
 			if len(track) != n || track[0] != 'C' || strings.Index(track, "B") != n-1 || !strings.Contains(track, "S") ||
 				strings.Contains(track[:3], "E") || strings.LastIndex(track, "E") > 7 {
 				t.Errorf("%s at %d floors is %s", biome.Name, n, track)

@@ -53,7 +53,7 @@ func (s *relicOffer) Draw(c canvas.Canvas) {
 	th, offer := c.Theme(), s.ctx.View.Relic
 	n := len(offer.Relics)
 	in := s.ctx.DrawBackdrop(c, min(screen.ScaleWidth(c, 78, 108), max(n, 2)*36), 24)
-	art.Glow(c, c.W()/2, -2, c.H(), th.Gold, 0.2)
+	art.Glow(c, c.W()/2, -2, c.H(), th.Gold, 0.14)
 	head, in := in.SplitY(3)
 	head.Line(0, canvas.Center, th.Gold.Bold().Span(present.RelicTitle(offer)))
 	head.Line(1, canvas.Center, th.Dim.Span("Take one. It changes a rule for the rest of this run."))
