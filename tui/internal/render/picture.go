@@ -84,6 +84,9 @@ func DrawOption(c canvas.Canvas, key, title string, hue theme.Style, focused boo
 	if focused {
 		border, frame, name, glow = canvas.Heavy, hue, th.Bright, 0.24
 	}
+	if th.Light {
+		glow /= 2 // or coloured words would be too faint on it
+	}
 	c.Clear(theme.Style{})
 	in := c.Box(border, frame)
 	inside := in
