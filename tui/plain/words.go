@@ -110,7 +110,7 @@ func cardText(c view.Card) string { return spoken(present.CardText(c)) }
 
 // keyPhrases turns what the tutorial says of keys into what is typed here.
 var keyPhrases = strings.NewReplacer(
-	"You are the @. ", "", ", [$]", "", "move to the ✶", "pick the tile", "The line above shows", "You are told",
+	"You are the @. ", "", ", [$]", "", "move to the ✶", "pick the tile", "Under the board is what", "You are told what",
 	", then {confirm}", "", ", then press {confirm}", "",
 	"'s number", "'s name", "Press ", "Type ", "press ", "type ",
 )

@@ -75,6 +75,9 @@ var _ = define(def.DoWalk, verb{
 	to:    def.ToTarget, needs: keys("amount"), takes: keys("to"), suits: def.TowerUnit | def.AllyUnit,
 	traits: def.Unsigned | def.Helps | def.Moves | def.Shoves, raises: []def.Trigger{def.OnWalk},
 	sentence: func(w wording) string {
+		if Whom(w.Effect) == def.ToNearestTower && w.centre() == it && w.Within == 0 {
+			return w.fill("Walk the nearest tower {n} step(s) toward it")
+		}
 		return w.fill(either(w.onSpeaker(), "Walk", "Walk{ who}")+" {n} step(s)") + " toward " + cmp.Or(w.centre(), w.self)
 	},
 	inBattle: func(a action, u *state.Unit) { a.Walk(u, new(a.centre()).Tiles(), a.amount(u)) },

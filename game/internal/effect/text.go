@@ -30,8 +30,12 @@ func CardText(c *def.Card, stats *def.Stats) string {
 	if c.Unplayable {
 		parts = append(parts, "Unplayable.")
 	}
-	parts = append(parts, either(c.Innate, "Starts in hand.", ""), either(c.Retain, "Stays in hand.", ""),
-		either(c.Returns, "Returns to hand.", ""), either(c.Fleeting, "Fleeting.", ""))
+	if c.Innate && c.Retain && c.Returns {
+		parts = append(parts, "Always in hand.")
+	} else {
+		parts = append(parts, either(c.Innate, "Starts in hand.", ""), either(c.Retain, "Stays in hand.", ""), either(c.Returns, "Returns to hand.", ""))
+	}
+	parts = append(parts, either(c.Fleeting, "Fleeting.", ""))
 	if c.Exhaust && c.Type != def.CardPower {
 		parts = append(parts, "Once a floor.")
 	}

@@ -166,11 +166,11 @@ func (r *Run) introduceMarks(log *event.Log) {
 
 var novelties = [...]event.Event{
 	state.MetPortal:  {Name: "The portal", Text: "Your Gold is at risk until a lift banks it. The portal leads down to more."},
-	state.MetLifts:   {Name: "Timed lifts", Text: "Timed lifts come and go. The reserve lift is always open, but guarded."},
+	state.MetLifts:   {Name: "Timed lifts", Text: "Numbered lifts come and go. One is always open, past sleeping guards."},
 	state.MetVault:   {Name: "A vault", Text: "A sleeping guardian holds the key to the vault, where the loot is better."},
 	state.MetRival:   {Name: "A rival", Text: "A rival is after the loot, and turns on a rich diver near an open lift."},
 	state.MetLostKey: {Name: "A lost key", Text: "A key opens only its own floor's vault. Yours stays behind."},
-	state.MetLode:    {Name: "The lode", Text: "End a turn on the lit tile by the lode to drill ore. Each is worth more."},
+	state.MetLode:    {Name: "The lode", Text: "The rock is a lode. End a turn on its lit, priced tile to drill ore."},
 	state.MetRelics:  {Name: "Relics", Text: "A relic changes a rule for the rest of this run. It is never banked."},
 	state.MetMarks:   {Name: "Marked paths", Text: "A mark is a promise. Each path leads on to other marks, so look ahead."},
 }

@@ -35,7 +35,7 @@ func Lift(run *view.Run) Exit {
 	}
 	p := banking(run, "Take the lift", LiftTone)
 	if Early(run, 0) && run.Lift.Total == run.AtRisk { // there is no sum to show
-		p.Rows = []Row{row("You keep it", Normal.Span("even if you die later")), row("It buys", Normal.Span("strength for later runs"))}
+		p.Rows = []Row{row("You keep it", Normal.Span("for good")), row("It buys", Normal.Span("cards and skills at camp"))}
 	} else if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, row("Checkpoint", Normal.Span("floor "), Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
@@ -160,7 +160,7 @@ func dangers(run *view.Run) []Row {
 	if on.Heal {
 		health.Value = append(health.Value, Good.Span(", a boon heals"))
 	} else if run.Diving && run.Health < run.MaxHealth {
-		health.Value = append(health.Value, Dim.Span(", maybe no heal"))
+		health.Value = append(health.Value, Dim.Span(", no sure heal"))
 	}
 	return append(rows, health)
 }

@@ -52,7 +52,7 @@ func ExplainTile(b *view.Battle, at def.Pos) []view.Term {
 		}
 	}
 	if sleeper := b.Wakes(at); sleeper != nil && u == nil {
-		add("Too close", "Coming here rouses the "+sleeper.Name+".")
+		add("Too close", "Coming here wakes the sleeping "+sleeper.Name+".")
 	}
 	return list
 }
