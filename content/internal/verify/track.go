@@ -29,8 +29,12 @@ func (k *checker) tuning() {
 		if f.Type == def.FloorBoss { // a further path would need a further boss
 			paths = min(paths, k.Tuning.Track.Paths.Min)
 		}
+		sequels := ""
+		if len(f.Openings()) < len(f.Events) {
+			sequels = `; an event with "after" does not count`
+		}
 		if n < paths {
-			k.fail(keyOf("floor", f.ID).in(field), "the floor %q needs %d different %s, one for each of tuning.track.paths, and has %d", f.ID, paths, field, n)
+			k.fail(keyOf("floor", f.ID).in(field), "the floor %q needs %d different %s, one for each of tuning.track.paths, and has %d%s", f.ID, paths, field, n, sequels)
 		}
 	}
 }
