@@ -98,7 +98,7 @@ func TestTheShippedLessonsTellTheTruth(t *testing.T) {
 	g.Play("expect end your turn with e", "e", "expect Now win")
 	finishLesson(t, g)
 	g.Play("expect Lesson 1 of 3 Won", "enter", "expect Press b, move to the ✶ behind the Nipper, then enter", "b right right enter")
-	g.Play("expect takes 8✶", "expect towers fire", "e", "expect Crits deal double")
+	g.Play("expect takes 8✶", "expect Press e to fire", "e", "expect Crits deal double")
 	finishLesson(t, g)
 	g.Play("expect Lesson 2 of 3 Won", "enter", "expect d, then →, then enter", "d right enter", "expect Walk to the chest", "right right", "expect Head for it with f")
 	g.Play("f", "expect No steps left this turn: e ends it.", "e f", "expect you get away", "enter")

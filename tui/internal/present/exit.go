@@ -35,7 +35,7 @@ func Lift(run *view.Run) Exit {
 	}
 	p := banking(run, "Take the lift", LiftTone)
 	if Early(run, 0) && run.Lift.Total == run.AtRisk { // there is no sum to show
-		p.Rows = []Row{row("You keep it", Normal.Span("for good")), row("It buys", Normal.Span("cards and skills at camp"))}
+		p.Rows = []Row{row("You keep it", Normal.Span("for good")), row("It buys", Normal.Span("new cards for later runs"))}
 	} else if run.Mode == view.ModeFirstClear {
 		p.Rows = append(p.Rows, row("Checkpoint", Normal.Span("floor "), Bright.Span(strconv.Itoa(run.Lift.Checkpoint))))
 	}
