@@ -195,8 +195,7 @@ func (r reader) meet(event *def.Event) *tuitest.Game {
 	g := tuitest.Start(r, tuitest.Setup{Slot: "Ada", Host: host.Options{Library: host.LibraryOf(&c)}})
 	g.Play("enter enter")
 	g.Reach(view.ScreenEvent)
-	g.Console("part lance")
-	g.Console("part frost")
+	g.Console(slices.Repeat([]string{"part lance"}, 6)...)
 	g.Console("gold 9999", "salve 2", "health 100", "hurt 50")
 	return g
 }

@@ -98,7 +98,7 @@ func (r *Run) restore(m state.Moment, reader *state.Reader) *Run {
 		return nil
 	}
 	r.repairParts()
-	if r.sumPassives(); m.Battle != nil {
+	if r.keepHealth(m); m.Battle != nil {
 		b, fault := battle.Restore(r.setup(), m.Battle, reader)
 		if reader.Err() != nil {
 			return nil
@@ -169,6 +169,18 @@ func (r *Run) asksFit() bool {
 	offers := func(n int, screen view.Screen) bool { return (n > 0) == (r.Screen() == screen) }
 	return offers(len(r.Offer.Cards), view.ScreenReward) && offers(len(r.Offer.Relics), view.ScreenRelic) &&
 		offers(len(r.Offer.Builds), view.ScreenBuild) && !slices.ContainsFunc(r.Offer.Builds, invalidBuild)
+}
+
+// keepHealth sums the passives, and makes up for any maximum health that a change of content would take from what the diver has.
+func (r *Run) keepHealth(m state.Moment) {
+	had := m.Health
+	if m.Battle != nil {
+		had = m.Battle.Units[0].MaxHealth
+	}
+	if r.sumPassives(); had > r.maxHealth() {
+		r.AddedHealth, r.Health = min(r.AddedHealth+had-r.maxHealth(), mostAmount), m.Health
+		r.sumPassives()
+	}
 }
 
 // repairParts stows each part whose place is gone, as content has changed.

@@ -250,3 +250,11 @@ func TestTheTrackStretchesAndShortens(t *testing.T) {
 		same(t, "the ending, its cause and the floor", []any{p.Result().Ending, p.Cause, p.Floor}, []any{def.Cleared, "", n})
 	}
 }
+
+func TestASaveKeepsItsHealthWhenTheDiverIsMadeFrailer(t *testing.T) {
+	for _, screen := range []view.Screen{view.ScreenPath, view.ScreenBattle} {
+		p := start(t, rules(t, "diver.diver.health = 50"), state.Plan{}).reach(1, screen)
+		again := reloaded(t, rules(t, "diver.diver.health = 30"), p.Run).View().Run
+		same(t, "health and its maximum", [2]int{again.Health, again.MaxHealth}, [2]int{50, 50})
+	}
+}
