@@ -56,9 +56,9 @@ func randomPlay(tb testing.TB) []move {
 	return moves
 }
 
-func drawn(s Frame, options theme.Options, w, h int) *canvas.Buffer {
+func drawn(s Frame, w, h int) *canvas.Buffer {
 	var buf canvas.Buffer
-	Draw(buf.Begin(theme.New(options), w, h), s)
+	Draw(buf.Begin(theme.New(theme.Options{}), w, h), s)
 	return &buf
 }
 
@@ -121,7 +121,7 @@ func TestAnyMomentDrawsAtAnySize(t *testing.T) {
 func TestEveryTileAndCardCanBeClicked(t *testing.T) {
 	v := randomPlay(t)[0].before
 	for _, size := range [][2]int{{80, 21}, {100, 27}, {119, 40}, {120, 33}, {140, 45}, {250, 70}} {
-		buf, seen := drawn(Frame{View: &v}, theme.Options{}, size[0], size[1]), map[canvas.Tag]bool{}
+		buf, seen := drawn(Frame{View: &v}, size[0], size[1]), map[canvas.Tag]bool{}
 		for y := range size[1] {
 			for x := range size[0] {
 				if tag := buf.ZoneAt(x, y).Tag; tag.Kind == canvas.KindTile || tag.Kind == canvas.KindCard {
@@ -174,7 +174,7 @@ func TestEnemiesHaveLetters(t *testing.T) {
 			At: def.Pos{X: int8(2 * i)}, Health: health, MaxHealth: 24,
 		})
 	}
-	frame := drawn(Frame{View: &v}, theme.Options{}, 80, 21).Plain()
+	frame := drawn(Frame{View: &v}, 80, 21).Plain()
 	for _, want := range []string{"■a24", "■b24", "■c7", "■a Block", "■b Block", "■c Block"} {
 		if !strings.Contains(frame, want) {
 			t.Errorf("%q is not in\n%s", want, frame)

@@ -9,7 +9,6 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/screen"
-	"lodefall/tui/theme"
 )
 
 func TestTheLodeAndRelicsAreSeenToAct(t *testing.T) {
@@ -17,7 +16,7 @@ func TestTheLodeAndRelicsAreSeenToAct(t *testing.T) {
 	at := def.Pos{X: 6, Y: 7}
 	v.Battle.Lode = &view.Lode{At: at, State: view.LodeOpen, Lit: at.Step(def.Up), Next: at.Step(def.Left), Ore: []int{30, 45}, Rounds: 3}
 	v.Run.Relics = []view.Relic{{Name: "Odd Sock", Look: view.Look{Glyph: "§"}}}
-	still := drawn(Frame{View: &v}, theme.Options{}, 80, 21).Plain()
+	still := drawn(Frame{View: &v}, 80, 21).Plain()
 	for _, want := range []string{"next◢♦♦◣", "+$30", "2 ore · seals in 3 turns", "§ Odd Sock"} {
 		if !strings.Contains(still, want) {
 			t.Errorf("%q is not in\n%s", want, still)
@@ -31,7 +30,7 @@ func TestTheLodeAndRelicsAreSeenToAct(t *testing.T) {
 	} {
 		playback, seen := NewPlayback(v.Battle, v.Battle, []event.Event{e}, screen.Access{}), false
 		for elapsed := time.Duration(0); elapsed < playback.Length(); elapsed += 100 * ms {
-			frame := drawn(Frame{View: &v, Playback: playback, Elapsed: elapsed}, theme.Options{}, 80, 21).Plain()
+			frame := drawn(Frame{View: &v, Playback: playback, Elapsed: elapsed}, 80, 21).Plain()
 			seen = seen || strings.Count(frame, want) > strings.Count(still, want)
 		}
 		if !seen || playback.Settled() > 400*ms {
