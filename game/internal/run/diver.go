@@ -64,7 +64,7 @@ func (r *Run) sumPassives() {
 	if e := r.here.Encounter; e != nil {
 		conditions = e.Conditions
 	}
-	held := []def.Held{{Name: unit.Name, Passive: &unit.Passive, Rank: 1}}
+	held := []def.Held{{Name: "your own rule", Passive: &unit.Passive, Rank: 1}}
 	for _, w := range r.wearing() {
 		held = append(held, def.Held{Name: w.Gear.Name, Passive: &w.Gear.Passive, Rank: w.Level.Int()})
 	}

@@ -96,9 +96,10 @@ func (p *painter) terrain() {
 	}
 }
 
-// countdown says on a large tile how long timed terrain lasts.
+// countdown says on a large tile how long timed terrain lasts, unless there is so much of it that the words would bury the board.
 func (p *painter) countdown(c canvas.Canvas, t view.Terrain, style theme.Style) {
-	if t.Turns > 0 && p.tile.large() {
+	const most = 5
+	if t.Turns > 0 && p.tile.large() && len(t.Tiles) <= most {
 		c.Line(c.H()-1, canvas.Center, style.Span(strconv.Itoa(t.Turns)+" left"))
 	}
 }
