@@ -105,7 +105,7 @@ type Banking struct {
 	Checkpoint int `json:"checkpoint"`
 	// Score is what the haul is worth on a daily dive, which banks none of it.
 	Score int `json:"score,omitempty"`
-	// Forgoes is the floor's reward Gold, when leaving before victory; Fleeing says that it is.
+	// Forgoes is the floor's reward Gold and the ore drilled on it, when leaving before victory; Fleeing says that it is.
 	Forgoes int  `json:"forgoes,omitempty"`
 	Fleeing bool `json:"fleeing,omitempty"`
 }

@@ -52,6 +52,9 @@ func (a *Attempt) TakeOre(worth int) {
 	}
 }
 
+// LeaveOre takes ore of some worth out of the haul.
+func (a *Attempt) LeaveOre(worth int) { a.Ore.n = max(a.Ore.n-worth, 0) }
+
 // Pocket returns the finds that a Safe Pocket of so many slots holds.
 func (a *Attempt) Pocket(slots int) []Find { return a.Finds[:max(0, min(slots, len(a.Finds)))] }
 

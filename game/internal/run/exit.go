@@ -41,20 +41,25 @@ func (r *Run) liftBonus() int { return r.bonusAt(r.depth() - oneIf(!r.Won)) }
 
 // banking returns what leaving the floor alive secures, at a Depth Bonus.
 func (r *Run) banking(bonus int) view.Banking {
-	b := r.Attempt.Banking(bonus)
+	kept := r.Attempt
+	kept.LeaveOre(r.oreLeftBehind())
+	b := kept.Banking(bonus)
 	b.Gear = lists.Map(lists.Filter(r.Attempt.Finds, func(f progress.Find) bool { return f.Gear != nil }), r.showFind)
 	if b.Checkpoint = max(r.plan.Checkpoint, r.Floor); !r.banks() {
 		b.Total, b.Gear, b.Checkpoint = 0, nil, r.plan.Checkpoint
 	}
 	b.Checkpoint = slices.Max(Starts(r.content, r.plan.Level, b.Checkpoint))
 	if r.plan.Mode == view.ModeDaily {
-		b.Score = r.Attempt.Worth(bonus)
+		b.Score = kept.Worth(bonus)
 	}
 	if !r.Won && !r.plan.Practice() {
-		b.Fleeing, b.Forgoes = true, r.rewardGold()
+		b.Fleeing, b.Forgoes = true, r.rewardGold()+r.Ore
 	}
 	return b
 }
+
+// oreLeftBehind returns the worth of the ore that a lift would not carry. Were it kept, dropping deep to drill and flee would beat diving.
+func (r *Run) oreLeftBehind() int { return r.Ore * oneIf(!r.Won) }
 
 func checkExit(cmd command.Command) command.Refusal {
 	if cmd.Do == command.Lift {
@@ -107,6 +112,10 @@ func (r *Run) finish(ending def.Ending, log *event.Log) {
 	exit := progress.Exit{Ending: ending, Floor: r.Furthest(), Bonus: r.liftBonus(), Pocket: r.pocket(), Fault: r.Fault != ""}
 	if r.Attempt.End(exit).Refused() {
 		return // the first ending stands
+	}
+	if ending == def.Extracted {
+		r.Attempt.LeaveOre(r.oreLeftBehind())
+		r.Ore = 0
 	}
 	r.leave()
 	r.Stop, r.undo, r.cache = state.AtEnd, history{}, new(viewCache)

@@ -49,6 +49,7 @@ func (r *Run) pickUp(piece loot.Loot, log *event.Log) {
 		r.Attempt.FindGold(piece.Gold)
 	case view.LootOre:
 		r.Attempt.TakeOre(piece.Gold)
+		r.Ore += piece.Gold
 	case view.LootPart:
 		r.stow(found(piece.Part))
 		r.cache = new(viewCache)

@@ -13,11 +13,12 @@ import (
 // rollFloorLoot rolls all of a floor's loot before its battle, so that nothing done there can change it.
 func (r *Run) rollFloorLoot(start *battle.Start) {
 	t, e := &r.content.Tuning.Loot, r.here.Encounter
-	d := r.dice(r.stream(rng.Loot), r.Floor)
+	// A chest needs no victory, so it is only as rich as the floors descended make it.
+	d := r.dice(r.stream(rng.Loot), r.depth()+1)
 	for range e.Map.Layout.Chests {
 		start.Chests = append(start.Chests, r.rollPieces(d, t.Chest.Value))
 	}
-	if r.plan.Practice() {
+	if d.floor = r.Floor; r.plan.Practice() {
 		return
 	}
 	lean := r.rollLean(d)

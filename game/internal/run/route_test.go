@@ -10,6 +10,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/internal/loot"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 	"lodefall/game/lists"
@@ -256,5 +257,17 @@ func TestASaveKeepsItsHealthWhenTheDiverIsMadeFrailer(t *testing.T) {
 		p := start(t, rules(t, "diver.diver.health = 50"), state.Plan{}).reach(1, screen)
 		again := reloaded(t, rules(t, "diver.diver.health = 30"), p.Run).View().Run
 		same(t, "health and its maximum", [2]int{again.Health, again.MaxHealth}, [2]int{50, 50})
+	}
+}
+
+func TestFleeingLeavesTheFloorsOreBehind(t *testing.T) {
+	for won, want := range map[bool]int{false: 50, true: 80} {
+		p := start(t, rules(t), state.Plan{}).reach(1, view.ScreenBattle)
+		p.Attempt.TakeOre(50)
+		p.pickUp(loot.Loot{Kind: view.LootOre, Gold: 30}, nil)
+		p.Won = won
+		promised := p.View().Run.Lift.Ore
+		p.finish(def.Extracted, nil)
+		same(t, "the ore promised, shown and settled", [3]int{promised, p.Result().Banked.Ore, p.Attempt.Ore.Int()}, [3]int{want, want, want})
 	}
 }

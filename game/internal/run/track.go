@@ -124,7 +124,7 @@ func (r *Run) enter(log *event.Log) {
 
 // setFloor puts the diver on a floor, or with the zero variant between two, and applies its conditions.
 func (r *Run) setFloor(v variant) {
-	r.here, r.Won, r.Stock, r.Outcome, r.battle = v, false, nil, nil, nil
+	r.here, r.Won, r.Ore, r.Stock, r.Outcome, r.battle = v, false, 0, nil, nil, nil
 	r.updatePassives()
 }
 

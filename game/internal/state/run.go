@@ -91,7 +91,9 @@ type Dive struct {
 	Luck rng.Stream `json:"luck,string"`
 
 	// What is on the floor being played.
-	Won     bool     `json:"won,omitempty"`
+	Won bool `json:"won,omitempty"`
+	// Ore is the worth of what has been drilled here, which fleeing leaves behind.
+	Ore     int      `json:"floor_ore,omitempty"`
 	Stock   []Ware   `json:"stock,omitempty"`
 	Outcome []string `json:"outcome,omitempty"`
 	Lesson  Lesson   `json:"lesson,omitzero"`
