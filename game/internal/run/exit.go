@@ -59,7 +59,7 @@ func (r *Run) banking(bonus int) view.Banking {
 }
 
 // oreLeftBehind returns the worth of the ore that a lift would not carry. Were it kept, dropping deep to drill and flee would beat diving.
-func (r *Run) oreLeftBehind() int { return r.Ore * oneIf(!r.Won) }
+func (r *Run) oreLeftBehind() int { return r.Ore * oneIf(!r.Won && r.Attempt.Exit == nil) }
 
 func checkExit(cmd command.Command) command.Refusal {
 	if cmd.Do == command.Lift {
@@ -110,12 +110,11 @@ var endLines = [...]string{def.Died: "The run has failed.", def.Extracted: "You 
 // finish ends the run and its Attempt.
 func (r *Run) finish(ending def.Ending, log *event.Log) {
 	exit := progress.Exit{Ending: ending, Floor: r.Furthest(), Bonus: r.liftBonus(), Pocket: r.pocket(), Fault: r.Fault != ""}
-	if r.Attempt.End(exit).Refused() {
-		return // the first ending stands
-	}
 	if ending == def.Extracted {
 		r.Attempt.LeaveOre(r.oreLeftBehind())
-		r.Ore = 0
+	}
+	if r.Attempt.End(exit).Refused() {
+		return // the first ending stands
 	}
 	r.leave()
 	r.Stop, r.undo, r.cache = state.AtEnd, history{}, new(viewCache)

@@ -91,7 +91,7 @@ func (p *painter) entry(c canvas.Canvas, e entry) {
 	_, c = c.SplitX(indent)
 	deeds, harms := p.deeds(e), p.harms(e.Unit)
 	f := p.described.Fate(e.ID)
-	if f.Dies && !f.Acts && len(harms) > 0 {
+	if f.Dies && !f.Acts && f.Deals == 0 && len(harms) > 0 { // its death can hurt
 		deeds, harms = harms, nil
 	}
 	var right []theme.Span
