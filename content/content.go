@@ -8,9 +8,7 @@ package content
 import (
 	"embed"
 	"io/fs"
-	"sync"
 
-	"lodefall/content/internal/source"
 	"lodefall/game/def"
 )
 
@@ -39,13 +37,3 @@ func Files() fs.FS {
 	}
 	return data
 }
-
-var shipped = sync.OnceValues(loadShipped)
-
-func loadShipped() (*def.Content, error) {
-	return load(&source.Reader{Folder: Files(), Skip: "examples"}, nil, nil).result()
-}
-
-// Shipped returns the content without mods. It is loaded once and shared, so it must not be changed.
-// To start quickly, it leaves the examples and the checks of the whole to [Check], which a test runs.
-func Shipped() (*def.Content, error) { return shipped() }

@@ -44,8 +44,8 @@ type loader struct {
 	unfit map[change]string
 }
 
-// load lays mods over the base, and notices any file, key, value or id that cannot be read.
-func load(base *source.Reader, mods []Mod, unfit map[change]string) *loader {
+// read lays mods over the base, and notices any file, key, value or id that cannot be read.
+func read(base fs.FS, mods []Mod, unfit map[change]string) *loader {
 	l := &loader{
 		content: &def.Content{}, filesOf: map[string][]file{}, broken: map[string]bool{}, setBy: map[string]file{},
 		inherited: map[change]string{}, unfit: unfit,
@@ -53,7 +53,7 @@ func load(base *source.Reader, mods []Mod, unfit map[change]string) *loader {
 	l.decoder = format.NewDecoder(l.content)
 	mods, l.problems = loadOrder(mods)
 	l.decoder.Partial = len(l.problems) > 0
-	l.apply(&Mod{}, base)
+	l.apply(&Mod{}, &source.Reader{Folder: base})
 	for i, mod := range mods {
 		if mod.needsNewerGame() { // that has been said, and its unknown keys would bury it
 			break
@@ -65,7 +65,6 @@ func load(base *source.Reader, mods []Mod, unfit map[change]string) *loader {
 	if l.decoder.GaveUp() {
 		l.refuse(&Mod{}, fmt.Sprintf("stopped after %d errors; there may be more", len(l.problems.Errors())))
 	}
-	l.complete()
 	return l
 }
 
@@ -80,7 +79,8 @@ func loadChecked(base fs.FS, mods []Mod) *loader {
 }
 
 func loadWithout(base fs.FS, mods []Mod, unfit map[change]string) *loader {
-	l := load(&source.Reader{Folder: base}, mods, unfit)
+	l := read(base, mods, unfit)
+	l.complete(l.decoder.Defined())
 	for _, f := range l.files {
 		if f.mod.Name != "" || len(mods) == 0 {
 			for _, clash := range f.Clashes() {
@@ -174,9 +174,9 @@ func (l *loader) noteEntry(f file, key string) {
 }
 
 // complete works out what the files leave unsaid, once all have been decoded.
-func (l *loader) complete() {
+func (l *loader) complete(entries iter.Seq[*def.Entry]) {
 	c := l.content
-	fillDefaults(c, l.decoder.Defined())
+	fillDefaults(c, entries)
 	language.Link(c)
 	for id, m := range c.Maps {
 		if layout, err := def.ReadLayout(m.Rows, c.Terrains); err != nil {

@@ -85,23 +85,3 @@ func stringLength(text string) int {
 	}
 	return len(text)
 }
-
-// withoutLists leaves out each list whose line begins with "key = [", but keeps its line ends.
-func withoutLists(text, key string) string {
-	var kept []string
-	for start := "\n" + key + " = "; ; {
-		before, _, found := strings.Cut(text, start+"[")
-		if kept = append(kept, before); !found {
-			return strings.Join(kept, "")
-		}
-		s := newScanner(text[len(before)+len(start):])
-		for open := 1; open > 0 && s.token != end; {
-			if s.scan(); s.token == '[' {
-				open++
-			} else if s.token == ']' {
-				open--
-			}
-		}
-		kept, text = append(kept, strings.Repeat("\n", s.line)), s.rest
-	}
-}

@@ -37,8 +37,6 @@ type Fault struct {
 // Reader reads the files of one folder, from several goroutines at once.
 type Reader struct {
 	Folder fs.FS
-	// Skip, if set, is a key whose lists are left unparsed where a line begins with it.
-	Skip string
 
 	words atomic.Int64
 }
@@ -56,9 +54,6 @@ func (r *Reader) Read(name string) (*File, *Fault) {
 	text, fault := clean(data)
 	if fault != nil {
 		return f, fault
-	}
-	if r.Skip != "" {
-		text = withoutLists(text, r.Skip)
 	}
 	g, fault := measure(text)
 	if fault != nil {
