@@ -11,12 +11,12 @@ import (
 	"lodefall/tui/internal/widget"
 )
 
-func (m *root) draw() string {
+func (m *root) draw() []string {
 	c := m.buffer.Begin(m.ctx.Theme, m.width, m.height)
 	defer m.buffer.Release()
 	if m.tooSmall() {
 		drawTooSmall(c)
-		return m.buffer.String()
+		return m.buffer.Lines()
 	}
 	body, foot := c.SplitY(-2)
 	if m.inRun() {
@@ -43,7 +43,7 @@ func (m *root) draw() string {
 	}
 	above, _ := c.SplitY(-1)
 	m.drawMessage(above)
-	return m.buffer.String()
+	return m.buffer.Lines()
 }
 
 // drawKeys draws the screen's own keys, and after them the root's.

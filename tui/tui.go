@@ -6,6 +6,7 @@ package tui
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -86,7 +87,10 @@ func (m *Model) Init() tea.Cmd { return m.root.flush() }
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return m, m.root.update(msg) }
 
 // View implements [tea.Model].
-func (m *Model) View() string { return m.root.draw() }
+func (m *Model) View() string { return strings.Join(m.Lines(), "\n") }
+
+// Lines implements [term.Liner].
+func (m *Model) Lines() []string { return m.root.draw() }
 
 // GameView returns the game as the player may know it, which on the title is
 // the zero view. Any goroutine may call it.

@@ -7,8 +7,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +42,6 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 			if err := term.Check(); err != nil {
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
 			}
-			deferGC()
 			return flags.withHost(false, func(h *host.Host) error { return runScreens(cmd.Context(), draw.config(h)) })
 		},
 	}
@@ -73,18 +70,6 @@ func catchInterrupts(h *host.Host, stderr io.Writer) (stop func()) {
 		signal.Stop(interrupts)
 		close(interrupts)
 	}
-}
-
-// deferGC collects garbage less often until the first screen is up, and then gives
-// the memory back. Parsing the content makes ten times what it keeps, and collecting that
-// at the usual pace is a sixth of the wait. A slower pace gains little, and raises the peak.
-func deferGC() {
-	const percent, until = 175, 250 * time.Millisecond
-	usual := debug.SetGCPercent(percent)
-	time.AfterFunc(until, func() {
-		debug.SetGCPercent(usual)
-		debug.FreeOSMemory()
-	})
 }
 
 func (f drawFlags) config(h *host.Host) tui.Config {

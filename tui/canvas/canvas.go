@@ -8,16 +8,17 @@ package canvas
 
 import (
 	"sync"
+	"unicode/utf8"
 
 	"lodefall/tui/term"
 	"lodefall/tui/theme"
 )
 
 // cell is one column of one row. A wide character's second cell has no rune.
+// One that is wide or has several runes has a negative one, whose complement is an index into Buffer.clusters.
 type cell struct {
-	r       rune
-	cluster int32 // one more than an index into Buffer.clusters, if r is not the whole character
-	style   theme.Style
+	r     rune
+	style theme.Style
 }
 
 // Buffer holds a frame's cells and zones. The zero value is ready for Begin.
@@ -27,6 +28,7 @@ type Buffer struct {
 	clusters []string
 	zones    []Zone
 	sheet
+	written written
 }
 
 // sheet is the part of a buffer that is needed only while a frame is drawn.
@@ -72,10 +74,9 @@ func (b *Buffer) blank() cell {
 func (b *Buffer) row(y int) []cell { return b.cells[y*b.w : (y+1)*b.w] }
 
 // put writes one cell, blanking the other half of a wide character that it hits.
-func (b *Buffer) put(x, y int, r rune, cluster int32, style theme.Style) {
-	row := b.row(y)
+func (b *Buffer) put(row []cell, x int, r rune, style theme.Style) {
 	if r != 0 && row[x].r == 0 && x > 0 {
-		row[x-1].r, row[x-1].cluster = ' ', 0
+		row[x-1].r = ' '
 	}
 	if x+1 < len(row) && row[x+1].r == 0 {
 		row[x+1].r = ' '
@@ -86,7 +87,7 @@ func (b *Buffer) put(x, y int, r rune, cluster int32, style theme.Style) {
 	if style.Fg == 0 {
 		style.Fg = b.theme.Text.Fg
 	}
-	row[x] = cell{r, cluster, style}
+	row[x] = cell{r, style}
 }
 
 // Canvas is a window onto a Buffer, with (0, 0) at its top left. It is a small
@@ -166,7 +167,7 @@ func (c Canvas) setNarrow(x, y int, r rune, style theme.Style) {
 	if c.buf.theme.ASCII {
 		r = theme.Fold(r)
 	}
-	c.buf.put(x, y, r, 0, style)
+	c.buf.put(c.buf.row(y), x, r, style)
 }
 
 // Cell returns the glyph and the style at (x, y); outside c, nothing.
@@ -176,6 +177,9 @@ func (c Canvas) Cell(x, y int) (rune, theme.Style) {
 		return 0, theme.Style{}
 	}
 	at := c.buf.row(y)[x]
+	if at.r < 0 {
+		at.r, _ = utf8.DecodeRuneInString(c.buf.clusters[^at.r])
+	}
 	return at.r, at.style
 }
 
@@ -183,9 +187,10 @@ func (c Canvas) Cell(x, y int) (rune, theme.Style) {
 func (c Canvas) Fill(glyph rune, style theme.Style) {
 	direct := term.Narrow(glyph) && !c.buf.theme.ASCII // then there is nothing to clip or fold
 	for y := c.clip.Y; y < c.clip.Y+c.clip.H; y++ {
+		row := c.buf.row(y)
 		for x := c.clip.X; x < c.clip.X+c.clip.W; x++ {
 			if direct {
-				c.buf.put(x, y, glyph, 0, style)
+				c.buf.put(row, x, glyph, style)
 			} else {
 				c.Set(x-c.area.X, y-c.area.Y, glyph, style)
 			}

@@ -9,7 +9,7 @@ func (c Canvas) Restyle(change func(theme.Style) theme.Style) {
 	}
 	var from, to theme.Style // neighbours mostly share a style
 	for y := range c.clip.H {
-		row := c.buf.row(c.clip.Y + y)[c.clip.X:][:c.clip.W]
+		row := c.row(y)
 		for x := range row {
 			if x == 0 || row[x].style != from {
 				from, to = row[x].style, change(row[x].style)
@@ -93,11 +93,11 @@ func against(direction, i, n int) int {
 // mend blanks the halves of wide characters that have lost their other half.
 func (b *Buffer) mend(row []cell) {
 	for x := 0; x < len(row); x++ {
-		wide := row[x].cluster != 0 && Width(b.clusters[row[x].cluster-1]) == 2
+		wide := row[x].r < 0 && Width(b.clusters[^row[x].r]) == 2
 		if wide && x+1 < len(row) && row[x+1].r == 0 {
 			x++
 		} else if wide || row[x].r == 0 {
-			row[x].r, row[x].cluster = ' ', 0
+			row[x].r = ' '
 		}
 	}
 }

@@ -2,24 +2,56 @@ package canvas
 
 import (
 	"bytes"
+	"math/bits"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"lodefall/tui/theme"
 )
 
-// String returns the frame as lines of its full width, styled for the theme's
-// terminal. Each line stands alone, and says only what changes along it.
-func (b *Buffer) String() string {
-	out := b.out[:0]
-	for y := range b.h {
-		if y > 0 {
-			out = append(out, '\n')
-		}
-		out = b.appendRow(out, b.row(y))
+// String returns [Buffer.Lines] as one text.
+func (b *Buffer) String() string { return strings.Join(b.Lines(), "\n") }
+
+// written is the last frame's lines. Most rows stay as they were, and their sums tell which.
+type written struct {
+	theme *theme.Theme
+	lines []string
+	sums  []uint64
+}
+
+// Lines returns the frame as lines of its full width, styled for the theme's terminal.
+// Each stands alone, and says only what changes along it. The slice is good until the next call.
+func (b *Buffer) Lines() []string {
+	last := &b.written
+	if last.theme != b.theme || len(last.lines) != b.h {
+		*last = written{b.theme, make([]string, b.h), make([]uint64, b.h)}
 	}
-	b.out = out
-	return string(out)
+	for y := range b.h {
+		if sum := b.sum(b.row(y)); sum != last.sums[y] {
+			b.out = b.appendRow(b.out[:0], b.row(y))
+			last.lines[y], last.sums[y] = string(b.out), sum
+		}
+	}
+	return last.lines
+}
+
+// sum hashes a row. The standard hashes take bytes, and making those would cost as much as writing the row.
+func (b *Buffer) sum(row []cell) (sum uint64) {
+	mix := func(x, y uint64) {
+		high, low := bits.Mul64(sum^x^0x9e3779b97f4a7c15, y^0xd1b54a32d192ed03)
+		sum = high ^ low
+	}
+	for _, at := range row {
+		if at.r < 0 {
+			for _, r := range b.clusters[^at.r] {
+				mix(uint64(r), 0)
+			}
+			at.r = -1
+		}
+		mix(uint64(uint32(at.r))<<32|uint64(at.style.Attr), uint64(at.style.Fg)<<32|uint64(at.style.Bg))
+	}
+	return sum
 }
 
 // Plain returns the frame without styles or trailing spaces.
@@ -61,8 +93,8 @@ func (b *Buffer) appendRow(out []byte, row []cell) []byte {
 
 func (b *Buffer) appendChar(out []byte, at cell) []byte {
 	switch {
-	case at.cluster != 0:
-		return append(out, b.clusters[at.cluster-1]...)
+	case at.r < 0:
+		return append(out, b.clusters[^at.r]...)
 	case at.r == 0:
 		return out
 	}

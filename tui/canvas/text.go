@@ -40,11 +40,29 @@ func next(text string) (char string, width int) {
 	return char, min(width, 2)
 }
 
+// plain returns how many bytes at the start of text are a character and a cell each. Most text is all of such.
+func plain(text string) int {
+	n := 0
+	for n < len(text) && text[n] >= ' ' && text[n] <= '~' {
+		n++
+	}
+	if n > 0 && n < len(text) { // what follows may join with the last
+		n--
+	}
+	return n
+}
+
 // Width returns how many cells text takes.
 func Width(text string) (cells int) {
 	for text != "" {
-		char, width := next(text)
-		text, cells = text[len(char):], cells+width
+		size := plain(text)
+		width := size
+		if size == 0 {
+			var char string
+			char, width = next(text)
+			size = len(char)
+		}
+		text, cells = text[size:], cells+width
 	}
 	return cells
 }
@@ -59,8 +77,8 @@ func SpansWidth(spans ...theme.Span) (cells int) {
 
 // fit returns the longest start of text that takes at most room cells.
 func fit(text string, room int) string {
-	end := 0
-	for end < len(text) {
+	end := min(plain(text), max(room, 0))
+	for room -= end; end < len(text); {
 		char, width := next(text[end:])
 		if room -= width; room < 0 {
 			break
@@ -88,6 +106,11 @@ func (c Canvas) Text(x, y int, text string, style theme.Style) int {
 
 func (c Canvas) write(x, y int, text string, style theme.Style) int {
 	for text != "" {
+		if n := plain(text); n > 0 {
+			c.writePlain(x, y, text[:n], style)
+			x, text = x+n, text[n:]
+			continue
+		}
 		char, width := next(text)
 		text = text[len(char):]
 		if width > 0 {
@@ -96,6 +119,16 @@ func (c Canvas) write(x, y int, text string, style theme.Style) int {
 		}
 	}
 	return x
+}
+
+func (c Canvas) writePlain(x, y int, text string, style theme.Style) {
+	all := Rect{x + c.area.X, y + c.area.Y, len(text), 1}
+	if shown := all.intersect(c.clip); shown.H > 0 {
+		row := c.buf.row(shown.Y)
+		for at := shown.X; at < shown.X+shown.W; at++ {
+			c.buf.put(row, at, rune(text[at-all.X]), style)
+		}
+	}
 }
 
 func (c Canvas) setChar(x, y int, char string, width int, style theme.Style) {
@@ -113,10 +146,10 @@ func (c Canvas) setChar(x, y int, char string, width int, style theme.Style) {
 			c.setNarrow(x+i, y, ' ', style)
 		}
 	default:
+		b.put(b.row(by), bx, ^rune(len(b.clusters)), style)
 		b.clusters = append(b.clusters, char)
-		b.put(bx, by, r, int32(len(b.clusters)), style)
 		if width == 2 {
-			b.put(bx+1, by, 0, 0, style)
+			b.put(b.row(by), bx+1, 0, style)
 		}
 	}
 }

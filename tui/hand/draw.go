@@ -19,12 +19,27 @@ const usualHand = 5
 
 // Draw lays the cards side by side on c, which should be at least 80 by 8.
 func (m *Model) Draw(c canvas.Canvas) {
-	var cards []widget.Card
+	var now tray
 	if b := m.ctx.View.Battle; b != nil {
-		selected, _ := m.Selected()
-		cards = cardWidgets(c.Theme(), b, m.numbers(), selected)
+		now = tray{cards: b.Hand, numbers: m.numbers(), energy: b.Energy}
+		now.selected, _ = m.Selected()
 	}
-	widget.Tray(c, cards, usualHand)
+	m.kept.Draw(c, now.looksLike(m.drawn), func(c canvas.Canvas) { widget.Tray(c, now.widgets(c.Theme()), usualHand) })
+	m.drawn = now
+}
+
+// tray is all that the look of a hand depends on.
+type tray struct {
+	cards            []view.Card
+	numbers          []int
+	selected, energy int
+}
+
+func (t tray) looksLike(o tray) bool {
+	alike := func(a, b view.Card) bool {
+		return a.Def == b.Def && a.Name == b.Name && a.Text == b.Text && a.Cost == b.Cost && a.Aim == b.Aim && (a.Refusal == "") == (b.Refusal == "")
+	}
+	return t.selected == o.selected && t.energy == o.energy && slices.Equal(t.numbers, o.numbers) && slices.EqualFunc(t.cards, o.cards, alike)
 }
 
 // drawTargets lists the selected card's targets, in place of the board that a hand alone lacks.
@@ -52,13 +67,14 @@ func (m *Model) drawTargets(c canvas.Canvas) {
 	}
 }
 
-// cardWidgets returns the cards as they are drawn, each in the place of its number.
-func cardWidgets(th *theme.Theme, b *view.Battle, numbers []int, selected int) []widget.Card {
+// widgets returns the cards as they are drawn, each in the place of its number.
+func (t tray) widgets(th *theme.Theme) []widget.Card {
+	numbers := t.numbers
 	cards := make([]widget.Card, slices.Max(append([]int{-1}, numbers...))+1)
-	for i, card := range b.Hand {
+	for i, card := range t.cards {
 		f := render.Card(th, card)
-		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(numbers[i]+1), theme.Span{}, i == selected, card.Refusal != ""
-		if f.Disabled && card.Target != def.TargetNone && card.Resource == "" && card.Cost <= b.Energy {
+		f.Key, f.Foot, f.Selected, f.Disabled = strconv.Itoa(numbers[i]+1), theme.Span{}, i == t.selected, card.Refusal != ""
+		if f.Disabled && card.Target != def.TargetNone && card.Resource == "" && card.Cost <= t.energy {
 			// A step may put it in reach, so it keeps its colour.
 			f.Disabled, f.Foot = false, th.Dim.Span("no target")
 		}

@@ -25,6 +25,9 @@ type Model struct {
 	// earlier holds the hands that this turn has had, the present one last. Last is the one before the latest command.
 	earlier []numbered
 	last    numbered
+
+	drawn tray
+	kept  canvas.Kept
 }
 
 // New returns the hand of a view, with no card selected. Outside a battle it is empty.

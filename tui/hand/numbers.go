@@ -36,6 +36,9 @@ func (m *Model) number(msg screen.PlayMsg) {
 		m.earlier = nil
 	}
 	now := numbered{names: lists.Map(b.Hand, func(c view.Card) string { return c.Name })}
+	if n := len(m.earlier); n > 0 && msg.Command.Do != command.Play && slices.Equal(m.earlier[n-1].names, now.names) {
+		return
+	}
 	if happened(event.Undone) && len(m.earlier) > 0 {
 		for i, hand := range slices.Backward(m.earlier) {
 			if slices.Equal(hand.names, now.names) {

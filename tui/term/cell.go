@@ -28,7 +28,10 @@ func readLine(row []cell, line string) {
 			line = now.read(line)
 			continue
 		}
-		text, width := firstChar(line)
+		text, width := line[:1], 1
+		if line[0] < ' ' || line[0] > '~' || len(line) > 1 && line[1] >= utf8.RuneSelf {
+			text, width = firstChar(line)
+		}
 		line = line[len(text):]
 		if x+width > len(row) {
 			break

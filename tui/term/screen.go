@@ -3,7 +3,6 @@ package term
 import (
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/charmbracelet/x/ansi"
@@ -51,7 +50,7 @@ func (s *screen) reset(size Size) {
 	s.encoder = encoder{drawState: drawState{at: position{x: unknownColumn}}, codes: append(s.codes[:0], ansi.ResetStyle+ansi.EraseEntireScreen...)}
 }
 
-func (s *screen) draw(frame string) error {
+func (s *screen) draw(frame []string) error {
 	if s.size.Width == 0 || s.size.Height == 0 {
 		return nil
 	}
@@ -69,14 +68,17 @@ func (s *screen) draw(frame string) error {
 // usualCodes is room enough for most frames but the first.
 const usualCodes = 2 << 10
 
-func (s *screen) encodeChanges(frame string) {
+func (s *screen) encodeChanges(frame []string) {
 	room, width := scratches.Get().(*scratch), s.size.Width
 	defer scratches.Put(room)
 	room.cells, room.strokes = slices.Grow(room.cells[:0], width*(len(s.lines)+1)), room.strokes[:0]
 	was := room.cells[:width]
 	for y := range s.lines {
 		var line string
-		if line, frame, _ = strings.Cut(frame, "\n"); line == s.lines[y] {
+		if y < len(frame) {
+			line = frame[y]
+		}
+		if line == s.lines[y] {
 			continue
 		}
 		readLine(was, s.lines[y])
@@ -86,7 +88,7 @@ func (s *screen) encodeChanges(frame string) {
 				was[x] = cell{text: "\x00"}
 			}
 		}
-		s.lines[y] = strings.Clone(line) // so that it does not keep a whole frame alive
+		s.lines[y] = line
 		is := room.cells[(y+1)*width : (y+2)*width]
 		readLine(is, s.lines[y])
 		room.strokes = appendStrokes(room.strokes, was, is, y, s.erases)

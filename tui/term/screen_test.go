@@ -38,7 +38,7 @@ func drawn(t *testing.T, s *screen, frame string) string {
 	t.Helper()
 	out := s.out.(*bytes.Buffer)
 	out.Reset()
-	if err := s.draw(frame); err != nil {
+	if err := s.draw(strings.Split(frame, "\n")); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -198,7 +198,7 @@ func TestTheTerminalShowsEachFrame(t *testing.T) {
 				lines[y] = strings.Join(rapid.SliceOfN(pieces, 0, 16).Draw(t, "line"), "")
 				uv.NewStyledString(ansi.Truncate(lines[y], size.Width, "")).Draw(want, uv.Rect(0, y, size.Width, 1))
 			}
-			if err := s.draw(strings.Join(lines, "\n")); err != nil {
+			if err := s.draw(lines); err != nil {
 				t.Fatal(err)
 			}
 			for i := range size.Width * size.Height {
@@ -217,7 +217,7 @@ func TestNothingIsWrittenPastTheWindow(t *testing.T) {
 		size := Size{rapid.IntRange(-1, 600).Draw(t, "width"), rapid.IntRange(-1, 30).Draw(t, "height")}
 		s := newScreen(&glass{t: t, cells: uv.NewScreenBuffer(size.clamped().Width, size.clamped().Height)}, size)
 		for range 2 {
-			if err := s.draw(strings.Join(rapid.SliceOf(pieces).Draw(t, "frame"), "")); err != nil {
+			if err := s.draw(strings.Split(strings.Join(rapid.SliceOf(pieces).Draw(t, "frame"), ""), "\n")); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -228,7 +228,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	frame := board(0)
 	b.ReportAllocs()
 	for b.Loop() {
-		if err := newScreen(io.Discard, Size{80, 24}).draw(frame); err != nil {
+		if err := newScreen(io.Discard, Size{80, 24}).draw(strings.Split(frame, "\n")); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -105,7 +105,7 @@ func (s *session) handle(msg tea.Msg) tea.Cmd {
 	case tea.KeyMsg:
 		if msg.Type == tea.KeyCtrlL {
 			s.screen.reset(s.screen.size)
-			s.check(s.screen.draw(s.model.View()))
+			s.check(s.screen.draw(Lines(s.model)))
 			return nil
 		}
 		if msg.Type == tea.KeyCtrlZ {
@@ -118,7 +118,7 @@ func (s *session) handle(msg tea.Msg) tea.Cmd {
 func (s *session) deliver(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
 	s.model, cmd = s.model.Update(msg)
-	s.check(s.screen.draw(s.model.View()))
+	s.check(s.screen.draw(Lines(s.model)))
 	return s.guard(cmd)
 }
 

@@ -43,6 +43,17 @@ func (s Size) or(known Size) Size {
 	return Size{cmp.Or(s.Width, known.Width), cmp.Or(s.Height, known.Height)}
 }
 
+// Liner is a model that has its view as lines, and so need not join them to have them split again.
+type Liner interface{ Lines() []string }
+
+// Lines returns the lines of a model's view.
+func Lines(m tea.Model) []string {
+	if liner, ok := m.(Liner); ok {
+		return liner.Lines()
+	}
+	return strings.Split(m.View(), "\n")
+}
+
 // InputMsg says when the next Count keys, mouse reports and pastes arrived, in one
 // read. A model can tell from it that a key is being held. No frame is drawn for it.
 type InputMsg struct {

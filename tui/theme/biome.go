@@ -16,9 +16,24 @@ type Biome struct {
 }
 
 // Biome derives the styles of a palette at a depth, from 0 on the first floor
-// to 1 on the last. Deeper is darker and more violet. Keep the result: it takes
-// some microseconds to make.
+// to 1 on the last. Deeper is darker and more violet.
 func (t *Theme) Biome(p Palette, depth float64) Biome {
+	last := t.lastBiome.Load()
+	if last == nil || last.palette != p || last.depth != depth {
+		last = &derivedBiome{t.deriveBiome(p, depth), p, depth}
+		t.lastBiome.Store(last)
+	}
+	return last.Biome
+}
+
+// derivedBiome is kept, as every frame of a floor asks for the same.
+type derivedBiome struct {
+	Biome
+	palette Palette
+	depth   float64
+}
+
+func (t *Theme) deriveBiome(p Palette, depth float64) Biome {
 	if !t.Rich() {
 		return Biome{Ground: t.Frame, GroundAlt: t.Frame, Rock: t.Dim, RockShade: t.Dim, Accent: t.Accent}
 	}

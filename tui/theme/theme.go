@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
@@ -65,8 +66,9 @@ type Theme struct {
 	// Glitter is the golden end of Lode, for showers.
 	Glitter Gradient
 
-	rarities [5]Style
-	renderer *lipgloss.Renderer
+	rarities  [5]Style
+	renderer  *lipgloss.Renderer
+	lastBiome atomic.Pointer[derivedBiome]
 }
 
 // FloorStyles are the styles of the track's floor types and floor states.

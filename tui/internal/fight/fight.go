@@ -151,7 +151,7 @@ func (f *fight) frame() board.Frame {
 	if f.playback != nil && f.timer.Running() {
 		frame.Playback, frame.Elapsed = f.playback, f.timer.Elapsed()
 		frame.Log = f.log[:len(f.log)-max(f.fresh-f.playback.Played(frame.Elapsed), 0)]
-		if f.after.Battle != nil && frame.Elapsed >= f.playback.Settled() {
+		if f.after.Battle != nil && f.ctx.Clock.Held() && frame.Elapsed >= f.playback.Settled() {
 			frame.View, frame.Tray = &f.after, nil
 		}
 	}
