@@ -40,8 +40,8 @@ func next(text string) (char string, width int) {
 	return char, min(width, 2)
 }
 
-// plain returns how many bytes at the start of text are a character and a cell each. Most text is all of such.
-func plain(text string) int {
+// simple returns how many bytes at the start of text are a character and a cell each. Most text is all of such.
+func simple(text string) int {
 	n := 0
 	for n < len(text) && text[n] >= ' ' && text[n] <= '~' {
 		n++
@@ -55,7 +55,7 @@ func plain(text string) int {
 // Width returns how many cells text takes.
 func Width(text string) (cells int) {
 	for text != "" {
-		size := plain(text)
+		size := simple(text)
 		width := size
 		if size == 0 {
 			var char string
@@ -77,7 +77,7 @@ func SpansWidth(spans ...theme.Span) (cells int) {
 
 // fit returns the longest start of text that takes at most room cells.
 func fit(text string, room int) string {
-	end := min(plain(text), max(room, 0))
+	end := min(simple(text), max(room, 0))
 	for room -= end; end < len(text); {
 		char, width := next(text[end:])
 		if room -= width; room < 0 {
@@ -106,8 +106,8 @@ func (c Canvas) Text(x, y int, text string, style theme.Style) int {
 
 func (c Canvas) write(x, y int, text string, style theme.Style) int {
 	for text != "" {
-		if n := plain(text); n > 0 {
-			c.writePlain(x, y, text[:n], style)
+		if n := simple(text); n > 0 {
+			c.writeSimple(x, y, text[:n], style)
 			x, text = x+n, text[n:]
 			continue
 		}
@@ -121,7 +121,7 @@ func (c Canvas) write(x, y int, text string, style theme.Style) int {
 	return x
 }
 
-func (c Canvas) writePlain(x, y int, text string, style theme.Style) {
+func (c Canvas) writeSimple(x, y int, text string, style theme.Style) {
 	all := Rect{x + c.area.X, y + c.area.Y, len(text), 1}
 	if shown := all.intersect(c.clip); shown.H > 0 {
 		row := c.buf.row(shown.Y)
