@@ -57,6 +57,12 @@ const frameLength = time.Second / 30
 
 // update takes a message, and then lets the screens catch up with the game.
 func (m *root) update(msg tea.Msg) tea.Cmd {
+	if input, ok := msg.(term.InputMsg); ok { // its keys follow at once
+		if m.config.Animate {
+			m.guard.input = input
+		}
+		return nil
+	}
 	now := m.config.Time.Now()
 	m.ctx.Clock.Advance(now.Sub(m.last))
 	m.last = now
@@ -93,10 +99,6 @@ func (m *root) update(msg tea.Msg) tea.Cmd {
 		m.watchingSaves = false
 	case reloadMsg:
 		m.reload()
-	case term.InputMsg:
-		if m.config.Animate {
-			m.guard.input = msg
-		}
 	case *waitingKey:
 		if msg == m.guard.waiting {
 			m.endWait()

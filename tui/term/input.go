@@ -34,6 +34,12 @@ func read(ctx context.Context, in io.Reader, chunks chan<- chunk) {
 	}
 }
 
+// firstInput is a read's first message with its [InputMsg], which saves waking the program twice.
+type firstInput struct {
+	read  InputMsg
+	first tea.Msg
+}
+
 // listen sends the terminal's keys and sizes, in order, until ctx or the input ends.
 // For a read that completes nothing it sends nil, so that such input can be paced too.
 func listen(ctx context.Context, keys decoder, chunks <-chan chunk, resizes <-chan Size, send func(tea.Msg)) {
@@ -64,7 +70,7 @@ func listen(ctx context.Context, keys decoder, chunks <-chan chunk, resizes <-ch
 		if len(msgs) == 0 {
 			send(nil)
 		} else if open {
-			send(InputMsg{At: last.at, Count: len(msgs)})
+			msgs[0] = firstInput{InputMsg{At: last.at, Count: len(msgs)}, msgs[0]}
 		}
 		for _, msg := range msgs {
 			send(msg)

@@ -47,7 +47,7 @@ func (s *session) run(ctx context.Context, in io.Reader, size Size, resizes <-ch
 	listener.Go(func() {
 		defer s.catch()
 		listen(ctx, decoder{escWait: s.escWait}, chunks, resizes, func(msg tea.Msg) {
-			if _, timing := msg.(InputMsg); s.pace != nil && !timing {
+			if s.pace != nil {
 				s.pace(ctx)
 			}
 			if msg != nil {
@@ -91,10 +91,10 @@ func (s *session) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case Size:
 		return s.resize(msg)
-	case InputMsg:
+	case firstInput:
 		var cmd tea.Cmd
-		s.model, cmd = s.model.Update(msg)
-		return s.guard(cmd)
+		s.model, cmd = s.model.Update(msg.read)
+		return tea.Batch(s.guard(cmd), s.handle(msg.first))
 	case stopMsg:
 		return s.pause(false)
 	case continuedMsg: // perhaps from SIGSTOP, which gives no warning

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lodefall/game/def"
-	"lodefall/game/internal/effect"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
 	"lodefall/game/internal/viewof"
@@ -97,7 +96,7 @@ func (b *Battle) showTerrain() []view.Terrain {
 		if i < 0 {
 			i, kinds = len(kinds), append(kinds, kind)
 			out = append(out, view.Terrain{
-				Term:  view.Term{Name: t.Name, Text: effect.TerrainText(t)},
+				Term:  viewof.Terrain(t),
 				Look:  view.Look{Glyph: t.Glyph, Letter: cmp.Or(t.Letter, t.Symbol), Colour: t.Colour},
 				Solid: t.Solid, Opaque: t.Opaque, Hurts: !t.Solid && b.f.Hazards().Has(p), Turns: int(kind.Turns),
 			})

@@ -57,7 +57,7 @@ type prospect struct {
 }
 
 func (r *Run) prospect(floor int) prospect {
-	return r.prospects.get(floor, func() (p prospect) {
+	return r.prospects.Get(floor, func() (p prospect) {
 		node := r.track[floor-1]
 		if !node.Type.HasBoard() {
 			return p

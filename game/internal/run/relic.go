@@ -112,7 +112,7 @@ func (r *Run) gainRelic(relic *def.Relic, log *event.Log) {
 }
 
 func (r *Run) showRelic(relic *def.Relic) view.Relic {
-	v := r.relicTexts.get(relic, func() view.Relic { return viewof.Relic(relic) })
+	v := viewof.Relic(relic)
 	v.Text = viewof.Grown(v.Text, r.Growth.Of(def.Address("relic."+relic.ID)))
 	return v
 }

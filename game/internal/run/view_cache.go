@@ -35,14 +35,11 @@ type texts struct {
 
 // textMemos keeps the text of each thing that a run has shown, so that changing one thing does not write them all again.
 type textMemos struct {
-	cardTexts   memo[*def.Card, view.Card]
-	heldTexts   memo[def.Held, view.Term]
-	relicTexts  memo[*def.Relic, view.Relic]
-	findTexts   memo[progress.Find, view.Find]
-	gearTexts   memo[state.Worn, view.Find]
-	partTexts   memo[def.Piece, view.Part]
-	prospects   memo[int, prospect]
-	designTexts memo[designKey, view.Design]
+	findTexts   viewof.Memo[progress.Find, view.Find]
+	gearTexts   viewof.Memo[state.Worn, view.Find]
+	partTexts   viewof.Memo[def.Piece, view.Part]
+	prospects   viewof.Memo[int, prospect]
+	designTexts viewof.Memo[designKey, view.Design]
 }
 
 type designKey struct {
@@ -50,50 +47,23 @@ type designKey struct {
 	diver  def.Stats
 }
 
-// memo is shared by a run and its copies, which may be on other goroutines.
-type memo[K comparable, V any] struct {
-	sync.Mutex
-	known map[K]V
-}
-
-// mostRemembered bounds a memo, as moving parts about makes new designs without end.
-const mostRemembered = 256
-
-func (m *memo[K, V]) get(key K, write func() V) V {
-	m.Lock()
-	defer m.Unlock()
-	v, ok := m.known[key]
-	if !ok {
-		if m.known == nil || len(m.known) == mostRemembered {
-			m.known = map[K]V{}
-		}
-		v = write()
-		m.known[key] = v
-	}
-	return v
-}
-
 func (r *Run) showCard(card *def.Card) view.Card {
-	v := r.cardTexts.get(card, func() view.Card { return viewof.Card(card, nil) })
+	v := viewof.Card(card, nil)
 	v.Text = viewof.Grown(v.Text, r.Growth.Of(def.Address("card."+card.ID)))
 	return v
 }
 
 func (r *Run) showPart(piece def.Piece) view.Part {
-	return r.partTexts.get(piece, func() view.Part { return viewof.Part(r.content, piece) })
+	return r.partTexts.Get(piece, func() view.Part { return viewof.Part(r.content, piece) })
 }
 
 func (f *fixed) showDesign(design tower.Parts, diver *def.Stats) view.Design {
-	return f.designTexts.get(designKey{design, *diver}, func() view.Design { return viewof.Design(f.content, design, diver) })
-}
-
-func (r *Run) showHeld(h def.Held) view.Term {
-	return r.heldTexts.get(h, func() view.Term { return viewof.Held(h) })
+	return f.designTexts.Get(designKey{design, *diver}, func() view.Design { return viewof.Design(f.content, design, diver) })
 }
 
 func (r *Run) texts() *texts {
 	r.cache.once.Do(func() {
-		t := &texts{finds: r.showFinds(), skills: lists.Map(r.skills(), func(s progress.Skill) view.Term { return r.showHeld(skillHeld(s)) })}
+		t := &texts{finds: r.showFinds(), skills: lists.Map(r.skills(), func(s progress.Skill) view.Term { return viewof.Held(skillHeld(s)) })}
 		r.writeDeck(t)
 		r.writeParts(t)
 		r.writePassives(t)
@@ -141,7 +111,7 @@ func (r *Run) showItem(it state.OwnedPart) view.Part {
 
 func (r *Run) writePassives(t *texts) {
 	for _, w := range r.wearing() {
-		gear := r.gearTexts.get(w, func() view.Find { return viewof.Gear(w.Gear, w.Level.Int()) })
+		gear := r.gearTexts.Get(w, func() view.Find { return viewof.Gear(w.Gear, w.Level.Int()) })
 		gear.Worn = true
 		t.worn = append(t.worn, gear)
 	}
@@ -149,7 +119,7 @@ func (r *Run) writePassives(t *texts) {
 	t.boons = r.showBoons(r.Boons)
 	buffs := union(nil, r.Buffs)
 	for i, held := range stacked(r.Buffs, buffHeld) {
-		term := r.showHeld(held)
+		term := viewof.Held(held)
 		term.Harmful = buffs[i].Harmful
 		t.buffs = append(t.buffs, term)
 	}
@@ -160,7 +130,7 @@ func (r *Run) writePassives(t *texts) {
 func (r *Run) showBoons(all []*def.Boon) (terms []view.Term) {
 	boons := union(nil, all)
 	for i, held := range stacked(all, boonHeld) {
-		term := r.showHeld(held)
+		term := viewof.Held(held)
 		term.Text = boonText(boons[i], term.Text)
 		terms = append(terms, term)
 	}
@@ -188,5 +158,5 @@ func (r *Run) showFinds() []view.Find {
 }
 
 func (r *Run) showFind(f progress.Find) view.Find {
-	return r.findTexts.get(f, func() view.Find { return viewof.Find(f, progress.Level{}) })
+	return r.findTexts.Get(f, func() view.Find { return viewof.Find(f, progress.Level{}) })
 }

@@ -1,6 +1,7 @@
 package viewof
 
 import (
+	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -10,10 +11,14 @@ import (
 
 // Relic shows a relic.
 func Relic(r *def.Relic) view.Relic {
+	return relics.Get(r, func() view.Relic { return writeRelic(r) })
+}
+
+func writeRelic(r *def.Relic) view.Relic {
 	return view.Relic{
 		ID: r.ID, Name: r.Name, Rarity: r.Rarity, Flavour: r.Text, Drawback: r.Drawback, Def: r,
 		Text:  strings.TrimSpace(effect.DiverText(&r.Passive, 1) + " " + effect.RunText(r.Effects)),
-		Terms: Terms(withHooks(r.Effects, r.Hooks)),
+		Terms: slices.Clip(Terms(withHooks(r.Effects, r.Hooks))),
 		Look:  view.Look{Glyph: r.Glyph, Letter: r.Letter, Colour: r.Colour},
 	}
 }

@@ -16,6 +16,10 @@ import (
 
 // Card shows a card. Stats are the diver's, or nil for the printed numbers.
 func Card(c *def.Card, stats *def.Stats) view.Card {
+	return cards.Get(cardKey{c, def.Or(stats, def.Stats{}), stats == nil}, func() view.Card { return writeCard(c, stats) })
+}
+
+func writeCard(c *def.Card, stats *def.Stats) view.Card {
 	v := view.Card{
 		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, X: c.X, Target: c.Target,
 		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: Terms(withHooks(c.Effects, c.Hooks)), Def: c,
@@ -29,6 +33,7 @@ func Card(c *def.Card, stats *def.Stats) view.Card {
 	if c.Muzzle != nil {
 		v.Signature = c.Muzzle.Name
 	}
+	v.Terms = slices.Clip(v.Terms)
 	return v
 }
 
@@ -70,7 +75,7 @@ func Terms(s def.Script) []view.Term {
 		case e.Status != nil:
 			add(Status(e.Status, 0, !e.Status.Harmful && effect.Whom(e) == def.ToSelf))
 		case e.Terrain != nil:
-			add(view.Term{Name: e.Terrain.Name, Text: effect.TerrainText(e.Terrain)})
+			add(Terrain(e.Terrain))
 		case e.Enemy != nil && e.Enemy.Ally:
 			add(view.Term{Name: e.Enemy.Name, Text: fmt.Sprintf("An ally with %d health. %s", e.Enemy.Health, effect.AllyText(e.Enemy))})
 		case e.Card != nil:
@@ -87,6 +92,10 @@ func Terms(s def.Script) []view.Term {
 
 // Status explains a status at so many stacks, or at none in general. Mine says that the diver bears it.
 func Status(s *def.Status, stacks int, mine bool) view.Term {
+	return statuses.Get(statusKey{s, stacks, mine}, func() view.Term { return writeStatus(s, stacks, mine) })
+}
+
+func writeStatus(s *def.Status, stacks int, mine bool) view.Term {
 	describe := effect.UnitText
 	if mine {
 		describe = effect.DiverText
@@ -100,7 +109,14 @@ func Status(s *def.Status, stacks int, mine bool) view.Term {
 
 // Held explains one of the diver's passives.
 func Held(h def.Held) view.Term {
-	return view.Term{Name: h.Name, Rank: h.Rank, Text: effect.DiverText(h.Passive, h.Rank)}
+	return held.Get(h, func() view.Term {
+		return view.Term{Name: h.Name, Rank: h.Rank, Text: effect.DiverText(h.Passive, h.Rank)}
+	})
+}
+
+// Terrain explains a terrain.
+func Terrain(t *def.Terrain) view.Term {
+	return terrains.Get(t, func() view.Term { return view.Term{Name: t.Name, Text: effect.TerrainText(t)} })
 }
 
 // Part shows a part at the rarity that it was found with.
@@ -185,6 +201,10 @@ func Skill(s *def.Skill, owned progress.Skills) view.Skill {
 
 // Enemy says what an enemy does besides its moves: in a boss's cycle, from 1, or with zero in any.
 func Enemy(e *def.Enemy, cycle int) string {
+	return enemies.Get(enemyKey{e, cycle}, func() string { return writeEnemy(e, cycle) })
+}
+
+func writeEnemy(e *def.Enemy, cycle int) string {
 	lines := []string{[...]string{
 		def.HuntTowers: "Hunts towers.", def.HuntLode: "Eats ore, and grows by it.", def.HuntLight: "Sits on the lit tile.",
 		def.HuntAllies: "Follows its toughest ally.",
