@@ -4,6 +4,7 @@ package language
 
 import (
 	"lodefall/game/def"
+	"lodefall/game/internal/board"
 	"lodefall/game/internal/effect"
 	"lodefall/game/view"
 )
@@ -37,6 +38,9 @@ func Earns(s def.Script) bool { return effect.Earns(s) }
 
 // MayCost reports whether an effect between battles takes what the diver may not have.
 func MayCost(e *def.Effect) bool { return effect.MayCost(e) }
+
+// LacksLodeRoom reports whether a map asks for a lode, and has no place for one.
+func LacksLodeRoom(m *def.Map) bool { return board.LacksLodeRoom(m) }
 
 // Link links content, and has every card that can earn be played once a floor.
 func Link(c *def.Content) {

@@ -6,14 +6,18 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/language"
 )
 
 func (k *checker) board(at key, m *def.Map) {
-	at = at.in("rows")
 	l := &m.Layout
 	if l.Width == 0 { // the rows could not be read, which has been told
 		return
 	}
+	if language.LacksLodeRoom(m) {
+		k.fail(at.in("lode"), "a lode needs 3 by 3 tiles that the diver can reach, with no mark on them but the start: make room, or put a $ in the rows")
+	}
+	at = at.in("rows")
 	for gate := 1; gate <= len(l.Gates); gate++ {
 		if !strings.Contains(m.Rows, strconv.Itoa(gate)) {
 			k.fail(at, "gates are numbered from 1 without a gap, and there is no %d", gate)

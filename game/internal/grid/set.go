@@ -114,6 +114,30 @@ func (s Set) Within(steps int) Set {
 	return s
 }
 
+// Surround returns every tile within so many steps of the set, where a step may be diagonal.
+func (s Set) Surround(steps int) Set {
+	for range min(steps, def.MaxWidth) {
+		s = s.widen().And(whole).heighten().And(whole)
+	}
+	return s
+}
+
+// Nth returns a tile by its place in reading order, from 0. The set must have that many.
+func (s Set) Nth(n int) def.Pos {
+	for range n {
+		s = s.rest()
+	}
+	return s.First()
+}
+
+// rest returns the set without its first tile.
+func (s Set) rest() Set {
+	if s.lo != 0 {
+		return Set{s.lo & (s.lo - 1), s.hi}
+	}
+	return Set{0, s.hi & (s.hi - 1)}
+}
+
 // First returns the first tile in reading order. The set must not be empty.
 func (s Set) First() def.Pos {
 	i := bits.TrailingZeros64(s.lo)
@@ -126,14 +150,8 @@ func (s Set) First() def.Pos {
 // All yields the tiles in reading order.
 func (s Set) All() iter.Seq[def.Pos] {
 	return func(yield func(def.Pos) bool) {
-		for !s.Empty() {
-			p := s.First()
-			if s.lo != 0 {
-				s.lo &= s.lo - 1
-			} else {
-				s.hi &= s.hi - 1
-			}
-			if !yield(p) {
+		for ; !s.Empty(); s = s.rest() {
+			if !yield(s.First()) {
 				return
 			}
 		}
@@ -145,7 +163,11 @@ func (s Set) List() []def.Pos {
 	if s.Empty() {
 		return nil
 	}
-	out := make([]def.Pos, 0, s.Len())
+	return s.AppendTo(make([]def.Pos, 0, s.Len()))
+}
+
+// AppendTo appends the tiles in reading order.
+func (s Set) AppendTo(out []def.Pos) []def.Pos {
 	for p := range s.All() {
 		out = append(out, p)
 	}

@@ -48,7 +48,7 @@ func Facings(shape def.Shape, p def.Pos, reach int, open Set) (sets [4]Set, n in
 			sets[0] = sets[0].Or(Ray(p, d, reach, open))
 		}
 	case def.ShapeRing:
-		sets[0] = square(p, reach)
+		sets[0] = Tile(p).Surround(reach)
 	case def.ShapeFar:
 		sets[0] = Tile(p).Within(reach).Less(Tile(p).Within(2))
 	default:
@@ -105,14 +105,6 @@ func cone(p def.Pos, d def.Dir, reach int, open Set) Set {
 			s = s.Or(Line(edge, d, left, open))
 			edge = edge.Step(d)
 		}
-	}
-	return s
-}
-
-func square(p def.Pos, reach int) Set {
-	s := Tile(p)
-	for range min(reach, def.MaxWidth) {
-		s = s.widen().And(whole).heighten().And(whole)
 	}
 	return s
 }
