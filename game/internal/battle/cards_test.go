@@ -17,6 +17,7 @@ func dealt(t *testing.T, rows, toml string, hand ...def.ID) *scene {
 	t.Helper()
 	s := stage(t, staging{rows: rows, toml: toml})
 	s.f.Hand = s.cards(hand...)
+	s.f.Derive()
 	return s
 }
 

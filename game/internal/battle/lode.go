@@ -5,7 +5,6 @@ import (
 
 	"lodefall/game/def"
 	"lodefall/game/event"
-	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
@@ -14,13 +13,12 @@ import (
 // placeLode opens the board's lode, with the side nearest the start lit.
 func (b *Battle) placeLode(ore []int, backward bool) {
 	f := &b.f
-	if f.Derive(); len(f.Layout.Lode) == 0 || len(ore) == 0 {
+	if len(f.Layout.Lode) == 0 || len(ore) == 0 {
 		return
 	}
 	at := f.Layout.Lode[0]
-	if side, ok := grid.Tile(at).Grow().Without(at).And(f.Ground).Nearest(f.Layout.Start); ok {
+	if side, ok := f.LodeSides(at).Nearest(f.Layout.Start); ok {
 		f.Lode = state.Lode{State: view.LodeOpen, At: at, Lit: at.Toward(side), Backward: backward, Ore: ore}
-		f.Derive()
 	}
 }
 

@@ -143,12 +143,13 @@ func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, er
 	f.Units = append(f.Units, state.Unit{
 		ID: event.Diver, Role: view.RoleDiver, At: f.Layout.Start, Size: 1, Health: start.Health, MaxHealth: start.MaxHealth,
 	})
-	b.hideLoot(start)
-	b.placeUnits(start, placed)
-
 	if f.Draw = slices.Clone(start.Deck); len(b.encounter.Deck) > 0 {
 		f.Draw = slices.Clone(b.encounter.Deck)
 	}
+	f.Derive()
+	b.hideLoot(start)
+	b.placeUnits(start, placed)
+
 	f.Shuffle, b.f.Intents = start.Seed.Stream(rng.Shuffle, start.Floor), start.Seed.Stream(rng.Intents, start.Floor)
 	f.FirstShuffle()
 	f.Gold, f.Growth = start.Gold, start.Growth

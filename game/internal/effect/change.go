@@ -46,8 +46,8 @@ func changes(v verb) verb {
 }
 
 // Change is the [rules.ChangeFunc]. A hook that could change the amount acts only if it does.
-func Change(f *rules.Field, frame state.Frame) (amount int, acts, more bool) {
-	a, amount, could := actionOf(f, &frame), frame.Amount, false
+func Change(f *rules.Field, frame *state.Frame) (amount int, acts, more bool) {
+	a, amount, could := actionOf(f, frame), frame.Amount, false
 	if !a.holds(frame.Hook.If, a.subject()) {
 		return amount, false, false
 	}

@@ -19,7 +19,6 @@ func (f *Field) SummonAlly(kind *def.Enemy, p def.Pos) {
 	}
 	if at, ok := free.Nearest(p); ok {
 		u := f.add(state.Unit{Role: view.RoleAlly, Kind: kind, At: at, Size: 1, Health: kind.Health, MaxHealth: kind.Health})
-		f.auras = f.auras || len(kind.Auras) > 0
 		f.Emit(u, event.Event{Kind: event.Summoned, Left: u.Health})
 		f.Raise(def.OnSummon, u, u, 0)
 	}

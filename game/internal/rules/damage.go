@@ -50,7 +50,7 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 	b.From = b.source()
 	b.Amount = f.damageDealt(u, b)
 	n := f.damageTaken(u, b)
-	if n > 0 && !hookless(u) {
+	if n > 0 && f.mayHear(u, def.OnTaking) {
 		n = f.Announce(&Occasion{On: def.OnTaking, Actor: u, Target: b.By, Amount: n, From: b.From})
 	}
 	if blocked := min(n, u.Armour); blocked > 0 {
@@ -75,6 +75,9 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 
 // damageDealt returns a blow's damage after the hooks of whoever deals it, and on an enemy after the diver's.
 func (f *Field) damageDealt(u *state.Unit, b Blow) int {
+	if f.hearers[def.OnDealing] == 0 {
+		return b.Amount
+	}
 	o := &Occasion{On: def.OnDealing, Actor: cmp.Or(b.By, f.Diver()), Target: u, Amount: b.Amount, From: b.From}
 	if o.Actor.Role != view.RoleDiver && o.Actor != u {
 		f.tell(o.Actor, o)

@@ -5,8 +5,6 @@
 package rules
 
 import (
-	"slices"
-
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
@@ -33,8 +31,11 @@ type Field struct {
 	Log        *event.Log
 
 	queued []state.Frame
-	// auras is true once an enemy with an aura has come.
-	auras bool
+	// early holds the frames of the hooks that are changing an amount, which would otherwise be allocated.
+	early   []state.Frame
+	hearers hearers
+	// auras is true of each figure that an aura in this battle has changed.
+	auras [len(def.Stats{})]bool
 	// place stands in for a unit when an enemy is after the lode or the lit tile.
 	place state.Unit
 }
@@ -43,14 +44,16 @@ type Field struct {
 func (f *Field) CopyFrom(src *Field) {
 	f.Battle.CopyFrom(&src.Battle)
 	f.Setting, f.Fallen, f.Revealed, f.Log = src.Setting, src.Fallen, src.Revealed, nil
-	f.Ground, f.Clear, f.Picked, f.auras = src.Ground, src.Clear, src.Picked, src.auras
+	f.Ground, f.Clear, f.Picked = src.Ground, src.Clear, src.Picked
+	f.hearers = src.hearers
+	f.auras = src.auras
 	f.GoldGained, f.queued = src.GoldGained, append(f.queued[:0], src.queued...)
 }
 
 // Derive works out what follows from a state that has been put in.
 func (f *Field) Derive() {
 	f.reshape()
-	f.auras = slices.ContainsFunc(f.Units, func(u state.Unit) bool { return u.Kind != nil && len(u.Kind.Auras) > 0 })
+	f.noteHearers()
 }
 
 // ReserveUnits makes room for every unit that can come, so that pointers into Units

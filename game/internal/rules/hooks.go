@@ -29,19 +29,28 @@ type Occasion struct {
 
 // ChangeFunc returns what a hook of an early trigger makes of its frame's amount, whether
 // the hook acts at all, and whether it has other effects, to run afterwards.
-type ChangeFunc func(f *Field, frame state.Frame) (amount int, acts, more bool)
+type ChangeFunc func(f *Field, frame *state.Frame) (amount int, acts, more bool)
 
 // Raise queues the hooks that hear a trigger. For the battle's and the turn's start and end, each hook's own unit is the target.
 func (f *Field) Raise(on def.Trigger, actor, target *state.Unit, amount int) {
-	f.Announce(&Occasion{On: on, Actor: actor, Target: target, Amount: amount})
+	if f.hearers[on] != 0 {
+		f.announce(&Occasion{On: on, Actor: actor, Target: target, Amount: amount})
+	}
 }
 
 // Announce is Raise for any occasion. It returns the amount, as the hooks of an early trigger leave it.
 func (f *Field) Announce(o *Occasion) int {
+	if f.hearers[o.On] != 0 {
+		f.announce(o)
+	}
+	return o.Amount
+}
+
+func (f *Field) announce(o *Occasion) {
 	switch o.On.Spec().Heard {
 	case def.HeardByAll:
 		for i := range f.Units {
-			if u := &f.Units[i]; !u.Dead && !u.Asleep && !hookless(u) {
+			if u := &f.Units[i]; !u.Dead && !u.Asleep && f.mayHear(u, o.On) {
 				f.tell(u, o)
 			}
 		}
@@ -52,7 +61,6 @@ func (f *Field) Announce(o *Occasion) int {
 	default:
 		f.tell(o.Actor, o)
 	}
-	return o.Amount
 }
 
 // prevented reports whether a hook stops what is about to happen to a unit.
@@ -60,41 +68,63 @@ func (f *Field) prevented(on def.Trigger, u *state.Unit, from def.Source) bool {
 	return f.Announce(&Occasion{On: on, Actor: u, Target: u, Amount: 1, From: from}) == 0
 }
 
-// hookless reports whether a unit is an enemy with no hooks, as most are.
-func hookless(u *state.Unit) bool { return u.Kind != nil && len(u.Kind.Hooks)+len(u.Statuses) == 0 }
+// mayHear is a quick test of whether a unit could have a hook of a trigger.
+func (f *Field) mayHear(u *state.Unit, on def.Trigger) bool {
+	by := f.hearers[on]
+	if by&byStatuses != 0 && len(u.Statuses) > 0 {
+		return true
+	}
+	if u.Kind != nil {
+		return by&byKinds != 0 && len(u.Kind.Hooks) > 0
+	}
+	return u.Role == view.RoleDiver || by&byTowers != 0
+}
 
 // tell lets each of a unit's hooks hear of an occasion.
 func (f *Field) tell(u *state.Unit, o *Occasion) {
-	listen := func(hooks []def.Hook, cause string, rank int) {
-		for i := range hooks {
-			if hooks[i].On == o.On {
-				f.hear(u, o, heldHook{&hooks[i], cause, rank})
-			}
-		}
-	}
+	by := f.hearers[o.On]
 	switch {
 	case u.Kind != nil:
-		listen(u.Kind.Hooks, u.Kind.Name, 1)
-	case u.Role == view.RoleTower:
+		if by&byKinds != 0 {
+			f.listen(u, o, u.Kind.Hooks, u.Kind.Name, 1)
+		}
+	case u.Role == view.RoleDiver:
+		for _, h := range f.hooks[o.On] {
+			f.hear(u, o, h)
+		}
+		if by&byCards != 0 {
+			f.tellCards(o)
+		}
+	case by&byTowers != 0:
 		for _, h := range f.Designs[u.Design].Hooks {
 			if h.On == o.On {
 				f.hear(u, o, heldHook{h, f.Name(u), int(u.Level)})
 			}
 		}
-	default:
-		for _, h := range f.hooks[o.On] {
-			f.hear(u, o, h)
-		}
-		if !o.On.OfOneCard() {
-			for _, c := range f.Hand {
-				listen(c.Hooks, c.Name, 1)
-			}
-		} else if o.Card != nil {
-			listen(o.Card.Hooks, o.Card.Name, 1)
+	}
+	if by&byStatuses != 0 {
+		for _, s := range u.Statuses {
+			f.listen(u, o, s.Status.Hooks, s.Status.Name, s.N)
 		}
 	}
-	for _, s := range u.Statuses {
-		listen(s.Status.Hooks, s.Status.Name, s.N)
+}
+
+// tellCards tells the hand, or else the one card that the occasion is about.
+func (f *Field) tellCards(o *Occasion) {
+	if !o.On.OfOneCard() {
+		for _, c := range f.Hand {
+			f.listen(f.Diver(), o, c.Hooks, c.Name, 1)
+		}
+	} else if o.Card != nil {
+		f.listen(f.Diver(), o, o.Card.Hooks, o.Card.Name, 1)
+	}
+}
+
+func (f *Field) listen(u *state.Unit, o *Occasion, hooks []def.Hook, cause string, rank int) {
+	for i := range hooks {
+		if hooks[i].On == o.On {
+			f.hear(u, o, heldHook{&hooks[i], cause, rank})
+		}
 	}
 }
 
@@ -129,7 +159,10 @@ func (f *Field) hear(u *state.Unit, o *Occasion, h heldHook) {
 	if f.usedUp(h.hook, u.ID) {
 		return
 	}
-	amount, acts, more := f.Change(f, frame)
+	depth := len(f.early)
+	f.early = append(f.early, frame)
+	amount, acts, more := f.Change(f, &f.early[depth])
+	f.early = f.early[:depth]
 	if o.Amount = amount; acts && !o.quote && f.Begin(&frame) && more {
 		f.Queue(frame)
 	}

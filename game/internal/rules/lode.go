@@ -20,6 +20,11 @@ func (f *Field) Lit() def.Pos { return f.Lode.At.Step(f.Lode.Lit) }
 // OnLit reports whether a unit stands on the lit tile.
 func (f *Field) OnLit(u *state.Unit) bool { return f.LodeOpen() && u.Covers(f.Lit()) }
 
+// LodeSides returns the tiles beside a lode that the board has room on.
+func (s *Setting) LodeSides(at def.Pos) grid.Set {
+	return grid.Tile(at).Grow().Without(at).And(s.Board).Less(s.solid)
+}
+
 // NextLit returns the side that lights up after a drill: the next one round that the board has room on.
 func (f *Field) NextLit() def.Dir {
 	turn, side := def.Dir(1), f.Lode.Lit

@@ -138,6 +138,7 @@ func (f *Field) Recall(n int) {
 
 // AddCard adds a card for this battle. A full hand sends it to the discards.
 func (f *Field) AddCard(c *def.Card, pile def.Pile) {
+	f.hearers.note(c.Hooks, byCards)
 	switch {
 	case len(f.Hand)+len(f.Draw)+len(f.Discard)+len(f.Gone) >= mostCards:
 	case pile == def.PileHand && f.HandRoom() > 0:

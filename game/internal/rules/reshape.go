@@ -36,9 +36,11 @@ func (f *Field) Lay(t *def.Terrain, p def.Pos) {
 		return
 	}
 	f.removeLaid(p)
-	f.Laid = append(slices.Clip(f.Laid), view.Laid{At: p, Terrain: t, Turns: int8(t.Lasts)})
-	f.reshape()
-	f.Unbury()
+	f.Laid = append(f.Laid, view.Laid{At: p, Terrain: t, Turns: int8(t.Lasts)})
+	if t.Solid || t.Opaque {
+		f.reshape()
+		f.Unbury()
+	}
 	f.Log.Add(event.Event{Kind: event.Laid, Name: t.Name, At: p})
 }
 
@@ -71,7 +73,7 @@ func (f *Field) canBlock(p def.Pos, forGood bool) bool {
 
 func (f *Field) removeLaid(p def.Pos) {
 	if i := slices.IndexFunc(f.Laid, func(l view.Laid) bool { return l.At == p }); i >= 0 {
-		f.Laid = slices.Concat(f.Laid[:i], f.Laid[i+1:])
+		f.Laid = slices.Delete(f.Laid, i, i+1)
 		f.reshape()
 	}
 }
@@ -107,7 +109,7 @@ func (f *Field) age(by func(view.Laid) int8) {
 	if !slices.ContainsFunc(f.Laid, timed) {
 		return
 	}
-	var left []view.Laid
+	left := f.Laid[:0]
 	for _, l := range f.Laid {
 		if !timed(l) || l.Turns > by(l) {
 			l.Turns = max(l.Turns-by(l), 0)
@@ -124,7 +126,7 @@ func (f *Field) age(by func(view.Laid) int8) {
 
 // ClearTimedTerrain takes away, with no effect, all that lasts only so long.
 func (f *Field) ClearTimedTerrain() {
-	f.Laid = slices.DeleteFunc(slices.Clone(f.Laid), timed)
+	f.Laid = slices.DeleteFunc(f.Laid, timed)
 	f.reshape()
 }
 

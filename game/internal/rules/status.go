@@ -32,6 +32,7 @@ func (f *Field) Apply(u *state.Unit, status *def.Status, n int, fresh bool) {
 		stacks = slices.Delete(stacks, i, i+1)
 	case i < 0:
 		stacks = append(stacks, view.Stack{Status: status, N: has, Fresh: fresh})
+		f.hearers.note(status.Hooks, byStatuses)
 	default:
 		stacks[i].N, stacks[i].Fresh = has, stacks[i].Fresh || fresh && n > 0
 	}

@@ -109,7 +109,7 @@ func (f *Field) Name(u *state.Unit) string {
 // Stat returns one of a unit's figures, with its statuses and the auras on it.
 func (f *Field) Stat(u *state.Unit, s def.Stat) int {
 	n := fromStatuses(u, s)
-	if f.auras {
+	if f.auras[s] {
 		n += f.fromAuras(u, s)
 	}
 	switch {
@@ -140,7 +140,8 @@ func (f *Field) add(u state.Unit) *state.Unit {
 		return nil
 	}
 	f.NextID++
-	u.ID, f.auras = f.NextID, f.auras || u.Kind != nil && len(u.Kind.Auras) > 0
+	u.ID = f.NextID
+	f.noteUnit(&u)
 	f.Units = append(f.Units, u)
 	return &f.Units[len(f.Units)-1]
 }

@@ -113,8 +113,9 @@ type Battle struct {
 func (b *Battle) CopyFrom(src *Battle) {
 	units, hand, discard := refill(b.Units, src.Units), refill(b.Hand, src.Hand), refill(b.Discard, src.Discard)
 	resources, stack, uses := refill(b.Resources, src.Resources), refill(b.Stack, src.Stack), refill(b.Uses, src.Uses)
+	laid := refill(b.Laid, src.Laid)
 	*b = *src
-	b.Units, b.Hand, b.Discard, b.Resources, b.Stack, b.Uses = units, hand, discard, resources, stack, uses
+	b.Units, b.Hand, b.Discard, b.Resources, b.Stack, b.Uses, b.Laid = units, hand, discard, resources, stack, uses, laid
 }
 
 func refill[T any](dst, src []T) []T { return append(dst[:0], src...) }
