@@ -128,7 +128,7 @@ var mistakes = [][2]string{
 	{board + "'@^P'", "no way from the start to the portal"},
 	{board + "'@2'", "there is no 1"},
 	{board + "'@V'", "go together"},
-	{board + "'@....'\nlode = true", "a lode needs 3 by 3 tiles"},
+	{board + "'@....'\nmap.m.lode = true", "a lode needs 3 by 3 tiles"},
 	{plainMaps + "'@P'", "has no gate"},
 	{plainMaps + "'@1P'", "needs a reserve lift"},
 	{plainMaps + "'@1PR'", "needs a vault"},
