@@ -22,9 +22,7 @@ type Trial struct {
 	Encounter def.ID
 	// Level gives the look, the sleepers and the pressure; Kit, the deck and designs that are left out.
 	Level, Kit def.ID
-	// Diver defaults to the kit's.
-	Diver def.ID
-	Deck  []snapshot.Card
+	Deck       []snapshot.Card
 	// Designs holds a Muzzle, a Bearing and a Base for each.
 	Designs [][]def.ID
 	Seed    string
@@ -40,10 +38,6 @@ func Sandbox(s Setup, t Trial) (*Game, error) {
 	}
 	if t.Kit != "" {
 		plan.Kit = find(r, "kit", c.Kits, t.Kit)
-	}
-	if t.Diver != "" {
-		plan.Diver = find(r, "diver", c.Divers, t.Diver)
-		r.Require(plan.Kit != nil || len(c.Campaign.KitsOf(plan.Diver)) > 0, "this diver has no kit")
 	}
 	for _, name := range t.Deck {
 		id, plus := strings.CutSuffix(string(name), "+")

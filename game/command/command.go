@@ -86,12 +86,12 @@ type Place struct {
 	Slot  def.Slot `json:"slot,omitempty"`
 }
 
-// Area is one of the three homes of parts.
+// Area is where parts are kept: in the designs, or loose.
 //
 // enum
 type Area uint8
 
-// The homes of parts.
+// The areas.
 const (
 	Grid Area = iota
 	Inventory

@@ -11,7 +11,7 @@ type Achievement struct {
 	Level     *Level    `toml:"level" doc:"With one_run: where it must be."`
 }
 
-// Ending is how an Attempt ended.
+// Ending is how a run ended.
 //
 // enum
 type Ending uint8

@@ -1,7 +1,7 @@
 package def
 
-// Passive is what something does just by being there. Statuses, parts, gear,
-// boons, skills, buffs, pressures and enemies all have one. Its rank is the
+// Passive is what something does just by being there. Statuses, parts, gear, relics,
+// boons, skills, buffs, pressures, divers and enemies all have one. Its rank is the
 // stacks of a status, the level of gear, a skill or a tower, or the copies of a boon.
 type Passive struct {
 	Stats  Stats  `toml:"stats" doc:"Figures that it changes."`

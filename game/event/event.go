@@ -107,13 +107,13 @@ const (
 	LevelStarted   // Name: the level; Amount: the floor. Raised on Continue too.
 	RunEnded       // Text: how
 
-	LifeLost         // Left
-	PlaythroughEnded //
-	BankChanged      // Amount; Left
-	SkillsChanged    // Name; Left: its level
-	LevelOpened      // Name
-	BestTime         // Name: the level; Amount: turns
-	Unlocked         // Name: an achievement; Text
+	LifeLost // Left
+	PlaythroughEnded
+	BankChanged   // Amount; Left
+	SkillsChanged // Name; Left: its level
+	LevelOpened   // Name
+	BestTime      // Name: the level; Amount: turns
+	Unlocked      // Name: an achievement; Text
 )
 
 // Log collects events. A nil log drops them, which is how bots play fast.

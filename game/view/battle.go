@@ -17,7 +17,7 @@ type Battle struct {
 	Exits   []Exit    `json:"exits,omitempty"`
 	Loot    []Loot    `json:"loot,omitempty"`
 	Lode    *Lode     `json:"lode,omitempty"`
-	// Units holds the diver first, then towers and enemies in the order in which they came.
+	// Units holds the diver first, then the others in the order in which they came.
 	Units []Unit `json:"units"`
 
 	Turn    int         `json:"turn"`
@@ -182,7 +182,7 @@ const (
 	LootVault
 )
 
-// Unit is the diver, a tower or an enemy.
+// Unit is the diver, a tower, an ally or an enemy.
 type Unit struct {
 	ID   event.UnitID `json:"id"`
 	Side Side         `json:"side"`

@@ -10,11 +10,9 @@ import (
 type Glance struct {
 	Died, Lifted, Descended, Won, Calm bool
 
-	Turn, WavesLeft, NextWave, Salves int
-	// Unseen counts the cards that a fork has drawn, and Opened the chests and vaults.
-	Unseen, Opened int
-	Haul           int
-	Key            bool
+	Turn, WavesLeft, Salves, Haul int
+	// Unseen counts the cards that a fork has drawn.
+	Unseen int
 	// Lode is without its Falls.
 	Lode Lode
 
@@ -48,12 +46,12 @@ type Mark struct {
 	// It covers a square of Size tiles each way, whose top left is At.
 	At                        def.Pos
 	Size                      int8
-	Asleep, Pinned            bool
+	Asleep                    bool
 	Health, MaxHealth, Armour int
 	// Statuses must not be changed.
 	Statuses []Stack
-	// A tower's design, level, and damage in a turn.
-	Design, Level, Damage int
+	// A tower's design, and its damage in a turn.
+	Design, Damage int
 	// Cycle counts the cycles that a boss has completed.
 	Cycle int
 	Def   *def.Enemy

@@ -48,7 +48,7 @@ type Settings struct {
 	FewerParticles bool `json:"fewer_particles,omitempty"`
 	SteadyReady    bool `json:"steady_ready,omitempty"`
 	HighContrast   bool `json:"high_contrast,omitempty"`
-	// ReducedMotion stands for the four above, and no animation.
+	// ReducedMotion stands for FlashFade, FewerParticles and SteadyReady, and no animation.
 	ReducedMotion bool       `json:"reduced_motion,omitempty"`
 	Bell          bool       `json:"bell,omitempty"`
 	Speed         Speed      `json:"speed,omitempty"`

@@ -251,9 +251,8 @@ type Option struct {
 	// Text gives its costs, odds and effects.
 	Text    string `json:"text"`
 	Refusal string `json:"refusal,omitempty"`
-	// Card is set where the option is to take a card. Def is then nil.
-	Card *Card       `json:"card,omitempty"`
-	Def  *def.Option `json:"-"`
+	// Card is set where the option is to take a card.
+	Card *Card `json:"card,omitempty"`
 }
 
 // Pick is a free upgrade or removal of a card in Run.Deck.

@@ -39,8 +39,8 @@ const (
 	ScreenCamp     Screen = iota // Dive, and camp purchases
 	ScreenPath                   // Choose, or Assemble; then, once Path.Chosen is set, Confirm, or Choose another
 	ScreenBattle                 // the battle's commands
-	ScreenReward                 // Choose or Skip
-	ScreenRelic                  // Choose or Skip
+	ScreenReward                 // Choose, Redraw or Skip
+	ScreenRelic                  // Choose, Redraw or Skip
 	ScreenBuild                  // Choose, at a deep start
 	ScreenShop                   // Buy, Sell, UpgradeCard, RemoveCard, Leave
 	ScreenEvent                  // Choose; then, once Event.Outcome is set, Leave

@@ -117,12 +117,10 @@ func (b *Battle) collect() {
 	near := grid.Tile(f.Diver().At).Within(b.magnet())
 	for b.lootTiles().Meets(near) {
 		for at := range b.f.Chests.And(near).All() {
-			b.f.Opened++
 			b.openChest(at)
 		}
 		if b.f.Vault && b.f.Key && near.Has(f.Layout.Vault[0]) {
 			b.f.Vault, b.f.Key = false, false
-			b.f.Opened++
 			f.Tally[def.TallyVaults]++
 			b.open("vault", state.InVault, f.Layout.Vault[0])
 		}

@@ -46,7 +46,7 @@ func (b *Battle) showChoice(v *view.Battle, stats *def.Stats) {
 		if b.f.Playing != nil {
 			card.Muzzle, card.Resource = b.f.Playing.Muzzle, b.f.Playing.Resource
 		}
-		v.Options = append(v.Options, view.Option{Label: o.Label, Text: effect.CardText(&card, stats), Def: o, Refusal: choice.Check(i).Why()})
+		v.Options = append(v.Options, view.Option{Label: o.Label, Text: effect.CardText(&card, stats), Refusal: choice.Check(i).Why()})
 	}
 	for _, card := range choice.Cards {
 		shown := b.showCard(card, stats)

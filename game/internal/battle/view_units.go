@@ -95,9 +95,9 @@ func (b *Battle) Glance(g *view.Glance) {
 	f := &b.f
 	*g = view.Glance{
 		Died: b.f.Outcome == state.Died, Lifted: b.f.Outcome == state.Lifted, Descended: b.f.Outcome == state.Descended, Won: b.f.Won, Calm: b.f.Calm,
-		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.f.Waves, NextWave: b.nextWave(),
+		Turn: b.Turns(), WavesLeft: len(b.encounter.Waves) - b.f.Waves,
 		Resources: f.Resources, Salves: f.Salves,
-		Unseen: f.Fork.Unseen, Opened: b.f.Opened, Haul: b.f.Haul, Key: b.f.Key, Lode: b.glanceLode(),
+		Unseen: f.Fork.Unseen, Haul: b.f.Haul, Lode: b.glanceLode(),
 		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],
 	}
 	for i := range f.Units {
@@ -108,9 +108,9 @@ func (b *Battle) Glance(g *view.Glance) {
 		// Filled in where it lies, which saves copying it.
 		g.Units = append(g.Units, view.Mark{})
 		m := &g.Units[len(g.Units)-1]
-		m.ID, m.Side, m.Role, m.At, m.Size, m.Asleep, m.Pinned = u.ID, u.Side, u.Role, u.At, u.Size, u.Asleep, u.Pinned
+		m.ID, m.Side, m.Role, m.At, m.Size, m.Asleep = u.ID, u.Side, u.Role, u.At, u.Size, u.Asleep
 		m.Health, m.MaxHealth, m.Armour, m.Statuses = u.Health, u.MaxHealth, u.Armour, u.Statuses
-		m.Design, m.Level, m.Cycle, m.Def = int(u.Design), int(u.Level), int(u.Cycle), u.Kind
+		m.Design, m.Cycle, m.Def = int(u.Design), int(u.Cycle), u.Kind
 		switch u.Role {
 		case view.RoleTower:
 			m.Damage = f.ShotDamage(u) * f.Shots(u)

@@ -167,10 +167,8 @@ func (r *Run) showEvent() *view.Event {
 }
 
 func (r *Run) showOptions() (all []view.Option) {
-	options := r.options()
-	for i := range options {
-		o := &options[i]
-		shown := view.Option{Label: o.Label, Text: effect.RunText(o.Effects), Def: o}
+	for i, o := range r.options() {
+		shown := view.Option{Label: o.Label, Text: effect.RunText(o.Effects)}
 		if r.Stop != state.AtOutcome {
 			shown.Refusal = r.checkOption(command.Command{Do: command.Choose, Index: i}).Why()
 		}

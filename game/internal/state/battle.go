@@ -97,8 +97,6 @@ type Battle struct {
 
 	Items  []Item   `json:"items,omitempty"`
 	Chests grid.Set `json:"chests,omitzero"`
-	// Opened counts the chests and vaults that the diver has opened.
-	Opened int `json:"opened,omitempty"`
 	// Vault is true while there is one to open, and Key while the diver holds its key.
 	Vault bool `json:"vault,omitempty"`
 	Key   bool `json:"key,omitempty"`
