@@ -49,7 +49,7 @@ func (m *root) draw() []string {
 // drawKeys draws the screen's own keys, and after them the root's.
 func (m *root) drawKeys(c canvas.Canvas) {
 	read := m.top().Keys()
-	line := slices.Clone(read.Line)
+	line := append(make([]keys.Entry, 0, len(read.Line)+6), read.Line...)
 	if m.config.Dev && m.place.playing && len(m.overlays) == 0 {
 		line = slices.Insert(line, 0, keys.DevTools.As("dev"))
 	}
@@ -62,7 +62,17 @@ func (m *root) drawKeys(c canvas.Canvas) {
 	if _, helping := m.top().(*help); !helping && keys.Help.ActiveIn(read.Context) {
 		line = append(line, keys.Help.Entry())
 	}
-	m.ctx.Keys.DrawLine(c, line...)
+	last := &m.keyLine
+	same := last.bound == m.ctx.Keys && slices.EqualFunc(last.entries, line, keys.Entry.Equal)
+	last.Draw(c, same, func(c canvas.Canvas) { m.ctx.Keys.DrawLine(c, line...) })
+	last.bound, last.entries = m.ctx.Keys, line
+}
+
+// keyLine is the line of keys as it was last drawn.
+type keyLine struct {
+	canvas.Kept
+	bound   *keys.Map
+	entries []keys.Entry
 }
 
 func drawTooSmall(c canvas.Canvas) {

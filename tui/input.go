@@ -15,7 +15,7 @@ func (m *root) key(msg tea.KeyMsg) {
 		m.guard.waiting = nil
 	}
 	m.endWait()
-	if m.ctx.Keys.Action(m.top().Keys().Context, msg) == keys.Quit {
+	if m.actionOf(msg) == keys.Quit {
 		m.quit()
 		return
 	}
@@ -24,7 +24,17 @@ func (m *root) key(msg tea.KeyMsg) {
 	}
 	m.pointer.Shown = false
 	m.interrupt()
-	m.guardKey(screen.KeyMsg{Action: m.ctx.Keys.Action(m.top().Keys().Context, msg), Key: msg}, how)
+	m.guardKey(screen.KeyMsg{Action: m.actionOf(msg), Key: msg}, how)
+}
+
+func (m *root) actionOf(msg tea.KeyMsg) keys.Action { return m.ctx.Keys.Action(m.context(), msg) }
+
+// context says which keys are active.
+func (m *root) context() keys.Context {
+	if s, ok := m.top().(screen.Steady); ok {
+		return s.Context()
+	}
+	return m.top().Keys().Context
 }
 
 // interrupt makes way for a key, a click or a paste.
@@ -38,7 +48,7 @@ func (m *root) act(msg screen.KeyMsg) {
 	_, helping := m.top().(*help)
 	_, handlesBack := m.top().(screen.BackHandler)
 	bare := len(m.overlays) == 0 && m.inRun()
-	switch action, context := msg.Action, m.top().Keys().Context; {
+	switch action, context := msg.Action, m.context(); {
 	case action == keys.Quit:
 		m.quit()
 	case action == keys.Back && len(m.overlays) > 0 && !handlesBack:
@@ -81,7 +91,7 @@ func (m *root) press(msg tea.MouseMsg, meant tea.Msg) {
 	m.guard.click = m.guard.judgeClick(msg.Button, msg.X, msg.Y)
 	m.endWait()
 	m.interrupt()
-	onBoard := m.top().Keys().Context == keys.InBattle && len(m.overlays) == 0
+	onBoard := m.context() == keys.InBattle && len(m.overlays) == 0
 	switch key, isKey := meant.(screen.KeyMsg); {
 	case m.top() != aimedAt: // it ended a playback, and was not meant for what followed
 		m.pointer.Cancel()

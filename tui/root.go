@@ -43,6 +43,7 @@ type root struct {
 	unsavedQuestion screen.Screen
 
 	buffer        canvas.Buffer
+	keyLine       keyLine
 	width, height int
 
 	last    time.Time // of the latest message

@@ -9,17 +9,16 @@ import (
 const maxOrdered = 127
 
 // order sorts strokes so that they take few bytes to write, beginning from the given state.
-func order(start drawState, strokes []stroke) {
+func (t *tour) order(start drawState, strokes []stroke) {
 	if len(strokes) < 2 || len(strokes) > maxOrdered {
 		return
 	}
 	nearestFirst(start, strokes)
-	var t tour
 	t.measure(start, strokes)
 	t.shorten()
-	was := slices.Clone(strokes)
+	t.was = append(t.was[:0], strokes...)
 	for i, stop := range t.stops[1:] {
-		strokes[i] = was[stop-1]
+		strokes[i] = t.was[stop-1]
 	}
 }
 
@@ -43,23 +42,29 @@ func nearestFirst(now drawState, strokes []stroke) {
 // back is free, and the others are strokes, counted from 1.
 type tour struct {
 	stops []uint8
-	costs [maxOrdered + 1][maxOrdered + 1]uint8
+	// costs has a row for each stop that a leg starts from.
+	costs []uint8
+	was   []stroke
 }
 
 func (t *tour) measure(now drawState, strokes []stroke) {
-	t.stops = make([]uint8, len(strokes)+1)
+	n := len(strokes) + 1
+	t.stops, t.costs = slices.Grow(t.stops[:0], n)[:n], t.costs[:0]
 	for from := range t.stops {
 		if t.stops[from] = uint8(from); from > 0 {
 			now = strokes[from-1].end()
 		}
+		t.costs = append(t.costs, 0)
 		for i := range strokes {
-			t.costs[from][i+1] = uint8(now.cost(drawState{strokes[i].from, strokes[i].pen}))
+			t.costs = append(t.costs, uint8(now.cost(drawState{strokes[i].from, strokes[i].pen})))
 		}
 	}
 }
 
 // leg is the cost of going from the stop in one place of the round to that in another.
-func (t *tour) leg(from, to int) int { return int(t.costs[t.stops[from]][t.stops[to]]) }
+func (t *tour) leg(from, to int) int {
+	return int(t.costs[int(t.stops[from])*len(t.stops)+int(t.stops[to])])
+}
 
 // shorten swaps neighbouring stretches of the round for as long as that saves bytes.
 func (t *tour) shorten() {

@@ -37,8 +37,10 @@ type screen struct {
 
 // scratch is the room that one draw needs. All screens share it, as it is several times the size of their lines.
 type scratch struct {
-	cells   []cell
-	strokes []stroke
+	// rows holds a row as it was and as it is, and cells those of the strokes.
+	rows, cells []cell
+	strokes     []stroke
+	tour        tour
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -71,8 +73,8 @@ const usualCodes = 2 << 10
 func (s *screen) encodeChanges(frame []string) {
 	room, width := scratches.Get().(*scratch), s.size.Width
 	defer scratches.Put(room)
-	room.cells, room.strokes = slices.Grow(room.cells[:0], width*(len(s.lines)+1)), room.strokes[:0]
-	was := room.cells[:width]
+	room.rows, room.cells, room.strokes = slices.Grow(room.rows[:0], 2*width), room.cells[:0], room.strokes[:0]
+	was, is := room.rows[:width], room.rows[width:2*width]
 	for y := range s.lines {
 		var line string
 		if y < len(frame) {
@@ -89,12 +91,17 @@ func (s *screen) encodeChanges(frame []string) {
 			}
 		}
 		s.lines[y] = line
-		is := room.cells[(y+1)*width : (y+2)*width]
-		readLine(is, s.lines[y])
+		readLine(is, line)
+		first := len(room.strokes)
 		room.strokes = appendStrokes(room.strokes, was, is, y, s.erases)
+		for i := first; i < len(room.strokes); i++ {
+			from := len(room.cells)
+			room.cells = append(room.cells, room.strokes[i].cells...)
+			room.strokes[i].cells = room.cells[from:]
+		}
 	}
 	if s.busy == nil || !s.busy() {
-		order(s.drawState, room.strokes)
+		room.tour.order(s.drawState, room.strokes)
 	}
 	for i := range room.strokes {
 		s.encode(&room.strokes[i], width)

@@ -196,9 +196,12 @@ func (f *fight) ShownBattle() *view.Battle {
 	return f.battle()
 }
 
+// Context implements [screen.Steady].
+func (f *fight) Context() keys.Context { return keys.InBattle }
+
 // Keys implements [screen.Screen].
 func (f *fight) Keys() screen.Keys {
-	k := screen.Keys{Context: keys.InBattle, About: about, Terms: legend}
+	k := screen.Keys{Context: f.Context(), About: about, Terms: legend}
 	if f.choosing() {
 		k.Line = []keys.Entry{keys.UpDown("choose"), keys.Confirm.As("take")}
 	} else {
@@ -210,4 +213,13 @@ func (f *fight) Keys() screen.Keys {
 // legal returns the legal commands of one kind.
 func (f *fight) legal(do command.Do) []command.Command {
 	return lists.Filter(f.ctx.Legal(), func(cmd command.Command) bool { return cmd.Do == do })
+}
+
+// allows reports whether a command that needs no more than its kind would be taken.
+func (f *fight) allows(do command.Do) bool {
+	return !f.ctx.Host.Check(command.Command{Do: do}).Refused()
+}
+
+func affordsTower(b *view.Battle) bool {
+	return slices.ContainsFunc(b.Designs, func(d view.Design) bool { return d.Cost <= b.Coin })
 }

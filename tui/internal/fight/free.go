@@ -146,7 +146,7 @@ func (m *free) arriving() bool {
 
 func (m *free) help() []keys.Entry {
 	b := m.battle()
-	var line []keys.Entry
+	line := make([]keys.Entry, 0, 20) // room for the root's too
 	if m.underfoot() != nil {
 		line = append(line, keys.Confirm.As("exit"))
 	}
@@ -159,7 +159,6 @@ func (m *free) help() []keys.Entry {
 			line = append(line, entry)
 		}
 	}
-	allows := func(do command.Do) bool { return !m.ctx.Host.Check(command.Command{Do: do}).Refused() }
 	towers := lists.Filter(b.Units, func(u view.Unit) bool { return u.Tower != nil })
 	room := b.TowerLimit == 0 || len(towers) < b.TowerLimit
 	// Going and undoing are always there, or every step would redraw the line.
@@ -169,8 +168,8 @@ func (m *free) help() []keys.Entry {
 	}
 	line = append(line, keys.EndTurn.Entry())
 	offer(m.ctx.View.Lesson != nil, keys.Skip.As("skip lessons"))
-	offer(room && slices.ContainsFunc(b.Designs, func(d view.Design) bool { return d.Cost <= b.Coin }), keys.Build.Entry())
-	offer(m.diver().Health+b.SalveHeal <= m.diver().MaxHealth && allows(command.Drink), keys.Salve.Entry())
+	offer(room && affordsTower(b), keys.Build.Entry())
+	offer(m.diver().Health+b.SalveHeal <= m.diver().MaxHealth && m.allows(command.Drink), keys.Salve.Entry())
 	early := present.Early(m.ctx.View.Run, 0)
 	offer(!early && slices.ContainsFunc(towers, func(u view.Unit) bool {
 		return !m.ctx.Host.Check(command.Command{Do: command.Upgrade, At: u.At}).Refused()

@@ -43,9 +43,9 @@ func (f *fight) firstTip() string {
 	isTower := func(u view.Unit) bool { return u.Tower != nil }
 	switch {
 	case !run.First || run.Depth > 1 || b.Won || f.fresh > 0 && b.CanUndo: // the foot has news of the last move
-	case diver.Health+b.SalveHeal <= diver.MaxHealth && len(f.legal(command.Drink)) > 0:
+	case diver.Health+b.SalveHeal <= diver.MaxHealth && f.allows(command.Drink):
 		return fmt.Sprintf("Health never returns by itself. A salve heals %d: {salve} drinks one.", b.SalveHeal)
-	case !slices.ContainsFunc(b.Units, isTower) && len(f.legal(command.Build)) > 0:
+	case !slices.ContainsFunc(b.Units, isTower) && !b.Calm && affordsTower(b):
 		return "Coin lasts only this fight, so spend it: {build} builds a tower."
 	}
 	return ""

@@ -22,7 +22,18 @@ type Entry struct {
 func (a Action) Entry() Entry { return a.As(a.Label()) }
 
 // As returns a help entry for a with another label.
-func (a Action) As(label string) Entry { return Entry{[]Action{a}, label} }
+func (a Action) As(label string) Entry { return Entry{actions[a : a+1 : a+1], label} }
+
+// actions holds each action at its own index, for entries to share.
+var actions = func() (all [len(definitions)]Action) {
+	for a := range all {
+		all[a] = Action(a)
+	}
+	return all
+}()
+
+// Equal reports whether two entries read alike.
+func (e Entry) Equal(o Entry) bool { return e.Label == o.Label && slices.Equal(e.Actions, o.Actions) }
 
 // Moves returns one entry for the four directions.
 func Moves(label string) Entry { return Entry{[]Action{Left, Up, Down, Right}, label} }
@@ -35,11 +46,8 @@ func LeftRight(label string) Entry { return Entry{[]Action{Left, Right}, label} 
 
 // Picks returns one entry for the first n digits.
 func Picks(n int, label string) Entry {
-	entry := Entry{Label: label}
-	for a := Pick1; a <= Pick9 && int(a-Pick1) < n; a++ {
-		entry.Actions = append(entry.Actions, a)
-	}
-	return entry
+	end := Pick1 + Action(min(max(n, 0), 9))
+	return Entry{actions[Pick1:end:end], label}
 }
 
 // Entries returns an entry for everything that is active in a context, but the

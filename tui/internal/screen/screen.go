@@ -61,6 +61,9 @@ type Keys struct {
 	Terms []view.Term
 }
 
+// Steady is a screen that always has the same context, and says it without making its help line.
+type Steady interface{ Context() keys.Context }
+
 // KeyMsg is a pressed key, or a click on a zone that stands for one.
 type KeyMsg struct {
 	Action keys.Action
