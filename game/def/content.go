@@ -52,7 +52,9 @@ func (t Table[T]) Lookup(id ID) Definition { return any(t.Find(id)).(Definition)
 // Sorted returns the entries in order of id. No rule may depend on map order.
 func (t Table[T]) Sorted() []*T {
 	out := make([]*T, 0, len(t))
-	for _, id := range slices.Sorted(maps.Keys(t)) {
+	ids := slices.AppendSeq(make([]ID, 0, len(t)), maps.Keys(t))
+	slices.Sort(ids)
+	for _, id := range ids {
 		out = append(out, t[id])
 	}
 	return out

@@ -3,6 +3,8 @@ package def
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Layout is a map's rows, read.
@@ -68,12 +70,21 @@ func ReadPiece(rows string, terrains Table[Terrain]) (l Layout, err error) {
 }
 
 func (l *Layout) read(rows string, terrains Table[Terrain], marks map[rune]*[]Pos) error {
-	symbols := map[string]*Terrain{".": nil}
-	for _, t := range terrains.Sorted() {
-		symbols[t.Symbol] = t
+	var symbols [utf8.RuneSelf]*Terrain
+	for _, t := range terrains {
+		// The checks refuse a symbol that is shared, or not one byte. Until they do, the order of a map must not show.
+		if s := t.Symbol; len(s) == 1 && (symbols[s[0]] == nil || symbols[s[0]].ID < t.ID) {
+			symbols[s[0]] = t
+		}
 	}
+	var row []rune
 	for line := range strings.Lines(rows) {
-		row := []rune(strings.Join(strings.Fields(line), ""))
+		row = row[:0]
+		for _, r := range line {
+			if !unicode.IsSpace(r) {
+				row = append(row, r)
+			}
+		}
 		if len(row) == 0 {
 			continue
 		}
@@ -82,7 +93,11 @@ func (l *Layout) read(rows string, terrains Table[Terrain], marks map[rune]*[]Po
 		}
 		for x, r := range row {
 			at := Pos{int8(x), int8(l.Height - 1)}
-			t, isTerrain := symbols[string(r)]
+			var t *Terrain
+			if r < utf8.RuneSelf {
+				t = symbols[r]
+			}
+			isTerrain := t != nil || r == '.'
 			// The lode's mark is the one that a terrain may take for itself.
 			switch list, isMark := marks[r]; {
 			case isMark && (r != '$' || !isTerrain):

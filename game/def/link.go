@@ -64,7 +64,7 @@ func (c *Content) Link() {
 	for _, card := range c.Cards {
 		card.link()
 	}
-	c.scripts, c.hooks = map[Address]*Script{}, map[Address]*Hook{}
+	c.scripts, c.hooks = make(map[Address]*Script, 3*len(c.Cards)), map[Address]*Hook{}
 	c.EachScript(func(at Site) {
 		if c.index(at.Address, at.Script); at.Hook != nil {
 			c.hooks[at.Address] = at.Hook
@@ -85,7 +85,7 @@ func (c *Card) link() {
 		if u.Effects != nil {
 			plus.Effects = u.Effects
 		}
-		plus.Effects = slices.Concat(plus.Effects, u.Also).clone()
+		plus.Effects = append(slices.Clip(plus.Effects), u.Also...).clone()
 		for i := range min(len(u.Amounts), len(plus.Effects)) {
 			plus.Effects[i].Amount = u.Amounts[i]
 		}

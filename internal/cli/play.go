@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -42,6 +44,7 @@ With no command, lodefall plays. Every move is saved, and Ctrl+C quits.`,
 			if err := term.Check(); err != nil {
 				return fmt.Errorf("%w; without one, use --plain, 'lodefall script' or 'lodefall agent'", err)
 			}
+			paceGC()
 			return flags.withHost(false, func(h *host.Host) error { return runScreens(cmd.Context(), draw.config(h)) })
 		},
 	}
@@ -70,6 +73,19 @@ func catchInterrupts(h *host.Host, stderr io.Writer) (stop func()) {
 		signal.Stop(interrupts)
 		close(interrupts)
 	}
+}
+
+// paceGC collects no garbage while the game starts, and then keeps the heap small: at that size a collection takes about a millisecond.
+func paceGC() {
+	const starting, playing, until = 200, 40, 150 * time.Millisecond
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	debug.SetGCPercent(starting)
+	time.AfterFunc(until, func() {
+		debug.SetGCPercent(playing)
+		debug.FreeOSMemory()
+	})
 }
 
 func (f drawFlags) config(h *host.Host) tui.Config {

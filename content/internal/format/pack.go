@@ -30,10 +30,11 @@ func Layout(w io.Writer) {
 			out = appendText(appendText(out, f.Key), f.Shape.Type.String())
 			write(f.Shape)
 		}
+		_, _ = w.Write(out) // Hashes never fail.
+		out = out[:0]
 		write(s.Elem)
 	}
 	write(Root())
-	_, _ = w.Write(out) // Hashes never fail.
 }
 
 // Pack appends decoded content to out, without its examples.

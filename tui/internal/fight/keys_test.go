@@ -2,6 +2,7 @@ package fight_test
 
 import (
 	"testing"
+	"time"
 
 	"lodefall/game/view"
 )
@@ -26,6 +27,17 @@ func TestCardsKeepTheirNumbersForTheTurn(t *testing.T) {
 		encounter.stage_right.deck = ["guard", "guard", "guard", "guard", "guard"]`)
 	g.Play("2", "absent 2 Guard", "expect 5 Guard", "2", "expect No card has the number 2", "expect 2 energy")
 	g.Play("4", "absent 4 Guard", "expect 3 Guard", "u", "expect 4 Guard", "absent 2 Guard", "e", "expect 2 Guard")
+}
+
+func TestCardsKeepTheirNumbersWhileAFigureFades(t *testing.T) {
+	setup := stage(t, `encounter.stage_left.deck = ["guard", "guard", "guard", "guard", "guard"]
+		encounter.stage_right.deck = ["guard", "guard", "guard", "guard", "guard"]`)
+	setup.Live = true
+	g := fighting(t, setup)
+	g.Tap("2", 300*time.Millisecond)
+	if g.Play("absent 2 Guard", "expect 5 Guard"); g.Idle() {
+		t.Error("the figure has already faded")
+	}
 }
 
 func TestADigitOnlyPicksADesign(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lodefall/game/command"
+	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
@@ -41,8 +42,10 @@ func (f *fight) praise() {
 func (f *fight) firstTip() string {
 	run, b, diver := f.ctx.View.Run, f.battle(), f.diver()
 	isTower := func(u view.Unit) bool { return u.Tower != nil }
+	isNews := func(e event.Event) bool { return e.Kind != event.Undone && e.String() != "" }
 	switch {
-	case !run.First || run.Depth > 1 || b.Won || f.fresh > 0 && b.CanUndo: // the foot has news of the last move
+	case !run.First || run.Depth > 1 || b.Won:
+	case b.CanUndo && slices.ContainsFunc(f.log[len(f.log)-f.fresh:], isNews): // the foot tells of the last move
 	case diver.Health+b.SalveHeal <= diver.MaxHealth && f.allows(command.Drink):
 		return fmt.Sprintf("Health never returns by itself. A salve heals %d: {salve} drinks one.", b.SalveHeal)
 	case !slices.ContainsFunc(b.Units, isTower) && !b.Calm && affordsTower(b):
