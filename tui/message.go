@@ -11,6 +11,7 @@ import (
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/devtools"
 	"lodefall/tui/internal/render"
+	"lodefall/tui/internal/screen"
 	"lodefall/tui/theme"
 )
 
@@ -69,8 +70,8 @@ func (m *root) announce() {
 		}
 	}
 	l.pending = nil
-	m.hud.Update(m.view)
-	switch v := m.view; {
+	m.hud.Update(screen.CaughtUpMsg{})
+	switch v := &m.view; {
 	case l.said != nil:
 	case v.Result != nil && v.Result.Error != "" && m.ctx.Host.LogPath() != "":
 		m.ctx.Warn("The log is at " + m.ctx.Host.LogPath())

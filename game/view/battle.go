@@ -274,8 +274,6 @@ type Intent struct {
 	Speed  int          `json:"speed,omitempty"`
 	// Tiles are those that an aimed intent has locked. With none it only moves.
 	Tiles []def.Pos `json:"tiles,omitempty"`
-	// Leaves names the terrain that it lays.
-	Leaves string `json:"leaves,omitempty"`
 	// Text says what it does besides damage.
 	Text string `json:"text,omitempty"`
 	// Readies names the move that is sure to follow one that does nothing.

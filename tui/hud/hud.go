@@ -57,7 +57,7 @@ func (m *Model) View() string { return m.ctx.Render() }
 
 func (m *Model) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
-	case screen.PlayMsg:
+	case screen.PlayMsg, screen.CaughtUpMsg:
 		m.follow()
 	case event.Event:
 		if msg.Kind == event.LiftClosed {

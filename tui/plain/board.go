@@ -86,7 +86,7 @@ func (s *session) enemy(u view.Unit) string {
 	if u.Intent == nil {
 		return present.Sentences(state, s.verdict(&u))
 	}
-	return present.Sentences(state, list("intent: "+present.Attack(u.Intent), s.verdict(&u)), spoken(present.Besides(u.Intent)))
+	return present.Sentences(state, list("intent: "+present.Attack(u.Intent), s.verdict(&u)), spoken(u.Intent.Text))
 }
 
 // verdict is the screen's, with what that leaves to the board: who is hit, and where the enemy ends up.

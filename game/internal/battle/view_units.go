@@ -78,14 +78,11 @@ func (b *Battle) showIntent(u *state.Unit) *view.Intent {
 	if m.Kind == def.Cast && v.Text == "" {
 		v.Readies = b.readies(u)
 	}
-	if m.Leaves != nil {
-		v.Leaves = m.Leaves.Name
-	}
 	if u.Pinned {
 		v.Speed = 0
 	}
 	if m.Kind == def.Aimed && u.Aim.Empty() {
-		v.Name, v.Text, v.Leaves = "seeks a shot", "", ""
+		v.Name, v.Text = "seeks a shot", ""
 	}
 	return v
 }

@@ -56,7 +56,7 @@ func (p *painter) intents(box canvas.Canvas) {
 		if f := b.Fate(e.ID); e.Intent == nil || f.Dies && !f.Acts {
 			continue
 		}
-		if rules := canvas.Wrap(present.Besides(e.Intent), c.W()-indent); len(rules) <= spare {
+		if rules := canvas.Wrap(e.Intent.Text, c.W()-indent); len(rules) <= spare {
 			list[i].rules, spare = rules, spare-len(rules)
 		}
 	}
@@ -184,7 +184,7 @@ func (p *painter) deeds(e entry) [][]theme.Span {
 	switch {
 	case len(short) > len(long): // what does not fit of its other blows is on their tags
 		return [][]theme.Span{slices.Concat(long, short[len(long):]), short, long, short[:len(long)]}
-	case long != nil && e.rules == nil && e.Intent != nil && present.Besides(e.Intent) != "":
+	case long != nil && e.rules == nil && e.Intent != nil && e.Intent.Text != "":
 		return [][]theme.Span{append(slices.Clip(long), th.Text.Span(" + more")), long, short}
 	case long != nil:
 		return [][]theme.Span{long, short}

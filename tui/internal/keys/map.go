@@ -37,6 +37,9 @@ var defaultMap = sync.OnceValue(func() *Map {
 // action's name, such as "end_turn", and all of its keys, named as Name names
 // them. It reports every unknown action or key, and every conflict.
 func Rebind(changes map[string][]string) (*Map, error) {
+	if len(changes) == 0 {
+		return Default(), nil
+	}
 	m := new(*Default())
 	var faults []error
 	for _, name := range slices.Sorted(maps.Keys(changes)) {

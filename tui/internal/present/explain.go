@@ -69,7 +69,7 @@ func explainUnit(b *view.Battle, u *view.Unit) string {
 	}
 	parts := []string{health, Traits(b, u, func(u *view.Unit) string { return u.Name }), explainRole(b, u)}
 	if u.Intent != nil {
-		parts = append(parts, "Intent: "+AttackWithSpeed(u.Intent), Besides(u.Intent))
+		parts = append(parts, "Intent: "+AttackWithSpeed(u.Intent), u.Intent.Text)
 	}
 	parts = append(parts, u.Text, strings.Join(IncomingHits(b, u), ", "))
 	switch f := b.Fate(u.ID); {

@@ -115,14 +115,6 @@ func thirdPerson(move string) string {
 	return plural(move)
 }
 
-// Besides says what a move does besides its damage, or nothing.
-func Besides(in *view.Intent) string {
-	if in.Text == "" && in.Leaves != "" {
-		return "Leaves " + in.Leaves + "."
-	}
-	return in.Text
-}
-
 // Casts reports whether a unit is about to cast something that has an effect.
 func Casts(u *view.Unit) bool {
 	return u.Intent != nil && u.Intent.Kind == def.Cast && u.Intent.Text != ""

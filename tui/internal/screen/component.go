@@ -46,6 +46,9 @@ type Parts struct {
 // StartMsg tells an embedded model that it has appeared, and may start its timers.
 type StartMsg struct{}
 
+// CaughtUpMsg tells an embedded model that the context's view may be new.
+type CaughtUpMsg struct{}
+
 var plainTheme = sync.OnceValue(func() *theme.Theme { return theme.New(theme.Options{Profile: theme.NoColor}) })
 
 // NewComponent returns a component that is alone.
