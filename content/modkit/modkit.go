@@ -3,7 +3,8 @@
 package modkit
 
 import (
-	"embed"
+	"cmp"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,8 +17,10 @@ import (
 	"lodefall/content/internal/format"
 )
 
-//go:embed starter
-var starter embed.FS
+// starter is a format for the id of its card.
+//
+//go:embed starter/cards.toml
+var starter string
 
 const manifest = `name = %q
 version = "0.1"
@@ -31,18 +34,29 @@ needs = []
 
 // New writes a small working mod, named after its folder, which must be new or empty.
 func New(dir string) error {
-	files, err := fs.Sub(starter, "starter")
-	if err != nil {
-		return err
-	}
 	whole, err := filepath.Abs(dir)
 	if err != nil {
 		return err
 	}
-	if err := copyInto(dir, files); err != nil {
+	if err := checkEmpty(dir); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "mod.toml"), fmt.Appendf(nil, manifest, nameOf(filepath.Base(whole)), content.GameVersion), 0o666)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	name := nameOf(filepath.Base(whole))
+	return errors.Join(
+		os.WriteFile(filepath.Join(dir, "mod.toml"), fmt.Appendf(nil, manifest, name, content.GameVersion), 0o666),
+		os.WriteFile(filepath.Join(dir, "cards.toml"), fmt.Appendf(nil, starter, starterID(name)), 0o666),
+	)
+}
+
+// starterID names the first card after its mod, as one id in two mods is one card.
+func starterID(mod string) string {
+	const suffix = "_haymaker"
+	words := strings.FieldsFunc(strings.ToLower(mod), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	id := cmp.Or(strings.Join(words, "_"), "mod")
+	return id[:min(len(id), format.MaxID-len(suffix))] + suffix
 }
 
 func nameOf(folder string) string {

@@ -46,14 +46,21 @@ func mustPass(t *testing.T, dir string) content.Report {
 	if len(r.Problems) > 0 {
 		t.Fatal(r.Problems)
 	}
-	if !slices.Contains(r.Added, "card.haymaker") {
+	if !slices.ContainsFunc(r.Added, func(key string) bool { return strings.HasSuffix(key, "_haymaker") }) {
 		t.Errorf("the starter's card is not new; the mod adds %q", r.Added)
 	}
 	return r
 }
 
+func TestTwoNewModsKeepTheirCardsApart(t *testing.T) {
+	r := content.Check(content.Files(), example.All, newMod(t, "salt"), newMod(t, "Pepper mill"))
+	if len(r.Problems) > 0 || r.Content.Cards["salt_haymaker"] == nil || r.Content.Cards["pepper_mill_haymaker"] == nil {
+		t.Errorf("they add %q: %v", r.Added, r.Problems)
+	}
+}
+
 func TestANewModPassesWhateverItsFolderIsCalled(t *testing.T) {
-	for folder, want := range map[string]string{"my-mod": "my-mod", "Zoë's mod 2": "Zoë-s-mod-2", "---": "mod"} {
+	for folder, want := range map[string]string{"my-mod": "my-mod", "Zoë's mod 2": "Zoë-s-mod-2", "---": "mod", "соль": "соль", "2x": "2x", strings.Repeat("a", 50): strings.Repeat("a", 40)} {
 		r := mustPass(t, newMod(t, folder))
 		if r.Content.Mods[0] != want || r.Examples != 1 {
 			t.Errorf("%q: mods %q with %d examples, want %q with 1", folder, r.Content.Mods, r.Examples, want)

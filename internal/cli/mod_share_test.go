@@ -32,7 +32,7 @@ func TestAPackedModPlaysAsItsFolderDoes(t *testing.T) {
 		t.Error("the same files gave another zip")
 	}
 	run(t, "", "check", "mine-0.1.zip").prints(run(t, "", "check", ".").prints())
-	run(t, "", "mod", "show", "card", "haymaker", "--mod", "mine-0.1.zip").prints("Deal 7")
+	run(t, "", "mod", "show", "card", "mine_haymaker", "--mod", "mine-0.1.zip").prints("Deal 7")
 
 	run(t, "", "mod", "pack", ".", "-o", "README.md").fails("does not end in .zip")
 	run(t, "", "mod", "pack", ".", "-o", write(t, "photos.zip", "precious")).fails("is not a zip of this mod")
@@ -106,6 +106,6 @@ func TestASlotOpensWithAnUpdatedModOrSaysWhatIsMissing(t *testing.T) {
 	if o := open(); !strings.Contains(o.out+o.errOut, "needs a mod that is missing or has changed") || !strings.Contains(o.out+o.errOut, "haymaker") {
 		t.Errorf("without its card: %+v", o)
 	}
-	update(strings.ReplaceAll(strings.ReplaceAll(cards, "haymaker", "hook"), "[card.hook]", "[card.hook]\nformerly = ['haymaker']"))
+	update(strings.ReplaceAll(strings.ReplaceAll(cards, "salt_haymaker", "hook"), "[card.hook]", "[card.hook]\nformerly = ['salt_haymaker']"))
 	open().prints(`"hook"`)
 }

@@ -21,7 +21,7 @@ func newModShow() *cobra.Command {
 		Use:   "show KIND [ID...]",
 		Short: "Print entries as the player reads them",
 		Example: `  lodefall mod show enemies
-  lodefall mod show cards haymaker --mod my-mod`,
+  lodefall mod show cards my_mod_haymaker --mod my-mod`,
 		ValidArgs: view.Topic(0).Names(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			topic, err := topicOf(args)

@@ -10,10 +10,10 @@ import (
 func TestAModIsMadeCheckedAndShown(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "mine")
 	run(t, "", "mod", "new", dir).prints("lodefall check " + dir)
-	run(t, "", "check", dir).prints("adds     card.haymaker\nchanges  kit.surveyor pool.common\n")
-	run(t, "", "mod", "show", "card", "haymaker", "--mod", dir).prints("Deal 7")
-	run(t, "", "mod", "show", "card", "hyamaker", "--mod", dir).fails(`did you mean "haymaker"?`)
-	run(t, "", "mod", "show", "card", "haymaker").fails("is its mod given with --mod?")
+	run(t, "", "check", dir).prints("adds     card.mine_haymaker\nchanges  kit.surveyor pool.common\n")
+	run(t, "", "mod", "show", "card", "mine_haymaker", "--mod", dir).prints("Deal 7")
+	run(t, "", "mod", "show", "card", "mine_hyamaker", "--mod", dir).fails(`did you mean "mine_haymaker"?`)
+	run(t, "", "mod", "show", "card", "mine_haymaker").fails("is its mod given with --mod?")
 	run(t, "", "mod", "show", "card", "hop").prints("Upgraded aim: tile within")
 	run(t, "", "mod", "schema").prints(`"$schema"`)
 	bad := write(t, filepath.Join(dir, "bad.toml"), "[card.strike]\ncots = 1")
@@ -31,7 +31,7 @@ func TestTheCommandsForgiveANewcomer(t *testing.T) {
 	wants(`lodefall check "My Mod"`, "mod", "new", "My Mod")
 	t.Chdir("My Mod")
 	wants("ok: the game + My-Mod", "check")
-	wants(`"card.haymaker"`, "check", "--json")
+	wants(`"card.my_mod_haymaker"`, "check", "--json")
 	wants("the kind comes first", "mod", "show", "haymaker")
 
 	for levels, want := range map[string]string{"'mine'": `"mine" is a mod's own`, "'foundry', 'mine'": "needs a --level"} {
