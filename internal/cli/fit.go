@@ -9,14 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lodefall/content"
 	"lodefall/game/bot"
@@ -67,7 +64,7 @@ func (f *fitFlags) run(ctx context.Context, out, progress io.Writer) error {
 	if err := f.prepare(); err != nil {
 		return err
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as in sim
+	defer collectSeldom()()
 	began := time.Now()
 	stop := f.showProgress(progress)
 	result, err := fit.Run(ctx, f.plan)
@@ -90,8 +87,6 @@ func (f *fitFlags) run(ctx context.Context, out, progress io.Writer) error {
 func (f *fitFlags) prepare() (err error) {
 	plan := &f.plan
 	switch {
-	case plan.Jobs < 0 || plan.Jobs > mostJobs:
-		return fmt.Errorf("--jobs takes 1 to %d", mostJobs)
 	case plan.Budget <= 0 || plan.Budget > mostBudget:
 		return fmt.Errorf("--budget takes a time of up to %.0f hours, such as 20m", mostBudget.Hours())
 	case f.output == "":
@@ -99,7 +94,9 @@ func (f *fitFlags) prepare() (err error) {
 	}
 	// Seeds that an earlier fit was kept for are no longer held out.
 	plan.Seed = cmp.Or(plan.Seed, time.Now().UTC().Format("20060102-150405"))
-	plan.Jobs = cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
+	if plan.Jobs, err = countJobs(plan.Jobs); err != nil {
+		return err
+	}
 	if plan.Weights, err = readWeights(f.output); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -152,8 +149,8 @@ func readWeights(path string) (*bot.Weights, error) {
 
 // showProgress redraws one line of a terminal until it is stopped. Anything else gets a line for each stage.
 func (f *fitFlags) showProgress(out io.Writer) (stop func()) {
-	began := time.Now()
-	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	meter, began := newMeter(out), time.Now()
+	if meter.terminal == nil {
 		f.plan.Stage = func(name string) { fmt.Fprintf(out, "%7s %s\n", time.Since(began).Round(time.Second), name) }
 		return func() {}
 	}
@@ -165,15 +162,14 @@ func (f *fitFlags) showProgress(out io.Writer) (stop func()) {
 	stage.Store(new(string))
 	f.plan.Stage = func(name string) { stage.Store(&name) }
 	drawing.Go(func() {
-		for tick := time.Tick(time.Second / 5); ; {
+		for tick := time.Tick(redrawEvery / 2); ; {
 			select {
 			case <-done:
-				fmt.Fprintf(out, "\r%*s\r", progressWidth, "")
+				meter.clear()
 				return
 			case <-tick:
 				spent := min(time.Since(began), f.plan.Budget)
-				line := fmt.Sprintf("%s %s to go, %s", bar(spent.Seconds()/f.plan.Budget.Seconds(), 28), (f.plan.Budget - spent).Round(time.Second), *stage.Load())
-				fmt.Fprintf(out, "\r%-*s", progressWidth, line)
+				meter.show(spent.Seconds()/f.plan.Budget.Seconds(), fmt.Sprintf("%s to go, %s", (f.plan.Budget-spent).Round(time.Second), *stage.Load()))
 			}
 		}
 	})

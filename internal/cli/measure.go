@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -104,7 +103,7 @@ func (f *measureFlags) filled(m measurement) ([]byte, error) {
 
 // measure plays the set-ups. Faults names the first bad run of each.
 func (f *measureFlags) measure(ctx context.Context, progress io.Writer) (m measurement, faults, err error) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as sim does
+	defer collectSeldom()()
 	meter, results, began := newMeter(progress), map[string]balance.Result{}, time.Now()
 	defer meter.clear()
 	for i, s := range f.sheet.Setups {

@@ -109,6 +109,13 @@ func TestSimReportsItsFigures(t *testing.T) {
 	}
 }
 
+func TestSimMakesUpNoFigureForWhatNoRunReached(t *testing.T) {
+	out := run(t, "", "sim", "--bot", "casual", "--runs", "2", "--bank-after", "1").prints("and - at a boss", "Relics at the boss   -\n")
+	if strings.Contains(out, "(-") {
+		t.Errorf("a range reaches below zero:\n%s", out)
+	}
+}
+
 func TestSimTriesCardsAndParts(t *testing.T) {
 	run(t, "", "sim", "--trials", "--bot", "casual", "--runs", "3", "--start", "2").prints("casual on floor 2", "3 battles", "Health saved", "more with --picks")
 	run(t, "", "sim", "--trials", "--bot", "random", "--runs", "1", "--json").prints(`"battles": 1`, `"anywhere"`)

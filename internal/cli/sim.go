@@ -7,14 +7,10 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lodefall/content"
 	"lodefall/game/bot"
@@ -109,7 +105,7 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.encounter, "encounter", "", "likewise, only the encounter with this `ID`")
 	flags.BoolVar(&plan.Equipped, "equipped", false, "start with every skill and the best gear, fully raised")
 	flags.BoolVar(&plan.Campaign, "campaign", false, "play on, camp and all, until --level is cleared (default: every biome)")
-	flags.StringArrayVar(&f.mods, "mod", nil, "play with the mod in `DIR` (repeatable)")
+	registerMods(cmd, &f.mods, "play with the mod in `DIR`")
 	flags.StringVar(&f.weights, "weights", "", "have the bot play by the weights in `FILE`, which lodefall fit writes")
 	flags.BoolVar(&f.compare, "compare", false, "play the same seeds without the mods too")
 	flags.BoolVar(&f.trials, "trials", false, "play single battles, to measure each card and part")
@@ -143,13 +139,11 @@ func (f *simFlags) register(cmd *cobra.Command) {
 	}
 	bots := cobra.FixedCompletions([]cobra.Completion{"best", "casual", "random"}, cobra.ShellCompDirectiveNoFileComp)
 	drills := cobra.FixedCompletions([]cobra.Completion{"never", "judge", "always"}, cobra.ShellCompDirectiveNoFileComp)
-	_ = errors.Join(cmd.RegisterFlagCompletionFunc("bot", bots), cmd.RegisterFlagCompletionFunc("drill", drills), cmd.MarkFlagDirname("mod")) // they fail only for a flag that does not exist
+	_ = errors.Join(cmd.RegisterFlagCompletionFunc("bot", bots), cmd.RegisterFlagCompletionFunc("drill", drills)) // they fail only for a flag that does not exist
 }
 
-// mostJobs is the most that --jobs takes.
-const mostJobs = 1024
-
-func (f *simFlags) check() error {
+// check reads the flags into the plan, but for those that name content.
+func (f *simFlags) check() (err error) {
 	plan, held := &f.plan, f.plan.Handicap
 	held.AlwaysDescend = false
 	switch {
@@ -159,8 +153,6 @@ func (f *simFlags) check() error {
 		return fmt.Errorf("--drill takes never, judge or always, not %.40q", f.drill)
 	case plan.Handicap.Trick.UnmarshalText([]byte(f.trick)) != nil:
 		return fmt.Errorf("--trick takes stall, wall or flee, not %.40q", f.trick)
-	case plan.Jobs < 0 || plan.Jobs > mostJobs:
-		return fmt.Errorf("--jobs takes 1 to %d", mostJobs)
 	case plan.Start < 1 || plan.Floor < 0 || held.BankAfter < 0:
 		return errors.New("floors count from 1")
 	case plan.Bot == bot.Random && (held != bot.Handicap{} || f.favour != "" || f.drill != "judge" || f.trick != "none"):
@@ -168,7 +160,8 @@ func (f *simFlags) check() error {
 	case f.compare && len(f.mods) == 0:
 		return errors.New("--compare needs a --mod to compare")
 	}
-	return nil
+	plan.Jobs, err = countJobs(plan.Jobs)
+	return err
 }
 
 func (f *simFlags) run(ctx context.Context, progress io.Writer) (simOutput, error) {
@@ -184,7 +177,7 @@ func (f *simFlags) run(ctx context.Context, progress io.Writer) (simOutput, erro
 			return nil, err
 		}
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the heap is small, and collecting it often would cost a tenth of the time
+	defer collectSeldom()()
 	if f.trials || f.plan.Relics {
 		return f.try(ctx, progress)
 	}
@@ -225,7 +218,7 @@ func (f *simFlags) checkCommonLevel() error {
 func (f *simFlags) planFor(c *def.Content) (sim.Plan, error) {
 	plan := f.plan
 	plan.Diver, plan.Encounter = def.ID(f.diver), def.ID(f.encounter)
-	plan.Content, plan.Level, plan.Kit, plan.Jobs = c, def.ID(f.level), def.ID(f.kit), cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
+	plan.Content, plan.Level, plan.Kit = c, def.ID(f.level), def.ID(f.kit)
 	if plan.Handicap.Favour = c.Pools[def.ID(f.favour)]; f.favour != "" && plan.Handicap.Favour == nil {
 		return plan, fmt.Errorf("there is no pool %.40q: --favour takes one of %v", f.favour, slices.Sorted(maps.Keys(c.Pools)))
 	}
@@ -244,25 +237,12 @@ func simulate[R sim.Report | sim.Trials](
 	if err != nil {
 		return nil, err
 	}
-	if file, ok := progress.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		plan.Progress = progressBar(progress, plan.Runs)
-		defer fmt.Fprintf(progress, "\r%*s\r", progressWidth, "")
+	if meter, began := newMeter(progress), time.Now(); meter.terminal != nil {
+		defer meter.clear()
+		plan.Progress = func(done int) {
+			left := time.Since(began) / time.Duration(done) * time.Duration(plan.Runs-done)
+			meter.show(float64(done)/float64(plan.Runs), fmt.Sprintf("%d of %d, %s to go", done, plan.Runs, left.Round(time.Second)))
+		}
 	}
 	return play(ctx, plan)
-}
-
-const progressWidth = 70
-
-// progressBar redraws one line, a few times a second.
-func progressBar(out io.Writer, runs int) func(done int) {
-	began, drawn := time.Now(), time.Time{}
-	return func(done int) {
-		if time.Since(drawn) < time.Second/5 {
-			return
-		}
-		drawn = time.Now()
-		left := time.Since(began) / time.Duration(done) * time.Duration(runs-done)
-		line := fmt.Sprintf("%s %d of %d, %s to go", bar(float64(done)/float64(runs), 30), done, runs, left.Round(time.Second))
-		fmt.Fprintf(out, "\r%-*s", progressWidth, line)
-	}
 }

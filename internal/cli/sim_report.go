@@ -57,12 +57,12 @@ func writeOutcomes(out io.Writer, r *sim.Report) {
 	outcome("Cleared", r.Cleared, r.ClearRate)
 	outcome("Extracted", r.Extracted, r.ExtractRate)
 	outcome("Died", r.Died, r.DeathRate)
-	fmt.Fprintf(out, "\nGold banked a run    %s\n", ranged("%.0f", r.Gold))
-	fmt.Fprintf(out, "Gold banked a turn   %s\n", ranged("%.1f", r.GoldATurn))
-	fmt.Fprintf(out, "Turns a battle       %s, and %s at a boss: medians of those won\n", ranged("%.0f", r.FightTurns), ranged("%.0f", r.BossTurns))
-	fmt.Fprintf(out, "Health lost a run    %s\n", ranged("%.1f", r.HealthLost))
-	fmt.Fprintf(out, "Ore drilled a run    %s\n", ranged("%.1f", r.Ore))
-	fmt.Fprintf(out, "Relics by the end    %s\n", ranged("%.1f", r.RelicsHeld))
+	fmt.Fprintf(out, "\nGold banked a run    %s\n", amount("%.0f", r.Gold))
+	fmt.Fprintf(out, "Gold banked a turn   %s\n", amount("%.1f", r.GoldATurn))
+	fmt.Fprintf(out, "Turns a battle       %s, and %s at a boss: medians of those won\n", orNone("%.0f", r.FightTurns), orNone("%.0f", r.BossTurns))
+	fmt.Fprintf(out, "Health lost a run    %s\n", amount("%.1f", r.HealthLost))
+	fmt.Fprintf(out, "Ore drilled a run    %s\n", amount("%.1f", r.Ore))
+	fmt.Fprintf(out, "Relics at the boss   %s\n", orNone("%.1f", r.RelicsHeld))
 	fmt.Fprintf(out, "Most enemies awake   %d\n", r.MostAwake)
 	fmt.Fprintf(out, "Deaths before %d      %s of all deaths\n", sim.LateFloor, fine(r.EarlyDeaths))
 	fmt.Fprintf(out, "Deaths a floor, p    %s\n", fine(r.FloorRisk))
@@ -70,21 +70,21 @@ func writeOutcomes(out io.Writer, r *sim.Report) {
 }
 
 func writeChange(out io.Writer, r *simResult) {
-	const row = "%-16s %-20s %-20s %s\n"
+	const row = "%-17s %-20s %-20s %s\n"
 	fmt.Fprintf(out, "\n"+row, "On the same seeds", "Without the mods", "With them", "Change")
 	fmt.Fprintf(out, row, "Cleared", percent(r.Base.ClearRate), percent(r.ClearRate), points(r.Change.ClearRate))
-	fmt.Fprintf(out, row, "Gold a run", ranged("%.0f", r.Base.Gold), ranged("%.0f", r.Gold), ranged("%+.0f", r.Change.Gold))
-	fmt.Fprintf(out, row, "Turns a battle", ranged("%.0f", r.Base.BattleTurns), ranged("%.0f", r.BattleTurns), "")
+	fmt.Fprintf(out, row, "Gold a run", amount("%.0f", r.Base.Gold), amount("%.0f", r.Gold), ranged("%+.0f", r.Change.Gold))
+	fmt.Fprintf(out, row, "Turns a battle", orNone("%.0f", r.Base.BattleTurns), orNone("%.0f", r.BattleTurns), "")
 }
 
 func writeCampaigns(out io.Writer, c *sim.Campaigns) {
 	fmt.Fprintf(out, "\nCampaigns finished   %d of %d\n", c.Finished, c.Played)
-	fmt.Fprintf(out, "Runs a campaign      median %s, mean %s\n", ranged("%.0f", c.Runs), ranged("%.1f", c.MeanRuns))
+	fmt.Fprintf(out, "Runs a campaign      median %s, mean %s\n", amount("%.0f", c.Runs), amount("%.1f", c.MeanRuns))
 	fmt.Fprintf(out, "Bought at camp after %s of runs\n", percent(c.Bought))
 	const row = "%-16s %-22s %s\n"
 	fmt.Fprintf(out, "\n"+row, "Level", "Runs spent", "Gold a run")
 	for _, level := range c.Levels {
-		fmt.Fprintf(out, row, clip(level.Name, 16), ranged("%.1f", level.Runs), ranged("%.0f", level.Gold))
+		fmt.Fprintf(out, row, clip(level.Name, 16), amount("%.1f", level.Runs), amount("%.0f", level.Gold))
 	}
 }
 
@@ -93,7 +93,7 @@ func writeFloors(out io.Writer, floors []sim.Battles) {
 	fmt.Fprintf(out, "\n"+row, "Floor", "Fought", "Runs that won", "Killed", "Health lost", "Ore", "Turns")
 	for _, f := range floors {
 		fmt.Fprintf(out, row,
-			f.Floor, f.Fought, percent(f.Passed), percent(f.DeathRate), ranged("%.1f", f.HealthLost), fmt.Sprintf("%.1f", f.Ore.Value), math.Round(f.Turns.Value))
+			f.Floor, f.Fought, percent(f.Passed), percent(f.DeathRate), amount("%.1f", f.HealthLost), fmt.Sprintf("%.1f", f.Ore.Value), math.Round(f.Turns.Value))
 	}
 }
 
@@ -101,7 +101,7 @@ func writeEncounters(out io.Writer, encounters []sim.Battles) {
 	const row = "%2v %-17s %6v  %-14s %-17s %3v %5v %3v %5v\n"
 	fmt.Fprintf(out, "\n"+row, "", "Encounter", "Fought", "Of all deaths", "Health lost", "Ore", "Turns", "Mop", "Awake")
 	for _, e := range encounters {
-		fmt.Fprintf(out, row, e.Floor, clip(e.Name, 17), e.Fought, percent(e.Blame), ranged("%.1f", e.HealthLost),
+		fmt.Fprintf(out, row, e.Floor, clip(e.Name, 17), e.Fought, percent(e.Blame), amount("%.1f", e.HealthLost),
 			fmt.Sprintf("%.1f", e.Ore.Value), math.Round(e.Turns.Value), fmt.Sprintf("%.1f", e.Mopping.Value), e.MostAwake)
 	}
 }
@@ -164,6 +164,20 @@ func ranged(format string, e sim.Estimate) string {
 		return fmt.Sprintf(format+" ("+format+" to "+format+")", e.Value, e.Low, e.High)
 	}
 	return fmt.Sprintf(format+" ("+format+"-"+format+")", e.Value, e.Low, e.High)
+}
+
+// amount shows what cannot be negative, though the interval of a few runs can reach below zero.
+func amount(format string, e sim.Estimate) string {
+	e.Low = max(e.Low, 0)
+	return ranged(format, e)
+}
+
+// orNone shows an amount that only some runs give, such as those that reach a boss. With none of them it is zero.
+func orNone(format string, e sim.Estimate) string {
+	if e == (sim.Estimate{}) {
+		return "-"
+	}
+	return amount(format, e)
 }
 
 func percent(e sim.Estimate) string {

@@ -29,7 +29,7 @@ func (r *trialsResult) faults() []sim.Fault { return r.Faults }
 func (r *trialsResult) write(out io.Writer, all bool) {
 	fmt.Fprintf(out, "%s on floor %d of %s, seed %s: %d battles, %.1f s\n",
 		r.Bot, r.Floor, strings.Join(append([]string{string(r.Level)}, r.Mods...), " + "), r.Seed, r.Battles, r.Seconds)
-	fmt.Fprintf(out, "\nHealth lost a battle %s\nDeaths               %s\n", ranged("%.1f", r.HealthLost), fine(r.DeathRate))
+	fmt.Fprintf(out, "\nHealth lost a battle %s\nDeaths               %s\n", amount("%.1f", r.HealthLost), fine(r.DeathRate))
 	writeSavings(out, "Card", "taking none", r.Cards, all)
 	writeSavings(out, "Part", "the slot's mean", r.Parts, all)
 	if len(r.Relics) > 0 {

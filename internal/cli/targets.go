@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -43,10 +42,9 @@ func (f *targetFlags) register(cmd *cobra.Command) {
 
 // open loads the content and reads the targets.
 func (f *targetFlags) open(path string) (err error) {
-	if f.jobs < 0 || f.jobs > mostJobs {
-		return fmt.Errorf("--jobs takes 1 to %d", mostJobs)
+	if f.jobs, err = countJobs(f.jobs); err != nil {
+		return err
 	}
-	f.jobs = cmp.Or(f.jobs, runtime.GOMAXPROCS(0))
 	if utf8.RuneCountInString(f.seed) > balance.LongestSeed {
 		return fmt.Errorf("--seed takes up to %d characters", balance.LongestSeed)
 	}

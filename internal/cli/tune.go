@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,7 +111,7 @@ func (f *tuneFlags) patchOf(values []int) modkit.Patch {
 }
 
 func (f *tuneFlags) tune(ctx context.Context, progress io.Writer) (balance.Outcome, error) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as sim does
+	defer collectSeldom()()
 	meter, began, doing := newMeter(progress), time.Now(), ""
 	defer meter.clear()
 	return balance.Tuning{
