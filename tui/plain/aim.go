@@ -53,7 +53,7 @@ func (s *session) adjacent(after *view.Battle) string {
 	}
 	var near []string
 	for _, u := range after.Units {
-		if u.Side == view.SideEnemy && u.At.Distance(after.Units[0].At) == 1 {
+		if here := after.Units[0].At; u.Side == view.SideEnemy && tileNearest(u, here).Distance(here) == 1 {
 			near = append(near, s.name(u))
 		}
 	}

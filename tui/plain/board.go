@@ -18,7 +18,20 @@ func (s *session) where(at def.Pos) string { return offset(s.diver().At, at) }
 
 func (s *session) name(u view.Unit) string { return s.names.known(u.ID, u.Name) }
 
-func (s *session) placed(u view.Unit) string { return s.name(u) + " " + s.where(u.At) }
+func (s *session) placed(u view.Unit) string { return s.name(u) + " " + s.where(s.nearSide(u)) }
+
+// nearSide returns the tile of a unit that is nearest the diver, which is where a large one is said to be.
+func (s *session) nearSide(u view.Unit) def.Pos { return tileNearest(u, s.diver().At) }
+
+func tileNearest(u view.Unit, to def.Pos) def.Pos {
+	at := u.At
+	for _, dir := range []def.Dir{def.Right, def.Down} {
+		for next := at.Step(dir); u.Covers(next) && next.Distance(to) < at.Distance(to); next = at.Step(dir) {
+			at = next
+		}
+	}
+	return at
+}
 
 // nearest returns some things in order of their distance from the diver.
 func nearest[T any](s *session, things []T, at func(T) def.Pos) []T {
@@ -32,7 +45,7 @@ func (s *session) nearestTiles(tiles []def.Pos) []def.Pos {
 
 func (s *session) units(keep func(view.Unit) bool) []view.Unit {
 	kept := slices.DeleteFunc(slices.Clone(s.view.Battle.Units), func(u view.Unit) bool { return !keep(u) })
-	return nearest(s, kept, func(u view.Unit) def.Pos { return u.At })
+	return nearest(s, kept, s.nearSide)
 }
 
 func awake(u view.Unit) bool   { return u.Side == view.SideEnemy && !u.Asleep }
@@ -81,7 +94,7 @@ func (s *session) resources() []string {
 // enemy says where an enemy is, and what it is about to do.
 func (s *session) enemy(u view.Unit) string {
 	b := s.view.Battle
-	state := list(s.name(u), s.where(u.At), fmt.Sprint(u.Health, " health"), statuses(&u), textIf(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles),
+	state := list(s.name(u), s.where(s.nearSide(u)), fmt.Sprint(u.Health, " health"), statuses(&u), textIf(u.Cycles > 1, "life %d of %d", u.Cycle, u.Cycles),
 		present.Traits(b, &u, func(target *view.Unit) string { return s.name(*target) }))
 	if u.Intent == nil {
 		return present.Sentences(state, s.verdict(&u))
@@ -100,7 +113,9 @@ func (s *session) verdict(u *view.Unit) string {
 		return "hits " + s.name(*struck)
 	case u.Intent != nil && u.Intent.Readies != "":
 	case struck == nil && len(fate.Path) > 0 && len(fate.Shot) == 0:
-		return "moves to " + s.where(fate.Path[len(fate.Path)-1])
+		moved := *u
+		moved.At = fate.Path[len(fate.Path)-1]
+		return "moves to " + s.where(s.nearSide(moved))
 	}
 	return textIf(!present.Casts(u) || fate.Dies, "%s", present.Verdicts(b, u)[0].Text)
 }

@@ -60,7 +60,7 @@ func (s *session) effects(events []event.Event, diver def.Pos) string {
 	return present.Sentences(lines...)
 }
 
-// names tells a battle's units apart: "Shard B" has the letter that the full screen gives it, for as long as the floor lasts.
+// names tells a battle's units apart: "Fang B" has the letter that the full screen gives it, for as long as the floor lasts.
 type names struct {
 	floor string
 	// units holds every unit met that has a letter, the dead too. After an undo, a tower's id goes to the next one.

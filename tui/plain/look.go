@@ -19,7 +19,7 @@ func (s *session) lookMenu() {
 	m.add("Unit", func() {
 		units := menu{question: "Which one?"}
 		for _, u := range s.units(func(view.Unit) bool { return true }) {
-			units.add(list(s.name(u), s.where(u.At)), func() { s.explain(u.At) })
+			units.add(list(s.name(u), s.where(s.nearSide(u))), func() { s.explain(u.At) })
 		}
 		s.ask(units)
 	})

@@ -28,6 +28,17 @@ func TestAnEnemysSizeAndTargetAreTold(t *testing.T) {
 	script(t, h, "hear 6 health, 2 by 2 tiles. Intent", "build 1 1", "end", "hear 2 by 2 tiles, after ", "look unit imp", "hear 2 by 2 tiles, after ")
 }
 
+func TestALargeEnemyIsPlacedByItsNearestTile(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, `
+		enemy.imp.size = 2
+		enemy.imp.speed = 0
+		tuning.enemy.opening = 0
+		map.hall.rows = "1 . . . . . P\n. . . @ . . .\n. . . . . . R"
+		encounter.duel.waves = [{ enemies = ["imp"], gates = [1] }]`))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "hear Imp A, 2 left, 6 health", "move", "more", "hear Tile 1 left. Next to: Imp A.")
+}
+
 func TestUnlocksAndDiversAreReadOut(t *testing.T) {
 	text, err := os.ReadFile("../../testdata/mods/mole/mole.toml")
 	must(t, err)

@@ -25,7 +25,7 @@ func (s *session) destinations() {
 		places = append(places, l.At)
 	}
 	for _, u := range s.units(func(u view.Unit) bool { return u.Side == view.SideEnemy }) {
-		places = append(places, u.At)
+		places = append(places, s.nearSide(u))
 	}
 	m := menu{question: "Toward what?"}
 	places = s.nearestTiles(places)
