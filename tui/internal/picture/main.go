@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"lodefall/game/bot"
+	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/view"
 	"lodefall/host"
@@ -76,20 +77,34 @@ func play() (frames []string, err error) {
 	return frames, nil
 }
 
-// liveliness favours a full board on which towers are about to crit, and otherwise the middle of the track.
+// liveliness favours a battle that shows the game at a glance, and otherwise the middle of the track.
 func liveliness(v view.View) int {
-	switch {
+	switch b := v.Battle; {
 	case v.Run == nil:
 		return 0
-	case v.Battle == nil:
+	case b == nil:
 		return min(v.Run.Floor, len(v.Run.Track)+1-v.Run.Floor)
-	case v.Battle.Forecast == nil:
+	case b.Forecast == nil:
 		return 0
+	default:
+		return battleLife(b)
 	}
-	life := 2*len(v.Battle.Units) + len(v.Battle.Hand)
-	for _, e := range v.Battle.Forecast.Events {
+}
+
+// battleLife favours a whole hand, an open lode, towers that are about to crit, and the diver in the middle.
+func battleLife(b *view.Battle) int {
+	const crowd = 9 // more units than this hide one another's signs
+	diver, middle := b.Units[0].At, def.Pos{X: int8(b.Width / 2), Y: int8(b.Height / 2)}
+	life := 100 + 2*min(len(b.Units), crowd) - max(len(b.Units)-crowd, 0) - diver.Distance(middle)
+	if b.Energy >= b.MaxEnergy && len(b.Hand) == 5 {
+		life += 8
+	}
+	if b.Lode != nil && b.Lode.State == view.LodeOpen {
+		life += 12
+	}
+	for _, e := range b.Forecast.Events {
 		if e.Kind == event.Damaged && e.Crit {
-			life += 2
+			life += 5
 		}
 	}
 	return life
