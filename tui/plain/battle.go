@@ -145,7 +145,8 @@ func (s *session) hand() []choice {
 		plays := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Play || cmd.Index != i })
 		switch {
 		case len(plays) == 0:
-			shut = append(shut, choice{label: c.Name, refusal: cmp.Or(c.Refusal, "it has no target")})
+			no := s.host.Check(command.Command{Do: command.Play, Index: i})
+			shut = append(shut, choice{label: c.Name, refusal: cmp.Or(c.Refusal, no.Error())})
 		case c.Target == def.TargetNone:
 			open = append(open, s.move(cardName(c), plays[0]).with(present.Sentences(cardText(c), textIf(s.host.Fork().Futile(plays[0]), "it would do nothing now"))))
 		case len(plays) == 1:

@@ -1,6 +1,7 @@
 package plain_test
 
 import (
+	"strings"
 	"testing"
 
 	"lodefall/content/contenttest"
@@ -11,6 +12,15 @@ func TestAFatalTurnTellsEveryAttackAndTheTotal(t *testing.T) {
 	h := hostOf(t, contenttest.Rules(t, duel, "diver.diver.health = 2"))
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
 	script(t, h, "hear Imp B, 3 left, 6 health. Intent: nip 3, hits you for 3.", "hear YOU DIE. You take 6, and have 2.")
+}
+
+func TestACardPastTheTurnsLastActionSaysSo(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, `
+		tuning.battle.actions = 20
+		card.hum = { cost = 1, returns = true, effects = [{ do = "energy", amount = 1 }] }
+		encounter.duel.deck = ["hum"]`))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, strings.Repeat("hum ", 21), "hear actions this turn")
 }
 
 func TestALetterOutlastsItsEldersAndAQuit(t *testing.T) {
