@@ -89,6 +89,14 @@ func TestTheGuideWorksAsWritten(t *testing.T) {
 	mustWinFloor(t, 2, mods["beekeeper"], "--diver", "beekeeper", "--bank-after", "2")
 }
 
+func TestTheReadmesModWorksAsWritten(t *testing.T) {
+	mods := modsOf(t, "../../README.md")
+	if mods["my-mod"] == "" {
+		t.Fatal("the README has no mod")
+	}
+	mustPassCheck(t, mods)
+}
+
 // Its biome has no lode, no pieces and only two variants to a floor.
 func TestTheFirstReleasesGuideStillWorks(t *testing.T) {
 	mods := modsOf(t, "../../testdata/guide/release1.md")
