@@ -37,7 +37,7 @@ func loadShipped(files fs.FS) (*def.Content, error) {
 		return LoadFS(files)
 	}
 	c, entries := format.Unpack(values)
-	l := &loader{content: c}
+	l := &loader{content: c, decoder: &format.Decoder{}}
 	l.complete(slices.Values(entries))
 	return l.result()
 }

@@ -30,7 +30,7 @@ func textStyles(th *Theme) map[string]Style {
 			}
 		}
 	}
-	walk("", reflect.ValueOf(*th))
+	walk("", reflect.ValueOf(th).Elem())
 	for rank := range th.rarities {
 		styles[fmt.Sprint("Rarity", rank)] = th.Rarity(rank)
 	}

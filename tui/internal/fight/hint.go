@@ -51,7 +51,7 @@ func (f *fight) showHint() {
 	case command.Dash:
 		f.aimDash()
 	case command.Upgrade, command.Scrap:
-		f.aimTower(cmd.Do)
+		f.startAiming(command.Command{Do: cmd.Do}, f.legal(cmd.Do))
 	default:
 	}
 	if f.cursor.Chosen() != nil {

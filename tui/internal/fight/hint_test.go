@@ -1,8 +1,10 @@
 package fight_test
 
 import (
+	"reflect"
 	"testing"
 
+	"lodefall/game/bot"
 	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
 )
@@ -34,4 +36,22 @@ func TestTheScoredDiveHasNoHints(t *testing.T) {
 	g.Must(g.Absent("hint"))
 	g.Play("t", "expect no hints in a scored dive")
 	g.Must(g.Absent("Hint:"))
+}
+
+func TestAHintToUpgradeTheOnlyTowerIsNotPlayed(t *testing.T) {
+	g := staged(t, `tuning.tower.limit = 1
+		enemy.shard.health = 40
+		encounter.stage_left.deck = ["guard", "guard", "guard", "guard", "guard"]
+		encounter.stage_right.deck = ["guard", "guard", "guard", "guard", "guard"]`)
+	for range 30 {
+		before := g.Host.View()
+		if g.Play("t"); !reflect.DeepEqual(before, g.Host.View()) {
+			t.Fatal("asking for a hint changed the game")
+		}
+		if g.Expect("Hint: upgrade") == nil {
+			return
+		}
+		g.Apply(bot.New(bot.Best, bot.Handicap{}, "").Choose(g.Host.Fork()))
+	}
+	t.Error("no hint was to upgrade")
 }

@@ -50,7 +50,6 @@ const (
 	IconUp
 	IconDown
 	IconFailed
-	IconPinned
 	FloorIcons
 	SlotIcons = FloorIcons + Icon(def.FloorBoss) + 1
 	IconBoss  = FloorIcons + Icon(def.FloorBoss)

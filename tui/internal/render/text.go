@@ -36,7 +36,7 @@ func Style(th *theme.Theme, tone present.Tone) theme.Style {
 var icons = [...]string{
 	present.IconGold: theme.GlyphGold, present.IconTooDear: theme.GlyphFailed, present.IconFailed: theme.GlyphFailed,
 	present.IconHealth: theme.GlyphHealth, present.IconLives: theme.GlyphHealth, present.IconPocket: theme.GlyphPocket,
-	present.IconStar: "★", present.IconCard: "▤", present.IconUp: "↑", present.IconDown: "↓", present.IconPinned: "‡",
+	present.IconStar: "★", present.IconCard: "▤", present.IconUp: "↑", present.IconDown: "↓",
 }
 
 func glyph(icon present.Icon) string {
