@@ -1,7 +1,6 @@
 package serve
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ var variables = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "COLORFGBG",
 // terminal is a client's session, with what it asked for before it started.
 type terminal struct {
 	ssh.Channel
-	pty, command bool
+	pty, command, running bool
 	// download says that the command is the one that there is.
 	download bool
 	env      map[string]string
@@ -29,50 +28,60 @@ type terminal struct {
 	gone <-chan struct{}
 }
 
-// takeChannels accepts one session and refuses all else, until the connection ends.
-func (c *connection) takeChannels(channels <-chan ssh.NewChannel, started chan<- *terminal) {
+// takeRequests accepts one session and its requests, and refuses all else, until the connection ends.
+func (c *connection) takeRequests(channels <-chan ssh.NewChannel, global <-chan *ssh.Request, started chan<- *terminal) {
 	gone := make(chan struct{})
 	defer close(gone)
 	defer c.end(errDropped)
-	taken := false
-	for offer := range channels {
-		if offer.ChannelType() != "session" || taken {
-			_ = offer.Reject(ssh.Prohibited, "this server has only the game, once for each connection") // or else it has gone
-			continue
-		}
-		if channel, requests, err := offer.Accept(); err == nil {
-			taken = true
-			t := &terminal{Channel: channel, env: map[string]string{}, resizes: make(chan term.Size, 1), gone: gone}
-			c.spawn(func() { c.takeRequests(t, requests, started) })
+	var (
+		t        *terminal
+		requests <-chan *ssh.Request
+	)
+	for channels != nil || global != nil || requests != nil { // a reply that fails finds the client gone
+		select {
+		case offer, open := <-channels:
+			if !open {
+				channels = nil
+			} else if offer.ChannelType() != "session" || t != nil {
+				_ = offer.Reject(ssh.Prohibited, "this server has only the game, once for each connection")
+			} else if channel, own, err := offer.Accept(); err == nil {
+				t, requests = &terminal{Channel: channel, env: map[string]string{}, resizes: make(chan term.Size, 1), gone: gone}, own
+			}
+		case r, open := <-global:
+			if !open {
+				global = nil
+			} else {
+				_ = r.Reply(false, nil)
+			}
+		case r, open := <-requests:
+			if !open {
+				requests = nil
+				c.end(errDropped)
+			} else if t.take(r, c.config.Limits) {
+				started <- t
+			}
 		}
 	}
 }
 
-// takeRequests sets the terminal up until it is started, and from then on takes only resizes.
-func (c *connection) takeRequests(t *terminal, requests <-chan *ssh.Request, started chan<- *terminal) {
-	defer c.end(errDropped)
-	running := false
-	for r := range requests {
-		var ok, starts bool
-		switch {
-		case r.Type == "window-change":
-			ok = t.resize(r.Payload, c.config.Limits)
-		case running:
-		case r.Type == "pty-req":
-			ok = t.setPty(r.Payload, c.config.Limits)
-		case r.Type == "env":
-			ok = t.setVariable(r.Payload)
-		case r.Type == "shell", r.Type == "exec": // any command is taken, to be told in words if there is no such one
-			var exec struct{ Command string }
-			ok, starts, t.command = true, true, r.Type == "exec"
-			t.download = t.command && ssh.Unmarshal(r.Payload, &exec) == nil && strings.TrimSpace(exec.Command) == downloadCommand
-		}
-		_ = r.Reply(ok, nil) // or else it has gone
-		if starts {
-			running = true
-			started <- t
-		}
+// take sets the terminal up until a request starts it, and from then on takes only resizes.
+func (t *terminal) take(r *ssh.Request, limits Limits) (starts bool) {
+	var ok bool
+	switch {
+	case r.Type == "window-change":
+		ok = t.resize(r.Payload, limits)
+	case t.running:
+	case r.Type == "pty-req":
+		ok = t.setPty(r.Payload, limits)
+	case r.Type == "env":
+		ok = t.setVariable(r.Payload)
+	case r.Type == "shell", r.Type == "exec": // any command is taken, to be told in words if there is no such one
+		var exec struct{ Command string }
+		ok, starts, t.running, t.command = true, true, true, r.Type == "exec"
+		t.download = t.command && ssh.Unmarshal(r.Payload, &exec) == nil && strings.TrimSpace(exec.Command) == downloadCommand
 	}
+	_ = r.Reply(ok, nil) // or else it has gone
+	return starts
 }
 
 func (t *terminal) setPty(payload []byte, limits Limits) bool {
@@ -130,18 +139,4 @@ func (t *terminal) environ() (env []string) {
 		}
 	}
 	return env
-}
-
-// smallPackets cuts up what is written, as the SSH library keeps two buffers of the largest packet that a connection has sent.
-type smallPackets struct{ io.Writer }
-
-func (w smallPackets) Write(p []byte) (written int, _ error) {
-	const largest = 3 << 10
-	for packet := range slices.Chunk(p, largest) {
-		n, err := w.Writer.Write(packet)
-		if written += n; err != nil {
-			return written, err
-		}
-	}
-	return written, nil
 }

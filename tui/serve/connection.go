@@ -112,8 +112,7 @@ func (c *connection) handshake(ctx context.Context) (*terminal, error) {
 		c.log = c.log.With("player", c.id, "key", conn.Permissions.Extensions[fingerprintField])
 	}
 	started := make(chan *terminal, 1)
-	c.spawn(func() { ssh.DiscardRequests(requests) })
-	c.spawn(func() { c.takeChannels(channels, started) })
+	c.spawn(func() { c.takeRequests(channels, requests, started) })
 	select {
 	case t := <-started:
 		return t, nil

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"golang.org/x/term"
 
@@ -16,17 +15,10 @@ import (
 )
 
 // showLines plays in plain text, on a terminal that can only print lines, until the player quits or ctx is done.
-func (c *connection) showLines(ctx context.Context, t *terminal, p *player, in *inputBuffer, pace func(context.Context)) error {
+func (c *connection) showLines(ctx context.Context, t *terminal, p *player, in *inputBuffer, out io.Writer, pace func(context.Context)) error {
 	finished := make(chan struct{})
 	defer close(finished)
-	defer context.AfterFunc(ctx, func() {
-		in.close()
-		select {
-		case <-finished:
-		case <-time.After(c.grace / 4): // the client has stopped reading, and nothing else ends a write
-			c.hangUp()
-		}
-	})()
+	defer context.AfterFunc(ctx, func() { in.close() })()
 
 	editor := term.NewTerminal(struct {
 		io.Reader
@@ -44,7 +36,7 @@ func (c *connection) showLines(ctx context.Context, t *terminal, p *player, in *
 			return 0, io.EOF
 		}
 		return n, err
-	}), t}, "")
+	}), out}, "")
 	if err := editor.SetSize(cmp.Or(t.size.Width, screen.MinWidth), t.size.Height); err != nil {
 		return err
 	}

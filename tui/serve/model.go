@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -58,8 +59,11 @@ func (m *servedModel) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	return m, cmd
 }
 
-func (m *servedModel) View() string {
-	frame := m.Model.View()
+func (m *servedModel) View() string { return strings.Join(m.Lines(), "\n") }
+
+// Lines implements [term.Liner].
+func (m *servedModel) Lines() []string {
+	frame := term.Lines(m.Model)
 	if text, _ := m.bulletin.text(); text != "" {
 		frame = m.withBanner(frame, text)
 	}
@@ -71,13 +75,13 @@ func (m *servedModel) View() string {
 }
 
 // withBanner lays text over the last rows of a frame, where the help line is.
-func (m *servedModel) withBanner(frame, text string) string {
-	th, lines := m.ctx.Theme, strings.Split(frame, "\n")
+func (m *servedModel) withBanner(lines []string, text string) []string {
+	th := m.ctx.Theme
 	style := th.Solid(th.Accent)
 	rows := min(len(canvas.Wrap(text, max(m.width-2, 1))), len(lines))
 	var buffer canvas.Buffer
 	c := buffer.Begin(th, m.width, rows)
 	c.Fill(' ', style)
 	c.Inset(1, 0).Paragraph(0, canvas.Center, style.Span(text))
-	return strings.Join(append(lines[:len(lines)-rows], buffer.String()), "\n")
+	return slices.Concat(lines[:len(lines)-rows], buffer.Lines())
 }

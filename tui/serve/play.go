@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -109,7 +110,9 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	if t.env["TERM"] == "dumb" {
 		show = c.showLines
 	}
-	err := show(ctx, t, p, in, pace)
+	out := &output{to: t}
+	defer out.unstick(ctx, c.grace/4, c.hangUp)()
+	err := show(ctx, t, p, in, out, pace)
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
 		c.log.Error("panic", "error", fmt.Sprint(crash.Value), "stack", string(crash.Stack))
 		c.end(errPanic)
@@ -120,7 +123,7 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 }
 
 // showScreens plays on the full screen, until the player quits or ctx is done.
-func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in *inputBuffer, pace func(context.Context)) error {
+func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in *inputBuffer, out io.Writer, pace func(context.Context)) error {
 	own := clock{ctx.Done(), &c.pacer}
 	lobbyConfig := lobby.Config{
 		Player: c.id, Board: c.board, Recording: c.recording, Hub: &c.hub, Own: p.share.feed, Levels: c.content.Campaign.Levels, Session: ctx,
@@ -140,8 +143,7 @@ func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in
 	}
 	model = &servedModel{Model: model, lobby: lobbyConfig.Entry(), sharer: &p.share, bulletin: &c.bulletin, keys: &c.counts.keys, done: ctx.Done()}
 	_, err = term.RunRemote(ctx, model, term.Remote{
-		In: in, Out: smallPackets{t}, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Linger: c.grace / 4,
-		Pace: pace, Busy: c.pacer.busy,
+		In: in, Out: out, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Pace: pace, Busy: c.pacer.busy,
 	})
 	return err
 }

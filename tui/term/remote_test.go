@@ -67,7 +67,7 @@ func connect(m tea.Model) *client {
 	c := &client{Conn: far, resizes: make(chan Size), cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(c.done)
-		c.model, c.err = RunRemote(ctx, m, Remote{In: near, Out: near, Resizes: c.resizes, Linger: time.Second})
+		c.model, c.err = RunRemote(ctx, m, Remote{In: near, Out: near, Resizes: c.resizes})
 		_ = near.Close()
 	}()
 	return c
@@ -172,6 +172,7 @@ func TestRemoteClientStopsReading(t *testing.T) {
 		c := connect(probe{})
 		time.Sleep(time.Minute)
 		c.cancel()
+		_ = c.Close()
 		<-c.done
 		if !errors.Is(c.err, context.Canceled) {
 			t.Errorf("got %v", c.err)
