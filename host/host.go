@@ -43,8 +43,6 @@ type Options struct {
 	Played func([]event.Event)
 	// Saving is told why when saving starts to fail, and nil when it works again. It must not call the host.
 	Saving func(error)
-	// Busy, if set, reports whether the machine is short of time. Then more moves share each save.
-	Busy func() bool
 	// Wrote is told how long each save took, and why if it failed. It must not call the host.
 	Wrote func(time.Duration, error)
 	// Now is the clock; nil is the system's.

@@ -112,8 +112,12 @@ func (h *Host) restore(slot *saves.Slot, stored snapshot.Playthrough, player *ga
 		return nil, slot.Fault(saves.NeedsMod, err)
 	}
 	s, err := h.start(dirs, true, func(setup game.Setup) (*game.Game, error) {
+		latest, err := afterMoves(setup, stored)
+		if err != nil {
+			return nil, err
+		}
 		setup.Player = player
-		return game.Restore(setup, stored)
+		return game.Restore(setup, latest)
 	})
 	_, missing := errors.AsType[*snapshot.MissingError](err)
 	_, invalid := errors.AsType[*snapshot.InvalidError](err)

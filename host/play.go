@@ -71,19 +71,24 @@ func (h *Host) Apply(cmd command.Command) ([]event.Event, error) {
 	if err := h.checkClosing(cmd); err != nil {
 		return nil, err
 	}
-	return h.change(func(g *game.Game) ([]event.Event, error) { return g.Apply(cmd) })
+	return h.changeBy(cmd, func(g *game.Game) ([]event.Event, error) { return g.Apply(cmd) })
 }
 
 // change makes a change to the open game, and then tells those who listen, who may call the host.
 func (h *Host) change(do func(*game.Game) ([]event.Event, error)) ([]event.Event, error) {
-	events, err := h.changeLocked(do)
+	return h.changeBy(command.Command{}, do)
+}
+
+// changeBy is [Host.change] for one that a command would make again.
+func (h *Host) changeBy(cmd command.Command, do func(*game.Game) ([]event.Event, error)) ([]event.Event, error) {
+	events, err := h.changeLocked(cmd, do)
 	if err == nil && h.opts.Played != nil {
 		h.opts.Played(events)
 	}
 	return events, err
 }
 
-func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events []event.Event, err error) {
+func (h *Host) changeLocked(cmd command.Command, do func(*game.Game) ([]event.Event, error)) (events []event.Event, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	s := h.open
@@ -103,7 +108,7 @@ func (h *Host) changeLocked(do func(*game.Game) ([]event.Event, error)) (events 
 	if !s.game.Closed() { // closing changes nothing that is stored
 		s.moves++
 	}
-	h.save()
+	h.saveMove(s, cmd, events, before)
 	switch after := s.game.Screen(); {
 	case s.game.Closed() && s.retry:
 		h.endRetry()

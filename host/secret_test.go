@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"lodefall/game/command"
@@ -190,23 +188,4 @@ func TestAScoreThatWasRefusedIsOfferedUntilItIsTaken(t *testing.T) {
 	if runs, err := h.History(9); len(s.scored) != 1 || len(runs) != 1 {
 		t.Errorf("the scores are %v, and the history %v (%v)", s.scored, runs, err)
 	}
-}
-
-func TestOnABusyServerMovesShareASave(t *testing.T) {
-	s, written := newServer(t), new(atomic.Int32)
-	s.Busy, s.Wrote = func() bool { return true }, func(time.Duration, error) { written.Add(1) }
-	_, err := s.Library.Content() // outside the bubble, as others share it
-	must(t, err)
-	synctest.Test(t, func(t *testing.T) {
-		h := host.New(s.Options)
-		must(t, h.Create("Main", false))
-		for _, seed := range []string{"a", "b", "c"} {
-			must(t, h.SetSeed(seed))
-			time.Sleep(time.Second / 2)
-		}
-		if time.Sleep(time.Second); written.Load() != 1 {
-			t.Errorf("there were %d saves", written.Load())
-		}
-		must(t, h.Close())
-	})
 }

@@ -28,6 +28,8 @@ type session struct {
 	created, noticed bool
 	// moves counts the changes to the game, and written those that its slot has.
 	moves, written int
+	// resumable is set if restoring its slot gives the very game that was saved, from which a journal can go on.
+	resumable bool
 }
 
 // Leave saves the open game and closes it. With an [*UnsavedError] it stays open.

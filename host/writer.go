@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lodefall/game"
+	"lodefall/game/view"
 )
 
 // writer is the state of saving in the background, under the host's lock. Its
@@ -20,15 +21,13 @@ type writer struct {
 	idle    sync.Cond
 	start   *time.Timer
 	// retry tries a failed write again, after pause.
-	retry *time.Timer
-	pause time.Duration
+	retry   *time.Timer
+	pause   time.Duration
+	journal journal
 }
 
 // headStart lets a command's frame be drawn before its save competes for the lock and the processor.
 const headStart = 3 * time.Millisecond
-
-// busyStart takes its place on a busy server. Whoever waits for a save does not wait for this.
-const busyStart = 2 * time.Second
 
 // SaveErr returns why the last write failed, or nil once one has worked. The host keeps trying.
 func (h *Host) SaveErr() error {
@@ -53,8 +52,12 @@ func (h *Host) flush() error {
 	return h.writer.err
 }
 
+// wait returns once the slot has all the moves, or has failed to take them.
 func (h *Host) wait() {
-	for h.writer.running {
+	for h.writer.running || h.writer.journal.behind() {
+		if h.writer.journal.behind() {
+			h.save()
+		}
 		if h.writer.start.Stop() {
 			go h.writeAll()
 		}
@@ -64,13 +67,13 @@ func (h *Host) wait() {
 
 // save notes that something has changed.
 func (h *Host) save() {
-	w := &h.writer
-	if w.dirty = true; !w.running {
-		wait := headStart
-		if h.opts.Busy != nil && h.opts.Busy() {
-			wait = busyStart
-		}
-		w.running, w.start = true, time.AfterFunc(wait, h.writeAll)
+	h.writer.dirty = true
+	h.startWriter()
+}
+
+func (h *Host) startWriter() {
+	if w := &h.writer; !w.running {
+		w.running, w.start = true, time.AfterFunc(headStart, h.writeAll)
 	}
 }
 
@@ -78,9 +81,12 @@ func (h *Host) writeAll() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	w := &h.writer
-	for w.dirty {
-		w.dirty = false
-		w.err = h.writeOnce()
+	for w.dirty || len(w.journal.moves) > 0 || w.journal.sync {
+		if w.dirty || !h.writeJournal() {
+			w.dirty = false
+			w.journal.end()
+			w.err = h.writeOnce()
+		}
 	}
 	h.planRetry()
 	w.running = false
@@ -101,7 +107,7 @@ func (h *Host) writeOnce() (err error) {
 	defer save.Done()
 	s, moves := h.open, 0
 	if s != nil {
-		moves = s.moves
+		moves, s.resumable = s.moves, s.game.Held() == view.HoldNone
 	}
 	if err = h.write(save, stores); save.SlotWritten() && s != nil {
 		s.written = moves
@@ -119,10 +125,14 @@ func (h *Host) write(save *game.Save, stores game.Stores) error {
 	defer h.mu.Lock()
 	began := time.Now()
 	err := firstError(save.Write(stores))
+	h.wrote(began, err)
+	return err
+}
+
+func (h *Host) wrote(began time.Time, err error) {
 	if h.opts.Wrote != nil {
 		h.opts.Wrote(time.Since(began), err)
 	}
-	return err
 }
 
 func (h *Host) unsaved() (*game.Save, game.Stores) {

@@ -62,9 +62,10 @@ func (s *Store) archived(secrets Secrets) (names []string, _ error) {
 		return err
 	}
 	err := add(".", "", func(name string) bool {
-		_, ok := slotID(strings.TrimSuffix(name, previousSuffix))
+		_, ok := slotID(strings.TrimSuffix(strings.TrimSuffix(name, previousSuffix), journalSuffix))
 		return ok
 	})
+	slices.Reverse(names) // a journal before its slot, which may catch up with it meanwhile
 	names = append(names, profileFile, historyFile)
 	if err == nil {
 		err = add(historyDir, historyDir+"/", func(name string) bool { return strings.HasSuffix(name, ".json") })

@@ -46,7 +46,7 @@ func (g Ghosts) prependStored(tape *snapshot.Tape) {
 // Exported returns the slot that is a file anywhere: an export, or a copy of a slot's own file.
 func Exported(path string) *Slot {
 	store, file := storeOfFile(path)
-	return &Slot{store, file, file}
+	return &Slot{store: store, name: file, file: file}
 }
 
 // storeOfFile returns a store on the folder of a file that is not in the data folder, and the file's name there.

@@ -22,6 +22,7 @@ import (
 type Slot struct {
 	store      *Store
 	name, file string
+	journal    journalState
 }
 
 type slotDocument struct {
@@ -45,7 +46,7 @@ func (s *Store) Slot(name string) (*Slot, error) {
 	has := func(file string) bool {
 		return slices.ContainsFunc(entries, func(e Entry) bool { return e.Name == file })
 	}
-	slot := &Slot{s, strings.TrimSpace(name), slotFile(name)}
+	slot := &Slot{store: s, name: strings.TrimSpace(name), file: slotFile(name)}
 	if byID := slotPrefix + slot.name + slotSuffix; !has(slot.file) && has(byID) {
 		slot.file = byID
 	}
@@ -55,7 +56,7 @@ func (s *Store) Slot(name string) (*Slot, error) {
 const dailyFile = "daily.json"
 
 // Daily returns the slot of the daily dive, which is not listed.
-func (s *Store) Daily() *Slot { return &Slot{s, "Daily dive", dailyFile} }
+func (s *Store) Daily() *Slot { return &Slot{store: s, name: "Daily dive", file: dailyFile} }
 
 // IsDaily reports whether the slot is that of the daily dive.
 func (s *Slot) IsDaily() bool { return s.file == dailyFile }
@@ -99,7 +100,9 @@ func (s *Slot) read(file string) (doc slotDocument, err error) {
 	if err != nil {
 		return slotDocument{}, err
 	}
-	return doc, nil
+	moves, err := s.readJournal(doc.Saved)
+	doc.Moves = append(doc.Moves, moves...)
+	return doc, err
 }
 
 func (s *Slot) markRestorable(err error) error {
@@ -115,7 +118,14 @@ func (s *Slot) Fault(fault Fault, cause error) error {
 }
 
 // Save implements [game.PlaythroughStore].
-func (s *Slot) Save(p snapshot.Playthrough) error { return s.store.save(s.file, s.document(p)) }
+func (s *Slot) Save(p snapshot.Playthrough) error {
+	doc := s.document(p)
+	err := s.store.save(s.file, doc)
+	if err == nil {
+		s.endJournal(doc.Saved)
+	}
+	return err
+}
 
 // Restore saves a playthrough in the place of a damaged file, which is kept beside it.
 func (s *Slot) Restore(p snapshot.Playthrough) error {
@@ -137,7 +147,7 @@ func (s *Slot) document(p snapshot.Playthrough) *slotDocument {
 // Delete removes the slot, its previous copy, and the recording of a run that it leaves unfinished.
 func (s *Slot) Delete() error {
 	p, unread := s.Load()
-	if err := s.store.remove(s.file+previousSuffix, s.file+oldSuffix, s.file+newSuffix, s.file); err != nil {
+	if err := s.store.remove(s.file+previousSuffix, s.file+oldSuffix, s.file+newSuffix, s.file, s.journalFile()); err != nil {
 		return err
 	}
 	if r, invalid := s.store.Ghosts().recording(view.RunID{Playthrough: p.ID, Number: p.Runs}); unread == nil && invalid == nil && p.Diving() {
@@ -155,6 +165,11 @@ func (s *Slot) MoveTo(to *Slot) error {
 	}
 	if err := to.Taken(); err != nil {
 		return err
+	}
+	if len(doc.Moves) > 0 { // the journal stays behind
+		if err := s.Save(doc.Playthrough); err != nil {
+			return err
+		}
 	}
 	if err := s.store.Files.Rename(s.file, to.file); err != nil {
 		return s.store.fault(Unwritable, to.file, err)

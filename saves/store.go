@@ -114,7 +114,7 @@ func (s *Store) Slots() ([]Listing, error) {
 	var slots []Listing
 	for _, e := range entries {
 		if id, ok := slotID(e.Name); ok && game.CheckName(id) == nil {
-			slots = append(slots, (&Slot{s, id, e.Name}).listing())
+			slots = append(slots, (&Slot{store: s, name: id, file: e.Name}).listing())
 		}
 	}
 	slices.SortStableFunc(slots, func(a, b Listing) int { return b.Saved.Compare(a.Saved) })

@@ -70,6 +70,14 @@ type Playthrough struct {
 	Tapes []Tape `json:"tapes,omitempty" check:"-"`
 	// Pending holds the records of settled runs, until the profile has them.
 	Pending []Record `json:"pending,omitempty"`
+	// Moves were made after all the rest was stored. Make them, and leave them out, to restore the game as it last was.
+	Moves []Move `json:"moves,omitempty" check:"-"`
+}
+
+// Move is a command that was played, with a checksum of its events.
+type Move struct {
+	Command command.Command `json:"command"`
+	Check   uint32          `json:"check"`
 }
 
 // Diving reports whether a run is in progress.

@@ -52,7 +52,7 @@ func (s *Server) open(p *player, id string) (err error) {
 		options.Scored = func(r view.Record) error { return s.score(id, r) }
 		options.ScoredRuns = func() ([]view.RunID, error) { return s.board.Runs(id) }
 		options.Saving = func(err error) { s.saving(p, id, err) }
-		options.Wrote, options.Busy = s.counts.wrote, s.pacer.busy
+		options.Wrote = s.counts.wrote
 	}
 	p.host = host.New(options)
 	if errors.Is(p.host.ProfileErr(), saves.ErrUnavailable) || s.share(p, id) != nil {

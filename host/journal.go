@@ -1,0 +1,126 @@
+package host
+
+import (
+	"encoding/json"
+	"hash/crc32"
+	"math/rand/v2"
+	"time"
+
+	"lodefall/game"
+	"lodefall/game/command"
+	"lodefall/game/event"
+	"lodefall/game/snapshot"
+	"lodefall/game/view"
+)
+
+// A server cannot afford to write a whole slot for every move. A move within one
+// screen of a run goes to the slot's journal, and the slot catches up a little later.
+const (
+	// syncEvery is how much of the journal a power cut can take.
+	syncEvery = time.Second
+	// The slot catches up after a random time between these, so that those who began together do not all write together.
+	soonestCatchUp, latestCatchUp = 5 * time.Second, 25 * time.Second
+)
+
+// journal is the writer's state while the slot is behind the game.
+type journal struct {
+	// moves have yet to be added.
+	moves []snapshot.Move
+	// unsynced is set once some have been, and sync when it is time to sync them.
+	unsynced, sync bool
+	// tick runs for as long as the slot is behind, which is until catchUp at most.
+	tick    *time.Timer
+	catchUp time.Time
+}
+
+func (j *journal) behind() bool { return j.tick != nil }
+
+func (j *journal) end() {
+	if j.behind() {
+		j.tick.Stop()
+	}
+	*j = journal{}
+}
+
+// saveMove is [Host.save] for a command that led from a screen.
+func (h *Host) saveMove(s *session, cmd command.Command, events []event.Event, from view.Screen) {
+	if !h.Remote() || s.slot == nil || cmd.Do == command.None || !inRun(from) || s.game.Screen() != from || !h.player.Unsaved().Empty() {
+		h.save()
+		return
+	}
+	j := &h.writer.journal
+	if !j.behind() {
+		j.tick, j.catchUp = time.AfterFunc(syncEvery, h.tendJournal), time.Now().Add(soonestCatchUp+rand.N(latestCatchUp-soonestCatchUp))
+	}
+	j.moves = append(j.moves, snapshot.Move{Command: cmd, Check: checksum(events)})
+	h.startWriter()
+}
+
+func (h *Host) tendJournal() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch j := &h.writer.journal; {
+	case !j.behind():
+	case time.Now().After(j.catchUp):
+		h.save()
+	default:
+		if j.tick.Reset(syncEvery); j.unsynced {
+			j.sync = true
+			h.startWriter()
+		}
+	}
+}
+
+// writeJournal reports whether it could. It lets go of the lock while it waits for the disk.
+func (h *Host) writeJournal() bool {
+	j, s := &h.writer.journal, h.open
+	if !s.resumable || h.writer.err != nil {
+		return false
+	}
+	moves, sync := j.moves, j.sync
+	j.moves, j.sync, j.unsynced = nil, false, !sync
+	h.mu.Unlock()
+	defer h.mu.Lock()
+	if began := time.Now(); len(moves) > 0 {
+		if s.slot.AddMoves(moves) != nil {
+			return false
+		}
+		h.wrote(began, nil)
+	}
+	return !sync || s.slot.SyncMoves() == nil
+}
+
+// checksum stands for what a move did, as any player would have seen it.
+func checksum(events []event.Event) uint32 {
+	sum := crc32.NewIEEE()
+	encoder := json.NewEncoder(sum)
+	for i := range events {
+		if events[i].Kind != event.Novelty {
+			_ = encoder.Encode(&events[i]) // the save that follows would say so
+		}
+	}
+	return sum.Sum32()
+}
+
+// afterMoves returns a playthrough with its moves made. It stops before one that does
+// not do what it did, as after a change of rules: nothing happens that the player has not seen.
+func afterMoves(setup game.Setup, stored snapshot.Playthrough) (snapshot.Playthrough, error) {
+	moves := stored.Moves
+	if stored.Moves = nil; len(moves) == 0 {
+		return stored, nil
+	}
+	setup.Player, setup.Headless = nil, false
+	g, err := game.Restore(setup, stored)
+	if err != nil {
+		return stored, err
+	}
+	g.Drain()
+	for i, move := range moves {
+		var events []event.Event
+		if catch(func() { events, err = g.Apply(move.Command) }) != nil || err != nil || checksum(events) != move.Check {
+			stored.Moves = moves[:i]
+			return afterMoves(setup, stored)
+		}
+	}
+	return g.Snapshot(), nil
+}
