@@ -4,7 +4,7 @@ package balance
 
 import "lodefall/game/enum"
 
-var namesOfMeasure = []string{"clear_rate", "death_rate", "gold", "gold_per_turn", "floor_risk", "risk_over_bonus", "faults", "always_taken", "never_taken", "win_rate", "turns", "health_lost", "death_share", "worst_encounter", "campaign_runs", "camp_purchases", "weak_cards", "weak_parts", "run_health_lost", "relics_held", "most_awake", "commonest_enemy", "ore", "mopping", "rarer_exit", "one_sided_relics", "broken_pairs"}
+var namesOfMeasure = []string{"clear_rate", "death_rate", "gold", "gold_per_turn", "floor_risk", "risk_over_bonus", "faults", "always_taken", "never_taken", "win_rate", "turns", "health_lost", "death_share", "worst_encounter", "campaign_runs", "camp_purchases", "weak_cards", "weak_parts", "run_health_lost", "relics_held", "most_awake", "commonest_enemy", "ore", "mopping", "rarer_exit", "one_sided_relics", "broken_pairs", "early_banks"}
 
 // Names lists the names of all values, in order.
 func (Measure) Names() []string { return namesOfMeasure }

@@ -44,6 +44,7 @@ const (
 	RarerExit
 	OneSidedRelics
 	BrokenPairs
+	EarlyBanks
 )
 
 // Unit says how a measure is written.
@@ -104,6 +105,7 @@ var measures = [...]struct {
 	WorstEncounter: {Share, FromBattles, worstEncounter},
 	CampaignRuns:   {Amount, FromCampaigns, ofRuns(func(r *sim.Report) sim.Estimate { return r.Campaigns.Runs })},
 	CampPurchases:  {Share, FromCampaigns, ofRuns(func(r *sim.Report) sim.Estimate { return r.Campaigns.Bought })},
+	EarlyBanks:     {Share, FromCampaigns, ofRuns(func(r *sim.Report) sim.Estimate { return r.Campaigns.Opened })},
 	WeakCards:      {Count, FromTrials, weakCards},
 	WeakParts:      {Count, FromTrials, weakParts},
 	RunHealthLost:  {Amount, FromRuns, ofRuns(func(r *sim.Report) sim.Estimate { return r.HealthLost })},

@@ -1,6 +1,11 @@
 package sim
 
-import "lodefall/game/def"
+import (
+	"slices"
+
+	"lodefall/game/command"
+	"lodefall/game/def"
+)
 
 // Campaigns sums up playthroughs that were played from camp to camp.
 type Campaigns struct {
@@ -12,7 +17,41 @@ type Campaigns struct {
 	MeanRuns Estimate `json:"mean_runs"`
 	// Bought is the share of runs after which something was bought at camp.
 	Bought Estimate `json:"bought"`
+	// Opened is the share of banks, in the first [EarlyRuns] runs, after which a set, a diver or a skill that adds a choice was.
+	Opened Estimate `json:"opened"`
 	Levels []Stage  `json:"levels"`
+}
+
+// EarlyRuns is how many of a campaign's runs are early.
+const EarlyRuns = 10
+
+// purchase is how much something from camp changes the next run.
+type purchase uint8
+
+const (
+	nothing purchase = iota
+	figure
+	possibility
+)
+
+// choiceStats are those that give the player more to choose from.
+var choiceStats = []def.Stat{def.StatCardChoices, def.StatRelicChoices, def.StatRedraws, def.StatKeptParts}
+
+func purchaseOf(c *def.Content, cmd command.Command) purchase {
+	switch cmd.Do {
+	case command.BuyUnlock:
+		return possibility
+	case command.BuySkill, command.UpgradeSkill:
+		skill := c.Skills[cmd.ID]
+		if len(skill.Hooks) > 0 || slices.ContainsFunc(choiceStats, func(s def.Stat) bool { return skill.Stats[s] > 0 }) {
+			return possibility
+		}
+		return figure
+	case command.Blueprint:
+		return figure
+	default:
+		return nothing
+	}
 }
 
 // Stage is one level of the campaigns.
@@ -27,16 +66,18 @@ type Stage struct {
 func campaignsOf(levels []*def.Level, stories []story) *Campaigns {
 	c := &Campaigns{Played: len(stories)}
 	var lengths sample
-	var bought count
+	var bought, opened count
 	for _, s := range stories {
 		if lengths.add(len(s.dives)); s.finished {
 			c.Finished++
 		}
-		for _, d := range s.dives[:len(s.dives)-1] {
-			bought.add(d.bought)
+		for i, d := range s.dives[:len(s.dives)-1] {
+			if bought.add(d.bought > nothing); i < EarlyRuns && d.Gold > 0 {
+				opened.add(d.bought == possibility)
+			}
 		}
 	}
-	c.Runs, c.MeanRuns, c.Bought = lengths.median(), lengths.mean(), bought.share()
+	c.Runs, c.MeanRuns, c.Bought, c.Opened = lengths.median(), lengths.mean(), bought.share(), opened.share()
 	for _, level := range levels {
 		var runs, gold sample
 		for _, s := range stories {

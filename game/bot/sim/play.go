@@ -28,8 +28,8 @@ type dive struct {
 	portals  []portal
 	// stalemate is set, beside Error, when the run was given up as going nowhere.
 	stalemate bool
-	// bought is true when something was bought at the camp that followed.
-	bought bool
+	// bought is the most telling purchase at the camp that followed.
+	bought purchase
 }
 
 // Past these a floor is a stalemate, and a campaign is abandoned.
@@ -79,12 +79,12 @@ func (p *player) play(number int) story {
 }
 
 // rest plays the camp after a run, up to the next dive.
-func (p *player) rest() (next command.Command, bought bool) {
+func (p *player) rest() (next command.Command, bought purchase) {
 	for range mostCommands {
 		if next = p.bot.Choose(p.game); next.Do == command.Dive || p.game.Advance(next) != nil {
 			break
 		}
-		bought = bought || next.Do == command.BuySkill || next.Do == command.UpgradeSkill || next.Do == command.Blueprint || next.Do == command.BuyUnlock
+		bought = max(bought, purchaseOf(p.Content, next))
 	}
 	next.Diver, next.Kit = p.diver.ID, p.kit.ID
 	return next, bought

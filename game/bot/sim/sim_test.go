@@ -10,6 +10,7 @@ import (
 
 	"lodefall/content/contenttest"
 	"lodefall/game/bot"
+	"lodefall/game/view"
 )
 
 func mustRun(t *testing.T, plan Plan) *Report {
@@ -125,5 +126,17 @@ func TestEstimates(t *testing.T) {
 		if math.Abs(c.got.Value-c.want.Value)+math.Abs(c.got.Low-c.want.Low)+math.Abs(c.got.High-c.want.High) > 0.0005 {
 			t.Errorf("%s is %v, want %v", name, c.got, c.want)
 		}
+	}
+}
+
+func TestOnlyEarlyBanksThatBuyAPossibilityCountAsOpeningTheGame(t *testing.T) {
+	run := func(gold int, bought purchase) dive { return dive{Record: view.Record{Gold: gold}, bought: bought} }
+	dives := []dive{run(500, possibility), run(500, figure), run(0, nothing), run(0, possibility)}
+	for len(dives) < EarlyRuns {
+		dives = append(dives, run(500, possibility))
+	}
+	dives = append(dives, run(500, nothing), run(500, nothing))
+	if got := campaignsOf(nil, []story{{dives: dives}}).Opened.Value; got != 7.0/8 {
+		t.Errorf("%v of the early banks opened something, want 7 of 8", got)
 	}
 }
