@@ -113,7 +113,7 @@ func (r *Run) restore(m state.Moment, reader *state.Reader) *Run {
 
 // checkState checks that the fields agree on where the run stands, and puts it there.
 func (r *Run) checkState(inBattle bool, reader *state.Reader) {
-	last := len(r.floors())
+	last := len(r.track)
 	if r.plan.Practice() {
 		last = 1
 	}

@@ -11,8 +11,10 @@ import (
 // rewardGold returns what clearing the floor pays.
 func (r *Run) rewardGold() int { return r.rewardOf(r.currentFloor()) }
 
+// rewardOf returns what a floor pays. The boss bonus is for the way down, so a deep start earns only its share.
 func (r *Run) rewardOf(f *def.Floor) int {
-	return r.pay(f.Gold + f.Bonus*r.content.Tuning.Track.BossBonus.Value/100)
+	bonus := f.Bonus * r.content.Tuning.Track.BossBonus.Value / 100
+	return r.pay(f.Gold + bonus*(len(r.track)-r.plan.Floor)/(len(r.track)-1))
 }
 
 // payFloor pays for clearing the floor, and returns what it paid.

@@ -13,12 +13,10 @@ import (
 	"lodefall/game/view"
 )
 
-func (r *Run) floors() []*def.Floor { return r.track }
-
 // currentFloor returns the floor being played or chosen.
-func (r *Run) currentFloor() *def.Floor { return r.floors()[r.Floor-1] }
+func (r *Run) currentFloor() *def.Floor { return r.track[r.Floor-1] }
 
-func (r *Run) onLastFloor() bool { return r.Floor == len(r.floors()) }
+func (r *Run) onLastFloor() bool { return r.Floor == len(r.track) }
 
 // begin leads to the run's first question: a relic, or at a deep start a build.
 func (r *Run) begin(log *event.Log) {

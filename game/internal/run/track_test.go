@@ -263,3 +263,11 @@ func TestTheGhost(t *testing.T) {
 	}
 	same(t, "behind", *p.View().Run.Ghost, 21-p.Turns())
 }
+
+func TestADeepStartEarnsItsShareOfTheBossBonus(t *testing.T) {
+	c := rules(t)
+	for floor, want := range map[int]int{1: 500, 7: 366, 10: 300} {
+		p := start(t, c, state.Plan{Floor: floor, Checkpoint: floor})
+		same(t, "the boss's reward", p.rewardOf(p.track[9]), want)
+	}
+}

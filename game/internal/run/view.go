@@ -71,7 +71,7 @@ func (r *Run) showRun() *view.Run {
 }
 
 func (r *Run) showTrack() []view.Floor {
-	floors := r.floors()
+	floors := r.track
 	if r.plan.Practice() {
 		floors = []*def.Floor{{Type: def.FloorCombat}}
 	}
