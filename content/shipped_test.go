@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"lodefall/content"
+	"lodefall/game"
 	"lodefall/game/def"
 	"lodefall/game/language"
 )
@@ -24,7 +25,7 @@ func shipped(t *testing.T) *def.Content {
 }
 
 func TestCardsFitTheScreen(t *testing.T) {
-	const nameWidth, face, detailLine = 12, 56, 150
+	const nameWidth, face, detailLine = 12, 56, 80
 	cards, long := shipped(t).Cards.Sorted(), 0
 	for _, card := range cards {
 		if len(card.Name) > nameWidth {
@@ -42,6 +43,50 @@ func TestCardsFitTheScreen(t *testing.T) {
 	if long*4 > len(cards) {
 		t.Errorf("%d of %d cards are long", long, len(cards))
 	}
+}
+
+func TestNoCardOfTheFirstDiverWaitsForATower(t *testing.T) {
+	c := shipped(t)
+	for _, card := range cardsOf(c, c.Campaign.Diver) {
+		idle := !card.Effects.Any(func(e *def.Effect) bool {
+			return e.Do != def.DoWhen && e.Do != def.DoChoice && e.Do != def.DoEach && !slices.Contains(towerWords, e.To)
+		})
+		if card.Target == def.TargetTower || idle {
+			t.Errorf("%s does nothing until a tower stands", card.Name)
+		}
+	}
+}
+
+// towerWords are those for towers, or for what towers reach.
+var towerWords = []def.Who{def.ToTowers, def.ToKin, def.ToNearestTower, def.ToReached}
+
+func TestTheDroverNeverStrikesABlow(t *testing.T) {
+	c := shipped(t)
+	strikes := func(e def.Effect) bool {
+		return e.Do == def.DoDamage && e.To != def.ToKin && e.To != def.ToSelf
+	}
+	for _, card := range cardsOf(c, c.Divers["drover"]) {
+		for form := card; form != nil; form = form.Upgraded {
+			if form.Target != def.TargetTower && slices.ContainsFunc(form.Effects, strikes) {
+				t.Errorf("%s deals damage by the Drover's own hand", form.Name)
+			}
+		}
+	}
+}
+
+// cardsOf returns the cards that a diver starts with, is offered or gets with a Muzzle.
+func cardsOf(c *def.Content, diver *def.Diver) (cards []*def.Card) {
+	var parts []*def.Part
+	for _, level := range c.Campaign.Levels {
+		pool := game.Offered(level, diver)
+		cards, parts = append(cards, pool.Cards...), append(parts, pool.Parts...)
+	}
+	for _, kit := range c.Campaign.KitsOf(diver) {
+		cards, parts = append(cards, kit.Deck...), append(parts, slices.Concat(kit.Designs...)...)
+	}
+	return slices.DeleteFunc(c.Cards.Sorted(), func(card *def.Card) bool {
+		return !slices.Contains(cards, card) && !slices.Contains(parts, card.Muzzle)
+	})
 }
 
 func TestEveryUpgradeShows(t *testing.T) {
