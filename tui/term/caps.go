@@ -52,29 +52,51 @@ func lookup(env []string, key string) string {
 
 func profile(env []string) colorprofile.Profile {
 	name := lookup(env, "TERM")
-	if lookup(env, "NO_COLOR") != "" || strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") {
-		return colorprofile.ASCII
-	}
 	p := max(colorprofile.Env(append(slices.Clip(env), "TERM="+profileName(name))), colorprofile.ASCII)
-	// tmux reduces true colour by itself, for whichever terminal is attached.
-	multiplexed := lookup(env, "TMUX") != "" || strings.HasPrefix(name, "tmux")
-	if multiplexed && slices.Contains([]string{"truecolor", "24bit"}, lookup(env, "COLORTERM")) {
-		return colorprofile.TrueColor
+	if inTmux(env) && slices.Contains([]string{"truecolor", "24bit"}, lookup(env, "COLORTERM")) {
+		p = colorprofile.TrueColor // tmux reduces it by itself, for whichever terminal is attached
 	}
-	return p
+	return min(p, mostColours(env))
 }
 
-// profileName returns a name for which colorprofile gives the right answer. It
-// takes any name with "st" in it for that of st, which has true colour.
+func inTmux(env []string) bool {
+	return lookup(env, "TMUX") != "" || strings.HasPrefix(lookup(env, "TERM"), "tmux")
+}
+
+// mostColours holds whatever else the environment claims, which it may have inherited from another terminal.
+func mostColours(env []string) colorprofile.Profile {
+	words := strings.Split(lookup(env, "TERM"), "-")
+	switch family := words[0]; {
+	case lookup(env, "NO_COLOR") != "", strings.HasPrefix(family, "vt") && family != "vte",
+		slices.Contains(words, "m"), slices.Contains(words, "mono"):
+		return colorprofile.ASCII
+	case linuxConsole(env):
+		return colorprofile.ANSI
+	case lookup(env, "STY") != "" && family != "tmux", strings.HasPrefix(family, "screen") && !inTmux(env):
+		return colorprofile.ANSI256 // GNU Screen reads the numbers of a true colour as other codes
+	}
+	return colorprofile.TrueColor
+}
+
+// profileName returns a name for which colorprofile gives the right answer. It takes any name with "st"
+// in it for that of st, which has true colour, and looks for the number of colours only at a name's end.
 func profileName(name string) string {
 	switch family, _, _ := strings.Cut(name, "-"); {
-	case family == "nsterm": // Apple's Terminal
-		return "xterm-256color"
 	case family == "st", family == "stterm", strings.Contains(name, "ghostty"):
 		return name
-	default:
-		return strings.ReplaceAll(name, "st", "")
+	case strings.Contains(name, "-direct"):
+		return "xterm-direct"
+	case family == "nsterm": // Apple's Terminal
+		return "xterm-256color"
+	case strings.Contains(name, "-256color"):
+		name = family + "-256color"
 	}
+	return strings.ReplaceAll(name, "st", "")
+}
+
+func linuxConsole(env []string) bool {
+	name := lookup(env, "TERM")
+	return strings.HasPrefix(name, "linux") || strings.HasSuffix(name, ".linux")
 }
 
 // erases goes by name. GNU Screen, for one, erases to its default background.
@@ -85,7 +107,7 @@ func erases(env []string) bool {
 
 func needsASCII(env []string) bool {
 	// The Linux console's font has a few hundred glyphs, and which they are varies.
-	if name := lookup(env, "TERM"); strings.HasPrefix(name, "linux") || strings.HasSuffix(name, ".linux") {
+	if linuxConsole(env) {
 		return true
 	}
 	locale := strings.ToLower(cmp.Or(lookup(env, "LC_ALL"), lookup(env, "LC_CTYPE"), lookup(env, "LANG")))

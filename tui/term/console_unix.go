@@ -4,6 +4,7 @@ package term
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
@@ -16,9 +17,18 @@ import (
 )
 
 // console is the process's terminal, and how it was set before the game.
-type console struct{ before *xterm.State }
+type console struct {
+	before *xterm.State
+	// done is closed when the game is asked to end.
+	done <-chan struct{}
+}
+
+func newConsole(ctx context.Context) *console { return &console{done: ctx.Done()} }
 
 func (c *console) take() error {
+	if !c.awaitForeground() {
+		return errInBackground
+	}
 	before, err := xterm.MakeRaw(int(os.Stdin.Fd()))
 	if c.before == nil {
 		c.before = before
@@ -27,7 +37,33 @@ func (c *console) take() error {
 }
 
 func (c *console) release() {
-	_ = xterm.Restore(int(os.Stdin.Fd()), c.before) // fails only if it is gone
+	if !inBackground() {
+		_ = xterm.Restore(int(os.Stdin.Fd()), c.before) // fails only if it is gone
+	}
+}
+
+var errInBackground = errors.New("the game was ended in the background")
+
+// inBackground reports whether the terminal is another job's.
+func inBackground() bool {
+	job, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP)
+	return err == nil && job != syscall.Getpgrp()
+}
+
+// awaitForeground stays stopped while the game is in the background, and reports whether it is to go on.
+// Setting the terminal up would stop it too, but before it could heed the SIGTERM of a shell's kill.
+func (c *console) awaitForeground() bool {
+	for inBackground() {
+		select {
+		case <-c.done:
+			return false
+		case <-time.After(stopWait):
+		}
+		if inBackground() {
+			_ = syscall.Kill(0, syscall.SIGTTOU) // its own group is always there
+		}
+	}
+	return true
 }
 
 func (c *console) input() io.Reader { return os.Stdin }
@@ -54,7 +90,7 @@ func watchSize(ctx context.Context) <-chan Size {
 	return sizes
 }
 
-// stopWait is how long a stop may take to happen.
+// stopWait is how long a signal may take to act.
 const stopWait = 200 * time.Millisecond
 
 // jobs returns nil where the process's group is the session's own, as no shell is there to continue it.

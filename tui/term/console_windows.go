@@ -15,6 +15,8 @@ const sizePoll = 200 * time.Millisecond
 // console is the process's console, and how it was set before the game.
 type console struct{ inMode, outMode uint32 }
 
+func newConsole(context.Context) *console { return &console{} }
+
 // take makes the console speak the escape sequences of other terminals. Quick
 // Edit, which would keep the mouse for itself, goes off with the other flags.
 func (c *console) take() error {

@@ -42,7 +42,7 @@ func Run(ctx context.Context, m tea.Model) (tea.Model, error) {
 	playing, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	var tty console
+	tty := newConsole(playing)
 	if err := tty.take(); err != nil {
 		return m, fmt.Errorf("setting up the terminal: %w", err)
 	}

@@ -219,6 +219,33 @@ func TestAStoppedGameGivesTheTerminalBackAndRedraws(t *testing.T) {
 	}
 }
 
+func TestAStoppedGameCanBeKilledFromTheShell(t *testing.T) {
+	p := start(t, `"$0"`, "echo stopped; read line")
+	p.await("Height:30")
+	job, err := unix.IoctlGetInt(int(p.pty.Fd()), unix.TIOCGPGRP)
+	p.must(err)
+	p.send("\x1a")
+	p.await("stopped")
+	p.must(syscall.Kill(-job, syscall.SIGTERM))
+	p.must(syscall.Kill(-job, syscall.SIGCONT))
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
+		if data, _ := os.ReadFile(p.save); len(data) > 0 {
+			break
+		} else if time.Now().After(deadline) {
+			t.Fatal("the game did not end")
+		}
+	}
+	_, err = p.tty.WriteString("end")
+	p.must(err)
+	if written := p.await("end"); strings.Contains(written, "\x1b") {
+		t.Errorf("the game wrote %q over the shell", written)
+	}
+	p.send("\n")
+	if got := p.saved(); !strings.HasSuffix(got, "error=<nil>") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestNoTerminal(t *testing.T) {
 	p := &player{T: t, save: filepath.Join(t.TempDir(), "save")}
 	p.game = game(p.save)

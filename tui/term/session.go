@@ -200,6 +200,9 @@ func (s *session) pause(group bool) tea.Cmd {
 // resume sets the terminal up again, after a shell has had it, and draws everything.
 func (s *session) resume(modes string) tea.Cmd {
 	size, err := s.jobs.resume()
+	if err != nil {
+		s.screen.out = io.Discard // the terminal is the shell's, or gone
+	}
 	s.check(err)
 	s.check(s.screen.write(modes))
 	return s.resize(size)
