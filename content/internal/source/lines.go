@@ -103,7 +103,7 @@ func (o *outline) header() *place {
 func (o *outline) key(at *place) *place {
 	for ; o.token == word || o.token == '.'; o.scan() {
 		if o.token == word {
-			if at = o.enter(at, strings.Trim(o.text, `"'`)); at.closed {
+			if at = o.enter(at, unquoted(o.text)); at.closed {
 				o.clash(at)
 			}
 		} else if at != nil && at.tables > 0 {
@@ -112,6 +112,19 @@ func (o *outline) key(at *place) *place {
 	}
 	o.scan()
 	return at
+}
+
+// unquoted returns the name that one part of a key stands for.
+func unquoted(part string) string {
+	switch part[0] {
+	case '"':
+		if name, err := strconv.Unquote(part); err == nil { // Go's escapes are TOML's, but for \e
+			return name
+		}
+	case '\'':
+		return strings.Trim(part, "'")
+	}
+	return part
 }
 
 func (o *outline) value(at *place) {
