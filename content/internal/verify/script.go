@@ -64,6 +64,7 @@ func (k *checker) scripts(sites []site) {
 	each("card", k.Cards, func(at key, c *def.Card) { k.examples(at, c.Examples) })
 	each("diver", k.Divers, func(at key, d *def.Diver) { k.examples(at, d.Examples) })
 	each("part", k.Parts, func(at key, p *def.Part) { k.examples(at, p.Examples) })
+	each("relic", k.Relics, func(at key, r *def.Relic) { k.examples(at, r.Examples) })
 	each("enemy", k.Enemies, func(at key, e *def.Enemy) { k.examples(at, e.Examples) })
 }
 

@@ -38,6 +38,7 @@ func Content(c *def.Content, report func(Fault)) {
 	k.pressures()
 	k.symbols()
 	k.allies()
+	k.bench()
 	each("terrain", c.Terrains, k.terrain)
 	each("map", c.Maps, k.board)
 	each("card", c.Cards, k.card)
