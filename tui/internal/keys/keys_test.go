@@ -115,4 +115,7 @@ func TestAPlayersOwnKeyOutranksThatOfAShortcut(t *testing.T) {
 	if got := m.Action(InBattle, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("a")}); got != Left || m.Key(Plans) != "" {
 		t.Errorf("a is %v, and all paths has %q", got, m.Key(Plans))
 	}
+	if m, err = Rebind(map[string][]string{"skip": {"r"}}); err != nil || m.Key(Redraw) != "" {
+		t.Errorf("skip cannot keep r: %v", err)
+	}
 }

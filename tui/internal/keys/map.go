@@ -45,8 +45,8 @@ func Rebind(changes map[string][]string) (*Map, error) {
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
 		faults = append(faults, m.change(name, changes[name]))
 	}
-	// These can be done without, so a key that the player gave to something else before they existed stays with that.
-	for _, a := range [...]Action{Plans, DashUp, DashRight, DashDown, DashLeft} {
+	// Older profiles may have given these actions' keys to others, and keep them: the mouse or another key does as well.
+	for _, a := range [...]Action{Plans, Redraw, DashUp, DashRight, DashDown, DashLeft} {
 		if changes[a.String()] == nil {
 			m.bind(a, lists.Filter(m.bindings[a].Keys(), func(name string) bool { return m.ConflictWith(a, name) == None }))
 		}

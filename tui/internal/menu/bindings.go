@@ -22,14 +22,13 @@ const maxKeys = 4
 // bindings is the page on which actions are given other keys.
 type bindings struct {
 	screen.Cover
-	ctx      *screen.Context
-	actions  []keys.Action
-	defaults *keys.Map
-	list     page.Browser
+	ctx     *screen.Context
+	actions []keys.Action
+	list    page.Browser
 }
 
 func newBindings(ctx *screen.Context) *bindings {
-	s := &bindings{ctx: ctx, actions: keys.All(), defaults: keys.Default()}
+	s := &bindings{ctx: ctx, actions: keys.All()}
 	slices.SortStableFunc(s.actions, func(a, b keys.Action) int { return rank(a) - rank(b) })
 	s.list.SetCount(len(s.actions))
 	return s
@@ -83,7 +82,7 @@ func (s *bindings) bind(a keys.Action, names []string) error {
 		if b == a {
 			bound = names
 		}
-		if !slices.Equal(bound, s.defaults.Binding(b).Keys()) {
+		if len(bound) > 0 && !slices.Equal(bound, keys.Default().Binding(b).Keys()) { // one with none has given way to another
 			changes[b.String()] = bound
 		}
 	}
@@ -107,7 +106,7 @@ func (s *bindings) warn(err error) {
 
 func (s *bindings) buttons() []page.Button {
 	ctx, a := s.ctx, s.actions[s.list.Cursor]
-	bound, defaults := ctx.Keys.Binding(a).Keys(), s.defaults.Binding(a).Keys()
+	bound, defaults := ctx.Keys.Binding(a).Keys(), keys.Default().Binding(a).Keys()
 	add := func() {
 		if len(bound) >= maxKeys {
 			ctx.Warn(fmt.Sprintf("An action has at most %d keys.", maxKeys))
@@ -146,7 +145,7 @@ func (s *bindings) Draw(c canvas.Canvas) {
 		}
 		cells[1].Line(0, canvas.Left, caps...)
 		note := th.Dim.Span(whereActive(a))
-		if defaults := s.defaults.Binding(a).Help().Key; defaults != s.ctx.Keys.Binding(a).Help().Key {
+		if defaults := keys.Default().Binding(a).Help().Key; defaults != s.ctx.Keys.Binding(a).Help().Key {
 			note = th.Good.Span("was " + defaults)
 		}
 		cells[2].Line(0, canvas.Left, note)

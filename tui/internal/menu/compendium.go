@@ -36,10 +36,10 @@ type compendium struct {
 // NewCompendium returns the pages of all that the player has met.
 func NewCompendium(ctx *screen.Context) screen.Screen {
 	book, err := ctx.Host.Compendium()
+	book.Chapters = lists.Filter(book.Chapters, func(ch view.Chapter) bool { return ch.Total > 0 })
 	if ctx.Failed(err) {
 		book.Chapters = []view.Chapter{{Title: "Nothing"}}
 	}
-	book.Chapters = lists.Filter(book.Chapters, func(ch view.Chapter) bool { return ch.Total > 0 })
 	s := &compendium{ctx: ctx, chapters: book.Chapters, lists: make([]page.List, len(book.Chapters))}
 	for i, chapter := range s.chapters {
 		s.lists[i].SetCount(len(chapter.Entries))
@@ -49,7 +49,6 @@ func NewCompendium(ctx *screen.Context) screen.Screen {
 
 func (s *compendium) Update(msg tea.Msg) {
 	switch next, switched := page.SwitchTab(msg, s.open, len(s.chapters), true); {
-
 	case screen.Pressed(msg) == keys.Confirm:
 		s.scroll = s.next
 	case switched, s.lists[s.open].Update(msg):

@@ -59,7 +59,6 @@ func (s *history) buttons() []page.Button {
 }
 
 func (s *history) Update(msg tea.Msg) {
-
 	if s.list.Update(msg, s.buttons()); s.more && s.list.Cursor+lookAhead >= len(s.runs) {
 		s.read(2 * len(s.runs))
 	}
@@ -194,10 +193,8 @@ func watchRun(ctx *screen.Context, id view.RunID) {
 
 // diveAgain opens the camp's picker on a past run's seed.
 func diveAgain(ctx *screen.Context, run view.Record) {
-	if !ctx.Host.Playing() {
-		if ctx.Failed(openAtCamp(ctx.Host, run.Slot)) {
-			return
-		}
+	if !ctx.Host.Playing() && ctx.Failed(openAtCamp(ctx.Host, run.Slot)) {
+		return
 	}
 	ctx.RepeatRun = &run
 	ctx.Restart()

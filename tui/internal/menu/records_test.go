@@ -143,3 +143,8 @@ func BenchmarkHistoryOf10000(b *testing.B) {
 		}
 	})
 }
+
+func TestTheCompendiumSaysWhyThereIsNoContent(t *testing.T) {
+	g := tuitest.Start(t, tuitest.Setup{Host: host.Options{Library: host.NewLibrary(t.TempDir())}})
+	g.Play("click-on Compendium", "expect ◂ Back", "down right enter esc", "absent ◂ Back")
+}

@@ -67,7 +67,6 @@ func (s *settings) Update(msg tea.Msg) {
 		s.turn(click.Tag.M)
 	}
 	switch screen.Pressed(msg) {
-
 	case keys.Up, keys.Previous:
 		s.cursor = (s.cursor + rows - 1) % rows
 	case keys.Down, keys.Next:

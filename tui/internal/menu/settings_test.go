@@ -113,3 +113,12 @@ func TestRebinding(t *testing.T) {
 		})
 	}
 }
+
+func TestKeysCanBeChangedWhileAnActionHasNone(t *testing.T) {
+	g := inSettings(t, tui.Config{})
+	g.Set(func(s *view.Settings) { s.Keys = map[string][]string{"left": {"a"}} })
+	g.Play("click-on Keys", "enter w", "absent Press the key")
+	if got, want := g.Host.Settings().Keys, (map[string][]string{"left": {"a"}, "up": {"w"}}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

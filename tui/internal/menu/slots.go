@@ -131,7 +131,6 @@ func (s *slots) form(f present.Form, key keys.Action, hint string) page.Button {
 func (s *slots) Update(msg tea.Msg) {
 	row, clicked := page.Clicked(msg)
 	switch {
-
 	case clicked && row == len(s.all):
 		s.create()
 	case clicked && row == s.list.Cursor:

@@ -54,7 +54,6 @@ func (s *statistics) buttons() []page.Button {
 
 func (s *statistics) Update(msg tea.Msg) {
 	switch next, switched := page.SwitchTab(msg, s.open, 2, s.buttons() == nil); {
-
 	case switched:
 		if s.open, s.list = next, (page.Browser{}); next == tabTimes {
 			s.list.SetCount(len(s.profile.BestTimes))

@@ -55,7 +55,10 @@ func (ctx *Context) PickKey(index int) string {
 
 // KeyButton returns a button that does what a key does, and names the key.
 func (ctx *Context) KeyButton(action keys.Action, label string) widget.Button {
-	return widget.Button{Label: label + " (" + ctx.Keys.Key(action) + ")", Tag: action.Tag()}
+	if key := ctx.Keys.Key(action); key != "" {
+		label += " (" + key + ")"
+	}
+	return widget.Button{Label: label, Tag: action.Tag()}
 }
 
 // Menu is a menu in which each item does something.
