@@ -181,8 +181,11 @@ func (m *Model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 func (m *Model) drawSpot(c canvas.Canvas, s spot, label, mark theme.Span) {
 	th := c.Theme()
 	c.Sub(canvas.At(1, 0, c.W()-2, 1)).Line(0, canvas.Left, label)
-	if canvas.Width(label.Text) <= c.W()-3 {
-		c.Spans(c.W()-2, 0, mark)
+	if x, end := c.W()-2, canvas.Width(label.Text)+1; end <= x {
+		if s.section.shelved() { // at the cell's edge it would seem to belong to the next
+			x = min(x, end+1)
+		}
+		c.Spans(x, 0, mark)
 	}
 	if s == m.cursor {
 		c.Text(0, 0, theme.GlyphPointer, th.Key)
@@ -237,7 +240,7 @@ func (m *Model) drawShelf(c canvas.Canvas, s section, tabs bool) {
 		size = len(m.gear())
 	}
 	if size == 0 {
-		words := [...]string{repository: "No stored components", gear: "No gear found on this run"}
+		words := [...]string{repository: "No parts are stored", gear: "No gear found on this run"}
 		in.Text(1, 0, words[s], th.Dim)
 	}
 	page, first := max(in.H(), 1)*columns, 0

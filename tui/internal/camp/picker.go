@@ -127,7 +127,6 @@ func (s *picker) Update(msg tea.Msg) {
 		s.click(click.Tag)
 	}
 	switch screen.Pressed(msg) {
-
 	case keys.Confirm:
 		s.ctx.Apply(command.Command{Do: command.Dive, ID: s.level().ID, Diver: s.diver().ID, Kit: s.kit().ID, Floor: s.floor(), Text: strings.TrimSpace(s.seed.Text())})
 	case keys.Up, keys.Previous:

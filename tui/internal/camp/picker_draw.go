@@ -88,6 +88,14 @@ func (s *picker) drawLevels(c canvas.Canvas) {
 		for i := first; i < first+n; i++ {
 			s.drawTile(row.Column(i-first, n, 0), i)
 		}
+		more := func(x, level int, arrow string) {
+			if level >= 0 && level < len(levels) {
+				row.Text(x, tileHeight/2, arrow, th.Key)
+				row.Sub(canvas.At(x, 0, 1, tileHeight)).Zone(canvas.Tag{Kind: kindLevel, N: level}, "")
+			}
+		}
+		more(0, first-1, "◂")
+		more(row.W()-1, first+n, "▸")
 	} else {
 		badges := lists.Map(levels, func(level view.Level) theme.Span { return badge(th, level) })
 		widget.Chips(row, kindLevel, open, badges...)

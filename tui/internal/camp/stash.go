@@ -83,7 +83,6 @@ func (s *stash) Update(msg tea.Msg) {
 	finds, buttons := s.listed()
 	click, _ := msg.(screen.ClickMsg)
 	switch action := screen.Pressed(msg); {
-
 	case action == keys.Next:
 		s.jump(finds, 1)
 	case action == keys.Previous:

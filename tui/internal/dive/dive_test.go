@@ -157,3 +157,11 @@ func TestADeepStartTakesOneKey(t *testing.T) {
 		t.Errorf("the build has no second tower:\n%s", g.Frame())
 	}
 }
+
+func TestARelicOnOfferExplainsItsTerms(t *testing.T) {
+	g := from(t, 1, view.ScreenRelic, `pool.common.relics = ["match"]
+		tuning.track.first_relic = 1
+		status.singed.stats.damage = -1
+		relic.match = { glyph = "m", hooks = [{ on = "crit", effects = [{ do = "apply", status = "singed", amount = 1 }] }] }`)
+	g.Play("expect Singed: ", "?", "expect Singed: ")
+}

@@ -93,13 +93,13 @@ func optionText(th *theme.Theme, option view.Option) []theme.Span {
 	if option.Refusal != "" {
 		return []theme.Span{th.Dim.Span(option.Text + " "), th.Warning.Span(option.Refusal + ".")}
 	}
-	return widget.Numbers(present.OptionText(option), th.Dim, th.Bright)
+	return widget.Numbers(present.OptionText(option), th.Text, th.Bright)
 }
 
 func (s *eventScreen) drawOptions(c canvas.Canvas, spaced bool) {
 	th, y := c.Theme(), 0
 	for i, option := range s.ctx.View.Event.Options {
-		label := th.Text.Bold()
+		label := th.Bright.Bold()
 		if option.Refusal != "" {
 			label = th.Dim
 		}

@@ -1,13 +1,9 @@
 package dive
 
 import (
-	tea "github.com/charmbracelet/bubbletea"
-
-	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
@@ -15,38 +11,17 @@ import (
 )
 
 // relicOffer is a choice of relics.
-type relicOffer struct {
-	ctx    *screen.Context
-	choice widget.Choice
-	sparks screen.Timer
-}
+type relicOffer struct{ offer }
 
 // NewRelic returns the screen that offers relics.
-func NewRelic(ctx *screen.Context) screen.Screen {
-	s := &relicOffer{ctx: ctx}
-	s.deal()
-	return s
-}
-
-func (s *relicOffer) deal() {
-	s.choice = widget.Choice{Count: len(s.ctx.View.Relic.Relics), Kind: canvas.KindCard}
-	s.sparks = s.ctx.Clock.Start(sparksLength)
-}
-
-func (s *relicOffer) Update(msg tea.Msg) {
-	if _, played := msg.(screen.PlayMsg); played {
-		s.deal()
-	} else if screen.Pressed(msg) == keys.Skip {
-		s.ctx.Apply(command.Command{Do: command.Skip})
-	} else if screen.Pressed(msg) == keys.Redraw && s.ctx.View.Relic.Redraws > 0 {
-		s.ctx.Apply(command.Command{Do: command.Redraw})
-	} else {
-		take(s.ctx, &s.choice, msg)
-	}
-}
+func NewRelic(ctx *screen.Context) screen.Screen { return &relicOffer{newOffer(ctx)} }
 
 func (s *relicOffer) Keys() screen.Keys {
-	return screen.ChoiceKeys(&s.choice, "take relic", present.AboutRelics+" Take one, or none.", offerKeys(s.ctx.View.Relic.Redraws)...)
+	k := s.keys("take relic", present.AboutRelics+" Take one, or none.")
+	for _, relic := range s.ctx.View.Relic.Relics {
+		k.Terms = append(k.Terms, relic.Terms...)
+	}
+	return k
 }
 
 func (s *relicOffer) Draw(c canvas.Canvas) {
@@ -62,13 +37,11 @@ func (s *relicOffer) Draw(c canvas.Canvas) {
 	for i, relic := range offer.Relics {
 		s.drawRelic(cards.Column(i, n, screen.ScaleWidth(c, 1, 3)), i, relic)
 	}
-	drawOfferButtons(s.ctx, foot, "Take none", offer.Redraws)
-	if s.sparks.Running() {
-		widget.Particles{Seed: 3, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2, 8, s.sparks.Progress())
-	}
+	s.drawButtons(foot, "Take none")
+	s.sparkle(c, (c.H()-in.H())/2)
 }
 
-// drawRelic draws one on offer. Its flavour, and then its picture, give way to its rules.
+// drawRelic draws one on offer. Where room is short it loses its flavour, then the meaning of its terms, then its picture.
 func (s *relicOffer) drawRelic(c canvas.Canvas, index int, relic view.Relic) {
 	th := c.Theme()
 	in := render.DrawOption(c, s.ctx.PickKey(index), relic.Name, render.RelicStyle(th, relic), s.choice.On(index))
@@ -79,6 +52,9 @@ func (s *relicOffer) drawRelic(c canvas.Canvas, index int, relic view.Relic) {
 		render.DrawRelic(picture, relic)
 	}
 	y := in.Paragraph(0, canvas.Center, rules...)
+	if terms := present.Explain(relic.Terms...); terms != "" && y+len(canvas.Wrap(terms, in.W())) < in.H() {
+		y = in.Paragraph(y+1, canvas.Center, widget.Numbers(terms, th.Dim, th.Text)...)
+	}
 	if rows := len(canvas.Wrap(relic.Flavour, in.W())); y+rows < in.H() {
 		in.Paragraph(in.H()-rows, canvas.Center, th.Dim.Span(relic.Flavour))
 	}

@@ -44,7 +44,7 @@ func NewResult(ctx *screen.Context) screen.Screen {
 	}
 	s.choice = widget.Choice{Count: len(s.steps), Kind: canvas.KindButton}
 	if r.Ending == def.Extracted {
-		s.choice.Default = slices.IndexFunc(s.steps, func(w present.Step) bool { return w.Command.Do == command.Leave })
+		s.choice.Default = slices.IndexFunc(s.steps, func(step present.Step) bool { return step.Command.Do == command.Leave })
 	}
 	if len(s.steps) == 1 {
 		s.choice.Point(s.choice.Tag(0))
@@ -138,6 +138,7 @@ func (s *result) Draw(c canvas.Canvas) {
 		render.DrawStrip(strip, r.Track, lit, canvas.KindNone)
 	}
 	notes, foot := below.SplitY(-1)
+	notes, _ = notes.SplitY(notes.H() - gap)
 	sheet := fitNotes(notes, summary.Notes, r.Unlocked)
 	y = max(notes.H()-sheet.Height(notes.W()), 0) / 2
 	for _, note := range sheet {
@@ -153,8 +154,8 @@ func (s *result) Draw(c canvas.Canvas) {
 
 func (s *result) drawSteps(c canvas.Canvas) {
 	buttons := make([]widget.Button, len(s.steps))
-	for i, w := range s.steps {
-		buttons[i] = widget.Button{Label: w.Label, Focused: s.choice.On(i), Tag: s.choice.Tag(i)}
+	for i, step := range s.steps {
+		buttons[i] = widget.Button{Label: step.Label, Focused: s.choice.On(i), Tag: s.choice.Tag(i)}
 	}
 	widget.Buttons(c, 0, buttons...)
 }

@@ -3,13 +3,9 @@ package dive
 import (
 	"slices"
 
-	tea "github.com/charmbracelet/bubbletea"
-
-	"lodefall/game/command"
 	"lodefall/game/view"
 	"lodefall/tui/canvas"
 	"lodefall/tui/internal/art"
-	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/present"
 	"lodefall/tui/internal/render"
 	"lodefall/tui/internal/screen"
@@ -17,39 +13,13 @@ import (
 )
 
 // reward is an offer of cards, over the board that was just won.
-type reward struct {
-	ctx    *screen.Context
-	choice widget.Choice
-	sparks screen.Timer
-}
+type reward struct{ offer }
 
 // NewReward returns the screen that offers cards.
-func NewReward(ctx *screen.Context) screen.Screen {
-	s := &reward{ctx: ctx}
-	s.deal()
-	return s
-}
-
-func (s *reward) deal() {
-	s.choice = widget.Choice{Count: len(s.ctx.View.Reward.Cards), Kind: canvas.KindCard}
-	s.sparks = s.ctx.Clock.Start(sparksLength)
-}
-
-func (s *reward) Update(msg tea.Msg) {
-	if _, played := msg.(screen.PlayMsg); played {
-		s.deal()
-	} else if screen.Pressed(msg) == keys.Skip {
-		s.ctx.Apply(command.Command{Do: command.Skip})
-	} else if screen.Pressed(msg) == keys.Redraw && s.ctx.View.Reward.Redraws > 0 {
-		s.ctx.Apply(command.Command{Do: command.Redraw})
-	} else {
-		take(s.ctx, &s.choice, msg)
-	}
-}
+func NewReward(ctx *screen.Context) screen.Screen { return &reward{newOffer(ctx)} }
 
 func (s *reward) Keys() screen.Keys {
-	k := screen.ChoiceKeys(&s.choice, "take card", "Take one card into your deck for the rest of the run, or none: "+
-		"a thin deck draws its best cards more often.", offerKeys(s.ctx.View.Reward.Redraws)...)
+	k := s.keys("take card", "Take one card into your deck for the rest of the run, or none: a thin deck draws its best cards more often.")
 	for _, card := range s.ctx.View.Reward.Cards {
 		k.Terms = append(k.Terms, card.Terms...)
 	}
@@ -82,10 +52,8 @@ func (s *reward) Draw(c canvas.Canvas) {
 		notes.Line(1, canvas.Center, th.Text.Span("Add one card to your deck of "), th.Bright.Span(present.Thousands(len(s.ctx.View.Run.Deck))), th.Text.Span("."))
 		notes.Line(2, canvas.Center, render.Text(th, present.RelicsEarned(s.ctx.View.Run))...)
 	}
-	drawOfferButtons(s.ctx, in.Row(in.H()-1), "Skip", offer.Redraws)
-	if s.sparks.Running() {
-		widget.Particles{Seed: 1, Count: s.ctx.Access.Particles(12), Colors: th.Lode}.Burst(c, c.W()/2, (c.H()-in.H())/2+1, 8, s.sparks.Progress())
-	}
+	s.drawButtons(in.Row(in.H()-1), "Skip")
+	s.sparkle(c, (c.H()-in.H())/2+1)
 }
 
 // illustrate gives cards of w by h the largest pictures that leave all their words in sight.

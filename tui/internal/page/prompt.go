@@ -55,7 +55,6 @@ func (s *prompt) Update(msg tea.Msg) {
 	}
 	n := max(len(s.Options), 1)
 	switch screen.Pressed(msg) {
-
 	case keys.Confirm:
 		s.ctx.Pop() // first, as Do may open or close other screens
 		if s.err = s.Do(cmp.Or(strings.TrimSpace(s.field.Text()), s.Default), s.option); s.err != nil {

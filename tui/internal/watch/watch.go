@@ -168,7 +168,6 @@ func (p *player) press(action keys.Action) {
 		p.paused = true
 		p.wait(0)
 		p.ctx.Push(fight.NewLog(p.ctx, p.eventsTo(p.at), "", "What has happened in the run up to this frame."))
-
 	default:
 	}
 }

@@ -14,29 +14,26 @@ type Card struct {
 	Cost  theme.Span // such as th.Energy.Span(Pips(2, 2)), or a price
 	Kind  string
 	Text  string // its numbers are picked out
-	Note  string // small print, under the text
 	Foot  theme.Span
 	Style theme.Style // the colour of its kind or rarity
 	Hint  string
 	// Picture, if set, draws in the PictureRows above the text.
 	Picture     func(canvas.Canvas)
 	PictureRows int
+	Selected    bool
+
+	// These show only in a [Tray].
+	Note     string // small print, under the text
+	Disabled bool
 	// DrawIcon, if set, is given the rows under the text, and the card's colour.
 	DrawIcon func(canvas.Canvas, theme.Style)
-
-	Selected, Disabled bool
 }
 
 // Draw fills c with the card, as a zone with the given tag.
 func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	th := c.Theme()
-	hue := or(card.Style, th.Text)
-	border, frame, glow := canvas.Rounded, th.Fade(hue, 0.3), 0.13
-	title, key, text, number, cost := hue.Bold(), th.Key, th.Text, th.Bright, card.Cost
-	if card.Disabled {
-		hue, border, frame, glow = th.Dim, canvas.Dashed, th.Frame, 0.06
-		title, key, text, number, cost.Style = th.Dim, th.Dim, th.Dim, th.Dim, th.Dim
-	}
+	hue, key, text, number, cost := card.inks(th)
+	border, frame, title, glow := canvas.Rounded, th.Fade(hue, 0.3), hue.Bold(), 0.13
 	if card.Selected {
 		border, frame, title, glow = canvas.Heavy, hue, th.Bright, glow*1.7
 	}
@@ -66,15 +63,8 @@ func (card Card) Draw(c canvas.Canvas, tag canvas.Tag) {
 	if inside.H() > shortCard || card.Picture != nil {
 		_, inside = inside.SplitY(1)
 	}
-	y := inside.Paragraph(1, canvas.Left, Numbers(card.Text, text, number)...)
-	if card.Note != "" {
-		y = inside.Paragraph(y, canvas.Left, th.Dim.Span(card.Note))
-	}
+	inside.Paragraph(1, canvas.Left, Numbers(card.Text, text, number)...)
 	inside.Restyle(th.Sharpen)
-	if card.DrawIcon != nil && y < inside.H() {
-		_, free := inside.SplitY(y)
-		card.DrawIcon(free, hue)
-	}
 	c.Zone(tag, card.Hint)
 }
 
@@ -87,11 +77,7 @@ func (card Card) Fits(w, h int) bool {
 	if h > shortCard || card.PictureRows > 0 {
 		h--
 	}
-	rows := 1 + len(canvas.Wrap(card.Text, w))
-	if card.Note != "" {
-		rows += len(canvas.Wrap(card.Note, w))
-	}
-	return rows <= h && canvas.Width(card.Key+" "+card.Title) <= w
+	return 1+len(canvas.Wrap(card.Text, w)) <= h && canvas.Width(card.Key+" "+card.Title) <= w
 }
 
 // Up to these sizes, a card's inside has no room for margins.
