@@ -11,7 +11,6 @@ import (
 	"lodefall/game/event"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
-	"lodefall/game/snapshot"
 	"lodefall/game/view"
 )
 
@@ -128,7 +127,7 @@ func (g *Game) grant(words []string) error {
 		return no
 	}
 	g.slot.Assisted = true
-	g.after(snapshot.Step{Console: strings.Join(words, " ")}, before, from)
+	g.after(new(command.Command), strings.Join(words, " "), before, from)
 	return nil
 }
 

@@ -138,7 +138,7 @@ func (g *Game) begin(plan state.Plan, assisted bool) error {
 	g.slot.Hinted, g.slot.Rules = false, g.setup.Rules
 	g.announce(from)
 	g.startTape()
-	g.after(snapshot.Step{}, moment{}, from)
+	g.after(new(command.Command), "", moment{}, from)
 	return nil
 }
 
@@ -151,27 +151,26 @@ func (g *Game) announce(from int) {
 }
 
 // play hands a command to the run.
-func (g *Game) play(cmd command.Command) error {
+func (g *Game) play(cmd *command.Command) error {
 	before, from := g.moment(), len(g.log.Events)
-	if err := g.run.Apply(cmd, g.events()); err != nil {
+	if err := g.run.Apply(*cmd, g.events()); err != nil {
 		return err
 	}
-	var step snapshot.Step
-	if cmd.Do != command.Release {
-		step.Command = cmd
+	if cmd.Do == command.Release {
+		cmd = new(command.Command)
 	}
-	g.after(step, before, from)
+	g.after(cmd, "", before, from)
 	return nil
 }
 
-// after does what follows any step of a run: recording it, and settling the run if it has ended.
-func (g *Game) after(step snapshot.Step, before moment, from int) {
+// after does what follows any step of a run, a command or a line of the console: recording it, and settling the run if it has ended.
+func (g *Game) after(cmd *command.Command, console string, before moment, from int) {
 	if g.setup.Headless || g.fork {
 		g.run.Release(g.events())
 	}
 	g.endRetry()
-	if !g.fork {
-		g.recordStep(step, before, g.log.Events[from:])
+	if !g.fork && (!g.silent || g.tape() != nil) {
+		g.recordStep(snapshot.Step{Command: *cmd, Console: console}, before, g.log.Events[from:])
 	}
 	if g.run.Over() {
 		g.settle()
@@ -181,7 +180,7 @@ func (g *Game) after(step snapshot.Step, before moment, from int) {
 // passHolds lets a phase that waits for the screen go on, as a replay of it would.
 func (g *Game) passHolds() error {
 	for g.slot.InRun && g.run.Waiting() {
-		if err := g.play(command.Command{Do: command.Release}); err != nil {
+		if err := g.play(&command.Command{Do: command.Release}); err != nil {
 			return err
 		}
 	}

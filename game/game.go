@@ -84,7 +84,7 @@ func (g *Game) Closed() bool { return g.closed }
 // Apply makes a move and returns what happened. Its error is a
 // [command.Refusal], and then nothing has changed.
 func (g *Game) Apply(cmd command.Command) ([]event.Event, error) {
-	if err := g.apply(cmd); err != nil {
+	if err := g.apply(&cmd); err != nil {
 		return nil, err
 	}
 	return g.Drain(), nil
@@ -93,12 +93,12 @@ func (g *Game) Apply(cmd command.Command) ([]event.Event, error) {
 // Advance is like Apply, but collects no events, which is faster.
 func (g *Game) Advance(cmd command.Command) error {
 	g.silent = true
-	err := g.apply(cmd)
+	err := g.apply(&cmd)
 	g.silent = false
 	return err
 }
 
-func (g *Game) apply(cmd command.Command) error {
+func (g *Game) apply(cmd *command.Command) error {
 	switch {
 	case g.ended:
 		return errHidden
@@ -107,11 +107,11 @@ func (g *Game) apply(cmd command.Command) error {
 	case g.slot.InRun:
 		return g.play(cmd)
 	case cmd.Do == command.Dive:
-		return g.EnterLevel(cmd)
+		return g.EnterLevel(*cmd)
 	case cmd.Do == command.Leave:
 		return g.leave()
 	default:
-		return g.trade(cmd)
+		return g.trade(*cmd)
 	}
 }
 

@@ -28,7 +28,7 @@ func (g *Game) recordStep(step snapshot.Step, before moment, events []event.Even
 	tape := g.tape()
 	now := g.moment()
 	moved := now != before || step.Command.Do == command.EndTurn
-	if moved && !now.waiting && (tape != nil || !g.silent) {
+	if moved && !now.waiting {
 		seen := g.run.View()
 		if g.run.Plan().Mode != view.ModeSandbox && g.retry == nil {
 			g.setup.Player.meet(g.setup.Content, &seen)

@@ -46,7 +46,7 @@ func (g *Game) HandlePlayerDeath() error {
 	if err := g.passHolds(); err != nil || !g.slot.InRun {
 		return err
 	}
-	return g.play(command.Command{Do: command.GiveUp})
+	return g.play(&command.Command{Do: command.GiveUp})
 }
 
 // Abort leaves the screen on which a call has panicked. A run ends as an internal

@@ -7,9 +7,13 @@ import (
 	"lodefall/game/def"
 )
 
-// gains holds what moves have gained, by their kind and where they are aimed.
-type gains [mostKinds][def.MaxHeight][def.MaxWidth]gain
+// places numbers the moves that a search has met, from 1, by their kind and where they are aimed.
+type places struct {
+	of [mostKinds][def.MaxHeight][def.MaxWidth]int16
+	n  int16
+}
 
+// gain is what a move has added to the promise.
 type gain struct {
 	by float32
 	// depth is that of the line that it was tried in; 0 if it has not been.
@@ -34,19 +38,33 @@ func (s *search) kindOf(m *move) int {
 			i, s.cards = len(s.cards), append(s.cards, m.card)
 		}
 		return firstCard + i
+	case command.Step:
+		return 0
+	case command.Dash:
+		return 1
+	case command.Upgrade:
+		return 2
+	case command.Scrap:
+		return 3
 	default:
-		if i := slices.Index([]command.Do{command.Step, command.Dash, command.Upgrade, command.Scrap}, m.do); i >= 0 {
-			return i
-		}
 		return mostKinds
 	}
 }
 
-func (s *search) gainOf(all *gains, m *move) *gain {
-	if kind := s.kindOf(m); kind < mostKinds {
-		return &all[kind][m.at.Y][m.at.X]
+// gainOf returns what a move of some kind has gained on the way to a line, or nil if it is always tried. It is good until the next call.
+func (s *search) gainOf(p *played, kind int, m *move) *gain {
+	if kind >= mostKinds {
+		return nil
 	}
-	return nil
+	place := &s.places.of[kind][m.at.Y][m.at.X]
+	if *place == 0 {
+		s.places.n++
+		*place = s.places.n
+	}
+	for len(p.gains) < int(*place) {
+		p.gains = append(p.gains, gain{})
+	}
+	return &p.gains[*place-1]
 }
 
 // candidate is a move after a line, with a guess at the promise that it will have.
@@ -72,7 +90,7 @@ func (s *search) propose(p *played, depth int8) {
 		first, best := len(s.candidates), -unknown
 		for _, m := range moves[:n] {
 			c := candidate{p, m, unknown}
-			if g := s.gainOf(&p.gains, &m); g != nil && g.depth > 0 {
+			if g := s.gainOf(p, kind, &m); g != nil && g.depth > 0 {
 				c.guess = float64(g.by) + float64(s.style.Staleness*float64(depth-g.depth))
 				best = max(best, c.guess)
 			}
@@ -125,7 +143,7 @@ func (s *search) branch(depth int8) {
 		s.try(c.after, c.move)
 		for _, l := range s.lines[first:] {
 			by := float32(l.promise - s.lines[l.parent].promise)
-			if g := s.gainOf(&c.after.gains, &c.move); g != nil && (g.depth < depth || by > g.by) {
+			if g := s.gainOf(c.after, s.kindOf(&c.move), &c.move); g != nil && (g.depth < depth || by > g.by) {
 				*g = gain{by, depth}
 			}
 		}

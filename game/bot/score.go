@@ -32,15 +32,20 @@ func (s *scene) score(g *game.Game, at *view.Glance) float64 {
 	score.add(-s.urge * float64(s.goal[diver.At.Y][diver.At.X]))
 	score.add(s.left * s.bot.statuses(diver.Statuses, onDiver))
 	var taken, foes grid.Set
+	burning := false
 	for _, laid := range at.Laid {
 		if laid.Terrain.Solid {
 			taken = taken.With(laid.At)
 		}
-		if !fused(laid.Terrain) {
+		if fused(laid.Terrain) {
+			burning = true
+		} else {
 			score.add(s.Trap * s.left * s.bot.terrain(laid.Terrain) * 3 / float64(2+laid.At.Distance(diver.At)))
 		}
 	}
-	score.add(s.fuses(at))
+	if burning {
+		score.add(s.fuses(at))
+	}
 	for i := 1; i < len(at.Units); i++ {
 		u := &at.Units[i]
 		tiles := grid.Square(u.At, u.Size)
@@ -67,8 +72,11 @@ func (s *scene) fuses(at *view.Glance) float64 {
 	var score sum
 	for i := range at.Units {
 		u, most := &at.Units[i], 0.0
+		if !awake(u) {
+			continue
+		}
 		for _, laid := range at.Laid {
-			if gap := u.Distance(laid.At); fused(laid.Terrain) && awake(u) && gap < len(shares) {
+			if gap := u.Distance(laid.At); gap < len(shares) && fused(laid.Terrain) {
 				most = max(most, float64(shares[gap]*s.bot.terrain(laid.Terrain)))
 			}
 		}

@@ -32,6 +32,7 @@ type search struct {
 	order          []int32
 	candidates     []candidate
 	queue          []ticket
+	places         places
 	// cards numbers those that have been tried, and top is the best score so far.
 	cards []*def.Card
 	top   float64
@@ -61,7 +62,7 @@ type played struct {
 	line int32
 	game game.Game
 	// gains holds what each move has added to the promise when it was last tried on the way here.
-	gains gains
+	gains []gain
 }
 
 // planned is a command, and the key of the position that it was meant for.
@@ -99,7 +100,7 @@ func (s *search) best(root *game.Game) int32 {
 	s.startStamina = s.stamina(&s.glance)
 	s.judge(line{parent: -1})
 	s.beam = append(s.beam[:0], s.play(0, root))
-	s.beam[0].gains = gains{}
+	s.beam[0].gains, s.places = s.beam[0].gains[:0], places{}
 	for depth, idle := int8(1), 0; depth <= longestLine && len(s.beam) > 0 && idle < s.style.Patience+s.effort-1; depth++ {
 		first, top := len(s.lines), s.top
 		s.branch(depth)
@@ -210,7 +211,7 @@ func (s *search) judge(l line) {
 		g.Glance(at)
 		l.score, l.hope = s.score(g, at)+drawn, drawn
 	}
-	l.score -= float64(perMove * float64(s.length(l)))
+	l.score -= float64(perMove * float64(s.length(&l)))
 	if l.promise = l.score + unspent; l.score > s.top {
 		s.top, s.effort = l.score, s.effortFor(at)
 	}
@@ -235,8 +236,8 @@ func (s *search) effortFor(at *view.Glance) int {
 // perMove makes the shorter of two equal lines the better.
 const perMove = 0.01
 
-func (s *search) length(l line) (n int) {
-	for ; l.parent >= 0; l = s.lines[l.parent] {
+func (s *search) length(l *line) (n int) {
+	for ; l.parent >= 0; l = &s.lines[l.parent] {
 		n++
 	}
 	return n
@@ -267,7 +268,7 @@ func (s *search) narrow(first int) {
 		}
 		parent := s.beam[slices.IndexFunc(s.beam, func(p *played) bool { return p.line == chosen.parent })]
 		p := s.play(i, &parent.game)
-		p.gains, s.next = parent.gains, append(s.next, p)
+		p.gains, s.next = append(p.gains[:0], parent.gains...), append(s.next, p)
 	}
 	s.spare = append(s.spare, s.beam...)
 	s.beam, s.next = s.next, s.beam

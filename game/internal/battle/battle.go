@@ -21,8 +21,8 @@ type Battle struct {
 
 	// effectsRun counts those since the player's last command.
 	effectsRun int
-	// ways is scratch memory, which copies do not share.
-	ways, through grid.Ways
+	// through is scratch memory for a second way, beside the field's.
+	through grid.Ways
 }
 
 // State returns the battle's own state, which is good until the next command and must not be changed.

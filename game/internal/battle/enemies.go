@@ -77,8 +77,9 @@ func (b *Battle) towerToStrike(u, blocker *state.Unit) *state.Unit {
 	if blocker != nil {
 		return blocker
 	}
+	hunts := b.detour(u) < 0
 	for i := range b.f.Units {
-		if t := &b.f.Units[i]; (t.IsAlly() || t.IsTower() && b.detour(u) < 0) && t.Distance(u) == 1 {
+		if t := &b.f.Units[i]; (t.IsAlly() || hunts && t.IsTower()) && t.Distance(u) == 1 {
 			return t
 		}
 	}

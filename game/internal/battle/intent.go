@@ -116,10 +116,18 @@ func (b *Battle) wakeSleepers() {
 	f := &b.f
 	diver := f.Diver().At
 	for i := range f.Units {
-		if u := &f.Units[i]; u.Asleep && b.alarm(u).Has(diver) {
+		if u := &f.Units[i]; u.Asleep && b.alarms(u, diver) {
 			f.Wake(u)
 		}
 	}
+}
+
+// alarms reports whether a tile is one of those of a unit's alarm.
+func (b *Battle) alarms(u *state.Unit, p def.Pos) bool {
+	if u.Role != view.RoleRival {
+		return u.Nearest(p).Distance(p) <= b.wakeRange()
+	}
+	return b.alarm(u).Has(p)
 }
 
 // alarm returns the tiles on which the diver would bring a sleeping unit into the fight.

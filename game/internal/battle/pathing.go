@@ -1,8 +1,6 @@
 package battle
 
 import (
-	"slices"
-
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
@@ -34,7 +32,7 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 	var ways *grid.Ways
 	if aloft {
 		goal = goal.And(free)
-		ways = pathsIf(&b.ways, b.ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
+		ways = pathsIf(&b.f.Ways, b.f.Ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
 	} else {
 		ways = b.route(u, quarry, ground, goal, free, towers.Touches(u.Size))
 	}
@@ -61,7 +59,7 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 			caught = f.TriggersTerrain(u, way[landed-2])
 		}
 	}
-	b.emitWalk(u, way[:landed])
+	b.f.EmitWalk(u, way[:landed])
 	b.leaveTrail(u, way[:landed])
 	if caught {
 		f.Enter(u, way[landed-2])
@@ -86,12 +84,6 @@ func (b *Battle) leaveTrail(u *state.Unit, way []def.Pos) {
 		trail = trail.Or(grid.Square(p, u.Size))
 	}
 	b.f.LayAll(m.Leaves, trail.Less(u.Tiles()))
-}
-
-func (b *Battle) emitWalk(u *state.Unit, way []def.Pos) {
-	if b.f.Log != nil && len(way) > 1 {
-		b.f.Emit(u, event.Event{Kind: event.Moved, Tiles: slices.Clone(way)})
-	}
 }
 
 // stepCost returns the speed that a step takes. Slow ground holds back only what is no larger than a tile.
@@ -149,22 +141,24 @@ func (b *Battle) firingTiles(m *def.Move, target def.Pos) grid.Set {
 // but a sleeper is a wall: one who queued behind it would wait for ever.
 func (b *Battle) route(u, quarry *state.Unit, ground, goal, free, towers grid.Set) *grid.Ways {
 	f := &b.f
-	open := ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
-	costly := f.Hazards().Touches(u.Size).Or(open.Less(free).Less(towers))
+	hazards, detour := f.Hazards().Touches(u.Size), b.detour(u)
+	far := u.Distance(quarry) - 1 + detour
 	// It goes round other enemies too, if that gets it there this round.
-	if b.ways.Search(goal.And(free), free, f.Hazards().Touches(u.Size), u.At) && b.ways.Cost() <= min(f.Turn.Left, u.Distance(quarry)-1+b.detour(u)) {
-		return &b.ways
+	if b.f.Ways.SearchWithin(min(f.Turn.Left, far), goal.And(free), free, hazards, u.At) {
+		return &b.f.Ways
 	}
-	round := b.ways.Search(goal.Less(towers), open.Less(towers), costly, u.At)
+	open := ground.Without(f.Diver().At).Less(f.Sleepers()).Fits(u.Size)
+	costly := hazards.Or(open.Less(free).Less(towers))
+	round := b.f.Ways.Search(goal.Less(towers), open.Less(towers), costly, u.At)
 	if towers.Empty() || round && u.Move().Kind != def.Melee {
-		return pathsIf(&b.ways, round)
+		return pathsIf(&b.f.Ways, round)
 	}
-	if straight := u.Distance(quarry) - 1; round && b.ways.Cost() <= straight+b.detour(u) {
-		return &b.ways // no way through could be short enough
+	if round && b.f.Ways.Cost() <= far {
+		return &b.f.Ways // no way through could be short enough
 	}
 	through := b.through.Search(goal, open, costly, u.At)
-	if round && (!through || b.ways.Cost() <= b.through.Cost()+b.detour(u)) {
-		return &b.ways
+	if round && (!through || b.f.Ways.Cost() <= b.through.Cost()+detour) {
+		return &b.f.Ways
 	}
 	return pathsIf(&b.through, through)
 }

@@ -45,14 +45,14 @@ func (b *Battle) moveRival(u *state.Unit) {
 	near := grid.Tile(b.f.RivalGoal).Grow().Touches(u.Size)
 	open := f.Destinations(u).Less(f.Hazards().Touches(u.Size))
 	way := []def.Pos{u.At}
-	if !u.Pinned && b.ways.Search(near.And(open.With(u.At)).Less(f.Reserved.Touches(u.Size)), open, noTiles, u.At) {
+	if !u.Pinned && b.f.Ways.Search(near.And(open.With(u.At)).Less(f.Reserved.Touches(u.Size)), open, noTiles, u.At) {
 		for range f.Speed(u) {
-			if next, ok := b.ways.Next(u.At, b.f.RivalGoal); ok {
+			if next, ok := b.f.Ways.Next(u.At, b.f.RivalGoal); ok {
 				u.At, way = next, append(way, next)
 			}
 		}
 	}
-	b.emitWalk(u, way)
+	b.f.EmitWalk(u, way)
 	if !near.Has(u.At) {
 		return
 	}

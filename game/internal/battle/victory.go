@@ -29,18 +29,32 @@ func (b *Battle) goalMet() bool {
 	if b.encounter.Victory == def.VictorySurvive && f.Clock >= b.encounter.Rounds {
 		return true
 	}
-	bossFell, bossLives, enemiesLive := false, false, false
-	for i := range f.Units {
-		u := &f.Units[i]
-		if u.Role == view.RoleBoss {
-			bossFell, bossLives = bossFell || u.Dead, bossLives || !u.Dead
-		}
-		enemiesLive = enemiesLive || u.IsEnemy() && !u.Role.Lurks()
-	}
-	if b.encounter.Victory == def.VictoryBoss && bossFell && !bossLives {
+	if b.encounter.Victory == def.VictoryBoss && f.Fallen > 0 && b.bossesFell() {
 		return true
 	}
-	return !enemiesLive && !b.wavesLeft() && len(f.Waiting) == 0 && !b.summonPending()
+	return !b.wavesLeft() && len(f.Waiting) == 0 && !b.enemiesLive() && !b.summonPending()
+}
+
+// bossesFell reports whether a boss has just died, and none lives.
+func (b *Battle) bossesFell() (fell bool) {
+	for i := range b.f.Units {
+		if u := &b.f.Units[i]; u.Role == view.RoleBoss {
+			if fell = u.Dead; !fell {
+				break
+			}
+		}
+	}
+	return fell
+}
+
+// enemiesLive reports whether any is left that must be killed to win.
+func (b *Battle) enemiesLive() bool {
+	for i := len(b.f.Units) - 1; i > 0; i-- {
+		if u := &b.f.Units[i]; u.IsEnemy() && !u.Role.Lurks() {
+			return true
+		}
+	}
+	return false
 }
 
 // summonPending reports whether a dead enemy is about to leave others behind.

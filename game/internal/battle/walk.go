@@ -87,10 +87,10 @@ func (b *Battle) nextAutoStep(do command.Do) (def.Pos, command.Refusal) {
 		return here, command.Refusal{Reason: command.AlreadyThere, What: what}
 	}
 	// With no safe way to an exit, the walk goes as far as is safe.
-	if b.ways.Search(goal.And(safe), safe, towers, here) ||
-		do != command.Gather && b.ways.Search(goal, f.Ground, f.Ground.Less(safe), here) {
+	if b.f.Ways.Search(goal.And(safe), safe, towers, here) ||
+		do != command.Gather && b.f.Ways.Search(goal, f.Ground, f.Ground.Less(safe), here) {
 		toward, _ := goal.Nearest(here)
-		if next, ok := b.ways.Next(here, toward); ok && safe.Has(next) {
+		if next, ok := b.f.Ways.Next(here, toward); ok && safe.Has(next) {
 			return next, allowed
 		}
 	}
@@ -113,8 +113,8 @@ func (b *Battle) catchableLifts(open grid.Set) grid.Set {
 	var tiles grid.Set
 	for _, e := range b.exits {
 		if e.kind == view.ReserveLift || e.kind == view.TimedLift &&
-			b.ways.Search(grid.Tile(e.at), open, b.f.Hazards(), b.f.Diver().At) &&
-			b.f.Clock+(b.f.Walked+b.ways.Cost())/b.stepsATurn() < e.closes {
+			b.f.Ways.Search(grid.Tile(e.at), open, b.f.Hazards(), b.f.Diver().At) &&
+			b.f.Clock+(b.f.Walked+b.f.Ways.Cost())/b.stepsATurn() < e.closes {
 			tiles = tiles.With(e.at)
 		}
 	}

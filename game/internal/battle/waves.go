@@ -57,11 +57,11 @@ func (b *Battle) entrance(w state.Waiting) def.Pos {
 	f, at := &b.f, w.Gate
 	opening := def.Or(b.encounter.Rules.Opening, f.Tuning.Enemy.Opening.Value)
 	if f.Waves > 0 || opening == 0 || w.Kind.Boss || w.Kind.Moves[0].Kind == def.Aimed ||
-		!b.ways.Search(f.Diver().Tiles(), f.Ground.Less(f.Hazards()), noTiles, at) {
+		!b.f.Ways.Search(f.Diver().Tiles(), f.Ground.Less(f.Hazards()), noTiles, at) {
 		return at
 	}
-	for range b.ways.Cost() - opening {
-		at, _ = b.ways.Next(at, f.Diver().At)
+	for range b.f.Ways.Cost() - opening {
+		at, _ = b.f.Ways.Next(at, f.Diver().At)
 	}
 	// Another on the same way stands no nearer.
 	if free, ok := f.Free().Less(f.Hazards()).Less(f.Diver().Tiles().Within(at.Distance(f.Diver().At) - 1)).Nearest(at); ok {

@@ -4,25 +4,27 @@ import (
 	"cmp"
 
 	"lodefall/game/def"
+	"lodefall/game/event"
 	"lodefall/game/internal/rules"
 	"lodefall/game/internal/state"
 	"lodefall/game/view"
 )
 
-// action is one effect as it runs in a battle.
+// action is one effect as it runs in a battle. With no more than four fields, it is passed in registers.
 type action struct {
 	*rules.Field
 	// frame is on the stack, which stands still while an effect runs.
 	frame *state.Frame
 	e     *def.Effect
 	self  *state.Unit
-	// target is nil when the frame aims at a tile, or at nothing.
-	target *state.Unit
 }
 
 func actionOf(f *rules.Field, frame *state.Frame) action {
-	return action{Field: f, frame: frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self), target: f.Unit(frame.Target)}
+	return action{Field: f, frame: frame, e: &frame.Script[frame.Next], self: f.Unit(frame.Self)}
 }
+
+// target is nil when the frame aims at a tile, or at nothing.
+func (a action) target() *state.Unit { return a.Unit(a.frame.Target) }
 
 // Step runs the next effect that waits on the field.
 func Step(f *rules.Field) {
@@ -32,8 +34,8 @@ func Step(f *rules.Field) {
 	}
 	a := actionOf(f, top)
 	if verbs[a.e.Do].to == def.ToDefault {
-		if a.holds(a.e.If, a.subject()) {
-			verbs[a.e.Do].inBattle(a, a.subject())
+		if u := a.subject(); a.holds(a.e.If, u) {
+			verbs[a.e.Do].inBattle(a, u)
 		}
 	} else {
 		a.onEach()
@@ -50,7 +52,7 @@ func startHook(f *rules.Field, top *state.Frame) bool {
 	if hook == nil {
 		return true
 	}
-	if a := actionOf(f, top); a.holds(hook.If, a.subject()) && f.Begin(top) {
+	if (hook.If == nil || actionOf(f, top).holdsOfSubject(hook.If)) && f.Begin(top) {
 		return true
 	}
 	f.Stack = f.Stack[:len(f.Stack)-1]
@@ -69,9 +71,16 @@ func advance(f *rules.Field) {
 
 // onEach runs the verb for each unit that the effect picks and its condition allows.
 func (a action) onEach() {
-	if Whom(a.e) == def.ToTarget && a.target == nil {
+	if Whom(a.e) == def.ToTarget && a.target() == nil {
 		if Is(a.e, def.Forks) || Is(a.e, def.TakesTile) && a.holds(a.e.If, a.self) {
 			verbs[a.e.Do].inBattle(a, a.self)
+		}
+		return
+	}
+	allows := func(u *state.Unit) bool { return a.e.If == nil || Is(a.e, def.Forks) || a.holds(a.e.If, u) }
+	if u, named := a.named(Whom(a.e)); named {
+		if u != nil && (a.e.Within == 0 || u.Distance(new(a.centre())) <= a.e.Within) && allows(u) {
+			verbs[a.e.Do].inBattle(a, u)
 		}
 		return
 	}
@@ -79,7 +88,7 @@ func (a action) onEach() {
 	// All are picked and tested before any is changed.
 	picked := buf[:0]
 	for _, i := range a.pick(buf[:0]) {
-		if a.e.If == nil || Is(a.e, def.Forks) || a.holds(a.e.If, &a.Units[i]) {
+		if allows(&a.Units[i]) {
 			picked = append(picked, i)
 		}
 	}
@@ -89,7 +98,9 @@ func (a action) onEach() {
 }
 
 // subject is whom a condition is about when the effect picks nobody.
-func (a action) subject() *state.Unit { return cmp.Or(a.target, a.self) }
+func (a action) subject() *state.Unit { return cmp.Or(a.target(), a.self) }
+
+func (a action) holdsOfSubject(c *def.Condition) bool { return c == nil || a.holds(c, a.subject()) }
 
 // amount returns the effect's amount for one unit.
 func (a action) amount(u *state.Unit) int {
@@ -133,15 +144,16 @@ func (a action) nested(script def.Script) state.Frame {
 	return frame
 }
 
-// noFrame and noEffect stand in where no script is running.
+// These stand in where no script is running.
 var (
 	noFrame  = state.Frame{Rank: 1}
+	atDiver  = state.Frame{Rank: 1, Target: event.Diver}
 	noEffect def.Effect
 )
 
 // HoldsOf tests a move's condition of an enemy.
 func HoldsOf(f *rules.Field, c *def.Condition, u *state.Unit) bool {
-	return c == nil || action{Field: f, frame: &noFrame, e: &noEffect, self: u, target: f.Diver()}.holds(c, u)
+	return c == nil || action{Field: f, frame: &atDiver, e: &noEffect, self: u}.holds(c, u)
 }
 
 // PayEarnings drops all that was still to resolve when the floor was won, but for what it earns the diver.

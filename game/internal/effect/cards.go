@@ -62,7 +62,7 @@ var _ = define(def.DoRepeat, verb{
 	about:  "In a hook on play: runs the card's effects again, at the same target. A card that earns something is passed over.",
 	traits: def.NeedsPlay, sentence: says("Play it again"),
 	inBattle: func(a action, _ *state.Unit) {
-		if card := a.frame.About; card != nil && !Earns(card.Effects) && (a.target == nil || !a.target.Dead) {
+		if card := a.frame.About; card != nil && !Earns(card.Effects) && (a.target() == nil || !a.target().Dead) {
 			frame := a.nested(card.Effects)
 			frame.Card, frame.Self, frame.Cause = card, event.Diver, card.Name
 			a.Queue(frame)

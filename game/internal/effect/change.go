@@ -48,14 +48,14 @@ func changes(v verb) verb {
 // Change is the [rules.ChangeFunc]. A hook that could change the amount acts only if it does.
 func Change(f *rules.Field, frame *state.Frame) (amount int, acts, more bool) {
 	a, amount, could := actionOf(f, frame), frame.Amount, false
-	if !a.holds(frame.Hook.If, a.subject()) {
+	if !a.holdsOfSubject(frame.Hook.If) {
 		return amount, false, false
 	}
 	for i := range frame.Script {
 		a.e = &frame.Script[i]
 		if change := verbs[a.e.Do].change; change == nil {
 			more = true
-		} else if could = true; a.holds(a.e.If, a.subject()) {
+		} else if could = true; a.holdsOfSubject(a.e.If) {
 			amount = max(0, min(change(amount, a.amount(a.subject())), mostAmount))
 		}
 	}

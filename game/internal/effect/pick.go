@@ -9,19 +9,10 @@ import (
 	"lodefall/game/view"
 )
 
-// pick appends the indexes of the units that the effect happens to.
+// pick appends the indexes of the units that the effect happens to, where it does not name one.
 func (a action) pick(out []uint8) []uint8 {
 	who, centre := Whom(a.e), new(a.centre())
 	gap := func(i uint8) int { return a.Units[i].Distance(centre) }
-	if one, named := a.named(who); named {
-		// The dead can be named: a death hook asks where, and a condition whether.
-		for i := range a.Units {
-			if u := &a.Units[i]; u == one && (a.e.Within == 0 || u.Distance(centre) <= a.e.Within) {
-				out = append(out, uint8(i))
-			}
-		}
-		return out
-	}
 	tiles := a.area(who)
 	if a.e.Within > 0 {
 		tiles = tiles.And(centre.Tiles().Within(a.e.Within))
@@ -30,7 +21,7 @@ func (a action) pick(out []uint8) []uint8 {
 		}
 	}
 	// "Enemies beside the target" does not mean the target too.
-	if a.e.Around == def.ToTarget && a.target != nil && !a.target.Dead && !blasts(a.e) || who.Nearest() {
+	if a.e.Around == def.ToTarget && a.target() != nil && !a.target().Dead && !blasts(a.e) || who.Nearest() {
 		tiles = tiles.Less(centre.Tiles())
 	}
 	for i := range a.Units {
@@ -52,7 +43,7 @@ func (a action) pick(out []uint8) []uint8 {
 func (a action) named(who def.Who) (*state.Unit, bool) {
 	switch who {
 	case def.ToTarget:
-		return a.target, true
+		return a.target(), true
 	case def.ToSelf, def.ToDefault:
 		return a.self, true
 	case def.ToSource:
@@ -74,8 +65,8 @@ func (a action) centre() state.Unit {
 
 // targetTile returns where the target is now.
 func (a action) targetTile() def.Pos {
-	if a.target != nil {
-		return a.target.At
+	if u := a.target(); u != nil {
+		return u.At
 	}
 	return a.frame.Tile
 }
@@ -106,7 +97,7 @@ func (a action) reached() grid.Set {
 
 // ownTower returns self or the target, whichever is a tower, standing or not.
 func (a action) ownTower() *state.Unit {
-	for _, u := range [...]*state.Unit{a.self, a.target} {
+	for _, u := range [...]*state.Unit{a.self, a.target()} {
 		if u != nil && u.Role == view.RoleTower {
 			return u
 		}

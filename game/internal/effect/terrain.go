@@ -74,7 +74,7 @@ func blasts(e *def.Effect) bool {
 // tilesAround returns the tiles within the effect's amount of a unit, or of the tile that was aimed at.
 func (a action) tilesAround(u *state.Unit) grid.Set {
 	tiles := u.Tiles()
-	if Whom(a.e) == def.ToTarget && a.target == nil {
+	if Whom(a.e) == def.ToTarget && a.target() == nil {
 		tiles = grid.Tile(a.frame.Tile)
 	}
 	return tiles.Within(min(a.amount(u), def.MaxWidth+def.MaxHeight))

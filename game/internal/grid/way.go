@@ -19,25 +19,32 @@ type Ways struct {
 // Search spreads from the goal over open tiles until it has reached from, and
 // reports whether it did. A costly tile costs three, and any other one.
 func (w *Ways) Search(goal, open, costly Set, from def.Pos) bool {
+	return w.SearchWithin(longest, goal, open, costly, from)
+}
+
+// SearchWithin is Search for a way that costs no more than a limit.
+func (w *Ways) SearchWithin(limit int, goal, open, costly Set, from def.Pos) bool {
 	target := Tile(from)
 	open, costly = open.Or(target), costly.Less(target)
 	cheap := open.Less(costly)
 	costly = costly.And(open)
-	w.within = append(slices.Grow(w.within[:0], def.MaxWidth+def.MaxHeight), goal)
+	within := append(slices.Grow(w.within[:0], def.MaxWidth+def.MaxHeight), goal)
 	// A costly tile is gained two steps after it was first touched.
 	var touched, due Set
-	for c, last := 1, goal; c <= longest; c++ {
+	for c, last := 1, goal; c <= limit+1; c++ {
 		if last.Meets(target) {
+			w.within = within
 			return true
 		}
 		grown := last.Grow()
 		last = last.Or(grown.And(cheap)).Or(due)
-		if c >= 3 && last == w.within[c-3] {
+		if c >= 3 && last == within[c-3] {
 			break
 		}
 		touched, due = grown.And(costly), touched
-		w.within = append(w.within, last)
+		within = append(within, last)
 	}
+	w.within = within
 	return false
 }
 

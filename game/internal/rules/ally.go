@@ -67,8 +67,8 @@ func (f *Field) AllyActs(u *state.Unit, m *def.Move) {
 	if m.Damage > 0 {
 		f.Hurt(foe, Blow{By: u, Cause: u.Kind.Name, Amount: f.AllyDamage(u, m), Direct: true})
 	}
-	f.Queue(f.moveFrame(u, m.Effects, foe))
-	f.Queue(f.moveFrame(u, m.After, foe))
+	f.queueMove(u, m.Effects, foe)
+	f.queueMove(u, m.After, foe)
 }
 
 // nearestFoe returns the awake enemy nearest a unit, or nil. The earliest wins a tie.

@@ -11,7 +11,7 @@ import (
 func (f *Field) fromAuras(u *state.Unit, s def.Stat) (total int) {
 	for i := 1; i < len(f.Units); i++ {
 		from := &f.Units[i]
-		if from.Kind == nil || from == u {
+		if from.Kind == nil || len(from.Kind.Auras) == 0 || from == u {
 			continue
 		}
 		for j := range from.Kind.Auras {

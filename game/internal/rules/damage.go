@@ -48,8 +48,8 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 		return
 	}
 	b.From = b.source()
-	b.Amount = f.damageDealt(u, b)
-	n := f.damageTaken(u, b)
+	b.Amount = f.damageDealt(u, &b)
+	n := f.damageTaken(u, &b)
 	if n > 0 && f.mayHear(u, def.OnTaking) {
 		n = f.Announce(&Occasion{On: def.OnTaking, Actor: u, Target: b.By, Amount: n, From: b.From})
 	}
@@ -57,24 +57,25 @@ func (f *Field) Hurt(u *state.Unit, b Blow) {
 		u.Armour, n = u.Armour-blocked, n-blocked
 		f.Emit(u, event.Event{Kind: event.Absorbed, By: idOf(b.By), Cause: b.Cause, Amount: blocked, Left: u.Armour})
 		if n == 0 && !b.Crit {
-			f.afterBlow(u, b, 0)
+			f.afterBlow(u, &b, 0)
 			return
 		}
 	}
 	lost := min(n, u.Health)
-	u.Health -= lost
-	f.Emit(u, event.Event{Kind: event.Damaged, By: idOf(b.By), Cause: b.Cause, Amount: n, Left: u.Health, Crit: b.Crit})
+	if u.Health -= lost; f.Log != nil {
+		f.Emit(u, event.Event{Kind: event.Damaged, By: idOf(b.By), Cause: b.Cause, Amount: n, Left: u.Health, Crit: b.Crit})
+	}
 	if u.Role == view.RoleDiver {
 		f.Cause = b.Cause
 		f.Tally[def.TallyDamageTaken] += lost
 	} else if u.Side == view.SideEnemy {
 		f.Tally[def.TallyDamageDealt] += lost
 	}
-	f.afterBlow(u, b, n)
+	f.afterBlow(u, &b, n)
 }
 
 // damageDealt returns a blow's damage after the hooks of whoever deals it, and on an enemy after the diver's.
-func (f *Field) damageDealt(u *state.Unit, b Blow) int {
+func (f *Field) damageDealt(u *state.Unit, b *Blow) int {
 	if f.hearers[def.OnDealing] == 0 {
 		return b.Amount
 	}
@@ -89,7 +90,7 @@ func (f *Field) damageDealt(u *state.Unit, b Blow) int {
 }
 
 // damageTaken returns a blow's damage after the unit's stats, and before its armour.
-func (f *Field) damageTaken(u *state.Unit, b Blow) int {
+func (f *Field) damageTaken(u *state.Unit, b *Blow) int {
 	n := b.Amount
 	if b.Direct && n > 0 {
 		n += f.Stat(u, def.StatDamageTaken)
@@ -103,7 +104,7 @@ func (f *Field) damageTaken(u *state.Unit, b Blow) int {
 	return max(n, 0)
 }
 
-func (f *Field) afterBlow(u *state.Unit, b Blow, dealt int) {
+func (f *Field) afterBlow(u *state.Unit, b *Blow, dealt int) {
 	if b.Direct && b.By != nil && b.By != u {
 		f.Raise(def.OnHit, b.By, u, dealt)
 		if b.By.Role == view.RoleTower {
@@ -119,7 +120,7 @@ func (f *Field) afterBlow(u *state.Unit, b Blow, dealt int) {
 		f.Announce(&Occasion{On: def.OnHurt, Actor: u, Target: b.By, Amount: dealt, From: b.From})
 	}
 	if u.Health == 0 {
-		f.Kill(u, b)
+		f.Kill(u, *b)
 		return
 	}
 	if b.Crit {

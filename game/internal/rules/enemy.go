@@ -143,7 +143,7 @@ func (f *Field) Strike(u, victim *state.Unit) {
 		f.Emit(u, event.Event{Kind: event.Struck, Text: move.Name, Tiles: []def.Pos{victim.At}})
 	}
 	f.applyMove(u, move, victim)
-	f.Queue(f.moveFrame(u, move.After, victim))
+	f.queueMove(u, move.After, victim)
 }
 
 // Volley fires an enemy's aimed intent at whatever stands on its tiles.
@@ -164,7 +164,7 @@ func (f *Field) Volley(u *state.Unit) {
 	if move.Leaves != nil {
 		f.LayAll(move.Leaves, tiles)
 	}
-	f.Queue(f.moveFrame(u, move.After, f.Victim(u)))
+	f.queueMove(u, move.After, f.Victim(u))
 }
 
 // Cast runs an enemy's cast intent.
@@ -172,8 +172,8 @@ func (f *Field) Cast(u *state.Unit) {
 	if len(u.Move().Effects)+len(u.Move().After) > 0 {
 		f.Emit(u, event.Event{Kind: event.Cast, Text: u.Move().Name})
 	}
-	f.Queue(f.moveFrame(u, u.Move().Effects, f.Victim(u)))
-	f.Queue(f.moveFrame(u, u.Move().After, f.Victim(u)))
+	f.queueMove(u, u.Move().Effects, f.Victim(u))
+	f.queueMove(u, u.Move().After, f.Victim(u))
 }
 
 // Cancel takes an enemy's intent away. Bosses keep theirs.
@@ -188,9 +188,11 @@ func (f *Field) applyMove(u *state.Unit, move *def.Move, victim *state.Unit) {
 	if move.Damage > 0 {
 		f.Hurt(victim, Blow{By: u, Cause: u.Kind.Name, Amount: f.MoveDamage(u, move), Direct: true})
 	}
-	f.Queue(f.moveFrame(u, move.Effects, victim))
+	f.queueMove(u, move.Effects, victim)
 }
 
-func (f *Field) moveFrame(u *state.Unit, script def.Script, target *state.Unit) state.Frame {
-	return state.Frame{Script: script, Self: u.ID, Source: u.ID, Target: target.ID, Tile: target.At, Rank: 1, Cause: u.Kind.Name}
+func (f *Field) queueMove(u *state.Unit, script def.Script, target *state.Unit) {
+	if len(script) > 0 {
+		f.Queue(state.Frame{Script: script, Self: u.ID, Source: u.ID, Target: target.ID, Tile: target.At, Rank: 1, Cause: u.Kind.Name})
+	}
 }

@@ -29,6 +29,8 @@ type Field struct {
 	// GoldGained is what effects have given or taken, until the run takes it.
 	GoldGained int
 	Log        *event.Log
+	// Ways is scratch memory, which copies do not share.
+	Ways grid.Ways
 
 	queued []state.Frame
 	// early holds the frames of the hooks that are changing an amount, which would otherwise be allocated.

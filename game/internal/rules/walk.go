@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
@@ -19,11 +17,12 @@ func (f *Field) Walk(u *state.Unit, goal grid.Set, steps int) {
 	for stands = stands.With(u.At); !goal.Meets(stands); {
 		goal = goal.Grow()
 	}
-	var ways grid.Ways
+	ways := &f.Ways
 	if !ways.Search(goal.And(stands), free, f.Hazards(), u.At) && !ways.Search(goal.And(stands), f.Ground, f.Ground.Less(free), u.At) {
 		return
 	}
-	way, landed := []def.Pos{u.At}, 1
+	var buf [def.MaxWidth + def.MaxHeight]def.Pos
+	way, landed := append(buf[:0], u.At), 1
 	for at, ok := ways.Next(u.At, toward); ok && free.Has(at) && len(way) <= steps; at, ok = ways.Next(at, toward) {
 		if way = append(way, at); stands.Has(at) {
 			if u.At, landed = at, len(way); f.TriggersTerrain(u, way[landed-2]) {
@@ -34,7 +33,7 @@ func (f *Field) Walk(u *state.Unit, goal grid.Set, steps int) {
 	if landed == 1 {
 		return
 	}
-	f.Emit(u, event.Event{Kind: event.Moved, Tiles: slices.Clip(way[:landed])})
+	f.EmitWalk(u, way[:landed])
 	if f.Enter(u, way[landed-2]); u.IsTower() {
 		f.Raise(def.OnWalk, u, u, landed-1)
 	}
@@ -70,4 +69,11 @@ func (f *Field) bestPost(t *state.Unit, steps int) (post def.Pos, ok bool) {
 	}
 	t.At = from
 	return post, best > 0
+}
+
+// EmitWalk logs the way that a unit has gone, if it has moved.
+func (f *Field) EmitWalk(u *state.Unit, way []def.Pos) {
+	if f.Log != nil && len(way) > 1 {
+		f.Emit(u, event.Event{Kind: event.Moved, Tiles: append([]def.Pos(nil), way...)})
+	}
 }

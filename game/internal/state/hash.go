@@ -32,11 +32,17 @@ var (
 // layout is where a type keeps its plain bytes, without padding, and what it refers to.
 type layout struct {
 	size  uintptr
-	spans []span
+	words []word
 	refs  []ref
 }
 
-type span struct{ from, to uintptr }
+// word is eight bytes of a value, of which the mask picks those that count. Its salt tells it from the others.
+type word struct {
+	at         uintptr
+	mask, salt uint64
+}
+
+const wordSize = 8
 
 // ref is a string, a slice or a pointer. To is the layout of what it refers to.
 type ref struct {
@@ -67,11 +73,20 @@ func (l *layout) add(t reflect.Type, at uintptr, tag string) {
 		l.refs = append(l.refs, ref{at: at, kind: kind})
 	case (kind == reflect.Slice || kind == reflect.Pointer) && !isContent(t):
 		l.refs = append(l.refs, ref{at, kind, layoutOf(t.Elem()), tag == "unordered"})
-	case len(l.spans) > 0 && l.spans[len(l.spans)-1].to == at:
-		l.spans[len(l.spans)-1].to += t.Size()
 	default:
-		l.spans = append(l.spans, span{at, at + t.Size()})
+		for i := range t.Size() {
+			l.addByte(at + i)
+		}
 	}
+}
+
+func (l *layout) addByte(at uintptr) {
+	if len(l.words) == 0 || at >= l.words[len(l.words)-1].at+wordSize {
+		start := min(at&^(wordSize-1), max(l.size, wordSize)-wordSize) // the last word does not reach past the value
+		l.words = append(l.words, word{at: start, salt: maphash.Comparable(hashSeed, at)})
+	}
+	w := &l.words[len(l.words)-1]
+	w.mask |= 0xff << (8 * (at - w.at))
 }
 
 // isContent reports whether a type refers to a definition. There is only one of each, so its address stands for it.
@@ -80,27 +95,30 @@ func isContent(t reflect.Type) bool {
 }
 
 func (l *layout) hash(p unsafe.Pointer, h uint64) uint64 {
-	for _, s := range l.spans {
-		b := unsafe.Slice((*byte)(unsafe.Add(p, s.from)), s.to-s.from)
-		// Two words go into one product. The last two may overlap those before.
-		switch n := len(b); {
-		case n >= 8:
-			for i := 0; i+16 < n; i += 16 {
-				h = mixTwo(h, binary.LittleEndian.Uint64(b[i:]), binary.LittleEndian.Uint64(b[i+8:]))
-			}
-			h = mixTwo(h, binary.LittleEndian.Uint64(b[max(n-16, 0):]), binary.LittleEndian.Uint64(b[n-8:]))
-		case n >= 4:
-			h = mix(h, uint64(binary.LittleEndian.Uint32(b))<<32|uint64(binary.LittleEndian.Uint32(b[n-4:])))
-		case n > 0:
-			h = mix(h, uint64(b[0])<<16|uint64(b[n/2])<<8|uint64(b[n-1]))
-		}
-	}
+	h = mix(h, l.plain(p))
 	for i := range l.refs {
-		r := &l.refs[i]
-		h = r.hash(unsafe.Add(p, r.at), h)
+		if r := &l.refs[i]; r.kind != reflect.Slice || len(listAt(unsafe.Add(p, r.at))) > 0 {
+			h = r.hash(unsafe.Add(p, r.at), mix(h, uint64(r.at)))
+		}
 	}
 	return h
 }
+
+// plain sums up a value's plain bytes. Each word is mixed by itself, so that the processor can do several at once.
+func (l *layout) plain(p unsafe.Pointer) (sum uint64) {
+	if l.size < wordSize {
+		var padded [wordSize]byte
+		copy(padded[:], unsafe.Slice((*byte)(p), l.size))
+		return binary.LittleEndian.Uint64(padded[:]) & l.words[0].mask
+	}
+	for _, w := range l.words {
+		sum += mix(w.salt, binary.LittleEndian.Uint64((*[wordSize]byte)(unsafe.Add(p, w.at))[:])&w.mask)
+	}
+	return sum
+}
+
+// listAt reads a slice of any type, for its length and its address.
+func listAt(p unsafe.Pointer) []struct{} { return *(*[]struct{})(p) }
 
 func (r *ref) hash(p unsafe.Pointer, h uint64) uint64 {
 	switch r.kind {
@@ -112,24 +130,25 @@ func (r *ref) hash(p unsafe.Pointer, h uint64) uint64 {
 		}
 		return mix(h, 0)
 	}
-	list := *(*[]struct{})(p) // any slice has this header
-	if len(list) == 0 {
-		return mix(h, 0)
-	}
+	list := listAt(p)
 	first, sum := unsafe.Pointer(unsafe.SliceData(list)), uint64(len(list))
 	for i := range uintptr(len(list)) {
-		if item := unsafe.Add(first, i*r.to.size); r.unordered {
-			sum += r.to.hash(item, 0)
+		var item uint64
+		if at := unsafe.Add(first, i*r.to.size); r.to.size == wordSize && len(r.to.refs) == 0 {
+			item = mix(0, binary.LittleEndian.Uint64((*[wordSize]byte)(at)[:])&r.to.words[0].mask) // a card, most often
 		} else {
-			h = r.to.hash(item, h)
+			item = r.to.hash(at, 0)
+		}
+		if r.unordered {
+			sum += item
+		} else {
+			h = mix(h, item)
 		}
 	}
 	return mix(h, sum)
 }
 
-func mix(h, word uint64) uint64 { return mixTwo(h, word, 0) }
-
-func mixTwo(h, a, b uint64) uint64 {
-	hi, lo := bits.Mul64(h^a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
+func mix(h, word uint64) uint64 {
+	hi, lo := bits.Mul64(h^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
 	return hi ^ lo
 }

@@ -33,7 +33,9 @@ func (m *Memo[K, V]) Get(key K, write func() V) V {
 }
 
 var (
+	printed  Memo[*def.Card, view.Card]
 	cards    Memo[cardKey, view.Card]
+	parts    Memo[partKey, view.Part]
 	statuses Memo[statusKey, view.Term]
 	held     Memo[def.Held, view.Term]
 	relics   Memo[*def.Relic, view.Relic]
@@ -43,9 +45,12 @@ var (
 
 type (
 	cardKey struct {
-		card    *def.Card
-		stats   def.Stats
-		printed bool
+		card  *def.Card
+		stats def.Stats
+	}
+	partKey struct {
+		content *def.Content
+		piece   def.Piece
 	}
 	statusKey struct {
 		status *def.Status

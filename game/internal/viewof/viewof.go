@@ -16,7 +16,11 @@ import (
 
 // Card shows a card. Stats are the diver's, or nil for the printed numbers.
 func Card(c *def.Card, stats *def.Stats) view.Card {
-	return cards.Get(cardKey{c, def.Or(stats, def.Stats{}), stats == nil}, func() view.Card { return writeCard(c, stats) })
+	write := func() view.Card { return writeCard(c, stats) }
+	if stats == nil {
+		return printed.Get(c, write)
+	}
+	return cards.Get(cardKey{c, *stats}, write)
 }
 
 func writeCard(c *def.Card, stats *def.Stats) view.Card {
@@ -121,6 +125,10 @@ func Terrain(t *def.Terrain) view.Term {
 
 // Part shows a part at the rarity that it was found with.
 func Part(c *def.Content, piece def.Piece) view.Part {
+	return parts.Get(partKey{c, piece}, func() view.Part { return writePart(c, piece) })
+}
+
+func writePart(c *def.Content, piece def.Piece) view.Part {
 	p, grade := piece.Part, c.Grades[piece.Rarity]
 	v := view.Part{ID: p.ID, Name: p.Name, Slot: p.Slot, Rarity: piece.Rarity, Def: p}
 	rest := p.Passive
