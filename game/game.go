@@ -151,6 +151,14 @@ func (g *Game) AppendLegal(buf []command.Command) []command.Command {
 	}
 }
 
+// AppendMoves is AppendLegal for one kind of move on a board, of which undoing is none. Off a board it appends nothing.
+func (g *Game) AppendMoves(buf []command.Command, do command.Do) []command.Command {
+	if g.ended || !g.slot.InRun {
+		return buf
+	}
+	return g.run.LegalOf(buf, do)
+}
+
 func (g *Game) appendIfLegal(buf []command.Command, cmds ...command.Command) []command.Command {
 	for _, cmd := range cmds {
 		if !g.Check(cmd).Refused() {

@@ -2,30 +2,49 @@ package bot
 
 import (
 	"math/bits"
+	"slices"
 
 	"lodefall/game"
 	"lodefall/game/command"
+	"lodefall/game/view"
 )
 
 // anyMove draws a kind of move, and then one of that kind. Drawn from all moves alike, a turn would seldom end.
 func (b *Bot) anyMove(g *game.Game) command.Command {
+	if g.Screen() == view.ScreenBattle {
+		b.listSomeKindOnBoard(g)
+	} else {
+		b.listSomeKind(g)
+	}
+	return b.legal[b.dice.Below(len(b.legal))]
+}
+
+func (b *Bot) listSomeKind(g *game.Game) {
 	b.legal = g.AppendLegal(b.legal[:0])
 	var kinds uint64
 	for i := range b.legal {
-		if what := b.legal[i].Do; what != command.Undo && (what != command.Lift || !b.AlwaysDescend) {
-			kinds |= 1 << what
-		}
+		kinds |= 1 << b.legal[i].Do
+	}
+	kind := b.anyKind(kinds)
+	b.legal = slices.DeleteFunc(b.legal, func(c command.Command) bool { return c.Do != kind })
+}
+
+// listSomeKindOnBoard draws kinds until one has a move, which comes to the same as listing them all first.
+func (b *Bot) listSomeKindOnBoard(g *game.Game) {
+	var kinds uint64 = 1<<(command.Descend+1) - 1<<command.Step
+	for b.legal = b.legal[:0]; len(b.legal) == 0; {
+		kind := b.anyKind(kinds)
+		b.legal, kinds = g.AppendMoves(b.legal, kind), kinds&^(1<<kind)
+	}
+}
+
+// anyKind draws one of some kinds of command, which are a bit each.
+func (b *Bot) anyKind(kinds uint64) command.Do {
+	if b.AlwaysDescend {
+		kinds &^= 1 << command.Lift
 	}
 	for range b.dice.Below(bits.OnesCount64(kinds)) {
 		kinds &= kinds - 1
 	}
-	chosen, seen := 0, 0
-	for i := range b.legal {
-		if b.legal[i].Do == command.Do(bits.TrailingZeros64(kinds)) {
-			if seen++; b.dice.Below(seen) == 0 {
-				chosen = i
-			}
-		}
-	}
-	return b.legal[chosen]
+	return command.Do(bits.TrailingZeros64(kinds))
 }

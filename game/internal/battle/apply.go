@@ -34,6 +34,8 @@ func (b *Battle) Apply(c command.Command, log *event.Log) error {
 	if f.Log = nil; f.Fork.Hidden {
 		// A card offer follows victory, and a fork cannot see it.
 		b.f.Fork.Drawn, b.f.Fork.Ended = b.f.Fork.Drawn || f.Revealed && !b.f.Calm, b.f.Fork.Ended || b.f.Won != won
+	} else if f.Outcome != state.OnFloor {
+		f.ReleaseUnits()
 	}
 	return err
 }

@@ -20,7 +20,7 @@ type exit struct {
 
 func exitsOf(s Setup, layout *def.Layout, roundTime int) []exit {
 	times := &s.Content.Tuning.Lift
-	var exits []exit
+	exits := make([]exit, 0, 2+len(layout.Lifts))
 	if s.Portal && len(layout.Portal) > 0 {
 		exits = append(exits, exit{view.Portal, layout.Portal[0], 0, math.MaxInt})
 	}

@@ -12,37 +12,37 @@ import (
 )
 
 // Legal appends every command that [Battle.Apply] would take.
-func (b *Battle) Legal(out []command.Command) []command.Command {
+func (b *Battle) Legal(out []command.Command) []command.Command { return b.list(out, ^kinds(0)) }
+
+// LegalOf appends those of one kind.
+func (b *Battle) LegalOf(out []command.Command, do command.Do) []command.Command {
+	return b.list(out, 1<<do)
+}
+
+// kinds holds a bit for each kind of command.
+type kinds uint64
+
+func (k kinds) has(do command.Do) bool { return k&(1<<do) != 0 }
+
+func (b *Battle) list(out []command.Command, of kinds) []command.Command {
 	all := moves(out)
 	switch {
 	case b.f.Outcome != state.OnFloor || b.f.Fork.Ended:
 	case b.f.Hold == view.HoldChoice:
-		choice := effect.Asked(&b.f)
-		for i := range choice.Answers() {
-			if !choice.Check(i).Refused() {
-				all.add(command.Choose).Index = i
-			}
-		}
+		b.addAnswers(&all, of)
 	case b.f.Hold != view.HoldNone:
-		all.add(command.Release)
+		if of.has(command.Release) {
+			all.add(command.Release)
+		}
 	case b.f.Fork.Drawn:
-		all.add(command.EndTurn)
+		b.addSimple(&all, of&(1<<command.EndTurn))
 	case b.outOfActions():
-		if !b.checkSimple(command.Lift).Refused() {
-			all.add(command.Lift)
-		}
-		all.add(command.EndTurn)
+		b.addSimple(&all, of&(1<<command.Lift|1<<command.EndTurn))
 	default:
-		b.addWalks(&all)
-		b.addPlays(&all)
-		b.addTowers(&all)
-		for _, do := range [...]command.Do{
-			command.Drink, command.Gather, command.ToPortal, command.ToLift, command.Lift, command.Descend, command.EndTurn,
-		} {
-			if !b.checkSimple(do).Refused() {
-				all.add(do)
-			}
-		}
+		b.addWalks(&all, of)
+		b.addPlays(&all, of)
+		b.addTowers(&all, of)
+		b.addSimple(&all, of)
 	}
 	return all
 }
@@ -64,13 +64,16 @@ func (m *moves) addOn(tiles grid.Set, do command.Do, index int) {
 	}
 }
 
-func (b *Battle) addWalks(all *moves) {
+func (b *Battle) addWalks(all *moves, of kinds) {
+	if !of.has(command.Step) && !of.has(command.Dash) {
+		return
+	}
 	var free grid.Set
-	if !b.checkDash().Refused() {
+	if of.has(command.Dash) && !b.checkDash().Refused() {
 		free = b.f.Free()
 	}
 	for _, d := range def.Dirs {
-		if !b.checkStep(d).Refused() {
+		if of.has(command.Step) && !b.checkStep(d).Refused() {
 			all.add(command.Step).Dir = d
 		}
 		if free.Empty() {
@@ -83,7 +86,10 @@ func (b *Battle) addWalks(all *moves) {
 	}
 }
 
-func (b *Battle) addPlays(all *moves) {
+func (b *Battle) addPlays(all *moves, of kinds) {
+	if !of.has(command.Play) {
+		return
+	}
 	for i, card := range b.f.Hand {
 		switch {
 		case b.checkCard(i).Refused():
@@ -95,21 +101,45 @@ func (b *Battle) addPlays(all *moves) {
 	}
 }
 
-func (b *Battle) addTowers(all *moves) {
+func (b *Battle) addTowers(all *moves, of kinds) {
 	f := &b.f
-	near := grid.Tile(f.Diver().At).Within(b.buildRange())
-	sites := near.And(f.Sites())
-	for i := range f.Designs {
+	near := func(tiles grid.Set) grid.Set { return grid.Tile(f.Diver().At).Within(b.buildRange()).And(tiles) }
+	for i := 0; of.has(command.Build) && i < len(f.Designs); i++ {
 		if !b.checkDesign(i).Refused() {
-			all.addOn(sites, command.Build, i)
+			all.addOn(near(f.Sites()), command.Build, i)
 		}
 	}
+	if !of.has(command.Upgrade) && !of.has(command.Scrap) {
+		return
+	}
 	towers, _ := f.Sides()
-	for at := range near.And(towers).All() {
+	for at := range near(towers).All() {
 		for _, do := range [...]command.Do{command.Upgrade, command.Scrap} {
-			if !b.checkTower(do, at).Refused() {
+			if of.has(do) && !b.checkTower(do, at).Refused() {
 				all.add(do).At = at
 			}
+		}
+	}
+}
+
+func (b *Battle) addSimple(all *moves, of kinds) {
+	for _, do := range [...]command.Do{
+		command.Drink, command.Gather, command.ToPortal, command.ToLift, command.Lift, command.Descend, command.EndTurn,
+	} {
+		if of.has(do) && !b.checkSimple(do).Refused() {
+			all.add(do)
+		}
+	}
+}
+
+func (b *Battle) addAnswers(all *moves, of kinds) {
+	if !of.has(command.Choose) {
+		return
+	}
+	choice := effect.Asked(&b.f)
+	for i := range choice.Answers() {
+		if !choice.Check(i).Refused() {
+			all.add(command.Choose).Index = i
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/rng"
 	"lodefall/game/internal/state"
+	"lodefall/game/lists"
 )
 
 // candidates returns every command that the board and the hand could give a meaning to.
@@ -44,6 +45,11 @@ func TestLegalListsExactlyWhatCheckAllows(t *testing.T) {
 			for _, c := range s.candidates() {
 				if refusal := s.Check(c); refusal.Refused() == slices.Contains(legal, c) {
 					t.Fatalf("Check says %q of %+v, and Legal differs", refusal.Why(), c)
+				}
+			}
+			for do := range command.Descend + 1 {
+				if of := s.LegalOf(nil, do); !slices.Equal(of, lists.Filter(legal, func(c command.Command) bool { return c.Do == do })) {
+					t.Fatalf("LegalOf lists %+v, of %+v", of, legal)
 				}
 			}
 			s.must(legal[stream.Below(len(legal))])

@@ -82,12 +82,24 @@ type fixed struct {
 	designViews func() []view.Design
 }
 
+// resources remembers those of each diver, which take a search of the content to find.
+var resources viewof.Memo[diverKey, []*def.Resource]
+
+type diverKey struct {
+	content *def.Content
+	diver   *def.Diver
+}
+
+func resourcesOf(c *def.Content, d *def.Diver) []*def.Resource {
+	return resources.Get(diverKey{c, d}, func() []*def.Resource { return c.ResourcesOf(d) })
+}
+
 func prepare(s Setup, layout *def.Layout) *Battle {
 	held := slices.Clip(s.Held)
 	for _, c := range s.Encounter.Conditions {
 		held = append(held, def.Held{Name: c.Name, Passive: &c.Passive, Rank: 1})
 	}
-	setting := rules.NewSetting(s.Content, layout, s.Diver, held, s.Designs)
+	setting := rules.NewSetting(s.Content, layout, resourcesOf(s.Content, s.Diver), held, s.Designs)
 	setting.EnemyHealth, setting.EnemyDamage, setting.OreCarried = s.EnemyHealth, s.EnemyDamage, s.OreCarried
 	setting.Change = effect.Change
 	own, usual, stats := &s.Encounter.Rules, &s.Content.Tuning, &setting.Stats
@@ -146,6 +158,7 @@ func New(setup Setup, start Start, placed []Placed, log *event.Log) (*Battle, er
 	if f.Draw = slices.Clone(start.Deck); len(b.encounter.Deck) > 0 {
 		f.Draw = slices.Clone(b.encounter.Deck)
 	}
+	f.Hand, f.Discard = make([]*def.Card, 0, b.handSize), make([]*def.Card, 0, len(f.Draw))
 	f.Derive()
 	b.hideLoot(start)
 	b.placeUnits(start, placed)
@@ -184,7 +197,11 @@ func (b *Battle) placeUnits(start Start, placed []Placed) {
 
 // hideLoot puts the floor's loot where it waits to be found.
 func (b *Battle) hideLoot(start Start) {
-	layout := b.f.Layout
+	layout, count := b.f.Layout, len(start.Drops)+len(start.Vault)+len(start.Boss)
+	for _, pieces := range start.Chests {
+		count += len(pieces)
+	}
+	b.f.Items = slices.Grow(b.f.Items, count)
 	add := func(pieces []loot.Loot, where state.Where, at def.Pos) {
 		for _, l := range pieces {
 			b.f.Items = append(b.f.Items, state.Item{Loot: l, Where: where, At: at})

@@ -24,8 +24,9 @@ func (b *Battle) enterWave() {
 		return
 	}
 	f := &b.f
-	f.Waiting = slices.Clip(f.Waiting)
-	for i, e := range b.encounter.Waves[f.Waves].Enemies {
+	enemies := b.encounter.Waves[f.Waves].Enemies
+	f.Waiting = slices.Grow(slices.Clip(f.Waiting), len(enemies))
+	for i, e := range enemies {
 		f.Serial++
 		f.Waiting = append(f.Waiting, state.Waiting{Kind: e, Gate: b.gateOf(i), Serial: int16(f.Serial)})
 	}

@@ -5,12 +5,15 @@
 package rules
 
 import (
+	"cmp"
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
+	"slices"
+	"sync"
 )
 
 // Field is a battle's state with its setting.
@@ -62,9 +65,19 @@ func (f *Field) Derive() {
 // hold. A copy needs it before it is played on; one that is only kept does not.
 func (f *Field) ReserveUnits() {
 	if cap(f.Units) < state.MaxUnits {
-		f.Units = append(make([]state.Unit, 0, state.MaxUnits), f.Units...)
+		f.Units = append(spareUnits.Get().(*[state.MaxUnits]state.Unit)[:0], f.Units...)
 	}
 }
+
+// ReleaseUnits gives that room up, for another battle to use. Nothing may point into Units.
+func (f *Field) ReleaseUnits() {
+	room := (*[state.MaxUnits]state.Unit)(f.Units[:state.MaxUnits])
+	f.Units = slices.Clone(f.Units)
+	spareUnits.Put(room)
+}
+
+// spareUnits saves what would be half of all that a battle allocates.
+var spareUnits = sync.Pool{New: func() any { return new([state.MaxUnits]state.Unit) }}
 
 // InPlayerPhase reports whether the player is acting.
 func (f *Field) InPlayerPhase() bool { return f.Phase == state.PlayerPhase }
@@ -113,7 +126,9 @@ type Setting struct {
 
 	// These are of the terrain that the board began with.
 	solid, opaque, hazards, traps grid.Set
-	hooks                         [def.TriggerCount][]heldHook
+	// hooks are the diver's, in the order of their triggers. Those of one start at firstHook.
+	hooks     []heldHook
+	firstHook [def.TriggerCount + 1]int32
 }
 
 type heldHook struct {
@@ -122,9 +137,9 @@ type heldHook struct {
 	rank int
 }
 
-// NewSetting works out a battle's setting, for a diver with these passives.
-func NewSetting(c *def.Content, layout *def.Layout, diver *def.Diver, held []def.Held, designs []tower.Parts) *Setting {
-	s := &Setting{Content: c, Tuning: &c.Tuning, Layout: layout, Stats: def.Sum(held), Spends: c.ResourcesOf(diver)}
+// NewSetting works out a battle's setting, for a diver with these resources and passives.
+func NewSetting(c *def.Content, layout *def.Layout, spends []*def.Resource, held []def.Held, designs []tower.Parts) *Setting {
+	s := &Setting{Content: c, Tuning: &c.Tuning, Layout: layout, Stats: def.Sum(held), Spends: spends}
 	for i, r := range s.Spends {
 		for _, p := range r.Pays {
 			s.payers[p] = i
@@ -133,12 +148,7 @@ func NewSetting(c *def.Content, layout *def.Layout, diver *def.Diver, held []def
 	for _, parts := range designs {
 		s.Designs = append(s.Designs, tower.Assemble(c, parts, &s.Stats))
 	}
-	for _, h := range held {
-		for i := range h.Passive.Hooks {
-			hook := &h.Passive.Hooks[i]
-			s.hooks[hook.On] = append(s.hooks[hook.On], heldHook{hook, h.Name, h.Rank})
-		}
-	}
+	s.holdHooks(held)
 	s.Board = grid.Rect(layout.Width, layout.Height)
 	s.Reserved = grid.Of(layout.Gates...)
 	for y := range layout.Height {
@@ -149,6 +159,20 @@ func NewSetting(c *def.Content, layout *def.Layout, diver *def.Diver, held []def
 		}
 	}
 	return s
+}
+
+func (s *Setting) holdHooks(held []def.Held) {
+	for _, h := range held {
+		for i := range h.Passive.Hooks {
+			hook := &h.Passive.Hooks[i]
+			s.hooks = append(s.hooks, heldHook{hook, h.Name, h.Rank})
+			s.firstHook[hook.On+1]++
+		}
+	}
+	slices.SortStableFunc(s.hooks, func(a, b heldHook) int { return cmp.Compare(a.hook.On, b.hook.On) })
+	for on := range def.TriggerCount {
+		s.firstHook[on+1] += s.firstHook[on]
+	}
 }
 
 // note records what the map's terrain makes of a tile.

@@ -38,10 +38,8 @@ func (f *Field) noteKind(kind *def.Enemy) {
 
 // noteHearers takes in all that the setting and the state hold.
 func (f *Field) noteHearers() {
-	for on := range f.hooks {
-		if len(f.hooks[on]) > 0 {
-			f.hearers[on] |= byDiver
-		}
+	for _, h := range f.hooks {
+		f.hearers[h.hook.On] |= byDiver
 	}
 	for _, d := range f.Designs {
 		for _, h := range d.Hooks {

@@ -89,7 +89,7 @@ func (f *Field) tell(u *state.Unit, o *Occasion) {
 			f.listen(u, o, u.Kind.Hooks, u.Kind.Name, 1)
 		}
 	case u.Role == view.RoleDiver:
-		for _, h := range f.hooks[o.On] {
+		for _, h := range f.hooks[f.firstHook[o.On]:f.firstHook[o.On+1]] {
 			f.hear(u, o, h)
 		}
 		if by&byCards != 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 )
 
 // Parts are the three slots of a design. An empty slot has no Part.
@@ -44,12 +45,13 @@ type Set struct {
 
 // Assemble sums a complete design, for a diver with these figures.
 func Assemble(c *def.Content, parts Parts, diver *def.Stats) *Design {
-	d := &Design{Parts: parts}
-	counts := map[*def.Tag]int{}
+	d := &Design{Parts: parts, Passives: make([]*def.Passive, 0, def.SlotCount+1)}
+	tags := make([]*def.Tag, 0, 2*def.SlotCount)
 	for _, piece := range parts {
 		d.add(&piece.Part.Passive)
 		for _, tag := range piece.Part.Tags {
-			switch counts[tag]++; counts[tag] {
+			tags = append(tags, tag)
+			switch lists.Count(tags, func(t *def.Tag) bool { return t == tag }) {
 			case 2:
 				d.addSet(Set{tag, 2, &tag.Two})
 			case 3:
