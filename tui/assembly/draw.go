@@ -162,7 +162,7 @@ func (m *Model) drawCell(c canvas.Canvas, s spot, part *view.Part, empty string)
 	if part != nil {
 		label = render.Part(th, *part)
 		if !m.first() {
-			mark = label.Style.Span(present.Title(part.Rarity)[:1])
+			mark = th.Dim.Span(present.Title(part.Rarity)[:1])
 		}
 		if part.New && s.section != designs {
 			mark = th.Gold.Bold().Span("*")

@@ -121,9 +121,6 @@ func drawMedal(c canvas.Canvas, a view.Achievement) {
 		y += 2
 	}
 	if len(a.Kits) > 0 {
-		y = text.Paragraph(y, canvas.Center, th.Dim.Span("Earns the kit "), th.Tower.Span(strings.Join(a.Kits, ", ")))
-	}
-	if rows := len(canvas.Wrap(a.Text, text.W())); y+rows <= text.H() {
-		text.Paragraph(min(y+1, text.H()-rows), canvas.Center, th.Dim.With(theme.Italic).Span(a.Text))
+		text.Paragraph(y, canvas.Center, th.Dim.Span("Earns the kit "), th.Tower.Span(strings.Join(a.Kits, ", ")))
 	}
 }

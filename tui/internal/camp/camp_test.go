@@ -196,9 +196,3 @@ func TestThePickerOpensAtTheTopAndWarnsOfADeepStart(t *testing.T) {
 func TestLettersThatMoveAreNeverTypedIntoTheSeed(t *testing.T) {
 	atCamp(t).Play("enter", "k k l h k j j j j l", "expect random", "shift+tab shift+tab", "type kj", "expect kj")
 }
-
-func TestAnAchievementShowsItsFlavour(t *testing.T) {
-	g := tuitest.Start(t, tuitest.Setup{Slot: "Ada", Patches: []string{"achievement.first_clear.text = 'All the way down.'"}})
-	g.Console("unlock first_clear")
-	g.Play("click-on Achievements", "expect All the way down.")
-}
