@@ -24,17 +24,18 @@ type Config struct {
 	Names func() map[string]string
 }
 
-// File is a [Board] in a folder. What it cannot write it keeps, and tries again, so no change to it fails.
+// File is a [Board] in a folder. What it cannot write it shows all the same, and tries again.
 type File struct {
 	config Config
 
 	// writing is held through a change and its write, and mu only to swap
 	// the state, so that nobody who reads waits for the disk.
 	writing sync.Mutex
-	// retry is set while there is something unwritten.
-	retry *time.Timer
-	mu    sync.Mutex
-	state state
+	// unwritten is why the last write failed, and retry is set for as long as it is.
+	unwritten error
+	retry     *time.Timer
+	mu        sync.Mutex
+	state     state
 }
 
 // state never changes: a change makes a new one.
@@ -93,10 +94,10 @@ func (b *File) Times(rules string, level def.ID) []Entry {
 // Name implements [Board].
 func (b *File) Name(id string) (string, error) { return b.current().Names[id], nil }
 
-// Add implements [Board].
+// Add implements [Board]. It fails for as long as the board is unwritten, so that the run's slot keeps the score.
 func (b *File) Add(id string, r view.Record) error {
 	e := EntryOf(id, r)
-	b.change(func(s *state) bool {
+	err := b.change(func(s *state) bool {
 		t := s.under(r.Rules).cloned()
 		if s.Tables = slices.Clone(s.Tables); s.find(r.Rules) < 0 {
 			s.Tables = append(s.Tables, t)
@@ -107,12 +108,15 @@ func (b *File) Add(id string, r view.Record) error {
 		}
 		return t.addTime(r.LevelID, e)
 	})
+	if err != nil {
+		return &saves.Error{Fault: saves.Unwritable, Path: "the scoreboard", Cause: err}
+	}
 	return nil
 }
 
 // Remove implements [Board].
 func (b *File) Remove(id, table string) (removed int, _ error) {
-	b.change(func(s *state) bool {
+	_ = b.change(func(s *state) bool { // it holds at once, and is written when it can be
 		s.Tables = lists.Map(s.Tables, tables.cloned)
 		for _, t := range s.Tables {
 			removed += remove(t.Days, id, table) + remove(t.Times, id, def.ID(table))
@@ -152,7 +156,7 @@ func (b *File) Tables(rules string) (days map[string][]Entry, times map[def.ID][
 
 // Rename implements [Board].
 func (b *File) Rename(p Player) error {
-	b.change(func(s *state) bool {
+	_ = b.change(func(s *state) bool { // it holds at once, and is written when it can be
 		old := s.Names[p.ID]
 		s.Names = clone(s.Names)
 		if s.Names[p.ID] = p.Name; p.Name == "" {
@@ -163,24 +167,27 @@ func (b *File) Rename(p Player) error {
 	return nil
 }
 
-func (b *File) change(edit func(*state) (changed bool)) {
+// change returns why the board is unwritten, after this edit or an earlier one.
+func (b *File) change(edit func(*state) (changed bool)) error {
 	b.writing.Lock()
 	defer b.writing.Unlock()
 	s := b.state
 	if !edit(&s) {
-		return
+		return b.unwritten
 	}
 	b.mu.Lock()
 	b.state = s
 	b.mu.Unlock()
 	b.save()
+	return b.unwritten
 }
 
 const retryAfter = 5 * time.Second
 
 // save is called with writing held. It logs the first of a row of failures, and the write that ends them.
 func (b *File) save() {
-	switch err := b.write(); {
+	b.unwritten = b.write()
+	switch err := b.unwritten; {
 	case err != nil && b.retry == nil:
 		b.config.Log.Error("scoreboard not saved", "error", err)
 		b.retry = time.AfterFunc(retryAfter, b.saveAgain)
@@ -209,7 +216,7 @@ func (b *File) Close() {
 		b.save()
 	}
 	if b.retry != nil {
-		b.config.Log.Error("scores lost", "error", "what was scored since the scoreboard was last saved is only in this log")
+		b.config.Log.Error("scoreboard not saved", "error", b.unwritten)
 		b.retry.Stop()
 		b.retry = nil
 	}

@@ -35,7 +35,7 @@ func Open(config Config) (*File, error) {
 	b := &File{config: config, state: doc.state}
 	b.state.putFirst(config.Rules, config.Mods)
 	if doc.Version != version {
-		b.change(func(s *state) bool {
+		_ = b.change(func(s *state) bool { // it is logged, and tried again
 			s.gatherNames(config.Names)
 			return true
 		})

@@ -93,7 +93,11 @@ func onFullDisk(t *testing.T) (*scores.File, *failing, *strings.Builder) {
 	must(t, err)
 	must(t, b.Add("a", daily(1, 1, 1, 1)))
 	files.full.Store(true)
-	must(t, b.Add("a", view.Record{LevelID: "plain", Turns: 2}))
+	for range 2 {
+		if err := b.Add("a", view.Record{LevelID: "plain", Turns: 2}); saves.FaultOf(err) != saves.Unwritable {
+			t.Errorf("a score that is not written gave %v", err)
+		}
+	}
 	must(t, b.Rename(scores.Player{ID: "a", Name: "Ann"}))
 	time.Sleep(time.Hour + time.Second)
 	holds(t, b.Times("", "plain"), "aAnn2")
@@ -111,6 +115,7 @@ func TestWhatAFullDiskRefusedIsWrittenLater(t *testing.T) {
 			files.full.Store(false)
 			later(b)
 			holds(t, open(t, files).Times("", "plain"), "aAnn2")
+			must(t, b.Add("a", view.Record{LevelID: "plain", Turns: 2}))
 			if b.Close(); strings.Count(log.String(), "scoreboard not saved") != 1 || strings.Count(log.String(), "scoreboard saved") != 1 {
 				t.Errorf("%s, the log is:\n%s", name, log)
 			}
@@ -121,7 +126,7 @@ func TestWhatAFullDiskRefusedIsWrittenLater(t *testing.T) {
 func TestStoppingOnAFullDiskIsLogged(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b, _, log := onFullDisk(t)
-		if b.Close(); !strings.Contains(log.String(), "scores lost") {
+		if b.Close(); strings.Count(log.String(), "scoreboard not saved") != 2 {
 			t.Errorf("the log is:\n%s", log)
 		}
 	})
