@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -101,10 +102,25 @@ func (f Folder) inFolder(name string, create func(path string) error) error {
 	if err := create(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := makeFolder(filepath.Dir(path), filepath.Ext(name) != lockSuffix); err != nil {
 		return err
 	}
 	return create(path)
+}
+
+// makeFolder makes a folder and those above it. A file outlasts a power cut only if each is listed in its parent for good.
+func makeFolder(dir string, lasting bool) error {
+	parent := filepath.Dir(dir)
+	if _, err := os.Stat(parent); errors.Is(err, fs.ErrNotExist) && parent != dir {
+		if err := makeFolder(parent, true); err != nil {
+			return err
+		}
+	}
+	err := os.MkdirAll(dir, 0o700)
+	if err == nil && lasting {
+		_ = Folder(parent).Sync(".") // it may be one that can be written to and not read
+	}
+	return err
 }
 
 // Sync implements [Files].
@@ -158,8 +174,8 @@ func (f Folder) Lock(name string) (io.Closer, error) {
 	lock := flock.New(f.Path(name))
 	err := f.inFolder(name, func(string) error {
 		taken, err := lock.TryLock()
-		if err == nil && !taken {
-			return ErrLocked
+		if err == nil && (!taken || removed(lock)) {
+			return cmp.Or(lock.Close(), ErrLocked)
 		}
 		return err
 	})
@@ -167,6 +183,13 @@ func (f Folder) Lock(name string) (io.Closer, error) {
 		return nil, err
 	}
 	return lock, nil
+}
+
+// removed reports whether a lock's last holder took its file away between its opening and its locking. It then keeps nobody out.
+func removed(lock *flock.Flock) bool {
+	held, err := lock.Stat()
+	named, unnamed := os.Stat(lock.Path())
+	return err == nil && (unnamed != nil || !os.SameFile(held, named))
 }
 
 // withRetry repeats an operation for up to two seconds while another program

@@ -6,7 +6,9 @@ import (
 	"time"
 )
 
-func lockName(name string) string { return "locks/" + name + ".lock" }
+const lockSuffix = ".lock"
+
+func lockName(name string) string { return "locks/" + name + lockSuffix }
 
 // lock takes a file's lock, waiting at most so long for it.
 func (s *Store) lock(name string, timeout time.Duration) (io.Closer, error) {
