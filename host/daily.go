@@ -68,8 +68,17 @@ func unfinishedOn(stored *snapshot.Playthrough, date string) bool {
 // Daily opens today's dive, where it was left if it has begun. After the
 // scored try it is practice, on the seed that anyone can work out.
 // It never has the player's own mods, so that it is the same for everyone.
-func (h *Host) Daily() error {
-	slot, date := h.store.Daily(), dateOf(h.opts.Now())
+func (h *Host) Daily() error { return h.daily(dateOf(h.opts.Now())) }
+
+// resumeOvertime opens a scored try that was under way at midnight, for as long as it can still be scored.
+func (h *Host) resumeOvertime() bool {
+	stored, err := h.store.Daily().Load()
+	return err == nil && stored.Diving() && stored.Day < dateOf(h.opts.Now()) && h.secret(stored.Day) &&
+		stored.Run.Plan.Seed == h.opts.DailySeed(stored.Day) && h.daily(stored.Day) == nil
+}
+
+func (h *Host) daily(date string) error {
+	slot := h.store.Daily()
 	err := h.begin(func() (*session, error) {
 		return startLocked(slot, func() (*session, error) {
 			s, err := h.resumeDaily(slot, date)

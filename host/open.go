@@ -174,11 +174,14 @@ func (h *Host) Bookmark() error {
 	}
 }
 
-// Resume opens the game that was bookmarked, once. If there is none, or it does
-// not open, no game is open, and the title says what can be done.
+// Resume opens a scored try in its last hour, or else the game that was bookmarked, once. If
+// there is none, or it does not open, no game is open, and the title says what can be done.
 func (h *Host) Resume() {
 	const longest = 256
-	h.settleDaily()
+	if h.settleDaily(); h.resumeOvertime() {
+		_ = h.store.Files.Remove(bookmarkFile) // there may be none
+		return
+	}
 	file, err := h.store.Files.Open(bookmarkFile)
 	if err != nil {
 		return

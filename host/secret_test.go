@@ -132,6 +132,22 @@ func (f *noRoomFor) Write(name string, data []byte) error {
 	return f.Memory.Write(name, data)
 }
 
+func TestATryThatIsCutOffAtMidnightGoesOnWithinTheHour(t *testing.T) {
+	for later, scored := range map[time.Duration]int{12*time.Hour + 59*time.Minute: 1, 13 * time.Hour: 0} {
+		s := newServer(t)
+		h := start(t, s.Options)
+		must(t, h.Daily())
+		must(t, h.Close())
+		s.now, h = s.now.Add(later), start(t, s.Options)
+		if h.Resume(); h.Playing() {
+			play(t, h, command.GiveUp)
+		}
+		if len(s.scored) != scored {
+			t.Errorf("%v after noon the scores are %v", later, s.scored)
+		}
+	}
+}
+
 func TestATryThatCannotBeWrittenDownIsNeitherShownNorSpent(t *testing.T) {
 	for _, file := range []string{"daily.json", "daily.begun"} {
 		s, disk := newServer(t), &noRoomFor{prefix: file}
