@@ -24,8 +24,8 @@ const (
 
 // journal is the writer's state while the slot is behind the game.
 type journal struct {
-	// moves have yet to be added.
-	moves []snapshot.Move
+	// moves have yet to be added. They are encoded as they are made, where the stack has grown already.
+	moves []json.RawMessage
 	// unsynced is set once some have been, and sync when it is time to sync them.
 	unsynced, sync bool
 	// tick runs for as long as the slot is behind, which is until catchUp at most.
@@ -48,11 +48,16 @@ func (h *Host) saveMove(s *session, cmd command.Command, events []event.Event, f
 		h.save()
 		return
 	}
+	move, err := json.Marshal(snapshot.Move{Command: cmd, Check: checksum(events)})
+	if err != nil {
+		h.save()
+		return
+	}
 	j := &h.writer.journal
 	if !j.behind() {
 		j.tick, j.catchUp = time.AfterFunc(syncEvery, h.tendJournal), time.Now().Add(soonestCatchUp+rand.N(latestCatchUp-soonestCatchUp))
 	}
-	j.moves = append(j.moves, snapshot.Move{Command: cmd, Check: checksum(events)})
+	j.moves = append(j.moves, move)
 	h.startWriter()
 }
 
@@ -96,7 +101,7 @@ func checksum(events []event.Event) uint32 {
 	encoder := json.NewEncoder(sum)
 	for i := range events {
 		if events[i].Kind != event.Novelty {
-			_ = encoder.Encode(&events[i]) // the save that follows would say so
+			_ = encoder.Encode(&events[i]) // the next save of the slot would say so
 		}
 	}
 	return sum.Sum32()

@@ -118,14 +118,18 @@ func TestOnlyMovesThatDoWhatTheyDidAreMadeAgain(t *testing.T) {
 		stepAbout(t, h, 1)
 		for name, change := range map[string]func(string) string{
 			"torn":            func(text string) string { return text[:len(text)-9] },
-			"other events":    func(text string) string { return text[:strings.LastIndex(text, ":")] + ":1}\n" },
+			"other events":    func(text string) string { return text[:strings.LastIndex(text, ":")] + ":1}}\n" },
 			"refused":         func(text string) string { return strings.ReplaceAll(text, `"step"`, `"ready"`) },
-			"of another save": func(text string) string { return strings.ReplaceAll(text, `"2000-`, `"1999-`) },
+			"of another save": func(text string) string { return strings.ReplaceAll(text, `"after":`, `"after":-`) },
 		} {
 			again := afterCrash(t, opts, func(files map[string][]byte) { files[journalFile] = []byte(change(string(files[journalFile]))) })
 			if seen(t, again) != before {
 				t.Errorf("%s: the last step was taken", name)
 			}
+		}
+		again := afterCrash(t, opts, func(files map[string][]byte) { files[journalFile] = bytes.Repeat(files[journalFile], 2) })
+		if seen(t, again) != seen(t, h) {
+			t.Error("moves that were added twice were made twice")
 		}
 	})
 }

@@ -3,6 +3,7 @@ package saves
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"path"
 	"time"
 
@@ -16,35 +17,37 @@ const (
 	maxJournal    = 1 << 20
 )
 
-// journalLine is one move. After is the date of the save that it follows, so what an earlier save left behind counts for nothing.
+// journalLine is one move. After is the date of the save that it follows, in nanoseconds, so what an earlier
+// save left behind counts for nothing. N is its place, as a database that is asked again may add it twice.
 type journalLine struct {
-	After time.Time `json:"after"`
-	snapshot.Move
+	After int64         `json:"after"`
+	N     int           `json:"n"`
+	Move  snapshot.Move `json:"move"`
 }
 
 // journalState is what a [Slot] knows of the journal that it writes.
 type journalState struct {
 	after time.Time
+	lines int
 	// begun is set once the file exists, and listed once its folder has been synced.
 	begun, listed bool
 }
 
 func (s *Slot) journalFile() string { return s.file + journalSuffix }
 
-// AddMoves adds to the journal of the last [Slot.Save]. The moves then outlast
-// the process, and after [Slot.SyncMoves] a power cut. If either fails, save the slot.
-func (s *Slot) AddMoves(moves []snapshot.Move) error {
-	var text bytes.Buffer
+// AddMoves adds to the journal of the last [Slot.Save]. Each is a [snapshot.Move] as JSON. They
+// then outlast the process, and after [Slot.SyncMoves] a power cut. If either fails, save the slot.
+func (s *Slot) AddMoves(moves []json.RawMessage) error {
+	var text []byte
 	for _, move := range moves {
-		if err := json.NewEncoder(&text).Encode(journalLine{s.journal.after, move}); err != nil {
-			return err
-		}
+		text = fmt.Appendf(text, `{"after":%d,"n":%d,"move":%s}`+"\n", s.journal.after.UnixNano(), s.journal.lines, []byte(move))
+		s.journal.lines++
 	}
 	write := s.store.Files.Append
 	if !s.journal.begun {
 		write, s.journal.begun = s.store.Files.Write, true
 	}
-	return write(s.journalFile(), text.Bytes())
+	return write(s.journalFile(), text)
 }
 
 // SyncMoves returns once the moves that have been added would survive a power cut.
@@ -73,10 +76,11 @@ func (s *Slot) readJournal(saved time.Time) (moves []snapshot.Move, _ error) {
 	s.journal.begun = FaultOf(err) != Absent
 	for text := range bytes.Lines(text) {
 		var line journalLine
-		if json.Unmarshal(replaceControls(text), &line) != nil || !line.After.Equal(saved) {
+		if json.Unmarshal(replaceControls(text), &line) != nil || line.After != saved.UnixNano() || line.N > len(moves) {
 			break
+		} else if line.N == len(moves) {
+			moves = append(moves, line.Move)
 		}
-		moves = append(moves, line.Move)
 	}
 	return moves, nil
 }

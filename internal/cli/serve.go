@@ -9,7 +9,6 @@ import (
 	"net/netip"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,9 +97,6 @@ func runServer(ctx context.Context, config serve.Config, address, metrics string
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return errors.Join(fmt.Errorf("--listen %s: %w", address, err), server.Close())
-	}
-	if os.Getenv("GOGC") == "" { // most of a server's memory lasts, and by default there would be as much garbage again
-		defer debug.SetGCPercent(debug.SetGCPercent(50))
 	}
 	serving, stop := context.WithCancel(ctx)
 	stopped := make(chan struct{})

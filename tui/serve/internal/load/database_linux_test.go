@@ -32,10 +32,10 @@ func (d *database) watch() (report func(saves float64)) {
 		return func(float64) {}
 	}
 	const logged, written = `SELECT pg_current_wal_lsn() - '0/0'`, `SELECT coalesce(sum(writes), 0) FROM lodefall.players`
-	began, cpu, bytes, writes := time.Now(), cpuSeconds(d.pid), d.number(logged), d.number(written)
+	began, cpu, bytes, writes := time.Now(), cpuSeconds(d.pid, true), d.number(logged), d.number(written)
 	return func(saves float64) {
 		seconds := time.Since(began).Seconds()
-		d.b.ReportMetric(100*(cpuSeconds(d.pid)-cpu)/seconds, "%cpu-database")
+		d.b.ReportMetric(100*(cpuSeconds(d.pid, true)-cpu)/seconds, "%cpu-database")
 		d.b.ReportMetric((d.number(written)-writes)/seconds, "writes/s")
 		d.b.ReportMetric((d.number(logged)-bytes)/saves/1000, "KB-WAL/save")
 		d.b.ReportMetric(d.number(`SELECT count(*) FROM pg_stat_activity WHERE application_name = 'lodefall'`), "connections")

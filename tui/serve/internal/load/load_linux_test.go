@@ -3,6 +3,9 @@ package load
 import (
 	"errors"
 	"flag"
+	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -72,10 +75,16 @@ func measure(b *testing.B, w *world, all servers, d *database) {
 			c.drop()
 		}
 	}()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the clients' collections would count as the server's time
+	runtime.GC()
 	time.Sleep(calm) // for what moves on arrival
 
 	saved, report := all.saves(), d.watch()
-	b.ReportMetric(all.cpu(func() { must(b, play(w, clients, 0, presses())) }), "%cpu-playing")
+	own := cpuSeconds(os.Getpid(), false)
+	cpu := all.cpu(func() { must(b, play(w, clients, 0, presses())) })
+	b.ReportMetric(100*(cpuSeconds(os.Getpid(), false)-own)/length.Seconds(), "%cpu-clients")
+	b.ReportMetric(cpu, "%cpu-playing")
+	b.ReportMetric(10*cpu*keyGap.Seconds()/float64(*active), "ms-cpu/key")
 	saved = all.saves() - saved
 	report(saved)
 	b.ReportMetric(saved/length.Seconds(), "saves/s")

@@ -125,20 +125,24 @@ func (all servers) saves() float64 {
 
 // cpu returns the percent of one core that the processes take while do runs.
 func (all servers) cpu(do func()) float64 {
-	seconds := func(s *server) float64 { return cpuSeconds(s.process.Process.Pid) }
+	seconds := func(s *server) float64 { return cpuSeconds(s.process.Process.Pid, false) }
 	before, began := all.sum(seconds), time.Now()
 	do()
 	return 100 * (all.sum(seconds) - before) / time.Since(began).Seconds()
 }
 
-// cpuSeconds is the time that a process and its children have had, those that have ended too.
-func cpuSeconds(pid int) (seconds float64) {
+// cpuSeconds is the time that a process has had, and if asked its children, those that have ended too.
+func cpuSeconds(pid int, children bool) (seconds float64) {
 	const parentField, userField, ticksPerSecond = 1, 11, 100
-	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	own := fmt.Sprintf("/proc/%d/stat", pid)
+	paths := []string{own}
+	if children {
+		paths, _ = filepath.Glob("/proc/[0-9]*/stat")
+	}
 	for _, path := range paths {
 		stat, _ := os.ReadFile(path) // it may have ended
 		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
-		if len(fields) == 0 || path != fmt.Sprintf("/proc/%d/stat", pid) && fields[parentField] != strconv.Itoa(pid) {
+		if len(fields) == 0 || path != own && fields[parentField] != strconv.Itoa(pid) {
 			continue
 		}
 		for _, field := range fields[userField:][:4] {

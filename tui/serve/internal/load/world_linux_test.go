@@ -20,7 +20,7 @@ import (
 	"lodefall/saves"
 	"lodefall/tui"
 	"lodefall/tui/script"
-	"lodefall/tui/serve"
+	"lodefall/tui/serve/admin"
 	"lodefall/tui/term"
 )
 
@@ -67,7 +67,7 @@ func newWorld(b *testing.B, presses int) *world {
 		must(b, err)
 		key, err := ssh.NewSignerFromKey(private)
 		must(b, err)
-		p := player{key, serve.PlayerID(key.PublicKey()), plans[i%battles]}
+		p := player{key, admin.PlayerID(key.PublicKey()), plans[i%battles]}
 		copySaves(b, starts[i%battles], w.filesOf(p.id))
 		w.players = append(w.players, p)
 	}
