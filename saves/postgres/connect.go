@@ -28,10 +28,23 @@ func parseURL(text string) (pq.Config, error) {
 	if err != nil {
 		return pq.Config{}, fmt.Errorf("the database's URL cannot be used: %w", err)
 	}
-	if ip, _ := netip.ParseAddr(settings.Host); settings.SSLMode == "" && len(settings.Multi) == 0 && (settings.Host == "localhost" || ip.IsLoopback()) {
+	if settings.SSLMode == "" && onThisMachine(settings) {
 		settings.SSLMode = pq.SSLModeDisable // the default, which requires TLS, is for networks
 	}
 	return settings, nil
+}
+
+func onThisMachine(settings pq.Config) bool {
+	ip, _ := netip.ParseAddr(hostOf(settings))
+	return len(settings.Multi) == 0 && (hostOf(settings) == "localhost" || ip.IsLoopback())
+}
+
+// hostOf returns what the driver dials: with a hostaddr, the host is only a name for TLS.
+func hostOf(settings pq.Config) string {
+	if settings.Hostaddr.IsValid() {
+		return settings.Hostaddr.String()
+	}
+	return settings.Host
 }
 
 // splitsPassword reports whether a / ? or # in a password has ended the URL's host before its @.
@@ -48,7 +61,7 @@ func splitsPassword(u *url.URL) bool {
 }
 
 func describe(settings pq.Config) string {
-	return fmt.Sprintf("%s on %s", settings.Database, net.JoinHostPort(settings.Host, strconv.Itoa(int(settings.Port))))
+	return fmt.Sprintf("%s on %s", settings.Database, net.JoinHostPort(hostOf(settings), strconv.Itoa(int(settings.Port))))
 }
 
 func advise(err error) error {

@@ -243,7 +243,7 @@ func TestTLSIsRequiredOnlyOffTheMachine(t *testing.T) {
 	must(t, os.Unsetenv("PGSSLMODE"))
 	for url, plain := range map[string]bool{
 		"postgres://ann:se@same@localhost/x\r\n": true, "postgresql://[::1]:5433/x?user=a@b": true, "postgres:///x?host=/run/postgresql": true,
-		"postgres://db.example/x": false, "postgres://localhost/x?sslmode=verify-full": false,
+		"postgres://db.example/x": false, "postgres:///x?hostaddr=192.0.2.1": false, "postgres://localhost/x?sslmode=verify-full": false,
 	} {
 		if settings, err := parseURL(url); err != nil || (settings.SSLMode == "disable") != plain {
 			t.Errorf("%s has the mode %q (%v)", url, settings.SSLMode, err)

@@ -22,7 +22,10 @@ const (
 // The extensions in which a handshake hands over who has connected.
 const idField, fingerprintField = "id", "fingerprint"
 
-var errNotListed = errors.New("the key is not listed")
+var (
+	errNotListed = errors.New("the key is not listed")
+	errNoTouch   = errors.New("a certificate cannot waive the touch")
+)
 
 // sshConfig returns the rules for one handshake. There are no passwords, and
 // the user name counts for nothing.
@@ -34,11 +37,13 @@ func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 	// This is also asked about keys that are only offered. The library returns
 	// the permissions of the one that signed, so nothing else may be remembered.
 	config.PublicKeyCallback = func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-		if certificate, ok := key.(*ssh.Certificate); ok {
-			key = certificate.Key
-		}
-		id, fingerprint := PlayerID(key), ssh.FingerprintSHA256(key)
+		id, fingerprint := admin.PlayerID(key), ssh.FingerprintSHA256(admin.OwnKey(key))
 		untouched, ok := s.allows(id, log)
+		if certificate, certified := key.(*ssh.Certificate); certified && ok && !untouched {
+			if _, waived := certificate.Extensions[noTouch]; waived { // the library would take its word, and anyone can make one
+				return nil, errNoTouch
+			}
+		}
 		if !ok {
 			log.Info("key not listed", "key", fingerprint)
 			return nil, errNotListed
@@ -59,9 +64,6 @@ func (s *Server) sshConfig(log *slog.Logger) *ssh.ServerConfig {
 	}
 	return config
 }
-
-// PlayerID returns what the log calls the player with a key, which is also the name of their folder.
-func PlayerID(key ssh.PublicKey) string { return admin.PlayerID(key) }
 
 // noTouch is both the option of authorized_keys and the extension by which the SSH library is told of it.
 const noTouch = "no-touch-required"
@@ -103,20 +105,24 @@ func readAllowed(path string) (keys map[string]bool, err error) {
 	return keys, err
 }
 
-// parseAllowed refuses the options that narrow who may use a key, as ignoring
-// them would let in more than the operator meant. The rest, but for noTouch,
-// limit what is never offered.
+// idleOptions are those of authorized_keys that say what a key may do in sshd, and mean nothing here.
+var idleOptions = strings.Fields(`restrict command environment permitopen permitlisten tunnel no-verify-required
+	pty no-pty user-rc no-user-rc port-forwarding no-port-forwarding agent-forwarding no-agent-forwarding x11-forwarding no-x11-forwarding`)
+
+// parseAllowed refuses the options that narrow who may use a key, and like sshd any
+// that it does not know, as ignoring one would let in more than the operator meant.
 func parseAllowed(line string) (id string, untouched bool, err error) {
 	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	if err != nil {
 		return "", false, errors.New("expected a public key, such as the line in id_ed25519.pub")
 	}
 	for _, option := range options {
-		name, _, _ := strings.Cut(strings.ToLower(option), "=")
-		if slices.Contains([]string{"from", "expiry-time", "cert-authority", "principals", "verify-required"}, name) {
-			return "", false, fmt.Errorf("the option %s is not supported", name)
+		switch name, _, _ := strings.Cut(strings.ToLower(option), "="); {
+		case name == noTouch, name == "touch-required":
+			untouched = name == noTouch
+		case !slices.Contains(idleOptions, name):
+			return "", false, fmt.Errorf("the option %.40s is not supported", name)
 		}
-		untouched = untouched || name == noTouch
 	}
-	return PlayerID(key), untouched, nil
+	return admin.PlayerID(key), untouched, nil
 }

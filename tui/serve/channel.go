@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -119,11 +120,13 @@ func (t *terminal) resize(payload []byte, limits Limits) bool {
 	if ssh.Unmarshal(payload, &window) != nil {
 		return false
 	}
+	size := limits.window(window.Columns, window.Rows)
 	select {
-	case <-t.resizes:
+	case last := <-t.resizes: // zero leaves a dimension as it was (RFC 4254, 6.2)
+		size = term.Size{Width: cmp.Or(size.Width, last.Width), Height: cmp.Or(size.Height, last.Height)}
 	default:
 	}
-	t.resizes <- limits.window(window.Columns, window.Rows)
+	t.resizes <- size
 	return true
 }
 

@@ -11,6 +11,7 @@ import (
 	"lodefall/host"
 	"lodefall/saves/scores"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/serve/admin"
 )
 
 // giveUpDaily plays the daily dive from the title, badly, and comes back.
@@ -59,7 +60,7 @@ func TestTheDailyDiveIsScoredOnceUnderAChosenName(t *testing.T) {
 
 	other := start(t, config).play(newKey(t))
 	other.click(onTitle)
-	if screen := other.see("Zoë #"+PlayerID(key.PublicKey())[:4], "died on floor 1"); strings.Count(screen, "died on") != 1 {
+	if screen := other.see("Zoë #"+admin.PlayerID(key.PublicKey())[:4], "died on floor 1"); strings.Count(screen, "died on") != 1 {
 		t.Errorf("the board is:\n%s", screen)
 	}
 }
@@ -67,8 +68,8 @@ func TestTheDailyDiveIsScoredOnceUnderAChosenName(t *testing.T) {
 func TestAClearGoesOnTheBoardOfBestTimes(t *testing.T) {
 	s, key := start(t, newConfig(t, tuitest.Easy(t))), newKey(t)
 	p := new(player)
-	must(t, s.open(p, PlayerID(key.PublicKey())))
-	must(t, s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: "Swift"}))
+	must(t, s.open(p, admin.PlayerID(key.PublicKey())))
+	must(t, s.board.Rename(scores.Player{ID: admin.PlayerID(key.PublicKey()), Name: "Swift"}))
 	must(t, p.host.Create("Main", false))
 	winRun(t, p.host)
 	must(t, p.close(false))

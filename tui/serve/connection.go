@@ -52,7 +52,7 @@ func (s *Server) connect(ctx context.Context, accepted net.Conn) {
 		err = s.gate.enter(c.from, s.config.Limits)
 	}
 	if no, refused := errors.AsType[ending](err); refused {
-		refuseEarly(socket, c.refuse(no).words)
+		refuseEarly(socket, c.refuse(no))
 		c.hangUp()
 		return
 	}
@@ -72,7 +72,9 @@ func (s *Server) connect(ctx context.Context, accepted net.Conn) {
 		if cause := context.Cause(ctx); cause != nil {
 			err = cause
 		}
-		c.log.Info("handshake failed", "error", fmt.Sprintf("%.200v", err))
+		if proxied, _ := socket.(proxiedConn); !proxied.own { // a health check goes no further
+			c.log.Info("handshake failed", "error", fmt.Sprintf("%.200v", err))
+		}
 		return
 	}
 	late.Stop()

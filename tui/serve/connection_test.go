@@ -9,6 +9,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/view"
+	"lodefall/tui/serve/admin"
 )
 
 func TestADroppedConnectionSavesAndFreesEverything(t *testing.T) {
@@ -109,7 +110,7 @@ func TestAFailedSaveIsToldWithoutTheServersPaths(t *testing.T) {
 	c.endTurn(2)
 	c.press("\x03")
 	c.ends(1, "could not be saved")
-	if strings.Contains(c.sent.String(), PlayerID(key.PublicKey())) {
+	if strings.Contains(c.sent.String(), admin.PlayerID(key.PublicKey())) {
 		t.Errorf("the player was told a path:\n%s", c.screen())
 	}
 	s.stop()

@@ -34,8 +34,10 @@ func errKicked(reason string) ending {
 	return ending{"kicked", present.Sentences("The operator has ended your connection", reason), 1}
 }
 
+const bannedReason = "banned"
+
 func errBanned(reason string) ending {
-	return ending{"banned", present.Sentences("You are banned from this server", reason), 1}
+	return ending{bannedReason, present.Sentences("You are banned from this server", reason), 1}
 }
 
 func errIdle(limit time.Duration) ending {

@@ -71,12 +71,16 @@ func (g *gate) leave(from netip.Prefix) {
 
 // refuseEarly refuses a connection without a handshake, in words that its client
 // shows: a disconnect message (RFC 4253, 11.1) may come before any keys.
-func refuseEarly(conn net.Conn, words string) {
-	const tooManyConnections, block, linger = 12, 8, 250 * time.Millisecond
+func refuseEarly(conn net.Conn, no ending) {
+	const notAllowed, tooManyConnections, block, linger = 1, 12, 8, 250 * time.Millisecond
+	var reason uint32 = tooManyConnections
+	if no.reason == bannedReason {
+		reason = notAllowed
+	}
 	payload := ssh.Marshal(struct {
 		Reason            uint32 `sshtype:"1"`
 		Message, Language string
-	}{Reason: tooManyConnections, Message: words})
+	}{Reason: reason, Message: no.words})
 	padding := 2*block - (4+1+len(payload))%block
 	packet := binary.BigEndian.AppendUint32([]byte(version+"\r\n"), uint32(1+len(payload)+padding))
 	packet = append(append(append(packet, byte(padding)), payload...), make([]byte, padding)...)

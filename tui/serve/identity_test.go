@@ -18,6 +18,7 @@ import (
 
 	"lodefall/game/view"
 	"lodefall/host"
+	"lodefall/tui/serve/admin"
 )
 
 func TestAPlayerIsTheirKeyWhateverTheirUserName(t *testing.T) {
@@ -65,7 +66,7 @@ func TestOnlyAKeyThatSignedCounts(t *testing.T) {
 	if _, err := s.dial(ssh.ClientConfig{Auth: []ssh.AuthMethod{ssh.PublicKeys(mismatched{newKey(t), key.PublicKey()})}}); err == nil {
 		t.Error("a wrong signature got in")
 	}
-	if strings.Contains(s.log.String(), PlayerID(key.PublicKey())) {
+	if strings.Contains(s.log.String(), admin.PlayerID(key.PublicKey())) {
 		t.Errorf("the key was taken for a player:\n%s", s.log)
 	}
 }
@@ -104,7 +105,7 @@ func TestAPrivateServerLetsInOnlyListedKeys(t *testing.T) {
 	}
 	refused(ssh.PublicKeys(stranger), guest(), ssh.Password("please"))
 	s.session("", ssh.PublicKeys(stranger, friend)).shell("xterm", 80, 24).see(onTitle)
-	s.log.await(t, PlayerID(friend.PublicKey()), 1)
+	s.log.await(t, admin.PlayerID(friend.PublicKey()), 1)
 
 	list(stranger)
 	refused(ssh.PublicKeys(friend))
@@ -127,7 +128,7 @@ func TestTheOperatorsFilesMayBeSavedOnWindows(t *testing.T) {
 		}
 		s, err := New(config)
 		must(t, err)
-		_, listed := s.allows(PlayerID(key.PublicKey()), s.config.Log)
+		_, listed := s.allows(admin.PlayerID(key.PublicKey()), s.config.Log)
 		if times := s.board.Times("", "plain"); !listed || len(times) != 1 || times[0].Name != "Zoë" {
 			t.Errorf("as %v, the key is not listed, or the best times are %v", as, times)
 		}
@@ -140,6 +141,7 @@ func TestABadSetUpIsRefusedAndLeftAsItIs(t *testing.T) {
 	config := newConfig(t)
 	for _, c := range []struct{ file, text, want string }{
 		{"allow", key + "ssh-ed25519 AAAA", "allow:2: expected a public key"},
+		{"allow", `form="192.0.2.1" ` + key, "allow:1: the option form is not supported"},
 		{"allow", `from="192.0.2.1" ` + key, "allow:1: the option from is not supported"},
 		{"host_key", "cut sho", "host_key is not a private key"},
 		{"scores.json", `{"version":1,"days":`, "scores.json cannot be read"},

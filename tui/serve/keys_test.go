@@ -2,6 +2,7 @@ package serve
 
 import (
 	"crypto/ed25519"
+	"crypto/rand"
 	"crypto/sha256"
 	"io"
 	"os"
@@ -52,10 +53,17 @@ func TestASecurityKeyNeedsATouchOnlyWhereTheListSaysSo(t *testing.T) {
 	config.Allow = filepath.Join(config.Dir, "allow")
 	must(t, os.WriteFile(config.Allow, nil, 0o600))
 	s := start(t, config)
-	for options, want := range map[string]bool{"": false, "restrict ": false, "no-touch-required ": true, "restrict,No-Touch-Required ": true} {
+	certificate := &ssh.Certificate{Key: key.public, CertType: ssh.UserCert, ValidPrincipals: []string{"ann"}}
+	certificate.Extensions = map[string]string{noTouch: ""}
+	must(t, certificate.SignCert(rand.Reader, newKey(t)))
+	certified, err := ssh.NewCertSigner(certificate, key)
+	must(t, err)
+	for options, want := range map[string]bool{"": false, "restrict ": false, "no-touch-required ": true, "restrict,No-Touch-Required ": true, "no-touch-required,touch-required ": false} {
 		must(t, os.WriteFile(config.Allow, append([]byte(options), ssh.MarshalAuthorizedKey(key.public)...), 0o600))
-		if _, err := s.dial(ssh.ClientConfig{Auth: []ssh.AuthMethod{ssh.PublicKeys(key)}}); (err == nil) != want {
-			t.Errorf("listed with %q: %v", options, err)
+		for _, signer := range []ssh.Signer{key, certified} {
+			if _, err := s.dial(ssh.ClientConfig{Auth: []ssh.AuthMethod{ssh.PublicKeys(signer)}}); (err == nil) != want {
+				t.Errorf("%s listed with %q: %v", signer.PublicKey().Type(), options, err)
+			}
 		}
 	}
 	start(t, newConfig(t)).play(key).see(onTitle)

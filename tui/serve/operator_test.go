@@ -76,7 +76,7 @@ func hardyDiver(t *testing.T) string { return tuitest.Read(t, "mods/hardy/diver.
 // hardy is a server whose diver outlasts any number of turns.
 func hardy(t *testing.T) Config { return newConfig(t, hardyDiver(t)) }
 
-func idOf(key ssh.Signer) string { return PlayerID(key.PublicKey()) }
+func idOf(key ssh.Signer) string { return admin.PlayerID(key.PublicKey()) }
 
 func listsTellsAndKicks(t *testing.T, start pair) {
 	a, b := start(t, hardy(t))

@@ -14,7 +14,7 @@ import (
 	"github.com/pires/go-proxyproto"
 )
 
-// errProbe is a proxy's own connection, by which it sees that the server is there.
+// errProbe is a connection that a proxy opens and closes, to see that the server is there.
 var errProbe = errors.New("the proxy has no client")
 
 // unproxied returns a connection as its client made it. One from a named proxy must begin with
@@ -36,15 +36,17 @@ func (s *Server) unproxied(ctx context.Context, socket net.Conn) (net.Conn, erro
 	}
 	client, _, ok := header.TCPAddrs()
 	if !ok || header.Command.IsLocal() {
-		return nil, errProbe
+		return proxiedConn{socket, in, socket.RemoteAddr(), true}, socket.SetReadDeadline(time.Time{})
 	}
-	return proxiedConn{socket, in, client}, socket.SetReadDeadline(time.Time{})
+	return proxiedConn{socket, in, client, false}, socket.SetReadDeadline(time.Time{})
 }
 
 type proxiedConn struct {
 	net.Conn
 	in     *bufio.Reader
 	client net.Addr
+	// own is set if the header names no client. The protocol has the proxy itself taken for one.
+	own bool
 }
 
 func (c proxiedConn) Read(p []byte) (int, error) { return c.in.Read(p) }

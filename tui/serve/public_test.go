@@ -142,6 +142,19 @@ func TestBehindAProxyLimitsAndBansGoByTheClient(t *testing.T) {
 	}
 }
 
+func TestAHeaderThatNamesNoClientStandsForTheProxy(t *testing.T) {
+	config := newConfig(t)
+	config.Proxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+	s := start(t, config)
+	for _, header := range []string{"PROXY UNKNOWN\r\n", string(proxyproto.SIGV2) + "\x20\x00\x00\x00"} {
+		socket := s.socket()
+		_, err := io.WriteString(socket, header)
+		must(t, err)
+		_, _, _, err = ssh.NewClientConn(socket, s.address, &ssh.ClientConfig{Auth: []ssh.AuthMethod{guest()}, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+		must(t, err)
+	}
+}
+
 func TestAHeaderFromElsewhereCountsForNothing(t *testing.T) {
 	config := newConfig(t)
 	config.Proxies = []netip.Prefix{netip.MustParsePrefix("198.51.100.0/24")}

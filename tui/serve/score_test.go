@@ -13,6 +13,7 @@ import (
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui/internal/tuitest"
+	"lodefall/tui/serve/admin"
 )
 
 func apply(t *testing.T, h *host.Host, moves ...command.Do) {
@@ -156,7 +157,7 @@ func TestTheFingerprintGoesByWhatIsDefined(t *testing.T) {
 
 func TestANameThatTheOperatorRemovesIsGone(t *testing.T) {
 	config, key := newConfig(t), newKey(t)
-	id := PlayerID(key.PublicKey())
+	id := admin.PlayerID(key.PublicKey())
 	h := host.New(host.Options{Dir: filepath.Join(config.Dir, "players", id), Library: config.Library})
 	must(t, h.SetSettings(view.Settings{Name: "Rude", Watchable: true}))
 	must(t, h.Close())

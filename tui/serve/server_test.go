@@ -27,6 +27,7 @@ import (
 	"lodefall/saves/hosting"
 	"lodefall/saves/scores"
 	"lodefall/tui"
+	"lodefall/tui/serve/admin"
 )
 
 func TestMain(m *testing.M) { leaktest.Main(m) }
@@ -193,7 +194,7 @@ func newKey(t *testing.T) ssh.Signer {
 // locally opens a player's saves as the game does on their own machine.
 func (s *site) locally(key ssh.PublicKey, do func(*host.Host)) {
 	s.t.Helper()
-	claim, err := s.store.Claim(PlayerID(key), math.MaxInt, func() {})
+	claim, err := s.store.Claim(admin.PlayerID(key), math.MaxInt, func() {})
 	must(s.t, err)
 	defer claim.Release()
 	h := host.New(host.Options{Files: claim.Files(), Library: s.config.Library, Seed: "lode"})
@@ -214,7 +215,7 @@ func (s *site) diver(settings view.Settings) ssh.Signer {
 		}
 		must(s.t, h.Bookmark())
 	})
-	must(s.t, s.board.Rename(scores.Player{ID: PlayerID(key.PublicKey()), Name: settings.Name}))
+	must(s.t, s.board.Rename(scores.Player{ID: admin.PlayerID(key.PublicKey()), Name: settings.Name}))
 	return key
 }
 
@@ -231,7 +232,7 @@ func (s *site) savedTurn(key ssh.Signer) (turn int) {
 // stored opens a copy of what the store has of a player just now, whoever is playing.
 func (s *site) stored(key ssh.Signer) *host.Host {
 	s.t.Helper()
-	files, err := (&saves.Store{Files: s.store.Saves(PlayerID(key.PublicKey()))}).Contents()
+	files, err := (&saves.Store{Files: s.store.Saves(admin.PlayerID(key.PublicKey()))}).Contents()
 	must(s.t, err)
 	copied := new(saves.Memory)
 	for name, data := range files {

@@ -8,11 +8,12 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"lodefall/game/view"
+	"lodefall/tui/serve/admin"
 )
 
 // block makes a player's slot unwritable, until the function that it returns is called.
 func (s *site) block(key ssh.Signer) (unblock func()) {
-	slots, err := filepath.Glob(filepath.Join(s.config.Dir, "players", PlayerID(key.PublicKey()), "playthrough_*.json"))
+	slots, err := filepath.Glob(filepath.Join(s.config.Dir, "players", admin.PlayerID(key.PublicKey()), "playthrough_*.json"))
 	must(s.t, err)
 	must(s.t, os.MkdirAll(filepath.Join(slots[0]+".new", "in the way"), 0o700))
 	return func() { must(s.t, os.RemoveAll(slots[0]+".new")) }

@@ -36,9 +36,17 @@ func (t Target) Covers(id string, from netip.Addr) bool {
 // idBytes is how much of a key's hash is a player's id.
 const idBytes = 16
 
-// PlayerID returns the id of the player with a key.
+// OwnKey returns a key without any certificate around it.
+func OwnKey(key ssh.PublicKey) ssh.PublicKey {
+	if certificate, ok := key.(*ssh.Certificate); ok {
+		return certificate.Key
+	}
+	return key
+}
+
+// PlayerID returns what the log calls the player with a key, which is also the name of their folder.
 func PlayerID(key ssh.PublicKey) string {
-	sum := sha256.Sum256(key.Marshal())
+	sum := sha256.Sum256(OwnKey(key).Marshal())
 	return hex.EncodeToString(sum[:idBytes])
 }
 

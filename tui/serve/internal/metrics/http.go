@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/url"
 	"strings"
 	"time"
 )
@@ -25,12 +26,12 @@ func (s Source) Answer(conn net.Conn) {
 	lines.Scan()
 	method, rest, _ := strings.Cut(lines.Text(), " ")
 	target, protocol, _ := strings.Cut(rest, " ")
-	path, _, _ := strings.Cut(target, "?")
+	address, err := url.ParseRequestURI(target) // it may be a whole URL
 	status, body := "400 Bad Request", "this port speaks HTTP\n"
-	if strings.HasPrefix(protocol, "HTTP/1.") {
+	if err == nil && strings.HasPrefix(protocol, "HTTP/1.") {
 		for lines.Scan() && lines.Text() != "" { //nolint:revive // No header matters, but closing on unread ones would reset the connection.
 		}
-		status, body = s.respond(method, path)
+		status, body = s.respond(method, address.Path)
 	}
 	head := fmt.Sprintf("HTTP/1.1 %s\r\nContent-Type: text/plain; version=0.0.4; charset=utf-8\r\nContent-Length: %d\r\nAllow: GET, HEAD\r\nConnection: close\r\n\r\n",
 		status, len(body))
