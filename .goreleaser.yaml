@@ -38,6 +38,7 @@ nfpms:
       You only keep what you carry out.
     contents:
       - { src: build/man/*, dst: /usr/share/man/man1/ }
+      - { dst: /usr/share/doc/lodefall, type: dir } # or rpm would leave it behind
       - { src: build/THIRD_PARTY_NOTICES.txt, dst: /usr/share/doc/lodefall/THIRD_PARTY_NOTICES.txt }
       - { src: README.md, dst: /usr/share/doc/lodefall/README.md }
       - { src: CHANGELOG.md, dst: /usr/share/doc/lodefall/CHANGELOG.md }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/cobra/doc"
+	"github.com/spf13/pflag"
 
 	"lodefall/content"
 	"lodefall/internal/cli"
@@ -57,17 +59,29 @@ func write(dir string) error {
 
 func writeManPages(root *cobra.Command, dir string) error {
 	root.Short, root.DisableAutoGenTag = "A roguelite for the terminal", true
+	root.InitDefaultVersionFlag()
 	asMarkdown(root)
+	hideFlags(root)
 	header := &doc.GenManHeader{Section: "1", Source: fmt.Sprint("Lodefall ", content.GameVersion), Manual: "Lodefall Manual"}
 	return doc.GenManTree(root, header, dir)
 }
 
-// asMarkdown keeps the help's layout in a man page, for which Cobra reads it as Markdown.
+// asMarkdown keeps the help's layout in a man page, for which Cobra reads it as Markdown. The flags
+// are taken from the help too, as Cobra's own list of them has --data-dir="" for --data-dir DIR.
 func asMarkdown(cmd *cobra.Command) {
-	if cmd.Long != "" {
-		cmd.Long = "```\n" + cmd.Long + "\n```"
-	}
+	const width, block = 72, "```\n%s\n```"
 	for _, sub := range cmd.Commands() {
 		asMarkdown(sub)
+	}
+	cmd.InitDefaultHelpFlag() // which brings in the inherited flags too
+	cmd.Use += " [flags]"
+	options := strings.TrimRight(cmd.Flags().FlagUsagesWrapped(width), "\n")
+	cmd.Long = fmt.Sprintf(block+"\n\n# OPTIONS\n"+block, cmp.Or(cmd.Long, cmd.Short), options)
+}
+
+func hideFlags(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Hidden = true })
+	for _, sub := range cmd.Commands() {
+		hideFlags(sub)
 	}
 }

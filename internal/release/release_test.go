@@ -25,7 +25,8 @@ func TestWhatGoesBesideTheBinary(t *testing.T) {
 	for name, wants := range map[string][]string{
 		// Go's own, a library's, one that only Windows links, and one inside a library.
 		"THIRD_PARTY_NOTICES.txt":    {"==== Go: LICENSE", "bubbletea@", "mousetrap@", "xxhash/LICENSE.txt"},
-		"man/lodefall.1":             {"--data-dir", "lodefall-serve(1)"},
+		"man/lodefall.1":             {"--data-dir DIR", "--version", "lodefall-serve(1)"},
+		"man/lodefall-admin-ban.1":   {"[flags]", "--database URL"},
 		"man/lodefall-mod-install.1": {"lodefall mod install my-mod.zip"},
 		"completions/lodefall.bash":  {"__start_lodefall"},
 	} {
