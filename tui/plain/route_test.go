@@ -16,3 +16,13 @@ func TestRelicsMarksAndBuildsAreTold(t *testing.T) {
 		}
 	}
 }
+
+func TestARelicOnOfferExplainsItsTerms(t *testing.T) {
+	h := hostOf(t, easy(t, `pool.common.relics = ["match"]
+		tuning.track.first_relic = 1
+		status.singed.stats.damage = -1
+		relic.match = { glyph = "m", hooks = [{ on = "crit", effects = [{ do = "apply", status = "singed", amount = 1 }] }] }`))
+	if said := converse(t, h, routine(downward(), "Take one.")); !strings.Contains(said, "Singed: ") {
+		t.Errorf("Singed was not explained in:\n%s", said)
+	}
+}

@@ -42,7 +42,8 @@ func (s *session) path() {
 func (s *session) relic() {
 	m := menu{question: present.Sentences(present.RelicTitle(s.view.Relic), "take one")}
 	for i, relic := range s.view.Relic.Relics {
-		m.offer(s.move(list(relic.Name, textIf(relic.Drawback, "with a drawback")), indexed(command.Choose, i)).with(spoken(relic.Text)))
+		detail := present.Sentences(spoken(relic.Text), sheet(present.Terms(relic.Terms...)))
+		m.offer(s.move(list(relic.Name, textIf(relic.Drawback, "with a drawback")), indexed(command.Choose, i)).with(detail))
 	}
 	s.offerSkip(&m, s.view.Relic.Redraws)
 	s.ask(s.withMenu(m))
