@@ -13,6 +13,7 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/def"
 	"lodefall/game/event"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/tui"
@@ -22,14 +23,14 @@ import (
 
 const (
 	width, height = 120, 36
-	seed          = "lode"
+	dives         = 4
 )
 
 // shown holds the screens that take turns in the picture.
 var shown = []view.Screen{view.ScreenBattle, view.ScreenBoon, view.ScreenAssembly, view.ScreenPath}
 
 func main() {
-	frames, err := play()
+	frames, err := liveliestFrames()
 	if err == nil {
 		_, err = os.Stdout.WriteString(slides(frames))
 	}
@@ -39,42 +40,57 @@ func main() {
 	}
 }
 
-// play dives once, and returns the liveliest frame of each screen that is shown.
-func play() (frames []string, err error) {
+type frame struct {
+	life int
+	text string
+}
+
+// liveliestFrames dives a few times, and returns the liveliest frame of each screen that is shown.
+func liveliestFrames() (frames []string, err error) {
+	best := map[view.Screen]frame{}
+	for i := range dives {
+		if err := dive(fmt.Sprint("lode-", i+1), best); err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range shown {
+		if best[s].text == "" {
+			return nil, fmt.Errorf("no run came to the %s screen", s)
+		}
+		frames = append(frames, best[s].text)
+	}
+	return frames, nil
+}
+
+// dive plays one run, and puts into best each frame that is livelier than the one there.
+func dive(seed string, best map[view.Screen]frame) (err error) {
 	h := host.New(host.Options{Seed: seed})
 	defer func() { err = errors.Join(err, h.Close()) }()
 	if err := h.Create("Diver", false); err != nil {
-		return nil, err
+		return err
 	}
 	diver := bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, seed)
 	model, err := tui.New(tui.Config{Host: h, Caps: term.Caps{Profile: colorprofile.TrueColor}})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	window := script.NewDriver(model, width, height)
-	best, drawn := map[view.Screen]int{}, map[view.Screen]string{}
 	for v := h.View(); v.Screen != view.ScreenResult; v = h.View() {
-		if life := liveliness(v); life > best[v.Screen] {
-			best[v.Screen], drawn[v.Screen] = life, model.View()
+		if life := liveliness(v); life > best[v.Screen].life {
+			best[v.Screen] = frame{life, model.View()}
 		}
 		cmd := diver.Choose(h.Fork())
 		if no := h.Check(cmd); no.Refused() {
-			return nil, fmt.Errorf("the bot's %s is refused: %w", cmd.Do, no)
+			return fmt.Errorf("the bot's %s is refused: %w", cmd.Do, no)
 		}
 		if h.Fatal(cmd) {
 			break // the screen would ask first, and the run has shown all that it will
 		}
 		if err := window.Send(cmd); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	for _, s := range shown {
-		if drawn[s] == "" {
-			return nil, fmt.Errorf("the run never came to the %s screen; try another seed", s)
-		}
-		frames = append(frames, drawn[s])
-	}
-	return frames, nil
+	return nil
 }
 
 // liveliness favours a battle that shows the game at a glance, and otherwise the middle of the track.
@@ -91,21 +107,20 @@ func liveliness(v view.View) int {
 	}
 }
 
-// battleLife favours a whole hand, an open lode, towers that are about to crit, and the diver in the middle.
+// battleLife favours a tower that is about to crit, then an open lode, a whole hand, a crowd, and the diver in the middle.
 func battleLife(b *view.Battle) int {
-	const crowd = 9 // more units than this hide one another's signs
+	const crowd = 6 // more enemies than this hide one another's signs
+	awake := lists.Count(b.Units, func(u view.Unit) bool { return u.Side == view.SideEnemy && !u.Asleep })
 	diver, middle := b.Units[0].At, def.Pos{X: int8(b.Width / 2), Y: int8(b.Height / 2)}
-	life := 100 + 2*min(len(b.Units), crowd) - max(len(b.Units)-crowd, 0) - diver.Distance(middle)
+	life := 100 + 3*min(awake, crowd) - max(awake-crowd, 0) - diver.Distance(middle)
 	if b.Energy >= b.MaxEnergy && len(b.Hand) == 5 {
-		life += 8
+		life += 12
 	}
 	if b.Lode != nil && b.Lode.State == view.LodeOpen {
 		life += 12
 	}
-	for _, e := range b.Forecast.Events {
-		if e.Kind == event.Damaged && e.Crit {
-			life += 5
-		}
+	if crits := lists.Count(b.Forecast.Events, func(e event.Event) bool { return e.Kind == event.Damaged && e.Crit }); crits > 0 {
+		life += 20 + 3*min(crits, 2)
 	}
 	return life
 }
