@@ -54,8 +54,8 @@ func (b *Battle) advanceEnemy(u *state.Unit) bool {
 	if u.Pinned {
 		b.f.Turn.Left = 0
 	}
-	blocker, caught := b.walk(u)
-	if caught {
+	blocker, why := b.walk(u)
+	if why == caught {
 		return false
 	}
 	if u.Move().Kind != def.Melee {

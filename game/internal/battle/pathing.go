@@ -9,44 +9,64 @@ import (
 
 // A unit of any size finds its way by its top left tile, so the sets here are of those.
 
-// walk moves an enemy along its way for as long as its speed lasts. It returns
-// the tower that blocks it, if one does, and whether a tile has caught it.
-func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
+// halt is why an enemy has stopped walking.
+type halt uint8
+
+const (
+	done    halt = iota // it is where it wants to be, or has no speed left
+	caught              // by a tile, which must have its effect first
+	blocked             // by a tower, an enemy or a wall
+)
+
+// walk moves an enemy along its way for as long as its speed lasts, and returns the tower that blocks it, if one does.
+// One that has chased too long does not queue behind another enemy or wait at a timed wall, as either could hold it for ever.
+func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, why halt) {
 	f := &b.f
 	if f.Turn.Left == 0 && u.Move().Kind != def.Melee {
-		return nil, false
+		return nil, done
 	}
+	if blocker, why = b.walkOver(u, noTiles, noTiles); why == blocked && blocker == nil && f.Turn.Left > 0 && f.Impatience(u) > 0 {
+		_, enemies := f.Sides()
+		return b.walkOver(u, f.TimedWalls(), enemies.Less(u.Tiles()))
+	}
+	return blocker, why
+}
+
+// walkOver is walk by a way that breaks through some walls, and keeps off some tiles.
+func (b *Battle) walkOver(u *state.Unit, broken, shunned grid.Set) (blocker *state.Unit, why halt) {
+	f := &b.f
 	towers, enemies := f.Sides()
 	quarry, others := f.Quarry(u), enemies.Less(u.Tiles())
-	ground := f.Ground
+	ground := f.Ground.Or(broken).Less(shunned)
 	if u.Kind.Tramples {
 		ground, towers = ground.Or(f.Walls()), towers.And(quarry.Tiles())
 	}
 	free := ground.Less(towers).Less(others).Without(f.Diver().At).Fits(u.Size)
 	goal := b.goalOf(u, quarry, ground, free, others)
 	if goal.Has(u.At) {
-		return nil, false
+		return nil, done
 	}
 	// A flier with nowhere to land goes as a walker does, and so breaks a tower.
 	aloft := u.Flies() && goal.Meets(free)
 	var ways *grid.Ways
 	if aloft {
 		goal = goal.And(free)
-		ways = pathsIf(&b.f.Ways, b.f.Ways.Search(goal, f.Clear.Fits(u.Size), noTiles, u.At))
+		ways = pathsIf(&b.f.Ways, b.f.Ways.Search(goal, f.Clear.Or(broken).Fits(u.Size), noTiles, u.At))
 	} else {
 		ways = b.route(u, quarry, ground, goal, free, towers.Touches(u.Size))
 	}
 	if ways == nil {
-		return nil, false
+		return nil, blocked
 	}
 	var buf [def.MaxWidth + def.MaxHeight]def.Pos
 	way, landed := append(buf[:0], u.At), 1
-	for at := u.At; !goal.Has(at) && !caught; {
+	for at := u.At; !goal.Has(at) && why == done; {
 		next, ok := ways.Next(at, quarry.At)
 		if ok && !free.Has(next) && !aloft {
 			if inTheWay := towers.And(grid.Square(next, u.Size)); !inTheWay.Empty() {
 				blocker = f.UnitAt(inTheWay.First())
 			}
+			why = blocked
 			break
 		}
 		if !ok || f.Turn.Left <= 0 {
@@ -54,21 +74,25 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, caught bool) {
 		}
 		f.Turn.Left -= b.stepCost(u, next)
 		if at, way = next, append(way, next); free.Has(at) {
-			b.stepTo(u, at)
-			landed = len(way)
-			caught = f.TriggersTerrain(u, way[landed-2])
+			b.stepTo(u, at, broken)
+			if landed = len(way); f.TriggersTerrain(u, way[landed-2]) {
+				why = caught
+			}
 		}
 	}
 	b.f.EmitWalk(u, way[:landed])
 	b.leaveTrail(u, way[:landed])
-	if caught {
+	if why == caught {
 		f.Enter(u, way[landed-2])
 	}
-	return blocker, caught
+	return blocker, why
 }
 
-func (b *Battle) stepTo(u *state.Unit, at def.Pos) {
-	if u.At = at; u.Kind.Tramples {
+func (b *Battle) stepTo(u *state.Unit, at def.Pos, broken grid.Set) {
+	if u.At = at; broken.Meets(u.Tiles()) {
+		b.f.Breach(u.Tiles())
+	}
+	if u.Kind.Tramples {
 		b.f.Trample(u)
 	}
 }

@@ -89,3 +89,24 @@ func TestAnEnemyGoesRoundAnotherToArriveThisRound(t *testing.T) {
 	s := stage(t, staging{rows: "@.BS/.#../....", toml: "enemy.block.speed = 0\nenemy.shard.speed = 6"}).end(1)
 	equal(t, "health", s.Health(), 35)
 }
+
+const shortPatience = "tuning.enemy.patience.value = 2\n"
+
+func TestAnImpatientEnemyDoesNotQueueBehindOneThatStays(t *testing.T) {
+	s := stage(t, staging{rows: "@.BS/.##./.##./.##./....", toml: shortPatience + `
+enemy.block.moves = [{ kind = "cast", speed = 0 }]
+enemy.shard.speed = 12`})
+	equal(t, "health while it queues", s.end(1).Health(), 40)
+	equal(t, "health once it has lost patience", s.end(1).Health(), 40-5)
+}
+
+func TestAnImpatientEnemyBreaksThroughATimedWall(t *testing.T) {
+	for _, toml := range []string{"", shardsFly} {
+		s := stage(t, staging{rows: "@..S", toml: shortPatience + toml + `terrain.bags = { symbol = "&", glyph = "&", solid = true, opaque = true, lasts = 9 }`})
+		s.f.Lay(s.f.Content.Terrains["bags"], pos(1, 0))
+		equal(t, "health while it waits", s.end(1).Health(), 40)
+		equal(t, "the damage forecast", s.View().Forecast.Damage, 5)
+		equal(t, "health once it has lost patience", s.end(1).Health(), 40-5)
+		equal(t, "the walls left", len(s.f.Laid), 0)
+	}
+}

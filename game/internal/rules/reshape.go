@@ -92,6 +92,24 @@ func (f *Field) Dig(tiles grid.Set) {
 	}
 }
 
+// TimedWalls returns the tiles that are solid for only so long.
+func (f *Field) TimedWalls() (tiles grid.Set) {
+	for _, l := range f.Laid {
+		if timed(l) && l.Terrain.Solid {
+			tiles = tiles.With(l.At)
+		}
+	}
+	return tiles
+}
+
+// Breach takes away, with no effect, the timed walls among some tiles.
+func (f *Field) Breach(tiles grid.Set) {
+	for p := range tiles.And(f.TimedWalls()).All() {
+		f.Log.Add(event.Event{Kind: event.Dug, Name: f.TerrainAt(p).Name, At: p})
+		f.removeLaid(p)
+	}
+}
+
 // AgeTerrain counts a turn off the terrain that lasts only so long, and ends what has none left.
 func (f *Field) AgeTerrain() { f.age(func(view.Laid) int8 { return 1 }) }
 
