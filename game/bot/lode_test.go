@@ -119,7 +119,6 @@ map = "meadow"
 waves = [{ enemies = ["block", "block", "block"] }, { enemies = ["block", "block", "block"] }]`)
 	w := bot.Shipped().Clone()
 	w.Style.Wander, w.Run.Elite, w.Run.Prize = 0, 1, 2
-	w.Run.Wear, w.Run.ByStrength = 0.038, 2.3 // so that a refit does not move the test
 	for health, want := range map[string]def.PathMark{"heal": def.MarkElite, "hurt 39": def.MarkNone} {
 		var g *game.Game
 		player := bot.New(bot.Best, bot.Handicap{}, "")

@@ -42,7 +42,7 @@ func (n needs) mark(mark def.PathMark, floor int) float64 {
 	relic := n.lasting(n.Prize)
 	switch mark {
 	case def.MarkElite:
-		return relic - n.elite(floor)
+		return relic - n.elite(floor, relic)
 	case def.MarkPrize:
 		if n.Drill != DrillNever {
 			return float64(won * relic)
@@ -59,7 +59,8 @@ func (n needs) mark(mark def.PathMark, floor int) float64 {
 }
 
 // elite returns the health that one costs beside the floor's other fights. That weighs more, the less there is to spare.
-func (n needs) elite(floor int) float64 {
+// The added chance of dying loses the relic too, and a life, which counts as a new diver's health.
+func (n needs) elite(floor int, relic float64) float64 {
 	if n.level(n.run) == nil {
 		return 0
 	}
@@ -68,7 +69,9 @@ func (n needs) elite(floor int) float64 {
 	node, usual := o.floors[floor-1], o.ordeal(floor, o.stamina)
 	elite := usual
 	elite.Strength *= max(n.mights(node.Elites)/max(n.mights(node.Encounters), 1), harder)
-	return n.Elite * o.fresh * (n.Cost(elite) - n.Cost(usual)) / min(max(o.stamina, 0.1), 1)
+	wear := n.Elite * o.fresh * (n.Cost(elite) - n.Cost(usual)) / min(max(o.stamina, 0.1), 1)
+	dies := 1 - n.Survival(elite)/n.Survival(usual)
+	return wear + float64(dies*(o.fresh+relic))
 }
 
 // promise returns the worth of one word of a hint.
