@@ -4,6 +4,7 @@ import (
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
+	"slices"
 )
 
 // set readies the search for the turn of a view.
@@ -23,9 +24,26 @@ func (b *Bot) set(v *view.View) {
 func (b *Bot) fight(v *view.View) command.Command {
 	s := &b.search
 	b.set(v)
+	if cmd, ok := b.endStandoff(v.Battle); ok {
+		return cmd
+	}
 	s.remember(&b.fork, s.lookFirst(b.bestLine(v)))
 	cmd, _ := s.following(&b.fork)
 	return cmd
+}
+
+// endStandoff returns a move that risks all, in a fight that the bot has long been able neither to win nor to lose. With no
+// cards and no Coin it could dodge for ever, so it stands still. Enemies that are rooted never come to it, so it goes to them.
+func (b *Bot) endStandoff(v *view.Battle) (command.Command, bool) {
+	if v.Turn <= 4*b.search.dragging || v.Hold != view.HoldNone || v.Victory == def.VictorySurvive && !v.Won {
+		return command.Command{}, false
+	}
+	if b.NoCards {
+		return do(command.EndTurn), true
+	}
+	comes := func(u view.Unit) bool { return u.Intent != nil && (u.Intent.Speed > 0 || u.Pinned) }
+	cmd, ok := stepToward(v, foesOf(v).Grow())
+	return cmd, ok && !b.NoMoving && !slices.ContainsFunc(v.Units, comes) && b.can(cmd)
 }
 
 // bestLine searches for the line that suits the bot's aim: winning, or getting away.

@@ -117,13 +117,17 @@ func (s *scene) hunt(v *view.Battle) {
 	if v.Turn <= s.dragging || v.Wave < v.Waves || v.Victory == def.VictorySurvive && !v.Won {
 		return
 	}
-	var foes grid.Set
+	s.head(foesOf(v).Grow().And(s.ground), float64(s.Chase*(s.zeal-1)*2))
+}
+
+// foesOf returns where the enemies stand that are awake.
+func foesOf(v *view.Battle) (foes grid.Set) {
 	for i := range v.Units {
 		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
 			foes = foes.Or(grid.Square(u.At, int8(u.Size)))
 		}
 	}
-	s.head(foes.Grow().And(s.ground), float64(s.Chase*(s.zeal-1)*2))
+	return foes
 }
 
 func (s *scene) setTowers(v *view.Battle) {
