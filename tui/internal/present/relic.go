@@ -24,7 +24,9 @@ func RelicItem(relic view.Relic) Item {
 	tone := rarityTone(relic.Rarity)
 	return Item{
 		Name: tone.Span(relic.Name), Relic: &relic,
-		Sheet: Sheet{{tone.Bold(relic.Name)}, {RelicKind(relic)}, nil, {Prose.Span(relic.Text)}, nil, {Dim.Span(relic.Flavour)}},
+		Sheet: slices.Concat(
+			Sheet{{tone.Bold(relic.Name)}, {RelicKind(relic)}, nil, {Prose.Span(relic.Text)}},
+			Terms(relic.Terms...), Sheet{nil, {Dim.Span(relic.Flavour)}}),
 	}
 }
 

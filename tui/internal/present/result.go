@@ -154,7 +154,9 @@ func bankingRows(b view.Banking) []Row {
 		rows = append(rows, row(label, Normal.Span(Thousands(b.Valuables))))
 	}
 	rows = append(rows, row("Depth Bonus", Accent.Span(Multiplier(b.Bonus))))
-	if len(b.Gear) > 0 {
+	if len(b.Gear) > 2 { // their names would be cut
+		rows = append(rows, row("To the stash", Normal.Span(Count(len(b.Gear), "piece")+" of gear")))
+	} else if len(b.Gear) > 0 {
 		rows = append(rows, row("To the stash", Finds(b.Gear)...))
 	}
 	return rows

@@ -15,7 +15,7 @@ var marks = [...]struct {
 	def.MarkNone:   {},
 	def.MarkElite:  {"Elite", "a harder fight, which pays a relic", Danger},
 	def.MarkPrize:  {"Prize", "drill its lode empty for a relic", GoldTone},
-	def.MarkRest:   {"Rest", "a safe place to heal", Good},
+	def.MarkRest:   {"Rest", "no fight, and a way to heal", Good},
 	def.MarkRelics: {"Relics", "this shop sells relics", PortalTone},
 }
 

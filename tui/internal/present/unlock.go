@@ -26,7 +26,7 @@ func DiverSheet(d view.Diver) (sheet Sheet) {
 	rule := Sentences(cmp.Or(d.Rule, d.Passive), fmt.Sprint(d.Health, " health"))
 	add(rule, Bright.Span(rule))
 	for _, r := range d.Resources {
-		add(r.Name, Accent.Bold(Capitalize(r.Name)+" "), Prose.Span(r.Text))
+		add(r.Name, Accent.Bold(Capitalize(r.Name)+": "), Prose.Span(r.Text))
 	}
 	add(d.Text, Dim.Span(d.Text))
 	return sheet[:max(len(sheet)-1, 0)]
