@@ -91,11 +91,21 @@ func (s *session) turnMenu() menu {
 
 func (s *session) calmMenu() menu {
 	m := menu{question: "Where to?", brief: true, repeated: true, words: s.steps()}
+	timed := func(e view.Exit) bool { return e.Kind == view.TimedLift && e.State != view.ExitClosed }
+	if s.allows(do(command.Gather)) && slices.ContainsFunc(s.view.Battle.Exits, timed) {
+		m.question = "A timed lift will not wait while you gather. Where to?"
+	}
+	wait := s.move("Wait", do(command.EndTurn))
+	wait.do = func() {
+		if s.apply(do(command.EndTurn)) && s.view.Screen == view.ScreenBattle {
+			s.say(s.exits())
+		}
+	}
 	m.offer(
 		s.move("Gather loot", do(command.Gather)), s.exitChoice(command.Descend), s.exitChoice(command.Lift),
 		choice{label: "Walk to", key: "m", do: s.destinations},
 		choice{label: "Look", key: "x", do: s.lookMenu},
-		s.move("Wait", do(command.EndTurn)),
+		wait,
 		s.move("Undo", do(command.Undo)).keyed("z"),
 		s.salve(),
 	)

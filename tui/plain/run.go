@@ -186,7 +186,7 @@ func (s *session) result() {
 		s.say(textIf(!strings.HasPrefix(summary.Lead.String(), summary.Headline), "%s.", summary.Headline), table(summary.Lead, summary.Rows), sheet(summary.Notes), sheet(present.Unlocked(r.Unlocked, len(r.Unlocked))))
 		s.say(textIf(r.Error != "" && s.host.LogPath() != "", "The log is %s.", s.host.LogPath()))
 	}
-	m := menu{question: present.Sentences(textIf(r.Deepest > 1, present.AboutDrop), "what now?"), brief: true, zero: &choice{label: "Title", do: s.leave}}
+	m := menu{question: present.Sentences(textIf(r.Deepest > 1, "From floor %d: %s", r.Deepest, present.AboutDrop), "what now?"), brief: true, zero: &choice{label: "Title", do: s.leave}}
 	if r.Mode == view.ModeTutorial && s.host.Newcomer() {
 		m.add(present.FirstDive, func() { s.enter(s.host.FirstDive()) })
 	}

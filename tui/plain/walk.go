@@ -125,7 +125,7 @@ func (s *session) exitChoice(how command.Do) choice {
 		case s.view.Battle.Calm:
 			s.confirm(present.Sentences(s.sleepers(), "the way on would wake something, or hurt", "go on?"), func() { s.walk(s.nearestExit(wanted)) })
 		default:
-			s.say(s.exits())
+			s.say("You are not there yet.", s.exits())
 		}
 	}}.needs(slices.ContainsFunc(s.view.Battle.Exits, wanted), "none is open")
 }

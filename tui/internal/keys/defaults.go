@@ -55,7 +55,7 @@ var definitions = [...]definition{
 	Look:         {"x", run, "look"},
 	Plans:        {"a", battle, "all paths"},
 	EndTurn:      {"e", battle, "end turn"},
-	ConfirmFatal: {"y", battle, "end a fatal turn"},
+	ConfirmFatal: {"y", battle, "go on and die"},
 	Gather:       {"g", battle, "gather loot"},
 	ToPortal:     {"p >", between | battle, "go to portal"},
 	ToLift:       {"f <", between | battle, "go to lift"},

@@ -193,7 +193,7 @@ func OtherExit(run *view.Run, b *view.Battle, how command.Do) (Exit, bool) {
 
 // Guarded returns the exit with a warning that the diver cannot get there safely.
 func (e Exit) Guarded() Exit {
-	e.Rows = append(slices.Clip(e.Rows), row("The way there", Warning.Span("is not safe")))
+	e.Rows = append(slices.Clip(e.Rows), row("The way there", Warning.Span("wakes foes, or hurts")))
 	return e
 }
 
