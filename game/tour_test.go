@@ -81,7 +81,7 @@ func newTour(c *def.Content) *tour {
 func (t *tour) sandbox(w *wanderer, encounter *def.Encounter) {
 	c := w.setup.Content
 	trial := game.Trial{Encounter: encounter.ID, Seed: game.SeedFrom(w.dice.Uint64())}
-	trial.Kit = oneOf(w.dice, c.Campaign.Kits).ID // some cards are paid in what only one diver has
+	trial.Kit = oneOf(w.dice, c.Kits.Sorted()).ID // some cards are paid in what only one diver has
 	for range 7 {
 		trial.Deck = append(trial.Deck, snapshot.Card(prefer(t, w, "card", c.Cards.Sorted()).ID)+oneOf(w.dice, []snapshot.Card{"", "+"}))
 	}
