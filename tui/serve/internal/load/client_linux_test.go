@@ -16,9 +16,9 @@ type client struct {
 	keys   io.Writer
 	drawn  chan struct{}
 
-	mu       sync.Mutex
-	received int
-	heard    time.Time
+	mu               sync.Mutex
+	received, writes int
+	heard            time.Time
 	// waiting holds the keys that have had no output yet.
 	waiting []press
 	timed   []press
@@ -79,7 +79,7 @@ func (c *client) Write(output []byte) (int, error) {
 	if c.received < firstFrame && c.received+len(output) >= firstFrame {
 		close(c.drawn)
 	}
-	c.received += len(output)
+	c.received, c.writes = c.received+len(output), c.writes+1
 	return len(output), nil
 }
 
@@ -97,6 +97,16 @@ func (c *client) presses() []press {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.timed
+}
+
+// frames counts the pieces of output so far, of which all but the largest frames are one.
+func frames(clients []*client) (n int) {
+	for _, c := range clients {
+		c.mu.Lock()
+		n += c.writes
+		c.mu.Unlock()
+	}
+	return n
 }
 
 // drop ends the connection without a word.

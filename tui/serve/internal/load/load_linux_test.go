@@ -80,9 +80,10 @@ func measure(b *testing.B, w *world, all servers, d *database) {
 	time.Sleep(calm) // for what moves on arrival
 
 	saved, report := all.saves(), d.watch()
-	own := cpuSeconds(os.Getpid(), false)
+	own, drawn := cpuSeconds(os.Getpid(), false), frames(clients)
 	cpu := all.cpu(func() { must(b, play(w, clients, 0, presses())) })
 	b.ReportMetric(100*(cpuSeconds(os.Getpid(), false)-own)/length.Seconds(), "%cpu-clients")
+	b.ReportMetric(float64(frames(clients)-drawn)/length.Seconds(), "frames/s")
 	b.ReportMetric(cpu, "%cpu-playing")
 	b.ReportMetric(10*cpu*keyGap.Seconds()/float64(*active), "ms-cpu/key")
 	saved = all.saves() - saved
