@@ -20,6 +20,8 @@ type servedModel struct {
 	sharer   *sharer
 	bulletin *bulletin
 	keys     *metrics.Histogram
+	// crowded reports whether the server has no room for another animation.
+	crowded func() bool
 	// done is closed when the connection ends.
 	done <-chan struct{}
 
@@ -46,7 +48,11 @@ func (m *servedModel) awaitBulletin() tea.Msg {
 }
 
 func (m *servedModel) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
-	m.Model, cmd = m.Model.Update(msg)
+	if _, input := msg.(term.InputMsg); !input && m.ctx != nil && m.ctx.Clock.On() && m.crowded() {
+		cmd = m.updateStill(msg)
+	} else {
+		m.Model, cmd = m.Model.Update(msg)
+	}
 	m.sharer.follow()
 	switch msg := msg.(type) {
 	case bulletinMsg:
@@ -57,6 +63,18 @@ func (m *servedModel) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		m.pressed = msg.At
 	}
 	return m, cmd
+}
+
+// updateStill takes a message as if animation were off, so that its frame shows the outcome at once.
+func (m *servedModel) updateStill(msg tea.Msg) tea.Cmd {
+	var stopped, updated tea.Cmd
+	speed, before := m.ctx.Clock.Speed, m.ctx.Host.Settings()
+	m.Model, stopped = m.Model.Update(screen.Hook(func(ctx *screen.Context) { ctx.Clock.Speed = 0 })) // the time until now still passes
+	m.Model, updated = m.Model.Update(msg)
+	if after := m.ctx.Host.Settings(); after.Speed == before.Speed && after.ReducedMotion == before.ReducedMotion { // or else it has been set anew
+		m.ctx.Clock.Speed = speed
+	}
+	return tea.Batch(stopped, updated)
 }
 
 func (m *servedModel) View() string { return strings.Join(m.Lines(), "\n") }

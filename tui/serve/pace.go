@@ -10,7 +10,7 @@ import (
 
 const (
 	// framesPerCore is the most frames of animation that the server draws in a second, among all players.
-	framesPerCore = 300
+	framesPerCore = 200
 	// slowestFrame is the longest that a frame is put off.
 	slowestFrame = time.Second
 	// Timers up to usualLag late are the system's own doing. Lag beyond that puts frames off by backOff times as much.
@@ -20,8 +20,8 @@ const (
 	lagMemory = 250 * time.Millisecond
 )
 
-// pacer shares out the frames of animation. On a busy server animations take
-// as long as ever, in fewer frames, and so keys do not queue behind them.
+// pacer shares out the frames of animation. On a busy server animations take as long as ever,
+// in fewer frames, and on a crowded one no more begin. So keys do not queue behind them.
 type pacer struct {
 	mu sync.Mutex
 	// next is when the next frame may be drawn.
@@ -37,19 +37,29 @@ func (p *pacer) delay(now time.Time, wait time.Duration) time.Duration {
 	defer p.mu.Unlock()
 	wait = min(max(wait, p.next.Sub(now)), slowestFrame)
 	p.next = now.Add(wait + time.Second/time.Duration(framesPerCore*runtime.GOMAXPROCS(0)))
-	if now.Sub(p.noted) < lagMemory {
-		wait = max(wait, min(backOff*(p.lag-usualLag), slowestFrame))
+	return max(wait, p.backedOff(now))
+}
+
+func (p *pacer) backedOff(now time.Time) time.Duration {
+	if now.Sub(p.noted) >= lagMemory {
+		return 0
 	}
-	return wait
+	return min(backOff*(p.lag-usualLag), slowestFrame)
+}
+
+// backlog returns how long a frame would have to wait.
+func (p *pacer) backlog() time.Duration {
+	now := time.Now()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return max(p.next.Sub(now), p.backedOff(now))
 }
 
 // busy reports whether more frames are wanted than can be drawn on time.
-func (p *pacer) busy() bool {
-	const ahead = 100 * time.Millisecond
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return time.Until(p.next) > ahead || time.Since(p.noted) < lagMemory && p.lag > usualLag
-}
+func (p *pacer) busy() bool { return p.backlog() > 50*time.Millisecond }
+
+// crowded reports whether another animation would have too few frames to be worth the wait for its end.
+func (p *pacer) crowded() bool { return p.backlog() > 100*time.Millisecond }
 
 // note takes in how late a timer was.
 func (p *pacer) note(now time.Time, late time.Duration) {

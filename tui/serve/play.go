@@ -141,7 +141,10 @@ func (c *connection) showScreens(ctx context.Context, t *terminal, p *player, in
 	if err != nil {
 		panic(err) // only making a host can fail
 	}
-	model = &servedModel{Model: model, lobby: lobbyConfig.Entry(), sharer: &p.share, bulletin: &c.bulletin, keys: &c.counts.keys, done: ctx.Done()}
+	model = &servedModel{
+		Model: model, lobby: lobbyConfig.Entry(), sharer: &p.share, bulletin: &c.bulletin, keys: &c.counts.keys,
+		crowded: c.pacer.crowded, done: ctx.Done(),
+	}
 	_, err = term.RunRemote(ctx, model, term.Remote{
 		In: in, Out: out, Size: t.size, Resizes: t.resizes, Erases: caps.Erases, Pace: pace, Busy: c.pacer.busy,
 	})
