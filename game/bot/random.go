@@ -31,7 +31,7 @@ func (b *Bot) listSomeKind(g *game.Game) {
 
 // listSomeKindOnBoard draws kinds until one has a move, which comes to the same as listing them all first.
 func (b *Bot) listSomeKindOnBoard(g *game.Game) {
-	var kinds uint64 = 1<<(command.Descend+1) - 1<<command.Step
+	var kinds uint64 = 1<<(command.Descend+1) - 1<<command.Step // the moves on a board are those from Step to Descend
 	for b.legal = b.legal[:0]; len(b.legal) == 0; {
 		kind := b.anyKind(kinds)
 		b.legal, kinds = g.AppendMoves(b.legal, kind), kinds&^(1<<kind)

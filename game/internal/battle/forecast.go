@@ -39,7 +39,7 @@ func (b *Battle) simulate(do command.Do) (*view.Forecast, state.Outcome) {
 	fork.CopyFrom(b)
 	fork.Hide()
 	fork.f.Fork.Deathless = true
-	var log event.Log
+	log := event.Log{Events: make([]event.Event, 0, 3*len(b.f.Units))} // about as many as a round has
 	if fork.Apply(command.Command{Do: do}, &log) != nil && !fork.f.Fork.Doomed {
 		return nil, state.OnFloor // a fault in the content, which the command itself will report
 	}

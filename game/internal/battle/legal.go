@@ -39,12 +39,25 @@ func (b *Battle) list(out []command.Command, of kinds) []command.Command {
 	case b.outOfActions():
 		b.addSimple(&all, of&(1<<command.Lift|1<<command.EndTurn))
 	default:
-		b.addWalks(&all, of)
-		b.addPlays(&all, of)
-		b.addTowers(&all, of)
-		b.addSimple(&all, of)
+		b.addActions(&all, of)
 	}
 	return all
+}
+
+func (b *Battle) addActions(all *moves, of kinds) {
+	const walks, plays, towers kinds = 1<<command.Step | 1<<command.Dash, 1 << command.Play, 1<<command.Build | 1<<command.Upgrade | 1<<command.Scrap
+	if of&walks != 0 {
+		b.addWalks(all, of)
+	}
+	if of&plays != 0 {
+		b.addPlays(all)
+	}
+	if of&towers != 0 {
+		b.addTowers(all, of)
+	}
+	if of&^(walks|plays|towers) != 0 {
+		b.addSimple(all, of)
+	}
 }
 
 // moves is a list of commands. They are large, so each is filled in where it lies.
@@ -65,9 +78,6 @@ func (m *moves) addOn(tiles grid.Set, do command.Do, index int) {
 }
 
 func (b *Battle) addWalks(all *moves, of kinds) {
-	if !of.has(command.Step) && !of.has(command.Dash) {
-		return
-	}
 	var free grid.Set
 	if of.has(command.Dash) && !b.checkDash().Refused() {
 		free = b.f.Free()
@@ -86,10 +96,7 @@ func (b *Battle) addWalks(all *moves, of kinds) {
 	}
 }
 
-func (b *Battle) addPlays(all *moves, of kinds) {
-	if !of.has(command.Play) {
-		return
-	}
+func (b *Battle) addPlays(all *moves) {
 	for i, card := range b.f.Hand {
 		switch {
 		case b.checkCard(i).Refused():

@@ -3,6 +3,7 @@ package battle
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -97,13 +98,14 @@ func (b *Battle) Glance(g *view.Glance) {
 		Unseen: f.Fork.Unseen, Haul: b.f.Haul, Lode: b.glanceLode(),
 		Hand: f.Hand, Laid: f.Laid, Units: g.Units[:0],
 	}
+	g.Units = slices.Grow(g.Units, len(f.Units))
 	for i := range f.Units {
 		u := &f.Units[i]
 		if u.Dead && u.Role != view.RoleDiver {
 			continue
 		}
-		// Filled in where it lies, which saves copying it.
-		g.Units = append(g.Units, view.Mark{})
+		// Every field is set where it lies, which saves copying it.
+		g.Units = g.Units[:len(g.Units)+1]
 		m := &g.Units[len(g.Units)-1]
 		m.ID, m.Side, m.Role, m.At, m.Size, m.Asleep = u.ID, u.Side, u.Role, u.At, u.Size, u.Asleep
 		m.Health, m.MaxHealth, m.Armour, m.Statuses = u.Health, u.MaxHealth, u.Armour, u.Statuses
@@ -114,6 +116,7 @@ func (b *Battle) Glance(g *view.Glance) {
 		case view.RoleAlly:
 			m.Damage = f.AllyDamage(u, &u.Kind.Moves[0])
 		default:
+			m.Damage = 0
 		}
 	}
 }

@@ -55,7 +55,8 @@ func (f *Field) CopyFrom(src *Field) {
 	f.GoldGained, f.queued = src.GoldGained, append(f.queued[:0], src.queued...)
 }
 
-// Derive works out what follows from a state that has been put in.
+// Derive works out what follows from a state that has been put in. After that, a card or a
+// status must come through [Field.AddCard] or [Field.Apply], or its hooks will not be heard.
 func (f *Field) Derive() {
 	f.reshape()
 	f.noteHearers()

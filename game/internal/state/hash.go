@@ -55,6 +55,9 @@ type ref struct {
 func layoutOf(t reflect.Type) *layout {
 	l := &layout{size: t.Size()}
 	l.add(t, 0, "")
+	if len(l.words)%2 == 1 {
+		l.words = append(l.words, word{salt: maphash.Comparable(hashSeed, l.size)}) // it reads nothing, and makes up a pair
+	}
 	return l
 }
 
@@ -104,17 +107,22 @@ func (l *layout) hash(p unsafe.Pointer, h uint64) uint64 {
 	return h
 }
 
-// plain sums up a value's plain bytes. Each word is mixed by itself, so that the processor can do several at once.
+// plain sums up a value's plain bytes. Each pair of words is mixed by itself, so that the processor can do several at once.
 func (l *layout) plain(p unsafe.Pointer) (sum uint64) {
 	if l.size < wordSize {
 		var padded [wordSize]byte
 		copy(padded[:], unsafe.Slice((*byte)(p), l.size))
 		return binary.LittleEndian.Uint64(padded[:]) & l.words[0].mask
 	}
-	for _, w := range l.words {
-		sum += mix(w.salt, binary.LittleEndian.Uint64((*[wordSize]byte)(unsafe.Add(p, w.at))[:])&w.mask)
+	for w := l.words; len(w) >= 2; w = w[2:] {
+		hi, lo := bits.Mul64(w[0].read(p), w[1].read(p))
+		sum += hi ^ lo
 	}
 	return sum
+}
+
+func (w *word) read(p unsafe.Pointer) uint64 {
+	return binary.LittleEndian.Uint64((*[wordSize]byte)(unsafe.Add(p, w.at))[:])&w.mask ^ w.salt
 }
 
 // listAt reads a slice of any type, for its length and its address.
@@ -135,7 +143,7 @@ func (r *ref) hash(p unsafe.Pointer, h uint64) uint64 {
 	for i := range uintptr(len(list)) {
 		var item uint64
 		if at := unsafe.Add(first, i*r.to.size); r.to.size == wordSize && len(r.to.refs) == 0 {
-			item = mix(0, binary.LittleEndian.Uint64((*[wordSize]byte)(at)[:])&r.to.words[0].mask) // a card, most often
+			item = mix(0, r.to.words[0].read(at)) // a card, most often
 		} else {
 			item = r.to.hash(at, 0)
 		}
