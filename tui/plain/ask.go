@@ -23,8 +23,8 @@ var help = []string{
 
 // ask asks a question and does what is chosen. It reports false if the player went back, or quit.
 func (c *console) ask(m menu) bool {
-	shown := 0
-	if len(c.ahead) == 0 {
+	shown, unseen := 0, len(c.ahead) > 0
+	if !unseen {
 		shown = c.list(m, 0)
 	}
 	for {
@@ -54,6 +54,9 @@ func (c *console) ask(m menu) bool {
 			c.ahead = c.ahead[used-1:]
 			picked.do()
 			return true
+		}
+		if unseen && len(c.ahead) == 0 && shown == 0 && m.zero == nil { // or the next line would answer a question that was never put
+			return false
 		}
 	}
 }

@@ -29,3 +29,9 @@ func TestALetterOutlastsItsEldersAndAQuit(t *testing.T) {
 	script(t, h, "r r jab jab", "hear Jab destroys Imp A.")
 	script(t, h, "hear Imp B, 5 left")
 }
+
+func TestARefusedLineLeavesNoQuestionOpen(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "dash nowhere", "hear picks no one choice", "r", "hear 1 step")
+}

@@ -41,6 +41,8 @@ type dice struct {
 	least def.Rarity
 	// only, when set, holds the rarities that may come up at all.
 	only []def.Rarity
+	// opening is set for a run's first choice of relics.
+	opening bool
 }
 
 func (r *Run) dice(stream rng.Stream, floor int) *dice {

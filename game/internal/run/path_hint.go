@@ -87,6 +87,9 @@ func battleHint(v variant, d detail) []string {
 	if e.Victory == def.VictorySurvive {
 		words = append(words, "survive "+phrase.Count(e.Rounds, "round"))
 	}
+	if eater := oreEater(e); v.mark == def.MarkPrize && eater != nil && !slices.Contains(words, eater.Threat) {
+		words = append(words, eater.Threat)
+	}
 	words = append(words, e.Map.Ground)
 	for _, condition := range e.Conditions {
 		words = append(words, condition.Name)
@@ -99,6 +102,16 @@ func battleHint(v variant, d detail) []string {
 	default:
 	}
 	return words
+}
+
+// oreEater returns an enemy that would race the diver for a prize, or nil.
+func oreEater(e *def.Encounter) *def.Enemy {
+	for _, wave := range e.Waves {
+		if i := slices.IndexFunc(wave.Enemies, func(kind *def.Enemy) bool { return kind.Hunts == def.HuntLode }); i >= 0 {
+			return wave.Enemies[i]
+		}
+	}
+	return nil
 }
 
 // threatsOf returns the threat of the boss, or else of the enemy that leads the

@@ -38,9 +38,8 @@ func (r *Run) redraw() {
 	if r.Redrawn++; !r.mayRoll() {
 		return
 	}
-	d := r.dice(r.Luck, r.Asks[0].Floor)
+	d := r.diceFor(r.Asks[0])
 	cards, relics := r.notOffered()
-	d.least = r.Asks[0].Least
 	r.Offer.Cards, r.Offer.Relics = d.cards(cards, len(r.Offer.Cards)), d.relics(relics, len(r.Offer.Relics))
 	r.Luck = d.Stream
 }

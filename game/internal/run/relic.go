@@ -78,11 +78,27 @@ func (d *dice) relics(left []*def.Relic, n int) []*def.Relic {
 		if i > 0 && i == n-1 && lists.Count(relics, hasDrawback) == i {
 			left = prefer(left, func(r *def.Relic) bool { return !r.Drawback })
 		}
-		if relic, _ := roll(d, favour(left, d.featured.Relics, i, n), gentle, func(r *def.Relic, at def.Rarity) bool { return r.Rarity == at }); relic != nil {
+		if relic := d.relic(favour(left, d.featured.Relics, i, n)); relic != nil {
 			relics = append(relics, relic)
 		}
 	}
 	return relics
+}
+
+// relic rolls one by its rarity or, for a run's first choice, any opener as likely as another.
+func (d *dice) relic(left []*def.Relic) *def.Relic {
+	if openers := lists.Filter(left, func(r *def.Relic) bool { return r.Opener }); d.opening && len(openers) > 0 {
+		return openers[d.Below(len(openers))]
+	}
+	relic, _ := roll(d, left, gentle, func(r *def.Relic, at def.Rarity) bool { return r.Rarity == at })
+	return relic
+}
+
+// diceFor returns the run's luck, set for the answers to a question.
+func (r *Run) diceFor(ask state.Ask) *dice {
+	d := r.dice(r.Luck, ask.Floor)
+	d.least, d.opening = ask.Least, ask.From == view.FromStart
+	return d
 }
 
 // mostRelics is as many as passives can make a choice hold.
@@ -90,8 +106,7 @@ const mostRelics = 4
 
 // rollRelics rolls the answers to a question from the run's luck.
 func (r *Run) rollRelics(ask state.Ask) []*def.Relic {
-	d := r.dice(r.Luck, ask.Floor)
-	d.least = ask.Least
+	d := r.diceFor(ask)
 	if ask.Count > 1 {
 		ask.Count = clamp(ask.Count+r.stat(def.StatRelicChoices), 1, max(ask.Count, mostRelics))
 	}

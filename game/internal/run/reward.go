@@ -94,8 +94,7 @@ func (r *Run) prepareAsk(log *event.Log) bool {
 	switch first := r.Asks[0]; first.Kind {
 	case state.AskCard:
 		if len(r.Offer.Cards) == 0 && r.mayRoll() {
-			d := r.dice(r.Luck, first.Floor)
-			d.least = first.Least
+			d := r.diceFor(first)
 			r.Offer.Cards = d.cards(r.pool.Cards, max(r.cardChoices(nil), 1))
 			r.Luck = d.Stream
 		}

@@ -271,3 +271,13 @@ func TestFleeingLeavesTheFloorsOreBehind(t *testing.T) {
 		same(t, "the ore promised, shown and settled", [3]int{promised, p.Result().Banked.Ore, p.Attempt.Ore.Int()}, [3]int{want, want, want})
 	}
 }
+
+func TestTheFirstRelicsAreOpenersOfAnyRarity(t *testing.T) {
+	c := rules(t, withRelics, `relic.anvil = { opener = true, rarity = "red" }
+		relic.chisel.opener = true
+		relic.dowel.opener = true`)
+	for seed := range 20 {
+		offer := start(t, c, state.Plan{Seed: fmt.Sprint(seed)}).Offer.Relics
+		same(t, "openers", lists.Count(offer, func(r *def.Relic) bool { return r.Opener }), 3)
+	}
+}

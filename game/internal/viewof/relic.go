@@ -1,7 +1,6 @@
 package viewof
 
 import (
-	"slices"
 	"strings"
 
 	"lodefall/game/def"
@@ -18,7 +17,7 @@ func writeRelic(r *def.Relic) view.Relic {
 	return view.Relic{
 		ID: r.ID, Name: r.Name, Rarity: r.Rarity, Flavour: r.Text, Drawback: r.Drawback, Def: r,
 		Text:  strings.TrimSpace(effect.DiverText(&r.Passive, 1) + " " + effect.RunText(r.Effects)),
-		Terms: slices.Clip(Terms(withHooks(r.Effects, r.Hooks))),
+		Terms: termsOf(r.Effects, r.Hooks),
 		Look:  view.Look{Glyph: r.Glyph, Letter: r.Letter, Colour: r.Colour},
 	}
 }

@@ -26,7 +26,7 @@ func Card(c *def.Card, stats *def.Stats) view.Card {
 func writeCard(c *def.Card, stats *def.Stats) view.Card {
 	v := view.Card{
 		ID: c.ID, Name: c.Name, Type: c.Type, Rarity: c.Rarity, Cost: c.Cost, X: c.X, Target: c.Target,
-		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: Terms(withHooks(c.Effects, c.Hooks)), Def: c,
+		Aim: effect.AimText(c), Text: effect.CardText(c, stats), Terms: termsOf(c.Effects, c.Hooks), Def: c,
 	}
 	if c.Resource != nil {
 		v.Resource = c.Resource.Name
@@ -58,13 +58,20 @@ func Cards(cards []*def.Card) []view.Card {
 	return out
 }
 
-// withHooks returns a script followed by the effects of some hooks.
-func withHooks(s def.Script, hooks []def.Hook) def.Script {
+// termsOf explains what a script and some hooks name.
+func termsOf(s def.Script, hooks []def.Hook) []view.Term {
+	heard := false
 	for i := range hooks {
-		s = slices.Concat(s, hooks[i].Effects)
+		s, heard = slices.Concat(s, hooks[i].Effects), heard || hooks[i].On == def.OnExhaust
 	}
-	return s
+	terms := Terms(s)
+	if heard && !slices.Contains(terms, exhaust) {
+		terms = append(terms, exhaust)
+	}
+	return slices.Clip(terms)
 }
+
+var exhaust = view.Term{Name: "Exhaust", Text: `The card is gone for the floor. One that says "Once a floor" exhausts when it is played.`}
 
 // Terms explains the statuses, terrain and cards that a script names.
 func Terms(s def.Script) []view.Term {
@@ -87,7 +94,7 @@ func Terms(s def.Script) []view.Term {
 		case effect.Is(e, def.Grows):
 			add(view.Term{Name: "Growth", Text: "It lasts for the run, and all copies of a card share it."})
 		case effect.Is(e, def.Exhausts):
-			add(view.Term{Name: "Exhaust", Text: "The card is gone for the floor."})
+			add(exhaust)
 		}
 		return false
 	})
