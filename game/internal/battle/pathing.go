@@ -19,7 +19,7 @@ const (
 )
 
 // walk moves an enemy along its way for as long as its speed lasts, and returns the tower that blocks it, if one does.
-// One that has chased too long does not queue behind another enemy or wait at a timed wall, as either could hold it for ever.
+// One that has chased too long does not queue behind another enemy or wait at a wall that was laid, as either could hold it for ever.
 func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, why halt) {
 	f := &b.f
 	if f.Turn.Left == 0 && u.Move().Kind != def.Melee {
@@ -27,7 +27,7 @@ func (b *Battle) walk(u *state.Unit) (blocker *state.Unit, why halt) {
 	}
 	if blocker, why = b.walkOver(u, noTiles, noTiles); why == blocked && blocker == nil && f.Turn.Left > 0 && f.Impatience(u) > 0 {
 		_, enemies := f.Sides()
-		return b.walkOver(u, f.TimedWalls(), enemies.Less(u.Tiles()))
+		return b.walkOver(u, f.LaidWalls(), enemies.Less(u.Tiles()))
 	}
 	return blocker, why
 }

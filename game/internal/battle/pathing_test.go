@@ -110,3 +110,12 @@ func TestAnImpatientEnemyBreaksThroughATimedWall(t *testing.T) {
 		equal(t, "the walls left", len(s.f.Laid), 0)
 	}
 }
+
+func TestALargeEnemyIsNotWalledOutForGood(t *testing.T) {
+	s := stage(t, staging{rows: "@...S./......", toml: shortPatience + `enemy.shard.size = 2
+enemy.shard.speed = 4
+terrain.heap = { symbol = "&", glyph = "&", solid = true, opaque = true }`})
+	s.f.Lay(s.f.Content.Terrains["heap"], pos(2, 0))
+	equal(t, "health while it waits", s.end(1).Health(), 40)
+	equal(t, "health once it has lost patience", s.end(1).Health(), 40-5)
+}

@@ -92,19 +92,19 @@ func (f *Field) Dig(tiles grid.Set) {
 	}
 }
 
-// TimedWalls returns the tiles that are solid for only so long.
-func (f *Field) TimedWalls() (tiles grid.Set) {
+// LaidWalls returns the tiles that effects have made solid.
+func (f *Field) LaidWalls() (tiles grid.Set) {
 	for _, l := range f.Laid {
-		if timed(l) && l.Terrain.Solid {
+		if l.Terrain.Solid {
 			tiles = tiles.With(l.At)
 		}
 	}
 	return tiles
 }
 
-// Breach takes away, with no effect, the timed walls among some tiles.
+// Breach takes away, with no effect, the laid walls among some tiles.
 func (f *Field) Breach(tiles grid.Set) {
-	for p := range tiles.And(f.TimedWalls()).All() {
+	for p := range tiles.And(f.LaidWalls()).All() {
 		f.Log.Add(event.Event{Kind: event.Dug, Name: f.TerrainAt(p).Name, At: p})
 		f.removeLaid(p)
 	}
