@@ -3,7 +3,6 @@ package serve
 import (
 	"errors"
 	"runtime"
-	runtimemetrics "runtime/metrics"
 	"sync/atomic"
 	"time"
 
@@ -42,8 +41,8 @@ func (s *Server) writeMetrics(p *metrics.Page) {
 	if s.store.Err() == nil {
 		up = 1
 	}
-	memory := []runtimemetrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
-	runtimemetrics.Read(memory)
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory) // package runtime/metrics would add to the start of every local game
 
 	p.Gauge("players", "Those who are connected, guests included.", len(connections))
 	p.Gauge("guests", "Those who are connected without a key.", guests)
@@ -58,7 +57,7 @@ func (s *Server) writeMetrics(p *metrics.Page) {
 	p.Counter("save_failures_total", "Saves that failed.", s.counts.failedSaves.Load())
 	p.Histogram("save_seconds", "The time that a save takes.", &s.counts.saves)
 	p.Histogram("key_seconds", "The time from reading a key to having drawn its frame.", &s.counts.keys)
-	p.Gauge("memory_bytes", "Memory that is held from the system.", int(memory[0].Value.Uint64()-memory[1].Value.Uint64()))
+	p.Gauge("memory_bytes", "Memory that is held from the system.", int(memory.Sys-memory.HeapReleased))
 	p.Gauge("goroutines", "Goroutines that exist.", runtime.NumGoroutine())
 	p.Gauge("start_time_seconds", "When the server started, since 1970.", int(s.started.Unix()))
 }
