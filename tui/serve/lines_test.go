@@ -56,7 +56,7 @@ func TestLinesAndScreensTakeOverFromEachOther(t *testing.T) {
 func TestLinesKeepTheServersRules(t *testing.T) {
 	c := start(t, newConfig(t)).playInLines(guest())
 	c.hear("You are a guest")
-	c.press("slots import\r0\rdaily\r")
+	c.press("slots import\rdaily\r")
 	c.hear("A server reads and writes no files of yours.")
 	c.hear("Guests only practise.")
 	c.press("\x1b[" + strings.Repeat("1", 300))
