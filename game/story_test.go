@@ -23,11 +23,11 @@ func holding(t *testing.T, relic string, console ...string) *table {
 	t.Helper()
 	road, err := os.ReadFile("../content/data/relics/road.toml")
 	must(t, err)
-	c := easy(t, string(road), `
+	c := easy(t, `
+		status.boost.stats.damage = 1
+		card.trigger = { type = "tower", target = "tower", effects = [{ do = "fire" }] }`, string(road), `
 		pool.common.relics.add = ["pebble_a", "pebble_b"]
 		relic = { pebble_a.glyph = "a", pebble_b.glyph = "b" }
-		status.boost.stats.damage = 1
-		card.trigger = { type = "tower", target = "tower", effects = [{ do = "fire" }] }
 		card.smite.upgrade.cost = 0
 		card.smite.cost = 1`)
 	g := start(t, game.Setup{Content: c, Headless: true, Stored: true}, game.Slot{ID: "ada"})
