@@ -25,7 +25,7 @@ func TestTheShippedGameIsNeitherTrivialNorUnwinnable(t *testing.T) {
 		return r
 	}
 	play(bot.Random, 200, 0, 0)
-	if turns := play(bot.Best, 24, 4, 21).BattleTurns.Value; turns < 5 || turns > 9 {
+	if turns := play(bot.Best, 24, 4, 19).BattleTurns.Value; turns < 5 || turns > 9 {
 		t.Errorf("the median battle takes %v turns, want 5 to 9", turns)
 	}
 	if third := play(bot.Casual, 30, 0, 10).Floors[2]; third.Won < 22 {
