@@ -20,13 +20,17 @@ const (
 	syncEvery = time.Second
 	// The slot catches up after a random time between these, so that those who began together do not all write together.
 	soonestCatchUp, latestCatchUp = 5 * time.Second, 25 * time.Second
+	// mostMoves bounds a journal, and so the work of opening a slot.
+	mostMoves = 1000
 )
 
 // journal is the writer's state while the slot is behind the game.
 type journal struct {
 	// moves have yet to be added. They are encoded as they are made, where the stack has grown already.
 	moves []json.RawMessage
-	// unsynced is set once some have been, and sync when it is time to sync them.
+	// length counts those too that have been.
+	length int
+	// unsynced is set while some that have been added are not synced, and sync when it is time for that.
 	unsynced, sync bool
 	// tick runs for as long as the slot is behind, which is until catchUp at most.
 	tick    *time.Timer
@@ -49,11 +53,11 @@ func (h *Host) saveMove(s *session, cmd command.Command, events []event.Event, f
 		return
 	}
 	move, err := json.Marshal(snapshot.Move{Command: cmd, Check: checksum(events)})
-	if err != nil {
+	j := &h.writer.journal
+	if j.length++; err != nil || j.length > mostMoves {
 		h.save()
 		return
 	}
-	j := &h.writer.journal
 	if !j.behind() {
 		j.tick, j.catchUp = time.AfterFunc(syncEvery, h.tendJournal), time.Now().Add(soonestCatchUp+rand.N(latestCatchUp-soonestCatchUp))
 	}

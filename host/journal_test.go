@@ -3,6 +3,7 @@ package host_test
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"lodefall/game"
 	"lodefall/game/command"
+	"lodefall/game/snapshot"
 	"lodefall/game/view"
 	"lodefall/host"
 	"lodefall/saves"
@@ -40,6 +42,8 @@ func (c *counting) Sync(name string) error {
 // inServedBattle runs a test, on a clock of its own, with a server's player whose slot has just been saved.
 func inServedBattle(t *testing.T, test func(*testing.T, *host.Host, *counting, host.Options)) {
 	opts, files := options(t), &counting{Memory: new(saves.Memory)}
+	first := start(t, opts) // the process's one compressor must not be made on that clock
+	must(t, errors.Join(first.FirstDive(), first.Close()))
 	opts.Files, opts.Limits, opts.Headless = files, new(host.Limits), false
 	synctest.Test(t, func(t *testing.T) {
 		h := start(t, opts)
@@ -131,6 +135,20 @@ func TestOnlyMovesThatDoWhatTheyDidAreMadeAgain(t *testing.T) {
 		if seen(t, again) != seen(t, h) {
 			t.Error("moves that were added twice were made twice")
 		}
+	})
+}
+
+func TestAJournalStaysShortEnoughToBeOpened(t *testing.T) {
+	inServedBattle(t, func(t *testing.T, h *host.Host, files *counting, opts host.Options) {
+		if stepAbout(t, h, 501); seen(t, afterCrash(t, opts, unchanged)) != seen(t, h) || files.saved.Load() != 1 {
+			t.Errorf("moves were lost, or the slot was saved %d times", files.saved.Load())
+		}
+		slot, err := (&saves.Store{Files: files}).Slot("main")
+		must(t, errors.Join(err, h.Leave()))
+		stored, err := slot.Load()
+		stored.Moves = make([]snapshot.Move, 1001)
+		must(t, errors.Join(err, slot.Save(stored)))
+		says(t, h.Open("main"), "more than 1000 moves")
 	})
 }
 

@@ -107,6 +107,9 @@ func (h *Host) resumeFrom(slot *saves.Slot, stored snapshot.Playthrough) (*sessi
 
 // restore brings back what a slot holds, for a player, or for nobody if it is only being tried.
 func (h *Host) restore(slot *saves.Slot, stored snapshot.Playthrough, player *game.Player) (*session, error) {
+	if len(stored.Moves) > mostMoves {
+		return nil, slot.Fault(saves.Damaged, fmt.Errorf("it has more than %d moves to make", mostMoves))
+	}
 	dirs, err := h.modDirs(h.withNeeds(stored.Mods))
 	if err != nil {
 		return nil, slot.Fault(saves.NeedsMod, err)
