@@ -113,6 +113,9 @@ func (w *world) plan(b *testing.B, seed string, dice *rand.Rand, presses int) (k
 	d := script.NewDriver(model, 80, 24)
 	for range 10 * presses {
 		for _, key := range strings.Fields(moves[dice.IntN(len(moves))]) {
+			if key == "e" && len(keys) > 0 && keys[len(keys)-1] == key {
+				continue // any game, local too, holds it for 150 ms to tell it from a held key
+			}
 			before := d.Frame()
 			if must(b, d.Press(key)); h.Screen() != view.ScreenBattle || len(keys) == presses {
 				return keys
