@@ -81,7 +81,7 @@ func writeCampaigns(out io.Writer, c *sim.Campaigns) {
 	fmt.Fprintf(out, "\nCampaigns finished   %d of %d\n", c.Finished, c.Played)
 	fmt.Fprintf(out, "Runs a campaign      median %s, mean %s\n", amount("%.0f", c.Runs), amount("%.1f", c.MeanRuns))
 	fmt.Fprintf(out, "Bought at camp after %s of runs\n", percent(c.Bought))
-	fmt.Fprintf(out, "Something new after  %s of banks in the first %d runs\n", percent(c.Opened), sim.EarlyRuns)
+	fmt.Fprintf(out, "An unlock in reach   %s of the banks of the first %d runs\n", percent(c.Opened), sim.EarlyRuns)
 	const row = "%-16s %-22s %s\n"
 	fmt.Fprintf(out, "\n"+row, "Level", "Runs spent", "Gold a run")
 	for _, level := range c.Levels {

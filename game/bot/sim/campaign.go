@@ -17,7 +17,7 @@ type Campaigns struct {
 	MeanRuns Estimate `json:"mean_runs"`
 	// Bought is the share of runs after which something was bought at camp.
 	Bought Estimate `json:"bought"`
-	// Opened is the share of banks, in the first [EarlyRuns] runs, after which a set, a diver or a skill that adds a choice was.
+	// Opened is the share of banks, in the first [EarlyRuns] runs, that were enough for a new set or diver, or a skill that adds a choice.
 	Opened Estimate `json:"opened"`
 	Levels []Stage  `json:"levels"`
 }
@@ -25,33 +25,16 @@ type Campaigns struct {
 // EarlyRuns is how many of a campaign's runs are early.
 const EarlyRuns = 10
 
-// purchase is how much something from camp changes the next run.
-type purchase uint8
-
-const (
-	nothing purchase = iota
-	figure
-	possibility
-)
-
 // choiceStats are those that give the player more to choose from.
 var choiceStats = []def.Stat{def.StatCardChoices, def.StatRelicChoices, def.StatRedraws, def.StatKeptParts}
 
-func purchaseOf(c *def.Content, cmd command.Command) purchase {
-	switch cmd.Do {
-	case command.BuyUnlock:
-		return possibility
-	case command.BuySkill, command.UpgradeSkill:
-		skill := c.Skills[cmd.ID]
-		if len(skill.Hooks) > 0 || slices.ContainsFunc(choiceStats, func(s def.Stat) bool { return skill.Stats[s] > 0 }) {
-			return possibility
-		}
-		return figure
-	case command.Blueprint:
-		return figure
-	default:
-		return nothing
+// buysPossibility reports whether a command buys an unlock, or a skill that is more than a figure.
+func buysPossibility(c *def.Content, cmd command.Command) bool {
+	if cmd.Do != command.BuySkill && cmd.Do != command.UpgradeSkill {
+		return cmd.Do == command.BuyUnlock
 	}
+	skill := c.Skills[cmd.ID]
+	return len(skill.Hooks) > 0 || slices.ContainsFunc(choiceStats, func(s def.Stat) bool { return skill.Stats[s] > 0 })
 }
 
 // Stage is one level of the campaigns.
@@ -72,8 +55,8 @@ func campaignsOf(levels []*def.Level, stories []story) *Campaigns {
 			c.Finished++
 		}
 		for i, d := range s.dives[:len(s.dives)-1] {
-			if bought.add(d.bought > nothing); i < EarlyRuns && d.Gold > 0 {
-				opened.add(d.bought == possibility)
+			if bought.add(d.bought); i < EarlyRuns && d.Gold > 0 {
+				opened.add(d.opened)
 			}
 		}
 	}

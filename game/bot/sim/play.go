@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"lodefall/game"
 	"lodefall/game/bot"
@@ -28,8 +29,8 @@ type dive struct {
 	portals  []portal
 	// stalemate is set, beside Error, when the run was given up as going nowhere.
 	stalemate bool
-	// bought is the most telling purchase at the camp that followed.
-	bought purchase
+	// Of the camp that followed, bought says that something was bought, and opened that a new possibility could be.
+	bought, opened bool
 }
 
 // Past these a floor is a stalemate, and a campaign is abandoned.
@@ -70,7 +71,7 @@ func (p *player) play(number int) story {
 		last := p.run(next, func() bool { return false })
 		s.finished = last.Ending == def.Cleared && last.LevelID == p.levels[len(p.levels)-1].ID
 		if p.Campaign && !s.finished && last.Error == "" {
-			next, last.bought = p.rest()
+			next = p.rest(&last)
 		}
 		if s.dives = append(s.dives, last); !p.Campaign || s.finished || last.Error != "" || len(s.dives) == mostDives {
 			return s
@@ -79,15 +80,16 @@ func (p *player) play(number int) story {
 }
 
 // rest plays the camp after a run, up to the next dive.
-func (p *player) rest() (next command.Command, bought purchase) {
+func (p *player) rest(last *dive) (next command.Command) {
 	for range mostCommands {
+		last.opened = last.opened || slices.ContainsFunc(p.game.Legal(), func(cmd command.Command) bool { return buysPossibility(p.Content, cmd) })
 		if next = p.bot.Choose(p.game); next.Do == command.Dive || p.game.Advance(next) != nil {
 			break
 		}
-		bought = max(bought, purchaseOf(p.Content, next))
+		last.bought = last.bought || next.Do == command.BuySkill || next.Do == command.UpgradeSkill || next.Do == command.Blueprint || next.Do == command.BuyUnlock
 	}
 	next.Diver, next.Kit = p.diver.ID, p.kit.ID
-	return next, bought
+	return next
 }
 
 // run plays from a command to the result, or until it is done.

@@ -129,13 +129,13 @@ func TestEstimates(t *testing.T) {
 	}
 }
 
-func TestOnlyEarlyBanksThatBuyAPossibilityCountAsOpeningTheGame(t *testing.T) {
-	run := func(gold int, bought purchase) dive { return dive{Record: view.Record{Gold: gold}, bought: bought} }
-	dives := []dive{run(500, possibility), run(500, figure), run(0, nothing), run(0, possibility)}
+func TestOnlyTheBanksOfEarlyRunsCountTowardOpeningTheGame(t *testing.T) {
+	run := func(gold int, opened bool) dive { return dive{Record: view.Record{Gold: gold}, opened: opened} }
+	dives := []dive{run(500, true), run(500, false), run(0, false), run(0, true)}
 	for len(dives) < EarlyRuns {
-		dives = append(dives, run(500, possibility))
+		dives = append(dives, run(500, true))
 	}
-	dives = append(dives, run(500, nothing), run(500, nothing))
+	dives = append(dives, run(500, false), run(500, false))
 	if got := campaignsOf(nil, []story{{dives: dives}}).Opened.Value; got != 7.0/8 {
 		t.Errorf("%v of the early banks opened something, want 7 of 8", got)
 	}
