@@ -1,10 +1,9 @@
 package sim
 
 import (
-	"slices"
-
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/progress"
 )
 
 // Campaigns sums up playthroughs that were played from camp to camp.
@@ -25,16 +24,12 @@ type Campaigns struct {
 // EarlyRuns is how many of a campaign's runs are early.
 const EarlyRuns = 10
 
-// choiceStats are those that give the player more to choose from.
-var choiceStats = []def.Stat{def.StatCardChoices, def.StatRelicChoices, def.StatRedraws, def.StatKeptParts}
-
 // buysPossibility reports whether a command buys an unlock, or a skill that is more than a figure.
 func buysPossibility(c *def.Content, cmd command.Command) bool {
 	if cmd.Do != command.BuySkill && cmd.Do != command.UpgradeSkill {
 		return cmd.Do == command.BuyUnlock
 	}
-	skill := c.Skills[cmd.ID]
-	return len(skill.Hooks) > 0 || slices.ContainsFunc(choiceStats, func(s def.Stat) bool { return skill.Stats[s] > 0 })
+	return progress.AddsChoice(c.Skills[cmd.ID])
 }
 
 // Stage is one level of the campaigns.
