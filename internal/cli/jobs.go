@@ -16,8 +16,8 @@ func countJobs(flag int) (int, error) {
 	return cmp.Or(flag, runtime.GOMAXPROCS(0)), nil
 }
 
-// collectSeldom is for while bots play: their heap is small, and collecting it often would cost a tenth of the time.
+// collectSeldom is for while bots play: their heap is small, and collecting it often would cost a fifth of the time.
 func collectSeldom() (restore func()) {
-	was := debug.SetGCPercent(400)
+	was := debug.SetGCPercent(800)
 	return func() { debug.SetGCPercent(was) }
 }
