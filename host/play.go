@@ -38,6 +38,15 @@ func (h *Host) Legal() []command.Command { return askOrAbort(h, nil, (*game.Game
 // Fork is [game.Game.Fork].
 func (h *Host) Fork() *game.Game { return ask(h, nil, (*game.Game).Fork) }
 
+// Preview is [game.Game.Preview].
+func (h *Host) Preview(cmds ...command.Command) (v view.View, err error) {
+	err = ask(h, error(errNotPlaying), func(g *game.Game) (err error) {
+		v, err = g.Preview(cmds...)
+		return err
+	})
+	return v, err
+}
+
 // Route is [game.Game.Route].
 func (h *Host) Route(goal def.Pos) []def.Pos {
 	return ask(h, nil, func(g *game.Game) []def.Pos { return g.Route(goal) })

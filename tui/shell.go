@@ -74,13 +74,7 @@ func (m *root) Legal() []command.Command {
 }
 
 func (m *root) Preview(cmds ...command.Command) (view.View, error) {
-	fork := m.ctx.Host.Fork()
-	for _, cmd := range cmds {
-		if err := fork.Advance(cmd); err != nil {
-			return view.View{}, err
-		}
-	}
-	return fork.View(), nil
+	return m.ctx.Host.Preview(cmds...)
 }
 
 func (m *root) Refresh(events ...event.Event) {

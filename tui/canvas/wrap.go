@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"iter"
 	"strings"
 
 	"lodefall/tui/theme"
@@ -10,16 +11,24 @@ import (
 // words, and inside a word only if it is longer than a line.
 func Wrap(text string, width int) []string {
 	var lines []string
-	for _, at := range breaks(text, width) {
+	for at := range breaks(text, width) {
 		lines = append(lines, text[at.from:at.to])
 	}
 	return lines
 }
 
+// Rows returns how many lines [Wrap] would give.
+func Rows(text string, width int) (rows int) {
+	for range breaks(text, width) {
+		rows++
+	}
+	return rows
+}
+
 // WrapSpans is Wrap for styled text.
 func WrapSpans(width int, spans ...theme.Span) [][]theme.Span {
 	var lines [][]theme.Span
-	for _, at := range breaks(join(spans), width) {
+	for at := range breaks(join(spans), width) {
 		var line []theme.Span
 		start := 0
 		for _, span := range spans {
@@ -36,30 +45,38 @@ func WrapSpans(width int, spans ...theme.Span) [][]theme.Span {
 // stretch is a range of bytes.
 type stretch struct{ from, to int }
 
-func breaks(text string, width int) []stretch {
-	var lines []stretch
-	for from := 0; from < len(text) && width > 0; {
-		rest, _, _ := strings.Cut(text[from:], "\n")
-		line := fit(rest, width)
-		if line == rest {
-			lines = append(lines, stretch{from, from + len(line)})
-			from += len(line) + 1
-			continue
-		}
-		if space := strings.LastIndexByte(rest[:len(line)+1], ' '); space > 0 {
-			line = rest[:space]
-		} else if line == "" {
-			line, _ = next(rest)
-		} else if whole := fitWhole(rest, width); whole != "" {
-			line = whole
-		}
-		lines = append(lines, stretch{from, from + len(strings.TrimRight(line, " "))})
-		left := strings.TrimLeft(rest[len(line):], " ")
-		if from += len(rest) - len(left); left == "" {
-			from++
+// breaks yields the lines of text.
+func breaks(text string, width int) iter.Seq[stretch] {
+	return func(yield func(stretch) bool) {
+		for from := 0; from < len(text) && width > 0; {
+			length, used := firstLine(text[from:], width)
+			if !yield(stretch{from, from + length}) {
+				return
+			}
+			from += used
 		}
 	}
-	return lines
+}
+
+// firstLine returns the bytes that a text's first line shows, and those that it uses up.
+func firstLine(text string, width int) (length, used int) {
+	rest, _, _ := strings.Cut(text, "\n")
+	line := fit(rest, width)
+	if line == rest {
+		return len(line), len(line) + 1
+	}
+	if space := strings.LastIndexByte(rest[:len(line)+1], ' '); space > 0 {
+		line = rest[:space]
+	} else if line == "" {
+		line, _ = next(rest)
+	} else if whole := fitWhole(rest, width); whole != "" {
+		line = whole
+	}
+	left := strings.TrimLeft(rest[len(line):], " ")
+	if used = len(rest) - len(left); left == "" {
+		used++
+	}
+	return len(strings.TrimRight(line, " ")), used
 }
 
 // Paragraph draws spans, wrapped, from row y down, and returns the row after

@@ -41,6 +41,7 @@ type scratch struct {
 	rows, cells []cell
 	strokes     []stroke
 	tour        tour
+	codes       []byte
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -56,23 +57,19 @@ func (s *screen) draw(frame []string) error {
 	if s.size.Width == 0 || s.size.Height == 0 {
 		return nil
 	}
-	s.encodeChanges(frame)
-	if len(s.codes) == 0 {
+	room, _ := scratches.Get().(*scratch)
+	defer scratches.Put(room)
+	s.codes = append(room.codes[:0], s.codes...)
+	s.encodeChanges(room, frame)
+	if room.codes, s.codes = s.codes, nil; len(room.codes) == 0 {
 		return nil
 	}
-	_, err := s.out.Write(s.codes)
-	if s.codes = s.codes[:0]; cap(s.codes) > usualCodes {
-		s.codes = nil
-	}
+	_, err := s.out.Write(room.codes)
 	return err
 }
 
-// usualCodes is room enough for most frames but the first.
-const usualCodes = 2 << 10
-
-func (s *screen) encodeChanges(frame []string) {
-	room, width := scratches.Get().(*scratch), s.size.Width
-	defer scratches.Put(room)
+func (s *screen) encodeChanges(room *scratch, frame []string) {
+	width := s.size.Width
 	room.rows, room.cells, room.strokes = slices.Grow(room.rows[:0], 2*width), room.cells[:0], room.strokes[:0]
 	was, is := room.rows[:width], room.rows[width:2*width]
 	for y := range s.lines {

@@ -23,7 +23,7 @@ func (s slot) tag() canvas.Tag { return canvas.Tag{Kind: canvas.KindCard, N: s.i
 // places. One without a title is the gap that a card has left.
 // No word is cut: where room is short the gaps close, then like cards share a face, and then all are listed.
 func Tray(c canvas.Canvas, cards []Card, places int) {
-	var all, present, stacked []slot
+	all, present := make([]slot, 0, len(cards)), make([]slot, 0, len(cards))
 	for i, card := range cards {
 		s := slot{card, i}
 		if all = append(all, s); card.Title != "" {
@@ -34,6 +34,10 @@ func Tray(c canvas.Canvas, cards []Card, places int) {
 		c.Line(c.H()/2, canvas.Center, c.Theme().Dim.Span("No cards in hand."))
 		return
 	}
+	if drawFaces(c, all, places) || drawFaces(c, present, places) {
+		return
+	}
+	var stacked []slot
 	for _, s := range present {
 		like := func(o slot) bool { return o.Title == s.Title && o.Text == s.Text && o.Cost == s.Cost }
 		if i := slices.IndexFunc(stacked, like); i < 0 {
@@ -42,12 +46,9 @@ func Tray(c canvas.Canvas, cards []Card, places int) {
 			stacked[i].Selected, stacked[i].index = true, s.index
 		}
 	}
-	for _, slots := range [...][]slot{all, present, stacked} {
-		if drawFaces(c, slots, places) {
-			return
-		}
+	if !drawFaces(c, stacked, places) {
+		drawList(c, stacked)
 	}
-	drawList(c, stacked)
 }
 
 // drawFaces draws cards as evenly wide as their words allow, if they all fit.
@@ -92,15 +93,23 @@ func (card Card) titleFits(width int) bool {
 // faceRows returns the rows that a card's words take on a face of some width, with its frame.
 func (card Card) faceRows(width int) int {
 	room := faceRoom(width)
-	if canvas.Width(card.Key+card.Cost.Text)+5 > width || canvas.Width(card.Foot.Text)+2 > width ||
-		slices.ContainsFunc(strings.Fields(card.Title+" "+card.Text+" "+card.Note), func(word string) bool { return canvas.Width(word) > room }) {
+	if canvas.Width(card.Key+card.Cost.Text)+5 > width || canvas.Width(card.Foot.Text)+2 > width || card.longestWord() > room {
 		return 1 << 16
 	}
-	rows := 2 + len(canvas.Wrap(card.Text, room)) + len(canvas.Wrap(card.Note, room))
+	rows := 2 + canvas.Rows(card.Text, room) + canvas.Rows(card.Note, room)
 	if !card.titleFits(width) {
-		rows += len(canvas.Wrap(card.Title, room))
+		rows += canvas.Rows(card.Title, room)
 	}
 	return rows
+}
+
+func (card Card) longestWord() (cells int) {
+	for _, text := range [...]string{card.Title, card.Text, card.Note} {
+		for word := range strings.FieldsSeq(text) {
+			cells = max(cells, canvas.Width(word))
+		}
+	}
+	return cells
 }
 
 // inks returns the styles of a card's parts.
@@ -138,7 +147,7 @@ func (s slot) drawFace(c canvas.Canvas) {
 		c.Caption(c.H()-1, canvas.Right, frame.Span(s.Kind))
 	}
 	// A line for each sentence is the easier to read, if it takes no more rows.
-	if listed := strings.ReplaceAll(s.Text, ". ", ".\n"); len(canvas.Wrap(listed, inside.W())) <= len(canvas.Wrap(s.Text, inside.W())) {
+	if listed := strings.ReplaceAll(s.Text, ". ", ".\n"); canvas.Rows(listed, inside.W()) <= canvas.Rows(s.Text, inside.W()) {
 		s.Text = listed
 	}
 	y = inside.Paragraph(y, canvas.Left, Numbers(s.Text, text, number)...)
