@@ -46,12 +46,25 @@ func (m *Model) DrawWith(c canvas.Canvas, b *view.Battle) {
 	case run == nil:
 		c.Text(0, 0, "No run is under way.", c.Theme().Dim)
 	case b == nil || len(b.Units) == 0:
-		m.draw(c, diverStatus{health: run.Health})
+		m.drawKept(c, diverStatus{health: run.Health})
 	case b.Forecast == nil:
-		m.draw(c, diverStatus{b.Units[0].Health, b.Units[0].Armour, 0})
+		m.drawKept(c, diverStatus{b.Units[0].Health, b.Units[0].Armour, 0})
 	default:
-		m.draw(c, diverStatus{b.Units[0].Health, b.Units[0].Armour, b.Forecast.Damage})
+		m.drawKept(c, diverStatus{b.Units[0].Health, b.Units[0].Armour, b.Forecast.Damage})
 	}
+}
+
+// shown is all that the line depends on while nothing moves on it. A run's view never changes.
+type shown struct {
+	run    *view.Run
+	diver  diverStatus
+	moving bool
+}
+
+func (m *Model) drawKept(c canvas.Canvas, diver diverStatus) {
+	now := shown{m.ctx.View.Run, diver, m.count.Running() || m.pulse.Running()}
+	m.kept.Draw(c, now == m.shown && !now.moving && !m.ctx.Alone(), func(c canvas.Canvas) { m.draw(c, diver) })
+	m.shown = now
 }
 
 // draw lets words give way where room is short. The health bar's length depends

@@ -9,6 +9,7 @@ import (
 
 	"lodefall/game/event"
 	"lodefall/game/view"
+	"lodefall/tui/canvas"
 	"lodefall/tui/internal/screen"
 	"lodefall/tui/internal/widget"
 )
@@ -35,6 +36,9 @@ type Model struct {
 	from, to     int
 	inRun        bool
 	count, pulse screen.Timer
+
+	shown shown
+	kept  canvas.Kept
 }
 
 // New returns the HUD of a view. Outside a run it says so.

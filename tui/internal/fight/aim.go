@@ -14,6 +14,7 @@ import (
 	"lodefall/tui/internal/board"
 	"lodefall/tui/internal/keys"
 	"lodefall/tui/internal/screen"
+	"lodefall/tui/internal/widget"
 )
 
 // aiming is the mode while the cursor is out. The hand aims its cards; towers and the dash are aimed here.
@@ -149,7 +150,7 @@ func (m aiming) hover(tag canvas.Tag) { m.cursor.Point(tag) }
 func (m aiming) addTo(frame *board.Frame) {
 	th, chosen := m.ctx.Theme, m.cursor.Chosen()
 	if base := m.cursor.Base; base.Do == command.Build {
-		frame.Tray = fullWidthTray(designCards(th, m.battle(), base.Index))
+		frame.Tray = m.fullWidthTray(base.Index, func() []widget.Card { return designCards(th, m.battle(), base.Index) })
 	}
 	if chosen == nil {
 		return

@@ -43,6 +43,7 @@ type fight struct {
 	// cursor is what is being aimed. The hand shares it.
 	cursor aim.Cursor
 	choice widget.Choice
+	tray   keptTray
 	// nextPage is the first option of the page after the one that was drawn.
 	nextPage int
 	log      []event.Event

@@ -115,7 +115,7 @@ func (m *free) hover(tag canvas.Tag) {
 func (m *free) addTo(frame *board.Frame) {
 	th, b := m.ctx.Theme, m.battle()
 	if b.Calm {
-		frame.Tray = fullWidthTray(m.taskCards())
+		frame.Tray = m.fullWidthTray(-1, m.taskCards)
 	}
 	frame.Cursor, frame.Preview = m.pointed, m.walked
 	if m.walked == nil {

@@ -19,9 +19,24 @@ import (
 	"lodefall/tui/theme"
 )
 
+// keptTray is the last tray that was not the hand. A battle's view never changes, so it and the selected card say how that looks.
+type keptTray struct {
+	canvas.Kept
+	of       *view.Battle
+	selected int
+	bound    *keys.Map
+}
+
 // fullWidthTray returns a tray in which cards share the whole width.
-func fullWidthTray(cards []widget.Card) func(canvas.Canvas) {
-	return func(c canvas.Canvas) { widget.Tray(c, cards, max(len(cards), 2)) }
+func (f *fight) fullWidthTray(selected int, cards func() []widget.Card) func(canvas.Canvas) {
+	return func(c canvas.Canvas) {
+		last := &f.tray
+		last.Draw(c, last.of == f.battle() && last.selected == selected && last.bound == f.ctx.Keys, func(c canvas.Canvas) {
+			all := cards()
+			widget.Tray(c, all, max(len(all), 2))
+		})
+		last.of, last.selected, last.bound = f.battle(), selected, f.ctx.Keys
+	}
 }
 
 // designCards returns the towers that can be built, as cards.
