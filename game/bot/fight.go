@@ -1,10 +1,11 @@
 package bot
 
 import (
+	"slices"
+
 	"lodefall/game/command"
 	"lodefall/game/def"
 	"lodefall/game/view"
-	"slices"
 )
 
 // set readies the search for the turn of a view.
@@ -32,14 +33,21 @@ func (b *Bot) fight(v *view.View) command.Command {
 	return cmd
 }
 
+// hopeless is the turn by which no plan has worked.
+const hopeless = 64
+
 // endStandoff returns a move that risks all, in a fight that the bot has long been able neither to win nor to lose. With no
 // cards and no Coin it could dodge for ever, so it stands still. Enemies that are rooted never come to it, so it goes to them.
+// In the end it plays at random, as it may be safe for ever beside an enemy whose death looks worse than its life.
 func (b *Bot) endStandoff(v *view.Battle) (command.Command, bool) {
 	if v.Turn <= 4*b.search.dragging || v.Hold != view.HoldNone || v.Victory == def.VictorySurvive && !v.Won {
 		return command.Command{}, false
 	}
 	if b.NoCards {
 		return do(command.EndTurn), true
+	}
+	if v.Turn > hopeless && !b.NoMoving && !b.NoTowers {
+		return b.anyMove(&b.fork), true
 	}
 	comes := func(u view.Unit) bool { return u.Intent != nil && (u.Intent.Speed > 0 || u.Pinned) }
 	cmd, ok := stepToward(v, foesOf(v).Grow())
