@@ -1,5 +1,7 @@
 package def
 
+import "slices"
+
 // Passive is what something does just by being there. Statuses, parts, gear, relics,
 // boons, skills, buffs, pressures, divers and enemies all have one. Its rank is the
 // stacks of a status, the level of gear, a skill or a tower, or the copies of a boon.
@@ -126,4 +128,10 @@ type Skill struct {
 	Entry
 	Passive
 	Prices []int `toml:"prices,required" min:"1" max:"9" doc:"The Gold that each level costs. With one price it has no upgrades."`
+}
+
+// AddsChoice reports whether a skill gives the player something to decide, and does not only raise a figure.
+func (skill *Skill) AddsChoice() bool {
+	choices := []Stat{StatCardChoices, StatRelicChoices, StatRedraws, StatKeptParts}
+	return len(skill.Hooks) > 0 || slices.ContainsFunc(choices, func(s Stat) bool { return skill.Stats[s] > 0 })
 }

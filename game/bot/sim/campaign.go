@@ -3,7 +3,6 @@ package sim
 import (
 	"lodefall/game/command"
 	"lodefall/game/def"
-	"lodefall/game/internal/progress"
 )
 
 // Campaigns sums up playthroughs that were played from camp to camp.
@@ -29,7 +28,7 @@ func buysPossibility(c *def.Content, cmd command.Command) bool {
 	if cmd.Do != command.BuySkill && cmd.Do != command.UpgradeSkill {
 		return cmd.Do == command.BuyUnlock
 	}
-	return progress.AddsChoice(c.Skills[cmd.ID])
+	return c.Skills[cmd.ID].AddsChoice()
 }
 
 // Stage is one level of the campaigns.

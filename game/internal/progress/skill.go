@@ -28,12 +28,6 @@ func (s Skill) Exists() command.Refusal {
 	}
 }
 
-// AddsChoice reports whether a skill gives the player something to decide, and does not only raise a figure.
-func AddsChoice(skill *def.Skill) bool {
-	choices := []def.Stat{def.StatCardChoices, def.StatRelicChoices, def.StatRedraws, def.StatKeptParts}
-	return len(skill.Hooks) > 0 || slices.ContainsFunc(choices, func(s def.Stat) bool { return skill.Stats[s] > 0 })
-}
-
 // Skills are those that are owned. One that is not owned is absent.
 type Skills []Skill
 
