@@ -16,7 +16,7 @@ import (
 type option struct {
 	label string
 	moves []command.Command
-	// text says what they would do, and the forecast if they change it.
+	// text says what they would do, and the forecast if they change it or it hurts.
 	text  string
 	score int
 	// at is where they leave the diver.
@@ -42,7 +42,9 @@ func (s *session) preview(moves ...command.Command) option {
 		o.at = after.Units[0].At
 	}
 	forecast := s.forecast(after)
-	o.text = present.Sentences(s.effects(events, o.at), s.adjacent(after), textIf(forecast != "" && forecast != s.forecast(s.view.Battle), "then %s", forecast))
+	// One that hurts is said even if it is unchanged, or its silence would pass for safety.
+	told := forecast != "" && (after.Forecast.Damage > 0 || forecast != s.forecast(s.view.Battle))
+	o.text = present.Sentences(s.effects(events, o.at), s.adjacent(after), textIf(told, "then %s", forecast))
 	return o
 }
 

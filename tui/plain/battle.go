@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
@@ -18,6 +19,7 @@ type turnState struct {
 	at        def.Pos
 	resources []string
 	forecast  string
+	hand      []string
 }
 
 func (s *session) battle() {
@@ -50,7 +52,7 @@ func (s *session) sayChanges() {
 	if len(s.ahead) > 0 {
 		return
 	}
-	was, now := s.said, turnState{b.Turn, s.diver().At, s.resources(), s.forecast(b)}
+	was, now := s.said, turnState{b.Turn, s.diver().At, s.resources(), s.forecast(b), s.handNames()}
 	if s.said = now; now.turn != was.turn {
 		s.sayTurn()
 		s.say(titled("If the turn ends now", now.forecast))
@@ -62,6 +64,13 @@ func (s *session) sayChanges() {
 	}
 	changed := slices.DeleteFunc(slices.Clone(now.resources), func(r string) bool { return slices.Contains(was.resources, r) })
 	s.say(present.Sentences(titled("You have", changed...), titled("Enemies", places...)))
+	drawn := slices.Clone(now.hand)
+	for _, name := range was.hand {
+		if i := slices.Index(drawn, name); i >= 0 {
+			drawn = slices.Delete(drawn, i, i+1)
+		}
+	}
+	s.say(titled("New in hand", counted(drawn)...))
 	if now.forecast != was.forecast {
 		s.say(titled("If the turn ends now", now.forecast))
 	}
@@ -161,7 +170,7 @@ func (s *session) hand() []choice {
 			open = append(open, s.move(cardName(c), plays[0]).with(present.Sentences(cardText(c), textIf(s.host.Fork().Futile(plays[0]), "it would do nothing now"))))
 		case len(plays) == 1:
 			open = append(open, choice{label: cardName(c), detail: present.Sentences(cardText(c), "only on "+s.tile(plays[0].At)), do: func() {
-				if len(s.ahead) > 0 && s.ahead[0] == "1" { // the target, typed by one who expected to be asked
+				if len(s.ahead) > 0 && (s.ahead[0] == "1" || strings.HasPrefix(strings.ToLower(s.thing(plays[0].At)), s.ahead[0]) && len(s.ahead[0]) > 2) { // the target, typed by one who expected to be asked
 					s.word()
 				}
 				s.apply(plays[0])

@@ -69,7 +69,11 @@ func (s *session) sayTurn() {
 	b := s.view.Battle
 	s.say(present.Sentences(fmt.Sprint("Turn ", b.Turn), s.diverStatus(), list(s.resources()...)))
 	s.say(present.Each(s.units(awake), s.enemy)...)
-	s.say(s.towers(), s.allies(), s.lode(), s.coming(), s.liftsDue(), titled("Hand", counted(present.Each(b.Hand, func(c view.Card) string { return c.Name }))...))
+	s.say(s.towers(), s.allies(), s.lode(), s.coming(), s.liftsDue(), titled("Hand", counted(s.handNames())...))
+}
+
+func (s *session) handNames() []string {
+	return present.Each(s.view.Battle.Hand, func(c view.Card) string { return c.Name })
 }
 
 // sayCalm says what is left to do on a floor that is won.

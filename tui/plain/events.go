@@ -18,7 +18,7 @@ func (s *session) describe(events []event.Event) string {
 		switch e.Kind {
 		case event.TurnStarted, event.CoinChanged, event.LevelStarted, event.FloorEntered, event.Laid, event.RunEnded:
 		case event.Damaged:
-			lines = append(lines, textIf(e.Left > 0 || e.Crit || e.Unit == event.Diver, "%s", s.names.line(e)))
+			lines = append(lines, textIf(e.Amount > 0 && (e.Left > 0 || e.Crit || e.Unit == event.Diver), "%s", s.names.line(e)))
 		case event.Entered:
 			if s.view.Battle != nil && s.view.Lesson == nil {
 				s.names.learn(e.Unit, e.Name)

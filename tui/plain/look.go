@@ -13,7 +13,10 @@ import (
 func (s *session) lookMenu() {
 	b := s.view.Battle
 	m := menu{question: "Look at what?", brief: true}
-	m.add("Turn", s.sayTurn)
+	m.add("Turn", func() {
+		s.sayTurn()
+		s.say(titled("If the turn ends now", s.forecast(b)))
+	})
 	m.add("Ground", func() { s.say(s.ground()...) })
 	m.add("Exits and loot", func() { s.say(s.exits(), s.lode(), s.loot(), s.sleepers()) })
 	m.add("Unit", func() {

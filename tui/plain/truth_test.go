@@ -35,3 +35,17 @@ func TestARefusedLineLeavesNoQuestionOpen(t *testing.T) {
 	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
 	script(t, h, "dash nowhere", "hear picks no one choice", "r", "hear 1 step")
 }
+
+func TestAMoveThatLeavesTheTurnFatalSaysSo(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, "diver.diver.health = 2", "enemy.imp.speed = 9"))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "move", "hear Then YOU DIE")
+}
+
+func TestADrawnCardIsNamed(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel, `
+		card.hum = { cost = 0, innate = true, effects = [{ do = "add_card", card = "guard", pile = "hand" }] }
+		encounter.duel.deck = ["hum"]`))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h, "hum", "hear New in hand: Guard.")
+}
