@@ -76,7 +76,7 @@ var messages = [reasonCount]string{
 	AtTopLevel:    "{what} is at its top level",
 	FullHealth:    "You are at full health",
 	Full:          "No room for more {what}",
-	NothingToUndo: "Nothing to undo",
+	NothingToUndo: "Nothing to undo since the last draw or discovery",
 	NotOnExit:     "You are not standing on {what}",
 	ExitShut:      "{what}",
 	NoSafeWay:     "No safe way to {what}",

@@ -19,6 +19,7 @@ type Run struct {
 	MaxHealth int `json:"max_health"`
 	Salves    int `json:"salves"`
 	SalveCap  int `json:"salve_cap"`
+	SalveHeal int `json:"salve_heal"`
 	Gold      int `json:"gold"`
 	// Lives are an Ironclad playthrough's, if a death in this run costs one.
 	Lives int `json:"lives,omitempty"`

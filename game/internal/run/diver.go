@@ -50,6 +50,10 @@ func (r *Run) salveCap() int {
 	return max(r.content.Tuning.Loot.SalveCap.Value+r.stat(def.StatSalveCap), 0)
 }
 
+func (r *Run) salveHeal() int {
+	return max(r.content.Tuning.Loot.SalveHeal.Value+r.stat(def.StatSalveHeal), 1)
+}
+
 // diver returns who dives: the diver that was chosen, unless the floor has its own.
 func (r *Run) diver() *def.Diver {
 	if e := r.here.Encounter; e != nil && e.Diver != nil {

@@ -56,7 +56,7 @@ func (r *Run) showRun() *view.Run {
 	v := &view.Run{
 		Number: r.plan.Number, Mode: r.plan.Mode, Level: r.title(), Biome: biome.Name, Palette: biome.Palette,
 		Floor: r.Floor, Track: r.showTrack(), Turns: r.Turns(), Ghost: r.ghost(),
-		Health: r.Health, MaxHealth: r.maxHealth(), Salves: r.Salves, SalveCap: r.salveCap(), Gold: r.gold(),
+		Health: r.Health, MaxHealth: r.maxHealth(), Salves: r.Salves, SalveCap: r.salveCap(), SalveHeal: r.salveHeal(), Gold: r.gold(),
 		First: r.plan.Gentle, Diving: r.diving(), AtRisk: r.atRisk(), Depth: r.depth(), Bonus: r.bonusAt(r.depth()),
 		PocketSlots: r.pocket(), Finds: t.finds, Deck: t.deck, Designs: t.designs, Inventory: t.inventory,
 		Repository: t.repository, Worn: t.worn, Relics: t.relics, Boons: t.boons, Buffs: t.buffs, Skills: t.skills,

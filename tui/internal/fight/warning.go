@@ -46,7 +46,7 @@ func (w *warning) advice() string {
 	case allows(command.Drink):
 		return "You still have a salve: {salve} drinks it."
 	case allows(command.Undo):
-		return "{undo} takes back what you did this turn."
+		return "{undo} takes back your last move."
 	case allows(command.EndTurn) && !w.ctx.View.Battle.Calm:
 		return "Try another step, a dash or a card."
 	default:

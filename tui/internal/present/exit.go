@@ -144,7 +144,8 @@ func roughly(n int) int {
 func dangers(run *view.Run) []Row {
 	on := run.Portal
 	next := row("Next floor", Floor(on.Next), Normal.Span(" "+strconv.Itoa(run.Floor+1)))
-	if marks := Marks(run.Track[min(run.Floor, len(run.Track)-1)].Ahead); len(marks) > 0 {
+	ahead := run.Track[min(run.Floor, len(run.Track)-1)].Ahead
+	if marks := Marks(ahead); len(marks) > 0 {
 		next.Value = append(append(next.Value, Dim.Span(" · ")), marks...)
 	}
 	rows := []Row{next}
@@ -158,8 +159,8 @@ func dangers(run *view.Run) []Row {
 	}
 	health := row("Health", HealthTone.Span("").With(IconHealth), Normal.Span(fmt.Sprintf("%d/%d", run.Health, run.MaxHealth)))
 	if on.Heal {
-		health.Value = append(health.Value, Good.Span(", a boon heals"))
-	} else if run.Diving && run.Health < run.MaxHealth {
+		health.Value = append(health.Value, Good.Span(", a small heal"))
+	} else if run.Diving && run.Health < run.MaxHealth && !slices.Contains(ahead, def.MarkRest) {
 		health.Value = append(health.Value, Dim.Span(", no sure heal"))
 	}
 	return append(rows, health)

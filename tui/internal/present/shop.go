@@ -34,7 +34,7 @@ func Ware(run *view.Run, shop *view.Shop, index int) (item Item) {
 		item.Name = HealthTone.Span(ware.Name).With(IconHealth)
 		item.Sheet = Sheet{
 			{HealthTone.Bold(ware.Name)}, nil,
-			{Prose.Span(fmt.Sprintf("Drink it in a battle to heal. You carry %d of %d.", run.Salves, run.SalveCap))},
+			{Prose.Span(fmt.Sprintf("Drink it in a battle to heal %d. You carry %d of %d.", run.SalveHeal, run.Salves, run.SalveCap))},
 		}
 	}
 	item.Command, item.Note = command.Command{Do: command.Buy, Index: index}, Price(ware.Price, ware.Refusal == "")
