@@ -23,27 +23,30 @@ import (
 	"lodefall/saves"
 )
 
-// multiplied returns the shipped TOML, with each card, enemy and so on there so many times, under other ids.
-func multiplied(b *testing.B, times int) fs.FS {
-	files := fstest.MapFS{}
+// copies returns mods that each hold the shipped cards, enemies and so on again, under other ids. One folder could not hold them all.
+func copies(b *testing.B, n int) []content.Mod {
+	mods, folders := make([]content.Mod, n), make([]fstest.MapFS, n)
+	for i := range mods {
+		folders[i] = fstest.MapFS{}
+		mods[i] = content.Mod{Name: fmt.Sprint("copy", i), Version: "1", FS: folders[i]}
+	}
 	must(b, fs.WalkDir(content.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		data, err := fs.ReadFile(content.Files(), name)
 		must(b, err)
-		files[name] = &fstest.MapFile{Data: data}
 		var kinds map[string]map[string]any
 		must(b, toml.Unmarshal(data, &kinds))
 		maps.DeleteFunc(kinds, func(kind string, _ map[string]any) bool {
 			return slices.Contains([]string{"tuning", "campaign", "rarity", "bench", "terrain"}, kind)
 		})
-		for n := 2; n <= times; n++ {
-			files[fmt.Sprintf("x%d/%s", n, name)] = &fstest.MapFile{Data: renamed(b, kinds, n)}
+		for i, folder := range folders {
+			folder[name] = &fstest.MapFile{Data: renamed(b, kinds, i)}
 		}
 		return nil
 	}))
-	return files
+	return mods
 }
 
 func renamed(b *testing.B, kinds map[string]map[string]any, n int) []byte {
@@ -100,15 +103,16 @@ func liveHeap() float64 {
 func BenchmarkGrowth(b *testing.B) {
 	for _, size := range []struct{ runs, times int }{{0, 1}, {10_000, 1}, {0, 10}} {
 		b.Run(fmt.Sprintf("runs=%d,content=%dx", size.runs, size.times), func(b *testing.B) {
-			files := multiplied(b, size.times)
+			mods := copies(b, size.times-1)
 			before := liveHeap()
-			c, err := content.LoadFS(files)
+			c, err := content.LoadFS(content.Files(), mods...)
 			must(b, err)
 			held := liveHeap() - before
+			c.Mods = nil // it stands for a larger game, whose slots need no mod
 			opts := host.Options{Dir: veteran(b, c, size.runs), Library: host.LibraryOf(c), Headless: true}
 			b.Run("load content", func(b *testing.B) {
 				for b.Loop() {
-					_, err := content.LoadFS(files)
+					_, err := content.LoadFS(content.Files(), mods...)
 					must(b, err)
 				}
 				b.ReportMetric(held, "MB-held")
