@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"testing"
 
-	"lodefall/content"
 	"lodefall/game"
 	"lodefall/game/bot"
 	"lodefall/game/command"
@@ -14,15 +13,10 @@ import (
 
 // Previews take turns with one fork's memory, so none may keep a part of it.
 func TestAPreviewOutlastsTheNext(t *testing.T) {
-	c, err := content.Shipped()
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := shipped(t)
 	for seed := range 3 {
 		g, err := game.StartPlaythrough(game.Setup{Content: c, Headless: true}, game.Slot{Name: "Preview", Seed: strconv.Itoa(seed)})
-		if err != nil {
-			t.Fatal(err)
-		}
+		must(t, err)
 		player := bot.New(bot.Casual, bot.Handicap{AlwaysDescend: true}, "")
 		var got, want []view.View
 		for cmd := (command.Command{Do: command.Dive}); ; cmd = player.Choose(g) {

@@ -79,7 +79,7 @@ func drawTooSmall(c canvas.Canvas) {
 	th := c.Theme()
 	text := th.Text.Span(fmt.Sprintf("Lodefall needs a window of %d×%d, and this one is %d×%d. Nothing is lost.",
 		screen.MinWidth, screen.MinHeight, c.W(), c.H()))
-	if rows := len(canvas.Wrap(text.Text, max(c.W(), 1))); rows <= c.H() {
+	if rows := canvas.Rows(text.Text, max(c.W(), 1)); rows <= c.H() {
 		c.Paragraph((c.H()-rows)/2, canvas.Center, text)
 	} else {
 		c.Paragraph(0, canvas.Center, th.Text.Span(fmt.Sprintf("Needs %d×%d", screen.MinWidth, screen.MinHeight)))

@@ -75,7 +75,7 @@ func catchInterrupts(h *host.Host, stderr io.Writer) (stop func()) {
 	}
 }
 
-// paceGC collects no garbage while the game starts, and then keeps the heap small: at that size a collection takes about a millisecond.
+// paceGC collects less often while the game starts, and then keeps the heap small.
 func paceGC() {
 	const starting, playing, until = 200, 40, 150 * time.Millisecond
 	if os.Getenv("GOGC") != "" {

@@ -96,7 +96,7 @@ func (m *servedModel) Lines() []string {
 func (m *servedModel) withBanner(lines []string, text string) []string {
 	th := m.ctx.Theme
 	style := th.Solid(th.Accent)
-	rows := min(len(canvas.Wrap(text, max(m.width-2, 1))), len(lines))
+	rows := min(canvas.Rows(text, max(m.width-2, 1)), len(lines))
 	var buffer canvas.Buffer
 	c := buffer.Begin(th, m.width, rows)
 	c.Fill(' ', style)

@@ -6,14 +6,15 @@ package rules
 
 import (
 	"cmp"
+	"slices"
+	"sync"
+
 	"lodefall/game/def"
 	"lodefall/game/event"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/loot"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
-	"slices"
-	"sync"
 )
 
 // Field is a battle's state with its setting.

@@ -37,7 +37,6 @@ type texts struct {
 type textMemos struct {
 	findTexts   viewof.Memo[progress.Find, view.Find]
 	gearTexts   viewof.Memo[state.Worn, view.Find]
-	partTexts   viewof.Memo[def.Piece, view.Part]
 	prospects   viewof.Memo[int, prospect]
 	designTexts viewof.Memo[designKey, view.Design]
 }
@@ -54,7 +53,7 @@ func (r *Run) showCard(card *def.Card) view.Card {
 }
 
 func (r *Run) showPart(piece def.Piece) view.Part {
-	return r.partTexts.Get(piece, func() view.Part { return viewof.Part(r.content, piece) })
+	return viewof.Part(r.content, piece)
 }
 
 func (f *fixed) showDesign(design tower.Parts, diver *def.Stats) view.Design {

@@ -132,7 +132,7 @@ func (s *upgradePage) drawOffer(c canvas.Canvas, o offer, buttons []page.Button)
 	drawLevels(ladder, o)
 	text, foot := rest.SplitY(-1)
 	labels, text := text.Inset(1, 0).SplitX(6)
-	spaced := len(canvas.Wrap(o.now, text.W()))+len(canvas.Wrap(o.next, text.W()))+3 <= text.H()
+	spaced := canvas.Rows(o.now, text.W())+canvas.Rows(o.next, text.W())+3 <= text.H()
 	y = 0
 	addRow := func(label theme.Span, spans ...theme.Span) {
 		if spaced {

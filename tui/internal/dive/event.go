@@ -79,7 +79,7 @@ func (s *eventScreen) Draw(c canvas.Canvas) {
 	}
 	art.Glow(picture, picture.W()/2, picture.H()/2, picture.H()*2/3, hue, 0.25)
 	_, words = words.SplitX(1)
-	words.Paragraph(max(words.H()-len(canvas.Wrap(ev.Scene, words.W())), 0)/2, canvas.Left, th.Text.Span(ev.Scene))
+	words.Paragraph(max(words.H()-canvas.Rows(ev.Scene, words.W()), 0)/2, canvas.Left, th.Text.Span(ev.Scene))
 	bottom.Row(0).Fill('─', th.Frame)
 	_, bottom = bottom.SplitY(1)
 	if s.over() {

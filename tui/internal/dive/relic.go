@@ -52,10 +52,10 @@ func (s *relicOffer) drawRelic(c canvas.Canvas, index int, relic view.Relic) {
 		render.DrawRelic(picture, relic)
 	}
 	y := in.Paragraph(0, canvas.Center, rules...)
-	if terms := present.Explain(relic.Terms...); terms != "" && y+len(canvas.Wrap(terms, in.W())) < in.H() {
+	if terms := present.Explain(relic.Terms...); terms != "" && y+canvas.Rows(terms, in.W()) < in.H() {
 		y = in.Paragraph(y+1, canvas.Center, widget.Numbers(terms, th.Dim, th.Text)...)
 	}
-	if rows := len(canvas.Wrap(relic.Flavour, in.W())); y+rows < in.H() {
+	if rows := canvas.Rows(relic.Flavour, in.W()); y+rows < in.H() {
 		in.Paragraph(in.H()-rows, canvas.Center, th.Dim.Span(relic.Flavour))
 	}
 	kind := render.Rarity(th, relic.Rarity).Span(present.Title(relic.Rarity))

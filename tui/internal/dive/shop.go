@@ -92,7 +92,7 @@ func (s *shop) Draw(c canvas.Canvas) {
 	}
 
 	_, right = right.SplitX(1)
-	quote := len(canvas.Wrap(wares.Text, right.W()))
+	quote := canvas.Rows(wares.Text, right.W())
 	front, detail := right.SplitY(stall + max(min(in.H()-21, 3), quote, 1))
 	picture, words := front.SplitY(stall)
 	art.DrawLarge(picture, art.Shop)

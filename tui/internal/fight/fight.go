@@ -217,8 +217,8 @@ func (f *fight) legal(do command.Do) []command.Command {
 }
 
 // allows reports whether a command that needs no more than its kind would be taken.
-func (f *fight) allows(do command.Do) bool {
-	return !f.ctx.Host.Check(command.Command{Do: do}).Refused()
+func allows(ctx *screen.Context, do command.Do) bool {
+	return !ctx.Host.Check(command.Command{Do: do}).Refused()
 }
 
 func affordsTower(b *view.Battle) bool {

@@ -146,7 +146,7 @@ func (m *free) arriving() bool {
 
 func (m *free) help() []keys.Entry {
 	b := m.battle()
-	line := make([]keys.Entry, 0, 20) // room for the root's too
+	line := make([]keys.Entry, 0, 20)
 	if m.underfoot() != nil {
 		line = append(line, keys.Confirm.As("exit"))
 	}
@@ -169,7 +169,7 @@ func (m *free) help() []keys.Entry {
 	line = append(line, keys.EndTurn.Entry())
 	offer(m.ctx.View.Lesson != nil, keys.Skip.As("skip lessons"))
 	offer(room && affordsTower(b), keys.Build.Entry())
-	offer(m.diver().Health+b.SalveHeal <= m.diver().MaxHealth && m.allows(command.Drink), keys.Salve.Entry())
+	offer(m.diver().Health+b.SalveHeal <= m.diver().MaxHealth && allows(m.ctx, command.Drink), keys.Salve.Entry())
 	early := present.Early(m.ctx.View.Run, 0)
 	offer(!early && slices.ContainsFunc(towers, func(u view.Unit) bool {
 		return !m.ctx.Host.Check(command.Command{Do: command.Upgrade, At: u.At}).Refused()

@@ -46,7 +46,7 @@ func (f *fight) firstTip() string {
 	switch {
 	case !run.First || run.Depth > 1 || b.Won:
 	case b.CanUndo && slices.ContainsFunc(f.log[len(f.log)-f.fresh:], isNews): // the foot tells of the last move
-	case diver.Health+b.SalveHeal <= diver.MaxHealth && f.allows(command.Drink):
+	case diver.Health+b.SalveHeal <= diver.MaxHealth && allows(f.ctx, command.Drink):
 		return fmt.Sprintf("Health never returns by itself. A salve heals %d: {salve} drinks one.", b.SalveHeal)
 	case !slices.ContainsFunc(b.Units, isTower) && !b.Calm && affordsTower(b):
 		return "Coin lasts only this fight, so spend it: {build} builds a tower."

@@ -41,13 +41,12 @@ func (w *warning) Update(msg tea.Msg) {
 }
 
 func (w *warning) advice() string {
-	allows := func(do command.Do) bool { return !w.ctx.Host.Check(command.Command{Do: do}).Refused() }
 	switch {
-	case allows(command.Drink):
+	case allows(w.ctx, command.Drink):
 		return "You still have a salve: {salve} drinks it."
-	case allows(command.Undo):
+	case allows(w.ctx, command.Undo):
 		return "{undo} takes back your last move."
-	case allows(command.EndTurn) && !w.ctx.View.Battle.Calm:
+	case allows(w.ctx, command.EndTurn) && !w.ctx.View.Battle.Calm:
 		return "Try another step, a dash or a card."
 	default:
 		return "Look for another way."

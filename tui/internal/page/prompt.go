@@ -87,7 +87,7 @@ func (s *prompt) Draw(c canvas.Canvas) {
 	if s.err != nil {
 		refusal = render.Sheet{{th.Warning.Span(theme.GlyphFailed + " " + s.err.Error())}}
 	}
-	textRows, errorRows := len(canvas.Wrap(s.Text, width)), min(max(refusal.Height(width), 1), maxErrorRows)
+	textRows, errorRows := canvas.Rows(s.Text, width), min(max(refusal.Height(width), 1), maxErrorRows)
 	in := widget.Modal(c, width+6, textRows+errorRows+optionRows*len(s.Options)+8, s.Title, theme.Style{}).Inset(0, 1)
 	y := in.Paragraph(0, canvas.Left, th.Text.Span(s.Text))
 	s.field.Draw(widget.Panel(in.Sub(canvas.At(0, y, width, 3)), "", true), true)

@@ -77,7 +77,7 @@ func (card Card) Fits(w, h int) bool {
 	if h > shortCard || card.PictureRows > 0 {
 		h--
 	}
-	return 1+len(canvas.Wrap(card.Text, w)) <= h && canvas.Width(card.Key+" "+card.Title) <= w
+	return 1+canvas.Rows(card.Text, w) <= h && canvas.Width(card.Key+" "+card.Title) <= w
 }
 
 // Up to these sizes, a card's inside has no room for margins.
