@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -21,6 +22,9 @@ const timeout = 5 * time.Second
 func parseURL(text string) (pq.Config, error) {
 	text = strings.TrimSpace(text)
 	u, err := url.Parse(text)
+	if err == nil {
+		_, err = url.ParseQuery(u.RawQuery) // the driver drops a setting that it cannot read, sslmode too
+	}
 	if err != nil || !strings.HasPrefix(text, "postgres://") && !strings.HasPrefix(text, "postgresql://") || splitsPassword(u) {
 		return pq.Config{}, errors.New("the database must be a URL like postgres://USER:PASSWORD@HOST/NAME; in a password, write / as %2F, ? as %3F, # as %23 and % as %25")
 	}
@@ -28,9 +32,12 @@ func parseURL(text string) (pq.Config, error) {
 	if err != nil {
 		return pq.Config{}, fmt.Errorf("the database's URL cannot be used: %w", err)
 	}
-	if settings.SSLMode == "" && onThisMachine(settings) {
-		settings.SSLMode = pq.SSLModeDisable // the default, which requires TLS, is for networks
+	settings.Host = strings.Trim(settings.Host, "[]")            // the driver takes them off only before a port
+	settings.Database = cmp.Or(settings.Database, settings.User) // PostgreSQL's default, which the driver does not look for in .pgpass
+	if onThisMachine(settings) {
+		settings.SSLMode = cmp.Or(settings.SSLMode, pq.SSLModeDisable)
 	}
+	settings.SSLMode = cmp.Or(settings.SSLMode, pq.SSLModeRequire) // left empty, it would pass over ~/.postgresql/root.crt
 	return settings, nil
 }
 

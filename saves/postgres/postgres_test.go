@@ -231,6 +231,7 @@ func TestAURLThatCannotBeReadIsNotRepeated(t *testing.T) {
 	for _, url := range []string{
 		"postgres://ann:se/same@db/x", "postgres://ann:12/same@db/x", "postgres://ann:12?same@db/x", "postgres://ann:12#same@db/x",
 		"postgres://ann:%same@db/x", "postgres://ann:se same@db/x", "host=db password=sesame", "mysql://ann:sesame@db/x", "postgres://ann:sesame@db/x?sslmode=maybe",
+		"postgres://ann@db/x?password=%same", "postgres://ann:sesame@db/x?sslmode=verify-full;sslrootcert=ca.pem",
 	} {
 		if _, err := parseURL(url); err == nil || strings.Contains(err.Error(), "same") {
 			t.Errorf("%s gave %v", url, err)
@@ -238,15 +239,37 @@ func TestAURLThatCannotBeReadIsNotRepeated(t *testing.T) {
 	}
 }
 
+// unset keeps the machine's own settings out of a test.
+func unset(t *testing.T, variables ...string) {
+	t.Helper()
+	for _, name := range variables {
+		t.Setenv(name, "")
+		must(t, os.Unsetenv(name))
+	}
+}
+
 func TestTLSIsRequiredOnlyOffTheMachine(t *testing.T) {
-	t.Setenv("PGSSLMODE", "")
-	must(t, os.Unsetenv("PGSSLMODE"))
-	for url, plain := range map[string]bool{
-		"postgres://ann:se@same@localhost/x\r\n": true, "postgresql://[::1]:5433/x?user=a@b": true, "postgres:///x?host=/run/postgresql": true,
-		"postgres://db.example/x": false, "postgres:///x?hostaddr=192.0.2.1": false, "postgres://localhost/x?sslmode=verify-full": false,
+	unset(t, "PGSSLMODE")
+	for url, want := range map[string]string{
+		"postgres://ann:se@same@localhost/x\r\n": "disable", "postgresql://[::1]:5433/x?user=a@b": "disable",
+		"postgres://[::1]/x": "disable", "postgres:///x?host=/run/postgresql": "disable",
+		"postgres://db.example/x": "require", "postgres:///x?hostaddr=192.0.2.1": "require", "postgres://localhost/x?sslmode=verify-full": "verify-full",
 	} {
-		if settings, err := parseURL(url); err != nil || (settings.SSLMode == "disable") != plain {
-			t.Errorf("%s has the mode %q (%v)", url, settings.SSLMode, err)
+		if settings, err := parseURL(url); err != nil || string(settings.SSLMode) != want {
+			t.Errorf("%s has the mode %q (%v), want %s", url, settings.SSLMode, err, want)
+		}
+	}
+}
+
+func TestAURLLeadsWhereItWouldInPsql(t *testing.T) {
+	unset(t, "PGDATABASE", "PGPORT", "PGHOSTADDR")
+	for url, want := range map[string]string{
+		"postgres://[2001:db8::1]/x":      "x on [2001:db8::1]:5432",
+		"postgres://[2001:db8::1]:5433/x": "x on [2001:db8::1]:5433",
+		"postgres://ann@db":               "ann on db:5432",
+	} {
+		if settings, err := parseURL(url); err != nil || describe(settings) != want {
+			t.Errorf("%s leads to %q (%v), want %q", url, describe(settings), err, want)
 		}
 	}
 }
