@@ -42,6 +42,7 @@ func (db *DB) Bans() (bans []hosting.Ban, _ error) {
 	err := db.query(func(rows *sql.Rows) error {
 		var b hosting.Ban
 		err := rows.Scan(&b.Target, &b.Reason, &b.Since)
+		b.Since = b.Since.UTC() // it comes in the database's time zone
 		bans = append(bans, b)
 		return err
 	}, `SELECT target, reason, since FROM lodefall.bans ORDER BY target`)

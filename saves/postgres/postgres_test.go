@@ -70,6 +70,7 @@ func TestOnPostgreSQL(t *testing.T) {
 		"a write that comes late does not undo a later one":         lateWrite,
 		"newcomers on all servers share one cap":                    sharedCap,
 		"a folder is imported byte for byte, and only once":         importFolder,
+		"a ban's time is in UTC, whatever the database's zone":      banInUTC,
 		"a wrong password is not repeated":                          wrongPassword,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, cluster.NewDatabase(t)) })
@@ -217,6 +218,15 @@ func importFolder(t *testing.T, url string) {
 	secret, err := db.Secret(hosting.HostKey, nil)
 	if got := fmt.Sprintln(string(secret), err, db.Board().Rules()[1], db.Board().Times("old", "plain")[0].Player); got != "key <nil> {old [hardy] false} {ann Ann}\n" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func banInUTC(t *testing.T, url string) {
+	db := server(t, url+"&timezone=XYZ-9", 0)
+	must(t, db.Ban(hosting.Ban{Target: "bob", Since: time.Date(2030, 3, 14, 20, 0, 0, 0, time.UTC)}))
+	bans, err := db.Bans()
+	if must(t, err); bans[0].Since.Format(time.RFC3339) != "2030-03-14T20:00:00Z" {
+		t.Errorf("it is since %v", bans[0].Since)
 	}
 }
 
