@@ -104,7 +104,7 @@ func (db *DB) deliver(receive func(Mail)) error {
 	return nil
 }
 
-// Send sends one process a message, which it gets once or not at all.
+// Send sends one process a message, which may be lost, or after a broken connection come twice.
 func (db *DB) Send(to string, body []byte) error {
 	return db.exec(`INSERT INTO lodefall.mail (recipient, sender, body) VALUES ($1, $2, $3)`, to, db.id, body)
 }
