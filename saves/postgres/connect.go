@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/lib/pq"
@@ -78,11 +79,11 @@ func advise(err error) error {
 	return err
 }
 
-// connect returns a pool whose connections give up after so long a silence.
-func connect(settings pq.Config, silence time.Duration) *sql.DB {
+// connect returns a pool whose connections a dialer makes.
+func connect(settings pq.Config, d *dialer) *sql.DB {
 	settings = settings.Clone()
 	for name, value := range map[string]string{
-		"statement_timeout":                   fmt.Sprint((silence - time.Second).Milliseconds()), // first, as it keeps the connection
+		"statement_timeout":                   fmt.Sprint((d.silence - time.Second).Milliseconds()), // first, as it keeps the connection
 		"idle_in_transaction_session_timeout": fmt.Sprint(timeout.Milliseconds()),
 		"default_transaction_isolation":       "read committed", // an UPDATE that has waited for a row checks it again
 	} {
@@ -92,37 +93,44 @@ func connect(settings pq.Config, silence time.Duration) *sql.DB {
 		settings.ApplicationName = "lodefall"
 	}
 	connector, _ := pq.NewConnectorConfig(settings) // it never fails
-	connector.Dialer(dialer(silence))
+	connector.Dialer(d)
 	return sql.OpenDB(connector)
 }
 
 // dialer bounds each read and write. A context would not: on its end the driver asks the
 // database to cancel the statement, and goes on waiting for a database that may be frozen.
-type dialer time.Duration
+type dialer struct {
+	silence time.Duration
+	// muted counts those who want every write to fail for now.
+	muted atomic.Int32
+}
 
-func (d dialer) Dial(network, address string) (net.Conn, error) {
+func (d *dialer) Dial(network, address string) (net.Conn, error) {
 	return d.DialTimeout(network, address, timeout)
 }
 
-func (d dialer) DialTimeout(network, address string, wait time.Duration) (net.Conn, error) {
+func (d *dialer) DialTimeout(network, address string, wait time.Duration) (net.Conn, error) {
 	conn, err := net.DialTimeout(network, address, wait)
 	if err != nil {
 		return nil, err
 	}
-	return boundedConn{conn, time.Duration(d)}, nil
+	return boundedConn{conn, d}, nil
 }
 
 type boundedConn struct {
 	net.Conn
-	silence time.Duration
+	dialer *dialer
 }
 
 func (c boundedConn) Read(p []byte) (int, error) {
-	_ = c.SetReadDeadline(time.Now().Add(c.silence)) // if it is closed, reading says so
+	_ = c.SetReadDeadline(time.Now().Add(c.dialer.silence)) // if it is closed, reading says so
 	return c.Conn.Read(p)
 }
 
 func (c boundedConn) Write(p []byte) (int, error) {
-	_ = c.SetWriteDeadline(time.Now().Add(c.silence)) // if it is closed, writing says so
+	if c.dialer.muted.Load() > 0 {
+		return 0, net.ErrClosed
+	}
+	_ = c.SetWriteDeadline(time.Now().Add(c.dialer.silence)) // if it is closed, writing says so
 	return c.Conn.Write(p)
 }

@@ -47,7 +47,8 @@ type DB struct {
 	where string
 	board board
 
-	pool *sql.DB
+	dialer dialer
+	pool   *sql.DB
 	// turns holds a token for each statement that is under way.
 	turns      chan struct{}
 	statements sync.Map
@@ -72,11 +73,11 @@ func Open(config Config) (*DB, error) {
 	config.URL, config.Log = "", cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.Patience = cmp.Or(config.Patience, 3*time.Second)
 	db := &DB{
-		config: config, id: strings.ToLower(rand.Text()[:12]), where: describe(settings), pool: connect(settings, timeout),
+		config: config, id: strings.ToLower(rand.Text()[:12]), where: describe(settings), dialer: dialer{silence: timeout},
 		turns: make(chan struct{}, connections), complain: rate.Sometimes{Interval: 10 * time.Second},
 		reached: time.Now(), claims: map[int64]*claim{},
 	}
-	db.board.db = db
+	db.board.db, db.pool = db, connect(settings, &db.dialer)
 	db.pool.SetMaxOpenConns(connections + 1)
 	db.pool.SetMaxIdleConns(connections + 1)
 	if err = db.pool.Ping(); err == nil {
@@ -207,7 +208,15 @@ func (db *DB) lose(cause error) {
 	}
 	db.reached = time.Time{}
 	db.mu.Unlock()
-	db.pool.SetMaxIdleConns(0) // each would fail in its turn
+	db.dropIdle()
+}
+
+// dropIdle closes the idle connections, as each would fail in its turn. They are muted for it, or else
+// the driver would wait for the database to confirm the closing of their statements, one after another.
+func (db *DB) dropIdle() {
+	db.dialer.muted.Add(1)
+	defer db.dialer.muted.Add(-1)
+	db.pool.SetMaxIdleConns(0)
 	db.pool.SetMaxIdleConns(connections + 1)
 }
 

@@ -68,6 +68,7 @@ func TestOnPostgreSQL(t *testing.T) {
 		"a server hands a player over with their last move":         handOver,
 		"a server that does not answer can write no more":           fence,
 		"a write that comes late does not undo a later one":         lateWrite,
+		"a silent database is given up on at once":                  giveUp,
 		"newcomers on all servers share one cap":                    sharedCap,
 		"a folder is imported byte for byte, and only once":         importFolder,
 		"a ban's time is in UTC, whatever the database's zone":      banInUTC,
@@ -170,6 +171,23 @@ func lateWrite(t *testing.T, url string) {
 	if err := c.Files().Write("slot", []byte("first")); err == nil || readSlot(t, c.Files()) != "second" {
 		t.Errorf("got %v, and the slot holds %q", err, readSlot(t, c.Files()))
 	}
+}
+
+func giveUp(t *testing.T, url string) {
+	wire := postgrestest.NewWire(t, url)
+	db, err := Open(Config{URL: wire.URL})
+	must(t, err)
+	_, err = db.Bans() // its connection is now idle, with a prepared statement
+	must(t, err)
+	wire.Stall(true)
+	began := time.Now()
+	if db.lose(io.EOF); time.Since(began) >= timeout {
+		t.Errorf("an idle connection was waited for, for %v", time.Since(began))
+	}
+	wire.Stall(false)
+	db.regain()
+	_, err = db.Bans()
+	must(t, errors.Join(err, db.Close()))
 }
 
 func sharedCap(t *testing.T, url string) {

@@ -19,7 +19,7 @@ var schema embed.FS
 // migrate applies those that the database lacks, all or none. Of servers that start at once, one does it and the rest wait.
 func migrate(settings pq.Config, migrations fs.FS) (err error) {
 	const longest = 10 * time.Minute
-	pool := connect(settings, longest)
+	pool := connect(settings, &dialer{silence: longest})
 	defer func() { err = errors.Join(err, pool.Close()) }()
 	tx, err := pool.Begin()
 	if err != nil {
