@@ -16,7 +16,7 @@ import (
 
 const (
 	version       = "SSH-2.0-Lodefall"
-	privateBanner = "This Lodefall server is private: only the keys that its operator has listed get in.\n"
+	privateBanner = "This Lodefall server is private: only the keys that its operator has listed get in.\r\n"
 )
 
 // The extensions in which a handshake hands over who has connected.

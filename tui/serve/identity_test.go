@@ -99,7 +99,7 @@ func TestAPrivateServerLetsInOnlyListedKeys(t *testing.T) {
 		t.Helper()
 		var banner string
 		_, err := s.dial(ssh.ClientConfig{Auth: auth, BannerCallback: func(text string) error { banner = text; return nil }})
-		if err == nil || !strings.Contains(banner, "private") {
+		if err == nil || !strings.Contains(banner, "private") || !strings.HasSuffix(banner, "\r\n") {
 			t.Errorf("got %v and the banner %q", err, banner)
 		}
 	}
