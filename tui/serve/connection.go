@@ -79,7 +79,7 @@ func (s *Server) connect(ctx context.Context, accepted net.Conn) {
 	}
 	late.Stop()
 	if keepOpen() {
-		c.sayGoodbye(t, c.answer(ctx, t))
+		c.sayGoodbye(ctx, t, c.answer(ctx, t))
 	}
 }
 
@@ -124,8 +124,14 @@ func (c *connection) handshake(ctx context.Context) (*terminal, error) {
 }
 
 // sayGoodbye says why the connection ends, and waits a moment for the client to close it.
-func (c *connection) sayGoodbye(t *terminal, last ending) {
-	defer time.AfterFunc(c.grace, c.hangUp).Stop()
+func (c *connection) sayGoodbye(ctx context.Context, t *terminal, last ending) {
+	cutOff := time.AfterFunc(c.grace, c.hangUp)
+	defer cutOff.Stop()
+	if last == errDownloaded {
+		// A window's worth may still be on its way. The client has it all once it closes the channel (RFC 4254, 5.3), which ends ctx.
+		cutOff.Reset(downloadPatience)
+		defer context.AfterFunc(ctx, func() { cutOff.Reset(c.grace) })()
+	}
 	var out io.Writer = t
 	newline := "\r\n"
 	if !t.pty {

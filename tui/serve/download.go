@@ -13,6 +13,9 @@ import (
 // downloadCommand is the one command that a client may give.
 const downloadCommand = "saves"
 
+// downloadPatience is how long a client gets to take its saves.
+const downloadPatience = 10 * time.Minute
+
 var (
 	errDownloaded   = ending{"downloaded", "Unzip the file into a folder, and play it with lodefall --data-dir FOLDER.", 0}
 	errGuestSaves   = ending{"command", "As a guest you have no saves: connect with your SSH key.", 1}
@@ -32,8 +35,7 @@ func (c *connection) download(ctx context.Context, t *terminal) ending {
 		return c.refuse(errDownloading)
 	}
 	defer c.downloading.Delete(c.id)
-	const patience = 10 * time.Minute
-	defer time.AfterFunc(patience, c.hangUp).Stop()
+	defer time.AfterFunc(downloadPatience, c.hangUp).Stop()
 	defer context.AfterFunc(ctx, c.hangUp)()
 	out := bufio.NewWriterSize(t, 32<<10)
 	if err := cmp.Or(host.ReadStored(c.store.Saves(c.id), time.Now()).Archive(out), out.Flush()); err != nil {

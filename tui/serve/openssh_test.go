@@ -5,6 +5,7 @@ package serve
 import (
 	"crypto/ed25519"
 	"encoding/pem"
+	"errors"
 	"io"
 	"net"
 	"os"
@@ -13,10 +14,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/crypto/ssh/knownhosts"
+
+	"lodefall/tui/serve/admin"
 )
 
 // openSSH returns a maker of ssh commands that know this server, and nothing of the user's own set-up.
@@ -59,14 +63,24 @@ func inWindow(t *testing.T, cmd *exec.Cmd) (*window, func() error) {
 	}
 }
 
+// newKeyFile returns the name of a private key's file, and its public key.
+func newKeyFile(t *testing.T) (string, ssh.PublicKey) {
+	t.Helper()
+	name := filepath.Join(t.TempDir(), "key")
+	public, private, err := ed25519.GenerateKey(nil)
+	must(t, err)
+	block, err := ssh.MarshalPrivateKey(private, "")
+	must(t, err)
+	must(t, os.WriteFile(name, pem.EncodeToMemory(block), 0o600))
+	key, err := ssh.NewPublicKey(public)
+	must(t, err)
+	return name, key
+}
+
 func TestOpenSSHPlaysDropsAndResumes(t *testing.T) {
 	s := start(t, newConfig(t))
-	command, keyFile := s.openSSH(), filepath.Join(t.TempDir(), "key")
-	_, key, err := ed25519.GenerateKey(nil)
-	must(t, err)
-	block, err := ssh.MarshalPrivateKey(key, "")
-	must(t, err)
-	must(t, os.WriteFile(keyFile, pem.EncodeToMemory(block), 0o600))
+	command := s.openSSH()
+	keyFile, _ := newKeyFile(t)
 
 	first := command("-i", keyFile)
 	w, wait := inWindow(t, first)
@@ -86,6 +100,27 @@ func TestOpenSSHPlaysDropsAndResumes(t *testing.T) {
 	w.press("\x03")
 	must(t, wait())
 	w.see("Your game is saved")
+}
+
+func TestOpenSSHGetsAllOfADownloadThatIsReadSlowly(t *testing.T) {
+	const grace = 20 * time.Millisecond
+	s := startWith(t, newConfig(t), grace)
+	keyFile, key := newKeyFile(t)
+	// This is more than a pipe holds, and less than the window that ssh offers.
+	must(t, s.store.Saves(admin.PlayerID(key)).Write("recordings/a_1.jsonl.zst", make([]byte, 1<<20)))
+
+	cmd := s.openSSH()("-i", keyFile)
+	cmd.Args = append(cmd.Args, downloadCommand)
+	out, err := cmd.StdoutPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	s.log.await(t, "downloaded", 1)
+	time.Sleep(20 * grace)
+	archive, err := io.ReadAll(out)
+	if err = errors.Join(err, cmd.Wait()); err != nil || len(archive) < 1<<20 {
+		t.Errorf("%d bytes came (%v)", len(archive), err)
+	}
+	s.empty()
 }
 
 func TestOpenSSHWithoutAKeyOrATerminal(t *testing.T) {
