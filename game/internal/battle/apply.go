@@ -127,9 +127,10 @@ func diverFrame(script def.Script, target *state.Unit, at def.Pos) state.Frame {
 	return frame
 }
 
-func (b *Battle) salveHeal() int {
-	return max(b.f.Tuning.Loot.SalveHeal.Value+b.f.DiverStat(def.StatSalveHeal), 1)
-}
+// SalveHeal returns the health that a salve gives a diver who has so much of its stat.
+func SalveHeal(t *def.Tuning, stat int) int { return max(t.Loot.SalveHeal.Value+stat, 1) }
+
+func (b *Battle) salveHeal() int { return SalveHeal(b.f.Tuning, b.f.DiverStat(def.StatSalveHeal)) }
 
 func (b *Battle) drink() {
 	f := &b.f

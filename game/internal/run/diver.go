@@ -5,6 +5,7 @@ import (
 
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/internal/battle"
 	"lodefall/game/internal/progress"
 	"lodefall/game/internal/state"
 	"lodefall/game/internal/tower"
@@ -51,7 +52,7 @@ func (r *Run) salveCap() int {
 }
 
 func (r *Run) salveHeal() int {
-	return max(r.content.Tuning.Loot.SalveHeal.Value+r.stat(def.StatSalveHeal), 1)
+	return battle.SalveHeal(&r.content.Tuning, r.stat(def.StatSalveHeal))
 }
 
 // diver returns who dives: the diver that was chosen, unless the floor has its own.
