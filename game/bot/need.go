@@ -82,6 +82,11 @@ func (n needs) gold(amount float64) float64 {
 	return amount / pay / n.Gold
 }
 
+// FlatWorth returns the health that some Gold of a level is worth, whatever the state of the run.
+func (f *RunFigures) FlatWorth(gold int, level *def.Level) float64 {
+	return float64(gold) * 100 / float64(level.Pay) / f.Gold
+}
+
 // health returns the worth of having so much health.
 func (n needs) health(have int) float64 {
 	return float64(float64(have) * (n.Health - n.Plenty*float64(have)/float64(2*n.run.MaxHealth)) * min(n.battles, 1))

@@ -129,7 +129,7 @@ func (b *Bot) open(d *game.Deal, show func(game.Bout, *view.Glance)) float64 {
 	b.set(new(g.View()))
 	g.Glance(&at)
 	start, turn := b.search.stamina(&at), at.Turn
-	earned := func() float64 { return float64(at.Haul) * 100 / float64(d.Level.Pay) / b.weights.Run.Gold }
+	earned := func() float64 { return b.weights.Run.FlatWorth(at.Haul, d.Level) }
 	for range mostBoutCommands {
 		if at.Turn == boutTurns {
 			return b.scoreTurn(g.Game) - start + earned()

@@ -3,6 +3,7 @@ package bot
 import (
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -120,12 +121,15 @@ func (s *scene) hunt(v *view.Battle) {
 	s.head(foesOf(v).Grow().And(s.ground), float64(s.Chase*(s.zeal-1)*2))
 }
 
-// foesOf returns where the enemies stand that are awake.
+// awakeIn returns the enemies that are awake.
+func awakeIn(v *view.Battle) []view.Unit {
+	return lists.Filter(v.Units, func(u view.Unit) bool { return u.Side == view.SideEnemy && !u.Asleep })
+}
+
+// foesOf returns where they stand.
 func foesOf(v *view.Battle) (foes grid.Set) {
-	for i := range v.Units {
-		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
-			foes = foes.Or(grid.Square(u.At, int8(u.Size)))
-		}
+	for _, u := range awakeIn(v) {
+		foes = foes.Or(grid.Square(u.At, int8(u.Size)))
 	}
 	return foes
 }
@@ -173,10 +177,8 @@ func (s *scene) setLength(v *view.Battle) {
 	if s.dragging = s.style.Dragging; v.Victory == def.VictoryBoss {
 		s.dragging += s.dragging / 2
 	}
-	for i := range v.Units {
-		if u := &v.Units[i]; u.Side == view.SideEnemy && !u.Asleep {
-			turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / s.HealthATurn
-		}
+	for _, u := range awakeIn(v) {
+		turns += float64(u.Health+healthToCome(u.MaxHealth, u.Cycles-u.Cycle)) / s.HealthATurn
 	}
 	if s.zeal = float64(4+max(v.Turn-s.dragging, 0)) / 4; v.Victory == def.VictorySurvive && !v.Won {
 		turns = min(turns, float64(v.Rounds-v.Turn))

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"lodefall/game/internal/grid"
-	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -29,7 +28,7 @@ func (s *scene) setTrick(v *view.Battle) {
 		s.victory = lastResort / 2
 		// The last few are spared, and so towers are of no more use.
 		const few = 2
-		if v.Wave == v.Waves && lists.Count(v.Units, func(u view.Unit) bool { return u.Side == view.SideEnemy && !u.Asleep }) <= few {
+		if v.Wave == v.Waves && len(awakeIn(v)) <= few {
 			s.zeal, s.left, s.urge = -1, 0, 0
 		}
 	case s.bot.Trick == TrickWall && lodeOpen(v):

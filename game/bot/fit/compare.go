@@ -2,9 +2,6 @@ package fit
 
 import (
 	"context"
-	"math"
-
-	"gonum.org/v1/gonum/stat"
 
 	"lodefall/game/bot/sim"
 )
@@ -17,14 +14,11 @@ type Gain struct {
 }
 
 func gainOf(before, after []float64) Gain {
-	const z = 1.96 // standard errors that hold 95%
 	by := make([]float64, len(before))
 	for i := range by {
 		by[i] = after[i] - before[i]
 	}
-	mean, spread := stat.MeanStdDev(by, nil)
-	half := z * spread / math.Sqrt(float64(len(by)))
-	return Gain{len(by), stat.Mean(before, nil), stat.Mean(after, nil), sim.Estimate{Value: mean, Low: mean - half, High: mean + half}}
+	return Gain{len(by), sim.Mean(before).Value, sim.Mean(after).Value, sim.Mean(by)}
 }
 
 // compare plays seeds that no other stage has seen.

@@ -46,9 +46,6 @@ func (f *fitter) gather(number int) (found gathering) {
 		entered     bool
 	)
 	judge.Use(f.Weights)
-	stamina := func(at *view.Glance) float64 {
-		return float64(at.Units[0].Health + at.Salves*f.Content.Tuning.Loot.SalveHeal.Value)
-	}
 	end := f.dive(f.Weights, "g", number, true, func(g *game.Game, at *view.Glance) {
 		switch screen := g.Screen(); {
 		case screen == view.ScreenPath:
@@ -57,12 +54,12 @@ func (f *fitter) gather(number int) (found gathering) {
 			run := g.View().Run
 			now.next = &ordeal{Ordeal: judge.Ordeal(g), floor: run.Floor}
 			now, ore, haul, entered = now.next, at.Lode.Ore, float64(at.Haul), true
-			fresh, found.ordeals = stamina(at)/now.Stamina, append(found.ordeals, now)
+			fresh, found.ordeals = float64(stamina(g, at))/now.Stamina, append(found.ordeals, now)
 			if 2*run.Floor > len(run.Track) || (number/len(f.levels)+run.Floor)%oneIn == 0 {
 				found.battles = append(found.battles, battle{level, g.Snapshot(), judge.Ore(g)})
 			}
 		case screen == view.ScreenBattle:
-			now.left, now.ore = stamina(at)/fresh, 0
+			now.left, now.ore = float64(stamina(g, at))/fresh, 0
 			for _, gold := range ore[:min(at.Lode.Drilled, len(ore))] {
 				now.ore += float64(gold)
 			}

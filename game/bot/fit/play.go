@@ -79,11 +79,15 @@ type fought struct {
 	died                   bool
 }
 
+// stamina returns the diver's health with the salves drunk. They count as plain ones, so that making them stronger shows as a saving.
+func stamina(g *game.Game, at *view.Glance) int {
+	return at.Units[0].Health + at.Salves*g.Content().Tuning.Loot.SalveHeal.Value
+}
+
 func fight(g *game.Game, w *bot.Weights) (f fought) {
-	heal := g.Content().Tuning.Loot.SalveHeal.Value
 	var at view.Glance
 	g.Glance(&at)
-	f.lost, f.gold = at.Units[0].Health+at.Salves*heal, -at.Haul
+	f.lost, f.gold = stamina(g, &at), -at.Haul
 	play(g, w, bot.Handicap{AlwaysDescend: true}, "", func(at *view.Glance) bool {
 		f.turns, f.ore = max(f.turns, at.Turn), max(f.ore, at.Lode.Drilled)
 		return at.Won
@@ -92,7 +96,7 @@ func fight(g *game.Game, w *bot.Weights) (f fought) {
 		return fought{lost: f.lost, turns: f.turns, died: true}
 	}
 	g.Glance(&at)
-	f.lost, f.gold = f.lost-at.Units[0].Health-at.Salves*heal, f.gold+at.Haul
+	f.lost, f.gold = f.lost-stamina(g, &at), f.gold+at.Haul
 	return f
 }
 

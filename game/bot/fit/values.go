@@ -34,7 +34,7 @@ func (f *fitter) learnValues(ctx context.Context) error {
 		t := trial{deal: dealer.deal(number)}
 		if bout, err := game.StartBout(f.Content, t.deal); err == nil {
 			end := fight(bout.Game, hasty)
-			t.saved = float64(end.gold)*100/float64(t.deal.Level.Pay)/hasty.Run.Gold - 2*usualLoss*math.Log1p(float64(max(end.lost, -usualLoss/2))/usualLoss)
+			t.saved = hasty.Run.FlatWorth(end.gold, t.deal.Level) - 2*usualLoss*math.Log1p(float64(max(end.lost, -usualLoss/2))/usualLoss)
 		}
 		return t
 	})

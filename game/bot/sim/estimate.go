@@ -59,6 +59,9 @@ func (s sample) sum() (total float64) {
 	return total
 }
 
+// Mean returns that of some measurements.
+func Mean(measured []float64) Estimate { return sample(measured).mean() }
+
 func (s sample) mean() Estimate {
 	if len(s) == 0 {
 		return Estimate{}

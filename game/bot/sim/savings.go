@@ -84,7 +84,7 @@ func (d *dealer) report(all []trial) *Trials {
 			r.Faults = append(r.Faults, Fault{t.seed, t.fault.Error()})
 		} else {
 			lost.add(t.lost)
-			net = append(net, float64(t.lost)-float64(t.gold)*100/float64(d.levels[0].Pay)/weights.Run.Gold)
+			net = append(net, float64(t.lost)-weights.Run.FlatWorth(t.gold, d.levels[0]))
 			deaths.add(t.died)
 			together, apart = append(together, t.factors(false)), append(apart, t.factors(true))
 		}
