@@ -6,6 +6,7 @@ import (
 	"lodefall/game"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -50,11 +51,6 @@ func (n needs) offerEdits(g *game.Game, vote *ballot, merit func(what command.Do
 // runs out, so it must be able to finish a fight by itself.
 func (n needs) canSpare(deck []*def.Card, card *def.Card) bool {
 	const fewestAttacks = 3
-	attacks := 0
-	for _, held := range deck {
-		if held.Type == def.CardAttack {
-			attacks++
-		}
-	}
+	attacks := lists.Count(deck, func(held *def.Card) bool { return held.Type == def.CardAttack })
 	return card.Type != def.CardAttack || !n.NoTowers && attacks > fewestAttacks
 }

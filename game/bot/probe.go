@@ -10,6 +10,7 @@ import (
 	"lodefall/game/def"
 	"lodefall/game/internal/grid"
 	"lodefall/game/internal/tower"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 )
 
@@ -84,7 +85,7 @@ type stage struct {
 // playBout plays the bout with a number. They take the first level's ordinary battles in turn, from its middle on.
 func (a *Appraiser) playBout(number int) *bout {
 	level := a.content.Campaign.Levels[0]
-	floors := slices.DeleteFunc(slices.Clone(level.Biome.Floors), func(f *def.Floor) bool { return !f.Type.HasBoard() })
+	floors := lists.Filter(level.Biome.Floors, func(f *def.Floor) bool { return f.Type.HasBoard() })
 	floors = floors[(len(floors)-1)/2 : max(len(floors)-1, 1)]
 	floor, kit := floors[number%len(floors)], a.kit
 	b := &bout{deal: game.Deal{

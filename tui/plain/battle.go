@@ -9,6 +9,7 @@ import (
 	"lodefall/game/bot"
 	"lodefall/game/command"
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
 )
@@ -161,7 +162,7 @@ func (s *session) hand() []choice {
 	var open, shut []choice
 	for _, i := range distinct(hand) {
 		c := hand[i]
-		plays := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Play || cmd.Index != i })
+		plays := lists.Filter(legal, func(cmd command.Command) bool { return cmd.Do == command.Play && cmd.Index == i })
 		switch {
 		case len(plays) == 0:
 			no := s.host.Check(command.Command{Do: command.Play, Index: i})
@@ -195,7 +196,7 @@ func (s *session) building() {
 	b, legal := s.view.Battle, s.host.Legal()
 	m := menu{question: "Build what? You have " + s.towerFunds(b.Coin) + "."}
 	for i, d := range b.Designs {
-		sites := slices.DeleteFunc(slices.Clone(legal), func(cmd command.Command) bool { return cmd.Do != command.Build || cmd.Index != i })
+		sites := lists.Filter(legal, func(cmd command.Command) bool { return cmd.Do == command.Build && cmd.Index == i })
 		m.offer(choice{
 			label: list(d.Name, s.towerFunds(d.Cost)), detail: fmt.Sprintf("%d damage to %s", d.Damage, d.Aim),
 			do: func() { s.aim("Build "+d.Name+" where?", sites) },

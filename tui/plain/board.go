@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lodefall/game/def"
+	"lodefall/game/lists"
 	"lodefall/game/view"
 	"lodefall/tui/internal/present"
 )
@@ -24,13 +25,8 @@ func (s *session) placed(u view.Unit) string { return s.name(u) + " " + s.where(
 func (s *session) nearSide(u view.Unit) def.Pos { return tileNearest(u, s.diver().At) }
 
 func tileNearest(u view.Unit, to def.Pos) def.Pos {
-	at := u.At
-	for _, dir := range []def.Dir{def.Right, def.Down} {
-		for next := at.Step(dir); u.Covers(next) && next.Distance(to) < at.Distance(to); next = at.Step(dir) {
-			at = next
-		}
-	}
-	return at
+	last := int8(u.Size - 1)
+	return def.Pos{X: max(u.At.X, min(to.X, u.At.X+last)), Y: max(u.At.Y, min(to.Y, u.At.Y+last))}
 }
 
 // nearest returns some things in order of their distance from the diver.
@@ -44,8 +40,7 @@ func (s *session) nearestTiles(tiles []def.Pos) []def.Pos {
 }
 
 func (s *session) units(keep func(view.Unit) bool) []view.Unit {
-	kept := slices.DeleteFunc(slices.Clone(s.view.Battle.Units), func(u view.Unit) bool { return !keep(u) })
-	return nearest(s, kept, s.nearSide)
+	return nearest(s, lists.Filter(s.view.Battle.Units, keep), s.nearSide)
 }
 
 func awake(u view.Unit) bool   { return u.Side == view.SideEnemy && !u.Asleep }

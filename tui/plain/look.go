@@ -61,7 +61,7 @@ func (s *session) linesOfSight() (lines []string) {
 	b := s.view.Battle
 	for _, dir := range def.Dirs {
 		free, end := 0, "the edge"
-		for at := s.diver().At.Step(dir); at.X >= 0 && at.Y >= 0 && int(at.X) < b.Width && int(at.Y) < b.Height; at = at.Step(dir) {
+		for at := s.diver().At.Step(dir); b.Has(at); at = at.Step(dir) {
 			if thing := s.thing(at); thing != "" {
 				end = thing
 				break

@@ -167,7 +167,7 @@ func winRate(r Result, t *Target) Reading {
 }
 
 func worstEncounter(r Result, t *Target) Reading {
-	picked := slices.DeleteFunc(slices.Clone(r.runs.Encounters), func(b sim.Battles) bool { return !t.picks(b.Floor, b.Boss) })
+	picked := lists.Filter(r.runs.Encounters, func(b sim.Battles) bool { return t.picks(b.Floor, b.Boss) })
 	if len(picked) == 0 {
 		return unknown
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"lodefall/game/lists"
 )
 
 // Target bounds a measure of some set-ups. One without bounds is only reported.
@@ -78,14 +80,7 @@ type Row struct {
 }
 
 // Held counts the rows that are within the bounds.
-func (f Finding) Held() (n int) {
-	for _, row := range f.Rows {
-		if row.Met {
-			n++
-		}
-	}
-	return n
-}
+func (f Finding) Held() int { return lists.Count(f.Rows, func(row Row) bool { return row.Met }) }
 
 // Met reports whether the target holds.
 func (f Finding) Met() bool { return !f.Bounded() || f.Held() >= f.needed() }

@@ -71,7 +71,7 @@ func (d *dealer) deal(number int) game.Deal {
 	deal := game.Deal{Level: d.levels[number%len(d.levels)], Kit: d.kit(number), Health: spareHealth, Seed: d.seed("t", number)}
 	s := d.stocks[deal.Kit]
 	dice := new(rng.Stream(rng.SeedOf(deal.Seed)))
-	floors := slices.DeleteFunc(slices.Clone(deal.Level.Biome.Floors), func(f *def.Floor) bool { return !f.Type.HasBoard() })
+	floors := lists.Filter(deal.Level.Biome.Floors, func(f *def.Floor) bool { return f.Type.HasBoard() })
 	deal.Floor = pick(dice, floors[len(floors)/2:])
 	deal.Encounter = pick(dice, deal.Floor.Encounters)
 

@@ -2,10 +2,10 @@ package fit
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"lodefall/game/bot"
+	"lodefall/game/lists"
 )
 
 // probeAll probes some entries, however long it takes: each needs its figure. It returns fewer only if it is cancelled.
@@ -16,8 +16,7 @@ func (f *fitter) probeAll(ctx context.Context, entries []*bot.Entry, probe func(
 
 // entries lists those that are learnt by probes alone, or all the others.
 func (f *fitter) entries(probed bool) []*bot.Entry {
-	all := slices.Clone(f.Weights.Appraiser(f.Content).Entries())
-	return slices.DeleteFunc(all, func(e *bot.Entry) bool { return e.Sort.Probed() != probed })
+	return lists.Filter(f.Weights.Appraiser(f.Content).Entries(), func(e *bot.Entry) bool { return e.Sort.Probed() == probed })
 }
 
 // probeLingering learns what statuses and terrain do in a turn, by probes that are longer than a player could wait for,

@@ -134,7 +134,7 @@ func (d *dealer) deal(seed string) trial {
 	}
 	t.cards, t.relics = draw(&dice, d.cards, others, own.Cards, usualCards), draw(&dice, d.relics, usualRelics, own.Relics, ownRelics)
 	for slot, parts := range d.parts {
-		if fitting := slices.DeleteFunc(slices.Clone(own.Parts), func(p *def.Part) bool { return int(p.Slot) != slot }); len(fitting) > 0 && dice.Chance(ownPart) {
+		if fitting := lists.Filter(own.Parts, func(p *def.Part) bool { return int(p.Slot) == slot }); len(fitting) > 0 && dice.Chance(ownPart) {
 			parts = fitting
 		}
 		t.parts[slot] = parts[dice.Below(len(parts))]
