@@ -190,3 +190,5 @@ func (s *scene) drills(at *view.Glance, m *move) bool {
 		return m.at == lit && m.do != command.Build
 	}
 }
+
+func lodeOpen(v *view.Battle) bool { return v.Lode != nil && v.Lode.State == view.LodeOpen }

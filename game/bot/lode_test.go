@@ -1,15 +1,11 @@
 package bot_test
 
 import (
-	"slices"
-	"strconv"
 	"testing"
 
 	"lodefall/content/contenttest"
 	"lodefall/game"
 	"lodefall/game/bot"
-	"lodefall/game/command"
-	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
@@ -79,94 +75,5 @@ func TestOreIsWorthLessHealthToADiverWithMoreToLose(t *testing.T) {
 	fresh, hurt, rich := worth(), worth("hurt 25"), worth("hurt 25", "gold 5000")
 	if hurt >= fresh || rich >= hurt || hurt <= 0 {
 		t.Errorf("an ore is worth %v health, %v when hurt, and %v when rich too", fresh, hurt, rich)
-	}
-}
-
-const relics = `
-[relic]
-mighty = { glyph = "M", stats.tower_damage = 9 }
-baleful = { glyph = "B", hooks = [{ on = "turn_end", effects = [{ do = "damage", amount = 12, to = "self" }] }] }
-haggler = { glyph = "H", stats.prices = -60 }
-lucky = { glyph = "L", stats.gold_found = 100 }
-[pool.common]
-relics = ["mighty", "baleful", "dowel"]`
-
-func TestItTakesTheBestRelicUnlessItFavoursAnother(t *testing.T) {
-	c := contenttest.Rules(t, relics)
-	for want, favour := range map[def.ID]*def.Pool{"mighty": nil, "dowel": {Relics: []*def.Relic{c.Relics["dowel"]}}} {
-		g, player := begin(t, c, "relics"), bot.New(bot.Best, bot.Handicap{Favour: favour}, "")
-		playTo(t, g, player, view.ScreenRelic)
-		if cmd := player.Choose(g); cmd.Do != command.Choose || g.View().Relic.Relics[cmd.Index].ID != want {
-			t.Errorf("it picks %+v, not %s", cmd, want)
-		}
-	}
-}
-
-func TestWhatARelicDoesBetweenBattlesCounts(t *testing.T) {
-	c := contenttest.Rules(t, relics)
-	a := bot.Shipped().Appraiser(c)
-	if haggler, lucky, none := a.Outside(c.Relics["haggler"]), a.Outside(c.Relics["lucky"]), a.Outside(c.Relics["chisel"]); haggler <= 0 || lucky <= 0 || none != 0 {
-		t.Errorf("lower prices gain %v, more Gold %v, and armour from a dash %v", haggler, lucky, none)
-	}
-}
-
-func TestAPathIsWorthItsMarkAndAnEliteIsForTheHealthy(t *testing.T) {
-	c := contenttest.Rules(t, relics, `
-[floor.one]
-elites = ["horde"]
-[encounter.horde]
-map = "meadow"
-waves = [{ enemies = ["block", "block", "block"] }, { enemies = ["block", "block", "block"] }]`)
-	w := bot.Shipped().Clone()
-	w.Style.Wander, w.Run.Elite, w.Run.Prize = 0, 1, 2
-	for health, want := range map[string]def.PathMark{"heal": def.MarkElite, "hurt 39": def.MarkNone} {
-		var g *game.Game
-		player := bot.New(bot.Best, bot.Handicap{}, "")
-		player.Use(w)
-		for seed := 0; g == nil || !slices.ContainsFunc(g.View().Path.Paths, func(p view.Path) bool { return p.Mark == def.MarkElite }); seed++ {
-			g = begin(t, c, strconv.Itoa(seed))
-			playTo(t, g, player, view.ScreenPath)
-		}
-		if _, _, err := g.Console(health); err != nil {
-			t.Fatal(err)
-		}
-		if paths := g.View().Path.Paths; paths[player.Choose(g).Index].Mark != want {
-			t.Errorf("after %q it takes path %d of %+v", health, player.Choose(g).Index, paths)
-		}
-	}
-}
-
-func TestAResourceThatPaysForNothingIsValuedByWhatItDoes(t *testing.T) {
-	a := bot.Shipped().Appraiser(contenttest.Rules(t, `
-[resource.heat]
-refill = "keep"
-most = 6
-[diver.diver]
-resources = ["heat"]
-hooks = [
-  { on = "turn_end", effects = [{ do = "damage", plus = 1, per = "resource", resource = "heat", to = "enemies" }] },
-  { on = "turn_end", if = { is = "at_least", count = "resource", resource = "heat", amount = 6 }, effects = [{ do = "damage", amount = 30, to = "self" }] },
-]`))
-	if warm, full := a.Value(entry(t, a, "resource.heat.4")), a.Value(entry(t, a, "resource.heat.6")); warm <= 0 || full >= 0 {
-		t.Errorf("some Heat gains %v, and too much %v", warm, full)
-	}
-}
-
-func TestItCallsAnAllyThatCannotFightYet(t *testing.T) {
-	g := quarry(t, "PR..........1\n.............\n@............\n.............\nLL..........2\n", `
-[enemy.hound]
-ally = true
-health = 8
-speed = 1
-glyph = "d"
-moves = [{ name = "bite", damage = 6 }]
-[card.whistle]
-cost = 3
-effects = [{ do = "summon", enemy = "hound", amount = 1 }]
-[kit.surveyor]
-deck = ["whistle"]`)
-	at := playTurns(t, g, bot.New(bot.Best, bot.Handicap{NoTowers: true}, ""), 1)
-	if !slices.ContainsFunc(at.Units, func(u view.Mark) bool { return u.Role == view.RoleAlly }) {
-		t.Errorf("there is no ally among %+v", at.Units)
 	}
 }

@@ -37,7 +37,5 @@ func (s *scene) setTrick(v *view.Battle) {
 	}
 }
 
-func lodeOpen(v *view.Battle) bool { return v.Lode != nil && v.Lode.State == view.LodeOpen }
-
 // bolts reports whether the bot leaves by the first lift that it can reach.
 func (b *Bot) bolts(v *view.Battle) bool { return b.Grab || b.Trick == TrickFlee && !lodeOpen(v) }

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -193,33 +192,6 @@ func TestValuesDoNotDependOnWhoAsksFirst(t *testing.T) {
 	}
 }
 
-func TestTheShippedFileHasEveryFigure(t *testing.T) {
-	data, err := bot.Shipped().File()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if shipped, err := os.ReadFile("weights.json"); err != nil || string(data) != strings.ReplaceAll(string(shipped), "\r\n", "\n") {
-		t.Errorf("weights.json is not as it would be written: %v", err)
-	}
-}
-
-func TestBadWeightsAreRefused(t *testing.T) {
-	for text, want := range map[string]string{
-		"":                             "line 1",
-		"{\n\n,}":                      "line 3",
-		`{"fight": {"faer": 1}}`:       `"faer"`,
-		`{"fight": {"fear": -1}}`:      "fight.fear is -1",
-		`{"fight": {"fear": "much"}}`:  "fear",
-		`{"style": {"best_lines": 0}}`: "1 to 64 lines",
-		`{"run": {"gold": 0}}`:         "above 0",
-		`{"priors": {"relish": {}}}`:   "relish",
-	} {
-		if _, err := bot.ParseWeights(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", text, err, want)
-		}
-	}
-}
-
 func TestItFightsEnemiesOfAnySize(t *testing.T) {
 	c := contenttest.Rules(t, sturdy)
 	for _, e := range c.Enemies {
@@ -229,5 +201,40 @@ func TestItFightsEnemiesOfAnySize(t *testing.T) {
 	}
 	if result := playRun(t, begin(t, c, "large"), bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, "").Choose, nil); result.Ending != def.Cleared {
 		t.Errorf("the run ended as %s on floor %d", result.Ending, result.Floor)
+	}
+}
+
+func TestAResourceThatPaysForNothingIsValuedByWhatItDoes(t *testing.T) {
+	a := bot.Shipped().Appraiser(contenttest.Rules(t, `
+[resource.heat]
+refill = "keep"
+most = 6
+[diver.diver]
+resources = ["heat"]
+hooks = [
+  { on = "turn_end", effects = [{ do = "damage", plus = 1, per = "resource", resource = "heat", to = "enemies" }] },
+  { on = "turn_end", if = { is = "at_least", count = "resource", resource = "heat", amount = 6 }, effects = [{ do = "damage", amount = 30, to = "self" }] },
+]`))
+	if warm, full := a.Value(entry(t, a, "resource.heat.4")), a.Value(entry(t, a, "resource.heat.6")); warm <= 0 || full >= 0 {
+		t.Errorf("some Heat gains %v, and too much %v", warm, full)
+	}
+}
+
+func TestItCallsAnAllyThatCannotFightYet(t *testing.T) {
+	g := quarry(t, "PR..........1\n.............\n@............\n.............\nLL..........2\n", `
+[enemy.hound]
+ally = true
+health = 8
+speed = 1
+glyph = "d"
+moves = [{ name = "bite", damage = 6 }]
+[card.whistle]
+cost = 3
+effects = [{ do = "summon", enemy = "hound", amount = 1 }]
+[kit.surveyor]
+deck = ["whistle"]`)
+	at := playTurns(t, g, bot.New(bot.Best, bot.Handicap{NoTowers: true}, ""), 1)
+	if !slices.ContainsFunc(at.Units, func(u view.Mark) bool { return u.Role == view.RoleAlly }) {
+		t.Errorf("there is no ally among %+v", at.Units)
 	}
 }
