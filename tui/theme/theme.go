@@ -96,6 +96,9 @@ func New(options Options) *Theme {
 // Rich reports whether the terminal has enough colours for tints and fades.
 func (t *Theme) Rich() bool { return t.Profile <= Color256 }
 
+// Pictorial reports whether it can show pixels, which take block glyphs as well as colours.
+func (t *Theme) Pictorial() bool { return t.Rich() && !t.ASCII }
+
 // Rarity returns the style of a rarity: 0 is White, then Green, Blue, Purple and Red.
 func (t *Theme) Rarity(rank int) Style { return t.rarities[min(max(rank, 0), len(t.rarities)-1)] }
 

@@ -24,7 +24,7 @@ func Cavern(c canvas.Canvas, biome theme.Biome, variant int) {
 		}
 		return shaftLayers - 1
 	}
-	if th.ASCII || !th.Rich() {
+	if !th.Pictorial() {
 		for i := range c.W() * c.H() {
 			x, y := i%c.W(), i/c.W()
 			c.Set(x, y, []rune("▒· ")[rock(x, 2*y+y%2)], biome.Accent)

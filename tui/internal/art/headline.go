@@ -71,8 +71,8 @@ func textBitmap(text string) bitmap {
 }
 
 // Headline draws text in large capitals in the middle of c from row y, and
-// returns the row after it. In ASCII, or if the text is too long or has more
-// than letters, figures and spaces, it is set as it is between two rules.
+// returns the row after it. In ASCII, or if the text is too long or has a
+// glyph that the font lacks, it is set as it is between two rules.
 func Headline(c canvas.Canvas, y int, text string, colors theme.Gradient) int {
 	LargeHeadline(c.Sub(canvas.At(0, y, c.W(), HeadlineHeight)), text, colors)
 	return y + HeadlineHeight

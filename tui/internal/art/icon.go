@@ -60,7 +60,7 @@ var icons = sync.OnceValue(func() []sprite { return parseSheet(iconSheet) })
 // One that is not lit has no brass or gleam, for what the player lacks.
 func DrawIcon(c canvas.Canvas, icon Icon, style theme.Style, lit bool) {
 	th, sprite := c.Theme(), icons()[icon]
-	if th.ASCII || !th.Rich() {
+	if !th.Pictorial() {
 		DrawLines(c, sprite.drawing, theme.Gradient{style.Fg, style.Fg})
 		return
 	}

@@ -83,7 +83,7 @@ func (p Picture) height() int {
 func DrawLarge(c canvas.Canvas, p Picture) {
 	th := c.Theme()
 	pixels, drawing := pictures()[p].pixels, pictures()[p].drawing
-	if th.ASCII || !th.Rich() {
+	if !th.Pictorial() {
 		colors := [...]theme.Gradient{
 			Victory: th.Lode, Extracted: th.Dawn, Death: th.Ember, GameOver: th.Ember,
 			Camp: th.Lode, Shop: th.Lode, Descent: th.Deep,

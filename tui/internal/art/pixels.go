@@ -10,7 +10,7 @@ import (
 	"lodefall/tui/theme"
 )
 
-// paint draws w by h cells from (x, y), asking for the colour of each of their
+// paint draws the cells of a rectangle, asking for the colour of each of their
 // pixels, two to a cell. Where a pixel has none, the background shows.
 func paint(c canvas.Canvas, at canvas.Rect, pixel func(x, y int) theme.Color) {
 	rich := c.Theme().Rich()

@@ -18,7 +18,7 @@ func Shaft(c canvas.Canvas, biome theme.Biome, scroll float64, gap int) {
 	s := shaft{th: th, biome: biome, w: c.W(), h: 2 * c.H(), side: (c.W() - gap) / 2, scroll: 2 * scroll}
 	switch {
 	case s.side <= 0:
-	case th.ASCII || !th.Rich() || th.HighContrast:
+	case !th.Pictorial() || th.HighContrast:
 		s.drawGlyphs(c)
 	default:
 		paint(c, c.Bounds(), s.pixel)

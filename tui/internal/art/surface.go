@@ -16,7 +16,7 @@ const PitWidth = 10
 // open along the shaft. The fire takes another shape for each flicker.
 func Surface(c canvas.Canvas, biome theme.Biome, sky, flicker int) {
 	th := c.Theme()
-	if th.ASCII || !th.Rich() || th.HighContrast {
+	if !th.Pictorial() || th.HighContrast {
 		drawSurfaceGlyphs(c, biome, sky)
 		return
 	}
@@ -239,7 +239,7 @@ func drawSurfaceGlyphs(c canvas.Canvas, biome theme.Biome, sky int) {
 	for y, line := range headframeDrawing {
 		c.Text(left-1, top+y, line, th.Text)
 	}
-	if top++; th.ASCII || !th.Rich() {
+	if top++; !th.Pictorial() {
 		top++ // the drawing is lower than the picture, and has its own ground
 	}
 	Draw(c.Sub(canvas.At(left-PictureWidth-2, top, PictureWidth, PictureHeight)), Camp)

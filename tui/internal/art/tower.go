@@ -53,7 +53,7 @@ var crystals = [...]string{"Tt", "Vv", "Gg"}
 // is ornament, and needs 256 colours and more than ASCII.
 func Tower(c canvas.Canvas, pieces [len(shapes)]Piece) {
 	th := c.Theme()
-	if th.ASCII || !th.Rich() {
+	if !th.Pictorial() {
 		return
 	}
 	var pixels bitmap
@@ -93,7 +93,7 @@ var smallShapes = [len(shapes)][]string{
 // SmallTower is [Tower] for where there is little room.
 func SmallTower(c canvas.Canvas, pieces [len(shapes)]Piece) {
 	th := c.Theme()
-	if th.ASCII || !th.Rich() {
+	if !th.Pictorial() {
 		return
 	}
 	for i, piece := range pieces {
