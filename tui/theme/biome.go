@@ -39,7 +39,7 @@ func (t *Theme) deriveBiome(p Palette, depth float64) Biome {
 	}
 	depth = min(max(depth, 0), 1)
 	deepen := func(hex string, fallback uint32, share float64) Color {
-		c, err := ParseHex(hex)
+		c, err := parseHex(hex)
 		if err != nil {
 			c = RGB(fallback)
 		}

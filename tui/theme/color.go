@@ -21,8 +21,8 @@ const (
 // RGB returns the colour 0xRRGGBB. With 16 colours it is the terminal's default.
 func RGB(rgb uint32) Color { return Color(rgb)&rgbMask | present }
 
-// ParseHex reads a colour written as "#rrggbb".
-func ParseHex(text string) (Color, error) {
+// parseHex reads a colour written as "#rrggbb".
+func parseHex(text string) (Color, error) {
 	if len(text) == len("#rrggbb") && text[0] == '#' {
 		if rgb, err := strconv.ParseUint(text[1:], 16, 24); err == nil {
 			return RGB(uint32(rgb)), nil

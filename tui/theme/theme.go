@@ -135,7 +135,7 @@ func (t *Theme) Ink(hex string, fallback Style) Style {
 	if hex == "" || !t.Rich() {
 		return fallback
 	}
-	c, err := ParseHex(hex)
+	c, err := parseHex(hex)
 	if err != nil {
 		return fallback
 	}

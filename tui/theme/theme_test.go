@@ -136,8 +136,8 @@ func TestColorArithmetic(t *testing.T) {
 		}
 	}
 	for _, bad := range []string{"", "#fff", "ffffff0", "#gggggg", "#+12345"} {
-		if _, err := ParseHex(bad); err == nil {
-			t.Errorf("ParseHex(%q) gave no error", bad)
+		if _, err := parseHex(bad); err == nil {
+			t.Errorf("parseHex(%q) gave no error", bad)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func TestAReportTellsOfOreAndEnemies(t *testing.T) {
 }
 
 func TestOneEncounterIsFoughtByDiversWhoCameDown(t *testing.T) {
-	plan := Plan{Content: contenttest.Rules(t), Bot: bot.Casual, Runs: FightsAnArrival + 1, Floor: 3, Encounter: "crossfire", Jobs: 2}
+	plan := Plan{Content: contenttest.Rules(t), Bot: bot.Casual, Runs: fightsAnArrival + 1, Floor: 3, Encounter: "crossfire", Jobs: 2}
 	r := mustRun(t, plan)
 	if e := r.Encounters; r.Errors > 0 || len(e) != 1 || e[0].Name != "Crossfire" || e[0].Floor != 3 || e[0].Fought != plan.Runs || e[0].Won != r.Cleared {
 		t.Errorf("it fought %+v, with faults %v", e, r.Faults)

@@ -12,8 +12,8 @@ import (
 	"lodefall/game/view"
 )
 
-// FightsAnArrival is how many of a floor's battles are fought by each diver who has come down to it.
-const FightsAnArrival = 8
+// fightsAnArrival is how many of a floor's battles are fought by each diver who has come down to it.
+const fightsAnArrival = 8
 
 // arrival is a real run as it stands before the plan's floor. It is played on first need.
 type arrival struct {
@@ -44,14 +44,14 @@ func (s *start) findFloor() error {
 	case s.Floor < s.Start:
 		return fmt.Errorf("a run that starts on floor %d never comes to floor %d", s.Start, s.Floor)
 	}
-	s.Handicap.AlwaysDescend, s.arrivals = true, make([]arrival, s.Runs/FightsAnArrival+1)
+	s.Handicap.AlwaysDescend, s.arrivals = true, make([]arrival, s.Runs/fightsAnArrival+1)
 	return nil
 }
 
 // fightFloor plays one battle of the plan's floor.
 func (p *player) fightFloor(number int) story {
-	seed, a := p.seed(number), &p.arrivals[number/FightsAnArrival]
-	a.once.Do(func() { a.run = p.arrive(p.seed(number - number%FightsAnArrival)) })
+	seed, a := p.seed(number), &p.arrivals[number/fightsAnArrival]
+	a.once.Do(func() { a.run = p.arrive(p.seed(number - number%fightsAnArrival)) })
 	last := dive{Record: view.Record{Error: fmt.Sprintf("no run came to this battle on floor %d", p.Floor)}}
 	if a.run != nil && p.approach(*a.run, seed) {
 		p.bot.Reseed(seed)
