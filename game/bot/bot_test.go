@@ -160,11 +160,7 @@ effects = [{ do = "add_card", card = "loop" }]`)
 		e.Rewards = []*def.Pool{{Cards: []*def.Card{c.Cards["dud"], c.Cards["gem"], c.Cards["loop"]}}}
 	}
 	g, player := begin(t, c, "mod"), bot.New(bot.Best, bot.Handicap{}, "")
-	for g.Screen() != view.ScreenReward {
-		if err := g.Advance(player.Choose(g)); err != nil {
-			t.Fatal(err)
-		}
-	}
+	playTo(t, g, player, view.ScreenReward)
 	if cmd := player.Choose(g); cmd.Do != command.Choose || g.View().Reward.Cards[cmd.Index].ID != "gem" {
 		t.Errorf("it picks %+v", cmd)
 	}

@@ -22,7 +22,7 @@ import (
 func TestNoBotReadsAnEffect(t *testing.T) {
 	word := regexp.MustCompile(`^(Do|Count|On|Stat|Is|To)[A-Z]|^(Verb|Count|Trigger|Stat|Test|Who|Effect|Script)$`)
 	files := 0
-	for _, pattern := range []string{"*.go", "sim/*.go", "fit/*.go"} {
+	for _, pattern := range []string{"*.go", "*/*.go"} {
 		names, _ := filepath.Glob(pattern)
 		for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)

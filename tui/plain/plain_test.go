@@ -329,7 +329,7 @@ func TestATowerThatWasUndoneLeavesNoName(t *testing.T) {
 func TestAnOptionThatDoesNothingSaysSo(t *testing.T) {
 	h, answers := hostOf(t, easy(t, `event.shrine.options = [{ label = "Wait" }, { label = "Go" }]`,
 		`event.peddler.options = [{ label = "Wait" }, { label = "Go" }]`)), downward()
-	if said := converse(t, h, routine(answers, "1 Leave")); !strings.Contains(said, "Nothing comes of it.") {
+	if said := converse(t, h, routine(answers, "1 Go on")); !strings.Contains(said, "Nothing comes of it.") {
 		t.Error(said)
 	}
 }

@@ -17,9 +17,15 @@ func drawn(options theme.Options, w, h int, draw func(canvas.Canvas)) string {
 var looks = []theme.Options{{}, {Light: true}, {ASCII: true}, {Profile: theme.Color256}, {Profile: theme.NoColor}}
 
 func TestPicturesFitAndUseKnownPigments(t *testing.T) {
+	if len(pictures()) != int(Turret)+1 {
+		t.Fatalf("the sheet has %d pictures", len(pictures()))
+	}
 	for p := Victory; p <= Turret; p++ {
-		pixels, drawing := pictures()[p].pixels, pictures()[p].drawing
-		if w, h := pixels.size(); max(w, widest(drawing)) > PictureWidth || max(h, len(drawing)) > p.height() {
+		pixels, drawing, room := pictures()[p].pixels, pictures()[p].drawing, PictureWidth
+		if p >= Sword {
+			room = EmblemWidth
+		}
+		if w, h := pixels.size(); max(w, widest(drawing)) > room || max(h, len(drawing)) > p.height() {
 			t.Errorf("picture %d is too large", p)
 		}
 		for _, letter := range []byte(strings.Join(pixels, "")) {
