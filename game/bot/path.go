@@ -85,7 +85,7 @@ func (n needs) promise(word string, floor def.FloorType) float64 {
 		return float64(amount * n.salve())
 	case "health":
 		return n.health(min(n.run.Health+n.run.MaxHealth/4, n.run.MaxHealth)) - n.health(n.run.Health)
-	case "part", "gear", "a buff":
+	case "a relic", "part", "gear", "a buff":
 		return n.lasting(amount * n.Find)
 	case "card":
 		return n.lasting(amount * n.Find / 2)

@@ -66,3 +66,29 @@ waves = [{ enemies = ["block", "block", "block"] }, { enemies = ["block", "block
 		}
 	}
 }
+
+func TestAnEventThatPromisesARelicBeatsOneThatPromisesNothing(t *testing.T) {
+	c := contenttest.Rules(t, sturdy, relics, `
+[floor.four]
+type = "event"
+shops = []
+events = ["gift", "view"]
+[event.gift]
+hint = "a box"
+scene = "A box."
+options = [{ label = "Open it", effects = [{ do = "relic" }] }, { label = "Go" }]
+[event.view]
+hint = "a view"
+scene = "A view."
+options = [{ label = "Look" }, { label = "Go" }]`)
+	w := bot.Shipped().Clone()
+	w.Style.Wander, w.Run.Foresight = 0, 0
+	for seed := range 4 {
+		g, player := begin(t, c, strconv.Itoa(seed)), bot.New(bot.Best, bot.Handicap{AlwaysDescend: true}, "")
+		player.Use(w)
+		playTo(t, g, player, view.ScreenEvent)
+		if name := g.View().Event.Name; name != "Gift" {
+			t.Errorf("with seed %d it goes to the %s", seed, name)
+		}
+	}
+}
