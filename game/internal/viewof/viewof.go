@@ -76,6 +76,7 @@ var exhaust = view.Term{Name: "Exhaust", Text: `The card is gone for the floor. 
 // Terms explains the statuses, terrain and cards that a script names.
 func Terms(s def.Script) []view.Term {
 	var terms []view.Term
+	var told []*def.Status // one reads differently for each bearer, so its text does not tell a repeat
 	add := func(t view.Term) {
 		if !slices.Contains(terms, t) {
 			terms = append(terms, t)
@@ -84,7 +85,10 @@ func Terms(s def.Script) []view.Term {
 	s.Any(func(e *def.Effect) bool {
 		switch {
 		case e.Status != nil:
-			add(Status(e.Status, 0, !e.Status.Harmful && effect.Whom(e) == def.ToSelf))
+			if !slices.Contains(told, e.Status) {
+				told = append(told, e.Status)
+				add(Status(e.Status, 0, !e.Status.Harmful && effect.Whom(e) == def.ToSelf))
+			}
 		case e.Terrain != nil:
 			add(Terrain(e.Terrain))
 		case e.Enemy != nil && e.Enemy.Ally:
