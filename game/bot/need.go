@@ -94,7 +94,7 @@ func (n needs) health(have int) float64 {
 
 // salves returns the worth of having so many.
 func (n needs) salves(have int) float64 {
-	return float64(float64(have*n.appraiser.content.Tuning.Loot.SalveHeal.Value) * n.Salve * min(n.battles, 1))
+	return float64(float64(have*n.run.SalveHeal) * n.Salve * min(n.battles, 1))
 }
 
 // salve returns the worth of one more.

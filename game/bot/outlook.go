@@ -39,7 +39,7 @@ func (b *Bot) outlook(run *view.Run) *outlook {
 		built: towers + a.deckOnFile(deckOf(run)) - a.deckOnFile(a.kit.Deck) + a.heldOnFile(b.fork.Passives()),
 		fresh: float64(c.Campaign.Diver.Health), last: len(run.Track), judges: b.judgesExits(run),
 	}
-	if o.stamina = float64(run.Health+run.Salves*c.Tuning.Loot.SalveHeal.Value) / o.fresh; b.BankAfter > 0 {
+	if o.stamina = float64(run.Health+run.Salves*run.SalveHeal) / o.fresh; b.BankAfter > 0 {
 		o.last = min(max(b.BankAfter, run.Floor), o.last)
 	}
 	return o
@@ -55,7 +55,7 @@ func (b *Bot) Ordeal(g *game.Game) Ordeal {
 // level returns the level being played. It is nil outside the campaign.
 func (b *Bot) level(run *view.Run) *def.Level {
 	c := b.appraiser.content
-	for _, level := range c.Campaign.Levels {
+	for _, level := range c.Campaign.Order() {
 		if level.Name == run.Level && len(b.course(level).floors) == len(run.Track) {
 			return level
 		}

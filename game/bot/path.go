@@ -38,7 +38,7 @@ func (b *Bot) path(v *view.View) command.Command {
 // mark returns the worth of a path's mark on a floor.
 func (n needs) mark(mark def.PathMark, floor int) float64 {
 	// A prize is not always won, and a shop's relic has its price.
-	const won, bargain = 0.6, 0.4
+	const won, bargain = 0.4, 0.4
 	relic := n.lasting(n.Prize)
 	switch mark {
 	case def.MarkElite:

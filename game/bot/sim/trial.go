@@ -205,5 +205,5 @@ func (p *player) fightOut(d *dealer, t *trial) (fault error) {
 
 // stamina returns the diver's health with the salves drunk. They count as plain ones, so that making them stronger shows as a saving.
 func (p *player) stamina(run *view.Run) int {
-	return run.Health + run.Salves*p.Content.Tuning.Loot.SalveHeal.Value
+	return run.Health + run.Salves*run.SalveHeal
 }
