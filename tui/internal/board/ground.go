@@ -107,7 +107,7 @@ func (p *painter) countdown(c canvas.Canvas, t view.Terrain, style theme.Style) 
 // wall draws rock, seen from above and in front. Walls that touch are one mass, and duller than any unit.
 func (p *painter) wall(at def.Pos, goesOn bool) {
 	c := p.cell(at)
-	if !p.th.Rich() || p.th.ASCII {
+	if !p.th.Pictorial() {
 		mark := '▒'
 		if p.th.ASCII {
 			mark = '#'

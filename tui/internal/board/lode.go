@@ -33,7 +33,7 @@ func (p *painter) lode() {
 		style, face = th.Warning, "!!"
 	}
 	switch x := (c.W() - 4) / 2; {
-	case p.tile.large() && th.Rich() && !th.ASCII:
+	case p.tile.large() && th.Pictorial():
 		art.Lode(c, ore, glows(l))
 	case th.ASCII:
 		c.Spans(x, c.H()-1, style.Span("/"), th.Solid(style).Span(face), style.Span("\\"))

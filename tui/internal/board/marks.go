@@ -148,7 +148,7 @@ func (p *painter) cursor() {
 		return
 	}
 	left, right := '▐', '▌'
-	if !p.th.Rich() || p.th.ASCII {
+	if !p.th.Pictorial() {
 		left, right = '{', '}'
 	}
 	x, y := p.origin(corner)

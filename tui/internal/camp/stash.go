@@ -171,7 +171,7 @@ func drawSlot(c canvas.Canvas, slot def.GearSlot, find *pile, focused bool) {
 	in := c.Box(border, edge)
 	c.Inset(1, 0).Line(0, canvas.Center, label.Span(present.Title(slot)))
 	// Without colour an icon does not say whether anything is worn, or what.
-	pictured := th.Rich() && !th.ASCII
+	pictured := th.Pictorial()
 	if in.H() > art.IconHeight {
 		var words canvas.Canvas
 		in, words = in.SplitY(-2)

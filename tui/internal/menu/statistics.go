@@ -139,7 +139,7 @@ func (s *statistics) drawEndings(c canvas.Canvas) {
 	for i, share := range shares {
 		mark := render.Span(th, present.Ending(share.ending))
 		from, to := before*c.W()/total, (before+share.n)*c.W()/total
-		if th.Rich() && !th.ASCII {
+		if th.Pictorial() {
 			share.glyph = '▄'
 		}
 		c.Sub(canvas.At(from, 0, to-from, 1)).Fill(share.glyph, mark.Style)

@@ -109,7 +109,7 @@ func DrawOption(c canvas.Canvas, key, title string, hue theme.Style, focused boo
 func DrawEmblem(c canvas.Canvas, emblem art.Picture, lines [][]theme.Span) {
 	const usualLines = 5 // so that neighbours' emblems stand level
 	y, rows, words := 0, art.EmblemHeight, 1+max(len(lines), usualLines)
-	if th := c.Theme(); th.Rich() && !th.ASCII && c.W() >= 2*art.EmblemWidth && c.H() >= 2*rows+words {
+	if th := c.Theme(); th.Pictorial() && c.W() >= 2*art.EmblemWidth && c.H() >= 2*rows+words {
 		rows *= 2
 	}
 	if c.W() >= art.EmblemWidth && c.H() >= rows+1+len(lines) {

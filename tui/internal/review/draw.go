@@ -147,7 +147,7 @@ func (v *viewer) drawLine(c canvas.Canvas, s side) {
 		style, text, y := th.Dim, at.text, at.y-top
 		switch {
 		case active && i == v.step:
-			if style = th.Solid(hue); th.ASCII || !th.Rich() {
+			if style = th.Solid(hue); !th.Pictorial() {
 				text = "[" + text[1:len(text)-1] + "]"
 			}
 		case active:

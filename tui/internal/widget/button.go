@@ -80,7 +80,7 @@ func Chips(c canvas.Canvas, kind canvas.Kind, open int, labels ...theme.Span) {
 		text, style := " "+labels[i].Text+" ", labels[i].Style
 		if i == open {
 			style = th.Solid(style)
-			if th.ASCII || !th.Rich() {
+			if !th.Pictorial() {
 				text = "[" + labels[i].Text + "]"
 			}
 		}
