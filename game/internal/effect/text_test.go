@@ -46,6 +46,8 @@ func TestCardText(t *testing.T) {
 		"Gain 2 Heat. Deal 1 per Heat.": {Target: def.TargetEnemy, Effects: def.Script{
 			{Do: def.DoGain, Resource: heat, Amount: 2}, {Do: def.DoDamage, Plus: 1, Per: def.CountResource, Resource: heat},
 		}},
+		"Get the Heat back.":          {Resource: heat, Effects: def.Script{{Do: def.DoGain, Resource: heat, Plus: 1, Per: def.CountSpent}}},
+		"Gain 2 Heat per Heat spent.": {Resource: heat, Effects: def.Script{{Do: def.DoGain, Resource: heat, Plus: 2, Per: def.CountSpent}}},
 		"Pay 2 Heat: draw 1.": {Effects: def.Script{{
 			Do: def.DoWhen, If: &def.Condition{Is: def.IsAtLeast, Count: def.CountResource, Resource: heat, Amount: 2},
 			Then: def.Script{{Do: def.DoGain, Resource: heat, Amount: -2}, {Do: def.DoDraw, Amount: 1}},

@@ -142,12 +142,20 @@ func saysGain(what string) func(wording) string {
 }
 
 func (w wording) gains(what string) string {
+	if w.repays(what) {
+		return "Get the " + what + " back"
+	}
 	w.loss = w.negative()
 	verb := either(w.loss, "Lose", "Gain")
 	if w.self != you && !w.onSpeaker() {
 		verb = "You " + lower(verb)
 	}
 	return w.fill(verb + " {n} " + what)
+}
+
+// repays reports whether the effect gives exactly what its card cost, of the resource so named.
+func (w wording) repays(what string) bool {
+	return w.Per == def.CountSpent && w.Amount == 0 && w.Plus == 1 && w.Every <= 1 && w.card != nil && w.card.Resource != nil && w.card.Resource.Name == what
 }
 
 // adds reports whether the effect only adds, on a condition, to what the last one did.
