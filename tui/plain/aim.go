@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lodefall/game/command"
 	"lodefall/game/def"
@@ -91,7 +92,29 @@ func (s *session) aim(question string, cmds []command.Command) {
 		}
 		options = append(options, o)
 	}
-	s.choose(question, options)
+	s.choose(question, options, s.missed(cmds)...)
+}
+
+// missed refuses each unit that is not aimed at, so that the start of its name is not taken for another of its kind.
+func (s *session) missed(cmds []command.Command) (words []choice) {
+	for _, name := range s.names.all() {
+		if !slices.ContainsFunc(cmds, func(cmd command.Command) bool { return s.thing(cmd.At) == name }) {
+			words = append(words, choice{label: name, refusal: name + " is not among the targets"})
+		}
+	}
+	return words
+}
+
+// targetIsTyped reports whether a player who has but one target expected to be asked, and has typed some answer ahead.
+func (s *session) targetIsTyped(only def.Pos) bool {
+	const shortest = 3 // fewer letters are the next move
+	if len(s.ahead) == 0 {
+		return false
+	}
+	word := s.ahead[0]
+	return word == "1" || len(word) >= shortest && slices.ContainsFunc(append(s.names.all(), s.thing(only)), func(name string) bool {
+		return strings.HasPrefix(strings.ToLower(name), word)
+	})
 }
 
 // tile labels a tile, so that no label begins with a number that could be taken for the choice's own.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lodefall/game/bot"
 	"lodefall/game/command"
@@ -171,10 +170,11 @@ func (s *session) hand() []choice {
 			open = append(open, s.move(cardName(c), plays[0]).with(present.Sentences(cardText(c), textIf(s.host.Fork().Futile(plays[0]), "it would do nothing now"))))
 		case len(plays) == 1:
 			open = append(open, choice{label: cardName(c), detail: present.Sentences(cardText(c), "only on "+s.tile(plays[0].At)), do: func() {
-				if len(s.ahead) > 0 && (s.ahead[0] == "1" || strings.HasPrefix(strings.ToLower(s.thing(plays[0].At)), s.ahead[0]) && len(s.ahead[0]) > 2) { // the target, typed by one who expected to be asked
-					s.word()
+				if s.targetIsTyped(plays[0].At) {
+					s.aim(c.Name+" on what?", plays)
+				} else {
+					s.apply(plays[0])
 				}
-				s.apply(plays[0])
 			}})
 		default:
 			open = append(open, choice{label: cardName(c), detail: cardText(c), do: func() { s.aim(c.Name+" on what?", plays) }})

@@ -1,6 +1,8 @@
 package plain
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"lodefall/game/event"
@@ -44,6 +46,14 @@ func (n *names) known(id event.UnitID, name string) string {
 	}
 	letter, round := present.Letter(id)
 	return name + " " + strings.ToUpper(letter) + textIf(round > 0, "%d", round+1)
+}
+
+// all returns what each unit met that has a letter is called.
+func (n *names) all() (called []string) {
+	for _, id := range slices.Sorted(maps.Keys(n.units)) {
+		called = append(called, n.known(id, n.units[id]))
+	}
+	return called
 }
 
 // line tells an event, with its units told apart.

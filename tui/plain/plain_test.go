@@ -188,6 +188,20 @@ func TestTheBoardIsToldFromWhereTheDiverStands(t *testing.T) {
 	)
 }
 
+func TestANamedTargetIsHitOrRefused(t *testing.T) {
+	h := hostOf(t, contenttest.Rules(t, duel))
+	must(t, h.Sandbox(game.Trial{Encounter: "duel"}))
+	script(t, h,
+		"r r", "hear Imp A 1 right, Imp B 5 left.",
+		"jab imp b", "hear Imp B is not among the targets",
+		"jab imp a", "hear Imp A takes 4 from Jab.", "hear 2 energy", "hear Your move.",
+		"jab imp end", "hear Jab destroys Imp A.", "hear Turn 2.",
+		"l l", "hear Imp B 1 left",
+		"jab imp a", "hear Imp A is not among the targets",
+		"jab e", "hear Imp B takes 4 from Jab.", "hear Turn 3.",
+	)
+}
+
 func TestOddAnswersChangeNothing(t *testing.T) {
 	h := hostOf(t, contenttest.Rules(t))
 	must(t, h.Create("Ada", false))
