@@ -111,8 +111,7 @@ func runServer(ctx context.Context, config serve.Config, address, metrics string
 			}
 		}
 	}()
-	server.Serve(serving, listener)
-	return server.Close()
+	return errors.Join(server.Serve(serving, listener), server.Close())
 }
 
 // stopSignals leaves out those that the process was started to ignore, as by nohup: to catch one would undo that.

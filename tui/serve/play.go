@@ -45,7 +45,7 @@ func (c *connection) play(ctx context.Context, t *terminal) ending {
 		c.log.Warn("kept unsaved", "error", err)
 		last.words, last.status = last.words+" "+unsavedMessage+err.Error(), 1
 	case err != nil:
-		c.log.Error("not saved", "error", err)
+		c.notSaved(c.log, err)
 		last.words, last.status = last.words+" Your last moves could not be saved: "+err.Error(), 1
 	default:
 		last.words += " Your game is saved."

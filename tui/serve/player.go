@@ -122,7 +122,7 @@ func (s *Server) release(p *player, id string, must bool) {
 // discard closes a game that nobody is there to be told about.
 func (s *Server) discard(p *player, id string) {
 	if err := p.close(p.bookmark); err != nil {
-		s.config.Log.Error("not saved", "player", id, "error", err)
+		s.notSaved(s.config.Log.With("player", id), err)
 	}
 }
 

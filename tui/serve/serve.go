@@ -73,6 +73,8 @@ type Server struct {
 	name     string
 	started  time.Time
 	stopping atomic.Bool
+	// lost is set if the stop came before some game could be written.
+	lost atomic.Bool
 	hurried  atomic.Bool
 
 	// screens is [tui.New], but in tests.
@@ -144,8 +146,8 @@ func (s *Server) Close() error {
 }
 
 // Serve takes connections until ctx is done or the listener is closed. Then it warns
-// everyone, saves them, tells them, and returns once they have all gone.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) {
+// everyone, saves them, tells them, and returns once they have all gone. It fails if that lost anyone's moves.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // Accept tells of it
 	stopChores := s.startChores(s.announce(listener.Addr()))
 	defer stopChores()
@@ -161,6 +163,20 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	s.releaseAll()
 	if s.database != nil {
 		s.relay()
+	}
+	if s.lost.Load() {
+		return errLost
+	}
+	return nil
+}
+
+var errLost = errors.New(`some players' last moves could not be saved: the log has "not saved" for each`)
+
+// notSaved tells the operator of a game that was closed with moves unwritten.
+func (s *Server) notSaved(log *slog.Logger, err error) {
+	log.Error("not saved", "error", err)
+	if s.stopping.Load() {
+		s.lost.Store(true)
 	}
 }
 

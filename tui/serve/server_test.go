@@ -90,6 +90,8 @@ type site struct {
 	log     *transcript
 	// stop is what SIGTERM does. It returns when the server has.
 	stop func()
+	// served is what Serve returned, once it has stopped.
+	served error
 }
 
 var rsaKey = sync.OnceValues(hostKeyKinds[len(hostKeyKinds)-1].create)
@@ -135,7 +137,7 @@ func startWith(t *testing.T, config Config, grace time.Duration) *site {
 	s.address = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
-	serving.Go(func() { s.Serve(ctx, listener) })
+	serving.Go(func() { s.served = s.Serve(ctx, listener) })
 	s.stop = sync.OnceFunc(func() {
 		cancel()
 		serving.Wait()

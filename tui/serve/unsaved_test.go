@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -55,7 +56,23 @@ func TestAKeptGameTakesAPlaceAndHasALastTryAtShutdown(t *testing.T) {
 	c.ends(1, "The server holds them")
 	s.session("", ssh.PublicKeys(newKey(t))).shell("xterm", 80, 24).ends(1, "This server is full")
 	unblock()
-	if s.stop(); s.savedTurn(key) != 2 {
-		t.Error("the turn was lost")
+	if s.stop(); s.savedTurn(key) != 2 || s.served != nil {
+		t.Errorf("the turn was lost, or said to be: %v", s.served)
+	}
+}
+
+func TestAStopThatLosesMovesFails(t *testing.T) {
+	for _, gone := range []bool{false, true} {
+		s := start(t, newConfig(t))
+		key := s.diver(view.Settings{})
+		s.block(key)
+		c := s.play(key)
+		if c.endTurn(2); gone {
+			c.drop()
+			s.log.await(t, "kept unsaved", 1)
+		}
+		if s.stop(); !errors.Is(s.served, errLost) {
+			t.Errorf("with the player gone %v, got %v, want %v", gone, s.served, errLost)
+		}
 	}
 }
