@@ -131,13 +131,21 @@ func (p *player) playOut(cmd command.Command, done func() bool) (fault error) {
 			return nil
 		}
 		if onFloor++; onFloor > mostCommands || p.glance.Turn > mostTurns && !p.glance.Calm {
-			p.notes.stalemate = true
-			v := g.View()
-			_ = g.Advance(command.Command{Do: command.GiveUp}) // a run can always be given up
-			return fmt.Errorf("a stalemate on floor %d, at the %s", v.Run.Floor, v.Screen)
+			return p.giveUp()
 		}
 		cmd = p.bot.Choose(g)
 	}
+}
+
+// giveUp ends a run that goes nowhere. A bot that lacks a pillar has just lost the fight: an enemy may well be out of its reach.
+func (p *player) giveUp() (stalemate error) {
+	v, h := p.game.View(), p.bot.Handicap
+	_ = p.game.Advance(command.Command{Do: command.GiveUp}) // a run can always be given up
+	if v.Screen == view.ScreenBattle && (h.NoCards || h.NoTowers || h.NoMoving) {
+		return nil
+	}
+	p.notes.stalemate = true
+	return fmt.Errorf("a stalemate on floor %d, at the %s", v.Run.Floor, v.Screen)
 }
 
 func advance(g *game.Game, cmd command.Command) error {

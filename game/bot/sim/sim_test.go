@@ -10,6 +10,7 @@ import (
 
 	"lodefall/content/contenttest"
 	"lodefall/game/bot"
+	"lodefall/game/def"
 	"lodefall/game/view"
 )
 
@@ -53,7 +54,9 @@ func TestAReportAddsUp(t *testing.T) {
 	}
 }
 
-func TestAStalemateComesWithItsSeed(t *testing.T) {
+// endless has enemies that neither die nor hurt.
+func endless(t *testing.T) *def.Content {
+	t.Helper()
 	c := contenttest.Rules(t)
 	for _, e := range c.Enemies {
 		e.Health = 99_999
@@ -61,7 +64,18 @@ func TestAStalemateComesWithItsSeed(t *testing.T) {
 			e.Moves[i].Damage, e.Moves[i].Effects = 0, nil
 		}
 	}
-	plan := Plan{Content: c, Bot: bot.Casual, Handicap: bot.Handicap{AlwaysDescend: true}, Runs: 2, Seed: "stuck"}
+	return c
+}
+
+func TestABotThatLacksAPillarLosesAFightWithoutEnd(t *testing.T) {
+	r := mustRun(t, Plan{Content: endless(t), Bot: bot.Casual, Handicap: bot.Handicap{AlwaysDescend: true, NoMoving: true}, Runs: 2})
+	if r.Errors != 0 || r.Died != 2 {
+		t.Errorf("%d deaths, faults %v", r.Died, r.Faults)
+	}
+}
+
+func TestAStalemateComesWithItsSeed(t *testing.T) {
+	plan := Plan{Content: endless(t), Bot: bot.Casual, Handicap: bot.Handicap{AlwaysDescend: true}, Runs: 2, Seed: "stuck"}
 	r := mustRun(t, plan)
 	if r.Stalemates != 2 || r.Errors != 2 || r.Died != 0 || r.Faults[1].Seed != "stuck-2" {
 		t.Fatalf("%d stalemates, %d deaths, faults %v", r.Stalemates, r.Died, r.Faults)
