@@ -77,7 +77,7 @@ func TestRelicsThatHearOfDescentsAndEvents(t *testing.T) {
 	before := g.View()
 	equal(t, "why not heal", before.Event.Options[1].Refusal != "", true)
 	after := g.play(choose(0)).View().Run
-	equal(t, "health and Gold", []int{after.Health, after.Gold}, []int{before.Run.Health - 2, before.Run.Gold + 60})
+	equal(t, "health and Gold", []int{after.Health, after.Gold}, []int{before.Run.Health - 2, before.Run.Gold + 100})
 
 	equal(t, "relics at an event", len(holding(t, "guest_book").until(on(view.ScreenEvent)).View().Run.Relics), 2)
 }

@@ -49,7 +49,8 @@ elites = ["horde"]
 map = "meadow"
 waves = [{ enemies = ["block", "block", "block"] }, { enemies = ["block", "block", "block"] }]`)
 	w := bot.Shipped().Clone()
-	w.Style.Wander, w.Run.Elite, w.Run.Prize = 0, 1, 2
+	// Fixed here, so that a refit does not move the line between the two.
+	w.Style.Wander, w.Run.Elite, w.Run.Prize, w.Run.Wear, w.Run.ByStrength = 0, 1, 2, 0.05, 2
 	for health, want := range map[string]def.PathMark{"heal": def.MarkElite, "hurt 39": def.MarkNone} {
 		var g *game.Game
 		player := bot.New(bot.Best, bot.Handicap{}, "")
