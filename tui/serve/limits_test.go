@@ -167,3 +167,17 @@ func TestFramesArePutOffOnlyWhileTheServerIsBusy(t *testing.T) {
 	waits(slowestFrame, "while timers are late")
 	waits(usual, "afterwards")
 }
+
+func TestAnimationHasTheFramesThatKeysLeave(t *testing.T) {
+	all := framesPerCore * runtime.GOMAXPROCS(0)
+	for keys, crowded := range map[int]bool{all / 2: false, 2 * all: true} {
+		var p pacer
+		began := time.Now().Add(-time.Second)
+		for i := range keys {
+			p.answer(began.Add(time.Second * time.Duration(i) / time.Duration(keys)))
+		}
+		if backlog := p.next.Sub(began.Add(time.Second)); backlog > slowestFrame/2 != crowded || backlog > slowestFrame {
+			t.Errorf("after %d keys in a second, a frame waits %v", keys, backlog)
+		}
+	}
+}

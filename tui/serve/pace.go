@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// framesPerCore is the most frames of animation that the server draws in a second, among all players.
-	framesPerCore = 200
+	// framesPerCore is how many frames the server means to draw in a second, among all players.
+	// Those that answer keys are always drawn, and animation has what they leave.
+	framesPerCore = 300
 	// slowestFrame is the longest that a frame is put off.
 	slowestFrame = time.Second
 	// Timers up to usualLag late are the system's own doing. Lag beyond that puts frames off by backOff times as much.
@@ -36,8 +37,19 @@ func (p *pacer) delay(now time.Time, wait time.Duration) time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	wait = min(max(wait, p.next.Sub(now)), slowestFrame)
-	p.next = now.Add(wait + time.Second/time.Duration(framesPerCore*runtime.GOMAXPROCS(0)))
+	p.next = now.Add(wait + frameShare())
 	return max(wait, p.backedOff(now))
+}
+
+// answer counts the frame that answers a key, which does not wait.
+func (p *pacer) answer(now time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.next = now.Add(min(max(p.next.Sub(now), 0)+frameShare(), slowestFrame))
+}
+
+func frameShare() time.Duration {
+	return time.Second / time.Duration(framesPerCore*runtime.GOMAXPROCS(0))
 }
 
 func (p *pacer) backedOff(now time.Time) time.Duration {

@@ -105,7 +105,10 @@ func (c *connection) run(ctx context.Context, t *terminal, p *player) {
 	})
 
 	limiter := rate.NewLimiter(rate.Limit(limits.InputRate), burst*limits.InputRate)
-	pace := func(ctx context.Context) { _ = limiter.Wait(ctx) } // it fails only once ctx is done
+	pace := func(ctx context.Context) {
+		_ = limiter.Wait(ctx) // it fails only once ctx is done
+		c.pacer.answer(time.Now())
+	}
 	show := c.showScreens
 	if t.env["TERM"] == "dumb" {
 		show = c.showLines
