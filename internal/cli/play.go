@@ -7,8 +7,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -73,19 +71,6 @@ func catchInterrupts(h *host.Host, stderr io.Writer) (stop func()) {
 		signal.Stop(interrupts)
 		close(interrupts)
 	}
-}
-
-// paceGC collects less often while the game starts, and then keeps the heap small.
-func paceGC() {
-	const starting, playing, until = 200, 40, 150 * time.Millisecond
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	debug.SetGCPercent(starting)
-	time.AfterFunc(until, func() {
-		debug.SetGCPercent(playing)
-		debug.FreeOSMemory()
-	})
 }
 
 func (f drawFlags) config(h *host.Host) tui.Config {

@@ -111,6 +111,7 @@ func runServer(ctx context.Context, config serve.Config, address, metrics string
 			}
 		}
 	}()
+	defer collectUnhurried()()
 	return errors.Join(server.Serve(serving, listener), server.Close())
 }
 
