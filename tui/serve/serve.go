@@ -74,8 +74,8 @@ type Server struct {
 	started  time.Time
 	stopping atomic.Bool
 	// lost is set if the stop came before some game could be written.
-	lost atomic.Bool
-	hurried  atomic.Bool
+	lost    atomic.Bool
+	hurried atomic.Bool
 
 	// screens is [tui.New], but in tests.
 	screens func(tui.Config) (tea.Model, error)
