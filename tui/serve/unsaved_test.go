@@ -63,7 +63,7 @@ func TestAKeptGameTakesAPlaceAndHasALastTryAtShutdown(t *testing.T) {
 
 func TestAStopThatLosesMovesFails(t *testing.T) {
 	for _, gone := range []bool{false, true} {
-		s := start(t, newConfig(t))
+		s := startWith(t, newConfig(t), defaultGrace) // this client never hangs up
 		key := s.diver(view.Settings{})
 		s.block(key)
 		c := s.play(key)
