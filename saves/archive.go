@@ -95,7 +95,18 @@ func (s *Store) readForArchive(name string, secrets Secrets) ([]byte, error) {
 
 // Contents returns the files that hold a player's saves, by name. A previous
 // copy is among them only where the file itself cannot be read.
-func (s *Store) Contents() (map[string][]byte, error) {
+func (s *Store) Contents() (files map[string][]byte, err error) {
+	// A game in play removes a file once another holds what it did, and that other may have been read too early.
+	const tries = 10
+	for range tries {
+		if files, err = s.contents(); FaultOf(err) != Absent {
+			break
+		}
+	}
+	return files, err
+}
+
+func (s *Store) contents() (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, dir := range []string{".", historyDir, recordingsDir} {
 		entries, err := s.list(dir)
