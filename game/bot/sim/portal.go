@@ -18,7 +18,7 @@ func (p *player) notePortal() {
 	if run.Lift == nil || run.Floor == len(run.Track) || !run.Track[run.Floor].Type.HasBoard() {
 		return
 	}
-	now, all := portal{run.Floor + 1, p.stamina(run), run.Lift.Total}, p.notes.portals
+	now, all := portal{run.Floor + 1, stamina(run), run.Lift.Total}, p.notes.portals
 	if last := len(all) - 1; last >= 0 && all[last].floor == now.floor {
 		now.lift, p.notes.portals = max(now.lift, all[last].lift), all[:last]
 	}

@@ -182,7 +182,7 @@ func (p *player) fightOut(d *dealer, t *trial) (fault error) {
 	if err != nil {
 		return err
 	}
-	t.lost = p.stamina(g.View().Run)
+	t.lost = stamina(g.View().Run)
 	for commands := 0; g.Screen() == view.ScreenBattle; commands++ {
 		// A deal can be too weak to finish a fight. That is a loss, and no fault of the content.
 		if g.Glance(&p.glance); commands > mostCommands || p.glance.Turn > mostTurns {
@@ -198,12 +198,10 @@ func (p *player) fightOut(d *dealer, t *trial) (fault error) {
 	}
 	if t.died = g.View().Result.Ending == def.Died; !t.died {
 		g.Glance(&p.glance)
-		t.lost, t.gold = t.lost-p.stamina(g.View().Run), p.glance.Haul
+		t.lost, t.gold = t.lost-stamina(g.View().Run), p.glance.Haul
 	}
 	return nil
 }
 
-// stamina returns the diver's health with the salves drunk. They count as plain ones, so that making them stronger shows as a saving.
-func (p *player) stamina(run *view.Run) int {
-	return run.Health + run.Salves*run.SalveHeal
-}
+// stamina returns the diver's health with the salves drunk.
+func stamina(run *view.Run) int { return run.Health + run.Salves*run.SalveHeal }
